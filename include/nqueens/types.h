@@ -1,0 +1,82 @@
+/* The vocabulary of libnqueens. Include <nqueens/nqueens.h>, which documents the functions. */
+#ifndef NQUEENS_TYPES_H
+#define NQUEENS_TYPES_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* Limits. */
+#define NQ_MAX_SIZE 100000000       /* rows of a board */
+#define NQ_MAX_COUNT_SIZE 32        /* rows of an empty board whose solutions are counted */
+#define NQ_MAX_VARIABLES 1073741824 /* variables of a formula: 2^30 */
+
+/* Did the call work? Later releases may add values. */
+typedef enum nq_status {
+    NQ_OK = 0,
+    NQ_ERROR_USAGE = 1,       /* a bad argument, option or combination of options */
+    NQ_ERROR_INPUT = 2,       /* a file, or a program's output, that makes no sense */
+    NQ_ERROR_LIMIT = 3,       /* refused: past a documented limit */
+    NQ_ERROR_IO = 4,          /* a read or a write failed */
+    NQ_ERROR_CLOSED = 5,      /* nobody reads the output any more */
+    NQ_ERROR_MEMORY = 6,      /* memory ran out */
+    NQ_ERROR_TIMEOUT = 7,     /* time ran out */
+    NQ_ERROR_INTERRUPTED = 8, /* nq_interrupt was called */
+    NQ_ERROR_GAVE_UP = 9,     /* a solver stopped without an answer */
+    NQ_ERROR_DISAGREEMENT = 10
+} nq_status;
+
+/* What was established about an instance. The values are those of the SAT competitions. */
+typedef enum nq_verdict {
+    NQ_UNKNOWN = 0,
+    NQ_SATISFIABLE = 10,
+    NQ_UNSATISFIABLE = 20
+} nq_verdict;
+
+/* What the second opinion said. */
+typedef enum nq_cross_check {
+    NQ_CROSS_CHECK_SKIPPED = 0,
+    NQ_CROSS_CHECK_AGREED = 1,
+    NQ_CROSS_CHECK_DISAGREED = 2
+} nq_cross_check;
+
+/* The two families of diagonals. Each is numbered from 0 to 2n - 2. */
+typedef enum nq_slope {
+    NQ_FALLING = 0, /* down to the right: row - column + n - 1 */
+    NQ_RISING = 1   /* up to the right: row + column */
+} nq_slope;
+
+/* What an audit establishes about an at-most-one encoding. */
+typedef enum nq_property {
+    NQ_CORRECT = 0,         /* it allows no true input or any one, and never two */
+    NQ_PROPAGATING = 1,     /* one true input makes unit propagation set the others false */
+    NQ_COUNT_PRESERVING = 2 /* k inputs have exactly k + 1 models */
+} nq_property;
+
+/* A literal as in DIMACS: variable v is v, and its negation is -v. */
+typedef int32_t nq_lit;
+
+typedef struct nq_context nq_context;
+typedef struct nq_instance nq_instance;
+typedef struct nq_board nq_board;
+typedef struct nq_result nq_result;
+typedef struct nq_formula nq_formula;
+typedef struct nq_audit nq_audit;
+typedef struct nq_sink nq_sink;
+typedef struct nq_input nq_input;
+typedef struct nq_output nq_output;
+typedef struct nq_printer nq_printer;
+
+/* Callbacks. What they are shown lives only during the call; returning false stops the work. */
+typedef bool (*nq_board_fn)(void *user, const nq_board *board);
+typedef bool (*nq_clause_fn)(void *user, const nq_lit *literals, size_t count);
+
+/* `done` of `total` steps of `phase` are finished; `total` is 0 where it is not known. */
+typedef void (*nq_progress_fn)(void *user, const char *phase, uint64_t done, uint64_t total);
+
+/* Writes to `sink` clauses that let at most one of `inputs` be true. With `count_preserving`,
+ * the inputs must determine every auxiliary variable. */
+typedef void (*nq_amo_fn)(void *user, nq_sink *sink, const nq_lit *inputs, size_t count,
+                          bool count_preserving);
+
+#endif

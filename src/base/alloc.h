@@ -1,0 +1,44 @@
+/* Allocation that checks for overflow and reports failure, and growing arrays. */
+#pragma once
+
+#include "base/error.h"
+
+#include <stdlib.h>
+
+#define NQ_LENGTH(array) (sizeof(array) / sizeof((array)[0]))
+#define NQ_MIN(a, b) ((a) < (b) ? (a) : (b))
+#define NQ_MAX(a, b) ((a) > (b) ? (a) : (b))
+#define NQ_OUT_OF_MEMORY(error) NQ_FAIL(error, NQ_ERROR_MEMORY, "memory ran out")
+
+/* Zeroed room for `count` items, even for none; or NULL. Release it with free. */
+void *nq_alloc(size_t count, size_t size, nq_error *error);
+#define NQ_NEW(type, count, error) ((type *)nq_alloc((size_t)(count), sizeof(type), error))
+
+char *nq_copy_string(const char *text, nq_error *error);
+
+/* A growing array. All zero is empty; free(vector.items) releases it. */
+#define NQ_VECTOR(type)                                                                            \
+    struct {                                                                                       \
+        type *items;                                                                               \
+        size_t count, capacity;                                                                    \
+    }
+
+bool nq_grow(void *items_address, size_t *capacity, size_t needed, size_t size, nq_error *error);
+
+/* Makes room for `more` further items. */
+#define NQ_RESERVE(vector, more, error)                                                            \
+    (((vector)->items && (vector)->count + (more) <= (vector)->capacity) ||                        \
+     (nq_grow(&(vector)->items, &(vector)->capacity, (vector)->count + (more),                     \
+              sizeof *(vector)->items, error) &&                                                   \
+      (vector)->items))
+
+#define NQ_PUSH(vector, item, error)                                                               \
+    (NQ_RESERVE(vector, 1, error) && ((vector)->items[(vector)->count++] = (item), true))
+
+typedef NQ_VECTOR(int) nq_ints;
+
+/* For qsort and bsearch. */
+static inline int nq_compare_ints(const void *left, const void *right)
+{
+    return (*(const int *)left > *(const int *)right) - (*(const int *)left < *(const int *)right);
+}

@@ -1,0 +1,43 @@
+#include "base/budget.h"
+
+#include "base/number.h"
+#include "base/system.h"
+
+bool nq_budget_check(nq_budget *budget, nq_error *error)
+{
+    if (budget->deadline > 0 && nq_now() >= budget->deadline)
+        return NQ_FAIL(error, NQ_ERROR_TIMEOUT, "time ran out");
+    if (budget->interrupted || budget->cancelled)
+        return NQ_FAIL(error, NQ_ERROR_INTERRUPTED, "interrupted");
+    return !budget->parent || nq_budget_check(budget->parent, error);
+}
+
+bool nq_budget_take(nq_budget *budget, uint64_t bytes, nq_error *error)
+{
+    uint64_t used = atomic_fetch_add(&budget->memory_used, bytes) + bytes;
+    if (budget->memory_limit == 0 || used <= budget->memory_limit)
+        return true;
+    nq_budget_give_back(budget, bytes);
+    return NQ_FAIL(error, NQ_ERROR_MEMORY, "memory ran out at the limit of %s; raise --memory",
+                   nq_format_bytes(budget->memory_limit).text);
+}
+
+void nq_budget_give_back(nq_budget *budget, uint64_t bytes)
+{
+    atomic_fetch_sub(&budget->memory_used, bytes);
+}
+
+bool nq_budget_afford(const nq_budget *budget, uint64_t bytes, const char *what, nq_error *error)
+{
+    if (budget->memory_limit == 0 || bytes <= budget->memory_limit)
+        return true;
+    return NQ_FAIL(error, NQ_ERROR_LIMIT,
+                   "%s needs about %s or more, above the memory limit of %s; raise --memory", what,
+                   nq_format_bytes(bytes).text, nq_format_bytes(budget->memory_limit).text);
+}
+
+void nq_budget_report(const nq_budget *budget, const char *phase, uint64_t done, uint64_t total)
+{
+    if (budget->on_progress)
+        budget->on_progress(budget->progress_user, phase, done, total);
+}

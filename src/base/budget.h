@@ -1,0 +1,29 @@
+/* The time and memory that a call may spend, shared by all its threads. Long work polls
+ * nq_budget_check and fails with its error, so stopping needs no path of its own. */
+#pragma once
+
+#include "base/error.h"
+
+#include <stdatomic.h>
+
+typedef struct nq_budget {
+    struct nq_budget *parent; /* whose end is this one's too; or NULL */
+    double deadline;          /* on the clock of nq_now; 0 for none */
+    uint64_t memory_limit;    /* 0 for none */
+    _Atomic uint64_t memory_used;
+    atomic_bool interrupted; /* may be set from a signal handler */
+    atomic_bool cancelled;   /* another thread has failed, so this one's work is useless */
+    nq_progress_fn on_progress;
+    void *progress_user;
+} nq_budget;
+
+bool nq_budget_check(nq_budget *budget, nq_error *error);
+
+/* Accounts for what grows as work goes on: solvers, collected boards, loaded text. */
+bool nq_budget_take(nq_budget *budget, uint64_t bytes, nq_error *error);
+void nq_budget_give_back(nq_budget *budget, uint64_t bytes);
+
+/* Refuses work in advance: "<what> needs about ...". */
+bool nq_budget_afford(const nq_budget *budget, uint64_t bytes, const char *what, nq_error *error);
+
+void nq_budget_report(const nq_budget *budget, const char *phase, uint64_t done, uint64_t total);

@@ -1,0 +1,35 @@
+/* gzip and xz, in both directions, behind one streaming interface. */
+#pragma once
+
+#include "base/error.h"
+
+typedef enum nq_compression {
+    NQ_UNCOMPRESSED,
+    NQ_GZIP,
+    NQ_XZ
+} nq_compression;
+
+nq_compression nq_compression_of_name(const char *path);
+nq_compression nq_compression_of_content(const unsigned char *start, size_t size);
+
+typedef struct nq_codec nq_codec;
+
+typedef struct nq_codec_buffers {
+    const unsigned char *in;
+    size_t in_size;
+    unsigned char *out;
+    size_t out_size;
+} nq_codec_buffers;
+
+typedef enum nq_codec_state {
+    NQ_CODEC_MORE,
+    NQ_CODEC_END,
+    NQ_CODEC_DAMAGED,
+    NQ_CODEC_NO_MEMORY
+} nq_codec_state;
+
+nq_codec *nq_codec_new(nq_compression compression, bool compress, nq_error *error);
+void nq_codec_free(nq_codec *codec);
+
+/* Converts what it can and advances the buffers. `last` says that no input follows this. */
+nq_codec_state nq_codec_step(nq_codec *codec, nq_codec_buffers *buffers, bool last);

@@ -1,0 +1,45 @@
+/* Errors. A function that can fail returns false and leaves the cause in an nq_error. The first
+ * cause is kept, so clean-up on the way out cannot hide it. */
+#pragma once
+
+#include <nqueens/types.h>
+
+#include <stdarg.h>
+
+#define NQ_PRINTF(format_index, first_index)                                                       \
+    __attribute__((format(printf, format_index, first_index)))
+
+enum {
+    NQ_MESSAGE_SIZE = 1024
+};
+
+typedef struct nq_error {
+    nq_status status;
+    char message[NQ_MESSAGE_SIZE];
+} nq_error;
+
+void nq_error_set(nq_error *error, nq_status status, const char *format, ...) NQ_PRINTF(3, 4);
+
+/* A macro, so that compilers and analysers see that it is false. */
+#define NQ_FAIL(...) (nq_error_set(__VA_ARGS__), false)
+
+/* Puts "<context>: " before the message. */
+void nq_error_prefix(nq_error *error, const char *format, ...) NQ_PRINTF(2, 3);
+
+/* "cannot <action> <name>: <what the system says of `code`>" */
+void nq_error_set_errno(nq_error *error, int code, const char *action, const char *name);
+#define NQ_FAIL_ERRNO(...) (nq_error_set_errno(__VA_ARGS__), false)
+
+static inline bool nq_ok(const nq_error *error)
+{
+    return error->status == NQ_OK;
+}
+
+static inline void nq_error_clear(nq_error *error)
+{
+    error->status = NQ_OK;
+    error->message[0] = '\0';
+}
+
+/* Whether the work was cut short, which makes an answer unknown, as opposed to being wrong. */
+bool nq_status_is_stop(nq_status status);

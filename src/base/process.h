@@ -1,0 +1,35 @@
+/* Other programs, started without a shell, in a process group of their own so that they can be
+ * ended together with their children. */
+#pragma once
+
+#include "base/alloc.h"
+#include "base/budget.h"
+
+#include <stdio.h>
+#include <sys/types.h>
+
+/* A command's words, each allocated, with a NULL after the last. */
+typedef NQ_VECTOR(char *) nq_command;
+
+/* Splits at blanks, honouring quotes and backslashes, and appends the words. */
+bool nq_command_split(nq_command *command, const char *line, nq_error *error);
+bool nq_command_add(nq_command *command, const char *word, nq_error *error);
+void nq_command_release(nq_command *command);
+
+typedef struct nq_process {
+    pid_t pid;
+    int output;       /* its standard output, to read */
+    FILE *complaints; /* its standard error, in a file with no name */
+
+    /* After nq_process_end: */
+    int exit_status; /* or -1 */
+    int signal;      /* that ended it, or 0 */
+    char last_complaint[200];
+} nq_process;
+
+/* `input` is a descriptor for its standard input, or -1 for none. */
+bool nq_process_start(nq_process *process, const nq_command *command, int input, nq_error *error);
+
+/* Waits for the program while the budget lasts and no error is set, then kills what is left of
+ * its group. Call it exactly once after a successful start. */
+bool nq_process_end(nq_process *process, nq_budget *budget, nq_error *error);

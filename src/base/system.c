@@ -1,0 +1,94 @@
+#include "base/system.h"
+
+#include "base/alloc.h"
+#include "base/number.h"
+
+#include <sched.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <time.h>
+#include <unistd.h>
+
+double nq_now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
+}
+
+int nq_available_cores(void)
+{
+#ifdef CPU_COUNT
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+        return CPU_COUNT(&allowed);
+#endif
+    long online = sysconf(_SC_NPROCESSORS_ONLN);
+    return online > 0 ? (int)online : 1;
+}
+
+static uint64_t resource_limit(int resource)
+{
+    struct rlimit limit;
+    bool limited = getrlimit(resource, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY;
+    return limited ? limit.rlim_cur : UINT64_MAX;
+}
+
+/* The rest of the first line that starts with `prefix`, or NULL. */
+static char *find_line(const char *path, const char *prefix, char *line, int size)
+{
+    FILE *file = fopen(path, "re");
+    if (!file)
+        return NULL;
+    char *rest = NULL;
+    while (!rest && fgets(line, size, file))
+        if (strncmp(line, prefix, strlen(prefix)) == 0)
+            rest = line + strlen(prefix);
+    fclose(file);
+    if (rest)
+        rest[strcspn(rest, "\n")] = '\0';
+    return rest;
+}
+
+static uint64_t limit_in_file(const char *path)
+{
+    char line[32];
+    uint64_t bytes = 0;
+    const char *text = find_line(path, "", line, sizeof line);
+    return text && nq_parse_unsigned(text, &bytes) ? bytes : UINT64_MAX;
+}
+
+/* A batch system limits a group above this process's own, so all the ancestors count. */
+static uint64_t control_group_limit(void)
+{
+    uint64_t least = limit_in_file("/sys/fs/cgroup/memory/memory.limit_in_bytes");
+    char line[512];
+    char *group = find_line("/proc/self/cgroup", "0::", line, sizeof line);
+    while (group) {
+        char path[sizeof line + 32];
+        snprintf(path, sizeof path, "/sys/fs/cgroup%s/memory.max", group);
+        uint64_t limit = limit_in_file(path);
+        least = NQ_MIN(least, limit);
+
+        char *last_slash = strrchr(group, '/');
+        if (!last_slash)
+            break;
+        *last_slash = '\0';
+    }
+    return least;
+}
+
+uint64_t nq_available_memory(void)
+{
+    const uint64_t limits[] = {
+        (uint64_t)sysconf(_SC_PHYS_PAGES) * (uint64_t)sysconf(_SC_PAGESIZE),
+        resource_limit(RLIMIT_AS),
+        resource_limit(RLIMIT_DATA),
+        control_group_limit(),
+    };
+    uint64_t least = UINT64_MAX;
+    for (size_t i = 0; i < NQ_LENGTH(limits); i++)
+        least = NQ_MIN(least, limits[i]);
+    return least;
+}

@@ -1,0 +1,17 @@
+/* The checker: the third opinion, which every board passes before anyone sees it. It shares
+ * nothing with the encoder or the search engines, and takes linear time. */
+#pragma once
+
+#include "board/board.h"
+
+/* What is wrong, for a person to read; empty if nothing is. */
+typedef struct nq_flaw {
+    char text[200];
+} nq_flaw;
+
+/* Is the board a full solution of the instance? These fail only for lack of memory. */
+bool nq_find_flaw(const nq_instance *instance, const nq_board *board, nq_flaw *flaw,
+                  nq_error *error);
+
+/* Do the given queens alone already break a rule? */
+bool nq_find_flaw_in_givens(const nq_instance *instance, nq_flaw *flaw, nq_error *error);

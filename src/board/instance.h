@@ -1,0 +1,50 @@
+/* An instance: a size, the rules and the givens. The lists are in the order given, and may repeat
+ * or contradict themselves: that is an instance with no solution, not an error. */
+#pragma once
+
+#include "base/alloc.h"
+
+typedef struct nq_square {
+    int row, column;
+} nq_square;
+
+typedef struct nq_diagonal {
+    nq_slope slope;
+    int index;
+} nq_diagonal;
+
+typedef NQ_VECTOR(nq_square) nq_squares;
+
+struct nq_instance {
+    int n;
+    bool toroidal; /* attacks along diagonals wrap around; excluded diagonals do not */
+    nq_squares queens;
+    nq_squares blocked;
+    NQ_VECTOR(nq_diagonal) excluded;
+};
+
+/* Arguments are wide so that readers can pass on whatever they found. */
+bool nq_instance_init(nq_instance *instance, int64_t n, nq_error *error);
+bool nq_instance_add_queen(nq_instance *instance, int64_t row, int64_t column, nq_error *error);
+bool nq_instance_add_blocked(nq_instance *instance, int64_t row, int64_t column, nq_error *error);
+bool nq_instance_add_excluded(nq_instance *instance, nq_slope slope, int64_t index,
+                              nq_error *error);
+bool nq_instance_copy(nq_instance *copy, const nq_instance *instance, nq_error *error);
+void nq_instance_release(nq_instance *instance);
+
+static inline bool nq_instance_has_givens(const nq_instance *instance)
+{
+    return instance->queens.count + instance->blocked.count + instance->excluded.count > 0;
+}
+
+static inline int nq_diagonal_index(int n, nq_slope slope, nq_square square)
+{
+    return slope == NQ_RISING ? square.row + square.column : square.row - square.column + n - 1;
+}
+
+/* Row by row; for qsort and bsearch. */
+int nq_compare_squares(const void *left, const void *right);
+
+/* A sorted copy without repeats. */
+bool nq_squares_sorted(nq_squares *sorted, const nq_squares *squares, nq_error *error);
+bool nq_squares_contain(const nq_squares *sorted, nq_square square);
