@@ -1,0 +1,21 @@
+#include "amo/amo.h"
+
+void nq_amo_encode(nq_sink *sink, const nq_lit *inputs, size_t count, const nq_amo *amo)
+{
+    if (count < 2 || !nq_ok(sink->error))
+        return;
+    amo->kind->encode(sink, inputs, count, amo);
+    nq_sink_drop_scratch(sink);
+}
+
+bool nq_amo_encode_alone(nq_sink *sink, size_t count, const nq_amo *amo)
+{
+    const nq_lit *inputs = nq_sink_new_var_list(sink, count);
+    nq_amo_encode(sink, inputs, count, amo);
+    return nq_sink_flush(sink);
+}
+
+bool nq_amo_is_pairwise(const nq_amo *amo, size_t count)
+{
+    return amo->kind == &nq_amo_pairwise || (amo->kind == &nq_amo_auto && count <= amo->parameter);
+}

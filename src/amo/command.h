@@ -1,0 +1,11 @@
+/* An encoding written in any language.
+ *
+ * `COMMAND K` prints DIMACS in which variables 1 to K are the inputs and higher ones auxiliary.
+ * It runs once for each K; its clauses are kept as a template and renumbered for every line. */
+#pragma once
+
+#include "amo/table.h"
+
+/* A run that takes longer than *patience seconds counts as hanging. */
+bool nq_amo_table_add_command(nq_amo_table *table, const char *name, const char *command,
+                              const double *patience, nq_error *error);

@@ -1,0 +1,193 @@
+#include "cnf/answer.h"
+
+#include "base/alloc.h"
+#include "base/names.h"
+#include "base/number.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+typedef struct answer {
+    nq_reader *reader;
+    int variables;
+    nq_model_fn on_model;
+    void *user;
+
+    nq_truth *values;
+    bool in_model;
+    bool is_opb; /* its models have no closing 0 */
+    uint64_t models, models_claimed;
+    bool said_unsatisfiable, gave_up;
+    char chatter[160]; /* the first line that was not understood */
+    size_t chatter_line;
+} answer;
+
+static bool is_one_of(const char *word, const char *a, const char *b, const char *c)
+{
+    return strcmp(word, a) == 0 || strcmp(word, b) == 0 || (c && strcmp(word, c) == 0);
+}
+
+static bool finish_model(answer *a)
+{
+    a->in_model = false;
+    a->models++;
+    bool ok = a->on_model(a->user, a->values);
+    memset(a->values, 0, (size_t)a->variables + 1);
+    return ok;
+}
+
+static bool assign(answer *a, uint64_t variable, bool negative)
+{
+    a->in_model = true;
+    if (variable > (uint64_t)a->variables)
+        return true;
+    nq_truth value = negative ? -1 : 1;
+    if (a->values[variable] == -value)
+        return NQ_READER_FAIL(a->reader, "the model makes variable %" PRIu64 " both true and false",
+                              variable);
+    a->values[variable] = value;
+    return true;
+}
+
+/* 7, -7, x7, -x7, ~x7, or a piece of [1, -2]. */
+static bool read_literal(answer *a, const char *word)
+{
+    const char *text = word + (*word == '[');
+    bool negative = *text == '-' || *text == '~';
+    text += negative;
+    a->is_opb = *text == 'x';
+    text += a->is_opb;
+
+    uint64_t variable = 0;
+    if (!nq_scan_unsigned(&text, &variable) || variable > INT32_MAX ||
+        !is_one_of(text, "", ",", "]") || (variable == 0 && negative))
+        return NQ_READER_FAIL(a->reader, "expected a literal of the model, found '%s'", word);
+    if (variable != 0 && !assign(a, variable, negative))
+        return false;
+    return (variable != 0 && *text != ']') || finish_model(a);
+}
+
+static bool read_literals(answer *a)
+{
+    char word[NQ_WORD_SIZE];
+    while (nq_reader_word(a->reader, word))
+        if (!read_literal(a, word))
+            return false;
+    return true;
+}
+
+static bool starts_with_literal(const char *word)
+{
+    word += *word == '[';
+    word += *word == '-';
+    size_t digits = strspn(word, "0123456789");
+    return digits > 0 && is_one_of(word + digits, "", ",", "]");
+}
+
+/* Returns whether the word is a status. */
+static bool read_status(answer *a, const char *word)
+{
+    char count[NQ_WORD_SIZE];
+    if (is_one_of(word, "SATISFIABLE", "SAT", "OPTIMUM"))
+        a->models_claimed = NQ_MAX(a->models_claimed, 1);
+    else if (is_one_of(word, "UNSATISFIABLE", "UNSAT", NULL))
+        a->said_unsatisfiable = true;
+    else if (is_one_of(word, "UNKNOWN", "INDETERMINATE", "INDET") || strcmp(word, "TIMEOUT") == 0)
+        a->gave_up = true;
+    else if (strcmp(word, "SOLUTIONS") == 0 && nq_reader_word(a->reader, count) &&
+             nq_parse_unsigned(count, &a->models_claimed))
+        a->said_unsatisfiable = true;
+    else
+        return false;
+    return true;
+}
+
+/* Banners and statistics are harmless, unless they report an error or are all there is. */
+static bool read_chatter(answer *a, char word[NQ_WORD_SIZE])
+{
+    char line[sizeof a->chatter] = "";
+    size_t number = a->reader->word_line;
+    do
+        nq_append(line, sizeof line, "%s%s", *line ? " " : "", word);
+    while (nq_reader_word(a->reader, word));
+
+    if (strcasestr(line, "error"))
+        return NQ_FAIL(a->reader->error, NQ_ERROR_INPUT, "%s:%zu: the solver reported: %s",
+                       a->reader->name, number, line);
+    if (a->chatter_line == 0) {
+        memcpy(a->chatter, line, sizeof line);
+        a->chatter_line = number;
+    }
+    return true;
+}
+
+static bool read_line(answer *a, char word[NQ_WORD_SIZE])
+{
+    if (is_one_of(word, "v", "V", NULL))
+        return read_literals(a);
+    if (starts_with_literal(word))
+        return read_literal(a, word) && read_literals(a);
+    if (a->in_model && a->is_opb && !finish_model(a))
+        return false;
+
+    if (strcmp(word, "c") == 0) {
+        if (nq_reader_word(a->reader, word) && strcmp(word, "UNKNOWN") == 0)
+            a->gave_up = true;
+        return true;
+    }
+    if (a->in_model)
+        return NQ_READER_FAIL(a->reader, "the model is cut off: expected more literals or 0");
+    if (strcmp(word, "s") == 0)
+        return (nq_reader_word(a->reader, word) && read_status(a, word)) ||
+               NQ_READER_FAIL(a->reader, "unknown status '%s'", word);
+    return read_status(a, word) || read_chatter(a, word);
+}
+
+static bool conclude(answer *a, nq_verdict *verdict)
+{
+    nq_reader *reader = a->reader;
+    if (a->in_model && !(a->is_opb && a->values[a->variables] != 0))
+        return NQ_READER_FAIL(reader, "the model is cut off: the output ends in the middle of it");
+    if (a->in_model && !finish_model(a))
+        return false;
+
+    if (a->models == 0 && a->models_claimed > 0)
+        return NQ_FAIL(reader->error, NQ_ERROR_INPUT,
+                       "%s: the solver says satisfiable but gives no model to decode; let it print "
+                       "one (minisat writes it to a result file, its second argument)",
+                       reader->name);
+    if (a->models < a->models_claimed)
+        return NQ_FAIL(reader->error, NQ_ERROR_INPUT,
+                       "%s: the solver counts %" PRIu64 " models, but only %" PRIu64 " are here",
+                       reader->name, a->models_claimed, a->models);
+
+    if (a->models > 0)
+        *verdict = NQ_SATISFIABLE;
+    else if (a->gave_up)
+        *verdict = NQ_UNKNOWN;
+    else if (a->said_unsatisfiable)
+        *verdict = NQ_UNSATISFIABLE;
+    else if (a->chatter_line > 0)
+        return NQ_FAIL(reader->error, NQ_ERROR_INPUT,
+                       "%s:%zu: expected a solver's answer, found: %s", reader->name,
+                       a->chatter_line, a->chatter);
+    else
+        return NQ_FAIL(reader->error, NQ_ERROR_INPUT, "%s: holds no answer from a solver",
+                       reader->name);
+    return true;
+}
+
+bool nq_read_answer(nq_reader *reader, int variables, nq_model_fn on_model, void *user,
+                    nq_verdict *verdict)
+{
+    answer a = {.reader = reader, .variables = variables, .on_model = on_model, .user = user};
+    a.values = NQ_NEW(nq_truth, variables + 1, reader->error);
+    bool ok = a.values != NULL;
+
+    char word[NQ_WORD_SIZE];
+    while (ok && nq_reader_first_word(reader, word))
+        ok = read_line(&a, word);
+    ok = ok && nq_ok(reader->error) && conclude(&a, verdict);
+    free(a.values);
+    return ok;
+}

@@ -1,0 +1,17 @@
+/* Reads what a solver printed: the competition format with its `s` and `v` lines in either order,
+ * MiniSat's result file, models of OPB formulas, and a model as Python prints it.
+ *
+ * The verdict comes from the whole output. After listing all models, one solver says
+ * "UNSATISFIABLE" and another "SOLUTIONS 92", so the last status line alone means little. */
+#pragma once
+
+#include "base/reader.h"
+#include "cnf/assignment.h"
+
+/* Returns false, with the reader's error set, to stop. */
+typedef bool (*nq_model_fn)(void *user, const nq_truth *values);
+
+/* Shows `on_model` the values of variables 1 to `variables` in each model. A cut-off model, a
+ * claim with no model and a solver's error message are bad input. */
+bool nq_read_answer(nq_reader *reader, int variables, nq_model_fn on_model, void *user,
+                    nq_verdict *verdict);

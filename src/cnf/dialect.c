@@ -1,0 +1,8 @@
+#include "cnf/dialect.h"
+
+static const nq_dialect *const dialects[] = {&nq_dimacs, &nq_icnf, &nq_opb};
+
+const nq_dialect *nq_dialect_at(size_t index)
+{
+    return index < NQ_LENGTH(dialects) ? dialects[index] : NULL;
+}

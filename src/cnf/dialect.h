@@ -1,0 +1,23 @@
+/* The text formats that a formula is written in. */
+#pragma once
+
+#include "base/names.h"
+#include "base/writer.h"
+#include "cnf/sink.h"
+
+typedef struct nq_dialect {
+    nq_label label;
+    const char *extension;
+    const char *comment;  /* what starts a comment line */
+    bool size_line_first; /* whether comments must follow the size line */
+    bool has_cubes;
+    void (*put_size_line)(nq_writer *writer, nq_size size);
+    const nq_consumer *consumer; /* whose sink has an nq_writer as its user */
+} nq_dialect;
+
+extern const nq_dialect nq_dimacs, nq_icnf, nq_opb;
+
+const nq_dialect *nq_dialect_at(size_t index);
+
+/* Writes literals as DIMACS does, where 0 ends a line. */
+void nq_put_dimacs_literals(nq_writer *writer, const nq_lit *literals, size_t count);

@@ -1,0 +1,128 @@
+/* The sink: where clauses go, be that a solver, a file or a counter.
+ *
+ * It owns the variable counter, so no two constraints can share an auxiliary variable. It keeps
+ * its first error and drops what follows, so an encoding has no error handling and its caller
+ * checks once. Clauses travel in batches, which leaves a few stores as the cost of adding one. */
+#pragma once
+
+#include "base/alloc.h"
+#include "base/budget.h"
+
+typedef struct nq_consumer {
+    /* Takes whole clauses, each ended by 0. */
+    void (*clauses)(nq_sink *sink, const nq_lit *batch, size_t size);
+
+    /* Optional: takes all the clauses of nq_sink_exclude_pairs at once. */
+    void (*pairs)(nq_sink *sink, const nq_lit *literals, size_t count);
+
+    /* Only where "at most one" and "exactly one" need no encoding. */
+    void (*cardinality)(nq_sink *sink, const nq_lit *literals, size_t count, bool exactly_one);
+} nq_consumer;
+
+typedef struct nq_size {
+    uint64_t variables, clauses, literals;
+} nq_size;
+
+struct nq_sink {
+    const nq_consumer *consumer;
+    void *user;
+    nq_budget *budget;
+    nq_error *error;
+    nq_size size;
+    uint64_t expected_clauses; /* for progress reports; 0 for none */
+    nq_lit *batch, *next, *end;
+    NQ_VECTOR(nq_lit *) scratch;
+};
+
+/* Consumers that only count: clauses, or native constraints. */
+extern const nq_consumer nq_counter, nq_native_counter;
+
+/* Appends each batch to the nq_ints that is the sink's user. */
+extern const nq_consumer nq_recorder;
+
+bool nq_sink_init(nq_sink *sink, const nq_consumer *consumer, void *user, nq_budget *budget,
+                  nq_error *error);
+void nq_sink_release(nq_sink *sink);
+
+/* Hands over the finished clauses, and says whether all went well so far. */
+bool nq_sink_flush(nq_sink *sink);
+
+/* The first of `count` consecutive new variables. */
+nq_lit nq_sink_new_vars(nq_sink *sink, size_t count);
+
+static inline nq_lit nq_sink_new_var(nq_sink *sink)
+{
+    return nq_sink_new_vars(sink, 1);
+}
+
+/* Zeroed room that lasts until nq_sink_drop_scratch, or NULL. The second holds new variables. */
+nq_lit *nq_sink_scratch(nq_sink *sink, size_t count);
+nq_lit *nq_sink_new_var_list(nq_sink *sink, size_t count);
+void nq_sink_drop_scratch(nq_sink *sink);
+
+enum {
+    NQ_SINK_ROOM = 4
+};
+void nq_sink_make_room(nq_sink *sink);
+
+static inline nq_lit *nq_sink_claim(nq_sink *sink, size_t count)
+{
+    if (sink->end - sink->next < NQ_SINK_ROOM)
+        nq_sink_make_room(sink);
+    sink->next += count;
+    return sink->next - count;
+}
+
+/* A clause of any length: its literals one by one, then nq_sink_end. */
+static inline void nq_sink_literal(nq_sink *sink, nq_lit literal)
+{
+    *nq_sink_claim(sink, 1) = literal;
+    sink->size.literals++;
+}
+
+static inline void nq_sink_end(nq_sink *sink)
+{
+    *nq_sink_claim(sink, 1) = 0;
+    sink->size.clauses++;
+}
+
+static inline void nq_sink_unit(nq_sink *sink, nq_lit a)
+{
+    nq_sink_literal(sink, a);
+    nq_sink_end(sink);
+}
+
+static inline void nq_sink_binary(nq_sink *sink, nq_lit a, nq_lit b)
+{
+    nq_lit *clause = nq_sink_claim(sink, 3);
+    clause[0] = a;
+    clause[1] = b;
+    clause[2] = 0;
+    sink->size.literals += 2;
+    sink->size.clauses++;
+}
+
+static inline void nq_sink_ternary(nq_sink *sink, nq_lit a, nq_lit b, nq_lit c)
+{
+    nq_sink_literal(sink, a);
+    nq_sink_literal(sink, b);
+    nq_sink_unit(sink, c);
+}
+
+void nq_sink_clause(nq_sink *sink, const nq_lit *literals, size_t count);
+
+/* `premise` implies that one of the literals is true. */
+void nq_sink_implies_any(nq_sink *sink, nq_lit premise, const nq_lit *literals, size_t count);
+
+/* The clause (-a, -b) for every two of the literals. */
+void nq_sink_exclude_pairs(nq_sink *sink, const nq_lit *literals, size_t count);
+
+static inline bool nq_sink_is_native(const nq_sink *sink)
+{
+    return sink->consumer->cardinality != NULL;
+}
+
+/* One native constraint, which counts as a clause. */
+void nq_sink_cardinality(nq_sink *sink, const nq_lit *literals, size_t count, bool exactly_one);
+
+bool nq_fail_too_many_variables(nq_error *error);

@@ -1,0 +1,142 @@
+/* PicoSAT, in process.
+ *
+ * PicoSAT aborts when an allocation fails. So its allocator never returns a failure: it jumps
+ * back out to the function here that called in. The instance is then beyond repair, and is never
+ * touched again; all its memory is the arena's, so nothing leaks. */
+#include "sat/arena.h"
+#include "sat/solver.h"
+
+#include <picosat/picosat.h>
+#include <setjmp.h>
+#include <string.h>
+
+typedef struct state {
+    PicoSAT *picosat;
+    nq_arena arena;
+    jmp_buf escape;
+} state;
+
+static void *allocate(void *user, size_t size)
+{
+    state *s = user;
+    void *memory = size ? nq_arena_alloc(&s->arena, size) : NULL;
+    if (size && !memory)
+        longjmp(s->escape, 1);
+    return memory;
+}
+
+static void deallocate(void *user, void *memory, size_t size)
+{
+    if (memory)
+        nq_arena_free(&((state *)user)->arena, memory, size);
+}
+
+static void *reallocate(void *user, void *memory, size_t old_size, size_t size)
+{
+    void *moved = allocate(user, size);
+    if (moved && memory)
+        memcpy(moved, memory, NQ_MIN(old_size, size));
+    deallocate(user, memory, old_size);
+    return moved;
+}
+
+static int should_stop(void *user)
+{
+    nq_sink *sink = user;
+    return !nq_budget_check(sink->budget, sink->error);
+}
+
+static void configure(nq_solver *solver, state *s)
+{
+    enum {
+        PHASE_FALSE = 0
+    };
+    s->picosat = picosat_minit(s, allocate, reallocate, deallocate);
+    picosat_set_interrupt(s->picosat, &solver->sink, should_stop);
+    picosat_adjust(s->picosat, NQ_MAX(solver->setup.variables, solver->setup.model_variables));
+    if (solver->setup.style == NQ_STYLE_GREEDY) {
+        picosat_set_global_default_phase(s->picosat, PHASE_FALSE);
+        picosat_set_plain(s->picosat, 1);
+    }
+}
+
+static bool start(nq_solver *solver)
+{
+    solver->state = NQ_NEW(state, 1, solver->sink.error);
+    state *s = solver->state;
+    if (!s)
+        return false;
+    s->arena = (nq_arena){.budget = solver->sink.budget, .error = solver->sink.error};
+    if (setjmp(s->escape))
+        return false;
+    configure(solver, s);
+    return true;
+}
+
+static void add_all(PicoSAT *picosat, const nq_lit *batch, size_t size)
+{
+    for (size_t i = 0; i < size; i++)
+        picosat_add(picosat, batch[i]);
+}
+
+static void add_clauses(nq_sink *sink, const nq_lit *batch, size_t size)
+{
+    state *s = ((nq_solver *)sink->user)->state;
+    if (!setjmp(s->escape))
+        add_all(s->picosat, batch, size);
+}
+
+static nq_verdict ask(nq_solver *solver, PicoSAT *picosat, const nq_question *question)
+{
+    for (size_t i = 0; i < question->assumption_count; i++)
+        picosat_assume(picosat, question->assumptions[i]);
+    picosat_set_propagation_limit(picosat, question->propagation_limit ? question->propagation_limit
+                                                                       : UINT64_MAX);
+    int answer = picosat_sat(picosat, -1);
+    solver->decisions = picosat_decisions(picosat);
+    solver->propagations = picosat_propagations(picosat);
+
+    if (answer != PICOSAT_SATISFIABLE)
+        return answer == PICOSAT_UNSATISFIABLE ? NQ_UNSATISFIABLE : NQ_UNKNOWN;
+
+    /* Copied now: reading it after the next clause would abort. */
+    for (int variable = 1; variable <= solver->setup.model_variables; variable++)
+        solver->model[variable] = (nq_truth)picosat_deref(picosat, variable);
+    return NQ_SATISFIABLE;
+}
+
+static bool solve(nq_solver *solver, const nq_question *question, nq_verdict *verdict)
+{
+    state *s = solver->state;
+    if (!setjmp(s->escape))
+        *verdict = ask(solver, s->picosat, question);
+    return nq_ok(solver->sink.error);
+}
+
+static void release(nq_solver *solver)
+{
+    nq_arena_release(&((state *)solver->state)->arena);
+    free(solver->state);
+}
+
+/* Measured with version 965, and rounded down: it is used to refuse work. */
+static uint64_t estimate_bytes(nq_size size)
+{
+    return 100 * size.variables + 10 * size.literals;
+}
+
+static const nq_consumer consumer = {add_clauses, NULL, NULL};
+
+const nq_backend nq_picosat = {
+    .label = {"picosat", "built in"},
+    .consumer = &consumer,
+    .start = start,
+    .solve = solve,
+    .release = release,
+    .estimate_bytes = estimate_bytes,
+};
+
+const char *nq_picosat_version(void)
+{
+    return picosat_version();
+}

@@ -1,0 +1,58 @@
+/* A SAT solver: a sink to fill, a question to ask, and a model to read. Clauses may be added
+ * between questions. */
+#pragma once
+
+#include "base/names.h"
+#include "cnf/assignment.h"
+#include "cnf/sink.h"
+
+typedef struct nq_solver nq_solver;
+typedef struct nq_backend nq_backend;
+
+typedef enum nq_solver_style {
+    NQ_STYLE_DEFAULTS, /* the solver as it comes */
+    NQ_STYLE_GREEDY,   /* for many solutions: try false first, and do no probing */
+    NQ_STYLE_THOROUGH  /* for few solutions or none */
+} nq_solver_style;
+
+typedef struct nq_solver_setup {
+    const nq_backend *backend;
+    nq_solver_style style;
+    int variables;       /* how many to expect; more may come */
+    int model_variables; /* how many, from the first, the model reports */
+} nq_solver_setup;
+
+typedef struct nq_question {
+    const nq_lit *assumptions;
+    size_t assumption_count;
+    uint64_t propagation_limit; /* over the solver's life; 0 for none */
+} nq_question;
+
+struct nq_backend {
+    nq_label label;
+    const nq_consumer *consumer; /* whose sink has the nq_solver as its user */
+    bool (*start)(nq_solver *solver);
+    bool (*solve)(nq_solver *solver, const nq_question *question, nq_verdict *verdict);
+    void (*release)(nq_solver *solver);
+    uint64_t (*estimate_bytes)(nq_size size);
+};
+
+struct nq_solver {
+    nq_solver_setup setup;
+    nq_sink sink;
+    nq_truth *model; /* after "satisfiable" */
+    uint64_t decisions, propagations;
+    void *state; /* the back end's */
+};
+
+extern const nq_backend nq_picosat;
+
+const char *nq_picosat_version(void);
+
+/* The solver must stay where it is until it is released, which is safe after a failure too. */
+bool nq_solver_init(nq_solver *solver, const nq_solver_setup *setup, nq_budget *budget,
+                    nq_error *error);
+void nq_solver_release(nq_solver *solver);
+
+/* The verdict is unknown only when the propagation limit was reached. */
+bool nq_solver_solve(nq_solver *solver, const nq_question *question, nq_verdict *verdict);
