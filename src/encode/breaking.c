@@ -1,0 +1,71 @@
+/* Read a board and its image square by square, in row order. The board comes first if, where they
+ * first differ, it is the board that has the queen. So while all squares so far were the same,
+ * a queen in the image implies one on the board. */
+#include "encode/breaking.h"
+
+/* "The same so far" starts as plainly true, and a dead square is plainly false. */
+enum {
+    CONSTANT = 0
+};
+
+static nq_lit literal_at(const nq_domain *live, const nq_lit *literals, nq_square square)
+{
+    int position = nq_domain_find(live, square);
+    return position < 0 ? CONSTANT : literals[live->starts[square.row] + (size_t)position];
+}
+
+/* same implies (a or b), leaving out the constants. */
+static void while_same(nq_sink *sink, nq_lit same, nq_lit a, nq_lit b)
+{
+    const nq_lit clause[] = {-same, a, b};
+    for (size_t i = 0; i < NQ_LENGTH(clause); i++)
+        if (clause[i] != CONSTANT)
+            nq_sink_literal(sink, clause[i]);
+    nq_sink_end(sink);
+}
+
+/* Returns the literal for "the same up to and with this square". */
+static nq_lit compare_square(nq_sink *sink, nq_lit same, nq_lit board, nq_lit image)
+{
+    if (board == image)
+        return same;
+    if (image != CONSTANT)
+        while_same(sink, same, -image, board);
+    if (board == CONSTANT)
+        return same;
+
+    /* still = same and (board implies image) */
+    nq_lit still = nq_sink_new_var(sink);
+    if (same != CONSTANT)
+        nq_sink_binary(sink, -still, same);
+    while_same(sink, still, -board, image);
+    while_same(sink, same, board, still);
+    if (image != CONSTANT)
+        while_same(sink, same, -image, still);
+    return still;
+}
+
+static void break_symmetry(nq_sink *sink, const nq_domain *live, const nq_lit *literals,
+                           int symmetry)
+{
+    /* A row equals its mirror image only with the queen in the middle, and two rows cannot. */
+    int rows = symmetry == NQ_MIRROR ? NQ_MIN(2, live->n) : live->n;
+
+    nq_lit same = CONSTANT;
+    for (int row = 0; row < rows && nq_sink_flush(sink); row++) {
+        for (int column = 0; column < live->n; column++) {
+            nq_square square = {row, column};
+            nq_square source = nq_map_square(live->n, symmetry, square);
+            same = compare_square(sink, same, literal_at(live, literals, square),
+                                  literal_at(live, literals, source));
+        }
+    }
+}
+
+void nq_break_symmetries(nq_sink *sink, const nq_domain *live, const nq_lit *literals,
+                         nq_group group)
+{
+    for (int symmetry = 1; symmetry < NQ_SYMMETRIES; symmetry++)
+        if (nq_group_has(group, symmetry))
+            break_symmetry(sink, live, literals, symmetry);
+}

@@ -1,0 +1,54 @@
+/* A domain: each row's list of squares on which its queen may stand.
+ *
+ * This is all that the encoder sees of a board. An instance yields a domain; so does a cube, which
+ * places a few more queens; so does widening, which offers only some of the squares. */
+#pragma once
+
+#include "base/budget.h"
+#include "encode/openings.h"
+
+typedef struct nq_domain {
+    int n;
+    int rows;        /* finished so far */
+    size_t *starts;  /* row r is columns[starts[r]] up to columns[starts[r + 1]] */
+    nq_ints columns; /* rising within a row */
+} nq_domain;
+
+/* To build one: init, then for each row append to `columns` and call nq_domain_end_row. */
+bool nq_domain_init(nq_domain *domain, int n, nq_error *error);
+void nq_domain_release(nq_domain *domain);
+
+static inline void nq_domain_end_row(nq_domain *domain)
+{
+    domain->starts[++domain->rows] = domain->columns.count;
+}
+
+/* Adds the next row: those of the candidates, which are free columns in order, that are live. */
+bool nq_domain_add_live_row(nq_domain *domain, const nq_openings *openings, const int *candidates,
+                            size_t count, nq_error *error);
+
+/* All the live squares. */
+bool nq_domain_of_instance(nq_domain *domain, const nq_openings *openings, nq_budget *budget,
+                           nq_error *error);
+
+/* What is left of `parent` with a queen on `queen`. */
+bool nq_domain_with_queen(nq_domain *domain, const nq_domain *parent, const nq_instance *instance,
+                          nq_square queen, nq_error *error);
+
+static inline size_t nq_domain_width(const nq_domain *domain, int row)
+{
+    return domain->starts[row + 1] - domain->starts[row];
+}
+
+static inline const int *nq_domain_row(const nq_domain *domain, int row)
+{
+    return domain->columns.items + domain->starts[row];
+}
+
+/* The square's position within its row, or -1. */
+int nq_domain_find(const nq_domain *domain, nq_square square);
+
+/* How many rows still have a choice, and the first of them (n if none). */
+int nq_domain_open_rows(const nq_domain *domain);
+int nq_domain_first_open_row(const nq_domain *domain);
+bool nq_domain_has_empty_row(const nq_domain *domain);

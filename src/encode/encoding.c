@@ -1,0 +1,41 @@
+#include "encode/encoding.h"
+
+const nq_label nq_numberings[] = {
+    {"rows", "row r, column c is variable (r-1)*N + c"},
+    {"compact", "only live squares, in row order"},
+    {"shuffled", "compact, permuted within each row by the seed"},
+    {NULL, NULL},
+};
+
+const nq_label nq_breakings[] = {
+    {"none", "a model for every solution"},
+    {"mirror", "one model for a solution and its mirror image"},
+    {"full", "one model for each class under turns and reflections"},
+    {NULL, NULL},
+};
+
+bool nq_encoding_fit(nq_encoding *encoding, const nq_instance *instance, nq_error *error)
+{
+    encoding->broken = NQ_TRIVIAL_GROUP;
+    if (encoding->breaking == NQ_BREAK_NONE)
+        return true;
+    if (!nq_instance_group(instance, &encoding->broken, error))
+        return false;
+    if (encoding->breaking == NQ_BREAK_MIRROR)
+        encoding->broken &= NQ_MIRROR_GROUP;
+    return true;
+}
+
+const nq_amo *nq_encoding_along(const nq_encoding *encoding, nq_direction direction)
+{
+    if (direction == NQ_ALONG_ROW)
+        return &encoding->rows;
+    return direction == NQ_ALONG_COLUMN ? &encoding->columns : &encoding->diagonals;
+}
+
+bool nq_encoding_names_squares(const nq_encoding *encoding, int n)
+{
+    return encoding->model == &nq_direct_model || encoding->broken != NQ_TRIVIAL_GROUP ||
+           !nq_amo_is_pairwise(&encoding->columns, (size_t)n) ||
+           !nq_amo_is_pairwise(&encoding->diagonals, (size_t)n);
+}

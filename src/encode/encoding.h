@@ -1,0 +1,40 @@
+/* Every choice that shapes a formula. */
+#pragma once
+
+#include "amo/amo.h"
+#include "board/symmetry.h"
+#include "encode/model.h"
+#include "encode/openings.h"
+
+typedef enum nq_numbering {
+    NQ_NUMBERING_ROWS,
+    NQ_NUMBERING_COMPACT,
+    NQ_NUMBERING_SHUFFLED
+} nq_numbering;
+
+typedef enum nq_breaking {
+    NQ_BREAK_NONE,
+    NQ_BREAK_MIRROR,
+    NQ_BREAK_FULL
+} nq_breaking;
+
+/* Arrays of labels in the order of the values above. */
+extern const nq_label nq_numberings[], nq_breakings[];
+
+typedef struct nq_encoding {
+    nq_amo rows, columns, diagonals;
+    const nq_model *model;
+    nq_numbering numbering;
+    uint64_t seed;
+    nq_breaking breaking; /* as asked for */
+    nq_group broken;      /* those of its symmetries that the instance has */
+} nq_encoding;
+
+/* Sets encoding->broken. */
+bool nq_encoding_fit(nq_encoding *encoding, const nq_instance *instance, nq_error *error);
+
+const nq_amo *nq_encoding_along(const nq_encoding *encoding, nq_direction direction);
+
+/* Whether each square has a literal. In the order and log models that takes a variable more for
+ * each, which pairwise constraints can do without. */
+bool nq_encoding_names_squares(const nq_encoding *encoding, int n);

@@ -1,0 +1,33 @@
+/* The comments that make an exported formula describe itself. docs/formats.md has the format. */
+#pragma once
+
+#include "base/reader.h"
+#include "cnf/dialect.h"
+#include "encode/encoder.h"
+
+enum {
+    NQ_FORMULA_VERSION = 1
+};
+
+/* All that decoding needs to know of a formula. It must not be moved: it points into itself. */
+struct nq_formula {
+    nq_instance instance;
+    nq_domain squares;
+    nq_layout layout;
+};
+
+/* Writes all that comes before the first clause. */
+void nq_write_header(nq_writer *writer, const nq_dialect *dialect, const nq_problem *problem,
+                     nq_size size);
+
+/* Whether the input starts like a formula, with or without our header. It consumes nothing. */
+bool nq_looks_like_formula(nq_reader *reader);
+
+/* Reads up to the first clause. Release the formula even after a failure. */
+bool nq_read_header(nq_reader *reader, nq_formula *formula);
+
+/* The formula that encoding the instance gives. */
+bool nq_formula_of_encoding(nq_formula *formula, const nq_instance *instance,
+                            const nq_encoding *encoding, nq_budget *budget, nq_error *error);
+
+void nq_formula_release(nq_formula *formula);

@@ -1,0 +1,255 @@
+#include "base/number.h"
+#include "encode/header.h"
+
+#include <string.h>
+
+typedef struct parser {
+    nq_reader *reader;
+    nq_error *error;
+    nq_formula *formula;
+    bool has_version;
+    const nq_model *model;
+    size_t numbering;  /* plus one; 0 until it is read */
+    nq_ints variables; /* of the map's rows so far */
+} parser;
+
+static bool parse_number(parser *p, const char *word, int most, int *number)
+{
+    uint64_t value = 0;
+    if (!nq_parse_unsigned(word, &value) || value < 1 || value > (uint64_t)most)
+        return NQ_READER_FAIL(p->reader, "expected a number from 1 to %d, found '%s'", most, word);
+    *number = (int)value;
+    return true;
+}
+
+static bool read_number(parser *p, int most, int *number)
+{
+    char word[NQ_WORD_SIZE];
+    nq_reader_word(p->reader, word);
+    return parse_number(p, word, most, number);
+}
+
+static bool read_choice(parser *p, nq_label_fn label, const void *table, const char *kind,
+                        size_t *index)
+{
+    char word[NQ_WORD_SIZE];
+    nq_error unknown = {0};
+    nq_reader_word(p->reader, word);
+    return nq_find_name(label, table, kind, word, index, &unknown) ||
+           NQ_READER_FAIL(p->reader, "%s", unknown.message);
+}
+
+static bool read_version(parser *p)
+{
+    int version = 0;
+    p->has_version = read_number(p, INT32_MAX, &version);
+    if (version > NQ_FORMULA_VERSION)
+        return NQ_READER_FAIL(p->reader,
+                              "the formula has version %d, newer than this release's %d; "
+                              "upgrade nqueens to read it",
+                              version, NQ_FORMULA_VERSION);
+    return p->has_version;
+}
+
+static bool read_size(parser *p)
+{
+    int n = 0;
+    if (p->formula->instance.n > 0)
+        return NQ_READER_FAIL(p->reader, "the size of the board is stated twice");
+    return read_number(p, NQ_MAX_SIZE, &n) && nq_instance_init(&p->formula->instance, n, p->error);
+}
+
+static bool read_toroidal(parser *p)
+{
+    static const nq_label values[] = {{"off", ""}, {"on", ""}, {NULL, NULL}};
+    size_t index = 0;
+    bool ok = read_choice(p, nq_label_in_array, values, "value", &index);
+    p->formula->instance.toroidal = index == 1;
+    return ok;
+}
+
+static bool read_square(parser *p, bool (*add)(nq_instance *, int64_t, int64_t, nq_error *))
+{
+    nq_instance *instance = &p->formula->instance;
+    nq_square square = {0, 0};
+    return read_number(p, instance->n, &square.row) &&
+           read_number(p, instance->n, &square.column) &&
+           add(instance, square.row - 1, square.column - 1, p->error);
+}
+
+static bool read_queen(parser *p)
+{
+    return read_square(p, nq_instance_add_queen);
+}
+
+static bool read_blocked(parser *p)
+{
+    return read_square(p, nq_instance_add_blocked);
+}
+
+static bool read_excluded(parser *p, nq_slope slope)
+{
+    nq_instance *instance = &p->formula->instance;
+    int number = 0;
+    return read_number(p, 2 * instance->n - 1, &number) &&
+           nq_instance_add_excluded(instance, slope, number - 1, p->error);
+}
+
+static bool read_falling(parser *p)
+{
+    return read_excluded(p, NQ_FALLING);
+}
+
+static bool read_rising(parser *p)
+{
+    return read_excluded(p, NQ_RISING);
+}
+
+static bool read_model(parser *p)
+{
+    size_t index = 0;
+    if (p->model)
+        return NQ_READER_FAIL(p->reader, "the model is stated twice");
+    if (!read_choice(p, nq_model_label, NULL, "model", &index))
+        return false;
+    p->model = nq_model_at(index);
+    return true;
+}
+
+static bool read_numbering(parser *p)
+{
+    size_t index = 0;
+    bool ok = read_choice(p, nq_label_in_array, nq_numberings, "numbering", &index);
+    p->numbering = index + 1;
+    return ok;
+}
+
+static bool read_row_columns(parser *p, nq_domain *squares)
+{
+    char word[NQ_WORD_SIZE];
+    if (!nq_reader_word(p->reader, word) || strcmp(word, "columns") != 0)
+        return NQ_READER_FAIL(p->reader, "expected 'columns'");
+    for (int last = 0, column = 0; nq_reader_word(p->reader, word); last = column) {
+        if (strcmp(word, "variables") == 0)
+            return true;
+        if (!parse_number(p, word, squares->n, &column) ||
+            !NQ_PUSH(&squares->columns, column - 1, p->error))
+            return false;
+        if (column <= last)
+            return NQ_READER_FAIL(p->reader, "the columns of a row must rise");
+    }
+    return NQ_READER_FAIL(p->reader, "expected 'variables'");
+}
+
+static bool read_row(parser *p)
+{
+    nq_domain *squares = &p->formula->squares;
+    int row = 0;
+    if (!squares->starts && !nq_domain_init(squares, p->formula->instance.n, p->error))
+        return false;
+    if (!read_number(p, squares->n, &row))
+        return false;
+    if (row != squares->rows + 1 || !p->model)
+        return NQ_READER_FAIL(p->reader, "expected the model, then the rows of the map in order");
+    if (!read_row_columns(p, squares))
+        return false;
+    nq_domain_end_row(squares);
+
+    /* A row's variables are its own stretch of numbers, in some order. */
+    int count = p->model->variable_count((int)nq_domain_width(squares, row - 1));
+    int last = (int)p->variables.count + count;
+    for (int slot = 0, variable = 0; slot < count; slot++)
+        if (!read_number(p, last, &variable) || !NQ_PUSH(&p->variables, variable, p->error))
+            return false;
+    return true;
+}
+
+/* Options that shaped the clauses, but do not bear on decoding. */
+static bool skip(parser *p)
+{
+    (void)p;
+    return true;
+}
+
+static bool read_entry(parser *p)
+{
+    static const struct {
+        const char *key;
+        bool (*read)(parser *p);
+    } entries[] = {
+        {"toroidal", read_toroidal},
+        {"queen", read_queen},
+        {"blocked", read_blocked},
+        {"excluded-falling", read_falling},
+        {"excluded-rising", read_rising},
+        {"model", read_model},
+        {"numbering", read_numbering},
+        {"row", read_row},
+        {"n", read_size},
+        {"seed", skip},
+        {"symmetry", skip},
+        {"amo-rows", skip},
+        {"amo-columns", skip},
+        {"amo-diagonals", skip},
+        {"count-preserving", skip},
+    };
+    char key[NQ_WORD_SIZE];
+    nq_reader_word(p->reader, key);
+    if (!p->has_version)
+        return strcmp(key, "formula") != 0 || read_version(p);
+    if (p->formula->instance.n == 0 && strcmp(key, "n") != 0)
+        return NQ_READER_FAIL(p->reader, "expected 'n', the size of the board");
+    for (size_t i = 0; i < NQ_LENGTH(entries); i++)
+        if (strcmp(key, entries[i].key) == 0)
+            return entries[i].read(p);
+    return NQ_READER_FAIL(p->reader, "unknown entry '%s' in the header", key);
+}
+
+static bool finish(parser *p, bool reached_clauses)
+{
+    nq_formula *formula = p->formula;
+    if (!p->has_version && reached_clauses)
+        return NQ_FAIL(p->error, NQ_ERROR_INPUT,
+                       "%s: this formula has no header from 'nqueens encode'; if its squares are "
+                       "numbered by rows, give the board size in its place",
+                       p->reader->name);
+
+    bool has_map = p->numbering != NQ_NUMBERING_ROWS + 1;
+    if (!reached_clauses || !p->model || p->numbering == 0 ||
+        formula->squares.rows != (has_map ? formula->instance.n : 0))
+        return NQ_READER_FAIL(p->reader, "the formula's header is cut off or incomplete");
+    if (!nq_layout_init(&formula->layout, formula->instance.n, p->model,
+                        has_map ? &formula->squares : NULL, p->error))
+        return false;
+    formula->layout.shuffled = p->variables.items;
+    p->variables.items = NULL;
+    return true;
+}
+
+bool nq_read_header(nq_reader *reader, nq_formula *formula)
+{
+    *formula = (nq_formula){0};
+    parser p = {.reader = reader, .error = reader->error, .formula = formula};
+    bool ok = true;
+    bool reached_clauses = false;
+    char word[NQ_WORD_SIZE];
+    while (ok && !reached_clauses && nq_reader_first_word(reader, word)) {
+        reached_clauses = *word != 'c' && *word != '*';
+        if (!reached_clauses && nq_reader_word(reader, word) && strcmp(word, "nqueens") == 0)
+            ok = read_entry(&p);
+    }
+    ok = ok && nq_ok(p.error) && finish(&p, reached_clauses);
+    free(p.variables.items);
+    return ok;
+}
+
+bool nq_looks_like_formula(nq_reader *reader)
+{
+    static const char *const marks[] = {"c nqueens formula", "p cnf ", "p inccnf", "* #variable="};
+    if (!nq_reader_refill(reader))
+        return false;
+    for (size_t i = 0; i < NQ_LENGTH(marks); i++)
+        if (memmem(reader->next, (size_t)(reader->end - reader->next), marks[i], strlen(marks[i])))
+            return true;
+    return false;
+}

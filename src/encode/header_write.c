@@ -1,0 +1,111 @@
+#include "amo/table.h"
+#include "encode/header.h"
+
+#include <inttypes.h>
+
+typedef struct header {
+    nq_writer *writer;
+    const char *comment;
+} header;
+
+static void begin(const header *h, const char *key)
+{
+    nq_put_format(h->writer, "%s nqueens %s", h->comment, key);
+}
+
+static void put_field(const header *h, int number)
+{
+    nq_put_char(h->writer, ' ');
+    nq_put_number(h->writer, number);
+}
+
+static void put_line(const header *h, const char *key, const char *value)
+{
+    begin(h, key);
+    nq_put_format(h->writer, " %s\n", value);
+}
+
+static void put_squares(const header *h, const char *key, const nq_squares *squares)
+{
+    for (size_t i = 0; i < squares->count; i++) {
+        begin(h, key);
+        nq_put_format(h->writer, " %d %d\n", squares->items[i].row + 1,
+                      squares->items[i].column + 1);
+    }
+}
+
+static void put_instance(const header *h, const nq_instance *instance)
+{
+    begin(h, "n");
+    nq_put_format(h->writer, " %d\n", instance->n);
+    put_line(h, "toroidal", instance->toroidal ? "on" : "off");
+    put_squares(h, "queen", &instance->queens);
+    put_squares(h, "blocked", &instance->blocked);
+    for (size_t i = 0; i < instance->excluded.count; i++) {
+        nq_diagonal diagonal = instance->excluded.items[i];
+        begin(h, diagonal.slope == NQ_RISING ? "excluded-rising" : "excluded-falling");
+        nq_put_format(h->writer, " %d\n", diagonal.index + 1);
+    }
+}
+
+static void put_encoding(const header *h, const nq_encoding *encoding, bool native)
+{
+    put_line(h, "model", encoding->model->label.name);
+    put_line(h, "numbering", nq_numberings[encoding->numbering].name);
+    if (encoding->numbering == NQ_NUMBERING_SHUFFLED) {
+        begin(h, "seed");
+        nq_put_format(h->writer, " %" PRIu64 "\n", encoding->seed);
+    }
+    put_line(h, "symmetry", nq_breakings[encoding->breaking].name);
+    if (native)
+        return;
+    put_line(h, "amo-rows", nq_amo_describe(&encoding->rows).text);
+    put_line(h, "amo-columns", nq_amo_describe(&encoding->columns).text);
+    put_line(h, "amo-diagonals", nq_amo_describe(&encoding->diagonals).text);
+    put_line(h, "count-preserving", encoding->rows.count_preserving ? "on" : "off");
+}
+
+static void put_map(const header *h, const nq_layout *layout)
+{
+    for (int r = 0; r < layout->n; r++) {
+        nq_row row = nq_layout_row(layout, r);
+        begin(h, "row");
+        put_field(h, r + 1);
+        nq_put(h->writer, " columns");
+        for (int value = 0; value < row.values; value++)
+            put_field(h, nq_layout_column(layout, r, value) + 1);
+        nq_put(h->writer, " variables");
+        for (int slot = 0; slot < layout->model->variable_count(row.values); slot++)
+            put_field(h, nq_row_variable(row, slot));
+        nq_put_char(h->writer, '\n');
+    }
+}
+
+/* On one line each, because some counters honour only the last. */
+static void put_projection(const header *h, const char *key, int variables)
+{
+    nq_put_format(h->writer, "%s %s", h->comment, key);
+    for (int variable = 1; variable <= variables && !h->writer->failure; variable++)
+        put_field(h, variable);
+    nq_put(h->writer, " 0\n");
+}
+
+void nq_write_header(nq_writer *writer, const nq_dialect *dialect, const nq_problem *problem,
+                     nq_size size)
+{
+    header h = {writer, dialect->comment};
+    if (dialect->size_line_first)
+        dialect->put_size_line(writer, size);
+
+    begin(&h, "formula");
+    nq_put_format(writer, " %d\n", NQ_FORMULA_VERSION);
+    put_instance(&h, problem->instance);
+    put_encoding(&h, problem->encoding, dialect->consumer->cardinality != NULL);
+    if (problem->layout.squares)
+        put_map(&h, &problem->layout);
+    put_projection(&h, "ind", nq_layout_variables(&problem->layout));
+    put_projection(&h, "p show", nq_layout_variables(&problem->layout));
+
+    if (!dialect->size_line_first)
+        dialect->put_size_line(writer, size);
+}

@@ -1,0 +1,47 @@
+/* Which squares are live: neither blocked, nor excluded, nor attacked by a given queen. A given
+ * queen's own square is live, and the only one in its row. This takes memory linear in the size
+ * of the board, and yields the squares a row at a time. */
+#pragma once
+
+#include "board/instance.h"
+
+/* The four directions in which queens attack. */
+typedef enum nq_direction {
+    NQ_ALONG_ROW,
+    NQ_ALONG_COLUMN,
+    NQ_ALONG_FALLING,
+    NQ_ALONG_RISING,
+    NQ_DIRECTIONS
+} nq_direction;
+
+/* Below 2n. */
+static inline int nq_line_through(const nq_instance *instance, nq_direction direction,
+                                  nq_square square)
+{
+    if (direction == NQ_ALONG_ROW)
+        return square.row;
+    if (direction == NQ_ALONG_COLUMN)
+        return square.column;
+    int n = instance->n;
+    int index = nq_diagonal_index(n, direction == NQ_ALONG_RISING ? NQ_RISING : NQ_FALLING, square);
+    return instance->toroidal && index >= n ? index - n : index;
+}
+
+typedef struct nq_openings {
+    const nq_instance *instance;
+    unsigned char *queens_on[NQ_DIRECTIONS]; /* by line; counts up to 2 */
+    bool *excluded[2];                       /* by slope and diagonal */
+    nq_squares queens, blocked;              /* sorted */
+    nq_ints free_rows, free_columns;         /* those with no given queen */
+} nq_openings;
+
+bool nq_openings_init(nq_openings *openings, const nq_instance *instance, nq_error *error);
+void nq_openings_release(nq_openings *openings);
+
+/* Stores those of `candidates`, which are free columns, that are live in the row; or the given
+ * queen's column. Returns how many. `live` has room for them all, and at least one. */
+size_t nq_live_in_row(const nq_openings *openings, int row, const int *candidates, size_t count,
+                      int *live);
+
+/* At least this many squares are live. It takes no time and no memory. */
+uint64_t nq_least_live_squares(const nq_instance *instance);

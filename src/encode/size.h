@@ -1,0 +1,24 @@
+/* The size of a formula, without making it.
+ *
+ * A line's clauses depend only on its length. So it is enough to count the live squares on each
+ * line, and to run each encoding once for each length. That takes memory linear in the size of
+ * the board, and refuses a formula with too many variables before anything large is allocated. */
+#pragma once
+
+#include "encode/encoder.h"
+
+typedef struct nq_measure {
+    nq_size size;
+    uint64_t squares; /* live ones */
+    bool is_exact;    /* or else a lower bound: so with symmetry breaking, and the other models */
+} nq_measure;
+
+/* `native` counts a line as one constraint. */
+bool nq_measure_instance(const nq_instance *instance, const nq_encoding *encoding, bool native,
+                         nq_measure *measure, nq_budget *budget, nq_error *error);
+bool nq_measure_problem(const nq_problem *problem, nq_measure *measure, nq_budget *budget,
+                        nq_error *error);
+
+/* Makes a measure exact, by a dry run of the encoder if it is not. */
+bool nq_measure_exactly(const nq_problem *problem, bool native, nq_measure *measure,
+                        nq_budget *budget, nq_error *error);
