@@ -1,0 +1,222 @@
+/* libnqueens: N-Queens as SAT, cross-checked by backtracking.
+ *
+ * A context holds options and the last error. Use it from one thread at a time; different contexts
+ * are independent, and may share instances that nobody changes. The library never prints, exits or
+ * aborts. Rows and columns count from 0 here, and from 1 in all text.
+ *
+ * A function that returns an nq_status leaves a message in its context, and sets the object it
+ * was to create to NULL, when it fails. The nq_*_free functions take NULL. Strings that the
+ * library returns live as long as the object they came from. */
+#ifndef NQUEENS_NQUEENS_H
+#define NQUEENS_NQUEENS_H
+
+#include <nqueens/types.h>
+
+#include <stdio.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#if defined(__GNUC__)
+#pragma GCC visibility push(default)
+#endif
+
+const char *nq_version(void);
+const char *nq_solver_version(void); /* of the PicoSAT in use */
+
+/* ---- Contexts ---- */
+
+nq_context *nq_context_new(void); /* NULL if memory ran out */
+void nq_context_free(nq_context *context);
+
+/* Why the last call failed. */
+const char *nq_error_message(const nq_context *context);
+
+/* Stops the call that is running, or else the next long one. Safe in a signal handler and from any
+ * thread. Inside PicoSAT a stop can take some seconds on the largest formulas. */
+void nq_interrupt(nq_context *context);
+
+/* The callback may run on the library's threads, and must not call back with this context. */
+void nq_on_progress(nq_context *context, nq_progress_fn on_progress, void *user);
+
+/* The option `memory`, in bytes, or its default. */
+uint64_t nq_memory_limit(const nq_context *context);
+
+/* ---- Options ---- */
+
+/* Names are the program's flags without the dashes, and the keys of its --set. A switch takes "on"
+ * or "off". An unknown name or a bad value is an error, and changes nothing. */
+nq_status nq_set_option(nq_context *context, const char *name, const char *text);
+
+/* The table of options. Each is NULL past the end; the argument is NULL for a switch, too. */
+const char *nq_option_name(size_t index);
+const char *nq_option_argument(size_t index);
+const char *nq_option_group(size_t index);
+const char *nq_option_summary(size_t index);
+
+/* The values of an option that is a choice, such as "amo" or "engine"; NULL past the end. */
+const char *nq_choice_name(const nq_context *context, const char *option_name, size_t index);
+const char *nq_choice_summary(const nq_context *context, const char *option_name, size_t index);
+
+/* ---- Input and output ----
+ * Both belong to their context: use them with no other, and close them first. */
+
+/* Input may be compressed (gzip, xz) or UTF-16. The path "-" is standard input. Memory is not
+ * copied, and `name` is for messages. */
+nq_status nq_input_open(nq_context *context, const char *path, nq_input **input);
+nq_status nq_input_from_memory(nq_context *context, const char *name, const void *bytes,
+                               size_t size, nq_input **input);
+void nq_input_free(nq_input *input);
+
+/* Whether the input starts like a formula, as opposed to an instance. It consumes nothing. */
+nq_status nq_input_is_formula(nq_context *context, nq_input *input, bool *is_formula);
+
+/* A path that ends in .gz or .xz is compressed. The file appears, whole, at nq_output_commit;
+ * without that, an older one stays as it was. A stream stays the caller's. */
+nq_status nq_output_open(nq_context *context, const char *path, nq_output **output);
+nq_status nq_output_from_stream(nq_context *context, const char *name, FILE *stream,
+                                nq_output **output);
+nq_status nq_output_write(nq_output *output, const char *bytes, size_t size);
+nq_status nq_output_flush(nq_output *output);
+nq_status nq_output_commit(nq_output *output);
+void nq_output_free(nq_output *output);
+
+/* Removes the unfinished file, for a program about to die. Safe in a signal handler. */
+void nq_output_abandon(const nq_output *output);
+
+/* ---- Instances ----
+ * Givens that contradict each other make an instance with no solution, not an error. */
+
+nq_status nq_instance_new(nq_context *context, int n, nq_instance **instance);
+
+/* Reads a CSPLib .param file. Options: base, diagonals. */
+nq_status nq_instance_read(nq_context *context, nq_input *input, nq_instance **instance);
+void nq_instance_free(nq_instance *instance);
+
+nq_status nq_instance_place(nq_context *context, nq_instance *instance, int row, int column);
+nq_status nq_instance_block(nq_context *context, nq_instance *instance, int row, int column);
+nq_status nq_instance_exclude(nq_context *context, nq_instance *instance, nq_slope slope,
+                              int index);
+void nq_instance_set_toroidal(nq_instance *instance, bool toroidal);
+int nq_instance_size(const nq_instance *instance);
+
+/* ---- Boards ---- */
+
+/* `columns` has one entry for each row: its queen's column, or -1. */
+nq_status nq_board_new(nq_context *context, int n, const int *columns, nq_board **board);
+void nq_board_free(nq_board *board);
+int nq_board_size(const nq_board *board);
+int nq_board_column(const nq_board *board, int row); /* -1 for an empty row, or none such */
+
+/* Options: base, glyphs. */
+nq_status nq_read_boards(nq_context *context, nq_input *input, nq_board_fn on_board, void *user);
+
+/* Sets *flaw to NULL if the board is a full solution, and otherwise to what is wrong with it, which
+ * lives until the next check. A NULL instance is the empty board. This may be called from a
+ * board callback of nq_read_boards. */
+nq_status nq_check(nq_context *context, const nq_instance *instance, const nq_board *board,
+                   const char **flaw);
+
+/* Writes boards of size n. Options: format, glyphs. Adding may happen in a board callback. A
+ * format's closing line, such as a total, is written only if the boards are complete. */
+nq_status nq_printer_new(nq_context *context, nq_output *output, int n, nq_printer **printer);
+nq_status nq_printer_add(nq_printer *printer, const nq_board *board);
+nq_status nq_printer_finish(nq_printer *printer, bool is_complete);
+void nq_printer_free(nq_printer *printer);
+
+/* ---- Solving ----
+ * Every board has passed the checker. Callbacks come one at a time, perhaps on the library's
+ * threads, and may be NULL. When time or memory runs out, the run is interrupted, or two opinions
+ * disagree, the status is still NQ_OK: the verdict is NQ_UNKNOWN, and the result says why. */
+
+nq_status nq_solve(nq_context *context, const nq_instance *instance, nq_result **result);
+
+/* Any `limit` distinct solutions, or all if there are fewer. */
+nq_status nq_solve_some(nq_context *context, const nq_instance *instance, uint64_t limit,
+                        nq_board_fn on_board, void *user, nq_result **result);
+
+/* Every solution, in lexicographic order. */
+nq_status nq_solve_all(nq_context *context, const nq_instance *instance, nq_board_fn on_board,
+                       void *user, nq_result **result);
+
+nq_status nq_count(nq_context *context, const nq_instance *instance, nq_result **result);
+
+void nq_result_free(nq_result *result);
+nq_verdict nq_result_verdict(const nq_result *result);
+const char *nq_result_engine(const nq_result *result);
+const nq_board *nq_result_board(const nq_result *result); /* the first one found, or NULL */
+
+/* In decimal; NULL unless all solutions were accounted for. */
+const char *nq_result_count(const nq_result *result);
+
+/* Why the verdict is unknown; NQ_OK if it is not. */
+nq_status nq_result_stop(const nq_result *result);
+
+/* The same in words, or an evident reason why there is no solution; or "". */
+const char *nq_result_note(const nq_result *result);
+
+/* The outcome of the cross-check, and the engine that gave the second opinion, or NULL. */
+nq_cross_check nq_result_cross_check(const nq_result *result);
+const char *nq_result_cross_checker(const nq_result *result);
+
+/* Statistics depend on the engine. The name is NULL past the end. */
+const char *nq_result_statistic_name(const nq_result *result, size_t index);
+double nq_result_statistic_value(const nq_result *result, size_t index);
+
+/* ---- Formulas ---- */
+
+/* Writes a self-describing formula, as the option `format` or else the output's name says. */
+nq_status nq_encode(nq_context *context, const nq_instance *instance, nq_output *output);
+
+/* The same clauses, one by one. If the callback stops it, the status is NQ_ERROR_INTERRUPTED. */
+nq_status nq_encode_clauses(nq_context *context, const nq_instance *instance,
+                            nq_clause_fn on_clause, void *user);
+
+/* The exact size, with nothing written. */
+nq_status nq_encode_size(nq_context *context, const nq_instance *instance, uint64_t *variables,
+                         uint64_t *clauses);
+
+/* What decoding needs to know: from an exported file's header, or for the formula that nq_encode
+ * gives under the present options. */
+nq_status nq_formula_read(nq_context *context, nq_input *input, nq_formula **formula);
+nq_status nq_formula_new(nq_context *context, const nq_instance *instance, nq_formula **formula);
+void nq_formula_free(nq_formula *formula);
+const nq_instance *nq_formula_instance(const nq_formula *formula);
+
+/* The distinct boards in a solver's output. The result's verdict is the solver's, cross-checked. */
+nq_status nq_decode(nq_context *context, const nq_formula *formula, nq_input *answer,
+                    nq_board_fn on_board, void *user, nq_result **result);
+
+/* ---- At-most-one encodings ----
+ * `encoding` is as for the option `amo`, such as "commander:group=4". */
+
+/* Adds an encoding, which is audited before its first use. The function is called with two inputs
+ * or more, perhaps on several threads at once, and must depend on nothing but its arguments. For a
+ * program in place of a function, set the option `amo-command`. */
+nq_status nq_amo_register(nq_context *context, const char *name, nq_amo_fn encode, void *user);
+
+/* For that function. A sink keeps its first error, so there is nothing to check. */
+nq_lit nq_sink_add_variable(nq_sink *sink);
+void nq_sink_add_clause(nq_sink *sink, const nq_lit *literals, size_t count);
+
+/* Writes DIMACS in which 1 to `inputs` are the inputs. Option: count-preserving. */
+nq_status nq_amo_write(nq_context *context, const char *encoding, size_t inputs, nq_output *output);
+
+/* Audits every number of inputs from `least` to `most`. Option: count-preserving. */
+nq_status nq_amo_audit(nq_context *context, const char *encoding, size_t least, size_t most,
+                       nq_audit **audit);
+void nq_audit_free(nq_audit *audit);
+
+/* NULL if the property holds. The audit ends at the first size that is not correct. */
+const char *nq_audit_counter_example(const nq_audit *audit, nq_property property);
+
+#if defined(__GNUC__)
+#pragma GCC visibility pop
+#endif
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,73 @@
+#include "api/context.h"
+
+#include "base/system.h"
+
+const char *nq_version(void)
+{
+    return NQ_VERSION;
+}
+
+const char *nq_solver_version(void)
+{
+    return nq_picosat_version();
+}
+
+nq_context *nq_context_new(void)
+{
+    nq_context *context = calloc(1, sizeof *context);
+    if (context) {
+        context->settings = nq_default_settings();
+        context->format_options = nq_default_format_options();
+        context->budget.memory_limit = nq_available_memory() / 2;
+    }
+    return context;
+}
+
+void nq_context_free(nq_context *context)
+{
+    if (context)
+        nq_amo_table_release(&context->settings.own_encodings);
+    free(context);
+}
+
+const char *nq_error_message(const nq_context *context)
+{
+    return context->message;
+}
+
+void nq_interrupt(nq_context *context)
+{
+    context->budget.interrupted = true;
+}
+
+void nq_on_progress(nq_context *context, nq_progress_fn on_progress, void *user)
+{
+    context->budget.on_progress = on_progress;
+    context->budget.progress_user = user;
+}
+
+uint64_t nq_memory_limit(const nq_context *context)
+{
+    return context->budget.memory_limit;
+}
+
+nq_error *nq_begin(nq_context *context)
+{
+    context->budget.deadline = context->timeout > 0 ? nq_now() + context->timeout : 0;
+    nq_error_clear(&context->error);
+    return &context->error;
+}
+
+nq_status nq_end(nq_context *context)
+{
+    if (context->error.status == NQ_ERROR_INTERRUPTED)
+        context->budget.interrupted = false;
+    return nq_end_short(context, &context->error);
+}
+
+nq_status nq_end_short(nq_context *context, const nq_error *error)
+{
+    if (!nq_ok(error))
+        memcpy(context->message, error->message, sizeof context->message);
+    return error->status;
+}

@@ -1,0 +1,53 @@
+/* The objects behind the public header, and the frame of every public call. */
+#pragma once
+
+#include <nqueens/nqueens.h>
+
+#include "base/reader.h"
+#include "base/target.h"
+#include "base/writer.h"
+#include "board/checker.h"
+#include "engine/settings.h"
+#include "format/options.h"
+
+struct nq_context {
+    nq_error error; /* of the long call that is running */
+    char message[NQ_MESSAGE_SIZE];
+    nq_budget budget;
+    double timeout; /* 0 for none */
+    nq_settings settings;
+    nq_format_options format_options;
+    const char *format; /* or NULL */
+    bool has_glyphs;
+    nq_flaw flaw;
+};
+
+struct nq_input {
+    nq_reader reader;
+    int fd; /* to close, or -1 */
+    char name[];
+};
+
+struct nq_output {
+    nq_context *context;
+    nq_writer writer;
+    nq_target target;
+    bool is_committed;
+    char name[];
+};
+
+/* Starts a call that may take long: it clears the error and starts the clock. */
+nq_error *nq_begin(nq_context *context);
+
+/* The status of that call. An interruption is used up by the call that it stopped. */
+nq_status nq_end(nq_context *context);
+nq_status nq_end_run(nq_context *context, const nq_result *result);
+
+/* A short call has an error of its own, since a callback may make it while a long one runs. */
+nq_status nq_end_short(nq_context *context, const nq_error *error);
+
+#define NQ_REQUIRE(argument, error)                                                                \
+    ((argument) || NQ_FAIL(error, NQ_ERROR_USAGE, "the argument '%s' is NULL", #argument))
+
+bool nq_require_writable(const nq_output *output, nq_error *error);
+bool nq_require_readable(const nq_context *context, const nq_input *input, nq_error *error);

@@ -1,0 +1,80 @@
+#include "api/context.h"
+#include "engine/audit.h"
+#include "engine/export.h"
+
+nq_status nq_amo_register(nq_context *context, const char *name, nq_amo_fn encode, void *user)
+{
+    nq_error error = {0};
+    if (NQ_REQUIRE(name, &error) && NQ_REQUIRE(encode, &error))
+        nq_amo_table_add_function(&context->settings.own_encodings, name, encode, user, &error);
+    return nq_end_short(context, &error);
+}
+
+nq_lit nq_sink_add_variable(nq_sink *sink)
+{
+    return nq_sink_new_var(sink);
+}
+
+void nq_sink_add_clause(nq_sink *sink, const nq_lit *literals, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (literals[i] == 0 || (uint64_t)llabs(literals[i]) > sink->size.variables) {
+            nq_error_set(sink->error, NQ_ERROR_USAGE,
+                         "an encoding used the literal %d, which is neither an input nor from "
+                         "nq_sink_add_variable",
+                         literals[i]);
+            return;
+        }
+    }
+    nq_sink_clause(sink, literals, count);
+}
+
+static bool choose(nq_context *context, const char *encoding, size_t inputs, nq_amo *amo)
+{
+    nq_error *error = nq_begin(context);
+    if (!NQ_REQUIRE(encoding, error) ||
+        !nq_amo_parse(&context->settings.own_encodings, encoding, amo, error))
+        return false;
+    amo->count_preserving = context->settings.count_preserving;
+    return inputs <= NQ_MAX_SIZE ||
+           NQ_FAIL(error, NQ_ERROR_LIMIT, "an encoding is limited to %d inputs", NQ_MAX_SIZE);
+}
+
+nq_status nq_amo_write(nq_context *context, const char *encoding, size_t inputs, nq_output *output)
+{
+    nq_amo amo;
+    nq_error *error = &context->error;
+    if (choose(context, encoding, inputs, &amo) && nq_require_writable(output, error) &&
+        (!amo.count_preserving ||
+         nq_audit_if_own(&context->settings, &amo, &context->budget, error)))
+        nq_export_amo(&amo, inputs, &output->writer, &context->budget, error);
+    return nq_end(context);
+}
+
+nq_status nq_amo_audit(nq_context *context, const char *encoding, size_t least, size_t most,
+                       nq_audit **audit)
+{
+    nq_amo amo;
+    *audit = NULL;
+    if (choose(context, encoding, most, &amo) &&
+        (least <= most ||
+         NQ_FAIL(&context->error, NQ_ERROR_USAGE, "the range %zu..%zu is empty", least, most)))
+        *audit = NQ_NEW(nq_audit, 1, &context->error);
+    if (*audit && !nq_audit_sizes(*audit, &amo, least, most, &context->budget, &context->error)) {
+        free(*audit);
+        *audit = NULL;
+    }
+    return nq_end(context);
+}
+
+void nq_audit_free(nq_audit *audit)
+{
+    free(audit);
+}
+
+const char *nq_audit_counter_example(const nq_audit *audit, nq_property property)
+{
+    if ((unsigned)property >= NQ_PROPERTIES)
+        return "this release does not audit that property";
+    return *audit->counter_example[property] ? audit->counter_example[property] : NULL;
+}

@@ -1,0 +1,119 @@
+#include "api/context.h"
+#include "engine/decode.h"
+#include "engine/export.h"
+
+static const nq_label *dialect_label(const void *unused, size_t index)
+{
+    (void)unused;
+    return (const nq_label *)nq_dialect_at(index);
+}
+
+static const nq_dialect *dialect_of_name(const char *path)
+{
+    size_t length = strlen(path);
+    if (nq_compression_of_name(path) != NQ_UNCOMPRESSED)
+        length -= strlen(".gz");
+    for (size_t i = 0; nq_dialect_at(i); i++) {
+        const char *extension = nq_dialect_at(i)->extension;
+        if (length >= strlen(extension) &&
+            strncasecmp(path + length - strlen(extension), extension, strlen(extension)) == 0)
+            return nq_dialect_at(i);
+    }
+    return &nq_dimacs;
+}
+
+static bool begin_export(nq_context *context, const nq_instance *instance, const char *path,
+                         nq_export *job)
+{
+    nq_error *error = nq_begin(context);
+    *job =
+        (nq_export){instance, &context->settings, dialect_of_name(path), &context->budget, error};
+    size_t index = 0;
+    if (context->format &&
+        nq_find_name(dialect_label, NULL, "formula format", context->format, &index, error))
+        job->dialect = nq_dialect_at(index);
+    return nq_ok(error) && NQ_REQUIRE(instance, error);
+}
+
+nq_status nq_encode(nq_context *context, const nq_instance *instance, nq_output *output)
+{
+    nq_export job;
+    if (begin_export(context, instance, output ? output->name : "", &job) &&
+        nq_require_writable(output, job.error))
+        nq_export_write(&job, &output->writer);
+    return nq_end(context);
+}
+
+nq_status nq_encode_clauses(nq_context *context, const nq_instance *instance,
+                            nq_clause_fn on_clause, void *user)
+{
+    nq_error *error = nq_begin(context);
+    nq_export job = {instance, &context->settings, &nq_dimacs, &context->budget, error};
+    if (NQ_REQUIRE(instance, error) && NQ_REQUIRE(on_clause, error))
+        nq_export_clauses(&job, on_clause, user);
+    return nq_end(context);
+}
+
+nq_status nq_encode_size(nq_context *context, const nq_instance *instance, uint64_t *variables,
+                         uint64_t *clauses)
+{
+    nq_export job;
+    nq_size size = {0};
+    if (!begin_export(context, instance, "", &job) || !nq_export_size(&job, &size))
+        size = (nq_size){0};
+    *variables = size.variables;
+    *clauses = size.clauses;
+    return nq_end(context);
+}
+
+static nq_status end_formula(nq_context *context, nq_formula **formula)
+{
+    if (!nq_ok(&context->error)) {
+        nq_formula_free(*formula);
+        *formula = NULL;
+    }
+    return nq_end(context);
+}
+
+nq_status nq_formula_read(nq_context *context, nq_input *input, nq_formula **formula)
+{
+    nq_error *error = nq_begin(context);
+    *formula = NQ_NEW(nq_formula, 1, error);
+    if (*formula && nq_require_readable(context, input, error))
+        nq_read_header(&input->reader, *formula);
+    return end_formula(context, formula);
+}
+
+nq_status nq_formula_new(nq_context *context, const nq_instance *instance, nq_formula **formula)
+{
+    nq_error *error = nq_begin(context);
+    nq_encoding encoding;
+    *formula = NQ_NEW(nq_formula, 1, error);
+    if (*formula && NQ_REQUIRE(instance, error) &&
+        nq_settings_encoding(&context->settings, instance, NQ_NUMBERING_ROWS, &encoding, error))
+        nq_formula_of_encoding(*formula, instance, &encoding, &context->budget, error);
+    return end_formula(context, formula);
+}
+
+void nq_formula_free(nq_formula *formula)
+{
+    if (formula)
+        nq_formula_release(formula);
+    free(formula);
+}
+
+const nq_instance *nq_formula_instance(const nq_formula *formula)
+{
+    return &formula->instance;
+}
+
+nq_status nq_decode(nq_context *context, const nq_formula *formula, nq_input *answer,
+                    nq_board_fn on_board, void *user, nq_result **result)
+{
+    nq_error *error = nq_begin(context);
+    *result = NULL;
+    if (NQ_REQUIRE(formula, error) && nq_require_readable(context, answer, error))
+        *result = nq_decode_answer(formula, &answer->reader, context->settings.cross_check,
+                                   (nq_request){.on_board = on_board, .user = user});
+    return nq_end_run(context, *result);
+}

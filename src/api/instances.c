@@ -1,0 +1,73 @@
+#include "api/context.h"
+#include "format/read.h"
+
+static void drop_on_failure(nq_instance **instance, const nq_error *error)
+{
+    if (!nq_ok(error)) {
+        nq_instance_free(*instance);
+        *instance = NULL;
+    }
+}
+
+nq_status nq_instance_new(nq_context *context, int n, nq_instance **instance)
+{
+    nq_error error = {0};
+    *instance = NQ_NEW(nq_instance, 1, &error);
+    if (*instance)
+        nq_instance_init(*instance, n, &error);
+    drop_on_failure(instance, &error);
+    return nq_end_short(context, &error);
+}
+
+nq_status nq_instance_read(nq_context *context, nq_input *input, nq_instance **instance)
+{
+    nq_error *error = nq_begin(context);
+    *instance = NQ_NEW(nq_instance, 1, error);
+    if (*instance && nq_require_readable(context, input, error))
+        nq_read_param(&input->reader, &context->format_options, *instance);
+    drop_on_failure(instance, error);
+    return nq_end(context);
+}
+
+void nq_instance_free(nq_instance *instance)
+{
+    if (instance)
+        nq_instance_release(instance);
+    free(instance);
+}
+
+nq_status nq_instance_place(nq_context *context, nq_instance *instance, int row, int column)
+{
+    nq_error error = {0};
+    if (NQ_REQUIRE(instance, &error))
+        nq_instance_add_queen(instance, row, column, &error);
+    return nq_end_short(context, &error);
+}
+
+nq_status nq_instance_block(nq_context *context, nq_instance *instance, int row, int column)
+{
+    nq_error error = {0};
+    if (NQ_REQUIRE(instance, &error))
+        nq_instance_add_blocked(instance, row, column, &error);
+    return nq_end_short(context, &error);
+}
+
+nq_status nq_instance_exclude(nq_context *context, nq_instance *instance, nq_slope slope, int index)
+{
+    nq_error error = {0};
+    if (slope != NQ_FALLING && slope != NQ_RISING)
+        nq_error_set(&error, NQ_ERROR_USAGE, "a slope is NQ_FALLING or NQ_RISING");
+    else if (NQ_REQUIRE(instance, &error))
+        nq_instance_add_excluded(instance, slope, index, &error);
+    return nq_end_short(context, &error);
+}
+
+void nq_instance_set_toroidal(nq_instance *instance, bool toroidal)
+{
+    instance->toroidal = toroidal;
+}
+
+int nq_instance_size(const nq_instance *instance)
+{
+    return instance->n;
+}

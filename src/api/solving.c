@@ -1,0 +1,98 @@
+#include "api/context.h"
+#include "engine/run.h"
+
+nq_status nq_end_run(nq_context *context, const nq_result *result)
+{
+    if (result && result->stop == NQ_ERROR_INTERRUPTED)
+        context->budget.interrupted = false;
+    return nq_end(context);
+}
+
+static nq_status run(nq_context *context, const nq_instance *instance, nq_request request,
+                     nq_result **result)
+{
+    nq_error *error = nq_begin(context);
+    *result = NULL;
+    if (request.task == NQ_TASK_FIND && request.limit == 0)
+        nq_error_set(error, NQ_ERROR_USAGE, "the limit must be at least 1");
+    else if (NQ_REQUIRE(instance, error))
+        *result = nq_run_request(instance, &context->settings, request, &context->budget, error);
+    return nq_end_run(context, *result);
+}
+
+nq_status nq_solve(nq_context *context, const nq_instance *instance, nq_result **result)
+{
+    return nq_solve_some(context, instance, 1, NULL, NULL, result);
+}
+
+nq_status nq_solve_some(nq_context *context, const nq_instance *instance, uint64_t limit,
+                        nq_board_fn on_board, void *user, nq_result **result)
+{
+    return run(context, instance, (nq_request){NQ_TASK_FIND, limit, on_board, user}, result);
+}
+
+nq_status nq_solve_all(nq_context *context, const nq_instance *instance, nq_board_fn on_board,
+                       void *user, nq_result **result)
+{
+    return run(context, instance, (nq_request){NQ_TASK_LIST, 0, on_board, user}, result);
+}
+
+nq_status nq_count(nq_context *context, const nq_instance *instance, nq_result **result)
+{
+    return run(context, instance, (nq_request){.task = NQ_TASK_COUNT}, result);
+}
+
+void nq_result_free(nq_result *result)
+{
+    nq_result_delete(result);
+}
+
+nq_verdict nq_result_verdict(const nq_result *result)
+{
+    return result->verdict;
+}
+
+const char *nq_result_engine(const nq_result *result)
+{
+    return result->engine;
+}
+
+const nq_board *nq_result_board(const nq_result *result)
+{
+    return result->first.columns ? &result->first : NULL;
+}
+
+const char *nq_result_count(const nq_result *result)
+{
+    return result->has_count ? result->count_text.text : NULL;
+}
+
+nq_status nq_result_stop(const nq_result *result)
+{
+    return result->stop;
+}
+
+const char *nq_result_note(const nq_result *result)
+{
+    return result->note;
+}
+
+nq_cross_check nq_result_cross_check(const nq_result *result)
+{
+    return result->cross_check;
+}
+
+const char *nq_result_cross_checker(const nq_result *result)
+{
+    return result->cross_checker;
+}
+
+const char *nq_result_statistic_name(const nq_result *result, size_t index)
+{
+    return index < result->statistic_count ? result->statistics[index].name : NULL;
+}
+
+double nq_result_statistic_value(const nq_result *result, size_t index)
+{
+    return index < result->statistic_count ? result->statistics[index].value : 0;
+}

@@ -1,0 +1,159 @@
+#include "engine/export.h"
+
+#include "encode/header.h"
+#include "encode/size.h"
+#include "engine/audit.h"
+#include "engine/cubes.h"
+
+typedef struct formula {
+    nq_encoding encoding;
+    bool native;
+    nq_measure measure;
+    nq_domain live;
+    nq_problem problem;
+} formula;
+
+static bool check_native(const nq_settings *settings, nq_error *error)
+{
+    if (settings->model != &nq_direct_model)
+        return NQ_FAIL(error, NQ_ERROR_USAGE, "OPB's cardinality constraints need --model direct");
+    if (settings->amo.kind != &nq_amo_auto || settings->amo_rows.kind ||
+        settings->amo_columns.kind || settings->amo_diagonals.kind)
+        return NQ_FAIL(error, NQ_ERROR_USAGE,
+                       "OPB states 'at most one' natively, so it takes no --amo");
+    return true;
+}
+
+static bool measure(const nq_export *job, formula *f)
+{
+    f->native = job->dialect->consumer->cardinality != NULL;
+    return (!f->native || check_native(job->settings, job->error)) &&
+           nq_settings_encoding(job->settings, job->instance, NQ_NUMBERING_ROWS, &f->encoding,
+                                job->error) &&
+           nq_audit_before_use(job->settings, &f->encoding, job->budget, job->error) &&
+           nq_measure_instance(job->instance, &f->encoding, f->native, &f->measure, job->budget,
+                               job->error);
+}
+
+static bool lay_out(const nq_export *job, formula *f)
+{
+    nq_openings openings = {0};
+    bool ok = nq_budget_afford(job->budget, nq_encoder_bytes(f->measure.squares), "the formula",
+                               job->error) &&
+              nq_openings_init(&openings, job->instance, job->error) &&
+              nq_domain_of_instance(&f->live, &openings, job->budget, job->error) &&
+              nq_problem_init(&f->problem, job->instance, &f->encoding, &f->live, job->error) &&
+              nq_measure_exactly(&f->problem, f->native, &f->measure, job->budget, job->error);
+    nq_openings_release(&openings);
+    return ok;
+}
+
+static void release(formula *f)
+{
+    nq_problem_release(&f->problem);
+    nq_domain_release(&f->live);
+}
+
+bool nq_export_size(const nq_export *job, nq_size *size)
+{
+    formula f = {0};
+    bool ok = measure(job, &f) && (f.measure.is_exact || lay_out(job, &f));
+    *size = f.measure.size;
+    release(&f);
+    return ok;
+}
+
+/* The header is written by then, so an encoding that varies from call to call must not pass. */
+static bool check_size(nq_size written, nq_size promised, nq_error *error)
+{
+    return (written.variables == promised.variables && written.clauses == promised.clauses) ||
+           NQ_FAIL(error, NQ_ERROR_USAGE,
+                   "the encoding must give the same clauses whenever it has as many inputs");
+}
+
+static bool write_cubes(const nq_export *job, const formula *f, nq_writer *writer)
+{
+    nq_cubes cubes;
+    bool ok = nq_cubes_split(&cubes, &f->live, job->instance, job->settings->cubes, 0, job->budget,
+                             job->error);
+    for (size_t cube = 0; ok && cube < cubes.ends.count; cube++) {
+        nq_put(writer, "a ");
+        for (size_t i = nq_cube_start(&cubes, cube); i < cubes.ends.items[cube]; i++) {
+            nq_lit literals[NQ_LONGEST_CONJUNCTION];
+            int count = nq_layout_conjunction(&f->problem.layout, cubes.queens.items[i], literals);
+            nq_put_dimacs_literals(writer, literals, (size_t)count);
+        }
+        nq_put(writer, "0\n");
+    }
+    nq_cubes_release(&cubes);
+    return ok;
+}
+
+bool nq_export_write(const nq_export *job, nq_writer *writer)
+{
+    formula f = {0};
+    nq_sink sink = {0};
+    nq_budget_report(job->budget, "encoding", 0, 0);
+    bool ok = measure(job, &f) && lay_out(job, &f) &&
+              nq_sink_init(&sink, job->dialect->consumer, writer, job->budget, job->error);
+    if (ok) {
+        sink.expected_clauses = f.measure.size.clauses;
+        nq_write_header(writer, job->dialect, &f.problem, f.measure.size);
+    }
+    ok = ok && nq_encode_problem(&f.problem, &sink) &&
+         check_size(sink.size, f.measure.size, job->error) &&
+         (!job->dialect->has_cubes || write_cubes(job, &f, writer));
+    nq_sink_release(&sink);
+    release(&f);
+    return ok && nq_writer_check(writer, job->error);
+}
+
+typedef struct receiver {
+    nq_clause_fn on_clause;
+    void *user;
+} receiver;
+
+static void hand_over(nq_sink *sink, const nq_lit *batch, size_t size)
+{
+    const receiver *r = sink->user;
+    for (size_t i = 0, start = 0; i < size && nq_ok(sink->error); i++) {
+        if (batch[i] != 0)
+            continue;
+        if (!r->on_clause(r->user, batch + start, i - start))
+            nq_error_set(sink->error, NQ_ERROR_INTERRUPTED, "stopped by the callback");
+        start = i + 1;
+    }
+}
+
+bool nq_export_clauses(const nq_export *job, nq_clause_fn on_clause, void *user)
+{
+    static const nq_consumer consumer = {hand_over, NULL, NULL};
+    formula f = {0};
+    nq_sink sink = {0};
+    receiver r = {on_clause, user};
+    bool ok = measure(job, &f) && lay_out(job, &f) &&
+              nq_sink_init(&sink, &consumer, &r, job->budget, job->error) &&
+              nq_encode_problem(&f.problem, &sink);
+    nq_sink_release(&sink);
+    release(&f);
+    return ok;
+}
+
+bool nq_export_amo(const nq_amo *amo, size_t count, nq_writer *writer, nq_budget *budget,
+                   nq_error *error)
+{
+    nq_sink counter = {0};
+    nq_sink sink = {0};
+    bool ok = nq_sink_init(&counter, &nq_counter, NULL, budget, error) &&
+              nq_amo_encode_alone(&counter, count, amo) &&
+              nq_sink_init(&sink, nq_dimacs.consumer, writer, budget, error);
+    if (ok) {
+        nq_put_format(writer, "c at most one of the first %zu variables: %s%s\n", count,
+                      nq_amo_describe(amo).text, amo->count_preserving ? ", count-preserving" : "");
+        nq_dimacs.put_size_line(writer, counter.size);
+    }
+    ok = ok && nq_amo_encode_alone(&sink, count, amo) && check_size(sink.size, counter.size, error);
+    nq_sink_release(&counter);
+    nq_sink_release(&sink);
+    return ok && nq_writer_check(writer, error);
+}

@@ -1,0 +1,46 @@
+/* What a run established, and what it cost. */
+#pragma once
+
+#include "base/number.h"
+#include "board/board.h"
+
+enum {
+    NQ_MOST_STATISTICS = 16
+};
+
+typedef struct nq_statistic {
+    const char *name;
+    double value;
+} nq_statistic;
+
+struct nq_result {
+    int n;
+    const char *engine;
+    nq_verdict verdict;
+    nq_status stop; /* why the verdict is unknown */
+    char note[NQ_MESSAGE_SIZE];
+
+    nq_cross_check cross_check;
+    const char *cross_checker; /* the engine that agreed or disagreed, or NULL */
+
+    nq_board first; /* with no columns if there is none */
+    bool has_count;
+    nq_uint128 count;
+    nq_number_text count_text;
+
+    nq_statistic statistics[NQ_MOST_STATISTICS];
+    size_t statistic_count;
+};
+
+nq_result *nq_result_new(int n, const char *engine, nq_error *error);
+void nq_result_delete(nq_result *result);
+
+void nq_result_add(nq_result *result, const char *statistic, double value);
+void nq_result_set_count(nq_result *result, nq_uint128 count);
+
+/* Keeps a copy of the board if it is the first. */
+bool nq_result_offer(nq_result *result, const int *columns, nq_error *error);
+
+/* Work that was cut short, or on which two opinions disagree, has not failed: its verdict is
+ * unknown. This moves such an error into the result. Returns whether no other error is left. */
+bool nq_result_absorb(nq_result *result, nq_error *error);

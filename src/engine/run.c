@@ -1,0 +1,84 @@
+#include "engine/run.h"
+
+#include "base/system.h"
+#include "board/checker.h"
+#include "engine/engine.h"
+
+bool nq_require_solution(const nq_instance *instance, const nq_board *board, const char *source,
+                         nq_error *error)
+{
+    nq_flaw flaw;
+    return nq_find_flaw(instance, board, &flaw, error) &&
+           (!flaw.text[0] ||
+            NQ_FAIL(error, NQ_ERROR_DISAGREEMENT, "%s is no solution: %s", source, flaw.text));
+}
+
+bool nq_run_deliver(nq_run *run, const int *columns, nq_error *error)
+{
+    const nq_request *request = &run->request;
+    const nq_board board = {.n = run->instance->n, .columns = (int *)columns};
+    if (!nq_require_solution(run->instance, &board, "the engine's board", error))
+        return false;
+    if (!nq_classes_admit(&run->classes, columns))
+        return true;
+    if (request->task == NQ_TASK_LIST && !nq_witness_compare(&run->witness, columns, error))
+        return false;
+    if (request->task != NQ_TASK_COUNT && !nq_result_offer(run->result, columns, error))
+        return false;
+
+    run->found++;
+    run->has_enough = (request->on_board && !request->on_board(request->user, &board)) ||
+                      (request->task == NQ_TASK_FIND && run->found == request->limit);
+    return !run->has_enough || NQ_FAIL(error, NQ_ERROR_INTERRUPTED, "enough solutions");
+}
+
+static bool explain_if_obvious(nq_run *run)
+{
+    nq_flaw flaw;
+    if (!nq_find_flaw_in_givens(run->instance, &flaw, run->error))
+        return false;
+    nq_append(run->result->note, sizeof run->result->note, "%s", flaw.text);
+    return true;
+}
+
+static bool search(nq_run *run, const nq_engine *engine)
+{
+    nq_group group = NQ_TRIVIAL_GROUP;
+    if (run->settings->fundamental && !nq_instance_group(run->instance, &group, run->error))
+        return false;
+    if (!nq_classes_init(&run->classes, run->instance->n, group, run->error))
+        return false;
+
+    double start = nq_now();
+    bool exhausted = engine->search(run);
+    nq_result_add(run->result, "seconds", nq_now() - start - run->witness.seconds);
+    if (exhausted) {
+        nq_result_set_count(run->result, run->found);
+    } else if (run->has_enough) {
+        nq_error_clear(run->error);
+        run->result->verdict = NQ_SATISFIABLE;
+    }
+    return nq_ok(run->error) && (run->found > 0 || explain_if_obvious(run));
+}
+
+nq_result *nq_run_request(const nq_instance *instance, const nq_settings *settings,
+                          nq_request request, nq_budget *budget, nq_error *error)
+{
+    nq_run run = {instance, settings, request, budget, error, .result = NULL};
+    const nq_engine *engine = nq_choose_engine(instance, settings, request.task, error);
+    run.result = engine ? nq_result_new(instance->n, engine->label.name, error) : NULL;
+    if (!run.result)
+        return NULL;
+
+    nq_switch wanted = engine == &nq_backtrack_engine ? NQ_OFF : settings->cross_check;
+    run.witness = nq_witness_of(instance, &run.classes, wanted, budget, run.result);
+    if (search(&run, engine))
+        nq_witness_conclude(&run.witness, error);
+    nq_witness_release(&run.witness);
+    nq_classes_release(&run.classes);
+
+    if (nq_result_absorb(run.result, error))
+        return run.result;
+    nq_result_delete(run.result);
+    return NULL;
+}

@@ -1,0 +1,58 @@
+/* What the SAT strategies share: the plan of a run, and a session with one solver. */
+#pragma once
+
+#include "board/collection.h"
+#include "encode/size.h"
+#include "engine/run.h"
+
+#include <pthread.h>
+
+typedef struct nq_sat_costs {
+    nq_size largest; /* of the formulas */
+    uint64_t solvers, decisions, propagations;
+    double encode_seconds, solve_seconds;
+} nq_sat_costs;
+
+typedef struct nq_sat_run {
+    nq_run *run;
+    nq_encoding encoding;
+    nq_openings openings;
+
+    /* The symmetries whose images of a model are solutions that the formula hides. */
+    nq_group hidden;
+
+    pthread_mutex_t lock; /* guards the costs */
+    nq_sat_costs costs;
+} nq_sat_run;
+
+/* Deliver up to the run's limit, or all in order; or count. */
+bool nq_sat_find(nq_sat_run *sat);
+bool nq_sat_enumerate(nq_sat_run *sat);
+
+/* Refuses a formula that is estimated not to fit the memory. */
+bool nq_sat_afford(const nq_sat_run *sat, const nq_measure *measure, nq_error *error);
+
+/* All the live squares, if their formula is within the limits. */
+bool nq_sat_whole_domain(nq_sat_run *sat, nq_domain *domain, nq_error *error);
+
+/* Whether rows have so much choice that solutions are likely to abound. */
+bool nq_is_roomy(const nq_domain *domain);
+
+/* One solver, loaded with the formula of one domain. It must not be moved. */
+typedef struct nq_session {
+    nq_sat_run *sat;
+    nq_encoding encoding;
+    nq_problem problem;
+    nq_solver solver;
+    nq_board board; /* the last solution */
+    bool has_board;
+    nq_sat_costs costs;
+} nq_session;
+
+/* End it even after a failure. */
+bool nq_session_begin(nq_session *session, nq_sat_run *sat, const nq_domain *domain, uint64_t seed,
+                      nq_solver_style style, nq_error *error);
+void nq_session_end(nq_session *session);
+
+/* Looks for a solution that this session has not yet given, and checks it. */
+bool nq_session_next(nq_session *session, uint64_t propagation_limit, nq_verdict *verdict);

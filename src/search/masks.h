@@ -1,0 +1,26 @@
+/* A board of up to 32 rows as bit masks: bit c of a row says that a queen may stand in column c. */
+#pragma once
+
+#include "board/instance.h"
+
+enum {
+    NQ_MASK_BITS = 32
+};
+
+typedef struct nq_masks {
+    int n;
+    bool toroidal;
+    uint32_t free_rows, free_columns; /* those with no queen */
+    uint32_t allowed[NQ_MASK_BITS];   /* in a row with a queen, just her square */
+} nq_masks;
+
+static inline uint32_t nq_low_bits(int count)
+{
+    return (uint32_t)((UINT64_C(1) << count) - 1);
+}
+
+/* Returns false if the given queens already break a rule. */
+bool nq_masks_of_instance(nq_masks *masks, const nq_instance *instance);
+
+/* Returns false, and changes nothing, if the square is not allowed. A queen may be placed twice. */
+bool nq_masks_place(nq_masks *masks, nq_square queen);
