@@ -37,3 +37,9 @@ endforeach()
 set_target_properties(nqueens_shared PROPERTIES
   VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 add_library(nqueens::nqueens ALIAS nqueens_shared)
+
+# Linked statically, so the program runs from anywhere and shares one copy of `base`.
+nq_layer_sources(cli_sources cli)
+add_executable(nqueens ${cli_sources})
+target_link_libraries(nqueens PRIVATE nqueens_static Threads::Threads)
+set_target_properties(nqueens PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

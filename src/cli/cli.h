@@ -1,0 +1,78 @@
+/* One invocation of the program, and the steps that its commands share. */
+#pragma once
+
+#include <nqueens/nqueens.h>
+
+#include "base/alloc.h"
+#include "base/names.h"
+
+typedef enum cli_exit {
+    CLI_DONE = 0,
+    CLI_NO = 1,
+    CLI_ERROR = 2,
+    CLI_UNKNOWN = 3,
+    CLI_DISAGREED = 4
+} cli_exit;
+
+typedef struct cli cli;
+
+typedef struct cli_command {
+    nq_label label;
+    const char *usage; /* what follows the command's name */
+    const char *description;
+    const char *examples;
+    const char *flags; /* those it takes besides the common ones: names, and @groups */
+    size_t least_operands, most_operands;
+    int (*run)(cli *c);
+} cli_command;
+
+typedef struct cli_given_flag {
+    const char *name;
+    const char *value;
+} cli_given_flag;
+
+struct cli {
+    nq_context *context;
+    const cli_command *command;
+    NQ_VECTOR(const char *) operands;
+    NQ_VECTOR(cli_given_flag) flags;
+    nq_error error; /* the first failure, reported once at the end */
+
+    nq_instance *instance;
+    nq_output *output;
+    struct cli_watchdog *watchdog;
+};
+
+extern const cli_command cli_solve, cli_count, cli_encode, cli_decode, cli_check, cli_amo, cli_info;
+
+const cli_command *cli_command_at(size_t index);
+
+/* The value that a flag was last given ("on" for a switch), or NULL. */
+const char *cli_value(const cli *c, const char *flag);
+
+static inline bool cli_has(const cli *c, const char *flag)
+{
+    return cli_value(c, flag) != NULL;
+}
+
+#define CLI_FAIL(c, ...) NQ_FAIL(&(c)->error, NQ_ERROR_USAGE, __VA_ARGS__)
+
+/* Takes over the error of a call to the library. */
+bool cli_try(cli *c, nq_status status);
+
+/* A message on standard error, unless --quiet was given. */
+void cli_say(cli *c, const char *format, ...) NQ_PRINTF(2, 3);
+
+/* Standard output, or the file of -o. */
+bool cli_open_output(cli *c);
+bool cli_print(cli *c, const char *format, ...) NQ_PRINTF(2, 3);
+bool cli_print_json_string(cli *c, const char *text);
+bool cli_commit_output(cli *c);
+
+/* Sets c->instance from a size, a file or "-", and applies the flags that change it. */
+bool cli_load_instance(cli *c, const char *operand);
+bool cli_read_instance(cli *c, nq_input *input);
+bool cli_apply_instance_flags(cli *c);
+
+/* Whether an operand is a board size, perhaps a bad one, and not the name of a file. */
+bool cli_means_size(const char *operand);

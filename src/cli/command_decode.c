@@ -1,0 +1,68 @@
+#include "cli/report.h"
+
+#include <string.h>
+
+static bool read_header(cli *c, nq_input *input, nq_formula **formula)
+{
+    static const char *const stated[] = {"place", "block",     "toroidal", "diagonals",
+                                         "base",  "numbering", "model"};
+    for (size_t i = 0; i < NQ_LENGTH(stated); i++)
+        if (cli_has(c, stated[i]))
+            return CLI_FAIL(c, "--%s has no use here: the formula's header says how it was made",
+                            stated[i]);
+    return cli_try(c, nq_formula_read(c->context, input, formula));
+}
+
+static bool load_formula(cli *c, const char *operand, nq_formula **formula)
+{
+    nq_input *input = NULL;
+    bool is_formula = false;
+    bool ok = cli_means_size(operand)
+                  ? cli_load_instance(c, operand)
+                  : cli_try(c, nq_input_open(c->context, operand, &input)) &&
+                        cli_try(c, nq_input_is_formula(c->context, input, &is_formula)) &&
+                        (is_formula ? read_header(c, input, formula) : cli_read_instance(c, input));
+    nq_input_free(input);
+    return ok && (is_formula || cli_try(c, nq_formula_new(c->context, c->instance, formula)));
+}
+
+static int decode(cli *c, const nq_formula *formula, const char *path)
+{
+    cli_report report;
+    nq_input *answer = NULL;
+    if (cli_report_begin(&report, c, nq_instance_size(nq_formula_instance(formula)), CLI_BOARDS) &&
+        cli_try(c, nq_input_open(c->context, path, &answer)))
+        cli_try(c,
+                nq_decode(c->context, formula, answer, cli_report_board, &report, &report.result));
+    nq_input_free(answer);
+    return cli_report_finish(&report);
+}
+
+static int run(cli *c)
+{
+    const char *answer = c->operands.count > 1 ? c->operands.items[1] : "-";
+    if (strcmp(c->operands.items[0], "-") == 0 && strcmp(answer, "-") == 0) {
+        (void)CLI_FAIL(c, "the formula and the solver's output cannot both be standard input");
+        return CLI_ERROR;
+    }
+    nq_formula *formula = NULL;
+    int status =
+        load_formula(c, c->operands.items[0], &formula) ? decode(c, formula, answer) : CLI_ERROR;
+    nq_formula_free(formula);
+    return status;
+}
+
+const cli_command cli_decode = {
+    .label = {"decode", "turn a solver's output into checked boards"},
+    .usage = "FORMULA [OUTPUT]",
+    .description =
+        "Prints the distinct boards in a solver's OUTPUT (default: standard input). FORMULA\n"
+        "is a file from 'encode', or the INSTANCE with the flags that it was encoded with.\n"
+        "If you added clauses that may rule out every solution, give --no-cross-check.\n",
+    .examples = "  nqueens encode 30 | picosat | nqueens decode 30\n"
+                "  nqueens encode 6 -o six.cnf && picosat --all six.cnf | nqueens decode six.cnf\n",
+    .flags = "@instance @encoding @output @resources cross-check no-cross-check",
+    .least_operands = 1,
+    .most_operands = 2,
+    .run = run,
+};

@@ -1,0 +1,51 @@
+#include "base/number.h"
+#include "cli/report.h"
+
+static nq_status solve(cli *c, cli_report *report, uint64_t limit)
+{
+    if (cli_has(c, "all")) {
+        report->limit = limit;
+        return nq_solve_all(c->context, c->instance, cli_report_board, report, &report->result);
+    }
+    if (limit > 0)
+        return nq_solve_some(c->context, c->instance, limit, cli_report_board, report,
+                             &report->result);
+    return nq_solve(c->context, c->instance, &report->result);
+}
+
+static bool parse_limit(cli *c, uint64_t *limit)
+{
+    const char *text = cli_value(c, "limit");
+    return !text || (nq_parse_unsigned(text, limit) && *limit > 0) ||
+           CLI_FAIL(c, "--limit takes a whole number from 1, not '%s'", text);
+}
+
+static int run(cli *c)
+{
+    uint64_t limit = 0;
+    if (!parse_limit(c, &limit) || !cli_load_instance(c, c->operands.items[0]))
+        return CLI_ERROR;
+
+    cli_report report;
+    cli_answer answer = cli_has(c, "all") || limit > 0 ? CLI_BOARDS : CLI_ONE_BOARD;
+    if (cli_report_begin(&report, c, nq_instance_size(c->instance), answer))
+        cli_try(c, solve(c, &report, limit));
+    return cli_report_finish(&report);
+}
+
+const cli_command cli_solve = {
+    .label = {"solve", "find one solution, some, or all"},
+    .usage = "INSTANCE",
+    .description =
+        "Finds a solution with PicoSAT, checks it, and cross-checks the verdict with the\n"
+        "reference backtracker. INSTANCE is a board size, a CSPLib .param file, or -.\n",
+    .examples = "  nqueens solve 1000\n"
+                "  nqueens solve 6 --all --format list\n"
+                "  nqueens solve 8 --place b4 --place d5 --all\n"
+                "  nqueens solve 30 --amo sequential --textbook --stats\n",
+    .flags = "all limit @instance @engine @encoding @solver @output @resources "
+             "widen restart split audit patience",
+    .least_operands = 1,
+    .most_operands = 1,
+    .run = run,
+};

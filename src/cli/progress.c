@@ -1,0 +1,40 @@
+#include "cli/progress.h"
+
+#include "base/names.h"
+#include "base/system.h"
+
+void cli_progress_update(cli_progress *progress, const char *phase, uint64_t done, uint64_t total)
+{
+    double phase_start = phase == progress->phase ? progress->phase_start : nq_now();
+    *progress = (cli_progress){phase, done, total, phase_start};
+}
+
+static void append_duration(char *line, size_t size, double seconds)
+{
+    static const struct {
+        double seconds;
+        const char *name;
+    } units[] = {{365.25 * 86400, "years"}, {86400, "days"}, {3600, "h"}, {60, "min"}, {1, "s"}};
+    size_t unit = 0;
+    while (units[unit].seconds > 1 && seconds < 2 * units[unit].seconds)
+        unit++;
+    nq_append(line, size, "%.0f %s", seconds / units[unit].seconds, units[unit].name);
+}
+
+void cli_progress_describe(const cli_progress *progress, double start, char *line, size_t size)
+{
+    double now = nq_now();
+    line[0] = '\0';
+    nq_append(line, size, "%s, ", progress->phase ? progress->phase : "working");
+    append_duration(line, size, now - start);
+    if (progress->total == 0 || progress->done == 0)
+        return;
+
+    double done = (double)progress->done;
+    double total = (double)progress->total;
+    double rate = done / (now - progress->phase_start);
+    nq_append(line, size, ": %.1f%% done, %.*f steps/s, about ", 100 * done / total, rate < 10,
+              rate);
+    append_duration(line, size, (total - done) / rate);
+    nq_append(line, size, " left");
+}

@@ -1,0 +1,198 @@
+#include "cli/report.h"
+
+#include "base/decimal.h"
+#include "base/system.h"
+#include "cli/watchdog.h"
+
+#include <inttypes.h>
+
+#define FLUSH_SECONDS 0.05
+#define RESULT_START                                                                               \
+    "{\"schema\":1,\"n\":%d,\"engine\":\"%s\",\"verdict\":\"%s\",\"cross_check\":\"%s\""
+
+int cli_exit_status(const cli *c, nq_verdict verdict, cli_exit usual)
+{
+    return cli_has(c, "exit-codes") ? (int)verdict : (int)usual;
+}
+
+/* Only SAT can be too busy to stop when asked. */
+static void prepare_last_words(const cli_report *report)
+{
+    const char *engine = cli_value(report->c, "engine");
+    char line[256];
+    snprintf(line, sizeof line, RESULT_START "}\n", report->n,
+             engine && strcmp(engine, "auto") != 0 ? engine : "sat", "unknown", "skipped");
+    cli_set_last_words(report->c->watchdog, line);
+}
+
+bool cli_report_begin(cli_report *report, cli *c, int n, cli_answer answer)
+{
+    *report = (cli_report){.c = c, .n = n, .answer = answer, .json = cli_has(c, "json")};
+    if (report->json && (cli_has(c, "format") || cli_has(c, "glyphs")))
+        return CLI_FAIL(c, "--json has a form of its own, and takes no --format or --glyphs");
+    if (report->json)
+        prepare_last_words(report);
+    return cli_open_output(c) &&
+           (report->json || answer == CLI_COUNT ||
+            cli_try(c, nq_printer_new(c->context, c->output, n, &report->printer)));
+}
+
+static bool print_queens(cli *c, const char *before, const nq_board *board, const char *after)
+{
+    bool ok = cli_print(c, "%s\"queens\":[", before);
+    for (int row = 0; ok && row < nq_board_size(board); row++) {
+        char text[16] = ",";
+        const char *end = nq_store_decimal(text + (row > 0), nq_board_column(board, row) + 1);
+        ok = cli_try(c, nq_output_write(c->output, text, (size_t)(end - text)));
+    }
+    return ok && cli_print(c, "]%s", after);
+}
+
+bool cli_report_board(void *user, const nq_board *board)
+{
+    cli_report *report = user;
+    cli *c = report->c;
+    cli_before_output(c->watchdog);
+    if (!(report->json ? print_queens(c, "{", board, "}\n")
+                       : cli_try(c, nq_printer_add(report->printer, board))))
+        return false;
+
+    /* Boards that come slowly are shown as they come. */
+    if (nq_now() >= report->flushed_at + FLUSH_SECONDS) {
+        report->flushed_at = nq_now();
+        if (!cli_try(c, nq_output_flush(c->output)))
+            return false;
+    }
+    return ++report->boards != report->limit;
+}
+
+static const char *cross_check_name(const nq_result *result)
+{
+    static const char *const names[] = {"skipped", "agreed", "disagreed"};
+    return names[nq_result_cross_check(result)];
+}
+
+static int decimals_of(const char *statistic)
+{
+    return nq_ends_with(statistic, "seconds") ? 6 : 0;
+}
+
+static bool print_json_statistics(cli *c, const nq_result *result)
+{
+    bool ok = cli_print(c, ",\"stats\":{");
+    const char *name = NULL;
+    for (size_t i = 0; ok && (name = nq_result_statistic_name(result, i)); i++)
+        ok = cli_print(c, "%s\"%s\":%.*f", i ? "," : "", name, decimals_of(name),
+                       nq_result_statistic_value(result, i));
+    return ok && cli_print(c, "}");
+}
+
+static const char *note_of(const cli_report *report)
+{
+    return cli_stop_reason(report->c->watchdog, nq_result_stop(report->result),
+                           nq_result_note(report->result));
+}
+
+static bool print_json_result(const cli_report *report)
+{
+    cli *c = report->c;
+    const nq_result *result = report->result;
+    nq_verdict verdict = nq_result_verdict(result);
+    const char *verdict_name = verdict == NQ_SATISFIABLE ? "sat" : "unsat";
+    cli_print(c, RESULT_START, report->n, nq_result_engine(result),
+              verdict == NQ_UNKNOWN ? "unknown" : verdict_name, cross_check_name(result));
+
+    if (nq_result_cross_checker(result))
+        cli_print(c, ",\"cross_checker\":\"%s\"", nq_result_cross_checker(result));
+    if (nq_result_board(result) && (report->answer == CLI_ONE_BOARD || !nq_result_count(result)))
+        print_queens(c, ",", nq_result_board(result), "");
+    if (nq_result_count(result))
+        cli_print(c, ",\"count\":\"%s\"", nq_result_count(result));
+    if (report->answer == CLI_BOARDS)
+        cli_print(c, ",\"listed\":%" PRIu64, report->boards);
+    if (cli_has(c, "fundamental"))
+        cli_print(c, ",\"fundamental\":true");
+    if (*note_of(report) && cli_print(c, ",\"note\":"))
+        cli_print_json_string(c, note_of(report));
+    if (cli_has(c, "stats"))
+        print_json_statistics(c, result);
+    return cli_print(c, "}\n") && nq_ok(&c->error);
+}
+
+static bool print_answer(cli_report *report, bool is_known)
+{
+    cli *c = report->c;
+    const nq_board *board = nq_result_board(report->result);
+    if (report->json)
+        return print_json_result(report);
+    if (report->answer == CLI_COUNT)
+        return !is_known || cli_print(c, "%s\n", nq_result_count(report->result));
+    if (report->answer == CLI_ONE_BOARD && board &&
+        !cli_try(c, nq_printer_add(report->printer, board)))
+        return false;
+    return cli_try(c, nq_printer_finish(report->printer, is_known));
+}
+
+static void print_statistics(const nq_result *result)
+{
+    fprintf(stderr, "%-20s %s\n", "engine", nq_result_engine(result));
+    const char *name = NULL;
+    for (size_t i = 0; (name = nq_result_statistic_name(result, i)); i++)
+        fprintf(stderr, "%-20s %.*f\n", name, decimals_of(name),
+                nq_result_statistic_value(result, i));
+}
+
+static void remark_on_cross_check(cli *c, const nq_result *result)
+{
+    if (nq_result_cross_check(result) == NQ_CROSS_CHECK_AGREED)
+        cli_say(c, "cross-check: agreed (%s and %s)", nq_result_engine(result),
+                nq_result_cross_checker(result));
+    else if (strcmp(nq_result_engine(result), "backtrack") == 0)
+        cli_say(c, "cross-check: skipped (this engine is the reference)");
+    else if (cli_has(c, "no-cross-check"))
+        cli_say(c, "cross-check: skipped");
+    else
+        cli_say(c, "cross-check: skipped (too long for the reference; --cross-check insists)");
+}
+
+static int remark(const cli_report *report)
+{
+    cli *c = report->c;
+    const nq_result *result = report->result;
+    const char *note = note_of(report);
+    nq_verdict verdict = nq_result_verdict(result);
+    if (cli_has(c, "stats"))
+        print_statistics(result);
+
+    if (nq_result_cross_check(result) == NQ_CROSS_CHECK_DISAGREED) {
+        fprintf(stderr, "nqueens: cross-check disagreed: %s\n", note);
+        return CLI_DISAGREED;
+    }
+    if (verdict == NQ_UNKNOWN) {
+        cli_say(c, "unknown: %s", note);
+        return cli_exit_status(c, verdict, CLI_UNKNOWN);
+    }
+    bool found_none = verdict == NQ_UNSATISFIABLE && report->answer != CLI_COUNT;
+    if (found_none || *note)
+        cli_say(c, "no solution%s%s", *note ? ": " : "", note);
+    remark_on_cross_check(c, result);
+    return cli_exit_status(c, verdict, found_none ? CLI_NO : CLI_DONE);
+}
+
+int cli_report_finish(cli_report *report)
+{
+    cli *c = report->c;
+    int status = CLI_ERROR;
+    if (report->result && nq_ok(&c->error)) {
+        cli_claim_ending(c->watchdog);
+
+        /* What a run that was cut short has written to a file is never put in place. */
+        bool is_known = nq_result_verdict(report->result) != NQ_UNKNOWN;
+        if (print_answer(report, is_known) &&
+            (is_known ? cli_commit_output(c) : cli_try(c, nq_output_flush(c->output))))
+            status = remark(report);
+    }
+    nq_printer_free(report->printer);
+    nq_result_free(report->result);
+    return status;
+}

@@ -1,0 +1,34 @@
+/* Telling the outcome of solve, count and decode: boards, JSON, remarks and the exit status. */
+#pragma once
+
+#include "cli/cli.h"
+
+typedef enum cli_answer {
+    CLI_ONE_BOARD, /* in the result */
+    CLI_BOARDS,    /* as they come */
+    CLI_COUNT
+} cli_answer;
+
+typedef struct cli_report {
+    cli *c;
+    int n;
+    cli_answer answer;
+    bool json;
+    nq_printer *printer;
+    uint64_t boards;
+    uint64_t limit; /* 0 for none */
+    double flushed_at;
+    nq_result *result;
+} cli_report;
+
+/* Opens the output. Finish the report even after a failure. */
+bool cli_report_begin(cli_report *report, cli *c, int n, cli_answer answer);
+
+/* An nq_board_fn whose user is the report. */
+bool cli_report_board(void *user, const nq_board *board);
+
+/* Tells report->result, if there is one, and returns the exit status. */
+int cli_report_finish(cli_report *report);
+
+/* `usual`, unless --exit-codes asks for the verdict's number. */
+int cli_exit_status(const cli *c, nq_verdict verdict, cli_exit usual);

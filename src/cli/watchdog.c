@@ -1,0 +1,253 @@
+#include "cli/watchdog.h"
+
+#include "base/number.h"
+#include "base/system.h"
+#include "cli/progress.h"
+#include "cli/report.h"
+
+#include <poll.h>
+#include <pthread.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+#define GRACE_SECONDS 0.4
+#define QUIET_SECONDS 0.7 /* before progress is shown */
+
+enum {
+    TICK_NANOSECONDS = 50000000,
+    TICKS_PER_DRAWING = 4,
+    STACK_SIZE = 1 << 18
+};
+
+struct cli_watchdog {
+    nq_context *context;
+    double start, deadline;
+    int unknown_status;
+    bool is_quiet;
+    pthread_t thread;
+
+    pthread_mutex_t lock; /* guards all below */
+    pthread_cond_t stopped;
+    bool is_stopped, is_claimed, timed_out;
+    const nq_output *output;
+    bool output_is_standard, output_is_terminal, has_written;
+    char last_words[256];
+    cli_progress progress;
+    bool shows_progress, has_drawn;
+};
+
+/* A signal handler can reach nothing but globals. */
+static atomic_int caught_signal;
+static nq_context *_Atomic signalled_context;
+
+static void on_signal(int number)
+{
+    caught_signal = number;
+    nq_context *context = signalled_context;
+    if (context)
+        nq_interrupt(context);
+}
+
+static void catch_signals(nq_context *context)
+{
+    static const int fatal[] = {SIGINT, SIGTERM, SIGHUP};
+    signalled_context = context;
+    for (size_t i = 0; i < NQ_LENGTH(fatal); i++) {
+        struct sigaction action;
+        sigaction(fatal[i], NULL, &action);
+        if (fatal[i] == SIGHUP && action.sa_handler == SIG_IGN) /* as under nohup */
+            continue;
+        action = (struct sigaction){.sa_handler = on_signal, .sa_flags = SA_RESTART};
+        sigaction(fatal[i], &action, NULL);
+    }
+}
+
+static void die_if_signalled(void)
+{
+    if (caught_signal) {
+        signal(caught_signal, SIG_DFL);
+        raise(caught_signal);
+    }
+}
+
+/* Past stdio, whose lock the main thread may hold, and never into a full pipe. */
+static void write_now(int fd, const char *text)
+{
+    struct pollfd room = {.fd = fd, .events = POLLOUT};
+    if (poll(&room, 1, 0) > 0 && write(fd, text, strlen(text)) < 0)
+        return;
+}
+
+static void erase_progress(cli_watchdog *w)
+{
+    if (w->has_drawn)
+        write_now(STDERR_FILENO, "\r\033[K");
+    w->has_drawn = false;
+}
+
+static void draw_progress(cli_watchdog *w)
+{
+    char line[80] = "\r";
+    cli_progress_describe(&w->progress, w->start, line + 1, sizeof line - 1);
+    write_now(STDERR_FILENO, line);
+    write_now(STDERR_FILENO, "\033[K");
+    w->has_drawn = true;
+}
+
+static void end_by_force(cli_watchdog *w)
+{
+    erase_progress(w);
+    nq_output_abandon(w->output);
+    if (w->output_is_standard && !w->has_written)
+        write_now(STDOUT_FILENO, w->last_words);
+    if (!w->is_quiet)
+        write_now(STDERR_FILENO,
+                  caught_signal ? "unknown: interrupted\n" : "unknown: time ran out\n");
+    die_if_signalled();
+    _exit(w->unknown_status);
+}
+
+static void wait_a_tick(cli_watchdog *w)
+{
+    struct timespec until;
+    clock_gettime(CLOCK_REALTIME, &until);
+    long nanoseconds = until.tv_nsec + TICK_NANOSECONDS;
+    until = (struct timespec){until.tv_sec + nanoseconds / 1000000000, nanoseconds % 1000000000};
+    pthread_cond_timedwait(&w->stopped, &w->lock, &until);
+}
+
+static void *watch(void *argument)
+{
+    cli_watchdog *w = argument;
+    double asked_at = 0;
+    pthread_mutex_lock(&w->lock);
+    for (unsigned tick = 0; !w->is_stopped; tick++, wait_a_tick(w)) {
+        double now = nq_now();
+        bool is_late = w->deadline > 0 && now >= w->deadline && !w->is_claimed;
+        if (is_late || caught_signal) {
+            w->timed_out = is_late;
+            asked_at = asked_at > 0 ? asked_at : now;
+            nq_interrupt(w->context);
+            if (now >= asked_at + GRACE_SECONDS)
+                end_by_force(w);
+        }
+        if (w->shows_progress && now >= w->start + QUIET_SECONDS && tick % TICKS_PER_DRAWING == 0)
+            draw_progress(w);
+    }
+    pthread_mutex_unlock(&w->lock);
+    return NULL;
+}
+
+static void on_progress(void *user, const char *phase, uint64_t done, uint64_t total)
+{
+    cli_watchdog *w = user;
+    pthread_mutex_lock(&w->lock);
+    cli_progress_update(&w->progress, phase, done, total);
+    pthread_mutex_unlock(&w->lock);
+}
+
+bool cli_start_watchdog(cli *c)
+{
+    cli_watchdog *w = NQ_NEW(cli_watchdog, 1, &c->error);
+    if (!w)
+        return false;
+    *w = (cli_watchdog){
+        .context = c->context,
+        .start = nq_now(),
+        .unknown_status = cli_exit_status(c, NQ_UNKNOWN, CLI_UNKNOWN),
+        .is_quiet = cli_has(c, "quiet"),
+        .lock = PTHREAD_MUTEX_INITIALIZER,
+        .stopped = PTHREAD_COND_INITIALIZER,
+    };
+    double timeout = 0;
+    if (cli_has(c, "timeout") && nq_parse_seconds(cli_value(c, "timeout"), &timeout))
+        w->deadline = w->start + timeout;
+    const char *terminal = getenv("TERM");
+    w->shows_progress =
+        !w->is_quiet && isatty(STDERR_FILENO) && !(terminal && strcmp(terminal, "dumb") == 0);
+    if (w->shows_progress)
+        nq_on_progress(c->context, on_progress, w);
+
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_SIZE);
+    int code = pthread_create(&w->thread, &attributes, watch, w);
+    pthread_attr_destroy(&attributes);
+    if (code != 0) {
+        free(w);
+        return NQ_OUT_OF_MEMORY(&c->error);
+    }
+    c->watchdog = w;
+    catch_signals(c->context);
+    return true;
+}
+
+/* Runs a statement with the lock held, if there is a watchdog. */
+#define WITH_LOCK(w, statement)                                                                    \
+    do {                                                                                           \
+        if (w) {                                                                                   \
+            pthread_mutex_lock(&(w)->lock);                                                        \
+            statement;                                                                             \
+            pthread_mutex_unlock(&(w)->lock);                                                      \
+        }                                                                                          \
+    } while (0)
+
+void cli_stop_watchdog(cli_watchdog *watchdog)
+{
+    if (!watchdog)
+        return;
+    WITH_LOCK(watchdog, watchdog->is_stopped = true);
+    pthread_cond_signal(&watchdog->stopped);
+    pthread_join(watchdog->thread, NULL);
+    signalled_context = NULL;
+    free(watchdog);
+    die_if_signalled();
+}
+
+void cli_watch_output(cli_watchdog *watchdog, const nq_output *output, bool is_standard)
+{
+    WITH_LOCK(watchdog, {
+        watchdog->output = output;
+        watchdog->output_is_standard = is_standard;
+        watchdog->output_is_terminal = is_standard && isatty(STDOUT_FILENO);
+    });
+}
+
+void cli_set_last_words(cli_watchdog *watchdog, const char *line)
+{
+    WITH_LOCK(watchdog, snprintf(watchdog->last_words, sizeof watchdog->last_words, "%s", line));
+}
+
+void cli_hide_progress(cli_watchdog *watchdog)
+{
+    WITH_LOCK(watchdog, {
+        watchdog->shows_progress = false;
+        erase_progress(watchdog);
+    });
+}
+
+void cli_claim_ending(cli_watchdog *watchdog)
+{
+    WITH_LOCK(watchdog, watchdog->is_claimed = true);
+    cli_hide_progress(watchdog);
+}
+
+void cli_before_output(cli_watchdog *watchdog)
+{
+    /* Only the writing thread changes these, so it may read them without the lock. */
+    if (!watchdog || watchdog->has_written)
+        return;
+    WITH_LOCK(watchdog, watchdog->has_written = true);
+    if (watchdog->output_is_terminal)
+        cli_hide_progress(watchdog);
+}
+
+const char *cli_stop_reason(cli_watchdog *watchdog, nq_status status, const char *reason)
+{
+    bool timed_out = false;
+    WITH_LOCK(watchdog, timed_out = watchdog->timed_out);
+    return status == NQ_ERROR_INTERRUPTED && timed_out ? "time ran out" : reason;
+}

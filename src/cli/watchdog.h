@@ -1,0 +1,32 @@
+/* The watchdog: a thread that makes --timeout and Ctrl-C prompt, and draws the progress line.
+ *
+ * It first asks the library to stop. PicoSAT can be deaf to that for seconds, and a pipe can block
+ * for ever, so after a short grace it reports "unknown" itself, removes the unfinished output and
+ * ends the process. Every function here takes NULL, for "no watchdog". */
+#pragma once
+
+#include "cli/cli.h"
+
+typedef struct cli_watchdog cli_watchdog;
+
+bool cli_start_watchdog(cli *c);
+
+/* If a signal came, this raises it again and does not return. Call it before the context is freed
+ * and after the output is. */
+void cli_stop_watchdog(cli_watchdog *watchdog);
+
+/* Pass NULL before freeing the output. */
+void cli_watch_output(cli_watchdog *watchdog, const nq_output *output, bool is_standard);
+
+/* The line of JSON to end with, should the watchdog have to. */
+void cli_set_last_words(cli_watchdog *watchdog, const char *line);
+
+/* From here on the result is known, and a time-out no longer matters. */
+void cli_claim_ending(cli_watchdog *watchdog);
+
+/* Call before writing to the output: a terminal has no room for both that and progress. */
+void cli_before_output(cli_watchdog *watchdog);
+void cli_hide_progress(cli_watchdog *watchdog);
+
+/* "time ran out" if that is why the library was interrupted, and otherwise `reason`. */
+const char *cli_stop_reason(cli_watchdog *watchdog, nq_status status, const char *reason);
