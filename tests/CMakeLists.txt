@@ -1,0 +1,28 @@
+find_package(cmocka QUIET)
+if(NOT cmocka_FOUND)
+  message(STATUS "cmocka was not found, so the tests are not built")
+  return()
+endif()
+
+add_library(nq_test_support STATIC support/support.c support/shell.c)
+target_include_directories(nq_test_support PUBLIC . ../src ${CMOCKA_INCLUDE_DIRS})
+target_link_libraries(nq_test_support PUBLIC nqueens_static ${CMOCKA_LIBRARIES} Threads::Threads)
+target_compile_definitions(nq_test_support PRIVATE
+  NQ_BUILD_DIR="${PROJECT_BINARY_DIR}" NQ_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+  PUBLIC NQ_DATA_DIR="${NQ_DATA_DIR}")
+if(NQ_SANITIZE)
+  target_compile_definitions(nq_test_support PUBLIC NQ_SANITIZED)
+endif()
+
+# tests/LAYER/test_TOPIC.c is the test LAYER_TOPIC.
+file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
+foreach(source IN LISTS sources)
+  string(REGEX REPLACE "(.*)/test_(.*)\\.c" "\\1_\\2" name ${source})
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE nq_test_support)
+  add_dependencies(${name} nqueens)
+  add_test(NAME ${name} COMMAND ${name})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 77)
+endforeach()
+
+target_link_options(api_allocation PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)

@@ -30,7 +30,7 @@ static bool holds(const subject *s, nq_property property)
 static bool is_satisfiable(subject *s, size_t assumption_count)
 {
     if (!s->solver.model) {
-        nq_solver_setup setup = {&nq_picosat, NQ_STYLE_GREEDY, s->variables, s->variables};
+        nq_solver_setup setup = {&nq_picosat, NQ_STYLE_GREEDY, .model_variables = s->variables};
         if (!nq_solver_init(&s->solver, &setup, s->budget, s->error))
             return false;
         nq_picosat.consumer->clauses(&s->solver.sink, s->clauses.items, s->clauses.count);

@@ -26,7 +26,7 @@ bool nq_session_begin(nq_session *session, nq_sat_run *sat, const nq_domain *dom
     nq_solver_setup setup = {
         .backend = run->settings->backend,
         .style = run->settings->textbook ? NQ_STYLE_DEFAULTS : style,
-        .variables = (int)measure.size.variables,
+        .expected = measure.size,
         .model_variables = nq_layout_variables(&session->problem.layout),
     };
     bool ok = nq_solver_init(&session->solver, &setup, run->budget, error) &&

@@ -48,9 +48,14 @@ static char *add_block(nq_arena *arena, size_t size)
     return (char *)added->bytes;
 }
 
-static size_t grains(size_t size)
+static size_t grains(const nq_arena *arena, size_t size)
 {
-    return (size + NQ_ARENA_GRAIN - 1) / NQ_ARENA_GRAIN;
+    return (NQ_MAX(size, arena->least_size) + NQ_ARENA_GRAIN - 1) / NQ_ARENA_GRAIN;
+}
+
+bool nq_arena_is_same_size(const nq_arena *arena, size_t a, size_t b)
+{
+    return NQ_MAX(a, b) <= NQ_ARENA_SMALL && grains(arena, a) == grains(arena, b);
 }
 
 void *nq_arena_alloc(nq_arena *arena, size_t size)
@@ -58,12 +63,12 @@ void *nq_arena_alloc(nq_arena *arena, size_t size)
     if (size > NQ_ARENA_SMALL)
         return add_block(arena, size);
 
-    void *memory = arena->recycled[grains(size)];
+    void *memory = arena->recycled[grains(arena, size)];
     if (memory) {
-        memcpy(&arena->recycled[grains(size)], memory, sizeof memory);
+        memcpy(&arena->recycled[grains(arena, size)], memory, sizeof memory);
         return memory;
     }
-    size = grains(size) * NQ_ARENA_GRAIN;
+    size = grains(arena, size) * NQ_ARENA_GRAIN;
     if (!arena->next || (size_t)(arena->end - arena->next) < size) {
         size_t block_size = NQ_MIN(NQ_MAX(arena->held / 8, LEAST_BLOCK), MOST_BLOCK);
         arena->next = add_block(arena, block_size);
@@ -78,8 +83,8 @@ void *nq_arena_alloc(nq_arena *arena, size_t size)
 void nq_arena_free(nq_arena *arena, void *memory, size_t size)
 {
     if (size <= NQ_ARENA_SMALL) {
-        memcpy(memory, &arena->recycled[grains(size)], sizeof memory);
-        arena->recycled[grains(size)] = memory;
+        memcpy(memory, &arena->recycled[grains(arena, size)], sizeof memory);
+        arena->recycled[grains(arena, size)] = memory;
         return;
     }
     block *freed = (block *)(void *)((char *)memory - offsetof(block, bytes));

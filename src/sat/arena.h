@@ -15,6 +15,7 @@ enum {
 typedef struct nq_arena {
     nq_budget *budget;
     nq_error *error;
+    size_t least_size; /* smaller requests are rounded up to this */
     struct nq_arena_block *blocks;
     size_t held;
     char *next, *end; /* what is left of the block being cut */
@@ -25,3 +26,6 @@ typedef struct nq_arena {
 void *nq_arena_alloc(nq_arena *arena, size_t size);
 void nq_arena_free(nq_arena *arena, void *memory, size_t size);
 void nq_arena_release(nq_arena *arena);
+
+/* Whether what was allocated with one size serves for the other. */
+bool nq_arena_is_same_size(const nq_arena *arena, size_t a, size_t b);

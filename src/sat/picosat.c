@@ -33,6 +33,9 @@ static void deallocate(void *user, void *memory, size_t size)
 
 static void *reallocate(void *user, void *memory, size_t old_size, size_t size)
 {
+    const nq_arena *arena = &((state *)user)->arena;
+    if (memory && size > 0 && nq_arena_is_same_size(arena, old_size, size))
+        return memory;
     void *moved = allocate(user, size);
     if (moved && memory)
         memcpy(moved, memory, NQ_MIN(old_size, size));
@@ -53,11 +56,23 @@ static void configure(nq_solver *solver, state *s)
     };
     s->picosat = picosat_minit(s, allocate, reallocate, deallocate);
     picosat_set_interrupt(s->picosat, &solver->sink, should_stop);
-    picosat_adjust(s->picosat, NQ_MAX(solver->setup.variables, solver->setup.model_variables));
+    picosat_adjust(s->picosat,
+                   NQ_MAX((int)solver->setup.expected.variables, solver->setup.model_variables));
     if (solver->setup.style == NQ_STYLE_GREEDY) {
         picosat_set_global_default_phase(s->picosat, PHASE_FALSE);
         picosat_set_plain(s->picosat, 1);
     }
+}
+
+/* Each literal has a list of implications that doubles from one entry. Where most will reach eight,
+ * starting there saves the copies, and the smaller lists that nothing would use again. */
+static size_t least_allocation(nq_size expected)
+{
+    enum {
+        ENTRIES = 8,
+        DENSE = 12
+    };
+    return expected.literals >= DENSE * expected.variables ? ENTRIES * sizeof(void *) : 0;
 }
 
 static bool start(nq_solver *solver)
@@ -66,7 +81,9 @@ static bool start(nq_solver *solver)
     state *s = solver->state;
     if (!s)
         return false;
-    s->arena = (nq_arena){.budget = solver->sink.budget, .error = solver->sink.error};
+    s->arena = (nq_arena){.budget = solver->sink.budget,
+                          .error = solver->sink.error,
+                          .least_size = least_allocation(solver->setup.expected)};
     if (setjmp(s->escape))
         return false;
     configure(solver, s);

@@ -18,7 +18,7 @@ typedef enum nq_solver_style {
 typedef struct nq_solver_setup {
     const nq_backend *backend;
     nq_solver_style style;
-    int variables;       /* how many to expect; more may come */
+    nq_size expected;    /* a hint; all zero if it is not known */
     int model_variables; /* how many, from the first, the model reports */
 } nq_solver_setup;
 

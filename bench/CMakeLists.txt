@@ -1,0 +1,3 @@
+foreach(program measure plain_counter fprintf_export)
+  add_executable(${program} ${program}.c)
+endforeach()

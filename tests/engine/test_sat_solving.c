@@ -1,0 +1,132 @@
+#include "board/collection.h"
+#include "support/support.h"
+
+/* By the definition, owing nothing to the checker. */
+static void assert_solution(const nq_board *board)
+{
+    for (int a = 0; a < board->n; a++) {
+        assert_in_range(board->columns[a], 0, board->n - 1);
+        for (int b = 0; b < a; b++) {
+            int distance = abs(board->columns[a] - board->columns[b]);
+            if (distance == 0 || distance == a - b)
+                fail_msg("rows %d and %d attack each other", b, a);
+        }
+    }
+}
+
+static nq_result *solve(const nq_instance *instance, const char *options)
+{
+    nq_context *context = context_with(options);
+    nq_result *result = NULL;
+    assert_ok(nq_solve(context, instance, &result));
+    assert_string_equal(nq_result_engine(result), "sat");
+    if (nq_result_verdict(result) == NQ_SATISFIABLE)
+        assert_solution(nq_result_board(result));
+    nq_context_free(context);
+    return result;
+}
+
+static void assert_verdict(const nq_instance *instance, const char *options, nq_verdict verdict)
+{
+    nq_result *result = solve(instance, options);
+    assert_int_equal(nq_result_verdict(result), verdict);
+    nq_result_free(result);
+}
+
+TEST(every_size_up_to_300_gets_the_right_verdict)
+{
+    for (int n = 1; n <= 300; n++)
+        assert_verdict(&(nq_instance){.n = n}, "cross-check=off",
+                       n == 2 || n == 3 ? NQ_UNSATISFIABLE : NQ_SATISFIABLE);
+}
+
+TEST(each_piece_of_tuning_can_be_turned_off)
+{
+    const char *options[] = {"widen=off", "restart=off", "symmetry=mirror", "amo=sequential"};
+    for (size_t i = 0; i < NQ_LENGTH(options); i++)
+        assert_verdict(&(nq_instance){.n = 200}, options[i], NQ_SATISFIABLE);
+    assert_verdict(&(nq_instance){.n = 40}, "textbook=on", NQ_SATISFIABLE);
+}
+
+static double statistic(const nq_result *result, const char *name)
+{
+    size_t i = 0;
+    while (strcmp(nq_result_statistic_name(result, i), name) != 0)
+        i++;
+    return nq_result_statistic_value(result, i);
+}
+
+/* A row with one live square is likely to lose it in a part of the board. */
+TEST(only_the_whole_formula_says_no_solution)
+{
+    nq_instance instance = {.n = 260};
+    nq_error error = {0};
+    for (int column = 1; column < instance.n; column++)
+        for (int row = 0; row < 4; row++)
+            nq_instance_add_blocked(&instance, row, (column + 2 * row) % instance.n, &error);
+    nq_result *result = solve(&instance, "cross-check=off");
+    assert_int_equal(nq_result_verdict(result), NQ_SATISFIABLE);
+    assert_true(statistic(result, "solvers") > 1);
+    nq_result_free(result);
+
+    nq_instance_add_blocked(&instance, 0, 0, &error);
+    result = solve(&instance, "cross-check=off");
+    assert_int_equal(nq_result_verdict(result), NQ_UNSATISFIABLE);
+    assert_true(statistic(result, "variables") > 256 * 260);
+    nq_result_free(result);
+    nq_instance_release(&instance);
+}
+
+TEST(a_seed_gives_one_board_and_seed_zero_is_a_seed)
+{
+    const nq_instance instance = {.n = 60};
+    nq_result *results[] = {solve(&instance, ""), solve(&instance, "seed=0 threads=3"),
+                            solve(&instance, "seed=1")};
+    const int *first = nq_result_board(results[0])->columns;
+    assert_int_equal(nq_compare_columns(first, nq_result_board(results[1])->columns, 60), 0);
+    assert_int_not_equal(nq_compare_columns(first, nq_result_board(results[2])->columns, 60), 0);
+    for (size_t i = 0; i < NQ_LENGTH(results); i++)
+        nq_result_free(results[i]);
+}
+
+static bool collect(void *boards, const nq_board *board)
+{
+    bool is_new = false;
+    nq_error error = {0};
+    assert_solution(board);
+    assert_true(nq_collection_add_new(boards, board->columns, &is_new, &error) && is_new);
+    return true;
+}
+
+static size_t distinct_found(int n, uint64_t limit, const char *options)
+{
+    nq_budget budget = {0};
+    nq_collection boards = nq_collection_empty(n, &budget);
+    nq_context *context = context_with(options);
+    nq_result *result = NULL;
+    assert_ok(nq_solve_some(context, &(nq_instance){.n = n}, limit, collect, &boards, &result));
+    assert_int_equal(nq_result_verdict(result), NQ_SATISFIABLE);
+    size_t found = boards.count;
+    assert_int_equal(nq_result_count(result) != NULL, found < limit);
+    nq_collection_release(&boards);
+    nq_result_free(result);
+    nq_context_free(context);
+    return found;
+}
+
+TEST(a_limit_gives_that_many_distinct_solutions_or_all)
+{
+    assert_int_equal(distinct_found(8, 5, ""), 5);
+    assert_int_equal(distinct_found(8, 1000, ""), 92);
+    assert_int_equal(distinct_found(8, 1000, "symmetry=full"), 92);
+    assert_int_equal(distinct_found(8, 1000, "fundamental=on"), 12);
+    assert_int_equal(distinct_found(8, 7, "engine=backtrack"), 7);
+    assert_int_equal(distinct_found(12, 20000, ""), 14200);
+    assert_int_equal(distinct_found(30, 3000, ""), 3000);
+    assert_int_equal(distinct_found(300, 20, ""), 20);
+}
+
+RUN_TESTS(T(every_size_up_to_300_gets_the_right_verdict), T(each_piece_of_tuning_can_be_turned_off),
+          T(only_the_whole_formula_says_no_solution),
+          T(a_seed_gives_one_board_and_seed_zero_is_a_seed),
+          T(a_limit_gives_that_many_distinct_solutions_or_all))
