@@ -29,14 +29,20 @@ bool nq_sat_whole_domain(nq_sat_run *sat, nq_domain *domain, nq_error *error)
            nq_domain_of_instance(domain, &sat->openings, run->budget, error);
 }
 
-/* Every formula has a variable for each row, so a hopeless size is refused before any work. */
+bool nq_sat_afford_squares(const nq_sat_run *sat, uint64_t squares)
+{
+    /* A square on four long lines stands in at least two binary clauses for each. */
+    nq_measure least = {{.variables = squares, .literals = 16 * squares}, squares, false};
+    return (squares <= NQ_MAX_VARIABLES || nq_fail_too_many_variables(sat->run->error)) &&
+           nq_sat_afford(sat, &least, sat->run->error);
+}
+
+/* Even the narrowest domain is roomy, so a hopeless size is refused before any work. */
 static bool afford_rows(const nq_sat_run *sat)
 {
     const nq_instance *instance = sat->run->instance;
-    uint64_t squares = NQ_MIN(nq_least_live_squares(instance), (uint64_t)instance->n * ROOMY_WIDTH);
-    nq_measure least = {.size.variables = squares, .squares = squares};
-    return (squares <= NQ_MAX_VARIABLES || nq_fail_too_many_variables(sat->run->error)) &&
-           nq_sat_afford(sat, &least, sat->run->error);
+    return nq_sat_afford_squares(
+        sat, NQ_MIN(nq_least_live_squares(instance), (uint64_t)instance->n * ROOMY_WIDTH));
 }
 
 static void record_costs(const nq_sat_costs *costs, nq_result *result)

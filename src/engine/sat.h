@@ -31,6 +31,7 @@ bool nq_sat_enumerate(nq_sat_run *sat);
 
 /* Refuses a formula that is estimated not to fit the memory. */
 bool nq_sat_afford(const nq_sat_run *sat, const nq_measure *measure, nq_error *error);
+bool nq_sat_afford_squares(const nq_sat_run *sat, uint64_t squares);
 
 /* All the live squares, if their formula is within the limits. */
 bool nq_sat_whole_domain(nq_sat_run *sat, nq_domain *domain, nq_error *error);

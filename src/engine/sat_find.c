@@ -8,9 +8,10 @@
 #include "engine/widen.h"
 
 enum {
-    FIRST_WIDTH = 64,
-    PROPAGATIONS_PER_VARIABLE = 8,
-    LEAST_PROPAGATIONS = 200000
+    FIRST_WIDTH = 12,
+    LEAST_ROWS_PER_WIDTH = 8, /* with fewer, a part of the board is most of it */
+    PROPAGATIONS_PER_VARIABLE = 6,
+    LEAST_PROPAGATIONS = 50000
 };
 
 typedef struct finder {
@@ -40,10 +41,12 @@ static bool choose_domain(finder *f)
     nq_sat_run *sat = f->sat;
     for (; !f->is_whole; f->width *= 2) {
         nq_domain_release(&f->domain);
-        f->is_whole = !may_widen(sat) || 2 * f->width > sat->openings.free_rows.count;
+        f->is_whole =
+            !may_widen(sat) || LEAST_ROWS_PER_WIDTH * f->width > sat->openings.free_rows.count;
         if (f->is_whole)
             return nq_sat_whole_domain(sat, &f->domain, f->error);
-        if (!nq_narrow_domain(&f->domain, &sat->openings, f->width, &f->random, sat->run->budget,
+        if (!nq_sat_afford_squares(sat, nq_least_narrow_squares(&sat->openings, f->width)) ||
+            !nq_narrow_domain(&f->domain, &sat->openings, f->width, &f->random, sat->run->budget,
                               f->error))
             return false;
         if (nq_is_roomy(&f->domain))
@@ -120,7 +123,7 @@ bool nq_sat_find(nq_sat_run *sat)
         .error = run->error,
         .random = {nq_mix(sat->encoding.seed)},
         .seen = nq_collection_empty(run->instance->n, run->budget),
-        .width = getenv("W") ? (size_t)atoi(getenv("W")) : FIRST_WIDTH,
+        .width = FIRST_WIDTH,
     };
     bool ok = nq_classes_init(&f.hidden, run->instance->n, sat->hidden, f.error) &&
               attempt_until_exhausted(&f);

@@ -43,7 +43,8 @@ TEST(an_outside_counter_finds_the_true_counts)
     expect("nqueens encode 9 --symmetry mirror" MODELS, 0, "176\n", NULL);
     expect("nqueens encode 8 --symmetry full --place 1,3" MODELS, 0, "16\n", NULL);
     expect("nqueens encode 7 --toroidal" MODELS, 0, "28\n", NULL);
-    expect("nqueens encode 8 --amo sequential" MODELS, 0, "133096\n", NULL);
+    expect("for n in 4 5 6; do nqueens encode $n --amo sequential" MODELS "; done", 0,
+           "32\n930\n5184\n", NULL);
 }
 
 TEST(clasp_solves_the_opb)

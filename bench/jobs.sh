@@ -1,0 +1,79 @@
+# shellcheck shell=bash disable=SC2154
+# The jobs of bench/run, which defines the helpers and variables used here.
+
+ours=(--threads 1 --quiet)
+
+bench_solve() {
+    timed 1 clingo "$root/bench/free_choice.lp" -c n=1000 --sign-def=pos -q
+    expect_output '^SATISFIABLE'
+    local clingo=$seconds peer="clingo, in $megabytes MB" job
+    for job in "1000" "1000 --set widen=off"; do
+        # shellcheck disable=SC2086
+        timed 3 nqueens solve $job "${ours[@]}"
+        expect_board
+        row "solve $job" "$(against "$peer" "$clingo")"
+    done
+
+    timed 3 nqueens solve 5000 --engine sat "${ours[@]}"
+    expect_board
+    row "solve 5000 --engine sat" ""
+
+    local seed times=()
+    for seed in {0..99}; do
+        timed 1 nqueens solve 150 --seed "$seed" "${ours[@]}"
+        times+=("$seconds")
+    done
+    mapfile -t times < <(printf '%s\n' "${times[@]}" | sort -g)
+    seconds=${times[50]}
+    row "solve 150" "median of 100 seeds; the worst is $(calculate "${times[99]} / $seconds")× that"
+}
+
+bench_count() {
+    local model clingo=1e9
+    for model in free_choice exactly_one; do
+        timed 3 clingo "$root/bench/$model.lp" -c n=12 -n0 -q
+        expect_output '^Models +: 14200$'
+        clingo=$(calculate "($seconds < $clingo ? $seconds : $clingo)" 5)
+    done
+    timed 5 nqueens count 12 --engine sat "${ours[@]}"
+    expect_output '^14200$'
+    row "count 12 --engine sat" "$(against clingo "$clingo")"
+
+    timed 3 plain_counter 16
+    expect_output '^14772512$'
+    local plain=$seconds kernel
+    for kernel in $(nqueens info | sed -n 's/^kernels//p' | tr , ' '); do
+        timed 11 nqueens count 16 --engine bitboard --set "kernel=$kernel" "${ours[@]}"
+        expect_output '^14772512$'
+        row "count 16 --engine bitboard --set kernel=$kernel" "$(against "the plain counter" "$plain")"
+    done
+
+    timed 7 nqueens count 17 --engine bitboard "${ours[@]}"
+    local one_thread=$seconds
+    timed 7 nqueens count 17 --engine bitboard --threads 2 --quiet
+    expect_output '^95815104$'
+    row "count 17 --engine bitboard --threads 2" "$(against "one thread" "$one_thread")"
+}
+
+bytes_per_second() { calculate "$(wc -c < "$output") / $seconds" 0; }
+
+bench_export() {
+    timed 3 fprintf_export 200
+    local loop=$seconds
+    timed 7 nqueens encode 200 --amo pairwise
+    expect_output '^p cnf 40000 13253800$'
+    local pairwise
+    pairwise=$(bytes_per_second)
+    row "encode 200 --amo pairwise" "$(against "an fprintf loop" "$loop")"
+
+    local amo measuring
+    for amo in $(nqueens amo list | awk '$1 != "pairwise" { print $1 }'); do
+        # Its formula would be 5 GB.
+        [ "$amo" != sorting-network ] || continue
+        timed 5 nqueens encode 1000 --amo "$amo" --size
+        measuring=$seconds
+        timed 3 nqueens encode 1000 --amo "$amo"
+        row "encode 1000 --amo $amo" "$(calculate "$(bytes_per_second) / $pairwise" 2)× pairwise's \
+bytes a second; \`--size\` takes $(calculate "100 * $measuring / $seconds")% of the time"
+    done
+}
