@@ -29,7 +29,7 @@ bool nq_grow(void *items_address, size_t *capacity, size_t needed, size_t size, 
 #define NQ_RESERVE(vector, more, error)                                                            \
     (((vector)->items && (vector)->count + (more) <= (vector)->capacity) ||                        \
      (nq_grow(&(vector)->items, &(vector)->capacity, (vector)->count + (more),                     \
-              sizeof *(vector)->items, error) &&                                                   \
+              sizeof(__typeof__(*(vector)->items)), error) &&                                      \
       (vector)->items))
 
 #define NQ_PUSH(vector, item, error)                                                               \

@@ -28,11 +28,13 @@ int nq_available_cores(void)
     return online > 0 ? (int)online : 1;
 }
 
-static uint64_t resource_limit(int resource)
+static uint64_t resource_limit(void)
 {
-    struct rlimit limit;
-    bool limited = getrlimit(resource, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY;
-    return limited ? limit.rlim_cur : UINT64_MAX;
+    struct rlimit address_space = {RLIM_INFINITY, RLIM_INFINITY};
+    struct rlimit data = address_space;
+    getrlimit(RLIMIT_AS, &address_space);
+    getrlimit(RLIMIT_DATA, &data);
+    return NQ_MIN(address_space.rlim_cur, data.rlim_cur);
 }
 
 /* The rest of the first line that starts with `prefix`, or NULL. */
@@ -83,8 +85,7 @@ uint64_t nq_available_memory(void)
 {
     const uint64_t limits[] = {
         (uint64_t)sysconf(_SC_PHYS_PAGES) * (uint64_t)sysconf(_SC_PAGESIZE),
-        resource_limit(RLIMIT_AS),
-        resource_limit(RLIMIT_DATA),
+        resource_limit(),
         control_group_limit(),
     };
     uint64_t least = UINT64_MAX;

@@ -88,15 +88,14 @@ static bool starts_with_literal(const char *word)
 static bool read_status(answer *a, const char *word)
 {
     char count[NQ_WORD_SIZE];
+    bool counts_models = strcmp(word, "SOLUTIONS") == 0 && nq_reader_word(a->reader, count) &&
+                         nq_parse_unsigned(count, &a->models_claimed);
     if (is_one_of(word, "SATISFIABLE", "SAT", "OPTIMUM"))
         a->models_claimed = NQ_MAX(a->models_claimed, 1);
-    else if (is_one_of(word, "UNSATISFIABLE", "UNSAT", NULL))
+    else if (counts_models || is_one_of(word, "UNSATISFIABLE", "UNSAT", NULL))
         a->said_unsatisfiable = true;
     else if (is_one_of(word, "UNKNOWN", "INDETERMINATE", "INDET") || strcmp(word, "TIMEOUT") == 0)
         a->gave_up = true;
-    else if (strcmp(word, "SOLUTIONS") == 0 && nq_reader_word(a->reader, count) &&
-             nq_parse_unsigned(count, &a->models_claimed))
-        a->said_unsatisfiable = true;
     else
         return false;
     return true;

@@ -64,8 +64,8 @@ static void configure(nq_solver *solver, state *s)
     }
 }
 
-/* Each literal has a list of implications that doubles from one entry. Where most will reach eight,
- * starting there saves the copies, and the smaller lists that nothing would use again. */
+/* Each literal has a list of implications that doubles from one entry. Where most will reach
+ * sixteen, starting there saves the copies, and the smaller lists that nothing would use again. */
 static size_t least_allocation(nq_size expected)
 {
     enum {

@@ -26,8 +26,7 @@ TEST(naucks_puzzle_has_its_two_solutions_in_every_spelling)
 {
     const char *spellings[] = {
         "letting n = 8\nletting init = [[3, 3], [4, 1]]\n",
-        "language ESSENCE' 1.0\r\n$ Nauck\r\nletting n be 8 $ rows\r\nletting init be "
-        "[[3,3],\r\n[4,1],]",
+        "language ESSENCE' 1.0\r\n$ Nauck\r\nletting n be 8 $ rows\r\ninit be [[3,3],\r\n[4,1],]",
         "\xef\xbb\xbfLETTING init=[[3,3;int(1..2)],[4,1;int(1..2)];int(1..2)] LETTING N=8",
         "n : int = 8; init = [[3,3],[4,1],[3,3]]; blocks = [];",
     };
