@@ -25,6 +25,9 @@ extern "C" {
 const char *nq_version(void);
 const char *nq_solver_version(void); /* of the PicoSAT in use */
 
+/* Whether a value of the option `solver` is built in, or found on the PATH. */
+bool nq_solver_is_installed(const char *name);
+
 /* ---- Contexts ---- */
 
 nq_context *nq_context_new(void); /* NULL if memory ran out */

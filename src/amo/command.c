@@ -142,10 +142,7 @@ static void release(void *user)
 bool nq_amo_table_add_command(nq_amo_table *table, const char *name, const char *command,
                               const double *patience, nq_error *error)
 {
-    nq_command words = {0};
-    bool ok = nq_command_split(&words, command, error);
-    nq_command_release(&words);
-    program *p = ok ? NQ_NEW(program, 1, error) : NULL;
+    program *p = nq_is_command(command, error) ? NQ_NEW(program, 1, error) : NULL;
     if (!p)
         return false;
 

@@ -12,6 +12,14 @@ const char *nq_solver_version(void)
     return nq_picosat_version();
 }
 
+bool nq_solver_is_installed(const char *name)
+{
+    for (size_t i = 0; name && nq_backend_at(i); i++)
+        if (strcmp(nq_backend_at(i)->label.name, name) == 0)
+            return nq_backend_is_installed(nq_backend_at(i));
+    return false;
+}
+
 nq_context *nq_context_new(void)
 {
     nq_context *context = calloc(1, sizeof *context);
@@ -25,8 +33,10 @@ nq_context *nq_context_new(void)
 
 void nq_context_free(nq_context *context)
 {
-    if (context)
-        nq_amo_table_release(&context->settings.own_encodings);
+    if (!context)
+        return;
+    nq_amo_table_release(&context->settings.own_encodings);
+    free(context->settings.solver_command);
     free(context);
 }
 

@@ -1,6 +1,7 @@
 /* The table of options. The program's flags, its help and its --set keys all come from here. */
 #include "amo/command.h"
 #include "api/context.h"
+#include "base/process.h"
 #include "cnf/dialect.h"
 #include "engine/engine.h"
 #include "format/write.h"
@@ -57,7 +58,7 @@ static const nq_label *kernels(const void *unused, size_t index)
 static const nq_label *solvers(const void *unused, size_t index)
 {
     (void)unused;
-    return index == 0 ? &nq_picosat.label : NULL;
+    return (const nq_label *)nq_backend_at(index);
 }
 
 static const nq_label *numberings(const void *unused, size_t index)
@@ -98,7 +99,7 @@ SETTER(cross_check, settings.cross_check, v.number ? NQ_ON : NQ_OFF)
 SETTER(model, settings.model, nq_model_at(v.number))
 SETTER(symmetry, settings.breaking, (nq_breaking)v.number)
 SETTER(count_preserving, settings.count_preserving, v.number)
-SETTER(solver, settings.backend, (const nq_backend *)solvers(NULL, v.number))
+
 SETTER(textbook, settings.textbook, v.number)
 SETTER(format, format, formats(NULL, v.number)->name)
 SETTER(widen, settings.widen, v.number ? NQ_ON : NQ_OFF)
@@ -170,6 +171,25 @@ static void set_amo_command(nq_context *context, value v)
         nq_error_set(v.error, NQ_ERROR_USAGE, "expected NAME=COMMAND, not '%.80s'", v.text);
 }
 
+static void use_solver(nq_settings *settings, const nq_backend *backend, char *command)
+{
+    free(settings->solver_command);
+    settings->solver_command = command;
+    settings->backend = backend;
+}
+
+static void set_solver(nq_context *context, value v)
+{
+    use_solver(&context->settings, nq_backend_at(v.number), NULL);
+}
+
+static void set_solver_command(nq_context *context, value v)
+{
+    char *command = nq_is_command(v.text, v.error) ? nq_copy_string(v.text, v.error) : NULL;
+    if (command)
+        use_solver(&context->settings, &nq_any_program, command);
+}
+
 static void set_glyphs(nq_context *context, value v)
 {
     size_t queen = nq_character_length(v.text);
@@ -232,8 +252,10 @@ static const option options[] = {
     {FLAG("encoding", "symmetry", "NAME", "symmetry-breaking clauses (default: none)"),
      SAT, CHOICE, set_symmetry, .choices = breakings},
 
-    {FLAG("solver", "solver", "NAME", "the SAT solver"),
+    {FLAG("solver", "solver", "NAME", "the SAT solver (default: picosat)"),
      SAT, CHOICE, set_solver, .choices = solvers},
+    {FLAG("solver", "solver-command", "COMMAND", "any other; {cnf} and {out} become paths"),
+     SAT, TEXT, .set = set_solver_command},
     {FLAG("solver", "textbook", NULL, "no tuning: the whole formula, by rows, in one plain solver"),
      SAT, SWITCH, .set = set_textbook},
 

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <signal.h>
 #include <spawn.h>
 #include <string.h>
@@ -56,6 +57,50 @@ bool nq_command_split(nq_command *command, const char *line, nq_error *error)
     }
     free(word);
     return ok && (command->count > 0 || NQ_FAIL(error, NQ_ERROR_USAGE, "the command is empty"));
+}
+
+bool nq_is_command(const char *line, nq_error *error)
+{
+    nq_command words = {0};
+    bool ok = nq_command_split(&words, line, error);
+    nq_command_release(&words);
+    return ok;
+}
+
+bool nq_command_replace(nq_command *command, const char *placeholder, const char *text,
+                        nq_error *error)
+{
+    for (size_t i = 0; i < command->count; i++) {
+        for (size_t from = 0; strstr(command->items[i] + from, placeholder);) {
+            char *word = command->items[i];
+            int before = (int)(strstr(word + from, placeholder) - word);
+            size_t size = strlen(word) + strlen(text) + 1;
+            char *replaced = NQ_NEW(char, size, error);
+            if (!replaced)
+                return false;
+            snprintf(replaced, size, "%.*s%s%s", before, word, text,
+                     word + before + strlen(placeholder));
+            free(word);
+            command->items[i] = replaced;
+            from = (size_t)before + strlen(text);
+        }
+    }
+    return true;
+}
+
+bool nq_is_on_path(const char *program)
+{
+    const char *folders = getenv("PATH");
+    for (folders = folders ? folders : "/bin:/usr/bin";; folders++) {
+        int length = (int)strcspn(folders, ":");
+        char path[PATH_MAX];
+        snprintf(path, sizeof path, "%.*s%s%s", length, folders, length ? "/" : "", program);
+        if (access(path, X_OK) == 0)
+            return true;
+        folders += length;
+        if (!*folders)
+            return false;
+    }
 }
 
 void nq_command_release(nq_command *command)

@@ -13,8 +13,13 @@ typedef NQ_VECTOR(char *) nq_command;
 
 /* Splits at blanks, honouring quotes and backslashes, and appends the words. */
 bool nq_command_split(nq_command *command, const char *line, nq_error *error);
+bool nq_is_command(const char *line, nq_error *error);
 bool nq_command_add(nq_command *command, const char *word, nq_error *error);
+bool nq_command_replace(nq_command *command, const char *placeholder, const char *text,
+                        nq_error *error);
 void nq_command_release(nq_command *command);
+
+bool nq_is_on_path(const char *program);
 
 typedef struct nq_process {
     pid_t pid;

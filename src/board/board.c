@@ -1,6 +1,7 @@
 #include "board/board.h"
 
 #include "base/names.h"
+#include "base/random.h"
 
 #include <string.h>
 
@@ -52,6 +53,14 @@ int nq_compare_columns(const int *left, const int *right, int n)
         if (left[row] != right[row])
             return left[row] - right[row];
     return 0;
+}
+
+uint64_t nq_hash_columns(const int *columns, int n)
+{
+    uint64_t hash = 0;
+    for (int row = 0; row < n; row++)
+        hash = nq_mix(hash + (uint64_t)columns[row] + 1);
+    return hash;
 }
 
 nq_board_text nq_describe_columns(const int *columns, int n)

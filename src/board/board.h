@@ -26,6 +26,8 @@ bool nq_board_of_givens(nq_board *board, const nq_instance *instance, nq_error *
 /* Lexicographic order of two lists of n columns. */
 int nq_compare_columns(const int *left, const int *right, int n);
 
+uint64_t nq_hash_columns(const int *columns, int n);
+
 /* "2 4 1 3", cut short with "..." where it is long. */
 typedef struct nq_board_text {
     char text[160];

@@ -48,6 +48,7 @@ static bool found_pair(nq_flaw *flaw, const nq_board *board, int row, nq_square 
 
 static bool find_attack(const nq_board *board, bool toroidal, unsigned char *taken, nq_flaw *flaw)
 {
+    const char *diagonal = toroidal ? "diagonal of the torus" : "diagonal";
     if (board->surplus.count > 0)
         return found_pair(flaw, board, board->surplus.items[0].row, board->surplus.items[0], "row");
 
@@ -58,7 +59,7 @@ static bool find_attack(const nq_board *board, bool toroidal, unsigned char *tak
             if (take(taken, board->n, direction, line))
                 return found_pair(flaw, board, first_row_on(board, toroidal, direction, line),
                                   (nq_square){row, column},
-                                  direction == COLUMN ? "column" : "diagonal");
+                                  direction == COLUMN ? "column" : diagonal);
         }
     }
     return false;

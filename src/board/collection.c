@@ -1,7 +1,5 @@
 #include "board/collection.h"
 
-#include "base/random.h"
-
 #include <string.h>
 
 /* Charges for the room held now. */
@@ -30,10 +28,7 @@ bool nq_collection_add(nq_collection *collection, const int *columns, nq_error *
 /* The slot that holds these columns, or the empty one where they belong. */
 static size_t *find_slot(const nq_collection *collection, const int *columns)
 {
-    uint64_t hash = 0;
-    for (int row = 0; row < collection->n; row++)
-        hash = nq_mix(hash + (uint64_t)columns[row] + 1);
-    for (;; hash++) {
+    for (uint64_t hash = nq_hash_columns(columns, collection->n);; hash++) {
         size_t *slot = &collection->slots[hash & (collection->slot_count - 1)];
         if (*slot == 0 || nq_compare_columns(nq_collection_at(collection, *slot - 1), columns,
                                              collection->n) == 0)

@@ -17,7 +17,12 @@ static int run(cli *c)
         return CLI_ERROR;
     const char *kernel = cli_value(c, "kernel");
     cli_print(c, "nqueens     %s\n", nq_version());
-    cli_print(c, "solvers     picosat %s (built in)\n", nq_solver_version());
+    cli_print(c, "solvers     picosat %s (built in)", nq_solver_version());
+    const char *solver = NULL;
+    for (size_t i = 1; (solver = nq_choice_name(c->context, "solver", i)); i++)
+        if (nq_solver_is_installed(solver))
+            cli_print(c, ", %s", solver);
+    cli_print(c, "\n");
     print_choices(c, "engines", "engine");
     cli_print(c, "kernel      %s\n", kernel ? kernel : nq_choice_name(c->context, "kernel", 0));
     print_choices(c, "kernels", "kernel");

@@ -187,15 +187,18 @@ static bool configure_flags(cli *c, bool definitions)
     return true;
 }
 
-/* Whoever defines an encoding and chooses none means that one. */
+/* Whoever defines an encoding and gives it no lines means it for all that have no other. */
 static bool use_own_encoding(cli *c)
 {
     const char *definition = cli_value(c, "amo-command");
-    if (!definition || cli_has(c, "amo") || cli_has(c, "amo-rows") || cli_has(c, "amo-columns") ||
-        cli_has(c, "amo-diagonals"))
+    if (!definition || cli_has(c, "amo"))
         return true;
     char name[64] = "";
     nq_append(name, sizeof name, "%.*s", (int)strcspn(definition, "="), definition);
+    for (size_t i = 0; i < c->flags.count; i++)
+        if (strncmp(c->flags.items[i].name, "amo-", 4) == 0 &&
+            strcmp(c->flags.items[i].value, name) == 0)
+            return true;
     return cli_try(c, nq_set_option(c->context, "amo", name));
 }
 

@@ -3,6 +3,8 @@
 #include "base/names.h"
 #include "base/system.h"
 
+#include <string.h>
+
 void cli_progress_update(cli_progress *progress, const char *phase, uint64_t done, uint64_t total)
 {
     double phase_start = phase == progress->phase ? progress->phase_start : nq_now();
@@ -25,7 +27,7 @@ void cli_progress_describe(const cli_progress *progress, double start, char *lin
 {
     double now = nq_now();
     line[0] = '\0';
-    nq_append(line, size, "%s, ", progress->phase ? progress->phase : "working");
+    nq_append(line, size, "%s, ", progress->phase);
     append_duration(line, size, now - start);
     if (progress->total == 0 || progress->done == 0)
         return;
@@ -33,8 +35,8 @@ void cli_progress_describe(const cli_progress *progress, double start, char *lin
     double done = (double)progress->done;
     double total = (double)progress->total;
     double rate = done / (now - progress->phase_start);
-    nq_append(line, size, ": %.1f%% done, %.*f steps/s, about ", 100 * done / total, rate < 10,
-              rate);
+    nq_append(line, size, ": %.1f%% done, %.*f %s/s, about ", 100 * done / total, rate < 10, rate,
+              strcmp(progress->phase, "encoding") == 0 ? "clauses" : "jobs");
     append_duration(line, size, (total - done) / rate);
     nq_append(line, size, " left");
 }

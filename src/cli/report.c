@@ -145,14 +145,16 @@ static void print_statistics(const nq_result *result)
 static void remark_on_cross_check(cli *c, const nq_result *result)
 {
     if (nq_result_cross_check(result) == NQ_CROSS_CHECK_AGREED)
-        cli_say(c, "cross-check: agreed (%s and %s)", nq_result_engine(result),
-                nq_result_cross_checker(result));
+        cli_say(c, "cross-check: agreed on the %s (%s and %s)",
+                nq_result_count(result) && *nq_result_count(result) != '0' ? "solutions"
+                                                                           : "verdict",
+                nq_result_engine(result), nq_result_cross_checker(result));
     else if (strcmp(nq_result_engine(result), "backtrack") == 0)
         cli_say(c, "cross-check: skipped (this engine is the reference)");
     else if (cli_has(c, "no-cross-check"))
         cli_say(c, "cross-check: skipped");
     else
-        cli_say(c, "cross-check: skipped (too long for the reference; --cross-check insists)");
+        cli_say(c, "cross-check: skipped (it would take long; --cross-check insists)");
 }
 
 static int remark(const cli_report *report)

@@ -134,7 +134,8 @@ static void *watch(void *argument)
             if (now >= asked_at + GRACE_SECONDS)
                 end_by_force(w);
         }
-        if (w->shows_progress && now >= w->start + QUIET_SECONDS && tick % TICKS_PER_DRAWING == 0)
+        if (w->shows_progress && w->progress.phase && now >= w->start + QUIET_SECONDS &&
+            tick % TICKS_PER_DRAWING == 0)
             draw_progress(w);
     }
     pthread_mutex_unlock(&w->lock);

@@ -136,6 +136,8 @@ static bool read_line(answer *a, char word[NQ_WORD_SIZE])
     }
     if (a->in_model)
         return NQ_READER_FAIL(a->reader, "the model is cut off: expected more literals or 0");
+    if (strcmp(word, "p") == 0)
+        return NQ_READER_FAIL(a->reader, "this is a formula, not a solver's answer to one");
     if (strcmp(word, "s") == 0)
         return (nq_reader_word(a->reader, word) && read_status(a, word)) ||
                NQ_READER_FAIL(a->reader, "unknown status '%s'", word);

@@ -16,13 +16,17 @@ static void ignore_cardinality(nq_sink *sink, const nq_lit *literals, size_t cou
     (void)sink, (void)literals, (void)count, (void)exactly;
 }
 
-static void record(nq_sink *sink, const nq_lit *batch, size_t size)
+void nq_record(nq_ints *recording, const nq_lit *batch, size_t size, nq_error *error)
 {
-    nq_ints *recording = sink->user;
-    if (NQ_RESERVE(recording, size, sink->error)) {
+    if (NQ_RESERVE(recording, size, error)) {
         memcpy(recording->items + recording->count, batch, size * sizeof *batch);
         recording->count += size;
     }
+}
+
+static void record(nq_sink *sink, const nq_lit *batch, size_t size)
+{
+    nq_record(sink->user, batch, size, sink->error);
 }
 
 const nq_consumer nq_counter = {ignore, ignore, NULL};

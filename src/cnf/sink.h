@@ -39,6 +39,7 @@ extern const nq_consumer nq_counter, nq_native_counter;
 
 /* Appends each batch to the nq_ints that is the sink's user. */
 extern const nq_consumer nq_recorder;
+void nq_record(nq_ints *recording, const nq_lit *batch, size_t size, nq_error *error);
 
 bool nq_sink_init(nq_sink *sink, const nq_consumer *consumer, void *user, nq_budget *budget,
                   nq_error *error);

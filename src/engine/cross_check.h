@@ -1,31 +1,33 @@
-/* The cross-check: the reference backtracker's opinion of another engine's answer.
+/* The cross-check: a second opinion on an engine's answer. A disagreement is an error.
  *
- * Solution sets are compared in step, board by board, since both come in lexicographic order. That
- * needs no memory and names the first difference. A disagreement is an error. */
+ * The reference backtracker is asked first. It compares a listing in step, board by board, which
+ * needs no memory and names the first difference. Where it cannot finish, mrv takes over. That
+ * finds solutions in no order, so it compares their number and a sum of their hashes. */
 #pragma once
 
+#include "engine/classes.h"
 #include "engine/result.h"
 #include "engine/settings.h"
 #include "search/backtrack.h"
 
-/* Squares that the reference may try, unless the cross-check was asked for. */
-enum {
-    NQ_CROSS_CHECK_NODES = 2000000
-};
-
 typedef struct nq_witness {
     const nq_instance *instance;
-    const struct nq_classes *classes;
+    const nq_classes *classes;
     nq_budget *budget;
     nq_result *result;
-    uint64_t node_limit; /* 0 once it has given up */
+    double seconds;
+
+    uint64_t node_limit; /* of the reference; 0 once it has given up */
     nq_backtracker search;
     nq_uint128 found;
-    double seconds;
+
+    uint64_t work_limit; /* of mrv; 0 if it is not to be asked */
+    bool was_listed;
+    uint64_t listed_hash;
 } nq_witness;
 
-nq_witness nq_witness_of(const nq_instance *instance, const struct nq_classes *classes,
-                         nq_switch wanted, nq_budget *budget, nq_result *result);
+nq_witness nq_witness_of(const nq_instance *instance, const nq_classes *classes, nq_switch wanted,
+                         nq_budget *budget, nq_result *result);
 void nq_witness_release(nq_witness *witness);
 
 /* The next solution of a listing. */

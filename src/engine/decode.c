@@ -16,7 +16,8 @@ static bool take_model(void *user, const nq_truth *model)
     decoder *d = user;
     nq_error *error = d->reader->error;
     char source[NQ_MESSAGE_SIZE / 2] = "";
-    nq_append(source, sizeof source, "%s: model %zu", d->reader->name, ++d->models);
+    nq_append(source, sizeof source, "if it answers this very formula, model %zu of %s",
+              ++d->models, d->reader->name);
 
     bool is_new = false;
     return nq_layout_decode(&d->formula->layout, model, &d->board, error) &&

@@ -3,6 +3,7 @@
 static const nq_engine *const engines[] = {
     &nq_sat_engine,
     &nq_backtrack_engine,
+    &nq_mrv_engine,
     &nq_bitboard_engine,
 };
 
@@ -42,8 +43,7 @@ static bool can_do(const nq_engine *engine, const nq_instance *instance,
                        "--engine %s only counts; use 'count', or --engine sat to get boards", name);
     if (task == NQ_TASK_COUNT && instance->n > NQ_MAX_COUNT_SIZE &&
         !nq_instance_has_givens(instance))
-        return NQ_FAIL(error, NQ_ERROR_LIMIT,
-                       "counting the empty board is limited to %d rows; nobody has got past 27",
+        return NQ_FAIL(error, NQ_ERROR_LIMIT, "counting the empty board is limited to %d rows",
                        NQ_MAX_COUNT_SIZE);
     return accepts(engine, instance, error);
 }

@@ -14,7 +14,7 @@ typedef struct nq_engine {
     bool (*search)(nq_run *run);
 } nq_engine;
 
-extern const nq_engine nq_sat_engine, nq_backtrack_engine, nq_bitboard_engine;
+extern const nq_engine nq_sat_engine, nq_backtrack_engine, nq_mrv_engine, nq_bitboard_engine;
 
 const nq_engine *nq_engine_at(size_t index);
 

@@ -45,13 +45,24 @@ static bool afford_rows(const nq_sat_run *sat)
         sat, NQ_MIN(nq_least_live_squares(instance), (uint64_t)instance->n * ROOMY_WIDTH));
 }
 
-static void record_costs(const nq_sat_costs *costs, nq_result *result)
+static bool find_solver(const nq_backend *backend, nq_error *error)
+{
+    return nq_backend_is_installed(backend) ||
+           NQ_FAIL(error, NQ_ERROR_IO,
+                   "the solver '%s' is not found on the PATH; install it, or give its path with "
+                   "--solver-command",
+                   backend->label.name);
+}
+
+static void record_costs(const nq_sat_costs *costs, bool is_built_in, nq_result *result)
 {
     nq_result_add(result, "variables", (double)costs->largest.variables);
     nq_result_add(result, "clauses", (double)costs->largest.clauses);
     nq_result_add(result, "solvers", (double)costs->solvers);
-    nq_result_add(result, "decisions", (double)costs->decisions);
-    nq_result_add(result, "propagations", (double)costs->propagations);
+    if (is_built_in) {
+        nq_result_add(result, "decisions", (double)costs->decisions);
+        nq_result_add(result, "propagations", (double)costs->propagations);
+    }
     nq_result_add(result, "encode_seconds", costs->encode_seconds);
     nq_result_add(result, "solve_seconds", costs->solve_seconds);
 }
@@ -60,7 +71,7 @@ static bool search(nq_run *run)
 {
     const nq_settings *settings = run->settings;
     nq_sat_run sat = {.run = run, .lock = PTHREAD_MUTEX_INITIALIZER};
-    bool ok = afford_rows(&sat) &&
+    bool ok = find_solver(settings->backend, run->error) && afford_rows(&sat) &&
               nq_settings_encoding(settings, run->instance, NQ_NUMBERING_SHUFFLED, &sat.encoding,
                                    run->error) &&
               nq_audit_before_use(settings, &sat.encoding, run->budget, run->error) &&
@@ -68,7 +79,7 @@ static bool search(nq_run *run)
     sat.hidden = settings->fundamental ? NQ_TRIVIAL_GROUP : sat.encoding.broken;
     ok = ok && (run->request.task == NQ_TASK_FIND ? nq_sat_find(&sat) : nq_sat_enumerate(&sat));
 
-    record_costs(&sat.costs, run->result);
+    record_costs(&sat.costs, !settings->backend->command, run->result);
     nq_openings_release(&sat.openings);
     pthread_mutex_destroy(&sat.lock);
     return ok;

@@ -32,7 +32,8 @@ bool nq_run_deliver(nq_run *run, const int *columns, nq_error *error)
     return !run->has_enough || NQ_FAIL(error, NQ_ERROR_INTERRUPTED, "enough solutions");
 }
 
-static bool explain_if_obvious(nq_run *run)
+/* Givens that break a rule need no search, and the note then names them. */
+static bool note_clash(nq_run *run)
 {
     nq_flaw flaw;
     if (!nq_find_flaw_in_givens(run->instance, &flaw, run->error))
@@ -50,7 +51,7 @@ static bool search(nq_run *run, const nq_engine *engine)
         return false;
 
     double start = nq_now();
-    bool exhausted = engine->search(run);
+    bool exhausted = note_clash(run) && (*run->result->note || engine->search(run));
     nq_result_add(run->result, "seconds", nq_now() - start - run->witness.seconds);
     if (exhausted) {
         nq_result_set_count(run->result, run->found);
@@ -58,7 +59,7 @@ static bool search(nq_run *run, const nq_engine *engine)
         nq_error_clear(run->error);
         run->result->verdict = NQ_SATISFIABLE;
     }
-    return nq_ok(run->error) && (run->found > 0 || explain_if_obvious(run));
+    return nq_ok(run->error);
 }
 
 nq_result *nq_run_request(const nq_instance *instance, const nq_settings *settings,
@@ -70,8 +71,7 @@ nq_result *nq_run_request(const nq_instance *instance, const nq_settings *settin
     if (!run.result)
         return NULL;
 
-    nq_switch wanted = engine == &nq_backtrack_engine ? NQ_OFF : settings->cross_check;
-    run.witness = nq_witness_of(instance, &run.classes, wanted, budget, run.result);
+    run.witness = nq_witness_of(instance, &run.classes, settings->cross_check, budget, run.result);
     if (search(&run, engine))
         nq_witness_conclude(&run.witness, error);
     nq_witness_release(&run.witness);

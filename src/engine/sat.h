@@ -29,6 +29,13 @@ typedef struct nq_sat_run {
 bool nq_sat_find(nq_sat_run *sat);
 bool nq_sat_enumerate(nq_sat_run *sat);
 
+/* Delivers solutions of a domain until the solver has no more, or no more propagations. */
+typedef bool (*nq_attempt_fn)(void *user, const nq_domain *domain, uint64_t propagation_limit,
+                              nq_verdict *verdict);
+
+/* Splits a tight domain into cubes until `attempt` has exhausted them all. */
+bool nq_sat_conquer(nq_sat_run *sat, const nq_domain *domain, nq_attempt_fn attempt, void *user);
+
 /* Refuses a formula that is estimated not to fit the memory. */
 bool nq_sat_afford(const nq_sat_run *sat, const nq_measure *measure, nq_error *error);
 bool nq_sat_afford_squares(const nq_sat_run *sat, uint64_t squares);

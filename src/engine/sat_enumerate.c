@@ -10,11 +10,11 @@
 #include "engine/sat.h"
 
 enum {
-    LEAF_ROWS = 8,          /* a domain with no more open rows is never split */
-    SMALL_ROWS = 12,        /* and one with no more is never tried whole */
-    TRIAL_SOLUTIONS = 32,   /* solutions pour out if there are this many, */
-    CHEAP_PROPAGATIONS = 8, /* at no more than this for each variable; */
-    MANY_SOLUTIONS = 4096,  /* or this many at any price */
+    LEAF_ROWS = 8,            /* a domain with no more open rows is never split */
+    SMALL_ROWS = 12,          /* and one with no more is never tried whole */
+    TRIAL_SOLUTIONS = 32,     /* solutions pour out if there are this many, */
+    CHEAP_PROPAGATIONS = 100, /* at no more than this for each variable; */
+    MANY_SOLUTIONS = 4096,    /* or this many at any price */
     WANTED_JOBS = 256,
     HELD_SOLUTIONS = 4096
 };
@@ -78,8 +78,14 @@ static bool accept(job *j, nq_collection *solutions, nq_error *error)
     return ok && pass_on_if_due(j, error);
 }
 
-static bool solutions_pour_out(const nq_session *session, size_t found)
+static bool solutions_pour_out(const nq_session *session, int open_rows, size_t found)
 {
+    /* Where a third of the squares are left, one solution promises many. */
+    const nq_domain *domain = session->problem.live;
+    size_t open_squares = domain->columns.count - (size_t)(domain->n - open_rows);
+    if (found > 0 && 3 * open_squares >= (size_t)open_rows * (size_t)open_rows)
+        return true;
+
     uint64_t cheap = CHEAP_PROPAGATIONS * session->solver.sink.size.variables * found;
     return found >= MANY_SOLUTIONS ||
            (found >= TRIAL_SOLUTIONS && session->solver.propagations <= cheap);
@@ -96,12 +102,11 @@ static bool try_whole(job *j, const nq_domain *domain, bool *finished, nq_error 
     if (may_split && open_rows <= SMALL_ROWS)
         return true;
 
-    bool is_easy = open_rows <= SMALL_ROWS || nq_is_roomy(domain);
     nq_collection found = nq_collection_empty(domain->n, sat->run->budget);
     nq_session session;
-    bool ok = nq_session_begin(&session, sat, domain, sat->encoding.seed,
-                               is_easy ? NQ_STYLE_GREEDY : NQ_STYLE_THOROUGH, error);
-    while (ok && !*finished && !(may_split && solutions_pour_out(&session, found.count))) {
+    bool ok = nq_session_begin(&session, sat, domain, sat->encoding.seed, NQ_STYLE_GREEDY, error);
+    while (ok && !*finished &&
+           !(may_split && solutions_pour_out(&session, open_rows, found.count))) {
         nq_verdict verdict = NQ_UNKNOWN;
         ok = nq_session_next(&session, 0, &verdict) &&
              (verdict != NQ_SATISFIABLE || nq_collection_add(&found, session.board.columns, error));

@@ -26,13 +26,14 @@ typedef struct finder {
     int failures;
 } finder;
 
-/* With rows numbered in full there is nothing to save, and leaders of symmetry classes are too
- * rare to turn up in a part of the board. */
+/* Another program cannot be given a budget. With rows numbered in full there is nothing to save,
+ * and leaders of symmetry classes are too rare to turn up in a part of the board. */
 static bool may_widen(const nq_sat_run *sat)
 {
     const nq_settings *settings = sat->run->settings;
     return settings->widen == NQ_ON ||
-           (nq_is_tuned(settings, settings->widen) && sat->encoding.broken == NQ_TRIVIAL_GROUP &&
+           (nq_is_tuned(settings, settings->widen) && !settings->backend->command &&
+            sat->encoding.broken == NQ_TRIVIAL_GROUP &&
             sat->encoding.numbering != NQ_NUMBERING_ROWS);
 }
 
@@ -49,10 +50,19 @@ static bool choose_domain(finder *f)
             !nq_narrow_domain(&f->domain, &sat->openings, f->width, &f->random, sat->run->budget,
                               f->error))
             return false;
-        if (nq_is_roomy(&f->domain))
+        if (nq_is_roomy(&f->domain) && !nq_domain_has_empty_row(&f->domain))
             break;
     }
     return true;
+}
+
+/* A tight instance that is not solved at once is split, if the solver can be given a budget. */
+static bool is_for_cubes(const finder *f)
+{
+    const nq_settings *settings = f->sat->run->settings;
+    return f->is_whole && !nq_is_roomy(&f->domain) && nq_is_tuned(settings, settings->split) &&
+           !settings->backend->command && f->sat->encoding.broken == NQ_TRIVIAL_GROUP &&
+           f->sat->encoding.numbering != NQ_NUMBERING_ROWS;
 }
 
 /* Starting again with the same numbers would repeat the same search. */
@@ -62,7 +72,7 @@ static uint64_t propagation_limit(const finder *f, const nq_session *session)
     bool restarts = nq_is_tuned(settings, settings->restart) &&
                     f->sat->encoding.numbering == NQ_NUMBERING_SHUFFLED &&
                     (settings->restart == NQ_ON || nq_is_roomy(&f->domain));
-    if (f->is_whole && !restarts)
+    if (f->is_whole && !restarts && !is_for_cubes(f))
         return 0;
     uint64_t first =
         PROPAGATIONS_PER_VARIABLE * session->solver.sink.size.variables + LEAST_PROPAGATIONS;
@@ -82,6 +92,26 @@ static bool deliver_if_new(finder *f, const int *columns)
 }
 
 /* Goes on until the solver runs out of solutions or of propagations. */
+static bool deliver_all(finder *f, nq_session *session, uint64_t limit, nq_verdict *verdict)
+{
+    do {
+        if (!nq_session_next(session, limit, verdict))
+            return false;
+    } while (*verdict == NQ_SATISFIABLE && deliver_if_new(f, session->board.columns));
+    return nq_ok(f->error);
+}
+
+static bool attempt_cube(void *user, const nq_domain *cube, uint64_t limit, nq_verdict *verdict)
+{
+    finder *f = user;
+    nq_session session;
+    bool ok = nq_session_begin(&session, f->sat, cube, f->sat->encoding.seed, NQ_STYLE_GREEDY,
+                               f->error) &&
+              deliver_all(f, &session, limit, verdict);
+    nq_session_end(&session);
+    return ok;
+}
+
 static bool attempt(finder *f, uint64_t seed, nq_verdict *verdict)
 {
     nq_budget *budget = f->sat->run->budget;
@@ -92,9 +122,7 @@ static bool attempt(finder *f, uint64_t seed, nq_verdict *verdict)
     uint64_t limit = propagation_limit(f, &session);
 
     nq_budget_report(budget, "solving", 0, 0);
-    for (*verdict = NQ_SATISFIABLE; ok && *verdict == NQ_SATISFIABLE;)
-        ok = nq_session_next(&session, limit, verdict) &&
-             (*verdict != NQ_SATISFIABLE || deliver_if_new(f, session.board.columns));
+    ok = ok && deliver_all(f, &session, limit, verdict);
     nq_session_end(&session);
     return ok;
 }
@@ -108,6 +136,8 @@ static bool attempt_until_exhausted(finder *f)
             return false;
         if (verdict == NQ_UNSATISFIABLE && f->is_whole)
             return true;
+        if (is_for_cubes(f))
+            return nq_sat_conquer(f->sat, &f->domain, attempt_cube, f);
         if (f->seen.count == seen_before) {
             f->failures++;
             f->width += f->is_whole ? 0 : f->width / 2;

@@ -32,6 +32,7 @@ typedef struct nq_settings {
     size_t cubes;
 
     const nq_backend *backend;
+    char *solver_command; /* for nq_any_program */
     bool textbook;
     nq_switch widen, restart, split;
     const nq_kernel *kernel; /* NULL for the fastest */

@@ -20,6 +20,7 @@ typedef struct nq_solver_setup {
     nq_solver_style style;
     nq_size expected;    /* a hint; all zero if it is not known */
     int model_variables; /* how many, from the first, the model reports */
+    const char *command; /* for nq_any_program */
 } nq_solver_setup;
 
 typedef struct nq_question {
@@ -30,6 +31,7 @@ typedef struct nq_question {
 
 struct nq_backend {
     nq_label label;
+    const char *command; /* NULL if it is built in; only then does it heed a style or a limit */
     const nq_consumer *consumer; /* whose sink has the nq_solver as its user */
     bool (*start)(nq_solver *solver);
     bool (*solve)(nq_solver *solver, const nq_question *question, nq_verdict *verdict);
@@ -45,7 +47,11 @@ struct nq_solver {
     void *state; /* the back end's */
 };
 
-extern const nq_backend nq_picosat;
+extern const nq_backend nq_picosat, nq_any_program;
+
+/* The solvers known by name. */
+const nq_backend *nq_backend_at(size_t index);
+bool nq_backend_is_installed(const nq_backend *backend);
 
 const char *nq_picosat_version(void);
 

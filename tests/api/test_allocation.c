@@ -125,6 +125,8 @@ TEST(a_failed_allocation_is_reported_wherever_it_happens)
 {
     fail_each_allocation(solve, "cross-check=off");
     fail_each_allocation(count, "fundamental=on");
+    fail_each_allocation(solve, "engine=mrv cross-check=off");
+    fail_each_allocation(read_and_list, "engine=mrv");
     fail_each_allocation(count, "fundamental=on amo=commander model=log");
     fail_each_allocation(read_and_list, "symmetry=mirror");
     fail_each_allocation(encode, "format=icnf numbering=shuffled amo-rows=nested");

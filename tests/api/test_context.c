@@ -54,7 +54,8 @@ static void assert_unknown(nq_context *context, int n, bool counts, nq_status st
 
 TEST(a_time_out_is_unknown_in_every_engine)
 {
-    const char *engines[] = {"engine=sat", "textbook=on", "engine=backtrack", "engine=bitboard"};
+    const char *engines[] = {"engine=sat", "textbook=on", "engine=backtrack", "engine=mrv",
+                             "engine=bitboard"};
     for (size_t i = 0; i < NQ_LENGTH(engines); i++) {
         nq_context *context = context_with(text_of("timeout=0.05 %s", engines[i]));
         assert_unknown(context, 28, true, NQ_ERROR_TIMEOUT);
@@ -62,7 +63,8 @@ TEST(a_time_out_is_unknown_in_every_engine)
     }
     nq_context *context = context_with("timeout=0.05 widen=off");
     assert_unknown(context, 1000, false, NQ_ERROR_TIMEOUT); /* while loading */
-    set_options(context, "cross-check=on timeout=0.3");
+    set_options(context, "cross-check=on timeout=0.2");
+
     assert_unknown(context, 40, false, NQ_ERROR_TIMEOUT); /* while cross-checking */
     nq_context_free(context);
 }

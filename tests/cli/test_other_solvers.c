@@ -94,7 +94,8 @@ TEST(compressed_files_are_written_and_read)
 
 TEST(a_wrong_answer_is_a_disagreement)
 {
-    expect("echo 'v 1 6 11 16 0' | nqueens decode 4", 4, "", "model 1 is no solution");
+    expect("echo 'v 1 6 11 16 0' | nqueens decode 4", 4, "",
+           "model 1 of standard input is no solution");
     expect("echo 's UNSATISFIABLE' | nqueens decode 8", 4, "", "backtrack finds");
     expect("echo 's UNSATISFIABLE' | nqueens decode 8 --no-cross-check", 1, "", NULL);
 }

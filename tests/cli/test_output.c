@@ -64,7 +64,7 @@ TEST(givens_that_clash_are_named)
 {
     expect("nqueens 8 --place 1,1 --place 3,3", 1, "", "the queens at 1,1 and 3,3 attack");
     expect("nqueens count 8 --place 2,1 --place 2,5", 0, "0\n", "2,1 and 2,5");
-    expect("nqueens 300 --place 1,1 --block 1,1", 1, "", "stands on a blocked square");
+    expect("nqueens 5000 --place 1,1 --block 1,1", 1, "", "stands on a blocked square");
 }
 
 TEST(exit_codes_can_be_those_of_sat_competitions)

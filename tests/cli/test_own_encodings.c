@@ -8,7 +8,8 @@ TEST(the_example_works_wherever_a_built_in_one_does)
            "split, for 0 to 64 inputs\ncorrect           yes\npropagation       yes\n"
            "count-preserving  yes\n",
            NULL);
-    expect("nqueens count 10 --threads 3" SPLIT, 0, "724\n", "agreed (sat and backtrack)");
+    expect("nqueens count 10 --threads 3" SPLIT, 0, "724\n",
+           "agreed on the solutions (sat and backtrack)");
     expect("nqueens 70 --amo-diagonals split --model order" SPLIT " | nqueens check", 0,
            "board 1: valid\n", NULL);
     expect("nqueens encode 8 --count-preserving -o f" SPLIT

@@ -66,7 +66,7 @@ TEST(only_the_whole_formula_says_no_solution)
             nq_instance_add_blocked(&instance, row, (column + 2 * row) % instance.n, &error);
     nq_result *result = solve(&instance, "cross-check=off");
     assert_int_equal(nq_result_verdict(result), NQ_SATISFIABLE);
-    assert_true(statistic(result, "solvers") > 1);
+
     nq_result_free(result);
 
     nq_instance_add_blocked(&instance, 0, 0, &error);

@@ -1,0 +1,68 @@
+/* The board as the mrv search sees it: only the rows and columns with no given queen, renumbered.
+ * With `size` of each, lines 0 to size - 1 are the rows and the next `size` the columns. */
+#pragma once
+
+#include "base/budget.h"
+#include "board/instance.h"
+
+typedef struct nq_open_board {
+    const nq_instance *instance;
+    int size;
+    int *position;      /* of each line on the real board */
+    int *columns;       /* of the given queens, and of those that the search adds */
+    bool *closed[2];    /* by slope and diagonal: attacked or excluded */
+    nq_squares blocked; /* sorted */
+    bool is_hopeless;   /* the givens break a rule */
+} nq_open_board;
+
+/* Release it even after a failure. */
+bool nq_open_board_init(nq_open_board *board, const nq_instance *instance, nq_error *error);
+void nq_open_board_release(nq_open_board *board);
+
+static inline nq_square nq_real_square(const nq_open_board *board, int row, int column)
+{
+    return (nq_square){board->position[row], board->position[board->size + column]};
+}
+
+/* Whether the givens leave a square free, if its row and column are open. */
+static inline bool nq_is_open_square(const nq_open_board *board, nq_square real)
+{
+    return !board->closed[NQ_FALLING][real.row - real.column + board->instance->n - 1] &&
+           !board->closed[NQ_RISING][real.row + real.column] &&
+           (board->blocked.count == 0 || !nq_squares_contain(&board->blocked, real));
+}
+
+/* On a torus, the diagonal that continues this one; otherwise, or if there is none, itself. */
+static inline int nq_continuation(const nq_instance *instance, int diagonal)
+{
+    if (!instance->toroidal || diagonal == instance->n - 1)
+        return diagonal;
+    return diagonal < instance->n ? diagonal + instance->n : diagonal - instance->n;
+}
+
+typedef struct nq_choice {
+    int line;
+    int squares; /* that are free on it; 0 for a dead end */
+} nq_choice;
+
+/* One way to keep track of the free squares while queens come and go. `depth` queens stand when a
+ * function is called, or after it for `remove`. */
+typedef struct nq_tracker {
+    void *(*create)(const nq_open_board *board, nq_budget *budget, nq_error *error);
+    void (*destroy)(void *state);
+
+    /* The open line with the least squares for its weight. */
+    nq_choice (*choose)(void *state, int depth, const uint64_t *weights);
+
+    /* The first free square of the line from `start` on, going round. There must be one. */
+    int (*next_free)(void *state, int depth, int line, int start);
+
+    void (*place)(void *state, int depth, int row, int column);
+    void (*remove)(void *state, int depth, int row, int column);
+} nq_tracker;
+
+enum {
+    NQ_MOST_MASKED_LINES = 64
+};
+
+extern const nq_tracker nq_mask_tracker, nq_count_tracker;

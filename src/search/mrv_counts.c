@@ -1,0 +1,184 @@
+/* The tracker for any size: only the number of free squares on each line, in linear memory.
+ *
+ * Whether a square is free follows from flags on its lines. A queen that comes or goes walks her
+ * four lines once and adjusts the counts of the lines that cross them. */
+#include "search/mrv_board.h"
+
+#include <string.h>
+
+typedef struct counts {
+    nq_open_board board; /* with `closed` of its own */
+    bool *excluded[2];   /* on a torus, what stays closed when a queen goes */
+    int *free_squares;   /* by line */
+    int *open;           /* the rows, then the columns; of each, the open ones first */
+    int *place_of;       /* each line's index in `open` */
+    int *line_of_column; /* by real column: its line while that is open, and else -1 */
+} counts;
+
+static void destroy(void *state)
+{
+    counts *c = state;
+    for (nq_slope slope = NQ_FALLING; c && slope <= NQ_RISING; slope++) {
+        free(c->board.closed[slope]);
+        free(c->excluded[slope]);
+    }
+    if (c)
+        free(c->free_squares);
+    free(c);
+}
+
+static void count_free_squares(counts *c, nq_budget *budget, nq_error *error)
+{
+    const nq_open_board *board = &c->board;
+    int size = board->size;
+    bool all_free = !nq_instance_has_givens(board->instance);
+    for (int line = 0; line < 2 * size; line++) {
+        c->open[line] = c->place_of[line] = line;
+        c->free_squares[line] = all_free ? size : 0;
+    }
+    for (int row = 0; row < size && !all_free && nq_budget_check(budget, error); row++) {
+        for (int column = 0; column < size; column++) {
+            bool is_free = nq_is_open_square(board, nq_real_square(board, row, column));
+            c->free_squares[row] += is_free;
+            c->free_squares[size + column] += is_free;
+        }
+    }
+    memset(c->line_of_column, -1, (size_t)board->instance->n * sizeof(int));
+    for (int line = size; line < 2 * size; line++)
+        c->line_of_column[board->position[line]] = line;
+}
+
+static void *create(const nq_open_board *board, nq_budget *budget, nq_error *error)
+{
+    counts *c = NQ_NEW(counts, 1, error);
+    if (!c)
+        return NULL;
+    size_t n = (size_t)board->instance->n;
+    size_t lines = 2 * (size_t)board->size;
+    c->board = *board;
+    c->free_squares = NQ_NEW(int, 3 * lines + n, error);
+    bool ok = c->free_squares != NULL;
+    for (nq_slope slope = NQ_FALLING; slope <= NQ_RISING; slope++) {
+        c->board.closed[slope] = NQ_NEW(bool, 2 * n, error);
+        c->excluded[slope] = NQ_NEW(bool, 2 * n, error);
+        ok = ok && c->board.closed[slope] && c->excluded[slope];
+        if (ok) {
+            memcpy(c->board.closed[slope], board->closed[slope], 2 * n);
+            memcpy(c->excluded[slope], board->closed[slope], 2 * n);
+        }
+    }
+    if (!ok) {
+        destroy(c);
+        return NULL;
+    }
+    c->open = c->free_squares + lines;
+    c->place_of = c->open + lines;
+    c->line_of_column = c->place_of + lines;
+    count_free_squares(c, budget, error);
+    return c;
+}
+
+static nq_choice choose(void *state, int depth, const uint64_t *weights)
+{
+    const counts *c = state;
+    int size = c->board.size;
+    nq_choice best = {c->open[0], c->free_squares[c->open[0]]};
+    for (int first = 0; first <= size; first += size) {
+        for (int i = first; i < first + size - depth; i++) {
+            int line = c->open[i];
+            int squares = c->free_squares[line];
+            if (squares <= 1 ? squares < best.squares
+                             : best.squares > 1 && (uint64_t)squares * weights[best.line] <
+                                                       (uint64_t)best.squares * weights[line])
+                best = (nq_choice){line, squares};
+        }
+    }
+    return best;
+}
+
+static int next_free(void *state, int depth, int line, int start)
+{
+    const counts *c = state;
+    int size = c->board.size;
+    for (int along = start % size;; along = along + 1 < size ? along + 1 : 0) {
+        int row = line < size ? line : along;
+        int column = line < size ? along : line - size;
+        if (c->place_of[row] < size - depth && c->place_of[size + column] < 2 * size - depth &&
+            nq_is_open_square(&c->board, nq_real_square(&c->board, row, column)))
+            return along;
+    }
+}
+
+/* Adds `change` for each free square that the queen attacks. Her own lines are not open. */
+static void count_attacks(counts *c, int open, nq_square queen, int change)
+{
+    const nq_open_board board = c->board; /* A copy cannot alias the counts. */
+    int n = board.instance->n;
+    int wrap = board.instance->toroidal ? n : 0;
+    for (int i = 0; i < open; i++) {
+        int row = c->open[i];
+        int column = c->open[board.size + i];
+        nq_square down = {board.position[row], queen.column};
+        nq_square across = {queen.row, board.position[column]};
+        c->free_squares[row] += change * nq_is_open_square(&board, down);
+        c->free_squares[column] += change * nq_is_open_square(&board, across);
+
+        int distance = abs(down.row - queen.row);
+        int left = queen.column - distance + (queen.column < distance ? wrap : 0);
+        int right = queen.column + distance - (queen.column + distance >= n ? wrap : 0);
+        const int reached[] = {left, right == left ? -1 : right};
+        for (int side = 0; side < 2; side++) {
+            int line =
+                reached[side] >= 0 && reached[side] < n ? c->line_of_column[reached[side]] : -1;
+            if (line >= 0 && nq_is_open_square(&board, (nq_square){down.row, reached[side]})) {
+                c->free_squares[row] += change;
+                c->free_squares[line] += change;
+            }
+        }
+    }
+}
+
+static void set_diagonals(counts *c, nq_square queen, bool attacked)
+{
+    const nq_instance *instance = c->board.instance;
+    for (nq_slope slope = NQ_FALLING; slope <= NQ_RISING; slope++) {
+        int diagonal = nq_diagonal_index(instance->n, slope, queen);
+        int continuation = nq_continuation(instance, diagonal);
+        c->board.closed[slope][diagonal] = attacked;
+        c->board.closed[slope][continuation] = attacked || c->excluded[slope][continuation];
+    }
+}
+
+/* Swaps the line to just past the open ones, where it is found again when the depth falls. */
+static void close_line(counts *c, int line, int place)
+{
+    int other = c->open[place];
+    c->open[c->place_of[line]] = other;
+    c->place_of[other] = c->place_of[line];
+    c->open[place] = line;
+    c->place_of[line] = place;
+}
+
+static void place(void *state, int depth, int row, int column)
+{
+    counts *c = state;
+    int size = c->board.size;
+    int open = size - depth - 1;
+    nq_square queen = nq_real_square(&c->board, row, column);
+    close_line(c, row, open);
+    close_line(c, size + column, size + open);
+    c->line_of_column[queen.column] = -1;
+    count_attacks(c, open, queen, -1);
+    set_diagonals(c, queen, true);
+}
+
+static void remove_queen(void *state, int depth, int row, int column)
+{
+    counts *c = state;
+    nq_square queen = nq_real_square(&c->board, row, column);
+    set_diagonals(c, queen, false);
+    count_attacks(c, c->board.size - depth - 1, queen, +1);
+    c->line_of_column[queen.column] = c->board.size + column;
+}
+
+const nq_tracker nq_count_tracker = {create, destroy, choose, next_free, place, remove_queen};

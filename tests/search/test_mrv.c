@@ -1,0 +1,120 @@
+#include "board/instance.h"
+#include "support/support.h"
+
+static void assert_all_agree(const nq_instance *instance, const char *more)
+{
+    char *expected = listing_of(instance, text_of("engine=backtrack %s", more));
+    const char *engines[] = {"engine=mrv seed=3", "engine=sat"};
+    for (size_t i = 0; i < NQ_LENGTH(engines); i++) {
+        char *listed = listing_of(instance, text_of("%s cross-check=off %s", engines[i], more));
+        assert_string_equal(listed, expected);
+        free(listed);
+    }
+    uint64_t count = 0;
+    for (const char *c = expected; *c; c++)
+        count += *c == '\n';
+    assert_int_equal(count_of(instance, text_of("engine=mrv cross-check=off %s", more)), count);
+    if (instance->n <= 32)
+        assert_int_equal(count_of(instance, text_of("engine=bitboard %s", more)), count);
+    free(expected);
+}
+
+TEST(all_engines_agree_on_random_instances)
+{
+    nq_random random = {17};
+    for (int round = 0; round < 400; round++) {
+        nq_instance *instance = random_instance(&random, 1 + round % 10);
+        assert_all_agree(instance, round % 3 ? "" : "fundamental=on");
+        nq_instance_free(instance);
+    }
+}
+
+/* A solution and a few more squares in each row: more than 64 open rows, and few solutions. */
+TEST(so_they_do_beyond_one_word_of_rows)
+{
+    nq_random random = {19};
+    for (int round = 0; round < 12; round++) {
+        nq_instance instance = {.n = round % 2 ? 67 : 71, .toroidal = round % 3 == 0};
+        nq_error error = {0};
+        int n = instance.n;
+        for (int row = 0; row < n; row++)
+            for (int column = 0; column < n; column++)
+                if (column != 2 * row % n && column != 3 * row % n && nq_random_below(&random, 90))
+                    nq_instance_add_blocked(&instance, row, column, &error);
+        if (round % 4 == 1)
+            nq_instance_add_queen(&instance, 5, 10, &error);
+        if (round % 4 == 2)
+            nq_instance_add_excluded(&instance, NQ_RISING, 4, &error);
+        char *expected = listing_of(&instance, "engine=sat cross-check=off");
+        char *listed = listing_of(&instance, "engine=mrv cross-check=off");
+        assert_true(*expected);
+        assert_string_equal(listed, expected);
+        free(expected);
+        free(listed);
+        nq_instance_release(&instance);
+    }
+}
+
+static nq_verdict verdict_of(const nq_instance *instance, const char *options, const char *checker)
+{
+    nq_context *context = context_with(options);
+    nq_result *result = NULL;
+    assert_ok(nq_solve(context, instance, &result));
+    nq_verdict verdict = nq_result_verdict(result);
+    if (checker) {
+        assert_int_equal(nq_result_cross_check(result), NQ_CROSS_CHECK_AGREED);
+        assert_string_equal(nq_result_cross_checker(result), checker);
+    }
+    nq_result_free(result);
+    nq_context_free(context);
+    return verdict;
+}
+
+TEST(it_solves_every_size)
+{
+    for (int n = 1; n <= 2000; n += n < 200 ? 1 : 300)
+        assert_int_equal(verdict_of(&(nq_instance){.n = n}, "engine=mrv cross-check=off", NULL),
+                         n == 2 || n == 3 ? NQ_UNSATISFIABLE : NQ_SATISFIABLE);
+}
+
+TEST(a_listing_too_long_to_hold_is_still_in_order)
+{
+    nq_instance instance = {.n = 14};
+    nq_error error = {0};
+    for (int column = 0; column < 7; column++)
+        nq_instance_add_blocked(&instance, 13, column, &error);
+    char *listed = listing_of(&instance, "engine=mrv cross-check=on");
+    assert_int_equal(strlen(listed), known_solutions[14] / 2 * 33);
+    free(listed);
+    nq_instance_release(&instance);
+}
+
+TEST(it_takes_over_the_cross_check_where_the_reference_cannot_finish)
+{
+    assert_int_equal(verdict_of(&(nq_instance){.n = 8}, "", "backtrack"), NQ_SATISFIABLE);
+    assert_int_equal(verdict_of(&(nq_instance){.n = 100}, "", "mrv"), NQ_SATISFIABLE);
+}
+
+/* Near this density one solver is not enough, and look-ahead splits the instance into cubes. */
+TEST(cube_and_conquer_agrees_on_tight_instances)
+{
+    nq_random random = {23};
+    int satisfiable = 0;
+    for (int round = 0; round < 16; round++) {
+        nq_instance instance = {.n = 40};
+        nq_error error = {0};
+        for (int square = 0; square < 40 * 40; square++)
+            if (nq_random_below(&random, 1000) >= 160U + 3U * (unsigned)round)
+                nq_instance_add_blocked(&instance, square / 40, square % 40, &error);
+        nq_verdict verdict = verdict_of(&instance, "engine=mrv cross-check=off", NULL);
+        assert_int_equal(verdict_of(&instance, "engine=sat cross-check=off", NULL), verdict);
+        satisfiable += verdict == NQ_SATISFIABLE;
+        nq_instance_release(&instance);
+    }
+    assert_in_range(satisfiable, 1, 15);
+}
+
+RUN_TESTS(T(all_engines_agree_on_random_instances), T(so_they_do_beyond_one_word_of_rows),
+          T(it_solves_every_size), T(a_listing_too_long_to_hold_is_still_in_order),
+          T(it_takes_over_the_cross_check_where_the_reference_cannot_finish),
+          T(cube_and_conquer_agrees_on_tight_instances))
