@@ -17,7 +17,8 @@ find_package(PicoSAT REQUIRED)
 find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(LibLZMA REQUIRED)
-set(NQ_DEPENDENCIES PicoSAT::PicoSAT Threads::Threads ZLIB::ZLIB LibLZMA::LibLZMA)
+find_package(Jansson REQUIRED)
+set(NQ_DEPENDENCIES PicoSAT::PicoSAT Threads::Threads ZLIB::ZLIB LibLZMA::LibLZMA Jansson::Jansson)
 
 add_subdirectory(src)
 

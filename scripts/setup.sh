@@ -6,7 +6,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=${NQ_BUILD_DIR:-$root/build}
 
 # shellcheck disable=SC2034
-build_packages=(cmake make gcc libc6-dev picosat zlib1g-dev liblzma-dev)
+build_packages=(cmake make gcc libc6-dev picosat zlib1g-dev liblzma-dev libjansson-dev)
 # shellcheck disable=SC2034
 test_packages=(libcmocka-dev clasp cadical minisat cryptominisat xz-utils)
 

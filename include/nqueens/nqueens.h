@@ -93,8 +93,16 @@ void nq_output_abandon(const nq_output *output);
 
 nq_status nq_instance_new(nq_context *context, int n, nq_instance **instance);
 
-/* Reads a CSPLib .param file. Options: base, diagonals. */
+/* Read any known form: exactly one instance, or as many as there are. A board is an instance with
+ * only queens. Options: input-format, base, diagonals, glyphs. */
 nq_status nq_instance_read(nq_context *context, nq_input *input, nq_instance **instance);
+nq_status nq_read_instances(nq_context *context, nq_input *input, nq_instance_fn on_instance,
+                            void *user);
+
+/* A random instance with `count` givens, the same for the option `seed` in every release. The kind
+ * is "completion", "blocked" or "diagonals". */
+nq_status nq_generate(nq_context *context, const char *kind, int n, uint64_t count,
+                      nq_instance **instance);
 void nq_instance_free(nq_instance *instance);
 
 nq_status nq_instance_place(nq_context *context, nq_instance *instance, int row, int column);
@@ -112,7 +120,7 @@ void nq_board_free(nq_board *board);
 int nq_board_size(const nq_board *board);
 int nq_board_column(const nq_board *board, int row); /* -1 for an empty row, or none such */
 
-/* Options: base, glyphs. */
+/* As nq_read_instances, but it takes each for an attempt at a solution, and shows its queens. */
 nq_status nq_read_boards(nq_context *context, nq_input *input, nq_board_fn on_board, void *user);
 
 /* Sets *flaw to NULL if the board is a full solution, and otherwise to what is wrong with it, which
@@ -121,9 +129,11 @@ nq_status nq_read_boards(nq_context *context, nq_input *input, nq_board_fn on_bo
 nq_status nq_check(nq_context *context, const nq_instance *instance, const nq_board *board,
                    const char **flaw);
 
-/* Writes boards of size n. Options: format, glyphs. Adding may happen in a board callback. A
- * format's closing line, such as a total, is written only if the boards are complete. */
-nq_status nq_printer_new(nq_context *context, nq_output *output, int n, nq_printer **printer);
+/* Writes boards and instances as the option `format` or else the output's name says, or in the
+ * plainest form that holds each. What a format cannot hold is refused. Adding may happen in a
+ * callback. A closing line, such as a total, is written only if the boards are complete. */
+nq_status nq_printer_new(nq_context *context, nq_output *output, nq_printer **printer);
+nq_status nq_printer_add_instance(nq_printer *printer, const nq_instance *instance);
 nq_status nq_printer_add(nq_printer *printer, const nq_board *board);
 nq_status nq_printer_finish(nq_printer *printer, bool is_complete);
 void nq_printer_free(nq_printer *printer);

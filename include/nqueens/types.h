@@ -69,6 +69,7 @@ typedef struct nq_printer nq_printer;
 
 /* Callbacks. What they are shown lives only during the call; returning false stops the work. */
 typedef bool (*nq_board_fn)(void *user, const nq_board *board);
+typedef bool (*nq_instance_fn)(void *user, nq_instance *instance); /* which it may change */
 typedef bool (*nq_clause_fn)(void *user, const nq_lit *literals, size_t count);
 
 /* `done` of `total` steps of `phase` are finished; `total` is 0 where it is not known. */

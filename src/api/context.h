@@ -18,7 +18,7 @@ struct nq_context {
     nq_settings settings;
     nq_format_options format_options;
     const char *format; /* or NULL */
-    bool has_glyphs;
+
     nq_flaw flaw;
 };
 

@@ -10,15 +10,9 @@ static const nq_label *dialect_label(const void *unused, size_t index)
 
 static const nq_dialect *dialect_of_name(const char *path)
 {
-    size_t length = strlen(path);
-    if (nq_compression_of_name(path) != NQ_UNCOMPRESSED)
-        length -= strlen(".gz");
-    for (size_t i = 0; nq_dialect_at(i); i++) {
-        const char *extension = nq_dialect_at(i)->extension;
-        if (length >= strlen(extension) &&
-            strncasecmp(path + length - strlen(extension), extension, strlen(extension)) == 0)
+    for (size_t i = 0; nq_dialect_at(i); i++)
+        if (nq_has_extension(path, nq_dialect_at(i)->extension))
             return nq_dialect_at(i);
-    }
     return &nq_dimacs;
 }
 

@@ -1,4 +1,5 @@
 #include "api/context.h"
+#include "board/generate.h"
 #include "format/read.h"
 
 static void drop_on_failure(nq_instance **instance, const nq_error *error)
@@ -24,7 +25,31 @@ nq_status nq_instance_read(nq_context *context, nq_input *input, nq_instance **i
     nq_error *error = nq_begin(context);
     *instance = NQ_NEW(nq_instance, 1, error);
     if (*instance && nq_require_readable(context, input, error))
-        nq_read_param(&input->reader, &context->format_options, *instance);
+        nq_read_one(&input->reader, &context->format_options, *instance);
+    drop_on_failure(instance, error);
+    return nq_end(context);
+}
+
+nq_status nq_read_instances(nq_context *context, nq_input *input, nq_instance_fn on_instance,
+                            void *user)
+{
+    nq_error *error = nq_begin(context);
+    if (nq_require_readable(context, input, error) && NQ_REQUIRE(on_instance, error))
+        nq_read_any(&input->reader, &context->format_options, NQ_AS_INSTANCE, on_instance, user);
+    return nq_end(context);
+}
+
+nq_status nq_generate(nq_context *context, const char *kind, int n, uint64_t count,
+                      nq_instance **instance)
+{
+    nq_error *error = nq_begin(context);
+    size_t generator = 0;
+    *instance = NQ_NEW(nq_instance, 1, error);
+    if (*instance && NQ_REQUIRE(kind, error) &&
+        nq_find_name(nq_generator_label, NULL, "kind of instance", kind, &generator, error) &&
+        nq_instance_init(*instance, n, error))
+        nq_generate_givens(generator, *instance, count, context->settings.seed, &context->budget,
+                           error);
     drop_on_failure(instance, error);
     return nq_end(context);
 }

@@ -4,6 +4,7 @@
 #include "base/process.h"
 #include "cnf/dialect.h"
 #include "engine/engine.h"
+#include "format/read.h"
 #include "format/write.h"
 
 #include <inttypes.h>
@@ -90,6 +91,7 @@ static const nq_label *formats(const void *unused, size_t index)
     }
 
 SETTER(diagonals, format_options.diagonals, (int64_t)v.number)
+SETTER(input_format, format_options.input_form, (size_t)v.number)
 SETTER(base, format_options.base, (int)v.number)
 SETTER(fundamental, settings.fundamental, v.number)
 SETTER(engine, settings.engine, v.number == 0 ? NULL : nq_engine_at(v.number - 1))
@@ -205,7 +207,7 @@ static void set_glyphs(nq_context *context, value v)
     }
     snprintf(context->format_options.queen, NQ_GLYPH_SIZE, "%.*s", (int)queen, v.text);
     snprintf(context->format_options.empty, NQ_GLYPH_SIZE, "%.*s", (int)empty, v.text + queen);
-    context->has_glyphs = true;
+    context->format_options.has_glyphs = true;
 }
 
 #define FLAG(group, name, argument, summary) {name, summary}, "--" name, group, argument
@@ -217,6 +219,8 @@ static const option options[] = {
      ANY, NUMBER, set_diagonals, NULL, 0, INT32_MAX},
     {FLAG("instance", "base", "0|1", "what a file counts squares from (default: its form's rule)"),
      ANY, NUMBER, set_base, NULL, 0, 1},
+    {FLAG("instance", "input-format", "NAME", "how to read a file, where its content leaves a doubt"),
+     ANY, CHOICE, set_input_format, .choices = nq_input_form_label},
     {FLAG("instance", "fundamental", NULL, "one solution for each symmetry class"),
      ANY, SWITCH, .set = set_fundamental},
 

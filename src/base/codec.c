@@ -34,6 +34,14 @@ nq_compression nq_compression_of_name(const char *path)
     return nq_ends_with(path, ".xz") ? NQ_XZ : NQ_UNCOMPRESSED;
 }
 
+bool nq_has_extension(const char *path, const char *extension)
+{
+    size_t end =
+        strlen(path) - (nq_compression_of_name(path) == NQ_UNCOMPRESSED ? 0 : strlen(".gz"));
+    size_t length = strlen(extension);
+    return end >= length && strncasecmp(path + end - length, extension, length) == 0;
+}
+
 nq_compression nq_compression_of_content(const unsigned char *start, size_t size)
 {
     static const unsigned char gzip_magic[] = {0x1f, 0x8b};

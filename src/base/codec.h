@@ -10,6 +10,10 @@ typedef enum nq_compression {
 } nq_compression;
 
 nq_compression nq_compression_of_name(const char *path);
+
+/* Whether the name ends so, before any .gz or .xz. */
+bool nq_has_extension(const char *path, const char *extension);
+
 nq_compression nq_compression_of_content(const unsigned char *start, size_t size);
 
 typedef struct nq_codec nq_codec;

@@ -47,6 +47,20 @@ bool nq_board_of_givens(nq_board *board, const nq_instance *instance, nq_error *
     return ok;
 }
 
+bool nq_instance_of_board(nq_instance *instance, const nq_board *board, nq_error *error)
+{
+    *instance = (nq_instance){.n = board->n};
+    nq_squares *queens = &instance->queens;
+    if (!NQ_RESERVE(queens, (size_t)board->n + board->surplus.count, error))
+        return false;
+    for (int row = 0; row < board->n; row++)
+        if (board->columns[row] != NQ_NO_QUEEN)
+            queens->items[queens->count++] = (nq_square){row, board->columns[row]};
+    for (size_t i = 0; i < board->surplus.count; i++)
+        queens->items[queens->count++] = board->surplus.items[i];
+    return true;
+}
+
 int nq_compare_columns(const int *left, const int *right, int n)
 {
     for (int row = 0; row < n; row++)

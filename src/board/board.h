@@ -23,6 +23,9 @@ bool nq_board_put(nq_board *board, nq_square square, nq_error *error);
 /* The board on which the instance's given queens stand. */
 bool nq_board_of_givens(nq_board *board, const nq_instance *instance, nq_error *error);
 
+/* The other way round. Release the instance even after a failure. */
+bool nq_instance_of_board(nq_instance *instance, const nq_board *board, nq_error *error);
+
 /* Lexicographic order of two lists of n columns. */
 int nq_compare_columns(const int *left, const int *right, int n);
 

@@ -43,7 +43,8 @@ struct cli {
     struct cli_watchdog *watchdog;
 };
 
-extern const cli_command cli_solve, cli_count, cli_encode, cli_decode, cli_check, cli_amo, cli_info;
+extern const cli_command cli_solve, cli_count, cli_encode, cli_decode, cli_check, cli_show,
+    cli_generate, cli_amo, cli_info;
 
 const cli_command *cli_command_at(size_t index);
 
@@ -72,7 +73,8 @@ bool cli_commit_output(cli *c);
 /* Sets c->instance from a size, a file or "-", and applies the flags that change it. */
 bool cli_load_instance(cli *c, const char *operand);
 bool cli_read_instance(cli *c, nq_input *input);
-bool cli_apply_instance_flags(cli *c);
+bool cli_apply_instance_flags(cli *c, nq_instance *instance);
+bool cli_parse_size(cli *c, const char *operand, int *n);
 
 /* Whether an operand is a board size, perhaps a bad one, and not the name of a file. */
 bool cli_means_size(const char *operand);

@@ -14,7 +14,8 @@ static bool fit_instance(cli *c, int n)
     if (cli_has(c, "instance") || (c->instance && nq_instance_size(c->instance) == n))
         return true;
     nq_instance_free(c->instance);
-    return cli_try(c, nq_instance_new(c->context, n, &c->instance)) && cli_apply_instance_flags(c);
+    return cli_try(c, nq_instance_new(c->context, n, &c->instance)) &&
+           cli_apply_instance_flags(c, c->instance);
 }
 
 static bool judge(void *user, const nq_board *board)
@@ -74,11 +75,12 @@ static int run(cli *c)
 const cli_command cli_check = {
     .label = {"check", "judge whether boards are solutions"},
     .usage = "[BOARDS]",
-    .description = "Says of each board in the file (default: standard input) whether it is a full\n"
-                   "solution, and if not, why. It reads every format that 'solve' writes.\n",
+    .description =
+        "Says of each board in the file (default: standard input) whether it is a full\n"
+        "solution, and if not, why. It reads drawings, lists, chess notation and more.\n",
     .examples = "  echo 2 4 1 3 | nqueens check -\n"
                 "  nqueens solve 8 --all | nqueens check - --instance 8 --block 1,1\n",
-    .flags = "instance place block toroidal diagonals base glyphs json @resources",
+    .flags = "instance place block toroidal diagonals base input-format glyphs json @resources",
     .most_operands = 1,
     .run = run,
 };

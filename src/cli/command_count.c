@@ -20,7 +20,7 @@ const cli_command cli_count = {
                 "  nqueens count 10 --engine sat --cross-check\n"
                 "  nqueens count 12 --fundamental\n"
                 "  nqueens count 13 --toroidal --block 1,1\n",
-    .flags = "@instance @engine @encoding @solver @resources json stats exit-codes "
+    .flags = "@instance @engine @encoding @solver @resources glyphs json stats exit-codes "
              "widen restart split audit patience kernel",
     .least_operands = 1,
     .most_operands = 1,

@@ -38,7 +38,7 @@ const cli_command cli_solve = {
     .usage = "INSTANCE",
     .description =
         "Finds a solution with PicoSAT, checks it, and cross-checks the verdict with the\n"
-        "reference backtracker. INSTANCE is a board size, a CSPLib .param file, or -.\n",
+        "reference backtracker. INSTANCE is a board size, a file in any known form, or -.\n",
     .examples = "  nqueens solve 1000\n"
                 "  nqueens solve 6 --all --format list\n"
                 "  nqueens solve 8 --place b4 --place d5 --all\n"

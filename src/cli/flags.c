@@ -10,6 +10,7 @@ static const cli_flag own_flags[] = {
     {"task", "limit", "K", "any K distinct solutions; with --all, the first K", false},
     {"task", "size", NULL, "print only the numbers of variables and clauses", false},
     {"task", "instance", "INSTANCE", "the instance that the boards must solve", false},
+    {"task", "count", "K", "how many queens, blocked squares or diagonals", false},
     {"task", "inputs", "K|A..B", "the numbers of inputs to audit (default: 0..64)", false},
     {"instance", "place", "SQUARE", "a given queen: row,column from 1 (5,2) or chess (b4)", false},
     {"instance", "block", "SQUARE", "a square where no queen may stand; both may repeat", false},

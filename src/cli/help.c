@@ -11,7 +11,7 @@ static void print_overview(FILE *stream)
     fputs("nqueens: N-Queens as SAT, cross-checked by backtracking\n\n"
           "Usage: nqueens COMMAND [ARGUMENTS] [FLAGS]\n"
           "       nqueens INSTANCE [FLAGS]      the same as solve\n\n"
-          "An INSTANCE is a board size, a CSPLib .param file, or - for standard input.\n\n"
+          "An INSTANCE is a board size, a file in any known form, or - for standard input.\n\n"
           "Commands:\n",
           stream);
     for (size_t i = 0; cli_command_at(i); i++)

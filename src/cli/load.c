@@ -12,18 +12,24 @@ bool cli_means_size(const char *operand)
            (strcmp(operand, "-") != 0 && !strchr(operand, '/') && access(operand, F_OK) != 0);
 }
 
+bool cli_parse_size(cli *c, const char *operand, int *n)
+{
+    uint64_t size = 0;
+    if (nq_is_all_digits(operand) && (!nq_parse_unsigned(operand, &size) || size > NQ_MAX_SIZE))
+        return CLI_FAIL(c, "the board size %.60s is past the limit of %d", operand, NQ_MAX_SIZE);
+    *n = (int)size;
+    return size > 0 || CLI_FAIL(c, "a board size is a whole number from 1, not '%s'", operand);
+}
+
 static bool make_empty_board(cli *c, const char *operand)
 {
-    uint64_t n = 0;
-    if (nq_is_all_digits(operand) && (!nq_parse_unsigned(operand, &n) || n > NQ_MAX_SIZE))
-        return CLI_FAIL(c, "the board size %.60s is past the limit of %d", operand, NQ_MAX_SIZE);
-    if (n == 0 && *operand && !operand[strspn(operand, "0123456789+-.,e")])
-        return CLI_FAIL(c, "a board size is a whole number from 1, not '%s'", operand);
-    if (n == 0)
+    int n = 0;
+    if (!*operand || operand[strspn(operand, "0123456789+-.,e")])
         return CLI_FAIL(c, "'%s' is neither a board size nor a file that exists", operand);
     if (cli_has(c, "diagonals"))
         return CLI_FAIL(c, "--diagonals needs a file that lists excluded diagonals");
-    return cli_try(c, nq_instance_new(c->context, (int)n, &c->instance));
+    return cli_parse_size(c, operand, &n) &&
+           cli_try(c, nq_instance_new(c->context, n, &c->instance));
 }
 
 /* "5,2" is row and column. "b4" is a file and a rank, and ranks count from the bottom. */
@@ -46,9 +52,9 @@ static bool parse_square(const char *text, int64_t n, int64_t *row, int64_t *col
     return true;
 }
 
-static bool add_square(cli *c, cli_given_flag flag)
+static bool add_square(cli *c, nq_instance *instance, cli_given_flag flag)
 {
-    int n = nq_instance_size(c->instance);
+    int n = nq_instance_size(instance);
     int64_t row = 0;
     int64_t column = 0;
     if (!parse_square(flag.value, n, &row, &column))
@@ -59,17 +65,17 @@ static bool add_square(cli *c, cli_given_flag flag)
         return CLI_FAIL(c, "--%s %s is off the board, whose rows and columns run from 1 to %d",
                         flag.name, flag.value, n);
     return cli_try(c, (strcmp(flag.name, "place") == 0 ? nq_instance_place : nq_instance_block)(
-                          c->context, c->instance, (int)row, (int)column));
+                          c->context, instance, (int)row, (int)column));
 }
 
-bool cli_apply_instance_flags(cli *c)
+bool cli_apply_instance_flags(cli *c, nq_instance *instance)
 {
     if (cli_has(c, "toroidal"))
-        nq_instance_set_toroidal(c->instance, true);
+        nq_instance_set_toroidal(instance, true);
     for (size_t i = 0; i < c->flags.count; i++) {
         cli_given_flag flag = c->flags.items[i];
         if ((strcmp(flag.name, "place") == 0 || strcmp(flag.name, "block") == 0) &&
-            !add_square(c, flag))
+            !add_square(c, instance, flag))
             return false;
     }
     return true;
@@ -78,13 +84,13 @@ bool cli_apply_instance_flags(cli *c)
 bool cli_read_instance(cli *c, nq_input *input)
 {
     return cli_try(c, nq_instance_read(c->context, input, &c->instance)) &&
-           cli_apply_instance_flags(c);
+           cli_apply_instance_flags(c, c->instance);
 }
 
 bool cli_load_instance(cli *c, const char *operand)
 {
     if (cli_means_size(operand))
-        return make_empty_board(c, operand) && cli_apply_instance_flags(c);
+        return make_empty_board(c, operand) && cli_apply_instance_flags(c, c->instance);
 
     nq_input *input = NULL;
     bool ok = cli_try(c, nq_input_open(c->context, operand, &input)) && cli_read_instance(c, input);

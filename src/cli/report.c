@@ -28,13 +28,13 @@ static void prepare_last_words(const cli_report *report)
 bool cli_report_begin(cli_report *report, cli *c, int n, cli_answer answer)
 {
     *report = (cli_report){.c = c, .n = n, .answer = answer, .json = cli_has(c, "json")};
-    if (report->json && (cli_has(c, "format") || cli_has(c, "glyphs")))
-        return CLI_FAIL(c, "--json has a form of its own, and takes no --format or --glyphs");
+    if (report->json && cli_has(c, "format"))
+        return CLI_FAIL(c, "--json has a form of its own, and takes no --format");
     if (report->json)
         prepare_last_words(report);
     return cli_open_output(c) &&
            (report->json || answer == CLI_COUNT ||
-            cli_try(c, nq_printer_new(c->context, c->output, n, &report->printer)));
+            cli_try(c, nq_printer_new(c->context, c->output, &report->printer)));
 }
 
 static bool print_queens(cli *c, const char *before, const nq_board *board, const char *after)

@@ -2,31 +2,37 @@
 
 #include <string.h>
 
-typedef enum glyph {
-    QUEEN,
-    EMPTY,
-    MARK,
-    SEPARATOR,
+/* What a character can be besides a square. */
+enum {
+    SEPARATOR = NQ_CELLS,
+    BAR,
+    PADDING,
     OTHER
-} glyph;
+};
 
 static bool is_among(const char *character, size_t length, const char *characters)
 {
-    for (; *characters; characters += nq_character_length(characters))
-        if (nq_character_length(characters) == length && memcmp(characters, character, length) == 0)
-            return true;
-    return false;
+    if (length == 1)
+        return !(*character & 0x80) && strchr(characters, *character);
+    return memmem(characters, strlen(characters), character, length) != NULL;
 }
 
 /* Reads one character. The user's own glyphs come first. */
-static glyph take_glyph(const char **text, const nq_format_options *options)
+static int take_glyph(const char **text, const nq_format_options *options)
 {
     const struct {
         const char *characters;
-        glyph meaning;
+        int meaning;
     } table[] = {
-        {options->empty, EMPTY}, {options->queen, QUEEN}, {" \t,;|", SEPARATOR},
-        {"Qq1♛♕", QUEEN},        {".-_0#·□", EMPTY},      {"xX*", MARK},
+        {options->empty, NQ_CELL_EMPTY},
+        {options->queen, NQ_CELL_QUEEN},
+        {" \"'[]\xef\xb8\x8e\xef\xb8\x8f", PADDING}, /* the last two choose an emoji's style */
+        {".-_0·□■◻⬜⬛", NQ_CELL_EMPTY},
+        {"Qq1♛♕", NQ_CELL_QUEEN},
+        {"#", NQ_CELL_BLOCKED},
+        {"xX*", NQ_CELL_MARK},
+        {",;\t", SEPARATOR},
+        {"|│┃║", BAR},
     };
     const char *character = *text;
     size_t length = nq_character_length(character);
@@ -37,54 +43,86 @@ static glyph take_glyph(const char **text, const nq_format_options *options)
     return OTHER;
 }
 
-size_t nq_drawn_squares(const char *text, const nq_format_options *options)
+typedef struct scan {
+    size_t counts[OTHER + 1];
+    nq_cells *cells;
+    bool keeps_blanks;
+    nq_error *error;
+} scan;
+
+static void note(scan *s, int glyph)
 {
-    size_t squares = 0;
-    while (*text) {
-        glyph next = take_glyph(&text, options);
-        if (next == OTHER)
-            return 0;
-        squares += next != SEPARATOR;
+    s->counts[glyph]++;
+    if (s->cells && glyph < NQ_CELLS && (glyph != NQ_CELL_BLANK || s->keeps_blanks))
+        (void)NQ_PUSH(s->cells, (unsigned char)glyph, s->error);
+}
+
+/* A spreadsheet's row has a cell before its first separator and after its last. A frame does not.
+ */
+static void scan_glyphs(scan *s, nq_span text, const nq_format_options *options)
+{
+    int last = PADDING;
+    while (text.start < text.end && s->counts[OTHER] == 0) {
+        int glyph = take_glyph(&text.start, options);
+        if (glyph == PADDING)
+            continue;
+        if ((glyph == SEPARATOR && (last == SEPARATOR || last == PADDING)) ||
+            (glyph == BAR && last == BAR))
+            note(s, NQ_CELL_BLANK);
+        note(s, glyph);
+        last = glyph;
     }
-    return squares;
+    if (last == SEPARATOR)
+        note(s, NQ_CELL_BLANK);
 }
 
-bool nq_drawing_add_row(nq_drawing *drawing, const char *text, const nq_format_options *options,
-                        nq_reader *reader)
+nq_row_shape nq_scan_row(nq_reading *r, nq_span text, nq_cells *cells)
 {
-    nq_square square = {drawing->rows, 0};
-    while (*text) {
-        glyph next = take_glyph(&text, options);
-        nq_squares *list = next == QUEEN ? &drawing->queens : &drawing->marks;
-        if ((next == QUEEN || next == MARK) &&
-            !(nq_budget_afford(reader->budget, 4 * list->count * sizeof square, reader->name,
-                               reader->error) &&
-              NQ_PUSH(list, square, reader->error)))
-            return false;
-        square.column += next != SEPARATOR;
+    scan s = {.error = r->error};
+    scan_glyphs(&s, text, r->options);
+    if (s.counts[OTHER] > 0)
+        return (nq_row_shape){0, 0, false};
+
+    bool keeps_blanks = s.counts[NQ_CELL_EMPTY] == 0;
+    nq_row_shape shape = {0, keeps_blanks ? s.counts[NQ_CELL_BLANK] : 0, s.counts[BAR] > 0};
+    for (int cell = 0; cell < NQ_CELLS; cell++)
+        shape.width += cell == NQ_CELL_BLANK ? shape.blanks : s.counts[cell];
+    if (cells)
+        scan_glyphs(&(scan){.cells = cells, .keeps_blanks = keeps_blanks, .error = r->error}, text,
+                    r->options);
+    return shape;
+}
+
+/* Beside queens and nothing else, a mark is an empty square. */
+static bool resolve_marks(nq_reading *r, const char *place, const nq_cells *cells, nq_cell *meaning)
+{
+    bool has[NQ_CELLS] = {false};
+    for (size_t i = 0; i < cells->count; i++)
+        has[cells->items[i]] = true;
+    *meaning = has[NQ_CELL_QUEEN] ? NQ_CELL_EMPTY : NQ_CELL_QUEEN;
+    if (r->hint == NQ_MARKS_ARE_BLOCKED)
+        *meaning = NQ_CELL_BLOCKED;
+    if (!has[NQ_CELL_MARK] || r->purpose == NQ_AS_SOLUTION || r->hint == NQ_MARKS_ARE_BLOCKED ||
+        r->hint == NQ_MARKS_ARE_QUEENS ||
+        (has[NQ_CELL_QUEEN] && !has[NQ_CELL_EMPTY] && !has[NQ_CELL_BLANK]))
+        return true;
+    return NQ_FAIL_AT(r, place,
+                      "X or * could be %s or a blocked square; give --input-format grid for the "
+                      "first, or blocked-grid for the second",
+                      has[NQ_CELL_QUEEN] ? "an empty" : "a queen");
+}
+
+bool nq_deliver_drawing(nq_reading *r, const char *place, const nq_cells *cells, size_t n)
+{
+    nq_instance drawn;
+    nq_cell mark = NQ_CELL_EMPTY;
+    bool ok =
+        nq_reading_start(r, place, (int64_t)n, &drawn) && resolve_marks(r, place, cells, &mark);
+    for (size_t i = 0; ok && i < cells->count; i++) {
+        nq_cell cell = cells->items[i] == NQ_CELL_MARK ? mark : (nq_cell)cells->items[i];
+        if (cell == NQ_CELL_QUEEN || cell == NQ_CELL_BLOCKED)
+            ok = NQ_PUSH(cell == NQ_CELL_QUEEN ? &drawn.queens : &drawn.blocked,
+                         ((nq_square){(int)(i / n), (int)(i % n)}), r->error);
     }
-    if (square.column > NQ_MAX_SIZE)
-        return NQ_READER_FAIL(reader, "the row is past the limit of %d squares", NQ_MAX_SIZE);
-    if (drawing->rows > 0 && square.column != drawing->width)
-        return NQ_READER_FAIL(reader, "this row has %d squares, and those above it %d",
-                              square.column, drawing->width);
-    drawing->width = square.column;
-    drawing->rows++;
-    return true;
-}
-
-bool nq_drawing_take(nq_drawing *drawing, nq_board *board, nq_error *error)
-{
-    nq_instance drawn = {.n = drawing->width};
-    drawn.queens = drawing->queens.count > 0 ? drawing->queens : drawing->marks;
-    drawing->rows = 0;
-    drawing->queens.count = drawing->marks.count = 0;
-    return nq_board_of_givens(board, &drawn, error);
-}
-
-void nq_drawing_release(nq_drawing *drawing)
-{
-    free(drawing->queens.items);
-    free(drawing->marks.items);
-    *drawing = (nq_drawing){0};
+    return nq_reading_deliver(r, &drawn, ok);
 }

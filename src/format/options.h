@@ -9,14 +9,16 @@ enum {
 };
 
 typedef struct nq_format_options {
+    size_t input_form; /* its index in the table; 0 to recognise it from the content */
     int base;          /* what a file counts from, or NQ_NOT_SET for its form's own rule */
     int64_t diagonals; /* how many of a file's excluded diagonals to use, or NQ_NOT_SET */
+    bool has_glyphs;
     char queen[NQ_GLYPH_SIZE], empty[NQ_GLYPH_SIZE]; /* one UTF-8 character each */
 } nq_format_options;
 
 static inline nq_format_options nq_default_format_options(void)
 {
-    return (nq_format_options){NQ_NOT_SET, NQ_NOT_SET, "Q", "."};
+    return (nq_format_options){0, NQ_NOT_SET, NQ_NOT_SET, false, "Q", "."};
 }
 
 /* The bytes of the UTF-8 character that starts here; 0 at the end of the text. */

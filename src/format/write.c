@@ -1,106 +1,52 @@
 #include "format/write.h"
 
-#include <inttypes.h>
-
-enum {
-    LARGEST_DEFAULT_GRID = 100
-};
-
-static void put_glyph(nq_writer *writer, const char *glyph, bool in_json)
-{
-    if (in_json && (*glyph == '"' || *glyph == '\\'))
-        nq_put_char(writer, '\\');
-    for (; *glyph; glyph++)
-        nq_put_char(writer, *glyph);
-}
-
-static void put_row(const nq_sheet *sheet, const nq_board *board, int row, bool spaced,
-                    bool in_json)
-{
-    const nq_format_options *options = &sheet->options;
-    for (int column = 0; column < board->n && !sheet->writer->failure; column++) {
-        if (spaced && column > 0)
-            nq_put_char(sheet->writer, ' ');
-        put_glyph(sheet->writer, column == board->columns[row] ? options->queen : options->empty,
-                  in_json);
-    }
-}
-
-static void put_drawing(const nq_sheet *sheet, const nq_board *board, bool spaced)
-{
-    for (int row = 0; row < board->n; row++) {
-        put_row(sheet, board, row, spaced, false);
-        nq_put_char(sheet->writer, '\n');
-    }
-}
-
-static void put_grid(const nq_sheet *sheet, const nq_board *board)
-{
-    nq_put(sheet->writer, sheet->boards > 0 ? "\n" : "");
-    put_drawing(sheet, board, true);
-}
-
-static void put_compact(const nq_sheet *sheet, const nq_board *board)
-{
-    nq_put(sheet->writer, sheet->boards > 0 ? "\n" : "");
-    put_drawing(sheet, board, false);
-}
-
-static void put_list(const nq_sheet *sheet, const nq_board *board)
-{
-    for (int row = 0; row < board->n; row++) {
-        nq_put_number(sheet->writer, board->columns[row] + 1);
-        nq_put_char(sheet->writer, row + 1 < board->n ? ' ' : '\n');
-    }
-}
-
-static void put_rows(const nq_sheet *sheet, const nq_board *board)
-{
-    nq_put(sheet->writer, sheet->boards > 0 ? ",[" : "[[");
-    for (int row = 0; row < board->n; row++) {
-        nq_put(sheet->writer, row > 0 ? ",\"" : "\"");
-        put_row(sheet, board, row, false, true);
-        nq_put_char(sheet->writer, '"');
-    }
-    nq_put_char(sheet->writer, ']');
-}
-
-/* "[]" would claim that there is no solution. */
-static void end_rows(const nq_sheet *sheet, bool is_complete)
-{
-    if (sheet->boards > 0)
-        nq_put(sheet->writer, "]\n");
-    else if (is_complete)
-        nq_put(sheet->writer, "[]\n");
-}
-
-static void put_numbered(const nq_sheet *sheet, const nq_board *board)
-{
-    nq_put_format(sheet->writer, "Sol #: %" PRIu64 "\n", sheet->boards + 1);
-    put_drawing(sheet, board, true);
-    nq_put_char(sheet->writer, '\n');
-}
-
-static void end_numbered(const nq_sheet *sheet, bool is_complete)
-{
-    if (is_complete && sheet->boards == 0)
-        nq_put(sheet->writer, "Sorry, no solutions exist\n");
-    else if (is_complete)
-        nq_put_format(sheet->writer, "Found %" PRIu64 " unique solution%s\n", sheet->boards,
-                      sheet->boards == 1 ? "" : "s");
-}
-
 enum {
     GRID,
-    LIST
+    LIST,
+    JSON,
+    LARGEST_DEFAULT_GRID = 100
+};
+enum {
+    DRAWN = NQ_LOOSE_QUEENS | NQ_BLOCKED_SQUARES | NQ_MIXED_GIVENS
 };
 
 static const nq_board_format formats[] = {
-    [GRID] = {{"grid", ". Q . .  (the default up to N=100)"}, true, put_grid, NULL},
-    [LIST] = {{"list", "2 4 1 3: each row's column (the default above)"}, false, put_list, NULL},
-    {{"compact", ".Q.."}, true, put_compact, NULL},
-    {{"rows", "[[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"]]"}, true, put_rows, end_rows},
-    {{"numbered", "grids under 'Sol #: 1', and a total"}, true, put_numbered, end_numbered},
+    [GRID] = {{"grid", ". Q . .  (the default up to N=100)"}, NULL, true, DRAWN, nq_put_grid, NULL},
+    [LIST] = {{"list", "2 4 1 3: each row's column (the default above)"},
+              NULL,
+              false,
+              0,
+              nq_put_list,
+              NULL},
+    [JSON] = {{"json", "our own form, which holds any instance"},
+              ".json",
+              false,
+              ~0U,
+              nq_put_json,
+              NULL},
+    {{"compact", ".Q.."}, NULL, true, DRAWN, nq_put_compact, NULL},
+    {{"rows", "[[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"]]"},
+     NULL,
+     true,
+     DRAWN,
+     nq_put_rows,
+     nq_end_rows},
+    {{"numbered", "grids under 'Sol #: 1', and a total"},
+     NULL,
+     true,
+     DRAWN,
+     nq_put_numbered,
+     nq_end_numbered},
+    {{"unicode", "a framed board with chess glyphs"}, NULL, false, DRAWN, nq_put_unicode, NULL},
+    {{"algebraic", "b4 d3 a2 c1"}, NULL, false, 0, nq_put_algebraic, NULL},
+    {{"fen", "1Q2/3Q/Q3/2Q1 w - - 0 1"}, ".fen", false, NQ_LOOSE_QUEENS, nq_put_fen, NULL},
+    {{"csv", "0,1,0,0"}, ".csv", false, DRAWN, nq_put_csv, NULL},
+    {{"param", "CSPLib's form for queens, blocked squares or diagonals"},
+     ".param",
+     false,
+     NQ_LOOSE_QUEENS | NQ_BLOCKED_SQUARES | NQ_EXCLUDED_DIAGONALS,
+     nq_put_param,
+     NULL},
 };
 
 const nq_board_format *nq_board_format_at(size_t index)
@@ -114,21 +60,75 @@ const nq_label *nq_board_format_label(const void *unused, size_t index)
     return (const nq_label *)nq_board_format_at(index);
 }
 
-const nq_board_format *nq_default_board_format(int n)
+const nq_board_format *nq_board_format_of_name(const char *path)
 {
-    return &formats[n <= LARGEST_DEFAULT_GRID ? GRID : LIST];
+    for (size_t i = 0; i < NQ_LENGTH(formats); i++)
+        if (formats[i].extension && nq_has_extension(path, formats[i].extension))
+            return &formats[i];
+    return NULL;
 }
 
-bool nq_sheet_add(nq_sheet *sheet, const nq_board_format *format, const nq_board *board,
+static bool is_one_queen_a_row(const nq_instance *instance)
+{
+    size_t row = 0;
+    while (row < instance->queens.count && instance->queens.items[row].row == (int)row)
+        row++;
+    return row == (size_t)instance->n && row == instance->queens.count;
+}
+
+static unsigned needs_of(const nq_instance *instance)
+{
+    int kinds = (instance->queens.count > 0) + (instance->blocked.count > 0) +
+                (instance->excluded.count > 0);
+    return (is_one_queen_a_row(instance) ? 0 : NQ_LOOSE_QUEENS) |
+           (instance->blocked.count > 0 ? NQ_BLOCKED_SQUARES : 0) |
+           (instance->excluded.count > 0 ? NQ_EXCLUDED_DIAGONALS : 0) |
+           (kinds > 1 ? NQ_MIXED_GIVENS : 0) | (instance->toroidal ? NQ_WRAPPING : 0);
+}
+
+/* The first thing that the format lacks, or NULL. */
+static const char *lack_of(const nq_board_format *format, const nq_instance *instance)
+{
+    static const char *const names[] = {"rows without exactly one queen", "blocked squares",
+                                        "excluded diagonals", "givens of several kinds", "a torus"};
+    unsigned lacking = needs_of(instance) & ~format->holds;
+    if (lacking)
+        return names[31 - __builtin_clz(lacking)];
+    for (size_t i = 0;
+         format->holds == DRAWN && instance->blocked.count > 0 && i < instance->queens.count; i++)
+        if (nq_squares_contain(&instance->blocked, instance->queens.items[i]))
+            return "a queen on a blocked square";
+    return NULL;
+}
+
+static const nq_board_format *plainest(const nq_sheet *sheet, const nq_instance *instance)
+{
+    bool draws = instance->n <= LARGEST_DEFAULT_GRID || sheet->options.has_glyphs;
+    const nq_board_format *format = &formats[draws ? GRID : LIST];
+    return lack_of(format, instance) ? &formats[JSON] : format;
+}
+
+bool nq_sheet_add(nq_sheet *sheet, const nq_board_format *format, const nq_instance *instance,
                   nq_error *error)
 {
-    if (board->surplus.count > 0)
-        return NQ_FAIL(error, NQ_ERROR_USAGE, "a board with two queens in a row cannot be written");
-    for (int row = 0; !format->has_glyphs && row < board->n; row++)
-        if (board->columns[row] == NQ_NO_QUEEN)
-            return NQ_FAIL(error, NQ_ERROR_USAGE, "the format '%s' cannot hold an empty row",
-                           format->label.name);
-    format->put_board(sheet, board);
-    sheet->boards++;
-    return true;
+    nq_instance sorted = *instance;
+    nq_squares queens = {0};
+    bool ok = nq_squares_sorted(&sorted.blocked, &instance->blocked, error);
+    if (ok && !is_one_queen_a_row(instance)) {
+        ok = nq_squares_sorted(&queens, &instance->queens, error);
+        sorted.queens = queens;
+    }
+    if (ok) {
+        format = format ? format : plainest(sheet, &sorted);
+        const char *lack = lack_of(format, &sorted);
+        ok = !lack || NQ_FAIL(error, NQ_ERROR_USAGE, "the format '%s' cannot hold %s; 'json' can",
+                              format->label.name, lack);
+    }
+    if (ok) {
+        format->put(sheet, &sorted);
+        sheet->boards++;
+    }
+    free(queens.items);
+    free(sorted.blocked.items);
+    return ok;
 }

@@ -10,7 +10,7 @@ TEST(bad_sizes_get_one_message)
     expect_error("nqueens 99999999999999999999999", "past the limit");
     expect_error("nqueens ''", "neither");
     expect_error("nqueens solve .", "Is a directory");
-    expect_error("nqueens solve /dev/zero", "/dev/zero:1:1");
+    expect_error("nqueens solve /dev/zero", "not text");
 }
 
 TEST(bad_flags_get_one_message)

@@ -43,23 +43,27 @@ static bool is_quick(const char *file, const char *size, const char *diagonals)
 
 TEST(instances_have_their_confirmed_answers)
 {
+    need_program("cadical");
     FILE *table = fopen(NQ_DATA_DIR "/answers.tsv", "r");
     assert_non_null(table);
     char file[128], n[16], diagonals[16], verdict[16], count[16], source[64];
     int tested = 0;
     while (fscanf(table, "%127s %15s %15s %15s %15s %63[^\n]", file, n, diagonals, verdict, count,
                   source) == 6) {
-        if (!strstr(file, ".param") || strcmp(source, "two solvers") != 0 ||
-            !(getenv("NQ_SLOW_TESTS") || is_quick(file, n, diagonals)))
+        if (!strchr(file, '/') || !(getenv("NQ_SLOW_TESTS") || is_quick(file, n, diagonals)))
             continue;
         const char *instance =
             text_of("\"$DATA/instances/%s\" %s", file,
                     *diagonals == '-' ? "" : text_of("--diagonals %s", diagonals));
-        expect(text_of("nqueens solve %s", instance), strcmp(verdict, "sat") != 0, NULL, NULL);
-        if (*count != '-') {
-            expect(text_of("nqueens count %s", instance), 0, text_of("%s\n", count), NULL);
-            expect(text_of("nqueens count %s --engine sat", instance), 0, text_of("%s\n", count),
-                   NULL);
+        const char *ways[] = {"--engine mrv", "--engine sat", "--solver cadical", ""};
+        size_t way_count = strstr(source, "hard") ? 1 : NQ_LENGTH(ways);
+        for (size_t i = 0; i < way_count; i++) {
+            if (*ways[i])
+                expect(text_of("nqueens solve %s %s", instance, ways[i]),
+                       strcmp(verdict, "sat") != 0, NULL, NULL);
+            if (*count != '-')
+                expect(text_of("nqueens count %s %s", instance, ways[i]), 0, text_of("%s\n", count),
+                       NULL);
         }
         tested++;
     }

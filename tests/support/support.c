@@ -129,7 +129,7 @@ char *listing_of(const nq_instance *instance, const char *options)
     capture c;
     nq_printer *printer = NULL;
     nq_result *result = NULL;
-    assert_ok(nq_printer_new(context, capture_begin(&c, context), instance->n, &printer));
+    assert_ok(nq_printer_new(context, capture_begin(&c, context), &printer));
     nq_status status = nq_solve_all(context, instance, print, printer, &result);
     finish(context, status, result);
     assert_ok(nq_printer_finish(printer, true));

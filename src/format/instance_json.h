@@ -1,0 +1,13 @@
+/* What the reader and the writer of our JSON agree on. docs/formats.md has the format. */
+#pragma once
+
+#include <nqueens/types.h>
+
+enum {
+    NQ_INSTANCE_SCHEMA = 1
+};
+
+static inline const char *nq_slope_name(nq_slope slope)
+{
+    return slope == NQ_RISING ? "rising" : "falling";
+}
