@@ -77,3 +77,70 @@ bench_export() {
 bytes a second; \`--size\` takes $(calculate "100 * $measuring / $seconds")% of the time"
     done
 }
+
+# total_time VERDICTS FLAGS...: solves every competition file, and sets `seconds` to the sum.
+total_time() {
+    local table=$1 total=0 peak=0 file verdict
+    shift
+    while read -r file _ verdict; do
+        timed 1 nqueens solve "$data/instances/$file" "${ours[@]}" "$@"
+        [[ $verdict$status =~ ^(sat0|unsat1)$ ]] || fail "the wrong verdict on $file"
+        total=$(calculate "$total + $seconds" 5)
+        peak=$((megabytes > peak ? megabytes : peak))
+    done < "$table"
+    seconds=$total megabytes=$peak
+}
+
+bench_tight() {
+    local data=${NQ_DATA_DIR:-$root/../shared/data} table=$scratch/verdicts clingo=0 file n
+    if [ ! -r "$data/answers.tsv" ]; then
+        echo "bench/run: skipping 'tight': there is no data in $data" >&2
+        return
+    fi
+    awk '/blockedqueens.*two solvers/ { print $1, $2, $4 }' "$data/answers.tsv" > "$table"
+    while read -r file n _; do
+        grep -oE '[0-9]+,[0-9]+' "$data/instances/$file" | sed 's/.*/blocked(&)./' > "$scratch/facts"
+        timed 3 clingo "$root/bench/blocked.lp" "$scratch/facts" -c "n=$n" -q
+        expect_output 'SATISFIABLE$'
+        clingo=$(calculate "$clingo + $seconds" 5)
+    done < "$table"
+
+    local engine seed totals
+    for engine in mrv sat; do
+        totals=()
+        for seed in {0..4}; do
+            total_time "$table" --engine $engine --seed "$seed"
+            totals+=("$seconds")
+        done
+        mapfile -t totals < <(printf '%s\n' "${totals[@]}" | sort -g)
+        seconds=${totals[2]}
+        row "solve FILE --engine $engine" "$(wc -l < "$table") competition files, median of five \
+seeds (${totals[0]%???} to ${totals[4]%???} s): $(against clingo "$clingo")"
+    done
+
+    timed 9 nqueens solve 200 "${ours[@]}"
+    local small_board=$seconds
+    for file in from-diag-10-4-1-first{6,10}.param; do
+        timed 9 nqueens solve "$data/instances/completion/$file" "${ours[@]}"
+        row "solve $file" "N near 2,500: $(against "\`solve 200\`" "$small_board")"
+    done
+}
+
+bench_large() {
+    timed 5 nqueens solve 1000 "${ours[@]}"
+    local sat=$seconds
+    timed 21 nqueens solve 1000 --engine mrv "${ours[@]}"
+    expect_board
+    row "solve 1000 --engine mrv" "$(against SAT "$sat")"
+
+    # Even columns and then odd ones solve every N that leaves 4 when divided by 6.
+    local n smaller=()
+    for n in 1000000 10000000; do
+        { seq -s ' ' 2 2 $n | tr '\n' ' '; seq -s ' ' 1 2 $n; } > "$scratch/board"
+        timed 5 nqueens check "$scratch/board"
+        expect_output ': valid$'
+        smaller+=("$seconds" "$megabytes")
+    done
+    row "check LIST" "10⁷ queens: $(calculate "$seconds / ${smaller[0]}")× the time and \
+$(calculate "$megabytes / ${smaller[1]}")× the memory of 10⁶"
+}

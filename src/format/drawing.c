@@ -63,7 +63,11 @@ static void scan_glyphs(scan *s, nq_span text, const nq_format_options *options)
 {
     int last = PADDING;
     while (text.start < text.end && s->counts[OTHER] == 0) {
+        bool is_digit = *text.start == '0' || *text.start == '1';
         int glyph = take_glyph(&text.start, options);
+        if (is_digit && text.start[0] == '.' && text.start[1] == '0' &&
+            (last == SEPARATOR || (text.start[2] && strchr(",;\t", text.start[2]))))
+            text.start += 2; /* as spreadsheets write whole numbers */
         if (glyph == PADDING)
             continue;
         if ((glyph == SEPARATOR && (last == SEPARATOR || last == PADDING)) ||

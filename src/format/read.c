@@ -36,12 +36,14 @@ const nq_label *nq_input_form_label(const void *unused, size_t index)
     return index < NQ_LENGTH(forms) ? &forms[index].label : NULL;
 }
 
-/* Makes every line end with '\n', and no-break spaces plain. */
+/* Makes every line end with '\n' and no-break spaces plain, and empties Markdown's fences. */
 static char *normalise(char *text, const char *end)
 {
     char *out = text;
     for (const char *in = text; in < end; in++) {
-        if (*in == '\r' && in[1] == '\n')
+        if (*in == '`' && (out == text || out[-1] == '\n') && strncmp(in, "```", 3) == 0)
+            in += strcspn(in, "\r\n");
+        if (in == end || (*in == '\r' && in[1] == '\n'))
             continue;
         bool is_no_break_space = *in == '\xc2' && in[1] == '\xa0';
         *out++ = (char)(*in == '\r' || *in == '\f' ? '\n' : is_no_break_space ? ' ' : *in);

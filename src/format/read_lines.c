@@ -10,6 +10,7 @@ typedef struct parser {
     nq_reading *r;
     const char *line;
     bool follows_drawing;
+    bool column_first; /* as the heading over pairs says */
     nq_ints numbers;
     nq_pairs pairs;
 } parser;
@@ -87,7 +88,8 @@ static bool labels_a_drawing(parser *p)
     if (!is_axis(p->line))
         return false;
     const char *next = nq_next_line(p->line);
-    while (*next && nq_is_rule(p->r, next))
+    while (*next && !nq_starts_drawing(p->r, next) &&
+           (nq_is_rule(p->r, next) || ends_line(skip_punctuation(next))))
         next = nq_next_line(next);
     return p->follows_drawing || (!is_axis(next) && nq_starts_drawing(p->r, next));
 }
@@ -141,7 +143,8 @@ static bool deliver_as_pairs(parser *p, const char *end)
     p->pairs.count = 0;
     for (size_t i = 0; i < p->numbers.count; i += 2)
         if (!nq_reading_push(p->r, &p->pairs,
-                             (nq_pair){p->numbers.items[i], p->numbers.items[i + 1], place}))
+                             (nq_pair){p->numbers.items[i + p->column_first],
+                                       p->numbers.items[i + !p->column_first], place}))
             return false;
     return nq_reading_deliver_pairs(p->r, &p->pairs);
 }
@@ -283,7 +286,12 @@ static bool skip_caption(parser *p, const char *text)
     if (!names_a_size && !starts_with_word && strncasecmp(text, "n", 1) != 0)
         return false;
 
-    const char *colon = memrchr(text, ':', (size_t)(nq_line_end(text) - text));
+    size_t length = (size_t)(nq_line_end(text) - text);
+    const char *second_heading = skip_punctuation(text + strcspn(text, " \t,;\n"));
+    p->column_first =
+        strncasecmp(text, "col", 3) == 0 && strncasecmp(second_heading, "row", 3) == 0;
+
+    const char *colon = memrchr(text, ':', length);
     p->numbers.count = 0;
     bool has_list =
         colon && colon[1] == ' ' && !scan_numbers(p, colon + 1) && p->numbers.count >= 4;

@@ -148,6 +148,8 @@ TEST(boards_are_read_as_people_write_them)
         "[\n [\".Q..\",\n \"...Q\",\n \"Q...\",\n \"..Q.\"\n ]\n]\n",
         "{\"queens\":[2,4,1,3]}\n{\"schema\":1,\"verdict\":\"sat\"}\n",
         "2413",
+        "```csv\n0.0,1.0,0.0,0.0\n0,0,0,1\n1,0,0,0\n0,0,1,0\n```",
+        "column;row\n2;1\n4;2\n1;3\n3;4",
         "column\n2\n4\n\n1\n3\n",
         "1\n3\n0\n2\n",
         "Solution 1: 2;4;1;3 # found first",
@@ -174,7 +176,7 @@ TEST(boards_are_read_as_people_write_them)
     };
     for (size_t i = 0; i < NQ_LENGTH(spellings); i++)
         if (strcmp(boards_of(spellings[i], ""), "2 4 1 3\n") != 0)
-fail_msg("%s\nreads as %s", spellings[i], boards_of(spellings[i], ""));
+            fail_msg("%s\nreads as %s", spellings[i], boards_of(spellings[i], ""));
     assert_string_equal(boards_of("1 1 1 1\n", ""), "1 1 1 1\n");
 }
 
