@@ -1,20 +1,16 @@
 /* Integers to decimal digits without a loop, which is most of the work of exporting a formula.
- *
- * A number below 10^8 is split into two halves of four digits, those into pairs, and the pairs
- * into digits, each step for all parts at once in the lanes of one 64-bit word. */
+ * Eight digits are two look-ups, and leading zeros are shifted out of the word that holds them. */
 #pragma once
 
 #include <stdint.h>
 #include <string.h>
 
-/* Eight digits as the values 0 to 9, the first in the lowest byte. */
+/* Digits as the values 0 to 9, a byte each, the first in the lowest. */
+extern const uint32_t nq_four_digits[10000];
+
 static inline uint64_t nq_eight_digits(uint32_t number)
 {
-    uint64_t halves = number / 10000 | (uint64_t)(number % 10000) << 32;
-    uint64_t hundreds = (halves * 10486 >> 20) & UINT64_C(0x0000007f0000007f);
-    uint64_t pairs = hundreds | (halves - 100 * hundreds) << 16;
-    uint64_t tens = (pairs * 103 >> 10) & UINT64_C(0x000f000f000f000f);
-    return tens | (pairs - 10 * tens) << 8;
+    return nq_four_digits[number / 10000] | (uint64_t)nq_four_digits[number % 10000] << 32;
 }
 
 static inline void nq_store_digits(char *out, uint64_t digits)

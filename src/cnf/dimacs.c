@@ -15,12 +15,13 @@ void nq_put_dimacs_literals(nq_writer *writer, const nq_lit *literals, size_t co
 {
     for (size_t start = 0; start < count; start += RUN) {
         char *out = nq_writer_room(writer, (size_t)RUN * BLOCK);
-        for (size_t i = start; i < NQ_MIN(start + RUN, count); i++) {
-            if (literals[i] == 0) {
+        for (size_t i = start, end = NQ_MIN(start + RUN, count); i < end; i++) {
+            nq_lit literal = literals[i];
+            if (literal == 0) {
                 *out++ = '0';
                 *out++ = '\n';
             } else {
-                out = nq_store_decimal(out, literals[i]);
+                out = nq_store_decimal(out, literal);
                 *out++ = ' ';
             }
         }

@@ -10,6 +10,7 @@ enum {
     REFERENCE_NODES = 2000000,           /* squares tried */
     INSISTENT_REFERENCE_NODES = 1 << 28, /* after which mrv is the better use of the time */
     LOOK_UP_COST = 16,                   /* of a square among many blocked ones, in squares tried */
+    HOPELESS_ROWS = 32, /* above which it cannot fill the empty board within its budget */
     MRV_WORK = 1000000
 };
 
@@ -49,6 +50,7 @@ nq_witness nq_witness_of(const nq_instance *instance, const nq_classes *classes,
         witness.node_limit =
             instance->blocked.count > 64 ? REFERENCE_NODES / LOOK_UP_COST : REFERENCE_NODES;
         witness.work_limit = MRV_WORK;
+        witness.node_limit *= nq_instance_has_givens(instance) || instance->n <= HOPELESS_ROWS;
     }
     witness.node_limit *= !is_reference;
     witness.work_limit *= !is_mrv;

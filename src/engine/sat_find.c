@@ -2,7 +2,7 @@
  *
  * On a roomy board most attempts succeed almost without search, and the rest can take very long.
  * So an attempt gets a budget of propagations, and the next starts afresh with other variable
- * numbers. Each fruitless attempt doubles the budget and widens the domain, so the search is
+ * numbers. A few fruitless attempts double the budget and widen the domain, so the search is
  * complete. Only the whole formula ever says that there is nothing more to find. */
 #include "engine/sat.h"
 #include "engine/widen.h"
@@ -11,7 +11,8 @@ enum {
     FIRST_WIDTH = 12,
     LEAST_ROWS_PER_WIDTH = 8, /* with fewer, a part of the board is most of it */
     PROPAGATIONS_PER_VARIABLE = 6,
-    LEAST_PROPAGATIONS = 50000
+    LEAST_PROPAGATIONS = 50000,
+    TRIES_PER_BUDGET = 3
 };
 
 typedef struct finder {
@@ -76,7 +77,7 @@ static uint64_t propagation_limit(const finder *f, const nq_session *session)
         return 0;
     uint64_t first =
         PROPAGATIONS_PER_VARIABLE * session->solver.sink.size.variables + LEAST_PROPAGATIONS;
-    return first << NQ_MIN(f->failures, 24);
+    return first << NQ_MIN(f->failures / TRIES_PER_BUDGET, 24);
 }
 
 static bool deliver_if_new(finder *f, const int *columns)
@@ -140,7 +141,8 @@ static bool attempt_until_exhausted(finder *f)
             return nq_sat_conquer(f->sat, &f->domain, attempt_cube, f);
         if (f->seen.count == seen_before) {
             f->failures++;
-            f->width += f->is_whole ? 0 : f->width / 2;
+            bool is_too_narrow = verdict == NQ_UNSATISFIABLE || f->failures % TRIES_PER_BUDGET == 0;
+            f->width += is_too_narrow && !f->is_whole ? f->width / 2 : 0;
         }
     }
 }

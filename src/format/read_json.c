@@ -182,10 +182,9 @@ static bool read_value(parser *p, json_t *value)
     const json_t *schema = json_object_get(value, "schema");
     const json_t *queens = json_object_get(value, "queens");
     if (schema && (!json_is_integer(schema) || json_integer_value(schema) != NQ_INSTANCE_SCHEMA))
-        return NQ_FAIL_AT(
-            p->r, p->place,
-            "its schema is unknown, or newer than this release's %d; upgrade nqueens to read it",
-            NQ_INSTANCE_SCHEMA);
+        return NQ_FAIL_AT(p->r, p->place,
+                          "'schema' must be %d; a newer one needs a newer release of nqueens",
+                          NQ_INSTANCE_SCHEMA);
     if (json_is_integer(json_array_get(queens, 0)))
         return read_list(p, queens);
     if (json_object_get(value, "verdict")) /* A result with no board. */

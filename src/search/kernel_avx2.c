@@ -13,22 +13,22 @@ typedef uint32_t lanes __attribute__((vector_size(32)));
 typedef lanes lane_set; /* all ones in each lane that is left out */
 typedef __m256i packing;
 
-/* For each set of dropped lanes, the numbers of the others, four bits each, built by the compiler:
- * a kept lane's number goes after those of the kept lanes below it. */
-#define PLACE(set, lane)                                                                           \
-    ((set) >> (lane)&1                                                                             \
-         ? 0U                                                                                      \
-         : (uint32_t)(lane) << 4 * __builtin_popcount(~(set) & ((1U << (lane)) - 1)))
-#define ORDER(set)                                                                                 \
-    (PLACE(set, 1) | PLACE(set, 2) | PLACE(set, 3) | PLACE(set, 4) | PLACE(set, 5) |               \
-     PLACE(set, 6) | PLACE(set, 7))
-#define ORDERS_4(set) ORDER(set), ORDER((set) + 1), ORDER((set) + 2), ORDER((set) + 3)
-#define ORDERS_16(set) ORDERS_4(set), ORDERS_4((set) + 4), ORDERS_4((set) + 8), ORDERS_4((set) + 12)
-#define ORDERS_64(set)                                                                             \
-    ORDERS_16(set), ORDERS_16((set) + 16), ORDERS_16((set) + 32), ORDERS_16((set) + 48)
+/* The compiler builds the table. The i-th kept lane has as many lanes before it as there are
+ * prefixes in which at most i are kept. */
+#define FULL(dropped, length, i) (__builtin_popcount(~(dropped) & ((1U << (length)) - 1)) <= (i))
+#define KEPT(dropped, i)                                                                           \
+    (FULL(dropped, 1, i) + FULL(dropped, 2, i) + FULL(dropped, 3, i) + FULL(dropped, 4, i) +       \
+     FULL(dropped, 5, i) + FULL(dropped, 6, i) + FULL(dropped, 7, i))
+#define ORDER(d)                                                                                   \
+    {                                                                                              \
+        KEPT(d, 0), KEPT(d, 1), KEPT(d, 2), KEPT(d, 3), KEPT(d, 4), KEPT(d, 5), KEPT(d, 6),        \
+            KEPT(d, 7)                                                                             \
+    }
+#define ORDERS_4(d) ORDER(d), ORDER((d) + 1), ORDER((d) + 2), ORDER((d) + 3)
+#define ORDERS_16(d) ORDERS_4(d), ORDERS_4((d) + 4), ORDERS_4((d) + 8), ORDERS_4((d) + 12)
+#define ORDERS_64(d) ORDERS_16(d), ORDERS_16((d) + 16), ORDERS_16((d) + 32), ORDERS_16((d) + 48)
 
-static const uint32_t orders[256] = {ORDERS_64(0U), ORDERS_64(64U), ORDERS_64(128U),
-                                     ORDERS_64(192U)};
+static const lanes orders[256] = {ORDERS_64(0U), ORDERS_64(64U), ORDERS_64(128U), ORDERS_64(192U)};
 
 static inline lane_set all_lanes(void)
 {
@@ -55,11 +55,9 @@ static inline size_t size_of(lane_set set)
     return LANES - (size_t)__builtin_popcount(dropped_bits(set));
 }
 
-/* The permute instruction reads only the low three bits of each lane. */
 static inline packing packing_of(lane_set set)
 {
-    const lanes shifts = {0, 4, 8, 12, 16, 20, 24, 28};
-    return (packing)(((lanes){0} + orders[dropped_bits(set)]) >> shifts);
+    return (packing)orders[dropped_bits(set)];
 }
 
 static inline lanes pack(packing order, lanes value)

@@ -6,6 +6,8 @@
 enum {
     WORK_PER_CHECK = 1 << 18,
     ROOMY_SQUARES = 16,
+    FIRST_WEIGHT = 1000, /* so that a few early dead ends do not outweigh the counts */
+
     SPARE_NODES = 200,
     BYTES_PER_ROW = 96
 };
@@ -26,6 +28,7 @@ typedef struct search {
     uint64_t *weights;
     branch *branches;
     int depth;
+    bool is_roomy;
     uint64_t check_at;             /* work */
     uint64_t restart_at, patience; /* nodes; 0 for never */
 } search;
@@ -75,7 +78,14 @@ static bool may_go_on(search *s)
     return nq_budget_check(s->budget, s->error);
 }
 
-/* Weights learnt at the bottom of a roomy board say nothing about the next descent. */
+static void forget_weights(search *s)
+{
+    for (int line = 0; line < 2 * s->board.size; line++)
+        s->weights[line] = FIRST_WEIGHT;
+}
+
+/* On a roomy board a stall is bad luck, and what was learnt says nothing about the next descent.
+ * On a tight one the weights are the point, and the work that a restart repeats must stay small. */
 static bool restart(search *s)
 {
     while (s->depth > 0) {
@@ -83,10 +93,10 @@ static bool restart(search *s)
             return false;
         take_back(s);
     }
-    for (int line = 0; line < 2 * s->board.size; line++)
-        s->weights[line] = 1;
-    s->restart_at = s->patience ? s->task->nodes + s->patience : 0;
-    s->patience += s->patience / 2;
+    if (s->is_roomy)
+        forget_weights(s);
+    s->patience += s->is_roomy ? s->patience / 2 : 3 * s->patience;
+    s->restart_at = s->task->nodes + s->patience;
     open_branch(s);
     return true;
 }
@@ -94,12 +104,12 @@ static bool restart(search *s)
 static bool run(search *s)
 {
     nq_mrv_task *task = s->task;
-    if (!restart(s))
-        return false;
-    if (task->restarts && s->branches[0].untried.squares >= ROOMY_SQUARES) {
-        s->patience = 2 * (uint64_t)s->board.size + SPARE_NODES;
-        s->restart_at = task->nodes + s->patience;
-    }
+    forget_weights(s);
+    open_branch(s);
+    s->is_roomy = s->branches[0].untried.squares >= ROOMY_SQUARES;
+    s->patience = 2 * (uint64_t)s->board.size + SPARE_NODES;
+    s->restart_at = task->restarts ? task->nodes + s->patience : 0;
+
     while (may_go_on(s)) {
         if (s->branches[s->depth].untried.squares == 0) {
             if (s->depth == 0)

@@ -12,7 +12,7 @@ typedef struct nq_mrv_task {
     const nq_instance *instance;
     uint64_t seed;
 
-    /* Whether to start again when stuck on a roomy board. It never does after a first solution. */
+    /* Whether to start again when stuck. It never does after a first solution. */
     bool restarts;
 
     /* In open lines looked at, which time follows more closely than it does nodes. 0 for none. */

@@ -9,7 +9,7 @@
 typedef struct counts {
     nq_open_board board; /* with `closed` of its own */
     bool *excluded[2];   /* on a torus, what stays closed when a queen goes */
-    int *free_squares;   /* by line */
+    int *free_squares;   /* by line, and at -1 a spare that stays 0 */
     int *open;           /* the rows, then the columns; of each, the open ones first */
     int *place_of;       /* each line's index in `open` */
     int *line_of_column; /* by real column: its line while that is open, and else -1 */
@@ -23,7 +23,7 @@ static void destroy(void *state)
         free(c->excluded[slope]);
     }
     if (c)
-        free(c->free_squares);
+        free(c->open);
     free(c);
 }
 
@@ -38,9 +38,9 @@ static void count_free_squares(counts *c, nq_budget *budget, nq_error *error)
     }
     for (int row = 0; row < size && !all_free && nq_budget_check(budget, error); row++) {
         for (int column = 0; column < size; column++) {
-            bool is_free = nq_is_open_square(board, nq_real_square(board, row, column));
-            c->free_squares[row] += is_free;
-            c->free_squares[size + column] += is_free;
+            bool is_open = nq_is_open_square(board, nq_real_square(board, row, column));
+            c->free_squares[row] += is_open;
+            c->free_squares[size + column] += is_open;
         }
     }
     memset(c->line_of_column, -1, (size_t)board->instance->n * sizeof(int));
@@ -56,8 +56,8 @@ static void *create(const nq_open_board *board, nq_budget *budget, nq_error *err
     size_t n = (size_t)board->instance->n;
     size_t lines = 2 * (size_t)board->size;
     c->board = *board;
-    c->free_squares = NQ_NEW(int, 3 * lines + n, error);
-    bool ok = c->free_squares != NULL;
+    c->open = NQ_NEW(int, 3 * lines + n + 1, error);
+    bool ok = c->open != NULL;
     for (nq_slope slope = NQ_FALLING; slope <= NQ_RISING; slope++) {
         c->board.closed[slope] = NQ_NEW(bool, 2 * n, error);
         c->excluded[slope] = NQ_NEW(bool, 2 * n, error);
@@ -71,9 +71,9 @@ static void *create(const nq_open_board *board, nq_budget *budget, nq_error *err
         destroy(c);
         return NULL;
     }
-    c->open = c->free_squares + lines;
     c->place_of = c->open + lines;
     c->line_of_column = c->place_of + lines;
+    c->free_squares = c->line_of_column + n + 1;
     count_free_squares(c, budget, error);
     return c;
 }
@@ -83,14 +83,23 @@ static nq_choice choose(void *state, int depth, const uint64_t *weights)
     const counts *c = state;
     int size = c->board.size;
     nq_choice best = {c->open[0], c->free_squares[c->open[0]]};
+    uint64_t best_weight = weights[best.line];
     for (int first = 0; first <= size; first += size) {
-        for (int i = first; i < first + size - depth; i++) {
+        for (int i = first, end = first + size - depth; i < end; i++) {
             int line = c->open[i];
             int squares = c->free_squares[line];
-            if (squares <= 1 ? squares < best.squares
-                             : best.squares > 1 && (uint64_t)squares * weights[best.line] <
-                                                       (uint64_t)best.squares * weights[line])
+            bool is_tighter =
+                (uint64_t)squares * best_weight < (uint64_t)best.squares * weights[line];
+            if (__builtin_expect(!is_tighter && squares > 1, 1))
+                continue;
+
+            /* Dead ends and forced moves come first, whatever their weight. */
+            if (squares == 0)
+                return (nq_choice){line, 0};
+            if (best.squares > 1) {
                 best = (nq_choice){line, squares};
+                best_weight = weights[line];
+            }
         }
     }
     return best;
@@ -109,33 +118,61 @@ static int next_free(void *state, int depth, int line, int start)
     }
 }
 
+#define INLINE static inline __attribute__((always_inline))
+
+/* Whether a square is free is a coin toss, so nothing below branches on it. */
+INLINE int is_free(const nq_open_board *board, int n, bool has_blocked, int row, int column)
+{
+    int closed =
+        board->closed[NQ_FALLING][row - column + n - 1] | board->closed[NQ_RISING][row + column];
+    if (has_blocked && !closed)
+        return !nq_squares_contain(&board->blocked, (nq_square){row, column});
+    return closed ^ 1;
+}
+
+/* `has_blocked` and `toroidal` are constants on a plain board, where this is compiled apart. */
+INLINE void walk_lines(counts *c, int open, nq_square queen, int change, bool has_blocked,
+                       bool toroidal)
+{
+    const nq_open_board board = c->board; /* Copies cannot alias the counts. */
+    const int *line_of_column = c->line_of_column;
+    const int *rows = c->open;
+    const int *columns = c->open + board.size;
+    int *free_squares = c->free_squares;
+    int n = board.instance->n;
+
+    for (int i = 0; i < open; i++)
+        free_squares[columns[i]] +=
+            change & -is_free(&board, n, has_blocked, queen.row, board.position[columns[i]]);
+    for (int i = 0; i < open; i++) {
+        int row = board.position[rows[i]];
+        int attacked = is_free(&board, n, has_blocked, row, queen.column);
+        for (int side = -1; side <= 1; side += 2) {
+            int column = queen.column + side * (row - queen.row);
+            column = toroidal ? (column + n) % n : column;
+            bool is_repeat = toroidal && side > 0 && 2 * abs(row - queen.row) == n;
+
+            /* Off the board, her own column stands in: it has no line. */
+            int is_off = (unsigned)column >= (unsigned)n || is_repeat;
+            column += (queen.column - column) & -is_off;
+            int line = line_of_column[column];
+            int is_attacked = (line >= 0) & is_free(&board, n, has_blocked, row, column);
+            free_squares[line] += change & -is_attacked;
+            attacked += is_attacked;
+        }
+        free_squares[rows[i]] += change * attacked;
+    }
+}
+
 /* Adds `change` for each free square that the queen attacks. Her own lines are not open. */
 static void count_attacks(counts *c, int open, nq_square queen, int change)
 {
-    const nq_open_board board = c->board; /* A copy cannot alias the counts. */
-    int n = board.instance->n;
-    int wrap = board.instance->toroidal ? n : 0;
-    for (int i = 0; i < open; i++) {
-        int row = c->open[i];
-        int column = c->open[board.size + i];
-        nq_square down = {board.position[row], queen.column};
-        nq_square across = {queen.row, board.position[column]};
-        c->free_squares[row] += change * nq_is_open_square(&board, down);
-        c->free_squares[column] += change * nq_is_open_square(&board, across);
-
-        int distance = abs(down.row - queen.row);
-        int left = queen.column - distance + (queen.column < distance ? wrap : 0);
-        int right = queen.column + distance - (queen.column + distance >= n ? wrap : 0);
-        const int reached[] = {left, right == left ? -1 : right};
-        for (int side = 0; side < 2; side++) {
-            int line =
-                reached[side] >= 0 && reached[side] < n ? c->line_of_column[reached[side]] : -1;
-            if (line >= 0 && nq_is_open_square(&board, (nq_square){down.row, reached[side]})) {
-                c->free_squares[row] += change;
-                c->free_squares[line] += change;
-            }
-        }
-    }
+    bool has_blocked = c->board.blocked.count > 0;
+    bool toroidal = c->board.instance->toroidal;
+    if (has_blocked || toroidal)
+        walk_lines(c, open, queen, change, has_blocked, toroidal);
+    else
+        walk_lines(c, open, queen, change, false, false);
 }
 
 static void set_diagonals(counts *c, nq_square queen, bool attacked)

@@ -8,13 +8,14 @@
 
 enum {
     LINES = NQ_MOST_MASKED_LINES,
-    MOST_COUNTED = 4
+    MOST_COUNTED = 6
 };
 
 typedef struct level {
-    uint64_t columns;     /* the open ones */
-    uint64_t free[LINES]; /* of the open rows, which come first */
-    uint8_t rows[LINES];  /* which rows those are */
+    uint64_t columns;        /* the open ones */
+    uint64_t free[LINES];    /* of the open rows, which come first */
+    uint8_t rows[LINES];     /* which rows those are */
+    uint8_t place_of[LINES]; /* each open row's index in both */
 } level;
 
 typedef struct masks {
@@ -59,7 +60,7 @@ static void *create(const nq_open_board *board, nq_budget *budget, nq_error *err
         m->size = board->size;
     }
     for (int row = 0; m && row < board->size; row++) {
-        m->levels[0].rows[row] = (uint8_t)row;
+        m->levels[0].rows[row] = m->levels[0].place_of[row] = (uint8_t)row;
         for (int column = 0; column < board->size; column++) {
             if (nq_is_open_square(board, nq_real_square(board, row, column))) {
                 m->levels[0].free[row] |= UINT64_C(1) << column;
@@ -87,38 +88,47 @@ static inline void consider(nq_choice *best, int line, int squares, const uint64
         *best = (nq_choice){line, squares};
 }
 
+/* For when every line has two squares or more. */
+static nq_choice weigh(const masks *m, const level *now, int open, const uint64_t *weights)
+{
+    uint64_t more[MOST_COUNTED] = {0}; /* more[k] is the columns with more than k free squares */
+    nq_choice best = {now->rows[0], count_bits(now->free[0])};
+    for (int i = 0; i < open; i++) {
+        consider(&best, now->rows[i], count_bits(now->free[i]), weights);
+        for (int k = MOST_COUNTED - 1; k > 0; k--)
+            more[k] |= more[k - 1] & now->free[i];
+        more[0] |= now->free[i];
+    }
+    for (int k = 2; k < MOST_COUNTED; k++)
+        for (uint64_t exactly = more[k - 1] ^ more[k]; exactly; exactly &= exactly - 1)
+            consider(&best, m->size + __builtin_ctzll(exactly), k, weights);
+    return best;
+}
+
+/* Most nodes are a dead end or a forced move, which needs no weights. */
 static nq_choice choose(void *state, int depth, const uint64_t *weights)
 {
     const masks *m = state;
     const level *now = &m->levels[depth];
     int open = m->size - depth;
-
-    /* more[k] is the columns with more than k free squares. */
-    uint64_t more[MOST_COUNTED] = {0};
-    int single_row = -1;
+    uint64_t once = 0;
+    uint64_t twice = 0;
+    int tight = -1; /* a row with one square */
     for (int i = 0; i < open; i++) {
         uint64_t squares = now->free[i];
         if (squares == 0)
             return (nq_choice){now->rows[i], 0};
-        single_row = squares & (squares - 1) ? single_row : now->rows[i];
-        for (int k = MOST_COUNTED - 1; k > 0; k--)
-            more[k] |= more[k - 1] & squares;
-        more[0] |= squares;
+        tight = squares & (squares - 1) ? tight : i;
+        twice |= once & squares;
+        once |= squares;
     }
-    if (more[0] != now->columns)
-        return (nq_choice){m->size + __builtin_ctzll(now->columns ^ more[0]), 0};
-    if (single_row >= 0)
-        return (nq_choice){single_row, 1};
-    if (more[1] != more[0])
-        return (nq_choice){m->size + __builtin_ctzll(more[0] ^ more[1]), 1};
-
-    nq_choice best = {now->rows[0], count_bits(now->free[0])};
-    for (int i = 1; i < open; i++)
-        consider(&best, now->rows[i], count_bits(now->free[i]), weights);
-    for (int k = 2; k < MOST_COUNTED; k++)
-        for (uint64_t exactly = more[k - 1] ^ more[k]; exactly; exactly &= exactly - 1)
-            consider(&best, m->size + __builtin_ctzll(exactly), k, weights);
-    return best;
+    if (once != now->columns)
+        return (nq_choice){m->size + __builtin_ctzll(now->columns ^ once), 0};
+    if (tight >= 0)
+        return (nq_choice){now->rows[tight], 1};
+    if (twice != once)
+        return (nq_choice){m->size + __builtin_ctzll(once ^ twice), 1};
+    return weigh(m, now, open, weights);
 }
 
 static int next_free(void *state, int depth, int line, int start)
@@ -127,8 +137,7 @@ static int next_free(void *state, int depth, int line, int start)
     const level *now = &m->levels[depth];
     uint64_t squares = 0;
     if (line < m->size) {
-        const uint8_t *row = memchr(now->rows, line, sizeof now->rows);
-        squares = now->free[row - now->rows];
+        squares = now->free[now->place_of[line]];
     } else {
         for (int i = 0; i < m->size - depth; i++)
             squares |= (now->free[i] >> (line - m->size) & 1) << now->rows[i];
@@ -146,14 +155,17 @@ static void place(void *state, int depth, int row, int column)
     int last = m->size - depth - 1;
 
     next->columns = now->columns ^ UINT64_C(1) << column;
+#pragma GCC unroll 4
     for (int i = 0; i <= last; i++)
         next->free[i] = now->free[i] & spared[now->rows[i]];
 
     /* The last open row takes the place of the queen's. */
     memcpy(next->rows, now->rows, sizeof next->rows);
-    uint8_t *filled = memchr(next->rows, row, sizeof next->rows);
-    *filled = next->rows[last];
-    next->free[filled - next->rows] = next->free[last];
+    memcpy(next->place_of, now->place_of, sizeof next->place_of);
+    uint8_t filled = now->place_of[row];
+    next->rows[filled] = now->rows[last];
+    next->place_of[now->rows[last]] = filled;
+    next->free[filled] = next->free[last];
 }
 
 static void remove_queen(void *state, int depth, int row, int column)
