@@ -111,6 +111,12 @@ nq_status nq_instance_exclude(nq_context *context, nq_instance *instance, nq_slo
                               int index);
 void nq_instance_set_toroidal(nq_instance *instance, bool toroidal);
 int nq_instance_size(const nq_instance *instance);
+bool nq_instance_is_toroidal(const nq_instance *instance);
+
+/* How many givens of each kind it has. */
+size_t nq_instance_queens(const nq_instance *instance);
+size_t nq_instance_blocked(const nq_instance *instance);
+size_t nq_instance_excluded(const nq_instance *instance);
 
 /* ---- Boards ---- */
 
@@ -176,6 +182,25 @@ const char *nq_result_cross_checker(const nq_result *result);
 /* Statistics depend on the engine. The name is NULL past the end. */
 const char *nq_result_statistic_name(const nq_result *result, size_t index);
 double nq_result_statistic_value(const nq_result *result, size_t index);
+
+/* ---- Certificates and explanations ---- */
+
+/* Writes evidence of all the solutions to a new or empty folder. The result has their count. If the
+ * verdict is unknown, nothing was written. */
+nq_status nq_certify(nq_context *context, const nq_instance *instance, const char *folder,
+                     nq_result **result);
+
+/* Checks such a folder with no SAT solver, and gives the instance that it is about. If it holds,
+ * the result has a verdict and a count. If not, the stop is NQ_ERROR_DISAGREEMENT and the note says
+ * why. */
+nq_status nq_verify(nq_context *context, const char *folder, nq_instance **instance,
+                    nq_result **result);
+
+/* For an instance that is known to have no solution: some of its givens that have none already.
+ * If it is minimal, dropping any one gives a solution. It is not when time or memory ran out, or
+ * the call was interrupted; it is then the smallest found. */
+nq_status nq_explain(nq_context *context, const nq_instance *instance, nq_instance **explanation,
+                     bool *is_minimal);
 
 /* ---- Formulas ---- */
 

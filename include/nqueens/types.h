@@ -10,6 +10,7 @@
 #define NQ_MAX_SIZE 100000000       /* rows of a board */
 #define NQ_MAX_COUNT_SIZE 32        /* rows of an empty board whose solutions are counted */
 #define NQ_MAX_VARIABLES 1073741824 /* variables of a formula: 2^30 */
+#define NQ_MAX_CERTIFIED 20000      /* boards in a certificate */
 
 /* Did the call work? Later releases may add values. */
 typedef enum nq_status {

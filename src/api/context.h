@@ -51,3 +51,6 @@ nq_status nq_end_short(nq_context *context, const nq_error *error);
 
 bool nq_require_writable(const nq_output *output, nq_error *error);
 bool nq_require_readable(const nq_context *context, const nq_input *input, nq_error *error);
+
+/* Frees an instance that a call was making, if the call has failed. */
+void nq_drop_on_failure(nq_instance **instance, const nq_error *error);

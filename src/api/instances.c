@@ -2,7 +2,7 @@
 #include "board/generate.h"
 #include "format/read.h"
 
-static void drop_on_failure(nq_instance **instance, const nq_error *error)
+void nq_drop_on_failure(nq_instance **instance, const nq_error *error)
 {
     if (!nq_ok(error)) {
         nq_instance_free(*instance);
@@ -16,7 +16,7 @@ nq_status nq_instance_new(nq_context *context, int n, nq_instance **instance)
     *instance = NQ_NEW(nq_instance, 1, &error);
     if (*instance)
         nq_instance_init(*instance, n, &error);
-    drop_on_failure(instance, &error);
+    nq_drop_on_failure(instance, &error);
     return nq_end_short(context, &error);
 }
 
@@ -26,7 +26,7 @@ nq_status nq_instance_read(nq_context *context, nq_input *input, nq_instance **i
     *instance = NQ_NEW(nq_instance, 1, error);
     if (*instance && nq_require_readable(context, input, error))
         nq_read_one(&input->reader, &context->format_options, *instance);
-    drop_on_failure(instance, error);
+    nq_drop_on_failure(instance, error);
     return nq_end(context);
 }
 
@@ -50,7 +50,7 @@ nq_status nq_generate(nq_context *context, const char *kind, int n, uint64_t cou
         nq_instance_init(*instance, n, error))
         nq_generate_givens(generator, *instance, count, context->settings.seed, &context->budget,
                            error);
-    drop_on_failure(instance, error);
+    nq_drop_on_failure(instance, error);
     return nq_end(context);
 }
 
@@ -95,4 +95,24 @@ void nq_instance_set_toroidal(nq_instance *instance, bool toroidal)
 int nq_instance_size(const nq_instance *instance)
 {
     return instance->n;
+}
+
+bool nq_instance_is_toroidal(const nq_instance *instance)
+{
+    return instance->toroidal;
+}
+
+size_t nq_instance_queens(const nq_instance *instance)
+{
+    return instance->queens.count;
+}
+
+size_t nq_instance_blocked(const nq_instance *instance)
+{
+    return instance->blocked.count;
+}
+
+size_t nq_instance_excluded(const nq_instance *instance)
+{
+    return instance->excluded.count;
 }

@@ -42,6 +42,12 @@ static inline int nq_diagonal_index(int n, nq_slope slope, nq_square square)
     return slope == NQ_RISING ? square.row + square.column : square.row - square.column + n - 1;
 }
 
+/* Where the diagonal crosses the row, which may be off the board. */
+static inline int nq_column_on(int n, nq_diagonal diagonal, int row)
+{
+    return diagonal.slope == NQ_RISING ? diagonal.index - row : row + n - 1 - diagonal.index;
+}
+
 /* Row by row; for qsort and bsearch. */
 int nq_compare_squares(const void *left, const void *right);
 

@@ -20,7 +20,7 @@ static nq_diagonal map_diagonal(int n, int symmetry, nq_diagonal diagonal)
 {
     /* The image is the diagonal through the image of any one square. */
     int row = NQ_MIN(diagonal.index, n - 1);
-    int column = diagonal.slope == NQ_RISING ? diagonal.index - row : row + n - 1 - diagonal.index;
+    int column = nq_column_on(n, diagonal, row);
     bool tilts = ((symmetry & NQ_FLIP) != 0) != ((symmetry & NQ_MIRROR) != 0);
     nq_slope slope = (diagonal.slope == NQ_RISING) != tilts ? NQ_RISING : NQ_FALLING;
     nq_square image = nq_map_square(n, symmetry, (nq_square){row, column});

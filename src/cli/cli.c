@@ -5,8 +5,8 @@
 #include <string.h>
 
 static const cli_command *const commands[] = {
-    &cli_solve, &cli_count,    &cli_encode, &cli_decode, &cli_check,
-    &cli_show,  &cli_generate, &cli_amo,    &cli_info,
+    &cli_solve,    &cli_count,   &cli_encode, &cli_decode, &cli_check, &cli_show,
+    &cli_generate, &cli_certify, &cli_verify, &cli_amo,    &cli_info,
 };
 
 const cli_command *cli_command_at(size_t index)
@@ -41,7 +41,11 @@ void cli_say(cli *c, const char *format, ...)
 
 bool cli_open_output(cli *c)
 {
-    const char *path = cli_value(c, "output");
+    return cli_open_output_at(c, cli_value(c, "output"));
+}
+
+bool cli_open_output_at(cli *c, const char *path)
+{
     bool to_file = path && strcmp(path, "-") != 0;
     if (!cli_try(c, to_file
                         ? nq_output_open(c->context, path, &c->output)

@@ -44,7 +44,7 @@ struct cli {
 };
 
 extern const cli_command cli_solve, cli_count, cli_encode, cli_decode, cli_check, cli_show,
-    cli_generate, cli_amo, cli_info;
+    cli_generate, cli_certify, cli_verify, cli_amo, cli_info;
 
 const cli_command *cli_command_at(size_t index);
 
@@ -66,6 +66,7 @@ void cli_say(cli *c, const char *format, ...) NQ_PRINTF(2, 3);
 
 /* Standard output, or the file of -o. */
 bool cli_open_output(cli *c);
+bool cli_open_output_at(cli *c, const char *path);
 bool cli_print(cli *c, const char *format, ...) NQ_PRINTF(2, 3);
 bool cli_print_json_string(cli *c, const char *text);
 bool cli_commit_output(cli *c);

@@ -28,8 +28,10 @@ static int run(cli *c)
 
     cli_report report;
     cli_answer answer = cli_has(c, "all") || limit > 0 ? CLI_BOARDS : CLI_ONE_BOARD;
-    if (cli_report_begin(&report, c, nq_instance_size(c->instance), answer))
-        cli_try(c, solve(c, &report, limit));
+    if (cli_report_begin(&report, c, nq_instance_size(c->instance), answer) &&
+        cli_try(c, solve(c, &report, limit)) && cli_has(c, "explain") &&
+        nq_result_verdict(report.result) == NQ_UNSATISFIABLE)
+        cli_report_explanation(&report);
     return cli_report_finish(&report);
 }
 
@@ -42,8 +44,9 @@ const cli_command cli_solve = {
     .examples = "  nqueens solve 1000\n"
                 "  nqueens solve 6 --all --format list\n"
                 "  nqueens solve 8 --place b4 --place d5 --all\n"
+                "  nqueens solve 6 --place 1,2 --place 4,1 --block 2,4 --explain\n"
                 "  nqueens solve 30 --amo sequential --textbook --stats\n",
-    .flags = "all limit @instance @engine @encoding @solver @output @resources "
+    .flags = "all limit explain @instance @engine @encoding @solver @output @resources "
              "widen restart split audit patience",
     .least_operands = 1,
     .most_operands = 1,

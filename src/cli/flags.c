@@ -8,6 +8,8 @@
 static const cli_flag own_flags[] = {
     {"task", "all", NULL, "every solution, in lexicographic order", false},
     {"task", "limit", "K", "any K distinct solutions; with --all, the first K", false},
+    {"task", "explain", NULL, "if there is no solution, write a few givens that are to blame",
+     false},
     {"task", "size", NULL, "print only the numbers of variables and clauses", false},
     {"task", "instance", "INSTANCE", "the instance that the boards must solve", false},
     {"task", "count", "K", "how many queens, blocked squares or diagonals", false},

@@ -15,6 +15,19 @@ int cli_exit_status(const cli *c, nq_verdict verdict, cli_exit usual)
     return cli_has(c, "exit-codes") ? (int)verdict : (int)usual;
 }
 
+void cli_describe_instance(const nq_instance *instance, char *text, size_t size)
+{
+    const char *const kinds[] = {"given queen", "blocked square", "excluded diagonal"};
+    const size_t counts[] = {nq_instance_queens(instance), nq_instance_blocked(instance),
+                             nq_instance_excluded(instance)};
+    snprintf(text, size, "%sN=%d", nq_instance_is_toroidal(instance) ? "the torus " : "",
+             nq_instance_size(instance));
+    for (size_t i = 0, told = 0; i < NQ_LENGTH(kinds); i++)
+        if (counts[i] > 0)
+            nq_append(text, size, " %s %zu %s%s", told++ ? "and" : "with", counts[i], kinds[i],
+                      counts[i] == 1 ? "" : "s");
+}
+
 /* Only SAT can be too busy to stop when asked. */
 static void prepare_last_words(const cli_report *report)
 {
@@ -110,6 +123,8 @@ static bool print_json_result(const cli_report *report)
         cli_print(c, ",\"count\":\"%s\"", nq_result_count(result));
     if (report->answer == CLI_BOARDS)
         cli_print(c, ",\"listed\":%" PRIu64, report->boards);
+    if (report->is_explained)
+        cli_print(c, ",\"explanation_is_minimal\":%s", report->is_minimal ? "true" : "false");
     if (cli_has(c, "fundamental"))
         cli_print(c, ",\"fundamental\":true");
     if (*note_of(report) && cli_print(c, ",\"note\":"))
@@ -125,6 +140,8 @@ static bool print_answer(cli_report *report, bool is_known)
     const nq_board *board = nq_result_board(report->result);
     if (report->json)
         return print_json_result(report);
+    if (report->is_explained)
+        return true;
     if (report->answer == CLI_COUNT)
         return !is_known || cli_print(c, "%s\n", nq_result_count(report->result));
     if (report->answer == CLI_ONE_BOARD && board &&
@@ -157,7 +174,18 @@ static void remark_on_cross_check(cli *c, const nq_result *result)
         cli_say(c, "cross-check: skipped (it would take long; --cross-check insists)");
 }
 
-static int remark(const cli_report *report)
+static int status_of(const cli_report *report)
+{
+    nq_verdict verdict = nq_result_verdict(report->result);
+    if (nq_result_cross_check(report->result) == NQ_CROSS_CHECK_DISAGREED)
+        return CLI_DISAGREED;
+    if (verdict == NQ_UNKNOWN)
+        return cli_exit_status(report->c, verdict, CLI_UNKNOWN);
+    bool found_none = verdict == NQ_UNSATISFIABLE && report->answer != CLI_COUNT;
+    return cli_exit_status(report->c, verdict, found_none ? CLI_NO : CLI_DONE);
+}
+
+static void remark(const cli_report *report)
 {
     cli *c = report->c;
     const nq_result *result = report->result;
@@ -168,17 +196,14 @@ static int remark(const cli_report *report)
 
     if (nq_result_cross_check(result) == NQ_CROSS_CHECK_DISAGREED) {
         fprintf(stderr, "nqueens: cross-check disagreed: %s\n", note);
-        return CLI_DISAGREED;
-    }
-    if (verdict == NQ_UNKNOWN) {
+    } else if (verdict == NQ_UNKNOWN) {
         cli_say(c, "unknown: %s", note);
-        return cli_exit_status(c, verdict, CLI_UNKNOWN);
+    } else {
+        if (*note ||
+            (verdict == NQ_UNSATISFIABLE && report->answer != CLI_COUNT && !report->is_explained))
+            cli_say(c, "no solution%s%s", *note ? ": " : "", note);
+        remark_on_cross_check(c, result);
     }
-    bool found_none = verdict == NQ_UNSATISFIABLE && report->answer != CLI_COUNT;
-    if (found_none || *note)
-        cli_say(c, "no solution%s%s", *note ? ": " : "", note);
-    remark_on_cross_check(c, result);
-    return cli_exit_status(c, verdict, found_none ? CLI_NO : CLI_DONE);
 }
 
 int cli_report_finish(cli_report *report)
@@ -186,13 +211,18 @@ int cli_report_finish(cli_report *report)
     cli *c = report->c;
     int status = CLI_ERROR;
     if (report->result && nq_ok(&c->error)) {
-        cli_claim_ending(c->watchdog);
-
-        /* What a run that was cut short has written to a file is never put in place. */
+        /* A run that was cut short stays under the watchdog, and its file is never put in place. */
         bool is_known = nq_result_verdict(report->result) != NQ_UNKNOWN;
+        if (is_known)
+            cli_claim_ending(c->watchdog);
         if (print_answer(report, is_known) &&
-            (is_known ? cli_commit_output(c) : cli_try(c, nq_output_flush(c->output))))
-            status = remark(report);
+            (is_known ? cli_commit_output(c) : cli_try(c, nq_output_flush(c->output)))) {
+            cli_claim_ending(c->watchdog);
+            remark(report);
+        }
+        if (c->error.status == NQ_ERROR_CLOSED) /* The verdict stands, read or not. */
+            nq_error_clear(&c->error);
+        status = status_of(report);
     }
     nq_printer_free(report->printer);
     nq_result_free(report->result);

@@ -19,6 +19,7 @@ typedef struct cli_report {
     uint64_t limit; /* 0 for none */
     double flushed_at;
     nq_result *result;
+    bool is_explained, is_minimal;
 } cli_report;
 
 /* Opens the output. Finish the report even after a failure. */
@@ -26,6 +27,12 @@ bool cli_report_begin(cli_report *report, cli *c, int n, cli_answer answer);
 
 /* An nq_board_fn whose user is the report. */
 bool cli_report_board(void *user, const nq_board *board);
+
+/* Finds and writes why the instance has no solution. */
+bool cli_report_explanation(cli_report *report);
+
+/* "N=8 with 2 given queens and 1 blocked square" */
+void cli_describe_instance(const nq_instance *instance, char *text, size_t size);
 
 /* Tells report->result, if there is one, and returns the exit status. */
 int cli_report_finish(cli_report *report);

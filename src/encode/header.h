@@ -6,7 +6,8 @@
 #include "encode/encoder.h"
 
 enum {
-    NQ_FORMULA_VERSION = 1
+    NQ_FORMULA_VERSION = 1,
+    NQ_CERTIFICATE_VERSION = 1
 };
 
 /* All that decoding needs to know of a formula. It must not be moved: it points into itself. */
@@ -14,11 +15,12 @@ struct nq_formula {
     nq_instance instance;
     nq_domain squares;
     nq_layout layout;
+    nq_encoding encoding; /* as a header states it; an `amo` that is not built in has no kind */
 };
 
 /* Writes all that comes before the first clause. */
 void nq_write_header(nq_writer *writer, const nq_dialect *dialect, const nq_problem *problem,
-                     nq_size size);
+                     nq_size size, bool is_certificate);
 
 /* Whether the input starts like a formula, with or without our header. It consumes nothing. */
 bool nq_looks_like_formula(nq_reader *reader);

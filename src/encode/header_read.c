@@ -1,3 +1,4 @@
+#include "amo/table.h"
 #include "base/number.h"
 #include "encode/header.h"
 
@@ -7,7 +8,7 @@ typedef struct parser {
     nq_reader *reader;
     nq_error *error;
     nq_formula *formula;
-    bool has_version;
+    bool has_version, count_preserving;
     const nq_model *model;
     size_t numbering;  /* plus one; 0 until it is read */
     nq_ints variables; /* of the map's rows so far */
@@ -39,16 +40,15 @@ static bool read_choice(parser *p, nq_label_fn label, const void *table, const c
            NQ_READER_FAIL(p->reader, "%s", unknown.message);
 }
 
-static bool read_version(parser *p)
+static bool read_version(parser *p, const char *kind, int known)
 {
     int version = 0;
-    p->has_version = read_number(p, INT32_MAX, &version);
-    if (version > NQ_FORMULA_VERSION)
-        return NQ_READER_FAIL(p->reader,
-                              "the formula has version %d, newer than this release's %d; "
-                              "upgrade nqueens to read it",
-                              version, NQ_FORMULA_VERSION);
-    return p->has_version;
+    return read_number(p, INT32_MAX, &version) &&
+           (version <= known ||
+            NQ_READER_FAIL(
+                p->reader,
+                "the %s has version %d, newer than this release's %d; upgrade nqueens to read it",
+                kind, version, known));
 }
 
 static bool read_size(parser *p)
@@ -59,13 +59,18 @@ static bool read_size(parser *p)
     return read_number(p, NQ_MAX_SIZE, &n) && nq_instance_init(&p->formula->instance, n, p->error);
 }
 
-static bool read_toroidal(parser *p)
+static bool read_switch(parser *p, bool *is_on)
 {
     static const nq_label values[] = {{"off", ""}, {"on", ""}, {NULL, NULL}};
     size_t index = 0;
     bool ok = read_choice(p, nq_label_in_array, values, "value", &index);
-    p->formula->instance.toroidal = index == 1;
+    *is_on = index == 1;
     return ok;
+}
+
+static bool read_toroidal(parser *p)
+{
+    return read_switch(p, &p->formula->instance.toroidal);
 }
 
 static bool read_square(parser *p, bool (*add)(nq_instance *, int64_t, int64_t, nq_error *))
@@ -164,11 +169,52 @@ static bool read_row(parser *p)
     return true;
 }
 
-/* Options that shaped the clauses, but do not bear on decoding. */
-static bool skip(parser *p)
+static bool read_seed(parser *p)
 {
-    (void)p;
+    char word[NQ_WORD_SIZE];
+    nq_reader_word(p->reader, word);
+    return nq_parse_unsigned(word, &p->formula->encoding.seed) ||
+           NQ_READER_FAIL(p->reader, "expected a seed, found '%s'", word);
+}
+
+static bool read_symmetry(parser *p)
+{
+    size_t index = 0;
+    bool ok = read_choice(p, nq_label_in_array, nq_breakings, "symmetry", &index);
+    p->formula->encoding.breaking = (nq_breaking)index;
+    return ok;
+}
+
+static bool read_count_preserving(parser *p)
+{
+    return read_switch(p, &p->count_preserving);
+}
+
+/* Decoding does not need the encoding, so somebody's own is no error. */
+static bool read_amo(parser *p, nq_amo *amo)
+{
+    static const nq_amo_table built_in;
+    char word[NQ_WORD_SIZE];
+    nq_error ignored = {0};
+    nq_reader_word(p->reader, word);
+    *amo = (nq_amo){0};
+    nq_amo_parse(&built_in, word, amo, &ignored);
     return true;
+}
+
+static bool read_amo_rows(parser *p)
+{
+    return read_amo(p, &p->formula->encoding.rows);
+}
+
+static bool read_amo_columns(parser *p)
+{
+    return read_amo(p, &p->formula->encoding.columns);
+}
+
+static bool read_amo_diagonals(parser *p)
+{
+    return read_amo(p, &p->formula->encoding.diagonals);
 }
 
 static bool read_entry(parser *p)
@@ -186,17 +232,21 @@ static bool read_entry(parser *p)
         {"numbering", read_numbering},
         {"row", read_row},
         {"n", read_size},
-        {"seed", skip},
-        {"symmetry", skip},
-        {"amo-rows", skip},
-        {"amo-columns", skip},
-        {"amo-diagonals", skip},
-        {"count-preserving", skip},
+        {"seed", read_seed},
+        {"symmetry", read_symmetry},
+        {"amo-rows", read_amo_rows},
+        {"amo-columns", read_amo_columns},
+        {"amo-diagonals", read_amo_diagonals},
+        {"count-preserving", read_count_preserving},
     };
     char key[NQ_WORD_SIZE];
     nq_reader_word(p->reader, key);
-    if (!p->has_version)
-        return strcmp(key, "formula") != 0 || read_version(p);
+    if (!p->has_version) {
+        p->has_version = strcmp(key, "formula") == 0;
+        return !p->has_version || read_version(p, key, NQ_FORMULA_VERSION);
+    }
+    if (strcmp(key, "certificate") == 0)
+        return read_version(p, key, NQ_CERTIFICATE_VERSION);
     if (p->formula->instance.n == 0 && strcmp(key, "n") != 0)
         return NQ_READER_FAIL(p->reader, "expected 'n', the size of the board");
     for (size_t i = 0; i < NQ_LENGTH(entries); i++)
@@ -223,6 +273,13 @@ static bool finish(parser *p, bool reached_clauses)
         return false;
     formula->layout.shuffled = p->variables.items;
     p->variables.items = NULL;
+
+    nq_encoding *encoding = &formula->encoding;
+    encoding->model = p->model;
+    encoding->numbering = (nq_numbering)(p->numbering - 1);
+    encoding->broken = NQ_TRIVIAL_GROUP;
+    encoding->rows.count_preserving = encoding->columns.count_preserving =
+        encoding->diagonals.count_preserving = p->count_preserving;
     return true;
 }
 

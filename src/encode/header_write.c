@@ -91,7 +91,7 @@ static void put_projection(const header *h, const char *key, int variables)
 }
 
 void nq_write_header(nq_writer *writer, const nq_dialect *dialect, const nq_problem *problem,
-                     nq_size size)
+                     nq_size size, bool is_certificate)
 {
     header h = {writer, dialect->comment};
     if (dialect->size_line_first)
@@ -99,6 +99,10 @@ void nq_write_header(nq_writer *writer, const nq_dialect *dialect, const nq_prob
 
     begin(&h, "formula");
     nq_put_format(writer, " %d\n", NQ_FORMULA_VERSION);
+    if (is_certificate) {
+        begin(&h, "certificate");
+        nq_put_format(writer, " %d\n", NQ_CERTIFICATE_VERSION);
+    }
     put_instance(&h, problem->instance);
     put_encoding(&h, problem->encoding, dialect->consumer->cardinality != NULL);
     if (problem->layout.squares)

@@ -71,8 +71,5 @@ nq_result *nq_decode_answer(const nq_formula *formula, nq_reader *answer, nq_swi
     decode(&d, cross_check, request, result);
     nq_collection_release(&d.boards);
     nq_board_release(&d.board);
-    if (nq_result_absorb(result, answer->error))
-        return result;
-    nq_result_delete(result);
-    return NULL;
+    return nq_result_finish(result, answer->error);
 }

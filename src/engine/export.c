@@ -98,7 +98,7 @@ bool nq_export_write(const nq_export *job, nq_writer *writer)
               nq_sink_init(&sink, job->dialect->consumer, writer, job->budget, job->error);
     if (ok) {
         sink.expected_clauses = f.measure.size.clauses;
-        nq_write_header(writer, job->dialect, &f.problem, f.measure.size);
+        nq_write_header(writer, job->dialect, &f.problem, f.measure.size, false);
     }
     ok = ok && nq_encode_problem(&f.problem, &sink) &&
          check_size(sink.size, f.measure.size, job->error) &&

@@ -49,12 +49,16 @@ bool nq_result_offer(nq_result *result, const int *columns, nq_error *error)
     return true;
 }
 
-bool nq_result_absorb(nq_result *result, nq_error *error)
+nq_result *nq_result_finish(nq_result *result, nq_error *error)
 {
-    if (error->status == NQ_ERROR_DISAGREEMENT)
+    if (!result || nq_ok(error))
+        return result;
+    if (error->status == NQ_ERROR_DISAGREEMENT) {
         result->cross_check = NQ_CROSS_CHECK_DISAGREED;
-    else if (!nq_status_is_stop(error->status))
-        return nq_ok(error);
+    } else if (!nq_status_is_stop(error->status)) {
+        nq_result_delete(result);
+        return NULL;
+    }
 
     result->verdict = NQ_UNKNOWN;
     result->has_count = false;
@@ -62,5 +66,5 @@ bool nq_result_absorb(nq_result *result, nq_error *error)
     memcpy(result->note, error->message, sizeof result->note);
     nq_board_release(&result->first);
     nq_error_clear(error);
-    return true;
+    return result;
 }

@@ -42,5 +42,6 @@ void nq_result_set_count(nq_result *result, nq_uint128 count);
 bool nq_result_offer(nq_result *result, const int *columns, nq_error *error);
 
 /* Work that was cut short, or on which two opinions disagree, has not failed: its verdict is
- * unknown. This moves such an error into the result. Returns whether no other error is left. */
-bool nq_result_absorb(nq_result *result, nq_error *error);
+ * unknown. This moves such an error into the result. After any other, it deletes the result and
+ * returns NULL. */
+nq_result *nq_result_finish(nq_result *result, nq_error *error);

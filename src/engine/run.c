@@ -77,8 +77,5 @@ nq_result *nq_run_request(const nq_instance *instance, const nq_settings *settin
     nq_witness_release(&run.witness);
     nq_classes_release(&run.classes);
 
-    if (nq_result_absorb(run.result, error))
-        return run.result;
-    nq_result_delete(run.result);
-    return NULL;
+    return nq_result_finish(run.result, error);
 }

@@ -21,6 +21,8 @@ typedef struct nq_sat_run {
     /* The symmetries whose images of a model are solutions that the formula hides. */
     nq_group hidden;
 
+    FILE *proof; /* for a run with one session; or NULL */
+
     pthread_mutex_t lock; /* guards the costs */
     nq_sat_costs costs;
 } nq_sat_run;

@@ -27,6 +27,7 @@ bool nq_session_begin(nq_session *session, nq_sat_run *sat, const nq_domain *dom
         .backend = run->settings->backend,
         .style = run->settings->textbook ? NQ_STYLE_DEFAULTS : style,
         .expected = measure.size,
+        .proof = sat->proof,
         .command = run->settings->solver_command,
         .model_variables = nq_layout_variables(&session->problem.layout),
     };

@@ -47,6 +47,13 @@ static const nq_board_format formats[] = {
      NQ_LOOSE_QUEENS | NQ_BLOCKED_SQUARES | NQ_EXCLUDED_DIAGONALS,
      nq_put_param,
      NULL},
+    {{"sketch", "a picture in text that also shows excluded diagonals"},
+     NULL,
+     false,
+     NQ_PICTURE,
+     nq_put_sketch,
+     NULL},
+    {{"svg", "a picture of one board"}, ".svg", false, NQ_PICTURE, nq_put_svg, NULL},
 };
 
 const nq_board_format *nq_board_format_at(size_t index)
@@ -120,7 +127,8 @@ bool nq_sheet_add(nq_sheet *sheet, const nq_board_format *format, const nq_insta
     }
     if (ok) {
         format = format ? format : plainest(sheet, &sorted);
-        const char *lack = lack_of(format, &sorted);
+        bool is_full = format->put == nq_put_svg && sheet->boards > 0;
+        const char *lack = is_full ? "a second board" : lack_of(format, &sorted);
         ok = !lack || NQ_FAIL(error, NQ_ERROR_USAGE, "the format '%s' cannot hold %s; 'json' can",
                               format->label.name, lack);
     }

@@ -19,7 +19,8 @@ enum {
     NQ_BLOCKED_SQUARES = 2,
     NQ_EXCLUDED_DIAGONALS = 4,
     NQ_MIXED_GIVENS = 8,
-    NQ_WRAPPING = 16
+    NQ_WRAPPING = 16,
+    NQ_PICTURE = 63 /* holds all that, and cannot be read back */
 };
 
 typedef struct nq_board_format {
@@ -60,3 +61,5 @@ void nq_put_algebraic(const nq_sheet *sheet, const nq_instance *instance);
 void nq_put_fen(const nq_sheet *sheet, const nq_instance *instance);
 void nq_put_json(const nq_sheet *sheet, const nq_instance *instance);
 void nq_put_param(const nq_sheet *sheet, const nq_instance *instance);
+void nq_put_sketch(const nq_sheet *sheet, const nq_instance *instance);
+void nq_put_svg(const nq_sheet *sheet, const nq_instance *instance);

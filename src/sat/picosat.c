@@ -6,6 +6,7 @@
 #include "sat/arena.h"
 #include "sat/solver.h"
 
+#include <limits.h>
 #include <picosat/picosat.h>
 #include <setjmp.h>
 #include <string.h>
@@ -58,6 +59,8 @@ static void configure(nq_solver *solver, state *s)
     picosat_set_interrupt(s->picosat, &solver->sink, should_stop);
     picosat_adjust(s->picosat,
                    NQ_MAX((int)solver->setup.expected.variables, solver->setup.model_variables));
+    if (solver->setup.proof) /* It aborts on more clauses than are announced here. */
+        picosat_set_incremental_rup_file(s->picosat, solver->setup.proof, INT_MAX, INT_MAX);
     if (solver->setup.style == NQ_STYLE_GREEDY) {
         picosat_set_global_default_phase(s->picosat, PHASE_FALSE);
         picosat_set_plain(s->picosat, 1);
@@ -113,6 +116,10 @@ static nq_verdict ask(nq_solver *solver, PicoSAT *picosat, const nq_question *qu
     solver->decisions = picosat_decisions(picosat);
     solver->propagations = picosat_propagations(picosat);
 
+    for (size_t i = 0;
+         question->was_used && answer == PICOSAT_UNSATISFIABLE && i < question->assumption_count;
+         i++)
+        question->was_used[i] = picosat_failed_assumption(picosat, question->assumptions[i]);
     if (answer != PICOSAT_SATISFIABLE)
         return answer == PICOSAT_UNSATISFIABLE ? NQ_UNSATISFIABLE : NQ_UNKNOWN;
 

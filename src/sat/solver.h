@@ -6,6 +6,8 @@
 #include "cnf/assignment.h"
 #include "cnf/sink.h"
 
+#include <stdio.h>
+
 typedef struct nq_solver nq_solver;
 typedef struct nq_backend nq_backend;
 
@@ -21,12 +23,14 @@ typedef struct nq_solver_setup {
     nq_size expected;    /* a hint; all zero if it is not known */
     int model_variables; /* how many, from the first, the model reports */
     const char *command; /* for nq_any_program */
+    FILE *proof;         /* for PicoSAT to log its lemmas to; or NULL */
 } nq_solver_setup;
 
 typedef struct nq_question {
     const nq_lit *assumptions;
     size_t assumption_count;
     uint64_t propagation_limit; /* over the solver's life; 0 for none */
+    bool *was_used; /* after "unsatisfiable", PicoSAT says of each assumption; or NULL */
 } nq_question;
 
 struct nq_backend {

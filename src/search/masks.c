@@ -37,8 +37,7 @@ bool nq_masks_of_instance(nq_masks *masks, const nq_instance *instance)
     for (size_t i = 0; i < instance->excluded.count; i++) {
         nq_diagonal diagonal = instance->excluded.items[i];
         for (int row = 0; row < n; row++) {
-            int column =
-                diagonal.slope == NQ_RISING ? diagonal.index - row : row + n - 1 - diagonal.index;
+            int column = nq_column_on(n, diagonal, row);
             if (column >= 0 && column < n)
                 masks->allowed[row] &= ~(UINT32_C(1) << column);
         }

@@ -79,6 +79,7 @@ TEST(a_full_disk_is_an_error_and_a_closed_pipe_is_not)
     expect_error("nqueens encode 8 -o /dev/full", "No space left");
     expect("(nqueens 20 --all --engine backtrack --format list | head -c 5) 2>&1", 0, "1 3 5",
            NULL);
+    expect("(sleep 0.2; nqueens 3 --format numbered) | true", 1, "", NULL);
     expect("(nqueens encode 2000 --amo pairwise | head -c 1) 2>&1", 0, "c", NULL);
 }
 

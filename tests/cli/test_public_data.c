@@ -65,6 +65,8 @@ TEST(instances_have_their_confirmed_answers)
                 expect(text_of("nqueens count %s %s", instance, ways[i]), 0, text_of("%s\n", count),
                        NULL);
         }
+        if (way_count > 1 && strcmp(verdict, "unsat") == 0)
+            expect(text_of("nqueens certify %s -o c && nqueens verify c", instance), 0, NULL, NULL);
         tested++;
     }
     fclose(table);

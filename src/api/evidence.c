@@ -1,0 +1,39 @@
+#include "api/context.h"
+#include "engine/certificate.h"
+#include "engine/explain.h"
+
+nq_status nq_certify(nq_context *context, const nq_instance *instance, const char *folder,
+                     nq_result **result)
+{
+    nq_error *error = nq_begin(context);
+    *result = NULL;
+    if (NQ_REQUIRE(instance, error) && NQ_REQUIRE(folder, error))
+        *result =
+            nq_write_certificate(instance, &context->settings, folder, &context->budget, error);
+    return nq_end_run(context, *result);
+}
+
+nq_status nq_verify(nq_context *context, const char *folder, nq_instance **instance,
+                    nq_result **result)
+{
+    nq_error *error = nq_begin(context);
+    *instance = NQ_REQUIRE(folder, error) ? NQ_NEW(nq_instance, 1, error) : NULL;
+    *result = *instance ? nq_verify_certificate(folder, *instance, &context->budget, error) : NULL;
+    nq_drop_on_failure(instance, error);
+    return nq_end_run(context, *result);
+}
+
+nq_status nq_explain(nq_context *context, const nq_instance *instance, nq_instance **explanation,
+                     bool *is_minimal)
+{
+    nq_error *error = nq_begin(context);
+    *is_minimal = false;
+    *explanation = NQ_REQUIRE(instance, error) ? NQ_NEW(nq_instance, 1, error) : NULL;
+    if (*explanation &&
+        nq_find_explanation(instance, &context->settings, *explanation, is_minimal,
+                            &context->budget, error) &&
+        !*is_minimal)
+        context->budget.interrupted = false;
+    nq_drop_on_failure(explanation, error);
+    return nq_end(context);
+}
