@@ -2,40 +2,41 @@
 
 bool nq_propagator_init(nq_propagator *propagator, int variables, nq_error *error)
 {
-    size_t slots = (size_t)variables + 1;
-    *propagator = (nq_propagator){
-        .variables = variables,
-        .error = error,
-        .watches = NQ_NEW(nq_watches, 2 * slots, error),
-        .values = NQ_NEW(nq_truth, slots, error),
-        .trail = NQ_NEW(nq_lit, slots, error),
-    };
-    if (propagator->watches && propagator->values && propagator->trail)
-        return true;
-    nq_propagator_release(propagator);
-    return false;
+    size_t literals = 2 * (size_t)variables + 1;
+    nq_watches *watches = NQ_NEW(nq_watches, literals, error);
+    nq_truth *values = NQ_NEW(nq_truth, literals, error);
+    nq_lit *trail = NQ_NEW(nq_lit, variables, error);
+    *propagator = (nq_propagator){.variables = variables, .error = error};
+    if (!watches || !values || !trail) {
+        free(watches);
+        free(values);
+        free(trail);
+        return false;
+    }
+    propagator->watches = watches + variables;
+    propagator->values = values + variables;
+    propagator->trail = trail;
+    return true;
 }
 
 void nq_propagator_release(nq_propagator *propagator)
 {
-    for (size_t i = 0; propagator->watches && i < 2 * ((size_t)propagator->variables + 1); i++)
-        free(propagator->watches[i].items);
-    free(propagator->watches);
+    int variables = propagator->variables;
+    if (propagator->watches) {
+        for (nq_lit literal = -variables; literal <= variables; literal++)
+            free(propagator->watches[literal].items);
+        free(propagator->watches - variables);
+        free(propagator->values - variables);
+    }
     free(propagator->literals.items);
-    free(propagator->values);
     free(propagator->trail);
     *propagator = (nq_propagator){0};
 }
 
-static nq_watches *watches_of(const nq_propagator *propagator, nq_lit literal)
-{
-    return &propagator->watches[2 * (size_t)abs(literal) + (literal < 0)];
-}
-
 static bool watch(nq_propagator *propagator, nq_lit literal, nq_lit other, size_t clause)
 {
-    nq_watch entry = {other, clause};
-    return NQ_PUSH(watches_of(propagator, literal), entry, propagator->error);
+    nq_watch entry = {other, (uint32_t)clause};
+    return NQ_PUSH(&propagator->watches[literal], entry, propagator->error);
 }
 
 /* Returns false if the literal is false already. */
@@ -43,7 +44,8 @@ static bool assign(nq_propagator *propagator, nq_lit literal)
 {
     int value = nq_propagator_value(propagator, literal);
     if (value == 0) {
-        propagator->values[abs(literal)] = nq_truth_of(literal);
+        propagator->values[literal] = 1;
+        propagator->values[-literal] = -1;
         propagator->trail[propagator->assigned++] = literal;
     }
     return value >= 0;
@@ -73,7 +75,7 @@ static bool move_watch(nq_propagator *propagator, nq_lit falsified, nq_watch *en
 
 static bool visit_watches(nq_propagator *propagator, nq_lit falsified)
 {
-    nq_watches *watches = watches_of(propagator, falsified);
+    nq_watches *watches = &propagator->watches[falsified];
     bool consistent = true;
     size_t kept = 0;
     for (size_t i = 0; i < watches->count; i++) {
@@ -89,18 +91,36 @@ static bool visit_watches(nq_propagator *propagator, nq_lit falsified)
     return consistent;
 }
 
-bool nq_propagator_assume(nq_propagator *propagator, nq_lit literal)
+static bool propagate(nq_propagator *propagator)
 {
-    bool consistent = !propagator->refuted && assign(propagator, literal);
+    bool consistent = true;
     while (consistent && propagator->propagated < propagator->assigned)
         consistent = visit_watches(propagator, -propagator->trail[propagator->propagated++]);
     return consistent;
 }
 
+bool nq_propagator_assume(nq_propagator *propagator, nq_lit literal)
+{
+    return !propagator->refuted && assign(propagator, literal) && propagate(propagator);
+}
+
+bool nq_propagator_implies(nq_propagator *propagator, const nq_lit *clause, size_t count)
+{
+    size_t assigned = propagator->assigned;
+    bool consistent = !propagator->refuted;
+    for (size_t i = 0; consistent && i < count; i++)
+        consistent = assign(propagator, -clause[i]);
+    consistent = consistent && propagate(propagator);
+    nq_propagator_undo(propagator, assigned);
+    return !consistent;
+}
+
 void nq_propagator_undo(nq_propagator *propagator, size_t assigned)
 {
-    while (propagator->assigned > assigned)
-        propagator->values[abs(propagator->trail[--propagator->assigned])] = 0;
+    while (propagator->assigned > assigned) {
+        nq_lit literal = propagator->trail[--propagator->assigned];
+        propagator->values[literal] = propagator->values[-literal] = 0;
+    }
     propagator->propagated = assigned;
 }
 
@@ -109,6 +129,9 @@ void nq_propagator_undo(nq_propagator *propagator, size_t assigned)
 static bool add_clause(nq_propagator *propagator, const nq_lit *clause, size_t count)
 {
     nq_ints *literals = &propagator->literals;
+    if (literals->count > UINT32_MAX)
+        return NQ_FAIL(propagator->error, NQ_ERROR_LIMIT,
+                       "the clauses are past the limit of 2^32 literals");
     if (!NQ_RESERVE(literals, count + 1, propagator->error))
         return false;
 

@@ -21,16 +21,6 @@ static bool read_lemma(nq_reader *proof, char word[NQ_WORD_SIZE], int variables,
     }
 }
 
-static bool follows(nq_propagator *propagator, const nq_ints *lemma)
-{
-    size_t assigned = propagator->assigned;
-    bool consistent = !propagator->refuted;
-    for (size_t i = 0; consistent && i + 1 < lemma->count; i++)
-        consistent = nq_propagator_assume(propagator, -lemma->items[i]);
-    nq_propagator_undo(propagator, assigned);
-    return !consistent;
-}
-
 bool nq_check_refutation(nq_reader *proof, nq_propagator *propagator, uint64_t *lemmas)
 {
     nq_ints lemma = {0};
@@ -42,7 +32,7 @@ bool nq_check_refutation(nq_reader *proof, nq_propagator *propagator, uint64_t *
         else if (strcmp(word, "d") != 0 && strcmp(word, "c") != 0)
             ok = read_lemma(proof, word, propagator->variables, &lemma) &&
                  (++*lemmas % 64 != 0 || nq_budget_check(proof->budget, proof->error)) &&
-                 (follows(propagator, &lemma) ||
+                 (nq_propagator_implies(propagator, lemma.items, lemma.count - 1) ||
                   NQ_READER_FAIL(proof, "lemma %" PRIu64 " does not follow by unit propagation",
                                  *lemmas)) &&
                  nq_propagator_add(propagator, lemma.items, lemma.count);
