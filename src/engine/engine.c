@@ -20,11 +20,14 @@ static bool accepts(const nq_engine *engine, const nq_instance *instance, nq_err
 static const nq_engine *automatic(const nq_instance *instance, const nq_settings *settings,
                                   nq_task task)
 {
+    if (task != NQ_TASK_COUNT || settings->sat_option)
+        return &nq_sat_engine;
+
+    /* Where most squares are blocked, choosing the right line beats raw speed. */
     nq_error ignored = {0};
-    if (task == NQ_TASK_COUNT && !settings->sat_option &&
-        accepts(&nq_bitboard_engine, instance, &ignored))
-        return &nq_bitboard_engine;
-    return &nq_sat_engine;
+    bool is_tight = 2 * instance->blocked.count > (size_t)instance->n * (size_t)instance->n;
+    bool suits_bitboard = !is_tight && accepts(&nq_bitboard_engine, instance, &ignored);
+    return suits_bitboard || settings->counter_option ? &nq_bitboard_engine : &nq_mrv_engine;
 }
 
 static bool can_do(const nq_engine *engine, const nq_instance *instance,

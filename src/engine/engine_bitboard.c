@@ -61,8 +61,7 @@ static bool accepts(const nq_instance *instance, nq_error *error)
 {
     return instance->n <= NQ_MASK_BITS ||
            NQ_FAIL(error, NQ_ERROR_LIMIT,
-                   "--engine bitboard is limited to %d rows; --engine sat takes more",
-                   NQ_MASK_BITS);
+                   "--engine bitboard is limited to %d rows; mrv and sat take more", NQ_MASK_BITS);
 }
 
 const nq_engine nq_bitboard_engine = {

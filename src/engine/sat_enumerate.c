@@ -78,12 +78,19 @@ static bool accept(job *j, nq_collection *solutions, nq_error *error)
     return ok && pass_on_if_due(j, error);
 }
 
+/* Many tiny cubes pay only where starting a solver costs next to nothing. */
+static bool splits_eagerly(const nq_sat_run *sat)
+{
+    return sat->run->settings->backend->command == NULL;
+}
+
 static bool solutions_pour_out(const nq_session *session, int open_rows, size_t found)
 {
     /* Where a third of the squares are left, one solution promises many. */
     const nq_domain *domain = session->problem.live;
     size_t open_squares = domain->columns.count - (size_t)(domain->n - open_rows);
-    if (found > 0 && 3 * open_squares >= (size_t)open_rows * (size_t)open_rows)
+    if (found > 0 && splits_eagerly(session->sat) &&
+        3 * open_squares >= (size_t)open_rows * (size_t)open_rows)
         return true;
 
     uint64_t cheap = CHEAP_PROPAGATIONS * session->solver.sink.size.variables * found;
@@ -99,7 +106,7 @@ static bool try_whole(job *j, const nq_domain *domain, bool *finished, nq_error 
     int open_rows = nq_domain_open_rows(domain);
     bool may_split = open_rows > LEAF_ROWS && nq_is_tuned(settings, settings->split);
     *finished = false;
-    if (may_split && open_rows <= SMALL_ROWS)
+    if (may_split && splits_eagerly(sat) && open_rows <= SMALL_ROWS)
         return true;
 
     nq_collection found = nq_collection_empty(domain->n, sat->run->budget);
