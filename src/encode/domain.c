@@ -80,14 +80,6 @@ int nq_domain_open_rows(const nq_domain *domain)
     return open;
 }
 
-int nq_domain_first_open_row(const nq_domain *domain)
-{
-    int row = 0;
-    while (row < domain->n && nq_domain_width(domain, row) <= 1)
-        row++;
-    return row;
-}
-
 bool nq_domain_has_empty_row(const nq_domain *domain)
 {
     for (int row = 0; row < domain->n; row++)

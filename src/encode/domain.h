@@ -48,7 +48,7 @@ static inline const int *nq_domain_row(const nq_domain *domain, int row)
 /* The square's position within its row, or -1. */
 int nq_domain_find(const nq_domain *domain, nq_square square);
 
-/* How many rows still have a choice, and the first of them (n if none). */
+/* How many rows still have a choice. */
 int nq_domain_open_rows(const nq_domain *domain);
-int nq_domain_first_open_row(const nq_domain *domain);
+
 bool nq_domain_has_empty_row(const nq_domain *domain);

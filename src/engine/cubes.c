@@ -22,6 +22,16 @@ const nq_domain *nq_cube_domain(const nq_cubes *cubes, size_t cube, const nq_dom
     return domain;
 }
 
+int nq_split_row(const nq_domain *domain, nq_split_order order)
+{
+    for (int step = 0;; step++) {
+        int outward = (domain->n - 1) / 2 + (step % 2 ? (step + 1) / 2 : -step / 2);
+        int row = order == NQ_SPLIT_FROM_TOP ? step : outward;
+        if (nq_domain_width(domain, row) > 1)
+            return row;
+    }
+}
+
 /* Copies a cube, with one more queen unless that is NULL. */
 static bool add_cube(nq_cubes *to, const nq_cubes *from, size_t cube, const nq_square *queen,
                      nq_error *error)
@@ -34,12 +44,12 @@ static bool add_cube(nq_cubes *to, const nq_cubes *from, size_t cube, const nq_s
 }
 
 static bool add_children(nq_cubes *to, const nq_cubes *from, size_t cube, const nq_domain *domain,
-                         int leaf_rows, nq_error *error)
+                         nq_split_order order, int leaf_rows, nq_error *error)
 {
     if (nq_domain_open_rows(domain) <= leaf_rows || nq_domain_has_empty_row(domain))
         return add_cube(to, from, cube, NULL, error);
 
-    int row = nq_domain_first_open_row(domain);
+    int row = nq_split_row(domain, order);
     for (size_t i = 0; i < nq_domain_width(domain, row); i++)
         if (!add_cube(to, from, cube, &(nq_square){row, nq_domain_row(domain, row)[i]}, error))
             return false;
@@ -47,7 +57,8 @@ static bool add_children(nq_cubes *to, const nq_cubes *from, size_t cube, const 
 }
 
 bool nq_cubes_split(nq_cubes *cubes, const nq_domain *root, const nq_instance *instance,
-                    size_t wanted, int leaf_rows, nq_budget *budget, nq_error *error)
+                    nq_split_order order, size_t wanted, int leaf_rows, nq_budget *budget,
+                    nq_error *error)
 {
     *cubes = (nq_cubes){0};
     bool ok = NQ_PUSH(&cubes->ends, 0, error);
@@ -58,7 +69,7 @@ bool nq_cubes_split(nq_cubes *cubes, const nq_domain *root, const nq_instance *i
             nq_domain room;
             const nq_domain *domain = nq_cube_domain(cubes, cube, root, instance, &room, error);
             ok = domain && nq_budget_check(budget, error) &&
-                 add_children(&next, cubes, cube, domain, leaf_rows, error);
+                 add_children(&next, cubes, cube, domain, order, leaf_rows, error);
             nq_domain_release(&room);
         }
         nq_cubes_release(cubes);

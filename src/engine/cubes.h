@@ -1,5 +1,4 @@
-/* Cubes: a domain split into disjoint parts by placing queens in its first open rows. Taken in
- * order, their solutions are in lexicographic order.
+/* Cubes: a domain split into disjoint parts by placing queens in some of its rows.
  *
  * This splitter works on the encoder's domains. Were it the reference backtracker, the cross-check
  * would compare that with itself. */
@@ -12,10 +11,19 @@ typedef struct nq_cubes {
     NQ_VECTOR(size_t) ends; /* of each cube in `queens` */
 } nq_cubes;
 
+typedef enum nq_split_order {
+    NQ_SPLIT_FROM_TOP,   /* the cubes' solutions then come in lexicographic order */
+    NQ_SPLIT_FROM_MIDDLE /* queens there attack the most, which leaves smaller cubes */
+} nq_split_order;
+
+/* The open row to split next. There must be one. */
+int nq_split_row(const nq_domain *domain, nq_split_order order);
+
 /* Splits a row further at a time, until there are `wanted` cubes or none has more than `leaf_rows`
  * open rows. Release the cubes even after a failure. */
 bool nq_cubes_split(nq_cubes *cubes, const nq_domain *root, const nq_instance *instance,
-                    size_t wanted, int leaf_rows, nq_budget *budget, nq_error *error);
+                    nq_split_order order, size_t wanted, int leaf_rows, nq_budget *budget,
+                    nq_error *error);
 void nq_cubes_release(nq_cubes *cubes);
 
 static inline size_t nq_cube_start(const nq_cubes *cubes, size_t cube)

@@ -74,8 +74,8 @@ static bool check_size(nq_size written, nq_size promised, nq_error *error)
 static bool write_cubes(const nq_export *job, const formula *f, nq_writer *writer)
 {
     nq_cubes cubes;
-    bool ok = nq_cubes_split(&cubes, &f->live, job->instance, job->settings->cubes, 0, job->budget,
-                             job->error);
+    bool ok = nq_cubes_split(&cubes, &f->live, job->instance, NQ_SPLIT_FROM_TOP,
+                             job->settings->cubes, 0, job->budget, job->error);
     for (size_t cube = 0; ok && cube < cubes.ends.count; cube++) {
         nq_put(writer, "a ");
         for (size_t i = nq_cube_start(&cubes, cube); i < cubes.ends.items[cube]; i++) {

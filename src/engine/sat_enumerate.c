@@ -2,7 +2,7 @@
  *
  * One solver with a blocking clause for each solution is right where solutions are few and hard to
  * find, and crawls where they are many. So a solver first tries a domain whole. If solutions pour
- * out, it is dropped and the domain is split on its first open row. Small domains are split
+ * out, it is dropped and the domain is split on an open row. Small domains are split
  * without trying, down to cubes that a fresh solver finishes in a moment. The first cubes are jobs
  * for the threads; their solutions are passed on in order, so little is ever held in memory. */
 #include "base/pool.h"
@@ -125,13 +125,21 @@ static bool try_whole(job *j, const nq_domain *domain, bool *finished, nq_error 
     return ok;
 }
 
+static nq_split_order split_order(const nq_run *run)
+{
+    return run->request.task == NQ_TASK_LIST ? NQ_SPLIT_FROM_TOP : NQ_SPLIT_FROM_MIDDLE;
+}
+
 static bool enumerate(job *j, const nq_domain *domain, nq_error *error)
 {
     bool finished = nq_domain_has_empty_row(domain);
     bool ok = finished || try_whole(j, domain, &finished, error);
 
-    int row = nq_domain_first_open_row(domain);
-    for (size_t i = 0; ok && !finished && i < nq_domain_width(domain, row); i++) {
+    if (!ok || finished)
+        return ok;
+
+    int row = nq_split_row(domain, split_order(j->all->sat->run));
+    for (size_t i = 0; ok && i < nq_domain_width(domain, row); i++) {
         nq_square queen = {row, nq_domain_row(domain, row)[i]};
         nq_domain child;
         ok = nq_domain_with_queen(&child, domain, j->all->sat->run->instance, queen, error) &&
@@ -176,8 +184,8 @@ static bool commit_job(void *user, size_t number, nq_error *error)
 static bool run_cubes(enumeration *all)
 {
     nq_run *run = all->sat->run;
-    if (!nq_cubes_split(&all->cubes, &all->root, run->instance, WANTED_JOBS, LEAF_ROWS, run->budget,
-                        run->error))
+    if (!nq_cubes_split(&all->cubes, &all->root, run->instance, split_order(run), WANTED_JOBS,
+                        LEAF_ROWS, run->budget, run->error))
         return false;
     const char *phase = run->request.task == NQ_TASK_LIST ? "listing" : "counting";
     nq_jobs jobs = {phase, all->cubes.ends.count, all, run_job, commit_job};
