@@ -183,13 +183,13 @@ static bool certify(certification *c, const char *folder)
     if (!nq_settings_encoding(run->settings, run->instance, numbering, &c->sat.encoding,
                               run->error) ||
         !check_settings(run->settings, &c->sat.encoding, run->error) ||
-        !check_folder(folder, run->error) || !scout(run))
+        !check_folder(folder, run->error) ||
+        !nq_sat_afford_squares(&c->sat, nq_least_live_squares(run->instance)) || !scout(run))
         return false;
     c->sat.proof = tmpfile();
     if (!c->sat.proof)
         return NQ_FAIL_ERRNO(run->error, errno, "make", "a temporary file for the proof");
-    return nq_sat_afford_squares(&c->sat, nq_least_live_squares(run->instance)) &&
-           nq_openings_init(&c->sat.openings, run->instance, run->error) && list_and_refute(c) &&
+    return nq_openings_init(&c->sat.openings, run->instance, run->error) && list_and_refute(c) &&
            write_files(c, folder);
 }
 

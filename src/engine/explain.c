@@ -12,6 +12,7 @@ typedef struct explainer {
     nq_lit *literals; /* of each given */
     size_t *kept;     /* the givens still in the explanation */
     size_t kept_count;
+    size_t needed; /* how many of those, from the first, cannot be dropped */
     nq_lit *assumptions;
     bool *was_used;
 } explainer;
@@ -48,24 +49,23 @@ static void name_givens(explainer *e)
         *next++ = exclude(e, instance->excluded.items[i]);
 }
 
-/* Asks without the given at `left_out` in `kept`, if there is one there. */
-static bool ask_without(explainer *e, size_t left_out, nq_verdict *verdict)
+/* Assumes the kept givens from `first` on. If there is no solution, it keeps of the undecided ones
+ * only those that the refutation used. */
+static bool ask_from(explainer *e, size_t first, nq_verdict *verdict)
 {
-    size_t count = 0;
-    for (size_t i = 0; i < e->kept_count; i++)
-        if (i != left_out)
-            e->assumptions[count++] = e->literals[e->kept[i]];
+    size_t count = e->kept_count - first;
+    for (size_t i = 0; i < count; i++)
+        e->assumptions[i] = e->literals[e->kept[first + i]];
     nq_question question = {e->assumptions, count, 0, e->was_used};
     if (!nq_solver_solve(&e->session.solver, &question, verdict))
         return false;
     if (*verdict != NQ_UNSATISFIABLE)
         return true;
 
-    count = 0;
-    for (size_t i = 0; i < e->kept_count; i++)
-        if (i != left_out && e->was_used[i - (i > left_out)])
-            e->kept[count++] = e->kept[i];
-    e->kept_count = count;
+    e->kept_count = e->needed;
+    for (size_t i = 0; i < count; i++)
+        if (e->was_used[i])
+            e->kept[e->kept_count++] = e->kept[first + i];
     return true;
 }
 
@@ -73,17 +73,18 @@ static bool minimise(explainer *e, nq_budget *budget, nq_error *error)
 {
     nq_verdict verdict = NQ_UNKNOWN;
     name_givens(e);
-    if (!ask_without(e, SIZE_MAX, &verdict))
+    if (!ask_from(e, 0, &verdict))
         return false;
     if (verdict == NQ_SATISFIABLE)
         return NQ_FAIL(error, NQ_ERROR_USAGE,
                        "the instance has a solution, so there is nothing to explain");
 
-    /* Every refutation uses the needed ones, so they stay at the front. */
-    for (size_t needed = 0; needed < e->kept_count; needed += verdict == NQ_SATISFIABLE) {
-        nq_budget_report(budget, "explaining", needed, e->kept_count);
-        if (!ask_without(e, needed, &verdict))
+    while (e->needed < e->kept_count) {
+        nq_budget_report(budget, "explaining", e->needed, e->kept_count);
+        if (!ask_from(e, e->needed + 1, &verdict))
             return false;
+        if (verdict == NQ_SATISFIABLE) /* As a clause, it lets the solver simplify the rest. */
+            nq_sink_unit(&e->session.solver.sink, e->literals[e->kept[e->needed++]]);
     }
     return true;
 }
