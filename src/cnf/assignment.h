@@ -10,8 +10,3 @@ static inline bool nq_holds(const nq_truth *values, nq_lit literal)
 {
     return literal > 0 ? values[literal] > 0 : values[-literal] <= 0;
 }
-
-static inline nq_truth nq_truth_of(nq_lit literal)
-{
-    return literal > 0 ? 1 : -1;
-}

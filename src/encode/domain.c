@@ -27,7 +27,7 @@ bool nq_domain_add_live_row(nq_domain *domain, const nq_openings *openings, cons
     return columns->count <= NQ_MAX_VARIABLES || nq_fail_too_many_variables(error);
 }
 
-bool nq_domain_of_instance(nq_domain *domain, const nq_openings *openings, nq_budget *budget,
+bool nq_domain_of_openings(nq_domain *domain, const nq_openings *openings, nq_budget *budget,
                            nq_error *error)
 {
     const nq_ints *free_columns = &openings->free_columns;
@@ -36,6 +36,16 @@ bool nq_domain_of_instance(nq_domain *domain, const nq_openings *openings, nq_bu
         ok = nq_budget_check(budget, error) &&
              nq_domain_add_live_row(domain, openings, free_columns->items, free_columns->count,
                                     error);
+    return ok;
+}
+
+bool nq_domain_of_instance(nq_domain *domain, const nq_instance *instance, nq_budget *budget,
+                           nq_error *error)
+{
+    nq_openings openings;
+    bool ok = nq_openings_init(&openings, instance, error) &&
+              nq_domain_of_openings(domain, &openings, budget, error);
+    nq_openings_release(&openings);
     return ok;
 }
 

@@ -28,7 +28,9 @@ bool nq_domain_add_live_row(nq_domain *domain, const nq_openings *openings, cons
                             size_t count, nq_error *error);
 
 /* All the live squares. */
-bool nq_domain_of_instance(nq_domain *domain, const nq_openings *openings, nq_budget *budget,
+bool nq_domain_of_instance(nq_domain *domain, const nq_instance *instance, nq_budget *budget,
+                           nq_error *error);
+bool nq_domain_of_openings(nq_domain *domain, const nq_openings *openings, nq_budget *budget,
                            nq_error *error);
 
 /* What is left of `parent` with a queen on `queen`. */

@@ -5,13 +5,9 @@ static bool list_live_squares(nq_formula *formula, const nq_encoding *encoding, 
                               nq_error *error)
 {
     nq_measure measure;
-    nq_openings openings = {0};
-    bool ok = nq_measure_instance(&formula->instance, encoding, true, &measure, budget, error) &&
-              nq_budget_afford(budget, nq_encoder_bytes(measure.squares), "the formula", error) &&
-              nq_openings_init(&openings, &formula->instance, error) &&
-              nq_domain_of_instance(&formula->squares, &openings, budget, error);
-    nq_openings_release(&openings);
-    return ok;
+    return nq_measure_instance(&formula->instance, encoding, true, &measure, budget, error) &&
+           nq_budget_afford(budget, nq_encoder_bytes(measure.squares), "the formula", error) &&
+           nq_domain_of_instance(&formula->squares, &formula->instance, budget, error);
 }
 
 bool nq_formula_of_encoding(nq_formula *formula, const nq_instance *instance,

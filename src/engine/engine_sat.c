@@ -26,7 +26,7 @@ bool nq_sat_whole_domain(nq_sat_run *sat, nq_domain *domain, nq_error *error)
     return nq_measure_instance(run->instance, &sat->encoding, false, &measure, run->budget,
                                error) &&
            nq_sat_afford(sat, &measure, error) &&
-           nq_domain_of_instance(domain, &sat->openings, run->budget, error);
+           nq_domain_of_openings(domain, &sat->openings, run->budget, error);
 }
 
 bool nq_sat_afford_squares(const nq_sat_run *sat, uint64_t squares)

@@ -37,15 +37,11 @@ static bool measure(const nq_export *job, formula *f)
 
 static bool lay_out(const nq_export *job, formula *f)
 {
-    nq_openings openings = {0};
-    bool ok = nq_budget_afford(job->budget, nq_encoder_bytes(f->measure.squares), "the formula",
-                               job->error) &&
-              nq_openings_init(&openings, job->instance, job->error) &&
-              nq_domain_of_instance(&f->live, &openings, job->budget, job->error) &&
-              nq_problem_init(&f->problem, job->instance, &f->encoding, &f->live, job->error) &&
-              nq_measure_exactly(&f->problem, f->native, &f->measure, job->budget, job->error);
-    nq_openings_release(&openings);
-    return ok;
+    return nq_budget_afford(job->budget, nq_encoder_bytes(f->measure.squares), "the formula",
+                            job->error) &&
+           nq_domain_of_instance(&f->live, job->instance, job->budget, job->error) &&
+           nq_problem_init(&f->problem, job->instance, &f->encoding, &f->live, job->error) &&
+           nq_measure_exactly(&f->problem, f->native, &f->measure, job->budget, job->error);
 }
 
 static void release(formula *f)

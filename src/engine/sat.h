@@ -64,5 +64,5 @@ bool nq_session_begin(nq_session *session, nq_sat_run *sat, const nq_domain *dom
                       nq_solver_style style, nq_error *error);
 void nq_session_end(nq_session *session);
 
-/* Looks for a solution that this session has not yet given, and checks it. */
+/* Looks for a solution that its solver has not yet given, and checks it. */
 bool nq_session_next(nq_session *session, uint64_t propagation_limit, nq_verdict *verdict);

@@ -120,13 +120,11 @@ static bool check_formula(verification *v)
         return REFUSE(v, NQ_FORMULA_FILE
                       " has far fewer clauses than the encoding of the stated instance");
 
-    nq_openings openings = {0};
     nq_domain live = {0};
     nq_problem problem = {0};
     nq_ints expected = {0};
     nq_sink sink = {0};
-    bool ok = nq_openings_init(&openings, instance, v->error) &&
-              nq_domain_of_instance(&live, &openings, v->budget, v->error) &&
+    bool ok = nq_domain_of_instance(&live, instance, v->budget, v->error) &&
               nq_problem_init(&problem, instance, encoding, &live, v->error) &&
               nq_sink_init(&sink, &nq_recorder, &expected, v->budget, v->error) &&
               nq_encode_certified(&problem, &v->boards, &sink) && compare(v, &expected, sink.size);
@@ -134,7 +132,6 @@ static bool check_formula(verification *v)
     free(expected.items);
     nq_problem_release(&problem);
     nq_domain_release(&live);
-    nq_openings_release(&openings);
     return ok;
 }
 

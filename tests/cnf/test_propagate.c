@@ -6,6 +6,11 @@ enum {
     MOST_LITERALS = 200
 };
 
+static nq_truth truth_of(nq_lit literal)
+{
+    return literal > 0 ? 1 : -1;
+}
+
 /* Unit propagation by its definition: scan every clause until nothing changes. */
 static bool close_naively(const nq_lit *clauses, size_t size, nq_truth *values)
 {
@@ -15,7 +20,7 @@ static bool close_naively(const nq_lit *clauses, size_t size, nq_truth *values)
         bool is_idle = false;
         for (size_t i = 0; i < size; i++) {
             nq_lit literal = clauses[i];
-            int value = values[abs(literal)] * nq_truth_of(literal);
+            int value = values[abs(literal)] * truth_of(literal);
             if (literal != 0) {
                 is_idle = is_idle || value > 0 || (value == 0 && open && open != literal);
                 open = value == 0 ? literal : open;
@@ -24,7 +29,7 @@ static bool close_naively(const nq_lit *clauses, size_t size, nq_truth *values)
             if (!is_idle && !open)
                 return false;
             if (!is_idle)
-                values[abs(open)] = nq_truth_of(open);
+                values[abs(open)] = truth_of(open);
             changed = changed || !is_idle;
             open = is_idle = false;
         }
