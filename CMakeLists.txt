@@ -5,6 +5,7 @@ project(nqueens VERSION 0.1.0 LANGUAGES C
 option(NQ_TESTS "Build the tests and examples, where cmocka is found" ${PROJECT_IS_TOP_LEVEL})
 option(NQ_BENCH "Build the baselines that bench/run measures against" OFF)
 option(NQ_X86_KERNELS "Build the AVX2 and AVX-512 kernels on x86-64" ON)
+option(NQ_MPI "Build nqueens-mpi, where MPI is found" ${PROJECT_IS_TOP_LEVEL})
 option(NQ_WERROR "Treat warnings as errors" OFF)
 set(NQ_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined")
 set(NQ_DATA_DIR "${PROJECT_SOURCE_DIR}/../shared/data" CACHE PATH
@@ -12,6 +13,7 @@ set(NQ_DATA_DIR "${PROJECT_SOURCE_DIR}/../shared/data" CACHE PATH
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(CompilerSettings)
+include(Embed)
 
 find_package(PicoSAT REQUIRED)
 find_package(Threads REQUIRED)
@@ -19,6 +21,10 @@ find_package(ZLIB REQUIRED)
 find_package(LibLZMA REQUIRED)
 find_package(Jansson REQUIRED)
 set(NQ_DEPENDENCIES PicoSAT::PicoSAT Threads::Threads ZLIB::ZLIB LibLZMA::LibLZMA Jansson::Jansson)
+
+if(NQ_MPI)
+  find_package(MPI COMPONENTS C)
+endif()
 
 add_subdirectory(src)
 

@@ -8,7 +8,8 @@ build=${NQ_BUILD_DIR:-$root/build}
 # shellcheck disable=SC2034
 build_packages=(cmake make gcc libc6-dev picosat zlib1g-dev liblzma-dev libjansson-dev)
 # shellcheck disable=SC2034
-test_packages=(libcmocka-dev clasp cadical minisat cryptominisat xz-utils)
+test_packages=(libcmocka-dev clasp cadical minisat cryptominisat xz-utils
+    chromium libxml2-utils librsvg2-bin libopenmpi-dev openmpi-bin)
 
 # Installs those of the named packages that are missing.
 install_packages() {

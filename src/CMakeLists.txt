@@ -1,7 +1,11 @@
 # A layer is a folder, and takes every file in it. scripts/check-layers says who may include whom.
 function(nq_layer_sources variable)
-  list(TRANSFORM ARGN APPEND "/*.c")
-  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+  set(sources)
+  foreach(layer IN LISTS ARGN)
+    file(GLOB layer_sources CONFIGURE_DEPENDS ${layer}/*.c)
+    list(APPEND sources ${layer_sources})
+    nq_embed_text(sources ${layer})
+  endforeach()
   set(${variable} ${sources} PARENT_SCOPE)
 endfunction()
 
@@ -15,12 +19,12 @@ nq_layer_sources(core_sources board cnf amo sat format encode search engine api)
 if(NQ_X86_KERNELS AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
   # Only these files may use the instructions; search/kernel.c asks the processor first.
   set_source_files_properties(search/kernel.c PROPERTIES COMPILE_DEFINITIONS NQ_X86_KERNELS)
-  set_source_files_properties(search/kernel_avx2.c PROPERTIES
-    COMPILE_OPTIONS "-mavx2;-mbmi;-mpopcnt")
+  file(GLOB avx2_sources CONFIGURE_DEPENDS search/*_avx2.c)
+  set_source_files_properties(${avx2_sources} PROPERTIES COMPILE_OPTIONS "-mavx2;-mbmi;-mpopcnt")
   set_source_files_properties(search/kernel_avx512.c PROPERTIES
     COMPILE_OPTIONS "-mavx512f;-mbmi;-mpopcnt")
 else()
-  list(FILTER core_sources EXCLUDE REGEX "kernel_avx")
+  list(FILTER core_sources EXCLUDE REGEX "_avx[0-9]+\\.c$")
 endif()
 add_library(nq_core OBJECT ${core_sources})
 target_link_libraries(nq_core PRIVATE ${NQ_DEPENDENCIES})
@@ -38,8 +42,19 @@ set_target_properties(nqueens_shared PROPERTIES
   VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 add_library(nqueens::nqueens ALIAS nqueens_shared)
 
-# Linked statically, so the program runs from anywhere and shares one copy of `base`.
-nq_layer_sources(cli_sources cli)
-add_executable(nqueens ${cli_sources})
-target_link_libraries(nqueens PRIVATE nqueens_static Threads::Threads)
+# Linked statically, so the programs run from anywhere and share one copy of `base`.
+nq_layer_sources(cli_sources compare cli)
+list(FILTER cli_sources EXCLUDE REGEX "/cli/main\\.c$")
+add_library(nq_cli STATIC ${cli_sources})
+target_link_libraries(nq_cli PUBLIC nqueens_static Threads::Threads Jansson::Jansson m)
+
+add_executable(nqueens cli/main.c)
+target_link_libraries(nqueens PRIVATE nq_cli)
 set_target_properties(nqueens PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+nq_layer_sources(mpi_sources mpi)
+if(NQ_MPI AND MPI_C_FOUND AND mpi_sources)
+  add_executable(nqueens-mpi ${mpi_sources})
+  target_link_libraries(nqueens-mpi PRIVATE nq_cli MPI::MPI_C)
+  set_target_properties(nqueens-mpi PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endif()

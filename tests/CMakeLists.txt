@@ -4,9 +4,10 @@ if(NOT cmocka_FOUND)
   return()
 endif()
 
-add_library(nq_test_support STATIC support/support.c support/shell.c)
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(nq_test_support STATIC ${support_sources})
 target_include_directories(nq_test_support PUBLIC . ../src ${CMOCKA_INCLUDE_DIRS})
-target_link_libraries(nq_test_support PUBLIC nqueens_static ${CMOCKA_LIBRARIES} Threads::Threads)
+target_link_libraries(nq_test_support PUBLIC nq_cli ${CMOCKA_LIBRARIES})
 target_compile_definitions(nq_test_support PRIVATE
   NQ_BUILD_DIR="${PROJECT_BINARY_DIR}" NQ_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   PUBLIC NQ_DATA_DIR="${NQ_DATA_DIR}")

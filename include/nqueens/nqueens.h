@@ -183,6 +183,30 @@ const char *nq_result_cross_checker(const nq_result *result);
 const char *nq_result_statistic_name(const nq_result *result, size_t index);
 double nq_result_statistic_value(const nq_result *result, size_t index);
 
+/* ---- A count, job by job ----
+ * nq_count runs a numbered list of jobs on threads. These calls run the same list anywhere else.
+ * A list belongs to its context, takes the options as they are when it is made, and needs the
+ * instance for as long as it lives. With the option `checkpoint`, it starts from that file and
+ * saves to it. */
+
+nq_status nq_job_list_new(nq_context *context, const nq_instance *instance, nq_job_list **jobs);
+void nq_job_list_free(nq_job_list *jobs);
+const char *nq_job_list_engine(const nq_job_list *jobs);
+uint64_t nq_job_list_size(const nq_job_list *jobs);
+
+/* The same for two lists only if each job means the same to both. */
+uint64_t nq_job_list_fingerprint(const nq_job_list *jobs);
+
+/* Sets *solutions to the job's share of the count, in decimal, until the next call. */
+nq_status nq_job_list_run(nq_job_list *jobs, uint64_t job, const char **solutions);
+
+/* Adds a job's share to the count. A job that is recorded twice is an error. */
+nq_status nq_job_list_record(nq_job_list *jobs, uint64_t job, const char *solutions);
+bool nq_job_list_is_recorded(const nq_job_list *jobs, uint64_t job);
+
+/* Saves the checkpoint and gives the count, cross-checked; or "unknown" if a job is missing. */
+nq_status nq_job_list_finish(nq_job_list *jobs, nq_result **result);
+
 /* ---- Certificates and explanations ---- */
 
 /* Writes evidence of all the solutions to a new or empty folder. The result has their count. If the

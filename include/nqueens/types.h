@@ -61,6 +61,7 @@ typedef struct nq_context nq_context;
 typedef struct nq_instance nq_instance;
 typedef struct nq_board nq_board;
 typedef struct nq_result nq_result;
+typedef struct nq_job_list nq_job_list;
 typedef struct nq_formula nq_formula;
 typedef struct nq_audit nq_audit;
 typedef struct nq_sink nq_sink;

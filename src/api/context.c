@@ -37,6 +37,7 @@ void nq_context_free(nq_context *context)
         return;
     nq_amo_table_release(&context->settings.own_encodings);
     free(context->settings.solver_command);
+    free(context->settings.checkpoint);
     free(context);
 }
 

@@ -42,7 +42,7 @@ typedef struct option {
     uint64_t least, most;
 } option;
 
-static const nq_label automatic = {"auto", "sat to solve, and the fastest that fits to count"};
+static const nq_label automatic = {"auto", "sat to solve (local if huge); the fastest to count"};
 
 static const nq_label *engines(const void *unused, size_t index)
 {
@@ -192,6 +192,17 @@ static void set_solver_command(nq_context *context, value v)
         use_solver(&context->settings, &nq_any_program, command);
 }
 
+static void set_checkpoint(nq_context *context, value v)
+{
+    char *path = *v.text ? nq_copy_string(v.text, v.error) : NULL;
+    if (!*v.text)
+        nq_error_set(v.error, NQ_ERROR_USAGE, "expected the name of a file");
+    if (path) {
+        free(context->settings.checkpoint);
+        context->settings.checkpoint = path;
+    }
+}
+
 static void set_glyphs(nq_context *context, value v)
 {
     size_t queen = nq_character_length(v.text);
@@ -236,6 +247,8 @@ static const option options[] = {
      ANY, TEXT, .set = set_memory},
     {FLAG("engine", "cross-check", NULL, "confirm with the reference, however long it takes"),
      ANY, SWITCH, .set = set_cross_check},
+    {FLAG("task", "checkpoint", "FILE", "save finished jobs there, and go on from it"),
+     ANY, TEXT, .set = set_checkpoint},
 
     {FLAG("encoding", "amo", "NAME[:KEY=K]", "at-most-one encoding; see 'nqueens amo list'"),
      SAT, TEXT, set_amo, .choices = nq_amo_label},

@@ -44,9 +44,13 @@ struct cli {
 };
 
 extern const cli_command cli_solve, cli_count, cli_encode, cli_decode, cli_check, cli_show,
-    cli_generate, cli_certify, cli_verify, cli_amo, cli_info;
+    cli_trace, cli_generate, cli_compare, cli_report_command, cli_certify, cli_verify, cli_amo,
+    cli_info;
 
 const cli_command *cli_command_at(size_t index);
+
+/* Returns the exit status. With a `command`, that is the only one, and every word is its own. */
+int cli_main(int argc, char **argv, const cli_command *command);
 
 /* The value that a flag was last given ("on" for a switch), or NULL. */
 const char *cli_value(const cli *c, const char *flag);

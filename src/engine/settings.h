@@ -18,6 +18,7 @@ typedef struct nq_settings {
     uint64_t seed;
     nq_switch cross_check;
     bool fundamental;
+    char *checkpoint; /* or NULL */
 
     nq_amo_table own_encodings;
     nq_amo amo;

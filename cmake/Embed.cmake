@@ -1,0 +1,15 @@
+# Compiles the text files of a layer (scripts, style sheets, pages) into it: src/LAYER/NAME.EXT
+# becomes `const char nq_NAME_EXT[]`, ended by a zero.
+function(nq_embed_text variable layer)
+  file(GLOB texts CONFIGURE_DEPENDS ${layer}/*.js ${layer}/*.css ${layer}/*.html)
+  foreach(text IN LISTS texts)
+    get_filename_component(name ${text} NAME)
+    string(MAKE_C_IDENTIFIER nq_${name} symbol)
+    file(READ ${text} bytes HEX)
+    string(REGEX REPLACE ".." "'\\\\x\\0'," bytes "${bytes}")
+    file(CONFIGURE OUTPUT embedded/${symbol}.c CONTENT "const char ${symbol}[] = {${bytes} 0};\n")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${text})
+    list(APPEND ${variable} ${CMAKE_CURRENT_BINARY_DIR}/embedded/${symbol}.c)
+  endforeach()
+  set(${variable} ${${variable}} PARENT_SCOPE)
+endfunction()
