@@ -58,3 +58,9 @@ build_target() {
         quietly cmake --build "$build" --target "$target" --parallel "$(getconf _NPROCESSORS_ONLN)"
     ) 9> "$build/.lock"
 }
+
+# Runs a command at fixed addresses where that is allowed. The sanitizers of gcc 12 and clang 14
+# crash at random under the wide address randomisation of newer kernels.
+for_sanitizers() {
+    if setarch -R true 2> /dev/null; then setarch -R "$@"; else "$@"; fi
+}
