@@ -42,6 +42,14 @@ cli_flag cli_flag_at(size_t index)
                       nq_option_summary(index), true};
 }
 
+char cli_flag_letter(cli_flag flag)
+{
+    for (size_t i = 0; i < NQ_LENGTH(short_flags); i++)
+        if (strcmp(short_flags[i].name, flag.name) == 0)
+            return short_flags[i].letter;
+    return '\0';
+}
+
 static bool is_setting(cli_flag flag)
 {
     return strcmp(flag.group, "setting") == 0;

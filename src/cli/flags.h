@@ -13,7 +13,12 @@ typedef struct cli_flag {
 /* The name is NULL past the end. Those in the group "setting" are the keys of --set. */
 cli_flag cli_flag_at(size_t index);
 
+char cli_flag_letter(cli_flag flag); /* of its short form, or 0 */
+
 bool cli_takes(const cli_command *command, cli_flag flag);
+
+/* Whether one of a flag's choices has a meaning for the command. */
+bool cli_offers(const cli_command *command, const char *flag, const char *choice);
 
 /* Fills in the command, the operands and the flags. The command stays NULL if none is implied. */
 bool cli_parse(cli *c, int argc, char **argv);

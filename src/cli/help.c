@@ -26,13 +26,19 @@ static void print_overview(FILE *stream)
           stream);
 }
 
-/* Encodings have a command of their own, and a command writes either boards or formulas. */
-static bool is_worth_listing(const cli *c, const char *flag, const char *choice)
+/* A command writes either boards or formulas. */
+bool cli_offers(const cli_command *command, const char *flag, const char *choice)
 {
     if (strcmp(flag, "format") != 0)
-        return strncmp(flag, "amo", strlen("amo")) != 0;
+        return true;
     bool is_formula = strstr("dimacs icnf opb", choice) != NULL;
-    return is_formula == (c->command == &cli_encode);
+    return is_formula == (command == &cli_encode);
+}
+
+/* Encodings have a command of their own. */
+static bool is_worth_listing(const cli *c, const char *flag, const char *choice)
+{
+    return strncmp(flag, "amo", strlen("amo")) != 0 && cli_offers(c->command, flag, choice);
 }
 
 static void print_flag(const cli *c, cli_flag flag, FILE *stream)
