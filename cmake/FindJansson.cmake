@@ -1,2 +1,2 @@
-include(PlainLibrary)
-nq_find_plain_library(Jansson jansson.h jansson libjansson-dev)
+include(${CMAKE_CURRENT_LIST_DIR}/PlainLibrary.cmake)
+nq_find_plain_library(Jansson jansson libjansson-dev)

@@ -1,2 +1,2 @@
-include(PlainLibrary)
-nq_find_plain_library(PicoSAT picosat/picosat.h picosat picosat)
+include(${CMAKE_CURRENT_LIST_DIR}/PlainLibrary.cmake)
+nq_find_plain_library(PicoSAT picosat picosat)

@@ -7,7 +7,7 @@
 #include "sat/solver.h"
 
 #include <limits.h>
-#include <picosat/picosat.h>
+#include <picosat.h>
 #include <setjmp.h>
 #include <string.h>
 
