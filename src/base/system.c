@@ -7,14 +7,25 @@
 #include <stdio.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/utsname.h>
 #include <time.h>
 #include <unistd.h>
 
-double nq_now(void)
+static double read_clock(clockid_t clock)
 {
     struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
+    clock_gettime(clock, &now);
     return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
+}
+
+double nq_now(void)
+{
+    return read_clock(CLOCK_MONOTONIC);
+}
+
+double nq_thread_seconds(void)
+{
+    return read_clock(CLOCK_THREAD_CPUTIME_ID);
 }
 
 int nq_available_cores(void)
@@ -51,6 +62,25 @@ static char *find_line(const char *path, const char *prefix, char *line, int siz
     if (rest)
         rest[strcspn(rest, "\n")] = '\0';
     return rest;
+}
+
+void nq_processor_name(char *name, size_t size)
+{
+    char line[256];
+    const char *model = find_line("/proc/cpuinfo", "model name", line, sizeof line);
+    struct utsname system;
+    if (model)
+        model += strspn(model, " \t:");
+    else
+        model = uname(&system) == 0 ? system.machine : "unknown";
+    snprintf(name, size, "%s", model);
+}
+
+uint64_t nq_data_bytes(void)
+{
+    char line[128];
+    const char *text = find_line("/proc/self/status", "VmData:", line, sizeof line);
+    return text ? 1024 * (uint64_t)strtoull(text, NULL, 10) : 0;
 }
 
 static uint64_t limit_in_file(const char *path)

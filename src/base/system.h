@@ -1,10 +1,20 @@
 /* What the machine offers this process. */
 #pragma once
 
+#include <stddef.h>
 #include <stdint.h>
 
 /* Seconds on a clock that never jumps. */
 double nq_now(void);
+
+/* Processor time that the calling thread has used. */
+double nq_thread_seconds(void);
+
+/* The processor's model, or failing that its architecture. */
+void nq_processor_name(char *name, size_t size);
+
+/* What counts against RLIMIT_DATA at present; 0 where the system does not say. */
+uint64_t nq_data_bytes(void);
 
 int nq_available_cores(void);
 

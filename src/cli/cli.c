@@ -15,6 +15,14 @@ const cli_command *cli_command_at(size_t index)
     return index < NQ_LENGTH(commands) ? commands[index] : NULL;
 }
 
+const cli_own_flag *cli_own_flag_of(const cli_command *command, const char *flag)
+{
+    for (const cli_own_flag *own = command->own_flags; own && own->name; own++)
+        if (strcmp(own->name, flag) == 0)
+            return own;
+    return NULL;
+}
+
 const char *cli_value(const cli *c, const char *flag)
 {
     for (size_t i = c->flags.count; i > 0; i--)

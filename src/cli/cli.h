@@ -16,12 +16,19 @@ typedef enum cli_exit {
 
 typedef struct cli cli;
 
+/* A flag that means something else to one command, which reads it in place of the library. */
+typedef struct cli_own_flag {
+    const char *name, *argument, *summary;
+    nq_label_fn choices; /* NULL for those of the library's option */
+} cli_own_flag;
+
 typedef struct cli_command {
     nq_label label;
     const char *usage; /* what follows the command's name */
     const char *description;
     const char *examples;
-    const char *flags; /* those it takes besides the common ones: names, and @groups */
+    const char *flags;             /* those it takes besides the common ones: names, and @groups */
+    const cli_own_flag *own_flags; /* among those, ending with a NULL name; or NULL */
     size_t least_operands, most_operands;
     int (*run)(cli *c);
 } cli_command;
@@ -51,6 +58,9 @@ const cli_command *cli_command_at(size_t index);
 
 /* Returns the exit status. With a `command`, that is the only one, and every word is its own. */
 int cli_main(int argc, char **argv, const cli_command *command);
+
+/* NULL if the flag has its usual meaning. */
+const cli_own_flag *cli_own_flag_of(const cli_command *command, const char *flag);
 
 /* The value that a flag was last given ("on" for a switch), or NULL. */
 const char *cli_value(const cli *c, const char *flag);

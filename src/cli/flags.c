@@ -14,6 +14,14 @@ static const cli_flag own_flags[] = {
     {"task", "instance", "INSTANCE", "the instance that the boards must solve", false},
     {"task", "count", "K", "how many queens, blocked squares or diagonals", false},
     {"task", "inputs", "K|A..B", "the numbers of inputs to audit (default: 0..64)", false},
+    {"task", "task", "solve|count", "what each run does (default: solve)", false},
+    {"task", "seeds", "K", "runs of each configuration on each instance (default: 5)", false},
+    {"task", "jobs", "J", "runs at once (default: 1); they may slow each other", false},
+    {"task", "report", "FILE", "also write a .html, .csv, .md, .tex or .svg; may repeat", false},
+    {"task", "plot", "NAME", "which plot an .svg shows (default: time)", false},
+    {"task", "baseline", "NAME", "the scatter's horizontal configuration (default: the best)",
+     false},
+    {"task", "against", "NAME", "and its vertical one (default: the next best)", false},
     {"instance", "place", "SQUARE", "a given queen: row,column from 1 (5,2) or chess (b4)", false},
     {"instance", "block", "SQUARE", "a square where no queen may stand; both may repeat", false},
     {"instance", "toroidal", NULL, "diagonals wrap around the edges", false},
@@ -181,7 +189,8 @@ static bool configure_flag(cli *c, cli_flag flag, const char *value)
                    : cli_try(c, nq_set_option(c->context, "cross-check", "off"));
     if (strcmp(flag.name, "exit-codes") == 0 && strcmp(value, "sat") != 0)
         return CLI_FAIL(c, "--exit-codes takes 'sat', not '%s'", value);
-    return !flag.is_option || cli_try(c, nq_set_option(c->context, flag.name, value));
+    return !flag.is_option || cli_own_flag_of(c->command, flag.name) ||
+           cli_try(c, nq_set_option(c->context, flag.name, value));
 }
 
 static bool configure_flags(cli *c, bool definitions)

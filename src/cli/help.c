@@ -41,8 +41,18 @@ static bool is_worth_listing(const cli *c, const char *flag, const char *choice)
     return strncmp(flag, "amo", strlen("amo")) != 0 && cli_offers(c->command, flag, choice);
 }
 
+static void print_choice(const char *name, const char *summary, FILE *stream)
+{
+    fprintf(stream, "      %-*s%s\n", NAME_WIDTH - 2, name, summary);
+}
+
 static void print_flag(const cli *c, cli_flag flag, FILE *stream)
 {
+    const cli_own_flag *own = cli_own_flag_of(c->command, flag.name);
+    if (own) {
+        flag.argument = own->argument;
+        flag.summary = own->summary;
+    }
     bool is_setting = strcmp(flag.group, "setting") == 0;
     char name[64] = "";
     nq_append(name, sizeof name, "%s%s%s", strcmp(flag.name, "output") == 0 ? "-o, " : "",
@@ -51,11 +61,15 @@ static void print_flag(const cli *c, cli_flag flag, FILE *stream)
         nq_append(name, sizeof name, "%c%s", is_setting ? '=' : ' ', flag.argument);
     fprintf(stream, "  %-*s%s\n", NAME_WIDTH, name, flag.summary);
 
+    if (own && own->choices) {
+        for (size_t i = 0; own->choices(NULL, i); i++)
+            print_choice(own->choices(NULL, i)->name, own->choices(NULL, i)->summary, stream);
+        return;
+    }
     const char *choice = NULL;
     for (size_t i = 0; (choice = nq_choice_name(c->context, flag.name, i)); i++)
         if (is_worth_listing(c, flag.name, choice))
-            fprintf(stream, "      %-*s%s\n", NAME_WIDTH - 2, choice,
-                    nq_choice_summary(c->context, flag.name, i));
+            print_choice(choice, nq_choice_summary(c->context, flag.name, i), stream);
 }
 
 static void print_group(const cli *c, const char *group, const char *title, FILE *stream)

@@ -23,6 +23,13 @@ static void append_duration(char *line, size_t size, double seconds)
     nq_append(line, size, "%.0f %s", seconds / units[unit].seconds, units[unit].name);
 }
 
+static void append_bar(char *line, size_t size, double share)
+{
+    static const char full[] = "####################";
+    const int width = sizeof full - 1;
+    nq_append(line, size, "[%-*.*s] ", width, (int)(share * width), full);
+}
+
 void cli_progress_describe(const cli_progress *progress, double start, char *line, size_t size)
 {
     double now = nq_now();
@@ -35,8 +42,14 @@ void cli_progress_describe(const cli_progress *progress, double start, char *lin
     double done = (double)progress->done;
     double total = (double)progress->total;
     double rate = done / (now - progress->phase_start);
-    nq_append(line, size, ": %.1f%% done, %.*f %s/s, about ", 100 * done / total, rate < 10, rate,
-              strcmp(progress->phase, "encoding") == 0 ? "clauses" : "jobs");
+    nq_append(line, size, ": ");
+    if (strcmp(progress->phase, "comparing") == 0) {
+        append_bar(line, size, done / total);
+        nq_append(line, size, "%.0f/%.0f, about ", done, total);
+    } else {
+        nq_append(line, size, "%.1f%% done, %.*f %s/s, about ", 100 * done / total, rate < 10, rate,
+                  strcmp(progress->phase, "encoding") == 0 ? "clauses" : "jobs");
+    }
     append_duration(line, size, (total - done) / rate);
     nq_append(line, size, " left");
 }

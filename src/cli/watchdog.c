@@ -142,9 +142,14 @@ static void *watch(void *argument)
     return NULL;
 }
 
-static void on_progress(void *user, const char *phase, uint64_t done, uint64_t total)
+bool cli_is_interrupted(void)
 {
-    cli_watchdog *w = user;
+    return caught_signal != 0;
+}
+
+void cli_show_progress(void *watchdog, const char *phase, uint64_t done, uint64_t total)
+{
+    cli_watchdog *w = watchdog;
     pthread_mutex_lock(&w->lock);
     cli_progress_update(&w->progress, phase, done, total);
     pthread_mutex_unlock(&w->lock);
@@ -164,13 +169,14 @@ bool cli_start_watchdog(cli *c)
         .stopped = PTHREAD_COND_INITIALIZER,
     };
     double timeout = 0;
-    if (cli_has(c, "timeout") && nq_parse_seconds(cli_value(c, "timeout"), &timeout))
+    if (cli_has(c, "timeout") && !cli_own_flag_of(c->command, "timeout") &&
+        nq_parse_seconds(cli_value(c, "timeout"), &timeout))
         w->deadline = w->start + timeout;
     const char *terminal = getenv("TERM");
     w->shows_progress =
         !w->is_quiet && isatty(STDERR_FILENO) && !(terminal && strcmp(terminal, "dumb") == 0);
     if (w->shows_progress)
-        nq_on_progress(c->context, on_progress, w);
+        nq_on_progress(c->context, cli_show_progress, w);
 
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);

@@ -64,6 +64,7 @@ static void record_costs(const nq_sat_costs *costs, bool is_built_in, nq_result 
         nq_result_add(result, "propagations", (double)costs->propagations);
     }
     nq_result_add(result, "encode_seconds", costs->encode_seconds);
+    nq_result_add(result, "encode_cpu_seconds", costs->encode_cpu_seconds);
     nq_result_add(result, "solve_seconds", costs->solve_seconds);
 }
 

@@ -10,7 +10,7 @@
 typedef struct nq_sat_costs {
     nq_size largest; /* of the formulas */
     uint64_t solvers, decisions, propagations;
-    double encode_seconds, solve_seconds;
+    double encode_seconds, encode_cpu_seconds, solve_seconds;
 } nq_sat_costs;
 
 typedef struct nq_sat_run {

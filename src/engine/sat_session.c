@@ -11,6 +11,7 @@ bool nq_session_begin(nq_session *session, nq_sat_run *sat, const nq_domain *dom
 {
     const nq_run *run = sat->run;
     double start = nq_now();
+    double cpu_start = nq_thread_seconds();
     *session = (nq_session){.sat = sat, .encoding = sat->encoding};
     session->encoding.seed = seed;
     if (!nq_board_init(&session->board, domain->n, error) ||
@@ -34,6 +35,7 @@ bool nq_session_begin(nq_session *session, nq_sat_run *sat, const nq_domain *dom
     bool ok = nq_solver_init(&session->solver, &setup, run->budget, error) &&
               nq_encode_problem(&session->problem, &session->solver.sink);
     session->costs.largest = session->solver.sink.size;
+    session->costs.encode_cpu_seconds = nq_thread_seconds() - cpu_start;
     session->costs.encode_seconds = nq_now() - start;
     return ok;
 }
@@ -68,6 +70,7 @@ void nq_session_end(nq_session *session)
     total->decisions += session->solver.decisions;
     total->propagations += session->solver.propagations;
     total->encode_seconds += session->costs.encode_seconds;
+    total->encode_cpu_seconds += session->costs.encode_cpu_seconds;
     total->solve_seconds += session->costs.solve_seconds;
     pthread_mutex_unlock(&session->sat->lock);
 
