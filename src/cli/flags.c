@@ -58,7 +58,7 @@ char cli_flag_letter(cli_flag flag)
     return '\0';
 }
 
-static bool is_setting(cli_flag flag)
+bool cli_is_setting(cli_flag flag)
 {
     return strcmp(flag.group, "setting") == 0;
 }
@@ -86,13 +86,13 @@ static bool find_flag(cli *c, const char *typed, bool among_settings, cli_flag *
     nq_suggestion suggestion = {.typed = name};
     for (size_t i = 0; (*found = cli_flag_at(i)).name; i++) {
         bool is_same = strcmp(found->name, name) == 0;
-        if (is_same && is_setting(*found) == among_settings)
+        if (is_same && cli_is_setting(*found) == among_settings)
             return true;
         if (is_same && among_settings)
             return CLI_FAIL(c, "'%s' is a flag, not a setting: write --%s", name, name);
         if (is_same)
             return CLI_FAIL(c, "'%s' is a setting: write --set %s=%s", name, name, found->argument);
-        if (is_setting(*found) == among_settings)
+        if (cli_is_setting(*found) == among_settings)
             nq_suggestion_offer(&suggestion, found->name);
     }
     const char *kind = among_settings ? "setting" : "flag";
@@ -181,7 +181,7 @@ static bool configure_flag(cli *c, cli_flag flag, const char *value)
 {
     if (!cli_takes(c->command, flag))
         return CLI_FAIL(c, "--%s%s does not apply to '%s'; see 'nqueens %s --help'",
-                        is_setting(flag) ? "set " : "", flag.name, c->command->label.name,
+                        cli_is_setting(flag) ? "set " : "", flag.name, c->command->label.name,
                         c->command->label.name);
     if (strcmp(flag.name, "no-cross-check") == 0)
         return cli_has(c, "cross-check")

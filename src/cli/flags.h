@@ -13,12 +13,17 @@ typedef struct cli_flag {
 /* The name is NULL past the end. Those in the group "setting" are the keys of --set. */
 cli_flag cli_flag_at(size_t index);
 
+bool cli_is_setting(cli_flag flag);
 char cli_flag_letter(cli_flag flag); /* of its short form, or 0 */
 
 bool cli_takes(const cli_command *command, cli_flag flag);
 
-/* Whether one of a flag's choices has a meaning for the command. */
-bool cli_offers(const cli_command *command, const char *flag, const char *choice);
+/* The flag as that command means it. */
+cli_flag cli_flag_for(const cli_command *command, cli_flag flag);
+
+/* A flag's choices for a command, or with NULL for any. The name is NULL past the end. */
+nq_label cli_choice_at(const nq_context *context, const cli_command *command, cli_flag flag,
+                       size_t index);
 
 /* Fills in the command, the operands and the flags. The command stays NULL if none is implied. */
 bool cli_parse(cli *c, int argc, char **argv);

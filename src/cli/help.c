@@ -27,7 +27,7 @@ static void print_overview(FILE *stream)
 }
 
 /* A command writes either boards or formulas. */
-bool cli_offers(const cli_command *command, const char *flag, const char *choice)
+static bool offers(const cli_command *command, const char *flag, const char *choice)
 {
     if (strcmp(flag, "format") != 0)
         return true;
@@ -35,25 +35,33 @@ bool cli_offers(const cli_command *command, const char *flag, const char *choice
     return is_formula == (command == &cli_encode);
 }
 
-/* Encodings have a command of their own. */
-static bool is_worth_listing(const cli *c, const char *flag, const char *choice)
+nq_label cli_choice_at(const nq_context *context, const cli_command *command, cli_flag flag,
+                       size_t index)
 {
-    return strncmp(flag, "amo", strlen("amo")) != 0 && cli_offers(c->command, flag, choice);
+    const cli_own_flag *own = command ? cli_own_flag_of(command, flag.name) : NULL;
+    if (own && own->choices)
+        return own->choices(NULL, index) ? *own->choices(NULL, index) : (nq_label){NULL, NULL};
+
+    const char *name = NULL;
+    for (size_t i = 0; (name = nq_choice_name(context, flag.name, i)); i++)
+        if ((!command || offers(command, flag.name, name)) && index-- == 0)
+            return (nq_label){name, nq_choice_summary(context, flag.name, i)};
+    return (nq_label){NULL, NULL};
 }
 
-static void print_choice(const char *name, const char *summary, FILE *stream)
+cli_flag cli_flag_for(const cli_command *command, cli_flag flag)
 {
-    fprintf(stream, "      %-*s%s\n", NAME_WIDTH - 2, name, summary);
-}
-
-static void print_flag(const cli *c, cli_flag flag, FILE *stream)
-{
-    const cli_own_flag *own = cli_own_flag_of(c->command, flag.name);
+    const cli_own_flag *own = cli_own_flag_of(command, flag.name);
     if (own) {
         flag.argument = own->argument;
         flag.summary = own->summary;
     }
-    bool is_setting = strcmp(flag.group, "setting") == 0;
+    return flag;
+}
+
+static void print_flag(const cli *c, cli_flag flag, FILE *stream)
+{
+    bool is_setting = cli_is_setting(flag);
     char name[64] = "";
     nq_append(name, sizeof name, "%s%s%s", strcmp(flag.name, "output") == 0 ? "-o, " : "",
               is_setting ? "--set " : "--", flag.name);
@@ -61,15 +69,12 @@ static void print_flag(const cli *c, cli_flag flag, FILE *stream)
         nq_append(name, sizeof name, "%c%s", is_setting ? '=' : ' ', flag.argument);
     fprintf(stream, "  %-*s%s\n", NAME_WIDTH, name, flag.summary);
 
-    if (own && own->choices) {
-        for (size_t i = 0; own->choices(NULL, i); i++)
-            print_choice(own->choices(NULL, i)->name, own->choices(NULL, i)->summary, stream);
+    /* Encodings have a command of their own. */
+    if (strncmp(flag.name, "amo", strlen("amo")) == 0)
         return;
-    }
-    const char *choice = NULL;
-    for (size_t i = 0; (choice = nq_choice_name(c->context, flag.name, i)); i++)
-        if (is_worth_listing(c, flag.name, choice))
-            print_choice(choice, nq_choice_summary(c->context, flag.name, i), stream);
+    nq_label choice;
+    for (size_t i = 0; (choice = cli_choice_at(c->context, c->command, flag, i)).name; i++)
+        fprintf(stream, "      %-*s%s\n", NAME_WIDTH - 2, choice.name, choice.summary);
 }
 
 static void print_group(const cli *c, const char *group, const char *title, FILE *stream)
@@ -82,7 +87,7 @@ static void print_group(const cli *c, const char *group, const char *title, FILE
         if (title)
             fprintf(stream, "\n%s:\n", title);
         title = NULL;
-        print_flag(c, flag, stream);
+        print_flag(c, cli_flag_for(c->command, flag), stream);
     }
 }
 
