@@ -19,21 +19,12 @@ typedef struct program {
     NQ_VECTOR(pattern) patterns;
 } program;
 
-static void record_within_budget(nq_sink *sink, const nq_lit *batch, size_t size)
-{
-    const nq_ints *recording = sink->user;
-    if (nq_budget_afford(sink->budget, (recording->count + size) * sizeof *batch * 2, "its output",
-                         sink->error))
-        nq_recorder.clauses(sink, batch, size);
-}
-
 static bool read_pattern(int output, pattern *result, nq_budget *budget, nq_error *error)
 {
-    static const nq_consumer recorder = {record_within_budget, NULL, NULL};
     nq_reader reader;
     nq_sink sink = {0};
     bool ok = nq_reader_from_fd(&reader, output, "output", budget, error) &&
-              nq_sink_init(&sink, &recorder, &result->clauses, budget, error) &&
+              nq_sink_init(&sink, &nq_recorder, &result->clauses, budget, error) &&
               nq_parse_dimacs(&reader, &sink);
     result->auxiliaries = NQ_MAX(sink.size.variables, result->inputs) - result->inputs;
     nq_sink_release(&sink);

@@ -41,28 +41,11 @@ int nq_board_column(const nq_board *board, int row)
     return row >= 0 && row < board->n ? board->columns[row] : NQ_NO_QUEEN;
 }
 
-typedef struct board_reader {
-    nq_board_fn on_board;
-    void *user;
-    nq_error *error;
-} board_reader;
-
-static bool show_as_board(void *user, nq_instance *instance)
-{
-    const board_reader *reader = user;
-    nq_board board;
-    bool ok = nq_board_of_givens(&board, instance, reader->error) &&
-              reader->on_board(reader->user, &board);
-    nq_board_release(&board);
-    return ok;
-}
-
 nq_status nq_read_boards(nq_context *context, nq_input *input, nq_board_fn on_board, void *user)
 {
     nq_error *error = nq_begin(context);
     if (nq_require_readable(context, input, error) && NQ_REQUIRE(on_board, error))
-        nq_read_any(&input->reader, &context->format_options, NQ_AS_SOLUTION, show_as_board,
-                    &(board_reader){on_board, user, error});
+        nq_read_each_board(&input->reader, &context->format_options, on_board, user);
     return nq_end(context);
 }
 

@@ -35,7 +35,7 @@ nq_status nq_read_instances(nq_context *context, nq_input *input, nq_instance_fn
 {
     nq_error *error = nq_begin(context);
     if (nq_require_readable(context, input, error) && NQ_REQUIRE(on_instance, error))
-        nq_read_any(&input->reader, &context->format_options, NQ_AS_INSTANCE, on_instance, user);
+        nq_read_each_instance(&input->reader, &context->format_options, on_instance, user);
     return nq_end(context);
 }
 

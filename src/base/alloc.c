@@ -20,6 +20,11 @@ char *nq_copy_string(const char *text, nq_error *error)
 bool nq_grow(void *items_address, size_t *capacity, size_t needed, size_t size, nq_error *error)
 {
     size_t wanted = NQ_MAX(needed, *capacity + *capacity / 2 + 8);
+    return nq_resize(items_address, capacity, wanted, size, error);
+}
+
+bool nq_resize(void *items_address, size_t *capacity, size_t wanted, size_t size, nq_error *error)
+{
     size_t bytes = 0;
     if (__builtin_mul_overflow(wanted, size, &bytes))
         return NQ_OUT_OF_MEMORY(error);

@@ -23,7 +23,9 @@ char *nq_copy_string(const char *text, nq_error *error);
         size_t count, capacity;                                                                    \
     }
 
+/* To `needed` items and some to spare, or to exactly `wanted`. */
 bool nq_grow(void *items_address, size_t *capacity, size_t needed, size_t size, nq_error *error);
+bool nq_resize(void *items_address, size_t *capacity, size_t wanted, size_t size, nq_error *error);
 
 /* Makes room for `more` further items. */
 #define NQ_RESERVE(vector, more, error)                                                            \

@@ -1,6 +1,9 @@
 #include "base/reader.h"
 
+#include "base/number.h"
+
 #include <stdio.h>
+#include <string.h>
 
 static bool start(nq_reader *reader, nq_source *source, const char *name, nq_budget *budget,
                   nq_error *error)
@@ -63,10 +66,16 @@ int nq_reader_take(nq_reader *reader)
 
 void nq_reader_skip_line(nq_reader *reader)
 {
-    int character = 0;
-    do
-        character = nq_reader_take(reader);
-    while (character != '\n' && character != NQ_END);
+    while (nq_reader_refill(reader)) {
+        const unsigned char *next = reader->next;
+        while (next < reader->end && *next != '\n' && *next != '\r')
+            next++;
+        reader->column += (size_t)(next - reader->next);
+        reader->next = next;
+        if (next < reader->end)
+            break;
+    }
+    nq_reader_take(reader);
 }
 
 static bool is_blank(int character)
@@ -76,8 +85,8 @@ static bool is_blank(int character)
 
 bool nq_reader_word(nq_reader *reader, char word[NQ_WORD_SIZE])
 {
-    while (is_blank(nq_reader_peek(reader)))
-        nq_reader_take(reader);
+    for (; is_blank(nq_reader_peek(reader)); reader->next++)
+        reader->column++;
     reader->word_line = reader->line;
     reader->word_column = reader->column;
 
@@ -90,6 +99,8 @@ bool nq_reader_word(nq_reader *reader, char word[NQ_WORD_SIZE])
         reader->column++;
     }
     word[length] = '\0';
+    if (reader->column - reader->word_column > length) /* It must not pass for a shorter number. */
+        memcpy(word + length - 3, "...", sizeof "...");
     return length > 0;
 }
 
@@ -97,10 +108,21 @@ bool nq_reader_first_word(nq_reader *reader, char word[NQ_WORD_SIZE])
 {
     if (reader->column > 1)
         nq_reader_skip_line(reader);
+    for (; nq_reader_peek(reader) == '\n' && *reader->next == '\n'; reader->next++)
+        reader->line++;
     while (!nq_reader_word(reader, word))
         if (nq_reader_take(reader) == NQ_END)
             return false;
     return true;
+}
+
+bool nq_reader_afford(nq_reader *reader, uint64_t bytes)
+{
+    uint64_t limit = reader->budget->memory_limit;
+    return limit == 0 || bytes <= limit ||
+           NQ_FAIL(reader->error, NQ_ERROR_LIMIT,
+                   "%s:%zu: too large to hold within the memory limit of %s; raise --memory",
+                   reader->name, reader->line, nq_format_bytes(limit).text);
 }
 
 void nq_reader_complain(nq_reader *reader, const char *format, ...)

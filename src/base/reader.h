@@ -42,11 +42,14 @@ int nq_reader_take(nq_reader *reader);
 /* Moves past the end of the line. */
 void nq_reader_skip_line(nq_reader *reader);
 
-/* The next word on this line, cut to fit; false if the line has no more. */
+/* The next word on this line, cut to fit with "..."; false if the line has no more. */
 bool nq_reader_word(nq_reader *reader, char word[NQ_WORD_SIZE]);
 
 /* Moves to the first word of the next line that has one, and reads it; false at the end. */
 bool nq_reader_first_word(nq_reader *reader, char word[NQ_WORD_SIZE]);
+
+/* Refuses an input that would take `bytes` to hold, if that is above the memory limit. */
+bool nq_reader_afford(nq_reader *reader, uint64_t bytes);
 
 /* Bad input, at the last word: "<name>:<line>:<column>: ...". */
 void nq_reader_complain(nq_reader *reader, const char *format, ...) NQ_PRINTF(2, 3);

@@ -2,6 +2,7 @@
 
 #include "base/alloc.h"
 #include "base/codec.h"
+#include "base/utf8.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -11,8 +12,7 @@
 enum {
     BUFFER_SIZE = 1 << 16,
     POLL_MILLISECONDS = 50,
-    LONGEST_MARK = 4,
-    LONGEST_UTF8 = 4
+    LONGEST_MARK = 4
 };
 
 /* Stores up to `room` bytes and says how many: 0 at the end and on an error. */
@@ -23,6 +23,7 @@ struct nq_source {
     const char *name;
     nq_budget *budget;
     nq_error *error;
+    nq_source_limits limits;
     uint64_t produced;
     bool ended;
 
@@ -49,9 +50,9 @@ static size_t fill(nq_source *source, size_t wanted)
         if (nq_budget_check(source->budget, source->error))
             size = source->produce(source, source->buffer + source->end, BUFFER_SIZE - source->end);
         source->produced += size;
-        if (source->produced > NQ_MAX_INPUT_BYTES) {
-            nq_error_set(source->error, NQ_ERROR_LIMIT, "%s: longer than the limit of 2 GiB",
-                         source->name);
+        if (source->produced > source->limits.total) {
+            nq_error_set(source->error, NQ_ERROR_LIMIT, "%s: longer than the limit of 2 GiB%s",
+                         source->name, source->codec ? " after decompression" : "");
             size = 0;
         }
         source->end += size;
@@ -119,28 +120,17 @@ static uint32_t take_utf16_unit(nq_source *source)
     return (uint32_t)(source->big_endian ? unit[0] << 8 | unit[1] : unit[1] << 8 | unit[0]);
 }
 
-static size_t put_utf8(unsigned char *out, uint32_t code)
-{
-    static const unsigned char first_bits[] = {0, 0x00, 0xc0, 0xe0, 0xf0};
-    size_t length = 1 + (size_t)((code >= 0x80) + (code >= 0x800) + (code >= 0x10000));
-    for (size_t i = length - 1; i > 0; i--, code >>= 6)
-        out[i] = (unsigned char)(0x80 | (code & 0x3f));
-    out[0] = (unsigned char)(first_bits[length] | code);
-    return length;
-}
-
 static size_t produce_from_utf16(nq_source *source, unsigned char *out, size_t room)
 {
     size_t size = 0;
-    while (size + LONGEST_UTF8 <= room && fill(source->inner, 2) > 0) {
+    while (size + NQ_LONGEST_UTF8 <= room && fill(source->inner, 2) > 0) {
         if (fill(source->inner, 2) < 2)
             return NQ_FAIL(source->error, NQ_ERROR_INPUT, "%s: the UTF-16 text is cut off",
                            source->name);
         uint32_t code = take_utf16_unit(source);
-        bool starts_pair = (code & 0xfc00) == 0xd800;
-        if (starts_pair && fill(source->inner, 2) >= 2)
-            code = 0x10000 + ((code & 0x3ff) << 10 | (take_utf16_unit(source) & 0x3ff));
-        size += put_utf8(out + size, code);
+        if (nq_starts_surrogate_pair(code) && fill(source->inner, 2) >= 2)
+            code = nq_join_surrogates(code, take_utf16_unit(source));
+        size += nq_store_utf8(out + size, code);
     }
     return size;
 }
@@ -154,6 +144,7 @@ static nq_source *new_source(produce_fn produce, const char *name, nq_budget *bu
         source->name = name;
         source->budget = budget;
         source->error = error;
+        source->limits = (nq_source_limits){NQ_MAX_INPUT_BYTES, BUFFER_SIZE};
     }
     return source;
 }
@@ -187,11 +178,17 @@ void nq_source_free(nq_source *source)
     }
 }
 
+void nq_source_lower_limits(nq_source *source, nq_source_limits limits)
+{
+    source->limits = limits;
+}
+
 static bool push_filter(nq_source **source, produce_fn produce)
 {
     nq_source *filter = new_source(produce, (*source)->name, (*source)->budget, (*source)->error);
     if (!filter)
         return false;
+    filter->limits = (*source)->limits;
     filter->inner = *source;
     *source = filter;
     return true;
@@ -238,7 +235,8 @@ bool nq_source_make_plain(nq_source **source)
 size_t nq_source_read(nq_source *source, const unsigned char **bytes)
 {
     size_t size = fill(source, 1);
+    size = NQ_MIN(size, source->limits.at_once);
     *bytes = source->buffer + source->start;
-    source->start = source->end;
+    source->start += size;
     return size;
 }

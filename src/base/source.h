@@ -14,6 +14,15 @@ nq_source *nq_source_from_memory(const void *bytes, size_t size, const char *nam
                                  nq_budget *budget, nq_error *error);
 void nq_source_free(nq_source *source);
 
+/* The most bytes that it gives in all, and in one read. */
+typedef struct nq_source_limits {
+    uint64_t total;
+    size_t at_once;
+} nq_source_limits;
+
+/* Lets tests reach with a short text what takes gigabytes, or a slow pipe. */
+void nq_source_lower_limits(nq_source *source, nq_source_limits limits);
+
 /* Looks at the first bytes and stacks on *source the filters that they call for. */
 bool nq_source_make_plain(nq_source **source);
 

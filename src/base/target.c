@@ -40,15 +40,46 @@ static int follow_links(const char *path, char resolved[PATH_MAX])
     return ELOOP;
 }
 
-/* Not mkstemp, whose files ignore the user's umask. */
-static int create_temporary(nq_target *target, size_t size)
+typedef struct descriptor_path {
+    char text[32];
+} descriptor_path;
+
+static descriptor_path path_of(int fd)
+{
+    descriptor_path path;
+    snprintf(path.text, sizeof path.text, "/proc/self/fd/%d", fd);
+    return path;
+}
+
+/* Returns -1 where the system cannot make such a file, or could not name it later. */
+static int create_nameless(const nq_target *target)
+{
+    int fd = -1;
+#ifdef O_TMPFILE
+    char folder[PATH_MAX + 1];
+    snprintf(folder, sizeof folder, "%.*s.", folder_length(target->path), target->path);
+    fd = open(folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
+#endif
+    if (fd < 0 || access(path_of(fd).text, F_OK) == 0)
+        return fd;
+    close(fd);
+    return -1;
+}
+
+/* Gives a free name to the nameless file, or with -1 to a new one, whose descriptor it returns.
+ * Not mkstemp, whose files ignore the user's umask. */
+static int take_temporary_name(nq_target *target, int nameless)
 {
     for (int attempt = 0; attempt < MOST_NAMES_TRIED; attempt++) {
-        snprintf(target->temporary, size, "%.*s.nqueens-%ld-%d.part", folder_length(target->path),
-                 target->path, (long)getpid(), attempt);
-        int fd = open(target->temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-        if (fd >= 0)
-            return fd;
+        snprintf(target->temporary, strlen(target->path) + TEMPORARY_NAME_SIZE,
+                 "%.*s.nqueens-%ld-%d.part", folder_length(target->path), target->path,
+                 (long)getpid(), attempt);
+        int result = nameless < 0
+                         ? open(target->temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666)
+                         : linkat(AT_FDCWD, path_of(nameless).text, AT_FDCWD, target->temporary,
+                                  AT_SYMLINK_FOLLOW);
+        if (result >= 0)
+            return result;
         if (errno != EEXIST)
             break;
     }
@@ -66,13 +97,13 @@ static bool open_beside(nq_target *target, const char *path, const struct stat *
     if (code != 0)
         return NQ_FAIL_ERRNO(error, code, "write", path);
 
-    size_t size = strlen(resolved) + TEMPORARY_NAME_SIZE;
     target->path = nq_copy_string(resolved, error);
-    target->temporary = NQ_NEW(char, size, error);
+    target->temporary = NQ_NEW(char, strlen(resolved) + TEMPORARY_NAME_SIZE, error);
     if (!target->path || !target->temporary)
         return false;
 
-    int fd = create_temporary(target, size);
+    int fd = create_nameless(target);
+    fd = fd >= 0 ? fd : take_temporary_name(target, -1);
     if (fd < 0)
         return NQ_FAIL_ERRNO(error, errno, "write", path);
     if (older)
@@ -99,6 +130,8 @@ bool nq_target_open(nq_target *target, const char *path, nq_error *error)
 
     struct stat older;
     bool exists = stat(path, &older) == 0;
+    if (!exists && errno != ENOENT)
+        return NQ_FAIL_ERRNO(error, errno, "write", path);
     if (exists && (!S_ISREG(older.st_mode) || is_open_stream(path))) {
         target->file = fopen(path, "ae");
         return target->file || NQ_FAIL_ERRNO(error, errno, "write", path);
@@ -109,10 +142,17 @@ bool nq_target_open(nq_target *target, const char *path, nq_error *error)
     return false;
 }
 
+int nq_target_sync(nq_target *target)
+{
+    bool ok = fflush(target->file) == 0 && (!target->temporary || fsync(fileno(target->file)) == 0);
+    return ok ? 0 : errno;
+}
+
 int nq_target_commit(nq_target *target)
 {
-    int code = 0;
-    if (fflush(target->file) != 0 || (target->temporary && fsync(fileno(target->file)) != 0))
+    int code = nq_target_sync(target);
+    if (code == 0 && target->temporary && !target->temporary[0] &&
+        take_temporary_name(target, fileno(target->file)) < 0)
         code = errno;
     if (fclose(target->file) != 0 && code == 0)
         code = errno;

@@ -18,7 +18,7 @@ typedef struct answer {
     bool is_opb; /* its models have no closing 0 */
     uint64_t models, models_claimed;
     bool said_unsatisfiable, gave_up;
-    char chatter[160]; /* the first line that was not understood */
+    char chatter[160 + NQ_WORD_SIZE]; /* the first line that was not understood */
     size_t chatter_line;
 } answer;
 
@@ -104,17 +104,17 @@ static bool read_status(answer *a, const char *word)
 /* Banners and statistics are harmless, unless they report an error or are all there is. */
 static bool read_chatter(answer *a, char word[NQ_WORD_SIZE])
 {
-    char line[sizeof a->chatter] = "";
+    char line[sizeof a->chatter];
     size_t number = a->reader->word_line;
-    do
-        nq_append(line, sizeof line, "%s%s", *line ? " " : "", word);
-    while (nq_reader_word(a->reader, word));
+    char *end = stpcpy(line, word);
+    while (end + NQ_WORD_SIZE < line + sizeof line && nq_reader_word(a->reader, word))
+        end = stpcpy(stpcpy(end, " "), word);
 
     if (strcasestr(line, "error"))
         return NQ_FAIL(a->reader->error, NQ_ERROR_INPUT, "%s:%zu: the solver reported: %s",
                        a->reader->name, number, line);
     if (a->chatter_line == 0) {
-        memcpy(a->chatter, line, sizeof line);
+        memcpy(a->chatter, line, (size_t)(end - line) + 1);
         a->chatter_line = number;
     }
     return true;
@@ -182,7 +182,9 @@ bool nq_read_answer(nq_reader *reader, int variables, nq_model_fn on_model, void
                     nq_verdict *verdict)
 {
     answer a = {.reader = reader, .variables = variables, .on_model = on_model, .user = user};
-    a.values = NQ_NEW(nq_truth, variables + 1, reader->error);
+    if (nq_budget_afford(reader->budget, (uint64_t)variables, "a model of the formula",
+                         reader->error))
+        a.values = NQ_NEW(nq_truth, variables + 1, reader->error);
     bool ok = a.values != NULL;
 
     char word[NQ_WORD_SIZE];

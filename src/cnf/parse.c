@@ -38,8 +38,10 @@ static bool read_header(parser *p)
     p->has_header = true;
     if (!nq_reader_word(p->reader, word) || strcmp(word, "cnf") != 0 ||
         !read_count(p->reader, &p->variables) || !read_count(p->reader, &p->clauses) ||
-        p->variables > NQ_MAX_VARIABLES || nq_reader_word(p->reader, word))
+        nq_reader_word(p->reader, word))
         return NQ_READER_FAIL(p->reader, "expected 'p cnf VARIABLES CLAUSES'");
+    if (p->variables > NQ_MAX_VARIABLES)
+        return NQ_READER_FAIL(p->reader, "the formula is past the limit of 2^30 variables");
     p->sink->size.variables = NQ_MAX(p->sink->size.variables, p->variables);
     return true;
 }
@@ -62,7 +64,7 @@ static bool read_literals(parser *p, char word[NQ_WORD_SIZE])
             nq_sink_literal(p->sink, literal);
         else
             nq_sink_end(p->sink);
-    } while (nq_reader_word(p->reader, word));
+    } while (nq_ok(p->sink->error) && nq_reader_word(p->reader, word));
     return nq_ok(p->sink->error);
 }
 

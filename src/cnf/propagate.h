@@ -18,12 +18,15 @@ typedef struct nq_propagator {
     nq_watches *watches; /* by literal, so this points to the middle of its array */
     nq_truth *values;    /* likewise */
     nq_lit *trail;       /* the true literals, oldest first */
-    size_t assigned, propagated;
+    size_t clauses, assigned, propagated;
     bool refuted; /* the clauses conflict with nothing assumed */
 } nq_propagator;
 
 bool nq_propagator_init(nq_propagator *propagator, int variables, nq_error *error);
 void nq_propagator_release(nq_propagator *propagator);
+
+/* About what it holds. */
+uint64_t nq_propagator_bytes(const nq_propagator *propagator);
 
 /* Adds clauses, each ended by 0, and propagates. Nothing may be assumed at the time. */
 bool nq_propagator_add(nq_propagator *propagator, const nq_lit *batch, size_t size);

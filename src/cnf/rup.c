@@ -10,7 +10,9 @@ static bool read_lemma(nq_reader *proof, char word[NQ_WORD_SIZE], int variables,
 {
     lemma->count = 0;
     for (nq_lit literal = 0;;) {
-        if (!nq_parse_literal(proof, word, &literal) || !NQ_PUSH(lemma, literal, proof->error))
+        if (!nq_parse_literal(proof, word, &literal) ||
+            !nq_reader_afford(proof, 4 * lemma->count * sizeof literal) ||
+            !NQ_PUSH(lemma, literal, proof->error))
             return false;
         if (abs(literal) > variables)
             return NQ_READER_FAIL(proof, "the formula has no variable %d", abs(literal));
@@ -35,6 +37,7 @@ bool nq_check_refutation(nq_reader *proof, nq_propagator *propagator, uint64_t *
                  (nq_propagator_implies(propagator, lemma.items, lemma.count - 1) ||
                   NQ_READER_FAIL(proof, "lemma %" PRIu64 " does not follow by unit propagation",
                                  *lemmas)) &&
+                 nq_reader_afford(proof, nq_propagator_bytes(propagator)) &&
                  nq_propagator_add(propagator, lemma.items, lemma.count);
     }
     free(lemma.items);

@@ -26,7 +26,10 @@ void nq_record(nq_ints *recording, const nq_lit *batch, size_t size, nq_error *e
 
 static void record(nq_sink *sink, const nq_lit *batch, size_t size)
 {
-    nq_record(sink->user, batch, size, sink->error);
+    const nq_ints *recording = sink->user;
+    if (nq_budget_afford(sink->budget, 2 * (recording->count + size) * sizeof *batch, "the formula",
+                         sink->error))
+        nq_record(sink->user, batch, size, sink->error);
 }
 
 const nq_consumer nq_counter = {ignore, ignore, NULL};
@@ -79,7 +82,8 @@ void nq_sink_make_room(nq_sink *sink)
     /* One clause fills the whole batch. */
     size_t used = (size_t)(sink->next - sink->batch);
     size_t capacity = (size_t)(sink->end - sink->batch);
-    if (!nq_grow(&sink->batch, &capacity, 2 * capacity, sizeof(nq_lit), sink->error))
+    if (!nq_budget_afford(sink->budget, 2 * capacity * sizeof(nq_lit), "one clause", sink->error) ||
+        !nq_grow(&sink->batch, &capacity, 2 * capacity, sizeof(nq_lit), sink->error))
         used = 0;
     sink->next = sink->batch + used;
     sink->end = sink->batch + capacity;

@@ -37,7 +37,7 @@ struct nq_sink {
 /* Consumers that only count: clauses, or native constraints. */
 extern const nq_consumer nq_counter, nq_native_counter;
 
-/* Appends each batch to the nq_ints that is the sink's user. */
+/* Appends each batch to the nq_ints that is the sink's user, within the memory limit. */
 extern const nq_consumer nq_recorder;
 void nq_record(nq_ints *recording, const nq_lit *batch, size_t size, nq_error *error);
 

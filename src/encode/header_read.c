@@ -129,6 +129,16 @@ static bool read_numbering(parser *p)
     return ok;
 }
 
+/* Arrays grow by half, and the instance and the map are all that grows. */
+static bool afford(parser *p)
+{
+    const nq_instance *instance = &p->formula->instance;
+    size_t givens = instance->queens.count + instance->blocked.count + instance->excluded.count;
+    size_t numbers = p->formula->squares.columns.count + p->variables.count;
+    return nq_reader_afford(p->reader,
+                            (givens * sizeof(nq_square) + numbers * sizeof(int)) * 3 / 2);
+}
+
 static bool read_row_columns(parser *p, nq_domain *squares)
 {
     char word[NQ_WORD_SIZE];
@@ -137,7 +147,7 @@ static bool read_row_columns(parser *p, nq_domain *squares)
     for (int last = 0, column = 0; nq_reader_word(p->reader, word); last = column) {
         if (strcmp(word, "variables") == 0)
             return true;
-        if (!parse_number(p, word, squares->n, &column) ||
+        if (!parse_number(p, word, squares->n, &column) || !afford(p) ||
             !NQ_PUSH(&squares->columns, column - 1, p->error))
             return false;
         if (column <= last)
@@ -146,11 +156,32 @@ static bool read_row_columns(parser *p, nq_domain *squares)
     return NQ_READER_FAIL(p->reader, "expected 'variables'");
 }
 
+/* A row's variables are its own stretch of numbers, in some order. */
+static bool read_row_variables(parser *p, int count)
+{
+    int before = (int)p->variables.count;
+    if (count > NQ_MAX_VARIABLES - before)
+        return nq_fail_too_many_variables(p->error);
+    bool *is_used = NQ_NEW(bool, count, p->error);
+    for (int slot = 0, variable = 0; slot < count && nq_ok(p->error); slot++) {
+        if (!read_number(p, before + count, &variable) || !afford(p))
+            break;
+        if (variable <= before || is_used[variable - before - 1])
+            nq_reader_complain(p->reader, "variable %d stands twice in the map", variable);
+        else
+            is_used[variable - before - 1] = NQ_PUSH(&p->variables, variable, p->error);
+    }
+    free(is_used);
+    return nq_ok(p->error);
+}
+
 static bool read_row(parser *p)
 {
     nq_domain *squares = &p->formula->squares;
     int row = 0;
-    if (!squares->starts && !nq_domain_init(squares, p->formula->instance.n, p->error))
+    int n = p->formula->instance.n;
+    if (!squares->starts && !(nq_reader_afford(p->reader, (uint64_t)n * sizeof *squares->starts) &&
+                              nq_domain_init(squares, n, p->error)))
         return false;
     if (!read_number(p, squares->n, &row))
         return false;
@@ -159,14 +190,7 @@ static bool read_row(parser *p)
     if (!read_row_columns(p, squares))
         return false;
     nq_domain_end_row(squares);
-
-    /* A row's variables are its own stretch of numbers, in some order. */
-    int count = p->model->variable_count((int)nq_domain_width(squares, row - 1));
-    int last = (int)p->variables.count + count;
-    for (int slot = 0, variable = 0; slot < count; slot++)
-        if (!read_number(p, last, &variable) || !NQ_PUSH(&p->variables, variable, p->error))
-            return false;
-    return true;
+    return read_row_variables(p, p->model->variable_count((int)nq_domain_width(squares, row - 1)));
 }
 
 static bool read_seed(parser *p)
@@ -251,7 +275,7 @@ static bool read_entry(parser *p)
         return NQ_READER_FAIL(p->reader, "expected 'n', the size of the board");
     for (size_t i = 0; i < NQ_LENGTH(entries); i++)
         if (strcmp(key, entries[i].key) == 0)
-            return entries[i].read(p);
+            return entries[i].read(p) && afford(p);
     return NQ_READER_FAIL(p->reader, "unknown entry '%s' in the header", key);
 }
 
@@ -283,6 +307,25 @@ static bool finish(parser *p, bool reached_clauses)
     return true;
 }
 
+/* A formula may have more variables than the board has, but never fewer. */
+static bool check_size_line(parser *p)
+{
+    char word[NQ_WORD_SIZE];
+    uint64_t declared = 0;
+    if (!nq_reader_word(p->reader, word) || strcmp(word, "cnf") != 0)
+        return true;
+    if (!nq_reader_word(p->reader, word) || !nq_parse_unsigned(word, &declared))
+        return NQ_READER_FAIL(p->reader, "expected 'p cnf VARIABLES CLAUSES'");
+    if (declared > NQ_MAX_VARIABLES)
+        return NQ_READER_FAIL(p->reader, "the formula is past the limit of 2^30 variables");
+    int needed = nq_layout_variables(&p->formula->layout);
+    return declared >= (uint64_t)needed ||
+           NQ_READER_FAIL(p->reader,
+                          "the header's board has %d variables, but the formula only %s; was it "
+                          "edited or cut off?",
+                          needed, word);
+}
+
 bool nq_read_header(nq_reader *reader, nq_formula *formula)
 {
     *formula = (nq_formula){0};
@@ -295,7 +338,8 @@ bool nq_read_header(nq_reader *reader, nq_formula *formula)
         if (!reached_clauses && nq_reader_word(reader, word) && strcmp(word, "nqueens") == 0)
             ok = read_entry(&p);
     }
-    ok = ok && nq_ok(p.error) && finish(&p, reached_clauses);
+    ok = ok && nq_ok(p.error) && finish(&p, reached_clauses) &&
+         (strcmp(word, "p") != 0 || check_size_line(&p));
     free(p.variables.items);
     return ok;
 }

@@ -7,6 +7,7 @@
 #include "engine/certificate.h"
 #include "engine/engine.h"
 #include "engine/sat.h"
+#include "format/write.h"
 #include "search/mrv.h"
 
 #include <dirent.h>
@@ -102,13 +103,17 @@ static bool list_and_refute(certification *c)
 
 static bool put_boards(certification *c, nq_writer *writer)
 {
-    for (size_t i = 0; i < c->boards.count; i++) {
-        for (int row = 0; row < c->boards.n; row++) {
-            nq_put_number(writer, nq_collection_at(&c->boards, i)[row] + 1);
-            nq_put_char(writer, row + 1 < c->boards.n ? ' ' : '\n');
-        }
+    nq_sheet sheet = {.writer = writer};
+    bool ok = true;
+    for (size_t i = 0; ok && i < c->boards.count; i++) {
+        nq_board board = {.n = c->boards.n, .columns = nq_collection_at(&c->boards, i)};
+        nq_instance queens;
+        ok = nq_instance_of_board(&queens, &board, c->run.error);
+        if (ok)
+            nq_put_list(&sheet, &queens);
+        nq_instance_release(&queens);
     }
-    return true;
+    return ok;
 }
 
 static bool put_formula(certification *c, nq_writer *writer)
@@ -127,26 +132,45 @@ static bool put_formula(certification *c, nq_writer *writer)
  */
 static bool put_proof(certification *c, nq_writer *writer)
 {
-    char *line = NULL;
-    size_t capacity = 0;
+    char part[4096];
+    bool starts_line = true;
     rewind(c->sat.proof);
-    while (getline(&line, &capacity, c->sat.proof) > 0 && strcmp(line, "0\n") != 0 &&
-           nq_budget_check(c->run.budget, c->run.error))
-        nq_put(writer, *line == '%' ? "" : line);
-    free(line);
+    for (bool is_drat = true; fgets(part, sizeof part, c->sat.proof);) {
+        if ((starts_line && strcmp(part, "0\n") == 0) ||
+            !nq_budget_check(c->run.budget, c->run.error))
+            break;
+        is_drat = starts_line ? *part != '%' : is_drat;
+        starts_line = strchr(part, '\n') != NULL;
+        nq_put(writer, is_drat ? part : "");
+    }
     nq_put(writer, "0\n");
     return nq_ok(c->run.error) &&
            (!ferror(c->sat.proof) ||
             NQ_FAIL_ERRNO(c->run.error, errno, "read", "the proof's temporary file"));
 }
 
+static const struct {
+    const char *name;
+    bool (*put)(certification *c, nq_writer *writer);
+} files[] = {
+    {NQ_PROOF_FILE, put_proof}, {NQ_BOARDS_FILE, put_boards}, {NQ_FORMULA_FILE, put_formula}};
+
+static bool prepare_file(certification *c, size_t file, const char *path, nq_target *target)
+{
+    nq_error *error = c->run.error;
+    nq_writer writer = {0};
+    bool ok = nq_target_open(target, path, error) &&
+              nq_writer_init(&writer, target->file, path, NQ_UNCOMPRESSED, error) &&
+              files[file].put(c, &writer) && nq_writer_flush(&writer, true, error);
+    nq_writer_release(&writer);
+    int code = ok ? nq_target_sync(target) : 0;
+    return ok && (code == 0 || NQ_FAIL_ERRNO(error, code, "write", path)) &&
+           nq_budget_check(c->run.budget, error);
+}
+
+/* No file gets its name until all are on the disk. */
 static bool write_files(certification *c, const char *folder)
 {
-    static const struct {
-        const char *name;
-        bool (*put)(certification *c, nq_writer *writer);
-    } files[] = {
-        {NQ_PROOF_FILE, put_proof}, {NQ_BOARDS_FILE, put_boards}, {NQ_FORMULA_FILE, put_formula}};
     nq_error *error = c->run.error;
     bool is_new = mkdir(folder, 0777) == 0;
     bool ok =
@@ -154,25 +178,33 @@ static bool write_files(certification *c, const char *folder)
         check_folder(folder, error);
 
     char paths[NQ_LENGTH(files)][PATH_MAX];
-    size_t written = 0;
-    for (; ok && written < NQ_LENGTH(files); written += ok) {
-        nq_target target = {0};
-        nq_writer writer = {0};
-        char *path = paths[written];
-        ok = nq_path_in(path, folder, files[written].name, error) &&
-             nq_target_open(&target, path, error) &&
-             nq_writer_init(&writer, target.file, path, NQ_UNCOMPRESSED, error) &&
-             files[written].put(c, &writer) && nq_writer_flush(&writer, true, error);
-        int code = ok ? nq_target_commit(&target) : 0;
-        ok = ok && (code == 0 || NQ_FAIL_ERRNO(error, code, "write", path));
-        nq_writer_release(&writer);
-        nq_target_release(&target);
+    nq_target targets[NQ_LENGTH(files)] = {{0}};
+    for (size_t i = 0; ok && i < NQ_LENGTH(files); i++)
+        ok = nq_path_in(paths[i], folder, files[i].name, error) &&
+             prepare_file(c, i, paths[i], &targets[i]);
+
+    size_t named = 0;
+    for (; ok && named < NQ_LENGTH(files); named += ok) {
+        int code = nq_target_commit(&targets[named]);
+        ok = code == 0 || NQ_FAIL_ERRNO(error, code, "write", paths[named]);
     }
-    while (!ok && written > 0)
-        unlink(paths[--written]);
+    for (size_t i = 0; i < NQ_LENGTH(files); i++)
+        nq_target_release(&targets[i]);
+    while (!ok && named > 0)
+        unlink(paths[--named]);
     if (!ok && is_new)
         rmdir(folder);
     return ok;
+}
+
+/* Tries now what would otherwise fail after all the work. */
+static bool check_writable(const char *folder, nq_error *error)
+{
+    if (mkdir(folder, 0777) == 0)
+        return rmdir(folder) == 0 || NQ_FAIL_ERRNO(error, errno, "use the folder", folder);
+    if (errno != EEXIST)
+        return NQ_FAIL_ERRNO(error, errno, "make the folder", folder);
+    return access(folder, W_OK) == 0 || NQ_FAIL_ERRNO(error, errno, "write to the folder", folder);
 }
 
 static bool certify(certification *c, const char *folder)
@@ -183,7 +215,7 @@ static bool certify(certification *c, const char *folder)
     if (!nq_settings_encoding(run->settings, run->instance, numbering, &c->sat.encoding,
                               run->error) ||
         !check_settings(run->settings, &c->sat.encoding, run->error) ||
-        !check_folder(folder, run->error) ||
+        !check_folder(folder, run->error) || !check_writable(folder, run->error) ||
         !nq_sat_afford_squares(&c->sat, nq_least_live_squares(run->instance)) || !scout(run))
         return false;
     c->sat.proof = tmpfile();

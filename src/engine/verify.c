@@ -55,19 +55,15 @@ static bool read_clauses(verification *v, nq_reader *reader)
     return ok;
 }
 
-static bool take_board(void *user, nq_instance *queens)
+static bool take_board(void *user, const nq_board *board)
 {
     verification *v = user;
     char source[64];
     snprintf(source, sizeof source, "board %zu of " NQ_BOARDS_FILE, v->boards.count + 1);
-    nq_board board;
     bool is_new = false;
-    bool ok = nq_board_of_givens(&board, queens, v->error) &&
-              nq_require_solution(&v->stated.instance, &board, source, v->error) &&
-              nq_collection_add_new(&v->boards, board.columns, &is_new, v->error) &&
-              (is_new || REFUSE(v, "%s is a duplicate of an earlier one", source));
-    nq_board_release(&board);
-    return ok;
+    return nq_require_solution(&v->stated.instance, board, source, v->error) &&
+           nq_collection_add_new(&v->boards, board->columns, &is_new, v->error) &&
+           (is_new || REFUSE(v, "%s is a duplicate of an earlier one", source));
 }
 
 static bool read_boards(verification *v, nq_reader *reader)
@@ -75,8 +71,7 @@ static bool read_boards(verification *v, nq_reader *reader)
     nq_format_options options = nq_default_format_options();
     while (nq_reader_peek(reader) == '\n')
         nq_reader_take(reader);
-    return nq_reader_peek(reader) == NQ_END ||
-           nq_read_any(reader, &options, NQ_AS_SOLUTION, take_board, v);
+    return nq_reader_peek(reader) == NQ_END || nq_read_each_board(reader, &options, take_board, v);
 }
 
 static bool compare(verification *v, const nq_ints *expected, nq_size size)
@@ -103,6 +98,16 @@ static bool compare(verification *v, const nq_ints *expected, nq_size size)
            REFUSE(v, NQ_FORMULA_FILE " declares the wrong number of variables");
 }
 
+/* The clauses as read, and in the propagator. */
+static uint64_t bytes_needed(const verification *v, const nq_measure *measure)
+{
+    nq_propagator full = {.variables = (int)measure->size.variables,
+                          .clauses = v->size.clauses,
+                          .literals.capacity = v->clauses.capacity};
+    return nq_encoder_bytes(measure->squares) + v->clauses.capacity * sizeof(nq_lit) +
+           nq_propagator_bytes(&full);
+}
+
 static bool check_formula(verification *v)
 {
     const nq_instance *instance = &v->stated.instance;
@@ -119,6 +124,9 @@ static bool check_formula(verification *v)
     if (measure.size.clauses > 2 * v->size.clauses + 1000)
         return REFUSE(v, NQ_FORMULA_FILE
                       " has far fewer clauses than the encoding of the stated instance");
+
+    if (!nq_budget_afford(v->budget, bytes_needed(v, &measure), "the certificate", v->error))
+        return false;
 
     nq_domain live = {0};
     nq_problem problem = {0};

@@ -47,14 +47,14 @@ typedef struct scan {
     size_t counts[OTHER + 1];
     nq_cells *cells;
     bool keeps_blanks;
-    nq_error *error;
+    nq_text *text;
 } scan;
 
 static void note(scan *s, int glyph)
 {
     s->counts[glyph]++;
     if (s->cells && glyph < NQ_CELLS && (glyph != NQ_CELL_BLANK || s->keeps_blanks))
-        (void)NQ_PUSH(s->cells, (unsigned char)glyph, s->error);
+        (void)NQ_TEXT_PUSH(s->text, s->cells, (unsigned char)glyph);
 }
 
 /* A spreadsheet's row has a cell before its first separator and after its last. A frame does not.
@@ -82,7 +82,7 @@ static void scan_glyphs(scan *s, nq_span text, const nq_format_options *options)
 
 nq_row_shape nq_scan_row(nq_reading *r, nq_span text, nq_cells *cells)
 {
-    scan s = {.error = r->error};
+    scan s = {.cells = NULL};
     scan_glyphs(&s, text, r->options);
     if (s.counts[OTHER] > 0)
         return (nq_row_shape){0, 0, false};
@@ -92,7 +92,7 @@ nq_row_shape nq_scan_row(nq_reading *r, nq_span text, nq_cells *cells)
     for (int cell = 0; cell < NQ_CELLS; cell++)
         shape.width += cell == NQ_CELL_BLANK ? shape.blanks : s.counts[cell];
     if (cells)
-        scan_glyphs(&(scan){.cells = cells, .keeps_blanks = keeps_blanks, .error = r->error}, text,
+        scan_glyphs(&(scan){.cells = cells, .keeps_blanks = keeps_blanks, .text = &r->text}, text,
                     r->options);
     return shape;
 }
@@ -106,7 +106,7 @@ static bool resolve_marks(nq_reading *r, const char *place, const nq_cells *cell
     *meaning = has[NQ_CELL_QUEEN] ? NQ_CELL_EMPTY : NQ_CELL_QUEEN;
     if (r->hint == NQ_MARKS_ARE_BLOCKED)
         *meaning = NQ_CELL_BLOCKED;
-    if (!has[NQ_CELL_MARK] || r->purpose == NQ_AS_SOLUTION || r->hint == NQ_MARKS_ARE_BLOCKED ||
+    if (!has[NQ_CELL_MARK] || r->on_board || r->hint == NQ_MARKS_ARE_BLOCKED ||
         r->hint == NQ_MARKS_ARE_QUEENS ||
         (has[NQ_CELL_QUEEN] && !has[NQ_CELL_EMPTY] && !has[NQ_CELL_BLANK]))
         return true;
@@ -125,8 +125,8 @@ bool nq_deliver_drawing(nq_reading *r, const char *place, const nq_cells *cells,
     for (size_t i = 0; ok && i < cells->count; i++) {
         nq_cell cell = cells->items[i] == NQ_CELL_MARK ? mark : (nq_cell)cells->items[i];
         if (cell == NQ_CELL_QUEEN || cell == NQ_CELL_BLOCKED)
-            ok = NQ_PUSH(cell == NQ_CELL_QUEEN ? &drawn.queens : &drawn.blocked,
-                         ((nq_square){(int)(i / n), (int)(i % n)}), r->error);
+            ok = NQ_TEXT_PUSH(&r->text, cell == NQ_CELL_QUEEN ? &drawn.queens : &drawn.blocked,
+                              ((nq_square){(int)(i / n), (int)(i % n)}));
     }
     return nq_reading_deliver(r, &drawn, ok);
 }

@@ -37,4 +37,4 @@ bool nq_read_drawing(nq_reading *r, const char **line, bool insist);
 bool nq_starts_drawing(nq_reading *r, const char *line);
 
 /* A line of a frame, or one that only separates. */
-bool nq_is_rule(const nq_reading *r, const char *line);
+bool nq_is_rule(nq_reading *r, const char *line);

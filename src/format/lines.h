@@ -7,11 +7,17 @@
 #include <ctype.h>
 #include <string.h>
 
+enum {
+    NQ_GLANCE = 32 /* numbers: enough to tell what they are, and few enough to read many times */
+};
+
 typedef struct nq_lines {
     nq_reading *r;
     const char *line;
     bool follows_drawing;
-    bool column_first; /* as the heading over pairs says */
+    bool column_first;  /* as the heading over pairs says */
+    bool in_comment;    /* the last piece ended within one */
+    size_t short_lists; /* how many of the next lines are known to be lists such as 2413 */
     nq_ints numbers;
     nq_pairs pairs;
 } nq_lines;
@@ -28,6 +34,14 @@ static inline const char *nq_skip_punctuation(const char *text)
     return text;
 }
 
+/* The same, on into the next piece of a line that is cut. */
+static inline const char *nq_next_token(nq_lines *p, const char *text)
+{
+    while (!*(text = nq_skip_punctuation(text)) && *(text = nq_text_resume(&p->r->text, text)))
+        continue;
+    return text;
+}
+
 static inline bool nq_ends_line(const char *text)
 {
     return *text == '\n' || *text == '\0';
@@ -38,13 +52,11 @@ static inline bool nq_is_letter(char character)
     return isalpha((unsigned char)character);
 }
 
-/* Appends the line's numbers, and returns the first thing that is none, or else NULL. */
-const char *nq_scan_numbers(nq_lines *p, const char *text);
+/* Whether the rest of the line starts with at least so many numbers, and with nothing else. */
+bool nq_starts_numbers(nq_lines *p, const char *text, size_t least);
 
-/* Takes all the lines from here that have exactly `each` numbers, and returns where they end. */
-const char *nq_scan_column(nq_lines *p, size_t each);
-
-int nq_largest(const nq_ints *numbers);
+/* The largest number in the first lines from here that have exactly `each` numbers. */
+int nq_glance_at_column(nq_lines *p, size_t each);
 
 bool nq_read_numbers(nq_lines *p);
 

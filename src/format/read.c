@@ -1,11 +1,15 @@
-/* Loads the text and recognises its form. The first line that only one form could have decides;
+/* Recognises the form of a text. The first line that only one form could have decides;
  * whatever stands above it is a title. */
-#include "format/reading.h"
+#include "format/json.h"
 
 #include <ctype.h>
 #include <string.h>
 
-typedef bool (*form_reader)(nq_reading *r, char *start);
+enum {
+    LONGEST_TITLE = 1 << 16 /* in bytes, without comments and empty lines */
+};
+
+typedef bool (*form_reader)(nq_reading *r, const char *start);
 
 static const struct form {
     nq_label label;
@@ -36,55 +40,17 @@ const nq_label *nq_input_form_label(const void *unused, size_t index)
     return index < NQ_LENGTH(forms) ? &forms[index].label : NULL;
 }
 
-/* Makes every line end with '\n' and no-break spaces plain, and empties Markdown's fences. */
-static char *normalise(char *text, const char *end)
+static bool starts_json(nq_reading *r, const char *line)
 {
-    char *out = text;
-    for (const char *in = text; in < end; in++) {
-        if (*in == '`' && (out == text || out[-1] == '\n') && strncmp(in, "```", 3) == 0)
-            in += strcspn(in, "\r\n");
-        if (in == end || (*in == '\r' && in[1] == '\n'))
-            continue;
-        bool is_no_break_space = *in == '\xc2' && in[1] == '\xa0';
-        *out++ = (char)(*in == '\r' || *in == '\f' ? '\n' : is_no_break_space ? ' ' : *in);
-        in += is_no_break_space;
-    }
-    *out = '\0';
-    return out;
-}
-
-static bool load(nq_reading *r, nq_reader *reader)
-{
-    NQ_VECTOR(char) text = {0};
-    bool ok = NQ_RESERVE(&text, 1, r->error);
-    for (; ok && nq_reader_refill(reader); reader->next = reader->end) {
-        size_t size = (size_t)(reader->end - reader->next);
-        if (memchr(reader->next, 0, size))
-            nq_error_set(r->error, NQ_ERROR_INPUT, "%s: this is not text: it has a zero byte",
-                         r->name);
-        ok = nq_ok(r->error) && nq_budget_afford(r->budget, 2 * text.count, r->name, r->error) &&
-             NQ_RESERVE(&text, size + 1, r->error);
-        if (ok)
-            memcpy(text.items + text.count, reader->next, size);
-        text.count += size;
-    }
-    r->text = text.items;
-    if (!ok || !nq_ok(r->error))
+    if (*line != '{' && *line != '[')
         return false;
-    r->text[text.count] = '\0';
-    r->end = normalise(r->text, r->text + text.count);
-    return true;
-}
-
-static bool starts_json(const char *line)
-{
-    const char *second = line + 1 + strspn(line + (*line != '\0'), " \t\n");
+    char second = nq_json_peek(&(nq_json){.r = r, .at = line + 1});
     if (*line == '{')
-        return *second == '"' || *second == '\'';
+        return second == '"' || second == '\'';
     size_t length = (size_t)(nq_line_end(line) - line);
-    bool goes_on = *line == '[' && !memchr(line, ']', length);
-    return goes_on || (*line == '[' && strchr("[\"'", *second) &&
-                       (memchr(line, ',', length) || !memchr(line, ' ', length)));
+    bool has_commas = memchr(line, ',', length) || !memchr(line, ' ', length);
+    bool goes_on = !memchr(line, ']', length) && (has_commas || length < LONGEST_TITLE);
+    return goes_on || (strchr("[\"'", second) && has_commas);
 }
 
 static bool has_word(const char *line, const char *word, const char *followers)
@@ -113,36 +79,70 @@ static bool is_more_than_a_title(const char *line)
     return memchr(line, '[', length) || memchr(line, ';', length);
 }
 
-static bool recognise_and_read(nq_reading *r)
+static bool says_something(nq_reading *r, const char *line)
 {
-    char *size_line = NULL;
-    for (char *next = r->text; *next; next += nq_next_line(next) - next) {
-        char *line = next + strspn(next, " \t");
+    return *line != '\n' && !nq_starts_comment(r, line);
+}
+
+static const char *skip_to_content(nq_reading *r, const char *line)
+{
+    while (*line && !says_something(r, nq_skip_blanks(line))) {
+        line = nq_skip_blank_lines(r, nq_next_line(r, line));
+        nq_text_start_item(&r->text, line);
+    }
+    return line;
+}
+
+static bool recognise_and_read(nq_reading *r, const char *start)
+{
+    start = skip_to_content(r, start);
+    const char *size_line = NULL;
+    size_t title = 0;
+    for (const char *next = start; *next; next = nq_skip_blank_lines(r, nq_next_line(r, next))) {
+        const char *line = nq_skip_blanks(next);
         bool states_size = has_word(line, "n", "=:") || strncasecmp(line, "n be ", 5) == 0;
         size_line = states_size && !size_line ? line : size_line;
-        if (*line && starts_json(line))
+        if (starts_json(r, line))
             return nq_read_json(r, line);
         if (nq_starts_fact(line))
             return nq_read_facts(r, line);
         if (starts_parameters(line) || (states_size && is_more_than_a_title(line)))
             return nq_read_parameters(r, size_line ? size_line : line);
+        title += says_something(r, line) ? (size_t)(nq_line_end(line) - line) + 1 : 0;
+        if (title > LONGEST_TITLE)
+            return nq_read_lines(r, start);
     }
-    return nq_read_lines(r, r->text) &&
+    r->text.keeps_all = size_line != NULL;
+    return nq_read_lines(r, start) &&
            (r->delivered > 0 || !size_line || nq_read_parameters(r, size_line));
 }
 
-bool nq_read_any(nq_reader *reader, const nq_format_options *options, nq_purpose purpose,
-                 nq_read_fn on_instance, void *user)
+static bool read_each(nq_reader *reader, nq_reading r)
 {
-    const struct form *form = &forms[options->input_form];
-    nq_reading r = {reader->name,   NULL,          NULL,        options, purpose, form->hint,
-                    reader->budget, reader->error, on_instance, user,    0};
-    bool ok = load(&r, reader) && (form->read ? form->read(&r, r.text) : recognise_and_read(&r));
-    if (ok && r.delivered == 0)
+    const struct form *form = &forms[r.options->input_form];
+    r.name = reader->name;
+    r.hint = form->hint;
+    r.budget = reader->budget;
+    r.error = reader->error;
+    const char *start = nq_text_init(&r.text, reader);
+    if ((form->read ? form->read : recognise_and_read)(&r, start) && r.delivered == 0)
         nq_error_set(r.error, NQ_ERROR_INPUT, "%s: holds no %s in any known form", r.name,
-                     purpose == NQ_AS_INSTANCE ? "instance" : "board");
-    free(r.text);
+                     r.on_board ? "board" : "instance");
+    nq_text_release(&r.text);
     return nq_ok(r.error);
+}
+
+bool nq_read_each_instance(nq_reader *reader, const nq_format_options *options,
+                           nq_read_fn on_instance, void *user)
+{
+    return read_each(reader,
+                     (nq_reading){.options = options, .on_instance = on_instance, .user = user});
+}
+
+bool nq_read_each_board(nq_reader *reader, const nq_format_options *options, nq_board_fn on_board,
+                        void *user)
+{
+    return read_each(reader, (nq_reading){.options = options, .on_board = on_board, .user = user});
 }
 
 typedef struct keeper {
@@ -164,5 +164,5 @@ static bool keep_only(void *user, nq_instance *instance)
 bool nq_read_one(nq_reader *reader, const nq_format_options *options, nq_instance *instance)
 {
     *instance = (nq_instance){0};
-    return nq_read_any(reader, options, NQ_AS_INSTANCE, keep_only, &(keeper){instance, reader});
+    return nq_read_each_instance(reader, options, keep_only, &(keeper){instance, reader});
 }

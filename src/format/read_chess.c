@@ -4,7 +4,7 @@
 bool nq_scan_chess_squares(nq_lines *p, const char *text)
 {
     size_t before = p->pairs.count;
-    while (!nq_ends_line(text = nq_skip_punctuation(text))) {
+    while (!nq_ends_line(text = nq_next_token(p, text))) {
         nq_pair square = {.place = text};
         text += text[0] == 'Q' && islower((unsigned char)text[1]);
         for (; nq_is_letter(*text) && square.second <= NQ_MAX_SIZE; text++)
@@ -23,8 +23,8 @@ bool nq_read_chess_squares(nq_lines *p)
 {
     nq_pairs *squares = &p->pairs;
     bool one_a_line = squares->count == 1;
-    for (p->line = nq_next_line(p->line); one_a_line && nq_scan_chess_squares(p, p->line);)
-        p->line = nq_next_line(p->line);
+    for (p->line = nq_next_line(p->r, p->line); one_a_line && nq_scan_chess_squares(p, p->line);)
+        p->line = nq_next_line(p->r, p->line);
 
     int64_t n = (int64_t)squares->count;
     for (size_t i = 0; i < squares->count; i++)
@@ -65,7 +65,8 @@ bool nq_read_fen(nq_lines *p, const char *text)
              column += squares) {
             if (nq_scan_integer(&text, &squares))
                 continue;
-            ok = column == n || nq_instance_add_queen(&board, row, column, p->r->error);
+            ok = column == n ||
+                 NQ_TEXT_PUSH(&p->r->text, &board.queens, ((nq_square){(int)row, (int)column}));
             squares = 1;
             text++;
         }
@@ -73,6 +74,6 @@ bool nq_read_fen(nq_lines *p, const char *text)
             ok = NQ_FAIL_AT(p->r, rank, "this rank does not have %d squares, one for each rank",
                             board.n);
     }
-    p->line = nq_next_line(p->line);
+    p->line = nq_next_line(p->r, p->line);
     return nq_reading_deliver(p->r, &board, ok);
 }

@@ -21,15 +21,13 @@ static bool line_has_dash(const char *line)
 }
 
 /* Dashes alone are an empty row only among rows that are drawn with dashes. */
-static bool is_among_dashes(const nq_reading *r, const char *line)
+static bool is_among_dashes(nq_reading *r, const char *line)
 {
-    const char *before =
-        line > r->text ? memrchr(r->text, '\n', (size_t)(line - 1 - r->text)) : NULL;
-    return line_has_dash(nq_next_line(line)) ||
-           (line > r->text && line_has_dash(before ? before + 1 : r->text));
+    return line_has_dash(nq_next_line(r, line)) ||
+           line_has_dash(nq_text_previous_line(&r->text, line));
 }
 
-bool nq_is_rule(const nq_reading *r, const char *line)
+bool nq_is_rule(nq_reading *r, const char *line)
 {
     size_t dashes = 0;
     bool has_corner = false;
@@ -96,7 +94,7 @@ static bool needs_blank_rows(attempt *a, const char *line)
     size_t rows = 0;
     int64_t label = 0;
     size_t width = shape_of(a, line, &label, NULL).width;
-    for (; *line && rows <= width; line = nq_next_line(line), rows++) {
+    for (; *line && rows <= width; line = nq_next_line(a->r, line), rows++) {
         nq_row_shape shape = shape_of(a, line, &label, NULL);
         if (shape.width == 0)
             break;
@@ -111,7 +109,7 @@ static bool try_rows(attempt *a, const char *line)
     bool keeps_blank_rows = needs_blank_rows(a, line);
     int64_t first_label = 0;
     int64_t label = 0;
-    for (a->rows = 0; a->rows == 0 || a->rows < a->n; line = nq_next_line(line)) {
+    for (a->rows = 0; a->rows == 0 || a->rows < a->n; line = nq_next_line(a->r, line)) {
         a->next = line;
         nq_row_shape shape = shape_of(a, line, &label, NULL);
         bool is_filler =

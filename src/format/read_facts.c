@@ -57,7 +57,7 @@ static bool accept(parser *p, const char *token)
 
 static bool scan_number(parser *p, int64_t *value)
 {
-    p->at = nq_skip_blanks(p->at);
+    p->at = nq_skip_blanks(nq_text_resume(&p->r->text, nq_skip_blanks(p->at)));
     return nq_scan_integer(&p->at, value);
 }
 
@@ -79,7 +79,9 @@ static bool read_fact(parser *p)
         return NQ_FAIL_AT(p->r, p->at, "this fact is %s", *p->at ? "malformed" : "cut off");
     p->has_full_stops = accept(p, ".") || p->has_full_stops;
     (void)(accept(p, ",") || accept(p, ";"));
-    return nq_reading_push(p->r, &p->facts[kind], fact);
+    return (kind == BLOCK || kind == QUEEN ||
+            nq_reading_allow_size(p->r, fact.place, fact.second)) &&
+           nq_reading_push(p->r, &p->facts[kind], fact);
 }
 
 static int compare_starts(const void *left, const void *right)
@@ -135,29 +137,37 @@ static bool deliver(parser *p)
 static bool read_group(parser *p)
 {
     size_t on_line = 0;
-    while (*(p->at = nq_skip_blanks(p->at))) {
+    nq_text *text = &p->r->text;
+    for (const char *last_fact = p->at; *(p->at = nq_text_resume(text, nq_skip_blanks(p->at)));) {
+        nq_text_forget(text, last_fact, p->at);
         bool is_answer = !p->has_full_stops;
-        if (strncmp(p->at, "%*", 2) == 0 && strstr(p->at + 2, "*%")) {
-            p->at = strstr(p->at + 2, "*%") + 2;
+        const char *closing =
+            strncmp(p->at, "%*", 2) == 0 ? nq_text_find(text, p->at + 2, "*%") : NULL;
+        if (closing) {
+            p->at = closing + 2;
         } else if (strchr("\n%#", *p->at)) {
-            p->at = nq_next_line(p->at);
+            p->at = nq_skip_blank_lines(p->r, nq_next_line(p->r, p->at));
             if (is_answer && on_line > 1 && on_line == p->facts[QUEEN].count)
                 break;
             on_line = 0;
         } else if (is_answer && on_line == 0 && !memchr(p->at, '(', strcspn(p->at, " \n"))) {
-            p->at = nq_next_line(p->at);
+            p->at = nq_next_line(p->r, p->at);
             break;
-        } else if (++on_line, !read_fact(p)) {
-            return false;
+        } else {
+            if (!read_fact(p))
+                return false;
+            last_fact = p->at;
+            on_line++;
         }
     }
     return deliver(p);
 }
 
-bool nq_read_facts(nq_reading *r, char *start)
+bool nq_read_facts(nq_reading *r, const char *start)
 {
     bool ok = true;
     for (const char *at = start; ok && *at;) {
+        nq_text_start_item(&r->text, at);
         parser p = {.r = r, .at = at};
         ok = read_group(&p);
         at = p.at;

@@ -2,240 +2,346 @@
  * or of pairs. A file may hold several values. */
 #include "format/drawing.h"
 #include "format/instance_json.h"
+#include "format/json.h"
 
-#include <jansson.h>
 #include <string.h>
 
-enum {
-    DEEPEST = 64,
-    BYTES_PER_CHARACTER = 24
-};
-
-typedef struct parser {
-    nq_reading *r;
-    const char *place; /* of the top value: Jansson keeps no positions */
-} parser;
-
-static bool read_pairs(parser *p, const json_t *array, const char *key, nq_pairs *pairs)
+static bool starts_list(nq_json json)
 {
-    if (array && !json_is_array(array))
-        return NQ_FAIL_AT(p->r, p->place, "'%s' must be a list of [row, column]", key);
-    for (size_t i = 0; i < json_array_size(array); i++) {
-        json_int_t row = 0;
-        json_int_t column = 0;
-        if (json_unpack(json_array_get(array, i), "[II!]", &row, &column) != 0)
-            return NQ_FAIL_AT(p->r, p->place, "entry %zu of '%s' is not [row, column]", i + 1, key);
-        if (!nq_reading_push(p->r, pairs, (nq_pair){row, column, p->place}))
-            return false;
-    }
-    return true;
+    return nq_json_open(&json, '[') && nq_json_peek(&json) && strchr("-0123456789", *json.at);
 }
 
-static bool add_squares(parser *p, const json_t *object, const char *key, int base,
-                        nq_squares *squares, int n)
+static bool scan_list(nq_json *json, nq_ints *columns)
 {
-    nq_pairs pairs = {0};
-    bool ok = read_pairs(p, json_object_get(object, key), key, &pairs) &&
-              nq_reading_add_squares(p->r, &pairs, base, squares, n);
-    free(pairs.items);
-    return ok;
-}
-
-static bool add_excluded(parser *p, const json_t *array, nq_instance *instance)
-{
-    for (size_t i = 0; i < NQ_MAX(json_array_size(array), array && !json_is_array(array)); i++) {
-        const char *slope = "";
-        json_int_t number = 0;
-        json_unpack(json_array_get(array, i), "[sI!]", &slope, &number);
-        bool is_rising = strcmp(slope, nq_slope_name(NQ_RISING)) == 0;
-        if ((!is_rising && strcmp(slope, nq_slope_name(NQ_FALLING)) != 0) || number < 1 ||
-            number >= 2LL * instance->n)
-            return NQ_FAIL_AT(
-                p->r, p->place,
-                "entry %zu of 'excluded' must be [\"rising\" or \"falling\", 1 to %d]", i + 1,
-                2 * instance->n - 1);
-        if (!nq_instance_add_excluded(instance, is_rising ? NQ_RISING : NQ_FALLING, number - 1,
-                                      p->r->error))
+    const char *start = json->at;
+    nq_json_open(json, '[');
+    while (nq_json_next_element(json)) {
+        const char *place = json->at;
+        int64_t column = 0;
+        if (!nq_json_integer(json, &column) || column < 0 || column > NQ_MAX_SIZE)
+            return NQ_FAIL_AT(json->r, place, "entry %zu of a list is no column's number",
+                              columns->count + 1);
+        if (!nq_reading_push_column(json->r, start, place, columns, (int)column))
             return false;
     }
-    return true;
+    return nq_ok(json->r->error);
+}
+
+/* The first of the two is a number, or else the name of a slope. */
+static bool scan_pair(nq_json *json, nq_pair *pair, nq_json_string *slope)
+{
+    *pair = (nq_pair){.place = json->at};
+    if (!nq_json_open(json, '[') || !nq_json_next_element(json) ||
+        !(slope ? nq_json_text(json, slope) : nq_json_integer(json, &pair->first)))
+        return false;
+    return nq_json_next_element(json) && nq_json_integer(json, &pair->second) &&
+           !nq_json_next_element(json) && nq_ok(json->r->error);
+}
+
+static bool scan_pairs(nq_json *json, const char *name, nq_pairs *pairs)
+{
+    if (!nq_json_open(json, '['))
+        return NQ_FAIL_AT(json->r, json->at, "'%s' must be a list of [row, column]", name);
+    for (nq_pair pair; nq_json_next_element(json);) {
+        if (!scan_pair(json, &pair, NULL))
+            return NQ_FAIL_AT(json->r, pair.place, "entry %zu of '%s' is not [row, column]",
+                              pairs->count + 1, name);
+        nq_reading_push(json->r, pairs, pair);
+    }
+    return nq_ok(json->r->error);
+}
+
+/* ---- Objects ---- */
+
+typedef enum key {
+    SCHEMA,
+    KIND,
+    N,
+    M,
+    TOROIDAL,
+    QUEENS,
+    BLOCKED,
+    BLOCKS,
+    EXCLUDED,
+    VERDICT,
+    OTHER,
+    KEYS
+} key;
+
+static const char *const key_names[] = {"schema", "kind",    "n",      "m",        "toroidal",
+                                        "queens", "blocked", "blocks", "excluded", "verdict"};
+
+typedef struct object {
+    nq_json *json;
+    const char *start;
+    const char *place[KEYS]; /* of each value; NULL if there is none */
+    char other_key[NQ_WORD_SIZE];
+    nq_json_string string;
+    int64_t n;
+    bool toroidal;
+    nq_ints columns;
+    nq_pairs pairs[KEYS];
+} object;
+
+static bool scan_excluded(object *o)
+{
+    nq_json *json = o->json;
+    bool ok = nq_json_open(json, '[');
+    for (nq_pair pair; ok && nq_json_next_element(json);) {
+        ok = scan_pair(json, &pair, &o->string);
+        pair.first =
+            ok && strcmp(o->string.items, nq_slope_name(NQ_RISING)) == 0 ? NQ_RISING : NQ_FALLING;
+        ok = ok && strcmp(o->string.items, nq_slope_name((nq_slope)pair.first)) == 0 &&
+             nq_reading_push(json->r, &o->pairs[EXCLUDED], pair);
+    }
+    return ok || NQ_FAIL_AT(json->r, o->place[EXCLUDED],
+                            "entry %zu of 'excluded' must be [\"rising\" or \"falling\", a number]",
+                            o->pairs[EXCLUDED].count + 1);
+}
+
+static bool scan_member(object *o)
+{
+    nq_json *json = o->json;
+    key k = 0;
+    while (k < OTHER && strcmp(o->string.items, key_names[k]) != 0)
+        k++;
+    if (k != OTHER && o->place[k])
+        return NQ_FAIL_AT(json->r, json->at, "'%s' is given twice", key_names[k]);
+    if (k == OTHER && !o->place[k])
+        nq_append(o->other_key, sizeof o->other_key, "%s", o->string.items);
+    const char *place = json->at;
+    o->place[k] = o->place[k] ? o->place[k] : place;
+
+    int64_t schema = 0;
+    if (k == SCHEMA)
+        return (nq_json_integer(json, &schema) && schema == NQ_INSTANCE_SCHEMA) ||
+               NQ_FAIL_AT(json->r, place,
+                          "'schema' must be %d; a newer one needs a newer release of nqueens",
+                          NQ_INSTANCE_SCHEMA);
+    if (k == N)
+        return nq_json_integer(json, &o->n)
+                   ? nq_reading_allow_size(json->r, place, o->n)
+                   : NQ_FAIL_AT(json->r, place, "'n' must be a whole number");
+    if (k == TOROIDAL)
+        return nq_json_boolean(json, &o->toroidal) ||
+               NQ_FAIL_AT(json->r, place, "'toroidal' must be true or false");
+    if (k == QUEENS && starts_list(*json))
+        return scan_list(json, &o->columns);
+    if (k == QUEENS || k == BLOCKED || k == BLOCKS)
+        return scan_pairs(json, key_names[k], &o->pairs[k]);
+    return k == EXCLUDED ? scan_excluded(o) : nq_json_skip(json);
 }
 
 /* A key that is not understood might be a given, so it cannot be passed over. */
-static bool check_keys(parser *p, json_t *object, const char *known)
+static bool check_keys(const object *o)
 {
-    for (void *entry = json_object_iter(object); entry;
-         entry = json_object_iter_next(object, entry)) {
-        char key[NQ_WORD_SIZE] = "";
-        nq_append(key, sizeof key, " %s ", json_object_iter_key(entry));
-        if (!strstr(known, key))
-            return NQ_FAIL_AT(p->r, p->place, "unknown key '%.60s'; expected some of:%s",
-                              json_object_iter_key(entry), known);
+    bool is_ours = o->place[SCHEMA] || o->place[QUEENS] || o->place[BLOCKED];
+    for (key k = 0; k < KEYS; k++) {
+        bool is_known = k == N || (k != OTHER && is_ours != (k == M || k == BLOCKS));
+        if (o->place[k] && !is_known)
+            return NQ_FAIL_AT(o->json->r, o->place[k], "unknown key '%s'; expected some of: %s",
+                              k == OTHER ? o->other_key : key_names[k],
+                              is_ours ? "schema kind n toroidal queens blocked excluded"
+                                      : "n m blocks");
+    }
+    return o->place[N] || NQ_FAIL_AT(o->json->r, o->start, "the size is missing: add \"n\"");
+}
+
+static bool add_excluded(nq_reading *r, const nq_pairs *diagonals, nq_instance *instance)
+{
+    for (size_t i = 0; i < diagonals->count; i++) {
+        nq_pair pair = diagonals->items[i];
+        if (pair.second < 1 || pair.second >= 2LL * instance->n)
+            return NQ_FAIL_AT(r, pair.place, "a diagonal's number is from 1 to %d",
+                              2 * instance->n - 1);
+        if (!nq_instance_add_excluded(instance, (nq_slope)pair.first, pair.second - 1, r->error))
+            return false;
     }
     return true;
 }
 
-static bool read_instance(parser *p, json_t *object, bool is_ours)
+static bool deliver_object(object *o)
 {
-    const json_t *n = json_object_get(object, "n");
-    const json_t *toroidal = json_object_get(object, "toroidal");
-    if (!check_keys(p, object,
-                    is_ours ? " schema kind n toroidal queens blocked excluded " : " n m blocks "))
-        return false;
-    if (!json_is_integer(n) || (toroidal && !json_is_boolean(toroidal)))
-        return NQ_FAIL_AT(p->r, p->place,
-                          "'n' must be a whole number, and 'toroidal' true or false");
+    nq_reading *r = o->json->r;
+    if (o->columns.count > 0)
+        return nq_reading_deliver_list(r, o->place[QUEENS], &o->columns);
+    if (o->place[VERDICT]) /* A result with no board. */
+        return true;
 
-    nq_instance instance;
-    bool ok = nq_reading_start(p->r, p->place, json_integer_value(n), &instance) &&
-              add_squares(p, object, "queens", 1, &instance.queens, instance.n) &&
-              add_squares(p, object, "blocked", 1, &instance.blocked, instance.n) &&
-              add_squares(p, object, "blocks", 0, &instance.blocked, instance.n) &&
-              add_excluded(p, json_object_get(object, "excluded"), &instance);
-    instance.toroidal = json_is_true(toroidal);
-    return nq_reading_deliver(p->r, &instance, ok);
+    nq_instance instance = {0};
+    bool ok = check_keys(o) && nq_reading_start(r, o->place[N], o->n, &instance) &&
+              nq_reading_add_squares(r, &o->pairs[QUEENS], 1, &instance.queens, instance.n) &&
+              nq_reading_add_squares(r, &o->pairs[BLOCKED], 1, &instance.blocked, instance.n) &&
+              nq_reading_add_squares(r, &o->pairs[BLOCKS], 0, &instance.blocked, instance.n) &&
+              add_excluded(r, &o->pairs[EXCLUDED], &instance);
+    instance.toroidal = o->toroidal;
+    return nq_reading_deliver(r, &instance, ok);
 }
 
-static bool read_list(parser *p, const json_t *array)
+static bool read_object(nq_json *json)
 {
-    nq_ints columns = {0};
-    bool ok = true;
-    for (size_t i = 0; ok && i < json_array_size(array); i++) {
-        const json_t *column = json_array_get(array, i);
-        json_int_t value = json_integer_value(column);
-        ok = json_is_integer(column) && value >= 0 && value <= NQ_MAX_SIZE
-                 ? NQ_PUSH(&columns, (int)value, p->r->error)
-                 : NQ_FAIL_AT(p->r, p->place, "entry %zu of a list is no column's number", i + 1);
+    object o = {.json = json, .start = json->at};
+    nq_json_open(json, '{');
+    while (nq_json_next_key(json, &o.string))
+        scan_member(&o);
+    bool ok = nq_ok(json->r->error) && deliver_object(&o);
+    free(o.string.items);
+    free(o.columns.items);
+    for (key k = 0; k < KEYS; k++)
+        free(o.pairs[k].items);
+    return ok;
+}
+
+/* ---- Arrays ---- */
+
+typedef struct drawing {
+    nq_json json;
+    nq_json_string string;
+    nq_cells cells;
+    size_t rows;
+} drawing;
+
+static bool scan_glyphs(drawing *d)
+{
+    if (!nq_json_text(&d->json, &d->string))
+        return false;
+    nq_span text = {d->string.items, d->string.items + d->string.count - 1};
+    return nq_scan_row(d->json.r, text, &d->cells).width > 0;
+}
+
+static bool scan_square(drawing *d)
+{
+    size_t before = d->cells.count;
+    int64_t number = 0;
+    bool is_queen = false;
+    if (nq_json_integer(&d->json, &number))
+        is_queen = number == 1;
+    else if (!nq_json_boolean(&d->json, &is_queen))
+        return scan_glyphs(d) && d->cells.count == before + 1;
+    return number == is_queen &&
+           NQ_TEXT_PUSH(&d->json.r->text, &d->cells, is_queen ? NQ_CELL_QUEEN : NQ_CELL_EMPTY);
+}
+
+/* A row is a string of glyphs, or an array of glyphs, of 0 and 1, or of false and true. */
+static bool scan_row(drawing *d)
+{
+    if (!nq_json_open(&d->json, '['))
+        return scan_glyphs(d);
+    while (nq_json_next_element(&d->json))
+        if (!scan_square(d))
+            return false;
+    return true;
+}
+
+static bool scan_drawing(drawing *d)
+{
+    size_t n = 0;
+    nq_json_open(&d->json, '[');
+    while (nq_json_next_element(&d->json)) {
+        if (!scan_row(d))
+            return false;
+        n = ++d->rows == 1 ? d->cells.count : n;
+        if (d->rows > n || d->cells.count != d->rows * n)
+            return false;
     }
-    ok = ok && nq_reading_deliver_list(p->r, p->place, &columns);
+    return n > 0 && d->rows == n && nq_ok(d->json.r->error);
+}
+
+static bool starts_pairs(nq_json json)
+{
+    nq_pair pair;
+    return nq_json_open(&json, '[') && nq_json_next_element(&json) && scan_pair(&json, &pair, NULL);
+}
+
+/* Leaves `json` where it is if the array is no drawing. */
+static bool read_drawing(nq_json *json)
+{
+    nq_reading *r = json->r;
+    drawing d = {.json = *json};
+    bool ok = true;
+    if (r->hint != NQ_NUMBERS_ARE_PAIRS && r->hint != NQ_NUMBERS_ARE_LISTS && scan_drawing(&d)) {
+        ok = r->hint == NQ_NO_HINT && starts_pairs(*json)
+                 ? NQ_FAIL_AT(r, json->at,
+                              "this could be a 2 by 2 drawing or two pairs; give --input-format "
+                              "grid or pairs")
+                 : nq_deliver_drawing(r, json->at, &d.cells, d.rows);
+        *json = d.json;
+    }
+    free(d.string.items);
+    free(d.cells.items);
+    return ok && nq_ok(r->error);
+}
+
+static bool read_list(nq_json *json)
+{
+    const char *place = json->at;
+    nq_ints columns = {0};
+    bool ok = scan_list(json, &columns) && nq_reading_deliver_list(json->r, place, &columns);
     free(columns.items);
     return ok;
 }
 
-/* A row is a string of glyphs, or an array of glyphs, of 0 and 1, or of false and true. */
-static void scan_squares(parser *p, const json_t *value, nq_cells *cells, bool is_row)
+static bool read_pairs(nq_json *json)
 {
-    const char *text = json_string_value(value);
-    json_int_t number = json_is_boolean(value) ? json_is_true(value) : json_integer_value(value);
-    if (text)
-        nq_scan_row(p->r, (nq_span){text, text + strlen(text)}, cells);
-    else if (is_row)
-        for (size_t i = 0; i < json_array_size(value); i++)
-            scan_squares(p, json_array_get(value, i), cells, false);
-    else if ((json_is_integer(value) || json_is_boolean(value)) && (number == 0 || number == 1))
-        (void)NQ_PUSH(cells, number ? NQ_CELL_QUEEN : NQ_CELL_EMPTY, p->r->error);
-}
-
-static bool is_drawing(parser *p, const json_t *rows, nq_cells *cells)
-{
-    size_t n = json_array_size(rows);
-    for (size_t i = 0; i < n; i++) {
-        const json_t *row = json_array_get(rows, i);
-        scan_squares(p, row, cells, true);
-        if (cells->count != (i + 1) * n || (json_is_array(row) && json_array_size(row) != n))
-            return false;
-    }
-    return true;
-}
-
-static bool read_value(parser *p, json_t *value);
-
-static bool read_array(parser *p, const json_t *array)
-{
-    const json_t *first = json_array_get(array, 0);
-    bool has_numbers = json_is_integer(json_array_get(first, 0));
-    bool has_pairs = has_numbers && json_array_size(first) == 2;
-    nq_hint hint = p->r->hint;
-    if (json_is_number(first))
-        return read_list(p, array);
-
-    nq_cells cells = {0};
     nq_pairs pairs = {0};
-    bool ok = nq_ok(p->r->error);
-    if (first && hint != NQ_NUMBERS_ARE_PAIRS && hint != NQ_NUMBERS_ARE_LISTS &&
-        is_drawing(p, array, &cells))
-        ok = has_pairs && hint == NQ_NO_HINT
-                 ? NQ_FAIL_AT(p->r, p->place,
-                              "this could be a 2 by 2 drawing or two pairs; give --input-format "
-                              "grid or pairs")
-                 : nq_deliver_drawing(p->r, p->place, &cells, json_array_size(array));
-    else if (json_is_string(first))
-        ok = NQ_FAIL_AT(p->r, p->place, "a board of %zu rows must draw as many squares in each",
-                        json_array_size(array));
-    else if (has_pairs && hint != NQ_NUMBERS_ARE_LISTS)
-        ok = read_pairs(p, array, "the board", &pairs) && nq_reading_deliver_pairs(p->r, &pairs);
-    else
-        for (size_t i = 0; ok && i < json_array_size(array); i++)
-            ok = read_value(p, json_array_get(array, i));
-    free(cells.items);
+    bool ok = scan_pairs(json, "the board", &pairs) && nq_reading_deliver_pairs(json->r, &pairs);
     free(pairs.items);
     return ok;
 }
 
-static bool read_value(parser *p, json_t *value)
+static bool refuse_rows(nq_json *json, const char *place)
 {
-    if (json_is_array(value))
-        return read_array(p, value);
-    if (!json_is_object(value))
-        return NQ_FAIL_AT(p->r, p->place, "expected an object or an array that holds a board");
-
-    const json_t *schema = json_object_get(value, "schema");
-    const json_t *queens = json_object_get(value, "queens");
-    if (schema && (!json_is_integer(schema) || json_integer_value(schema) != NQ_INSTANCE_SCHEMA))
-        return NQ_FAIL_AT(p->r, p->place,
-                          "'schema' must be %d; a newer one needs a newer release of nqueens",
-                          NQ_INSTANCE_SCHEMA);
-    if (json_is_integer(json_array_get(queens, 0)))
-        return read_list(p, queens);
-    if (json_object_get(value, "verdict")) /* A result with no board. */
-        return true;
-    return read_instance(p, value, schema || queens || json_object_get(value, "blocked"));
+    size_t rows = 0;
+    for (; nq_json_next_element(json); rows++)
+        nq_json_skip(json);
+    return NQ_FAIL_AT(json->r, place, "a board of %zu rows must draw as many squares in each",
+                      rows);
 }
 
-static bool check_depth(nq_reading *r, const char *text)
-{
-    int depth = 0;
-    for (; (text = strpbrk(text, "[]{}")); text++) {
-        depth += *text == '[' || *text == '{' ? 1 : -1;
-        if (depth > DEEPEST)
-            return NQ_FAIL_AT(r, text, "the nesting is past the limit of %d", DEEPEST);
-    }
-    return true;
-}
+static bool read_value(nq_json *json);
 
-/* As Python prints lists and dictionaries. */
-static void use_double_quotes(char *text)
+static bool read_array(nq_json *json)
 {
-    if (!strchr(text, '"'))
-        while ((text = strchr(text, '\'')))
-            *text = '"';
-}
+    const char *place = json->at;
+    if (starts_list(*json))
+        return read_list(json);
+    bool ok = read_drawing(json);
+    if (!ok || json->at != place)
+        return ok;
+    if (json->r->hint != NQ_NUMBERS_ARE_LISTS && starts_pairs(*json))
+        return read_pairs(json);
 
-bool nq_read_json(nq_reading *r, char *start)
-{
-    use_double_quotes(start);
-    bool ok = check_depth(r, start);
-    for (const char *at = start; ok && *(at += strspn(at, " \t\n,;"));) {
-        if (strchr("#%/", *at)) {
-            at = nq_line_end(at);
-            continue;
-        }
-        size_t length = (size_t)((r->delivered ? nq_line_end(at) : r->end) - at);
-        if (!nq_budget_afford(r->budget, BYTES_PER_CHARACTER * length, r->name, r->error))
+    nq_json_open(json, '[');
+    if (nq_json_peek(json) == '"' || *json->at == '\'')
+        return refuse_rows(json, place);
+    while (nq_json_next_element(json))
+        if (!read_value(json))
             return false;
+    return nq_ok(json->r->error);
+}
 
-        json_error_t problem;
-        size_t most = NQ_MIN((size_t)(r->end - at), INT32_MAX);
-        json_t *value =
-            json_loadb(at, most, JSON_DISABLE_EOF_CHECK | JSON_REJECT_DUPLICATES, &problem);
-        if (!value && json_error_code(&problem) == json_error_out_of_memory)
-            return NQ_OUT_OF_MEMORY(r->error);
-        if (!value)
-            return NQ_FAIL_AT(r, at + NQ_MAX(problem.position - 1, 0), "bad JSON: %s",
-                              problem.text);
-        ok = read_value(&(parser){r, at}, value);
-        json_decref(value);
-        at += problem.position;
+static bool read_value(nq_json *json)
+{
+    const char *place = json->at;
+    nq_text_start_item(&json->r->text, place);
+    if (*place == '[' || *place == '{')
+        return *place == '[' ? read_array(json) : read_object(json);
+    return nq_json_skip(json) &&
+           NQ_FAIL_AT(json->r, place, "expected an object or an array that holds a board");
+}
+
+bool nq_read_json(nq_reading *r, const char *start)
+{
+    nq_json json = {.r = r, .at = start};
+    bool ok = true;
+    while (ok && *(json.at = nq_text_resume(&r->text, json.at))) {
+        nq_text_start_item(&r->text, json.at);
+        if (strchr("#%/", *json.at))
+            json.at = nq_next_line(r, json.at);
+        else if (strchr(" \t\n,;", *json.at))
+            json.at += strspn(json.at, " \t\n,;");
+        else
+            ok = read_value(&json);
     }
     return ok;
 }

@@ -14,15 +14,24 @@ static bool has_word(nq_reading *r, const char *text)
 }
 
 /* `#` is also a blocked square, so it starts a comment only before words. */
-static void blank_out_comments(nq_reading *r, char *text)
+bool nq_starts_comment(nq_reading *r, const char *text)
 {
-    while ((text = strpbrk(text, "#%$/"))) {
-        bool is_glyph = *text == *r->options->queen || *text == *r->options->empty;
-        bool starts_comment = *text == '/' ? text[1] == '/' : *text != '#' || has_word(r, text);
-        size_t length = (size_t)(nq_line_end(text) - text);
-        if (starts_comment && !is_glyph)
+    if (*text == *r->options->queen || *text == *r->options->empty)
+        return false;
+    return *text == '%' || *text == '$' || (*text == '/' && text[1] == '/') ||
+           (*text == '#' && has_word(r, text));
+}
+
+static void blank_out_comments(void *lines, char *text)
+{
+    nq_lines *p = lines;
+    while (p->in_comment ? *text : (text = strpbrk(text, "#%$/")) != NULL) {
+        bool is_comment = p->in_comment || nq_starts_comment(p->r, text);
+        size_t length = is_comment || *text != '/' ? (size_t)(nq_line_end(text) - text) : 1;
+        if (is_comment)
             memset(text, ' ', length);
-        text += *text == '/' ? 1 : length;
+        text += length;
+        p->in_comment = is_comment && !*text;
     }
 }
 
@@ -53,10 +62,10 @@ static bool labels_a_drawing(nq_lines *p)
 {
     if (!is_axis(p->line))
         return false;
-    const char *next = nq_next_line(p->line);
+    const char *next = nq_next_line(p->r, p->line);
     while (*next && !nq_starts_drawing(p->r, next) &&
            (nq_is_rule(p->r, next) || nq_ends_line(nq_skip_punctuation(next))))
-        next = nq_next_line(next);
+        next = nq_next_line(p->r, next);
     return p->follows_drawing || (!is_axis(next) && nq_starts_drawing(p->r, next));
 }
 
@@ -79,25 +88,21 @@ static bool skip_caption(nq_lines *p, const char *text)
         strncasecmp(text, "col", 3) == 0 && strncasecmp(second_heading, "row", 3) == 0;
 
     const char *colon = memrchr(text, ':', length);
-    p->numbers.count = 0;
-    bool has_list =
-        colon && colon[1] == ' ' && !nq_scan_numbers(p, colon + 1) && p->numbers.count >= 4;
-    p->line = has_list ? colon + 1 : nq_next_line(p->line);
+    bool has_list = colon && colon[1] == ' ' && nq_starts_numbers(p, colon + 1, 4);
+    p->line = has_list ? colon + 1 : nq_next_line(p->r, p->line);
     return true;
 }
 
 /* 0 and 1 draw a board unless the numbers around them say otherwise. */
 static bool may_be_drawing(nq_lines *p)
 {
-    p->numbers.count = 0;
     const char *text = nq_skip_punctuation(p->line);
     if (p->r->hint == NQ_NUMBERS_ARE_LISTS || p->r->hint == NQ_NUMBERS_ARE_PAIRS)
         return false;
     if (!nq_is_digit(text[0]) || nq_is_digit(text[1]) ||
         !nq_ends_line(nq_skip_punctuation(text + 1)))
         return true;
-    nq_scan_column(p, 1);
-    return nq_largest(&p->numbers) <= 1;
+    return nq_glance_at_column(p, 1) <= 1;
 }
 
 static bool read_item(nq_lines *p)
@@ -106,28 +111,26 @@ static bool read_item(nq_lines *p)
     const char *text = nq_skip_punctuation(line);
     if (nq_is_rule(p->r, line) || labels_a_drawing(p)) {
         p->follows_drawing = p->follows_drawing && !nq_ends_line(text) && nq_is_rule(p->r, line);
-        p->line = nq_next_line(line);
+        p->line = nq_next_line(p->r, line);
         return true;
     }
 
     /* "1 1 1 1" with no rows under it is a list, and so is "1 0" over "2 3" a list of pairs. */
-    bool could_be_numbers =
-        nq_ends_line(line + strspn(line, "1 \t,;")) ||
-        (nq_is_digit(*text) && (nq_scan_column(p, 2), nq_largest(&p->numbers) > 1));
+    bool could_be_numbers = nq_ends_line(line + strspn(line, "1 \t,;")) ||
+                            (nq_is_digit(*text) && nq_glance_at_column(p, 2) > 1);
     if (may_be_drawing(p) && !nq_read_drawing(p->r, &p->line, !could_be_numbers))
         return false;
     p->follows_drawing = p->line != line;
     if (p->follows_drawing)
         return true;
 
-    p->pairs.count = 0;
     if (nq_is_fen(text))
         return nq_read_fen(p, text);
     if (!(is_axis(text) && has_word(p->r, text)) && nq_scan_chess_squares(p, text) &&
         (p->pairs.count > 1 || p->pairs.items[0].second <= 26))
         return nq_read_chess_squares(p);
     if (nq_ends_line(text) || (nq_is_letter(*text) && is_axis(text))) {
-        p->line = nq_next_line(line);
+        p->line = nq_next_line(p->r, line);
         return true;
     }
     if (skip_caption(p, text))
@@ -140,14 +143,25 @@ static bool read_item(nq_lines *p)
                       (int)NQ_MIN(nq_line_end(text) - text, 40), text);
 }
 
-bool nq_read_lines(nq_reading *r, char *start)
+bool nq_read_lines(nq_reading *r, const char *start)
 {
     nq_lines p = {.r = r, .line = start};
-    blank_out_comments(r, start);
+    nq_text_set_filter(&r->text, blank_out_comments, &p);
     bool ok = true;
-    while (ok && *p.line)
-        ok = nq_budget_check(r->budget, r->error) && read_item(&p);
-    free(p.numbers.items);
-    free(p.pairs.items);
+    while (ok && *p.line) {
+        nq_text_start_item(&r->text, p.line);
+        const char *content = nq_skip_blank_lines(r, p.line);
+        if (content == p.line) {
+            ok = nq_budget_check(r->budget, r->error) && read_item(&p) && nq_ok(r->error);
+        } else {
+            p.line = content;
+            p.follows_drawing = false;
+        }
+        free(p.numbers.items);
+        free(p.pairs.items);
+        p.numbers = (nq_ints){0};
+        p.pairs = (nq_pairs){0};
+    }
+    nq_text_set_filter(&r->text, NULL, NULL);
     return ok;
 }

@@ -67,15 +67,25 @@ static size_t token_length(const char *token)
 
 static void skip_space(parser *p)
 {
-    for (;;) {
-        p->at += strspn(p->at, " \t\n");
-        if (*p->at && (strchr("$%#", *p->at) || strncmp(p->at, "//", 2) == 0))
-            p->at = nq_line_end(p->at);
-        else if (strncmp(p->at, "/*", 2) == 0 && strstr(p->at + 2, "*/"))
-            p->at = strstr(p->at + 2, "*/") + 2;
+    nq_text *text = &p->r->text;
+    for (const char *start = p->at; *(p->at = nq_text_resume(text, p->at));) {
+        size_t blanks = strspn(p->at, " \t\n");
+        const char *closing =
+            strncmp(p->at, "/*", 2) == 0 ? nq_text_find(text, p->at + 2, "*/") : NULL;
+        if (blanks > 0 || closing)
+            p->at = closing ? closing + 2 : p->at + blanks;
+        else if (strchr("$%#", *p->at) || strncmp(p->at, "//", 2) == 0)
+            p->at = nq_next_line(p->r, p->at);
         else
             return;
+        nq_text_forget(text, start, p->at);
     }
+}
+
+static void skip_to(parser *p, const char *characters)
+{
+    while (*(p->at = nq_text_resume(&p->r->text, p->at)) && !strchr(characters, *p->at))
+        p->at += strcspn(p->at, characters);
 }
 
 static void advance(parser *p)
@@ -121,7 +131,7 @@ static bool close_matrix(parser *p, const char *what)
     if (accept(p, ";")) {
         if (!accept(p, "int"))
             return expected(p, "an index domain such as int(1..2)");
-        p->at += strcspn(p->at, "[]");
+        skip_to(p, "[]");
     }
     return accept(p, "]") || expected(p, what);
 }
@@ -144,7 +154,7 @@ static bool read_value(parser *p, shape kind, nq_pairs *values)
 
     bool is_wrapped = accept(p, "array1d");
     if (is_wrapped)
-        p->at += strcspn(p->at, "[");
+        skip_to(p, "[");
     if (!accept(p, "["))
         return expected(p, "a list in brackets");
     for (bool more = true; more && !sees(p, "]") && !sees(p, ";"); more = accept(p, ","))
@@ -171,7 +181,8 @@ static bool read_statement(parser *p)
     if (!accept(p, "=") && !accept(p, "be"))
         return expected(p, "'='");
     p->place[which] = p->at;
-    return read_value(p, known[which].shape, &p->values[which]);
+    return read_value(p, known[which].shape, &p->values[which]) &&
+           (which != N || nq_reading_allow_size(p->r, p->place[N], p->values[N].items[0].first));
 }
 
 /* A stated length is how a file that was cut between two statements shows. */
@@ -222,7 +233,8 @@ static bool deliver_solution(parser *p, int which)
                             known[other].name);
     for (size_t i = 0; ok && i < p->values[which].count; i++) {
         int64_t column = p->values[which].items[i].first;
-        ok = NQ_PUSH(&columns, (int)NQ_MAX(NQ_MIN(column, INT32_MAX), -INT32_MAX), p->r->error);
+        ok =
+            NQ_TEXT_PUSH(&p->r->text, &columns, (int)NQ_MAX(NQ_MIN(column, INT32_MAX), -INT32_MAX));
     }
     ok = ok && nq_reading_deliver_list(p->r, p->place[which], &columns);
     free(columns.items);
@@ -255,15 +267,17 @@ static bool read_group(parser *p)
     bool ok = true;
     bool has_statement = false;
     for (skip_space(p); ok && *p->at && !(has_statement && sees_rule(p)); skip_space(p)) {
+        if (!has_statement)
+            nq_text_start_item(&p->r->text, p->at);
         if (sees_rule(p) || sees(p, "language"))
-            p->at = nq_line_end(p->at);
+            p->at = nq_next_line(p->r, p->at);
         else if (!accept(p, ";") && !accept(p, ","))
             ok = has_statement = read_statement(p);
     }
     return ok && (!has_statement || deliver(p));
 }
 
-bool nq_read_parameters(nq_reading *r, char *start)
+bool nq_read_parameters(nq_reading *r, const char *start)
 {
     bool ok = true;
     for (const char *at = start; ok && *at;) {

@@ -6,27 +6,17 @@
 #include <stdio.h>
 #include <string.h>
 
-const char *nq_line_end(const char *line)
+const char *nq_skip_blank_lines(nq_reading *r, const char *line)
 {
-    return strchrnul(line, '\n');
-}
-
-const char *nq_next_line(const char *line)
-{
-    const char *end = nq_line_end(line);
-    return end + (*end == '\n');
+    const char *last_end = memrchr(line, '\n', strspn(line, " \n"));
+    return last_end ? nq_text_resume(&r->text, last_end + 1) : line;
 }
 
 bool nq_reading_locate(nq_reading *r, const char *place)
 {
-    size_t line = 1;
-    size_t column = 1;
-    for (const char *c = r->text; c < place; c++) {
-        line += *c == '\n';
-        column = *c == '\n' ? 1 : column + ((*c & 0xc0) != 0x80);
-    }
+    nq_position position = nq_text_position(&r->text, place);
     if (!nq_status_is_stop(r->error->status))
-        nq_error_prefix(r->error, "%s:%zu:%zu", r->name, line, column);
+        nq_error_prefix(r->error, "%s:%zu:%zu", r->name, position.line, position.column);
     return false;
 }
 
@@ -46,7 +36,7 @@ void nq_reading_complain(nq_reading *r, const char *place, const char *format, .
 static bool keep_first_diagonals(nq_reading *r, nq_instance *instance)
 {
     int64_t wanted = r->options->diagonals;
-    if (wanted == NQ_NOT_SET || r->purpose == NQ_AS_SOLUTION)
+    if (wanted == NQ_NOT_SET)
         return true;
     if ((size_t)wanted > instance->excluded.count)
         return NQ_FAIL(r->error, NQ_ERROR_USAGE,
@@ -56,24 +46,56 @@ static bool keep_first_diagonals(nq_reading *r, nq_instance *instance)
     return true;
 }
 
+/* After a failed read, what looks whole may be only the start of a board. */
+static bool may_deliver(nq_reading *r)
+{
+    r->delivered++;
+    return nq_ok(r->error) && nq_budget_check(r->budget, r->error);
+}
+
+static bool deliver_queens(nq_reading *r, const nq_instance *instance)
+{
+    nq_board board = {0};
+    bool ok = nq_reader_afford(r->text.reader, (uint64_t)instance->n * sizeof(int)) &&
+              nq_board_of_givens(&board, instance, r->error) && r->on_board(r->user, &board);
+    nq_board_release(&board);
+    return ok;
+}
+
 bool nq_reading_deliver(nq_reading *r, nq_instance *instance, bool is_whole)
 {
-    r->delivered += is_whole;
-    bool ok = is_whole && keep_first_diagonals(r, instance) &&
-              nq_budget_check(r->budget, r->error) && r->on_instance(r->user, instance);
+    bool ok =
+        is_whole && may_deliver(r) &&
+        (r->on_board ? deliver_queens(r, instance)
+                     : keep_first_diagonals(r, instance) && r->on_instance(r->user, instance));
     nq_instance_release(instance);
     return ok;
 }
 
 bool nq_reading_start(nq_reading *r, const char *place, int64_t n, nq_instance *instance)
 {
-    return nq_instance_init(instance, n, r->error) || nq_reading_locate(r, place);
+    *instance = (nq_instance){0};
+    return nq_ok(r->error) &&
+           (nq_instance_init(instance, n, r->error) || nq_reading_locate(r, place));
+}
+
+bool nq_reading_allow_size(nq_reading *r, const char *place, int64_t n)
+{
+    return n <= NQ_MAX_SIZE || nq_reading_start(r, place, n, &(nq_instance){0});
 }
 
 bool nq_reading_push(nq_reading *r, nq_pairs *pairs, nq_pair pair)
 {
-    return nq_budget_afford(r->budget, 2 * pairs->count * sizeof pair, r->name, r->error) &&
-           NQ_PUSH(pairs, pair, r->error);
+    return NQ_TEXT_PUSH(&r->text, pairs, pair);
+}
+
+bool nq_reading_push_column(nq_reading *r, const char *start, const char *place, nq_ints *columns,
+                            int column)
+{
+    if (columns->count % 1024 == 1023)
+        nq_text_forget(&r->text, start, place);
+    return nq_reading_allow_size(r, start, (int64_t)columns->count + 1) &&
+           NQ_TEXT_PUSH(&r->text, columns, column);
 }
 
 bool nq_scan_integer(const char **text, int64_t *value)
@@ -97,7 +119,7 @@ static bool add_square(nq_reading *r, nq_pair pair, int base, nq_squares *square
                           "(--base %d changes that)",
                           pair.first, pair.second, base, n - 1 + base, 1 - base);
     nq_square square = {(int)pair.first - base, (int)pair.second - base};
-    return NQ_PUSH(squares, square, r->error);
+    return NQ_TEXT_PUSH(&r->text, squares, square);
 }
 
 bool nq_reading_add_squares(nq_reading *r, const nq_pairs *pairs, int base, nq_squares *squares,
@@ -119,14 +141,14 @@ static bool infer_base(nq_reading *r, const char *place, int64_t least, int64_t 
     bool has_n = most == (int64_t)n;
     *base = r->options->base == NQ_NOT_SET ? !has_zero : r->options->base;
     if (r->options->base != NQ_NOT_SET || has_zero != has_n || least < 0 || most > (int64_t)n ||
-        (!has_zero && r->purpose == NQ_AS_SOLUTION))
+        (!has_zero && r->on_board))
         return true;
     return NQ_FAIL_AT(r, place,
                       "with %s 0 %s %zu, these numbers could count from 0 or from 1; give --base",
                       has_zero ? "both" : "neither", has_zero ? "and" : "nor", n);
 }
 
-bool nq_reading_deliver_list(nq_reading *r, const char *place, const nq_ints *columns)
+bool nq_reading_deliver_list(nq_reading *r, const char *place, nq_ints *columns)
 {
     int least = INT32_MAX;
     int most = 0;
@@ -134,27 +156,31 @@ bool nq_reading_deliver_list(nq_reading *r, const char *place, const nq_ints *co
         least = NQ_MIN(least, columns->items[row]);
         most = NQ_MAX(most, columns->items[row]);
     }
-    nq_instance board;
+    nq_instance queens;
     int base = 1;
-    bool ok = nq_reading_start(r, place, (int64_t)columns->count, &board) &&
-              infer_base(r, place, least, most, columns->count, &base) &&
-              NQ_RESERVE(&board.queens, columns->count, r->error);
-    for (int row = 0; ok && row < board.n; row++) {
-        int column = columns->items[row];
+    if (!nq_reading_start(r, place, (int64_t)columns->count, &queens) ||
+        !infer_base(r, place, least, most, columns->count, &base))
+        return false;
+
+    nq_board board = {.n = queens.n, .columns = columns->items};
+    for (int row = 0; row < board.n; row++) {
+        int column = board.columns[row];
         if (column < base || column - base >= board.n)
-            ok = NQ_FAIL_AT(r, place,
-                            "column %d of row %d is off the board: in a list of %d that counts "
-                            "from %d, the last column is %d",
-                            column, row + 1, board.n, base, board.n - 1 + base);
-        else
-            board.queens.items[board.queens.count++] = (nq_square){row, column - base};
+            return NQ_FAIL_AT(r, place,
+                              "column %d of row %d is off the board: in a list of %d that counts "
+                              "from %d, the last column is %d",
+                              column, row + 1, board.n, base, board.n - 1 + base);
+        board.columns[row] -= base;
     }
-    return nq_reading_deliver(r, &board, ok);
+    if (r->on_board)
+        return may_deliver(r) && r->on_board(r->user, &board);
+    return nq_reader_afford(r->text.reader, r->text.built + columns->count * sizeof(nq_square)) &&
+           nq_reading_deliver(r, &queens, nq_instance_of_board(&queens, &board, r->error));
 }
 
 bool nq_reading_may_guess_size(nq_reading *r, const nq_pairs *queens, int64_t n)
 {
-    return n == (int64_t)queens->count || r->purpose == NQ_AS_SOLUTION ||
+    return n == (int64_t)queens->count || r->on_board ||
            NQ_FAIL_AT(r, queens->items[0].place,
                       "these %zu squares do not say how large the board is; give the size, and the "
                       "queens with --place",

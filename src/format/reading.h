@@ -1,7 +1,10 @@
-/* What the readers of all forms share: the whole text, and ways to build from it. */
+/* What the readers of all forms share: the text, and ways to build from it. */
 #pragma once
 
 #include "format/read.h"
+#include "format/text.h"
+
+#include <string.h>
 
 /* What the user said of lines that could be read in two ways. */
 typedef enum nq_hint {
@@ -14,26 +17,29 @@ typedef enum nq_hint {
 
 typedef struct nq_reading {
     const char *name;
-    char *text, *end; /* lines end with '\n', and the text with '\0' */
+    nq_text text;
     const nq_format_options *options;
-    nq_purpose purpose;
     nq_hint hint;
     nq_budget *budget;
     nq_error *error;
 
-    nq_read_fn on_instance;
+    nq_read_fn on_instance; /* one of the two */
+    nq_board_fn on_board;
     void *user;
     uint64_t delivered;
 } nq_reading;
 
 /* Each form's reader, from the line where the form begins. */
-bool nq_read_parameters(nq_reading *r, char *start);
-bool nq_read_facts(nq_reading *r, char *start);
-bool nq_read_json(nq_reading *r, char *start);
-bool nq_read_lines(nq_reading *r, char *start);
+bool nq_read_parameters(nq_reading *r, const char *start);
+bool nq_read_facts(nq_reading *r, const char *start);
+bool nq_read_json(nq_reading *r, const char *start);
+bool nq_read_lines(nq_reading *r, const char *start);
 
 /* Whether an ASP fact of ours starts here. */
 bool nq_starts_fact(const char *text);
+
+/* Whether a comment of those among lines starts here. */
+bool nq_starts_comment(nq_reading *r, const char *text);
 
 /* Bad input: "<name>:<line>:<column>: ...". The second puts that before an error that is set. */
 void nq_reading_complain(nq_reading *r, const char *place, const char *format, ...) NQ_PRINTF(3, 4);
@@ -51,16 +57,23 @@ typedef struct nq_pair {
 
 typedef NQ_VECTOR(nq_pair) nq_pairs;
 
+/* Refuses a size past the limit as soon as it is stated, however much text may follow. */
+bool nq_reading_allow_size(nq_reading *r, const char *place, int64_t n);
+
 bool nq_reading_start(nq_reading *r, const char *place, int64_t n, nq_instance *instance);
 bool nq_reading_push(nq_reading *r, nq_pairs *pairs, nq_pair pair);
+
+/* Adds the number at `place` to the list that began at `start`, and lets go of the text between. */
+bool nq_reading_push_column(nq_reading *r, const char *start, const char *place, nq_ints *columns,
+                            int column);
 
 /* Adds rows and columns, which count from `base` unless the user said otherwise. */
 bool nq_reading_add_squares(nq_reading *r, const nq_pairs *pairs, int base, nq_squares *squares,
                             int n);
 
 /* Deliver a board that states no size: each row's column, or each queen's square. The numbers
- * themselves tell what they count from. */
-bool nq_reading_deliver_list(nq_reading *r, const char *place, const nq_ints *columns);
+ * themselves tell what they count from. The list is used up. */
+bool nq_reading_deliver_list(nq_reading *r, const char *place, nq_ints *columns);
 bool nq_reading_deliver_pairs(nq_reading *r, const nq_pairs *pairs);
 
 /* Queens alone give the size only if there is one for each of the n rows that they span. */
@@ -76,5 +89,16 @@ static inline const char *nq_skip_blanks(const char *text)
     return text;
 }
 
-const char *nq_line_end(const char *line);
-const char *nq_next_line(const char *line);
+/* Moves past the lines of spaces that follow in this piece, far faster than one by one. */
+const char *nq_skip_blank_lines(nq_reading *r, const char *line);
+
+/* Or the end of the piece, where a long line is cut. */
+static inline const char *nq_line_end(const char *line)
+{
+    return strchrnul(line, '\n');
+}
+
+static inline const char *nq_next_line(nq_reading *r, const char *line)
+{
+    return nq_text_next_line(&r->text, line);
+}

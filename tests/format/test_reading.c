@@ -77,7 +77,7 @@ TEST(bad_instances_name_the_place_and_the_cause)
         {"n = 5; m = 2; row = [1,4];", "'row' lists 2 numbers, and 'col' 0"},
         {"{\"schema\": 2, \"n\": 4}", "newer"},
         {"{\"n\": 4, \"block\": []}", "unknown key 'block'"},
-        {"{\"n\": 4,\n \"blocks\": [[1", "test:2:14: bad JSON"},
+        {"{\"n\": 4,\n \"blocks\": [[1", "test:2:15: bad JSON"},
         {"letting n = 0", "test:1:13: a board has at least 1 row"},
         {"letting n = 8.5", "test:1:13: expected a whole number, found '8.5'"},
         {"n = 99999999999999999999", "past the limit"},
