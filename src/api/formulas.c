@@ -73,8 +73,9 @@ nq_status nq_formula_read(nq_context *context, nq_input *input, nq_formula **for
 {
     nq_error *error = nq_begin(context);
     *formula = NQ_NEW(nq_formula, 1, error);
-    if (*formula && nq_require_readable(context, input, error))
-        nq_read_header(&input->reader, *formula);
+    if (*formula && nq_require_readable(context, input, error) &&
+        nq_read_header(&input->reader, *formula))
+        nq_check_size_line(&input->reader, *formula);
     return end_formula(context, formula);
 }
 

@@ -35,9 +35,12 @@ void nq_writer_release(nq_writer *writer)
     *writer = (nq_writer){0};
 }
 
+/* Nothing stays in the stream's buffer, where it could block the closing of a run that was stopped.
+ */
 static void write_raw(nq_writer *writer, const void *bytes, size_t size)
 {
-    if (!writer->failure && fwrite(bytes, 1, size, writer->file) != size)
+    if (!writer->failure &&
+        (fwrite(bytes, 1, size, writer->file) != size || fflush(writer->file) != 0))
         writer->failure = errno ? errno : EIO;
 }
 
@@ -79,8 +82,6 @@ bool nq_writer_check(const nq_writer *writer, nq_error *error)
 bool nq_writer_flush(nq_writer *writer, bool last, nq_error *error)
 {
     drain(writer, last);
-    if (!writer->failure && fflush(writer->file) != 0)
-        writer->failure = errno;
     return nq_writer_check(writer, error);
 }
 

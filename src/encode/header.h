@@ -28,6 +28,9 @@ bool nq_looks_like_formula(nq_reader *reader);
 /* Reads up to the first clause. Release the formula even after a failure. */
 bool nq_read_header(nq_reader *reader, nq_formula *formula);
 
+/* Right after that, reads the rest of any `p cnf` line, which must fit the header. */
+bool nq_check_size_line(nq_reader *reader, const nq_formula *formula);
+
 /* The formula that encoding the instance gives. */
 bool nq_formula_of_encoding(nq_formula *formula, const nq_instance *instance,
                             const nq_encoding *encoding, nq_budget *budget, nq_error *error);

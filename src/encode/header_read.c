@@ -307,25 +307,6 @@ static bool finish(parser *p, bool reached_clauses)
     return true;
 }
 
-/* A formula may have more variables than the board has, but never fewer. */
-static bool check_size_line(parser *p)
-{
-    char word[NQ_WORD_SIZE];
-    uint64_t declared = 0;
-    if (!nq_reader_word(p->reader, word) || strcmp(word, "cnf") != 0)
-        return true;
-    if (!nq_reader_word(p->reader, word) || !nq_parse_unsigned(word, &declared))
-        return NQ_READER_FAIL(p->reader, "expected 'p cnf VARIABLES CLAUSES'");
-    if (declared > NQ_MAX_VARIABLES)
-        return NQ_READER_FAIL(p->reader, "the formula is past the limit of 2^30 variables");
-    int needed = nq_layout_variables(&p->formula->layout);
-    return declared >= (uint64_t)needed ||
-           NQ_READER_FAIL(p->reader,
-                          "the header's board has %d variables, but the formula only %s; was it "
-                          "edited or cut off?",
-                          needed, word);
-}
-
 bool nq_read_header(nq_reader *reader, nq_formula *formula)
 {
     *formula = (nq_formula){0};
@@ -338,10 +319,28 @@ bool nq_read_header(nq_reader *reader, nq_formula *formula)
         if (!reached_clauses && nq_reader_word(reader, word) && strcmp(word, "nqueens") == 0)
             ok = read_entry(&p);
     }
-    ok = ok && nq_ok(p.error) && finish(&p, reached_clauses) &&
-         (strcmp(word, "p") != 0 || check_size_line(&p));
+    ok = ok && nq_ok(p.error) && finish(&p, reached_clauses);
     free(p.variables.items);
     return ok;
+}
+
+/* A formula may have more variables than the board has, but never fewer. */
+bool nq_check_size_line(nq_reader *reader, const nq_formula *formula)
+{
+    char word[NQ_WORD_SIZE];
+    uint64_t declared = 0;
+    if (!nq_reader_word(reader, word) || strcmp(word, "cnf") != 0)
+        return nq_ok(reader->error);
+    if (!nq_reader_word(reader, word) || !nq_parse_unsigned(word, &declared))
+        return NQ_READER_FAIL(reader, "expected 'p cnf VARIABLES CLAUSES'");
+    if (declared > NQ_MAX_VARIABLES)
+        return NQ_READER_FAIL(reader, "the formula is past the limit of 2^30 variables");
+    int needed = nq_layout_variables(&formula->layout);
+    return declared >= (uint64_t)needed ||
+           NQ_READER_FAIL(reader,
+                          "the header's board has %d variables, but the formula only %s; was it "
+                          "edited or cut off?",
+                          needed, word);
 }
 
 bool nq_looks_like_formula(nq_reader *reader)

@@ -14,9 +14,9 @@ const char *nq_skip_blank_lines(nq_reading *r, const char *line)
 
 bool nq_reading_locate(nq_reading *r, const char *place)
 {
-    nq_position position = nq_text_position(&r->text, place);
+    nq_location location = nq_text_locate(&r->text, place);
     if (!nq_status_is_stop(r->error->status))
-        nq_error_prefix(r->error, "%s:%zu:%zu", r->name, position.line, position.column);
+        nq_error_prefix(r->error, "%s:%zu:%zu", r->name, location.line, location.column);
     return false;
 }
 

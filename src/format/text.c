@@ -10,7 +10,7 @@ enum {
 
 struct nq_piece {
     nq_piece *previous, *next;
-    nq_position start;
+    nq_location start;
     NQ_VECTOR(char) bytes;
 };
 
@@ -120,18 +120,18 @@ static void normalise(nq_piece *piece)
     piece->bytes.count = (size_t)(out - start);
 }
 
-static nq_position position_in(const nq_piece *piece, const char *place)
+static nq_location locate_in(const nq_piece *piece, const char *place)
 {
-    nq_position position = piece->start;
+    nq_location location = piece->start;
     const char *start = piece->bytes.items;
     const char *last_end = memrchr(start, '\n', (size_t)(place - start));
     if (last_end)
-        position.column = 1;
+        location.column = 1;
     for (; last_end && start <= last_end; start++)
-        position.line += *start == '\n';
+        location.line += *start == '\n';
     for (; start < place; start++)
-        position.column += (*start & 0xc0) != 0x80;
-    return position;
+        location.column += (*start & 0xc0) != 0x80;
+    return location;
 }
 
 static void free_piece(nq_piece *piece)
@@ -153,8 +153,8 @@ static nq_piece *load(nq_text *text)
         return NULL;
     }
     normalise(piece);
-    piece->start = (nq_position){reader->line, reader->column};
-    nq_position end = position_in(piece, piece->bytes.items + piece->bytes.count);
+    piece->start = (nq_location){reader->line, reader->column};
+    nq_location end = locate_in(piece, piece->bytes.items + piece->bytes.count);
     reader->line = end.line;
     reader->column = end.column;
     if (text->filter)
@@ -282,8 +282,8 @@ void nq_text_start_item(nq_text *text, const char *place)
     text->built = 0;
 }
 
-nq_position nq_text_position(nq_text *text, const char *place)
+nq_location nq_text_locate(nq_text *text, const char *place)
 {
     const nq_piece *piece = piece_of(text, place);
-    return piece ? position_in(piece, place) : (nq_position){1, 1};
+    return piece ? locate_in(piece, place) : (nq_location){1, 1};
 }

@@ -56,11 +56,11 @@ void nq_text_forget(nq_text *text, const char *from, const char *to);
 /* Lets go of all before the line above `place`, and says that the reader has freed its arrays. */
 void nq_text_start_item(nq_text *text, const char *place);
 
-typedef struct nq_position {
+typedef struct nq_location {
     size_t line, column; /* from 1 */
-} nq_position;
+} nq_location;
 
-nq_position nq_text_position(nq_text *text, const char *place);
+nq_location nq_text_locate(nq_text *text, const char *place);
 
 /* NQ_RESERVE and NQ_PUSH for what is built from the text. The two share the memory limit. */
 bool nq_text_grow(nq_text *text, void *items_address, size_t *capacity, size_t needed, size_t size);
