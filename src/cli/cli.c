@@ -87,8 +87,12 @@ bool cli_print_json_string(cli *c, const char *text)
     return ok && cli_print(c, "\"");
 }
 
+/* A pipe may block for ever, so the time-out holds until the last byte is out. */
 bool cli_commit_output(cli *c)
 {
+    cli_hide_progress(c->watchdog);
+    if (!cli_try(c, nq_output_flush(c->output)))
+        return false;
     cli_claim_ending(c->watchdog);
     return cli_try(c, nq_output_commit(c->output));
 }

@@ -211,10 +211,9 @@ int cli_report_finish(cli_report *report)
     cli *c = report->c;
     int status = CLI_ERROR;
     if (report->result && nq_ok(&c->error)) {
-        /* A run that was cut short stays under the watchdog, and its file is never put in place. */
+        /* The file of a run that was cut short is never put in place. */
         bool is_known = nq_result_verdict(report->result) != NQ_UNKNOWN;
-        if (is_known)
-            cli_claim_ending(c->watchdog);
+        cli_hide_progress(c->watchdog);
         if (print_answer(report, is_known) &&
             (is_known ? cli_commit_output(c) : cli_try(c, nq_output_flush(c->output)))) {
             cli_claim_ending(c->watchdog);

@@ -21,7 +21,7 @@ void cli_watch_output(cli_watchdog *watchdog, const nq_output *output, bool is_s
 /* The line of JSON to end with, should the watchdog have to. */
 void cli_set_last_words(cli_watchdog *watchdog, const char *line);
 
-/* From here on the result is known, and a time-out no longer matters. */
+/* From here on the result is out, and a time-out no longer matters. */
 void cli_claim_ending(cli_watchdog *watchdog);
 
 /* For work that is not the library's. The second is an nq_progress_fn, and needs a watchdog. */
