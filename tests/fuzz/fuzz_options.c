@@ -38,6 +38,7 @@ static void count_with(const cli *c)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     char *text = strndup(size ? (const char *)data : "", size);
+    REQUIRE(text != NULL);
     char *words[MOST_WORDS + 1] = {text};
     int count = 1;
     for (char *rest = text; rest && count < MOST_WORDS;)
