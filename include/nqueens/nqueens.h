@@ -137,12 +137,19 @@ nq_status nq_check(nq_context *context, const nq_instance *instance, const nq_bo
 
 /* Writes boards and instances as the option `format` or else the output's name says, or in the
  * plainest form that holds each. What a format cannot hold is refused. Adding may happen in a
- * callback. A closing line, such as a total, is written only if the boards are complete. */
+ * callback. A closing line, such as a total, is written only if the boards are complete, and
+ * SVG is written only by nq_printer_finish. `unicode` is in colour if the output is a terminal,
+ * unless NO_COLOR is set. */
 nq_status nq_printer_new(nq_context *context, nq_output *output, nq_printer **printer);
 nq_status nq_printer_add_instance(nq_printer *printer, const nq_instance *instance);
 nq_status nq_printer_add(nq_printer *printer, const nq_board *board);
 nq_status nq_printer_finish(nq_printer *printer, bool is_complete);
 void nq_printer_free(nq_printer *printer);
+
+/* As nq_printer_add, but a picture also shows the givens of the instance, if that has the board's
+ * size, and which of its rules the board breaks. */
+nq_status nq_printer_add_with_givens(nq_printer *printer, const nq_board *board,
+                                     const nq_instance *instance);
 
 /* ---- Solving ----
  * Every board has passed the checker. Callbacks come one at a time, perhaps on the library's

@@ -1,11 +1,20 @@
 #include "api/context.h"
 #include "format/write.h"
 
+#include <unistd.h>
+
 struct nq_printer {
     nq_output *output;
-    const nq_board_format *format; /* NULL for the plainest that fits */
     nq_sheet sheet;
 };
+
+static bool shows_colour(const nq_writer *writer)
+{
+    const char *refusal = getenv("NO_COLOR");
+    const char *terminal = getenv("TERM");
+    return isatty(fileno(writer->file)) && !(refusal && *refusal) && terminal && *terminal &&
+           strcmp(terminal, "dumb") != 0;
+}
 
 static bool choose_format(const nq_context *context, nq_printer *printer, nq_error *error)
 {
@@ -13,9 +22,11 @@ static bool choose_format(const nq_context *context, nq_printer *printer, nq_err
     if (context->format &&
         !nq_find_name(nq_board_format_label, NULL, "board format", context->format, &index, error))
         return false;
-    const nq_board_format *format = printer->format =
-        context->format ? nq_board_format_at(index)
-                        : nq_board_format_of_name(printer->output->name);
+    const nq_board_format *format = context->format
+                                        ? nq_board_format_at(index)
+                                        : nq_board_format_of_name(printer->output->name);
+    printer->sheet.format =
+        shows_colour(printer->sheet.writer) ? nq_board_format_in_colour(format) : format;
     return !format || format->has_glyphs || !context->format_options.has_glyphs ||
            NQ_FAIL(error, NQ_ERROR_USAGE, "the format '%s' takes no --glyphs", format->label.name);
 }
@@ -25,7 +36,7 @@ nq_status nq_printer_new(nq_context *context, nq_output *output, nq_printer **pr
     nq_error error = {0};
     *printer = nq_require_writable(output, &error) ? NQ_NEW(nq_printer, 1, &error) : NULL;
     if (*printer)
-        **printer = (nq_printer){output, NULL, {&output->writer, context->format_options, 0}};
+        **printer = (nq_printer){output, {&output->writer, .options = context->format_options}};
     if (*printer && !choose_format(context, *printer, &error)) {
         free(*printer);
         *printer = NULL;
@@ -36,35 +47,36 @@ nq_status nq_printer_new(nq_context *context, nq_output *output, nq_printer **pr
 nq_status nq_printer_add_instance(nq_printer *printer, const nq_instance *instance)
 {
     nq_error error = {0};
-    if (nq_require_writable(printer->output, &error) && NQ_REQUIRE(instance, &error) &&
-        nq_sheet_add(&printer->sheet, printer->format, instance, &error))
-        nq_writer_check(printer->sheet.writer, &error);
+    if (nq_require_writable(printer->output, &error) && NQ_REQUIRE(instance, &error))
+        nq_sheet_add_instance(&printer->sheet, instance, &error);
     return nq_end_short(printer->output->context, &error);
 }
 
 nq_status nq_printer_add(nq_printer *printer, const nq_board *board)
 {
+    return nq_printer_add_with_givens(printer, board, NULL);
+}
+
+nq_status nq_printer_add_with_givens(nq_printer *printer, const nq_board *board,
+                                     const nq_instance *instance)
+{
     nq_error error = {0};
-    nq_instance queens = {0};
-    nq_status status = NQ_REQUIRE(board, &error) && nq_instance_of_board(&queens, board, &error)
-                           ? nq_printer_add_instance(printer, &queens)
-                           : nq_end_short(printer->output->context, &error);
-    nq_instance_release(&queens);
-    return status;
+    if (nq_require_writable(printer->output, &error) && NQ_REQUIRE(board, &error))
+        nq_sheet_add_board(&printer->sheet, board, instance, &error);
+    return nq_end_short(printer->output->context, &error);
 }
 
 nq_status nq_printer_finish(nq_printer *printer, bool is_complete)
 {
     nq_error error = {0};
-    if (nq_require_writable(printer->output, &error) && printer->format &&
-        printer->format->put_end) {
-        printer->format->put_end(&printer->sheet, is_complete);
-        nq_writer_check(printer->sheet.writer, &error);
-    }
+    if (nq_require_writable(printer->output, &error))
+        nq_sheet_finish(&printer->sheet, is_complete, &error);
     return nq_end_short(printer->output->context, &error);
 }
 
 void nq_printer_free(nq_printer *printer)
 {
+    if (printer)
+        nq_sheet_release(&printer->sheet);
     free(printer);
 }

@@ -1,10 +1,12 @@
-#include "cli/cli.h"
+#include "base/codec.h"
+#include "cli/watchdog.h"
 
 #include <inttypes.h>
 #include <string.h>
 
 typedef struct checking {
     cli *c;
+    nq_printer *printer; /* NULL unless the boards are drawn */
     uint64_t boards, invalid;
 } checking;
 
@@ -18,6 +20,18 @@ static bool fit_instance(cli *c, int n)
            cli_apply_instance_flags(c, c->instance);
 }
 
+/* The picture is the result then, and the verdict a remark on it. */
+static bool draw(const checking *state, const nq_board *board, const char *verdict)
+{
+    cli *c = state->c;
+    cli_before_output(c->watchdog);
+    if (!cli_try(c, nq_printer_add_with_givens(state->printer, board, c->instance)) ||
+        !cli_try(c, nq_output_flush(c->output)))
+        return false;
+    cli_say(c, "%s", verdict);
+    return true;
+}
+
 static bool judge(void *user, const nq_board *board)
 {
     checking *state = user;
@@ -29,9 +43,12 @@ static bool judge(void *user, const nq_board *board)
     state->boards++;
     state->invalid += flaw != NULL;
 
-    if (!cli_has(c, "json"))
-        return cli_print(c, "board %" PRIu64 ": %s%s\n", state->boards,
-                         flaw ? "invalid: " : "valid", flaw ? flaw : "");
+    if (!cli_has(c, "json")) {
+        char verdict[NQ_MESSAGE_SIZE];
+        snprintf(verdict, sizeof verdict, "board %" PRIu64 ": %s%s", state->boards,
+                 flaw ? "invalid: " : "valid", flaw ? flaw : "");
+        return state->printer ? draw(state, board, verdict) : cli_print(c, "%s\n", verdict);
+    }
     return cli_print(c, "{\"board\":%" PRIu64 ",\"n\":%d,\"valid\":%s", state->boards,
                      nq_board_size(board), flaw ? "false,\"flaw\":" : "true") &&
            (!flaw || cli_print_json_string(c, flaw)) && cli_print(c, "}\n");
@@ -47,15 +64,27 @@ static bool load_instance(cli *c, const char *boards)
     return cli_load_instance(c, operand);
 }
 
+static bool open_output(cli *c, checking *state)
+{
+    const char *path = cli_value(c, "output");
+    if (!cli_has(c, "format") && !(path && nq_has_extension(path, ".svg")))
+        return cli_open_output(c);
+    if (cli_has(c, "json"))
+        return CLI_FAIL(c, "give --json or ask for a picture, not both");
+    return cli_open_output(c) && cli_try(c, nq_printer_new(c->context, c->output, &state->printer));
+}
+
 static int run(cli *c)
 {
     const char *path = c->operands.count > 0 ? c->operands.items[0] : "-";
     checking state = {.c = c};
     nq_input *input = NULL;
-    bool ok = load_instance(c, path) && cli_open_output(c) &&
+    bool ok = load_instance(c, path) && open_output(c, &state) &&
               cli_try(c, nq_input_open(c->context, path, &input)) &&
               cli_try(c, nq_read_boards(c->context, input, judge, &state)) && nq_ok(&c->error);
     nq_input_free(input);
+    ok = ok && (!state.printer || cli_try(c, nq_printer_finish(state.printer, false)));
+    nq_printer_free(state.printer);
 
     if (ok && cli_has(c, "json"))
         ok = cli_print(
@@ -77,10 +106,13 @@ const cli_command cli_check = {
     .usage = "[BOARDS]",
     .description =
         "Says of each board in the file (default: standard input) whether it is a full\n"
-        "solution, and if not, why. It reads drawings, lists, chess notation and more.\n",
+        "solution, and if not, why. It reads drawings, lists, chess notation and more.\n"
+        "With --format or -o FILE.svg it draws the boards, and says that on standard error.\n",
     .examples = "  echo 2 4 1 3 | nqueens check -\n"
-                "  nqueens solve 8 --all | nqueens check - --instance 8 --block 1,1\n",
-    .flags = "instance place block toroidal diagonals base input-format glyphs json @resources",
+                "  nqueens solve 8 --all | nqueens check - --instance 8 --block 1,1\n"
+                "  echo 1 3 5 2 2 | nqueens check - -o attacks.svg\n",
+    .flags =
+        "instance place block toroidal diagonals base input-format glyphs format json @resources",
     .most_operands = 1,
     .run = run,
 };

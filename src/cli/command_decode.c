@@ -30,8 +30,10 @@ static int decode(cli *c, const nq_formula *formula, const char *path)
 {
     cli_report report;
     nq_input *answer = NULL;
-    if (cli_report_begin(&report, c, nq_instance_size(nq_formula_instance(formula)), CLI_BOARDS) &&
-        cli_try(c, nq_input_open(c->context, path, &answer)))
+    const nq_instance *instance = nq_formula_instance(formula);
+    bool ok = cli_report_begin(&report, c, nq_instance_size(instance), CLI_BOARDS);
+    report.givens = instance;
+    if (ok && cli_try(c, nq_input_open(c->context, path, &answer)))
         cli_try(c,
                 nq_decode(c->context, formula, answer, cli_report_board, &report, &report.result));
     nq_input_free(answer);

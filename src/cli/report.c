@@ -28,19 +28,27 @@ void cli_describe_instance(const nq_instance *instance, char *text, size_t size)
                       counts[i] == 1 ? "" : "s");
 }
 
+/* NULL if the choice was left to the library. */
+static const char *named_engine(const cli *c)
+{
+    const char *engine = cli_value(c, "engine");
+    return engine && strcmp(engine, "auto") != 0 ? engine : NULL;
+}
+
 /* Only SAT can be too busy to stop when asked. */
 static void prepare_last_words(const cli_report *report)
 {
-    const char *engine = cli_value(report->c, "engine");
+    const char *engine = named_engine(report->c);
     char line[256];
-    snprintf(line, sizeof line, RESULT_START "}\n", report->n,
-             engine && strcmp(engine, "auto") != 0 ? engine : "sat", "unknown", "skipped");
+    snprintf(line, sizeof line, RESULT_START "}\n", report->n, engine ? engine : "sat", "unknown",
+             "skipped");
     cli_set_last_words(report->c->watchdog, line);
 }
 
 bool cli_report_begin(cli_report *report, cli *c, int n, cli_answer answer)
 {
-    *report = (cli_report){.c = c, .n = n, .answer = answer, .json = cli_has(c, "json")};
+    *report = (cli_report){
+        .c = c, .n = n, .givens = c->instance, .answer = answer, .json = cli_has(c, "json")};
     if (report->json && cli_has(c, "format"))
         return CLI_FAIL(c, "--json has a form of its own, and takes no --format");
     if (report->json)
@@ -53,9 +61,13 @@ bool cli_report_begin(cli_report *report, cli *c, int n, cli_answer answer)
 static bool print_queens(cli *c, const char *before, const nq_board *board, const char *after)
 {
     bool ok = cli_print(c, "%s\"queens\":[", before);
-    for (int row = 0; ok && row < nq_board_size(board); row++) {
-        char text[16] = ",";
-        const char *end = nq_store_decimal(text + (row > 0), nq_board_column(board, row) + 1);
+    for (int row = 0, n = nq_board_size(board); ok && row < n;) {
+        char text[4096];
+        char *end = text;
+        for (; row < n && end < text + sizeof text - 16; row++) {
+            *end = ',';
+            end = nq_store_decimal(end + (row > 0), nq_board_column(board, row) + 1);
+        }
         ok = cli_try(c, nq_output_write(c->output, text, (size_t)(end - text)));
     }
     return ok && cli_print(c, "]%s", after);
@@ -66,8 +78,9 @@ bool cli_report_board(void *user, const nq_board *board)
     cli_report *report = user;
     cli *c = report->c;
     cli_before_output(c->watchdog);
-    if (!(report->json ? print_queens(c, "{", board, "}\n")
-                       : cli_try(c, nq_printer_add(report->printer, board))))
+    if (!(report->json
+              ? print_queens(c, "{", board, "}\n")
+              : cli_try(c, nq_printer_add_with_givens(report->printer, board, report->givens))))
         return false;
 
     /* Boards that come slowly are shown as they come. */
@@ -145,7 +158,7 @@ static bool print_answer(cli_report *report, bool is_known)
     if (report->answer == CLI_COUNT)
         return !is_known || cli_print(c, "%s\n", nq_result_count(report->result));
     if (report->answer == CLI_ONE_BOARD && board &&
-        !cli_try(c, nq_printer_add(report->printer, board)))
+        !cli_try(c, nq_printer_add_with_givens(report->printer, board, report->givens)))
         return false;
     return cli_try(c, nq_printer_finish(report->printer, is_known));
 }
@@ -185,6 +198,24 @@ static int status_of(const cli_report *report)
     return cli_exit_status(report->c, verdict, found_none ? CLI_NO : CLI_DONE);
 }
 
+/* The format's last line is the same whether or not the search went on to the end. */
+static void remark_on_total(const cli_report *report)
+{
+    const char *format = cli_value(report->c, "format");
+    if (format && strcmp(format, "numbered") == 0 && !nq_result_count(report->result) &&
+        nq_result_verdict(report->result) == NQ_SATISFIABLE)
+        cli_say(report->c,
+                "there may be more solutions than these; 'nqueens count' gives the total");
+}
+
+static void remark_on_engine(cli *c, const nq_result *result)
+{
+    if (!named_engine(c) && strcmp(nq_result_engine(result), "local") == 0)
+        cli_say(
+            c,
+            "engine: local search, as the board is large and empty (--engine sat insists on SAT)");
+}
+
 static void remark(const cli_report *report)
 {
     cli *c = report->c;
@@ -193,6 +224,7 @@ static void remark(const cli_report *report)
     nq_verdict verdict = nq_result_verdict(result);
     if (cli_has(c, "stats"))
         print_statistics(result);
+    remark_on_engine(c, result);
 
     if (nq_result_cross_check(result) == NQ_CROSS_CHECK_DISAGREED) {
         fprintf(stderr, "nqueens: cross-check disagreed: %s\n", note);
@@ -202,6 +234,7 @@ static void remark(const cli_report *report)
         if (*note ||
             (verdict == NQ_UNSATISFIABLE && report->answer != CLI_COUNT && !report->is_explained))
             cli_say(c, "no solution%s%s", *note ? ": " : "", note);
+        remark_on_total(report);
         remark_on_cross_check(c, result);
     }
 }

@@ -12,6 +12,7 @@ typedef enum cli_answer {
 typedef struct cli_report {
     cli *c;
     int n;
+    const nq_instance *givens; /* for pictures; it starts as the invocation's instance */
     cli_answer answer;
     bool json;
     nq_printer *printer;

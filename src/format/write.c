@@ -37,7 +37,12 @@ static const nq_board_format formats[] = {
      DRAWN,
      nq_put_numbered,
      nq_end_numbered},
-    {{"unicode", "a framed board with chess glyphs"}, NULL, false, DRAWN, nq_put_unicode, NULL},
+    {{"unicode", "chess glyphs: in a frame, or chequered on a terminal"},
+     NULL,
+     false,
+     DRAWN,
+     nq_put_unicode,
+     NULL},
     {{"algebraic", "b4 d3 a2 c1"}, NULL, false, 0, nq_put_algebraic, NULL},
     {{"fen", "1Q2/3Q/Q3/2Q1 w - - 0 1"}, ".fen", false, NQ_LOOSE_QUEENS, nq_put_fen, NULL},
     {{"csv", "0,1,0,0"}, ".csv", false, DRAWN, nq_put_csv, NULL},
@@ -53,7 +58,12 @@ static const nq_board_format formats[] = {
      NQ_PICTURE,
      nq_put_sketch,
      NULL},
-    {{"svg", "a picture of one board"}, ".svg", false, NQ_PICTURE, nq_put_svg, NULL},
+    {{"svg", "a chessboard, a sheet of them, or a scatter plot"},
+     ".svg",
+     false,
+     NQ_PICTURE,
+     nq_put_svg,
+     nq_end_svg},
 };
 
 const nq_board_format *nq_board_format_at(size_t index)
@@ -75,68 +85,83 @@ const nq_board_format *nq_board_format_of_name(const char *path)
     return NULL;
 }
 
-static bool is_one_queen_a_row(const nq_instance *instance)
+const nq_board_format *nq_board_format_in_colour(const nq_board_format *format)
 {
-    size_t row = 0;
-    while (row < instance->queens.count && instance->queens.items[row].row == (int)row)
-        row++;
-    return row == (size_t)instance->n && row == instance->queens.count;
+    static const nq_board_format chequered = {{"unicode", ""},  NULL, false, NQ_PICTURE,
+                                              nq_put_chequered, NULL};
+    return format && format->put == nq_put_unicode ? &chequered : format;
 }
 
-static unsigned needs_of(const nq_instance *instance)
+static unsigned needs_of(const nq_position *position)
 {
-    int kinds = (instance->queens.count > 0) + (instance->blocked.count > 0) +
-                (instance->excluded.count > 0);
-    return (is_one_queen_a_row(instance) ? 0 : NQ_LOOSE_QUEENS) |
-           (instance->blocked.count > 0 ? NQ_BLOCKED_SQUARES : 0) |
-           (instance->excluded.count > 0 ? NQ_EXCLUDED_DIAGONALS : 0) |
-           (kinds > 1 ? NQ_MIXED_GIVENS : 0) | (instance->toroidal ? NQ_WRAPPING : 0);
+    const nq_instance *givens = &position->givens;
+    int kinds = (position->queens > 0) + (givens->blocked.count > 0) + (givens->excluded.count > 0);
+    return (nq_is_one_queen_a_row(position) ? 0 : NQ_LOOSE_QUEENS) |
+           (givens->blocked.count > 0 ? NQ_BLOCKED_SQUARES : 0) |
+           (givens->excluded.count > 0 ? NQ_EXCLUDED_DIAGONALS : 0) |
+           (kinds > 1 ? NQ_MIXED_GIVENS : 0) | (givens->toroidal ? NQ_WRAPPING : 0);
 }
 
 /* The first thing that the format lacks, or NULL. */
-static const char *lack_of(const nq_board_format *format, const nq_instance *instance)
+static const char *lack_of(const nq_board_format *format, const nq_position *position)
 {
     static const char *const names[] = {"rows without exactly one queen", "blocked squares",
                                         "excluded diagonals", "givens of several kinds", "a torus"};
-    unsigned lacking = needs_of(instance) & ~format->holds;
+    unsigned lacking = needs_of(position) & ~format->holds;
     if (lacking)
         return names[31 - __builtin_clz(lacking)];
-    for (size_t i = 0;
-         format->holds == DRAWN && instance->blocked.count > 0 && i < instance->queens.count; i++)
-        if (nq_squares_contain(&instance->blocked, instance->queens.items[i]))
+    const nq_squares *blocked = &position->givens.blocked;
+    for (size_t i = 0; format->holds == DRAWN && i < blocked->count; i++)
+        if (nq_has_queen_on(position, blocked->items[i]))
             return "a queen on a blocked square";
     return NULL;
 }
 
-static const nq_board_format *plainest(const nq_sheet *sheet, const nq_instance *instance)
+static const nq_board_format *plainest(const nq_sheet *sheet, const nq_position *position)
 {
-    bool draws = instance->n <= LARGEST_DEFAULT_GRID || sheet->options.has_glyphs;
+    bool draws = position->n <= LARGEST_DEFAULT_GRID || sheet->options.has_glyphs;
     const nq_board_format *format = &formats[draws ? GRID : LIST];
-    return lack_of(format, instance) ? &formats[JSON] : format;
+    return lack_of(format, position) ? &formats[JSON] : format;
 }
 
-bool nq_sheet_add(nq_sheet *sheet, const nq_board_format *format, const nq_instance *instance,
-                  nq_error *error)
+static bool add(nq_sheet *sheet, const nq_position *position, nq_error *error)
 {
-    nq_instance sorted = *instance;
-    nq_squares queens = {0};
-    bool ok = nq_squares_sorted(&sorted.blocked, &instance->blocked, error);
-    if (ok && !is_one_queen_a_row(instance)) {
-        ok = nq_squares_sorted(&queens, &instance->queens, error);
-        sorted.queens = queens;
-    }
-    if (ok) {
-        format = format ? format : plainest(sheet, &sorted);
-        bool is_full = format->put == nq_put_svg && sheet->boards > 0;
-        const char *lack = is_full ? "a second board" : lack_of(format, &sorted);
-        ok = !lack || NQ_FAIL(error, NQ_ERROR_USAGE, "the format '%s' cannot hold %s; 'json' can",
-                              format->label.name, lack);
-    }
-    if (ok) {
-        format->put(sheet, &sorted);
-        sheet->boards++;
-    }
-    free(queens.items);
-    free(sorted.blocked.items);
+    const nq_board_format *format = sheet->format ? sheet->format : plainest(sheet, position);
+    const char *lack = lack_of(format, position);
+    if (lack)
+        return NQ_FAIL(error, NQ_ERROR_USAGE, "the format '%s' cannot hold %s; 'json' can",
+                       format->label.name, lack);
+    sheet->error = error;
+    format->put(sheet, position);
+    sheet->boards += nq_ok(error);
+    return nq_ok(error) && nq_writer_check(sheet->writer, error);
+}
+
+bool nq_sheet_add_instance(nq_sheet *sheet, const nq_instance *instance, nq_error *error)
+{
+    nq_position position;
+    bool ok = nq_position_of_instance(&position, instance, error) && add(sheet, &position, error);
+    nq_position_release(&position);
     return ok;
+}
+
+bool nq_sheet_add_board(nq_sheet *sheet, const nq_board *board, const nq_instance *givens,
+                        nq_error *error)
+{
+    bool shows_givens =
+        givens && givens->n == board->n && sheet->format && sheet->format->holds == NQ_PICTURE;
+    nq_position position;
+    bool ok = nq_position_of_board(&position, board, error) &&
+              (!shows_givens || nq_position_add_givens(&position, givens, error)) &&
+              add(sheet, &position, error);
+    nq_position_release(&position);
+    return ok;
+}
+
+bool nq_sheet_finish(nq_sheet *sheet, bool is_complete, nq_error *error)
+{
+    sheet->error = error;
+    if (sheet->format && sheet->format->put_end)
+        sheet->format->put_end(sheet, is_complete);
+    return nq_ok(error) && nq_writer_check(sheet->writer, error);
 }

@@ -3,14 +3,19 @@
 
 #include "base/names.h"
 #include "base/writer.h"
-#include "board/instance.h"
 #include "format/options.h"
+#include "format/position.h"
+
+typedef struct nq_gallery nq_gallery;
 
 /* A sequence of them being written. */
 typedef struct nq_sheet {
     nq_writer *writer;
     nq_format_options options;
-    uint64_t boards; /* written so far */
+    const struct nq_board_format *format; /* NULL for the plainest that holds each */
+    uint64_t boards;                      /* written so far */
+    nq_gallery *gallery;                  /* drawings that wait for the end, or NULL */
+    nq_error *error;                      /* of the call that is running */
 } nq_sheet;
 
 /* What an instance may have besides one queen in each row. */
@@ -29,11 +34,10 @@ typedef struct nq_board_format {
     bool has_glyphs;
     unsigned holds;
 
-    /* The queens and blocked squares are sorted, with no repeats. */
-    void (*put)(const nq_sheet *sheet, const nq_instance *instance);
+    void (*put)(nq_sheet *sheet, const nq_position *position);
 
     /* Optional. `is_complete` is false when the search was cut short. */
-    void (*put_end)(const nq_sheet *sheet, bool is_complete);
+    void (*put_end)(nq_sheet *sheet, bool is_complete);
 } nq_board_format;
 
 const nq_board_format *nq_board_format_at(size_t index);
@@ -42,24 +46,32 @@ const nq_label *nq_board_format_label(const void *unused, size_t index);
 /* NULL if the name implies none. */
 const nq_board_format *nq_board_format_of_name(const char *path);
 
-/* What the format cannot hold is refused, not trimmed. With no format, it takes the plainest that
- * holds the instance. */
-bool nq_sheet_add(nq_sheet *sheet, const nq_board_format *format, const nq_instance *instance,
-                  nq_error *error);
+/* What stands in for the format on a terminal that shows colours. */
+const nq_board_format *nq_board_format_in_colour(const nq_board_format *format);
+
+/* What the format cannot hold is refused, not trimmed. A picture shows a board among the `givens`,
+ * which may be NULL; the other formats write the board alone. */
+bool nq_sheet_add_instance(nq_sheet *sheet, const nq_instance *instance, nq_error *error);
+bool nq_sheet_add_board(nq_sheet *sheet, const nq_board *board, const nq_instance *givens,
+                        nq_error *error);
+bool nq_sheet_finish(nq_sheet *sheet, bool is_complete, nq_error *error);
+void nq_sheet_release(nq_sheet *sheet);
 
 /* For the table. */
-void nq_put_grid(const nq_sheet *sheet, const nq_instance *instance);
-void nq_put_compact(const nq_sheet *sheet, const nq_instance *instance);
-void nq_put_rows(const nq_sheet *sheet, const nq_instance *instance);
-void nq_put_numbered(const nq_sheet *sheet, const nq_instance *instance);
-void nq_put_csv(const nq_sheet *sheet, const nq_instance *instance);
-void nq_put_unicode(const nq_sheet *sheet, const nq_instance *instance);
-void nq_end_rows(const nq_sheet *sheet, bool is_complete);
-void nq_end_numbered(const nq_sheet *sheet, bool is_complete);
-void nq_put_list(const nq_sheet *sheet, const nq_instance *instance);
-void nq_put_algebraic(const nq_sheet *sheet, const nq_instance *instance);
-void nq_put_fen(const nq_sheet *sheet, const nq_instance *instance);
-void nq_put_json(const nq_sheet *sheet, const nq_instance *instance);
-void nq_put_param(const nq_sheet *sheet, const nq_instance *instance);
-void nq_put_sketch(const nq_sheet *sheet, const nq_instance *instance);
-void nq_put_svg(const nq_sheet *sheet, const nq_instance *instance);
+void nq_put_grid(nq_sheet *sheet, const nq_position *position);
+void nq_put_compact(nq_sheet *sheet, const nq_position *position);
+void nq_put_rows(nq_sheet *sheet, const nq_position *position);
+void nq_put_numbered(nq_sheet *sheet, const nq_position *position);
+void nq_put_csv(nq_sheet *sheet, const nq_position *position);
+void nq_put_unicode(nq_sheet *sheet, const nq_position *position);
+void nq_end_rows(nq_sheet *sheet, bool is_complete);
+void nq_end_numbered(nq_sheet *sheet, bool is_complete);
+void nq_put_list(nq_sheet *sheet, const nq_position *position);
+void nq_put_algebraic(nq_sheet *sheet, const nq_position *position);
+void nq_put_fen(nq_sheet *sheet, const nq_position *position);
+void nq_put_json(nq_sheet *sheet, const nq_position *position);
+void nq_put_param(nq_sheet *sheet, const nq_position *position);
+void nq_put_sketch(nq_sheet *sheet, const nq_position *position);
+void nq_put_chequered(nq_sheet *sheet, const nq_position *position);
+void nq_put_svg(nq_sheet *sheet, const nq_position *position);
+void nq_end_svg(nq_sheet *sheet, bool is_complete);

@@ -9,16 +9,27 @@ typedef struct style {
 } style;
 
 typedef struct pen {
-    const nq_instance *instance;
+    const nq_position *position;
     size_t queen, blocked; /* the next of each to be drawn */
 } pen;
 
-static bool take_if_at(const nq_squares *squares, size_t *next, int row, int column)
+static bool is_same(nq_square a, nq_square b)
 {
-    bool is_there = *next < squares->count && squares->items[*next].row == row &&
-                    squares->items[*next].column == column;
-    *next += is_there;
-    return is_there;
+    return a.row == b.row && a.column == b.column;
+}
+
+static const char *take_glyph(pen *p, nq_square square, const style *s)
+{
+    const nq_squares *blocked = &p->position->givens.blocked;
+    if (p->queen < p->position->queens && is_same(nq_queen_at(p->position, p->queen), square)) {
+        p->queen++;
+        return s->queen;
+    }
+    if (p->blocked < blocked->count && is_same(blocked->items[p->blocked], square)) {
+        p->blocked++;
+        return s->blocked;
+    }
+    return s->empty;
 }
 
 static void put_short(nq_writer *writer, const char *text)
@@ -30,23 +41,18 @@ static void put_short(nq_writer *writer, const char *text)
 static void put_row(nq_writer *writer, pen *p, int row, const style *s)
 {
     put_short(writer, s->row_start);
-    for (int column = 0; column < p->instance->n && !writer->failure; column++) {
+    for (int column = 0; column < p->position->n && !writer->failure; column++) {
         put_short(writer, column > 0 ? s->between : "");
-        if (take_if_at(&p->instance->queens, &p->queen, row, column))
-            put_short(writer, s->queen);
-        else
-            put_short(writer, take_if_at(&p->instance->blocked, &p->blocked, row, column)
-                                  ? s->blocked
-                                  : s->empty);
+        put_short(writer, take_glyph(p, (nq_square){row, column}, s));
     }
     put_short(writer, s->row_end);
 }
 
-static void put_drawing(const nq_sheet *sheet, const nq_instance *instance, bool is_apart, style s)
+static void put_drawing(const nq_sheet *sheet, const nq_position *position, bool is_apart, style s)
 {
-    pen p = {instance, 0, 0};
+    pen p = {position, 0, 0};
     nq_put(sheet->writer, is_apart && sheet->boards > 0 ? "\n" : "");
-    for (int row = 0; row < instance->n; row++)
+    for (int row = 0; row < position->n; row++)
         put_row(sheet->writer, &p, row, &s);
 }
 
@@ -55,29 +61,29 @@ static style plain(const nq_sheet *sheet, const char *between)
     return (style){sheet->options.queen, sheet->options.empty, "#", "", between, "\n"};
 }
 
-void nq_put_grid(const nq_sheet *sheet, const nq_instance *instance)
+void nq_put_grid(nq_sheet *sheet, const nq_position *position)
 {
-    put_drawing(sheet, instance, true, plain(sheet, " "));
+    put_drawing(sheet, position, true, plain(sheet, " "));
 }
 
-void nq_put_compact(const nq_sheet *sheet, const nq_instance *instance)
+void nq_put_compact(nq_sheet *sheet, const nq_position *position)
 {
-    put_drawing(sheet, instance, true, plain(sheet, ""));
+    put_drawing(sheet, position, true, plain(sheet, ""));
 }
 
-void nq_put_csv(const nq_sheet *sheet, const nq_instance *instance)
+void nq_put_csv(nq_sheet *sheet, const nq_position *position)
 {
-    put_drawing(sheet, instance, true, (style){"1", "0", "#", "", ",", "\n"});
+    put_drawing(sheet, position, true, (style){"1", "0", "#", "", ",", "\n"});
 }
 
-void nq_put_numbered(const nq_sheet *sheet, const nq_instance *instance)
+void nq_put_numbered(nq_sheet *sheet, const nq_position *position)
 {
     nq_put_format(sheet->writer, "Sol #: %" PRIu64 "\n", sheet->boards + 1);
-    put_drawing(sheet, instance, false, plain(sheet, " "));
+    put_drawing(sheet, position, false, plain(sheet, " "));
     nq_put_char(sheet->writer, '\n');
 }
 
-void nq_end_numbered(const nq_sheet *sheet, bool is_complete)
+void nq_end_numbered(nq_sheet *sheet, bool is_complete)
 {
     if (is_complete && sheet->boards == 0)
         nq_put(sheet->writer, "Sorry, no solutions exist\n");
@@ -91,18 +97,18 @@ static const char *in_json(const char *glyph)
     return *glyph == '"' ? "\\\"" : *glyph == '\\' ? "\\\\" : glyph;
 }
 
-void nq_put_rows(const nq_sheet *sheet, const nq_instance *instance)
+void nq_put_rows(nq_sheet *sheet, const nq_position *position)
 {
     style s = {in_json(sheet->options.queen), in_json(sheet->options.empty), "#", "\"", "", "\""};
-    pen p = {instance, 0, 0};
+    pen p = {position, 0, 0};
     nq_put(sheet->writer, sheet->boards > 0 ? ",[" : "[[");
-    for (int row = 0; row < instance->n; row++, s.row_start = ",\"")
+    for (int row = 0; row < position->n; row++, s.row_start = ",\"")
         put_row(sheet->writer, &p, row, &s);
     nq_put_char(sheet->writer, ']');
 }
 
 /* "[]" would claim that there is no solution. */
-void nq_end_rows(const nq_sheet *sheet, bool is_complete)
+void nq_end_rows(nq_sheet *sheet, bool is_complete)
 {
     if (sheet->boards > 0)
         nq_put(sheet->writer, "]\n");
@@ -120,16 +126,16 @@ static void put_rule(nq_writer *writer, int n, const char *left, const char *mid
     put_short(writer, right);
 }
 
-void nq_put_unicode(const nq_sheet *sheet, const nq_instance *instance)
+void nq_put_unicode(nq_sheet *sheet, const nq_position *position)
 {
     const style s = {"♛", " ", "#", "│ ", " │ ", " │\n"};
-    pen p = {instance, 0, 0};
+    pen p = {position, 0, 0};
     nq_put(sheet->writer, sheet->boards > 0 ? "\n" : "");
-    put_rule(sheet->writer, instance->n, "┌", "┬", "┐\n");
-    for (int row = 0; row < instance->n; row++) {
+    put_rule(sheet->writer, position->n, "┌", "┬", "┐\n");
+    for (int row = 0; row < position->n; row++) {
         if (row > 0)
-            put_rule(sheet->writer, instance->n, "├", "┼", "┤\n");
+            put_rule(sheet->writer, position->n, "├", "┼", "┤\n");
         put_row(sheet->writer, &p, row, &s);
     }
-    put_rule(sheet->writer, instance->n, "└", "┴", "┘\n");
+    put_rule(sheet->writer, position->n, "└", "┴", "┘\n");
 }

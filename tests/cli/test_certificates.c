@@ -115,7 +115,7 @@ TEST(an_explanation_is_drawn_and_can_be_saved)
     expect("echo 'n = 4 diags = [[1,1],[0,0]]' | nqueens - --explain -o why.json; nqueens count "
            "why.json",
            0, "0\n", ". / . .\n/ . . .\n");
-    expect("nqueens 6 --place 1,1 --explain -o why.svg; grep -c '#queen' why.svg", 0, "1\n", NULL);
+    expect("nqueens 6 --place 1,1 --explain -o why.svg; grep -c '#given' why.svg", 0, "1\n", NULL);
     expect("nqueens 3 --explain --json | grep -c 'instance\\|\"explanation_is_minimal\":true'", 1,
            "2\n", NULL);
 }

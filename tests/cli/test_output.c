@@ -24,6 +24,10 @@ TEST(numbered_has_three_endings)
     expect("nqueens solve 1 --all --format numbered", 0, "Sol #: 1\nQ\n\nFound 1 unique solution\n",
            NULL);
     expect("nqueens solve 2 --all --format numbered", 1, "Sorry, no solutions exist\n", NULL);
+    expect("nqueens solve 4 --format numbered | tail -1", 0, "Found 1 unique solution\n",
+           "there may be more solutions");
+    expect("nqueens solve 4 --limit 3 --format numbered 2>&1 | grep -c 'may be more'", 1, "0\n",
+           NULL);
 }
 
 TEST(json_is_one_object_a_line_and_the_result_last)
