@@ -104,16 +104,11 @@ static bool list_and_refute(certification *c)
 static bool put_boards(certification *c, nq_writer *writer)
 {
     nq_sheet sheet = {.writer = writer};
-    bool ok = true;
-    for (size_t i = 0; ok && i < c->boards.count; i++) {
-        nq_board board = {.n = c->boards.n, .columns = nq_collection_at(&c->boards, i)};
-        nq_instance queens;
-        ok = nq_instance_of_board(&queens, &board, c->run.error);
-        if (ok)
-            nq_put_list(&sheet, &queens);
-        nq_instance_release(&queens);
-    }
-    return ok;
+    int n = c->boards.n;
+    for (size_t i = 0; i < c->boards.count; i++)
+        nq_put_list(&sheet,
+                    &(nq_position){n, (size_t)n, .columns = nq_collection_at(&c->boards, i)});
+    return true;
 }
 
 static bool put_formula(certification *c, nq_writer *writer)
