@@ -32,15 +32,23 @@ target_compile_definitions(nq_core PRIVATE NQ_VERSION="${PROJECT_VERSION}")
 
 add_library(nqueens_static STATIC $<TARGET_OBJECTS:nq_base> $<TARGET_OBJECTS:nq_core>)
 add_library(nqueens_shared SHARED $<TARGET_OBJECTS:nq_base> $<TARGET_OBJECTS:nq_core>)
+add_library(nqueens::nqueens_static ALIAS nqueens_static)
+add_library(nqueens::nqueens ALIAS nqueens_shared)
 foreach(library nqueens_static nqueens_shared)
-  target_include_directories(${library} INTERFACE ${PROJECT_SOURCE_DIR}/include)
+  target_include_directories(${library} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
   target_link_libraries(${library} PRIVATE ${NQ_DEPENDENCIES})
   set_target_properties(${library} PROPERTIES OUTPUT_NAME nqueens
     ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endforeach()
-set_target_properties(nqueens_shared PROPERTIES
+
+set(exports ${CMAKE_CURRENT_SOURCE_DIR}/api/exports.map)
+target_link_options(nqueens_shared PRIVATE LINKER:--version-script=${exports})
+set_target_properties(nqueens_shared PROPERTIES EXPORT_NAME nqueens LINK_DEPENDS ${exports}
   VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
-add_library(nqueens::nqueens ALIAS nqueens_shared)
+
+if(NOT NQ_PROGRAMS)
+  return()
+endif()
 
 # Linked statically, so the programs run from anywhere and share one copy of `base`.
 nq_layer_sources(cli_sources compare cli)
@@ -57,4 +65,18 @@ if(NQ_MPI AND MPI_C_FOUND AND mpi_sources)
   add_executable(nqueens-mpi ${mpi_sources})
   target_link_libraries(nqueens-mpi PRIVATE nq_cli MPI::MPI_C)
   set_target_properties(nqueens-mpi PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endif()
+
+# The man page and the completion are templates, filled in from the program's tables.
+if(NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR)
+  nq_layer_sources(manual_sources manual)
+  add_executable(nq_fill_template ${manual_sources})
+  target_link_libraries(nq_fill_template PRIVATE nq_cli)
+  foreach(name nqueens.1 nqueens.bash)
+    set(template ${CMAKE_CURRENT_SOURCE_DIR}/manual/${name}.in)
+    add_custom_command(OUTPUT ${PROJECT_BINARY_DIR}/${name} DEPENDS nq_fill_template ${template}
+      COMMAND nq_fill_template ${template} ${PROJECT_BINARY_DIR}/${name} VERBATIM)
+  endforeach()
+  add_custom_target(nq_manual ALL
+    DEPENDS ${PROJECT_BINARY_DIR}/nqueens.1 ${PROJECT_BINARY_DIR}/nqueens.bash)
 endif()

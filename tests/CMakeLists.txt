@@ -15,6 +15,14 @@ if(NQ_SANITIZE)
   target_compile_definitions(nq_test_support PUBLIC NQ_SANITIZED)
 endif()
 
+# A sanitizer's usual status, 1, is also the program's "no solution".
+set(sanitizer_options ASAN_OPTIONS=exitcode=86:allocator_may_return_null=1 UBSAN_OPTIONS=exitcode=86
+  TSAN_OPTIONS=exitcode=86:allocator_may_return_null=1:halt_on_error=1)
+
+# Tests of what runs on threads: `ctest -L threads` runs those that `threaded_tests` builds.
+set(threaded_topics "_(pool|counters|join|jobs|sat_listing|checkpoints?)$")
+add_custom_target(threaded_tests)
+
 # tests/LAYER/test_TOPIC.c is the test LAYER_TOPIC.
 file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
 foreach(source IN LISTS sources)
@@ -23,10 +31,20 @@ foreach(source IN LISTS sources)
   target_link_libraries(${name} PRIVATE nq_test_support)
   add_dependencies(${name} nqueens)
   add_test(NAME ${name} COMMAND ${name})
-  set_tests_properties(${name} PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 77)
+  set_tests_properties(${name} PROPERTIES
+    TIMEOUT 900 SKIP_RETURN_CODE 77 ENVIRONMENT "${sanitizer_options}")
+
   if(name MATCHES "(^|_)mpi(_|$)" AND TARGET nqueens-mpi)
     add_dependencies(${name} nqueens-mpi)
+    # MPI itself leaks.
+    set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT LSAN_OPTIONS=detect_leaks=0)
+  elseif(name MATCHES "^manual_" AND TARGET nq_manual)
+    add_dependencies(${name} nq_manual)
+  elseif(name MATCHES "${threaded_topics}")
+    add_dependencies(threaded_tests ${name})
+    set_tests_properties(${name} PROPERTIES LABELS threads)
   endif()
 endforeach()
 
+add_dependencies(release_symbols nqueens_shared)
 target_link_options(api_allocation PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)

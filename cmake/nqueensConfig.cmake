@@ -1,0 +1,27 @@
+# find_package(nqueens) defines nqueens::nqueens, the shared library.
+# The component `static` adds nqueens::nqueens_static, and needs the dependencies' development files.
+include("${CMAKE_CURRENT_LIST_DIR}/nqueens-shared.cmake")
+
+function(nqueens_find_static)
+  list(PREPEND CMAKE_MODULE_PATH "${CMAKE_CURRENT_LIST_DIR}")
+  foreach(dependency PicoSAT Jansson ZLIB LibLZMA Threads)
+    find_package(${dependency} MODULE QUIET)
+    if(NOT ${dependency}_FOUND)
+      set(nqueens_NOT_FOUND_MESSAGE "The static library needs ${dependency}." PARENT_SCOPE)
+      return()
+    endif()
+  endforeach()
+  include("${CMAKE_CURRENT_LIST_DIR}/nqueens-static.cmake")
+  set(nqueens_static_FOUND TRUE PARENT_SCOPE)
+endfunction()
+
+foreach(nqueens_component IN LISTS nqueens_FIND_COMPONENTS)
+  if(nqueens_component STREQUAL "static")
+    nqueens_find_static()
+  else()
+    set(nqueens_NOT_FOUND_MESSAGE "The only component is `static`.")
+  endif()
+  if(nqueens_FIND_REQUIRED_${nqueens_component} AND NOT nqueens_${nqueens_component}_FOUND)
+    set(nqueens_FOUND FALSE)
+  endif()
+endforeach()
