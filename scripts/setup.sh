@@ -4,44 +4,71 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=${NQ_BUILD_DIR:-$root/build}
+cores=$(getconf _NPROCESSORS_ONLN)
 
+build_packages=(cmake make gcc libc6-dev zlib1g-dev liblzma-dev libjansson-dev)
+[ -n "${PicoSAT_ROOT:-}" ] || build_packages+=(picosat)
 # shellcheck disable=SC2034
-build_packages=(cmake make gcc libc6-dev picosat zlib1g-dev liblzma-dev libjansson-dev)
-# shellcheck disable=SC2034
-test_packages=(libcmocka-dev clasp cadical minisat cryptominisat xz-utils
+test_packages=(libcmocka-dev clasp cadical minisat cryptominisat xz-utils groff-base
     chromium libxml2-utils librsvg2-bin libopenmpi-dev openmpi-bin)
 
-# Installs those of the named packages that are missing.
-install_packages() {
-    if ! command -v dpkg-query > /dev/null; then
-        [ -d "$build" ] || echo "This is not Debian. Make sure you have the equivalent of: $*" >&2
-        return
-    fi
+# What to tell the user about packages that could not be installed.
+needed=
 
-    local package missing=() as_root=()
+# Shows a command's output only if it fails.
+hushed() {
+    local output
+    output=$("$@" 2>&1 < /dev/null) && return
+    [ -z "$output" ] || printf '%s\n' "$output" >&2
+    return 1
+}
+
+as_root() {
+    if [ "$(id -u)" -eq 0 ]; then "$@"; else command -v sudo > /dev/null && sudo "$@"; fi
+}
+
+apt_get() {
+    hushed as_root env DEBIAN_FRONTEND=noninteractive apt-get -qq -y --no-install-recommends "$@"
+}
+
+is_installed() {
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2> /dev/null) == installed* ]]
+}
+
+# Installs those of the named packages that are missing. If it cannot, the build is tried all the
+# same: they may have come another way.
+install_packages() {
+    local package missing=()
     for package in "$@"; do
-        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2> /dev/null) == installed* ]] ||
-            missing+=("$package")
+        is_installed "$package" || missing+=("$package")
     done
     [ ${#missing[@]} -gt 0 ] || return 0
 
-    echo "Installing missing packages: ${missing[*]}" >&2
-    [ "$(id -u)" -eq 0 ] || as_root=(sudo)
-    local apt=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -y)
-    if ! { "${apt[@]}" update && "${apt[@]}" install --no-install-recommends "${missing[@]}"; } \
-        < /dev/null > /dev/null; then
-        echo "That failed. As root, run: apt-get install ${missing[*]}" >&2
-        exit 2
+    if command -v apt-get > /dev/null; then
+        echo "Installing missing packages: ${missing[*]}" >&2
+        apt_get update || true
+        apt_get install "${missing[@]}" && return
+        needed="Packages could not be installed. As root, run: apt-get install ${missing[*]}"
+    else
+        needed="There is no apt-get here. Install what Debian calls: ${missing[*]}"
     fi
+    if [[ " ${missing[*]} " == *" picosat "* ]]; then
+        needed+=$'\nFor a PicoSAT that you built, set PicoSAT_ROOT to its folder.'
+    fi
+    echo "$needed" >&2
 }
 
-# Shows a command's output only if it fails.
+# The same as `hushed`, but a failure ends the script.
 quietly() {
-    local output
-    output=$("$@" 2>&1 < /dev/null) || {
-        printf '%s\n' "$output" >&2
-        exit 2
-    }
+    hushed "$@" && return
+    [ -z "$needed" ] || echo "$needed" >&2
+    exit 2
+}
+
+# Runs a command at fixed addresses where that is allowed. The sanitizers of gcc 12 and clang 14
+# crash at random under the wide address randomisation of newer kernels.
+for_sanitizers() {
+    if setarch -R true 2> /dev/null; then setarch -R "$@"; else "$@"; fi
 }
 
 # build_target TARGET [CMAKE OPTIONS]. The lock lets both ends of a pipeline call it at once.
@@ -51,16 +78,16 @@ build_target() {
     mkdir -p "$build"
     (
         if command -v flock > /dev/null; then flock 9; fi
-        [ -e "$build/nqueens" ] || echo "Building in $build" >&2
+        [ -e "$build/CMakeCache.txt" ] || echo "Building in $build" >&2
         if [ $# -gt 0 ] || [ ! -e "$build/nqueens" ]; then
             quietly cmake -S "$root" -B "$build" "$@"
         fi
-        quietly cmake --build "$build" --target "$target" --parallel "$(getconf _NPROCESSORS_ONLN)"
+        quietly for_sanitizers cmake --build "$build" --target "$target" --parallel "$cores"
     ) 9> "$build/.lock"
 }
 
-# Runs a command at fixed addresses where that is allowed. The sanitizers of gcc 12 and clang 14
-# crash at random under the wide address randomisation of newer kernels.
-for_sanitizers() {
-    if setarch -R true 2> /dev/null; then setarch -R "$@"; else "$@"; fi
+# run_tests BUILD [CTEST OPTIONS]
+run_tests() {
+    for_sanitizers ctest --test-dir "$1" --output-on-failure --no-tests=error \
+        --parallel "$cores" "${@:2}"
 }
