@@ -41,9 +41,11 @@ static bool is_separator(unsigned char character)
     return character == ' ' || character == ',' || character == ';' || character == '\t';
 }
 
-/* As in `12 34`, `12, 34` and `],[`. Two digits in a row are no part of a drawing. */
+/* As in `12 34`, `12, 34` and `],[`, or in `[[[`. Two digits in a row are no part of a drawing. */
 static bool may_cut_before(const unsigned char *place)
 {
+    if (memcmp(place - 2, "[[[", 3) == 0)
+        return true;
     const unsigned char *last = place - (place[-1] == ' ' && is_separator(place[-2]) ? 3 : 2);
     if (!is_separator(last[1]))
         return false;
@@ -77,15 +79,15 @@ static bool fill(nq_text *text, nq_piece *piece)
     const unsigned char *end = NULL;
     while (!end && nq_reader_refill(reader)) {
         bool is_long = piece->bytes.count >= LONG_LINE;
-        end = find_end(reader, is_long);
         const unsigned char *bytes = reader->next;
+        bool is_blank = is_long && is_all_blanks(bytes, (size_t)(reader->end - bytes));
+        end = is_blank ? NULL : find_end(reader, is_long);
         size_t size = (size_t)((end ? end : reader->end) - bytes);
         reader->next += size;
         if (memchr(bytes, 0, size))
             return NQ_FAIL(reader->error, NQ_ERROR_INPUT,
                            "%s: this is not text: it has a zero byte", reader->name);
-        if (is_long && is_all_blanks(bytes, size))
-            size = 1;
+        size = is_blank ? 1 : size;
         if (!afford(text, weight(piece) + size) ||
             !NQ_RESERVE(&piece->bytes, size + 1, reader->error))
             return false;
