@@ -17,8 +17,8 @@ static bool is_among(const char *character, size_t length, const char *character
     return memmem(characters, strlen(characters), character, length) != NULL;
 }
 
-/* Reads one character. The user's own glyphs come first. */
-static int take_glyph(const char **text, const nq_format_options *options)
+/* The user's own glyphs come first. */
+static int meaning_of(const char *character, size_t length, const nq_format_options *options)
 {
     const struct {
         const char *characters;
@@ -34,37 +34,48 @@ static int take_glyph(const char **text, const nq_format_options *options)
         {",;\t", SEPARATOR},
         {"|│┃║", BAR},
     };
-    const char *character = *text;
-    size_t length = nq_character_length(character);
-    *text += length;
     for (size_t i = 0; i < NQ_LENGTH(table); i++)
         if (is_among(character, length, table[i].characters))
             return table[i].meaning;
     return OTHER;
 }
 
+/* Reads one character. */
+static int take_glyph(nq_reading *r, const char **text)
+{
+    const char *character = *text;
+    size_t length = nq_character_length(character);
+    *text += length;
+    if (length > 1)
+        return meaning_of(character, length, r->options);
+    unsigned char *known = &r->glyph_meanings[(unsigned char)*character];
+    if (*known == 0)
+        *known = (unsigned char)(1 + meaning_of(character, length, r->options));
+    return *known - 1;
+}
+
 typedef struct scan {
     size_t counts[OTHER + 1];
     nq_cells *cells;
     bool keeps_blanks;
-    nq_text *text;
+    nq_reading *r;
 } scan;
 
 static void note(scan *s, int glyph)
 {
     s->counts[glyph]++;
     if (s->cells && glyph < NQ_CELLS && (glyph != NQ_CELL_BLANK || s->keeps_blanks))
-        (void)NQ_TEXT_PUSH(s->text, s->cells, (unsigned char)glyph);
+        (void)NQ_TEXT_PUSH(&s->r->text, s->cells, (unsigned char)glyph);
 }
 
 /* A spreadsheet's row has a cell before its first separator and after its last. A frame does not.
  */
-static void scan_glyphs(scan *s, nq_span text, const nq_format_options *options)
+static void scan_glyphs(scan *s, nq_span text)
 {
     int last = PADDING;
     while (text.start < text.end && s->counts[OTHER] == 0) {
         bool is_digit = *text.start == '0' || *text.start == '1';
-        int glyph = take_glyph(&text.start, options);
+        int glyph = take_glyph(s->r, &text.start);
         if (is_digit && text.start[0] == '.' && text.start[1] == '0' &&
             (last == SEPARATOR || (text.start[2] && strchr(",;\t", text.start[2]))))
             text.start += 2; /* as spreadsheets write whole numbers */
@@ -82,8 +93,8 @@ static void scan_glyphs(scan *s, nq_span text, const nq_format_options *options)
 
 nq_row_shape nq_scan_row(nq_reading *r, nq_span text, nq_cells *cells)
 {
-    scan s = {.cells = NULL};
-    scan_glyphs(&s, text, r->options);
+    scan s = {.r = r};
+    scan_glyphs(&s, text);
     if (s.counts[OTHER] > 0)
         return (nq_row_shape){0, 0, false};
 
@@ -92,8 +103,7 @@ nq_row_shape nq_scan_row(nq_reading *r, nq_span text, nq_cells *cells)
     for (int cell = 0; cell < NQ_CELLS; cell++)
         shape.width += cell == NQ_CELL_BLANK ? shape.blanks : s.counts[cell];
     if (cells)
-        scan_glyphs(&(scan){.cells = cells, .keeps_blanks = keeps_blanks, .text = &r->text}, text,
-                    r->options);
+        scan_glyphs(&(scan){.cells = cells, .keeps_blanks = keeps_blanks, .r = r}, text);
     return shape;
 }
 

@@ -27,6 +27,7 @@ typedef struct nq_reading {
     nq_board_fn on_board;
     void *user;
     uint64_t delivered;
+    unsigned char glyph_meanings[256]; /* of single bytes, plus one; 0 until first seen */
 } nq_reading;
 
 /* Each form's reader, from the line where the form begins. */
