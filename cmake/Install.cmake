@@ -25,20 +25,19 @@ if(TARGET nq_manual)
     DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 endif()
 
-# The CMake package. It finds the static library's dependencies with our own modules.
+# The CMake package, with the module that finds PicoSAT for the static library.
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/nqueens)
 install(EXPORT shared NAMESPACE nqueens:: FILE nqueens-shared.cmake DESTINATION ${package_dir})
 install(EXPORT static NAMESPACE nqueens:: FILE nqueens-static.cmake DESTINATION ${package_dir})
 write_basic_package_version_file(package/nqueensConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${PROJECT_BINARY_DIR}/package/nqueensConfigVersion.cmake cmake/nqueensConfig.cmake
-  cmake/FindJansson.cmake cmake/FindPicoSAT.cmake cmake/PlainLibrary.cmake
-  DESTINATION ${package_dir})
+  cmake/FindPicoSAT.cmake cmake/PlainLibrary.cmake DESTINATION ${package_dir})
 
 # The pkg-config file. Dependencies are plain flags, since with Requires.private even a user of the
 # shared library would need their development packages.
 file(RELATIVE_PATH pc_include_dir ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
 set(pc_private_libraries)
-foreach(library ${PicoSAT_LIBRARY} ${Jansson_LIBRARY} ${ZLIB_LIBRARIES} ${LIBLZMA_LIBRARIES})
+foreach(library ${PicoSAT_LIBRARY} ${ZLIB_LIBRARIES} ${LIBLZMA_LIBRARIES})
   get_filename_component(folder ${library} DIRECTORY)
   get_filename_component(name ${library} NAME_WE)
   if(NOT folder IN_LIST CMAKE_C_IMPLICIT_LINK_DIRECTORIES)

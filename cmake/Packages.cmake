@@ -8,6 +8,7 @@ set(CPACK_VERBATIM_VARIABLES ON)
 
 # nqueens-mpi is a package of its own, so that the other does not depend on MPI.
 set(CPACK_DEB_COMPONENT_INSTALL ON)
+get_cmake_property(CPACK_COMPONENTS_ALL COMPONENTS)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
@@ -21,7 +22,7 @@ set(CPACK_DEBIAN_MAIN_DESCRIPTION
 solver, and cross-checks each answer. This package has the program, and the
 C library with its headers.")
 set(CPACK_DEBIAN_MAIN_PACKAGE_SUGGESTS
-  "cadical, clasp, cryptominisat, minisat, libjansson-dev, liblzma-dev, zlib1g-dev")
+  "cadical, clasp, cryptominisat, minisat, liblzma-dev, zlib1g-dev")
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
 

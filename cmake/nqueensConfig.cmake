@@ -4,7 +4,7 @@ include("${CMAKE_CURRENT_LIST_DIR}/nqueens-shared.cmake")
 
 function(nqueens_find_static)
   list(PREPEND CMAKE_MODULE_PATH "${CMAKE_CURRENT_LIST_DIR}")
-  foreach(dependency PicoSAT Jansson ZLIB LibLZMA Threads)
+  foreach(dependency PicoSAT ZLIB LibLZMA Threads)
     find_package(${dependency} MODULE QUIET)
     if(NOT ${dependency}_FOUND)
       set(nqueens_NOT_FOUND_MESSAGE "The static library needs ${dependency}." PARENT_SCOPE)

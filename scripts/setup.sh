@@ -35,8 +35,8 @@ is_installed() {
     [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2> /dev/null) == installed* ]]
 }
 
-# Installs those of the named packages that are missing. If it cannot, the build is tried all the
-# same: they may have come another way.
+# Installs those of the named packages that are missing. If it cannot, the build is still tried, since
+# they may have come another way.
 install_packages() {
     local package missing=()
     for package in "$@"; do
@@ -56,6 +56,7 @@ install_packages() {
         needed+=$'\nFor a PicoSAT that you built, set PicoSAT_ROOT to its folder.'
     fi
     echo "$needed" >&2
+    command -v cmake > /dev/null || exit 2
 }
 
 # The same as `hushed`, but a failure ends the script.
