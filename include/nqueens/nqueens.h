@@ -233,6 +233,17 @@ nq_status nq_verify(nq_context *context, const char *folder, nq_instance **insta
 nq_status nq_explain(nq_context *context, const nq_instance *instance, nq_instance **explanation,
                      bool *is_minimal);
 
+/* ---- Traces ---- */
+
+/* Writes a search step by step, up to its `limit`th solution (UINT64_MAX for all), as the option
+ * `format` ("text" or "html") or else the output's name says. The option `engine` picks plain
+ * backtracking or, with "sat", DPLL on the formula of nq_encode; by default a page has both.
+ * If the option `steps` cuts a search short, the trace is still whole and the result's note says
+ * so; if no verdict is left then, the stop is NQ_ERROR_LIMIT. After any other stop the trace is
+ * unfinished. The statistics are the searches' counters. */
+nq_status nq_trace(nq_context *context, const nq_instance *instance, uint64_t limit,
+                   nq_output *output, nq_result **result);
+
 /* ---- Formulas ---- */
 
 /* Writes a self-describing formula, as the option `format` or else the output's name says. */

@@ -11,6 +11,7 @@
 #define NQ_MAX_COUNT_SIZE 32        /* rows of an empty board whose solutions are counted */
 #define NQ_MAX_VARIABLES 1073741824 /* variables of a formula: 2^30 */
 #define NQ_MAX_CERTIFIED 20000      /* boards in a certificate */
+#define NQ_MAX_TRACE_SIZE 64        /* rows of a board whose search is traced */
 
 /* Did the call work? Later releases may add values. */
 typedef enum nq_status {

@@ -4,6 +4,7 @@
 #include "base/process.h"
 #include "cnf/dialect.h"
 #include "engine/engine.h"
+#include "engine/trace.h"
 #include "format/read.h"
 #include "format/write.h"
 
@@ -74,13 +75,20 @@ static const nq_label *breakings(const void *unused, size_t index)
     return nq_label_in_array(nq_breakings, index);
 }
 
+static const nq_label *dialects(const void *unused, size_t index)
+{
+    (void)unused;
+    return (const nq_label *)nq_dialect_at(index);
+}
+
 static const nq_label *formats(const void *unused, size_t index)
 {
-    size_t board_formats = 0;
-    while (nq_board_format_at(board_formats))
-        board_formats++;
-    return index < board_formats ? nq_board_format_label(unused, index)
-                                 : (const nq_label *)nq_dialect_at(index - board_formats);
+    static const nq_label_fn tables[] = {nq_board_format_label, dialects, nq_trace_format_label};
+    for (size_t table = 0; table < NQ_LENGTH(tables); table++)
+        for (size_t row = 0; tables[table](unused, row); row++)
+            if (index-- == 0)
+                return tables[table](unused, row);
+    return NULL;
 }
 
 /* Most options store their value and nothing more. */
@@ -108,6 +116,7 @@ SETTER(widen, settings.widen, v.number ? NQ_ON : NQ_OFF)
 SETTER(restart, settings.restart, v.number ? NQ_ON : NQ_OFF)
 SETTER(split, settings.split, v.number ? NQ_ON : NQ_OFF)
 SETTER(cubes, settings.cubes, (size_t)v.number)
+SETTER(steps, settings.steps, v.number)
 SETTER(audit, settings.audit, v.number)
 SETTER(kernel, settings.kernel, nq_kernel_at(v.number))
 
@@ -249,6 +258,8 @@ static const option options[] = {
      ANY, SWITCH, .set = set_cross_check},
     {FLAG("task", "checkpoint", "FILE", "save finished jobs there, and go on from it"),
      ANY, TEXT, .set = set_checkpoint},
+    {FLAG("task", "steps", "K", "cut each search short after K steps (default: 2000)"),
+     ANY, NUMBER, set_steps, NULL, 1, 1000000},
 
     {FLAG("encoding", "amo", "NAME[:KEY=K]", "at-most-one encoding; see 'nqueens amo list'"),
      SAT, TEXT, set_amo, .choices = nq_amo_label},

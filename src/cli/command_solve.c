@@ -1,4 +1,3 @@
-#include "base/number.h"
 #include "cli/report.h"
 
 static nq_status solve(cli *c, cli_report *report, uint64_t limit)
@@ -13,17 +12,10 @@ static nq_status solve(cli *c, cli_report *report, uint64_t limit)
     return nq_solve(c->context, c->instance, &report->result);
 }
 
-static bool parse_limit(cli *c, uint64_t *limit)
-{
-    const char *text = cli_value(c, "limit");
-    return !text || (nq_parse_unsigned(text, limit) && *limit > 0) ||
-           CLI_FAIL(c, "--limit takes a whole number from 1, not '%s'", text);
-}
-
 static int run(cli *c)
 {
     uint64_t limit = 0;
-    if (!parse_limit(c, &limit) || !cli_load_instance(c, c->operands.items[0]))
+    if (!cli_parse_limit(c, &limit) || !cli_load_instance(c, c->operands.items[0]))
         return CLI_ERROR;
 
     cli_report report;

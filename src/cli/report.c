@@ -1,6 +1,7 @@
 #include "cli/report.h"
 
 #include "base/decimal.h"
+#include "base/number.h"
 #include "base/system.h"
 #include "cli/watchdog.h"
 
@@ -13,6 +14,13 @@
 int cli_exit_status(const cli *c, nq_verdict verdict, cli_exit usual)
 {
     return cli_has(c, "exit-codes") ? (int)verdict : (int)usual;
+}
+
+bool cli_parse_limit(cli *c, uint64_t *limit)
+{
+    const char *text = cli_value(c, "limit");
+    return !text || (nq_parse_unsigned(text, limit) && *limit > 0) ||
+           CLI_FAIL(c, "--limit takes a whole number from 1, not '%s'", text);
 }
 
 void cli_describe_instance(const nq_instance *instance, char *text, size_t size)

@@ -23,6 +23,9 @@ typedef struct cli_report {
     bool is_explained, is_minimal;
 } cli_report;
 
+/* Leaves *limit as it is without --limit. */
+bool cli_parse_limit(cli *c, uint64_t *limit);
+
 /* Opens the output. Finish the report even after a failure. */
 bool cli_report_begin(cli_report *report, cli *c, int n, cli_answer answer);
 

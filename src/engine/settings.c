@@ -10,6 +10,7 @@ nq_settings nq_default_settings(void)
         .patience = 5,
         .audit = true,
         .cubes = 64,
+        .steps = 2000,
         .backend = &nq_picosat,
     };
 }

@@ -31,6 +31,7 @@ typedef struct nq_settings {
     double patience;
     bool audit;
     size_t cubes;
+    uint64_t steps; /* of each search in a trace */
 
     const nq_backend *backend;
     char *solver_command; /* for nq_any_program */
