@@ -26,13 +26,14 @@ static void print_overview(FILE *stream)
           stream);
 }
 
-/* A command writes either boards or formulas. */
+/* A command writes boards, formulas or traces. */
 static bool offers(const cli_command *command, const char *flag, const char *choice)
 {
     if (strcmp(flag, "format") != 0)
         return true;
     bool is_formula = strstr("dimacs icnf opb", choice) != NULL;
-    return is_formula == (command == &cli_encode);
+    bool is_trace = strstr("text html", choice) != NULL;
+    return is_formula == (command == &cli_encode) && is_trace == (command == &cli_trace);
 }
 
 nq_label cli_choice_at(const nq_context *context, const cli_command *command, cli_flag flag,

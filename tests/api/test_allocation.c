@@ -106,6 +106,18 @@ static nq_status audit(nq_context *context)
     return status;
 }
 
+static nq_status trace(nq_context *context)
+{
+    nq_output *output = NULL;
+    nq_result *result = NULL;
+    nq_status status = nq_output_open(context, "/dev/null", &output);
+    if (status == NQ_OK)
+        status =
+            status_of(nq_trace(context, &(nq_instance){.n = 4}, 2, output, &result), &result, NULL);
+    nq_output_free(output);
+    return status;
+}
+
 static void fail_each_allocation(nq_status (*job)(nq_context *), const char *options)
 {
     nq_context *context = context_with(text_of("threads=1 %s", options));
@@ -132,6 +144,7 @@ TEST(a_failed_allocation_is_reported_wherever_it_happens)
     fail_each_allocation(encode, "format=icnf numbering=shuffled amo-rows=nested");
     fail_each_allocation(decode, "numbering=compact");
     fail_each_allocation(audit, "");
+    fail_each_allocation(trace, "format=html amo=ladder");
 }
 
 RUN_TESTS(T(a_failed_allocation_is_reported_wherever_it_happens))
