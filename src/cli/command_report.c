@@ -1,16 +1,81 @@
-#include "cli/cli.h"
+#include "cli/comparison.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <unistd.h>
+
+static const compare_format *choose_format(cli *c, const char *path)
+{
+    const char *name = cli_value(c, "format");
+    size_t index = 0;
+    if (name)
+        return nq_find_name(compare_format_label, NULL, "format", name, &index, &c->error)
+                   ? compare_format_at(index)
+                   : NULL;
+    if (path)
+        return cli_format_of_report(c, path);
+    return cli_has(c, "plot") ? compare_format_of_name("plot.svg") : compare_format_at(0);
+}
+
+static bool read_results(cli *c, const char *operand, compare_results *results)
+{
+    bool is_standard = strcmp(operand, "-") == 0;
+    const char *name = is_standard ? "standard input" : operand;
+    int fd = is_standard ? STDIN_FILENO : open(operand, O_RDONLY | O_CLOEXEC);
+    if (fd < 0)
+        return NQ_FAIL_ERRNO(&c->error, errno, "read", name);
+    compare_ending ending;
+    size_t before = results->runs.count;
+    bool ok = compare_read_fd(results, fd, name, &ending, &c->error) &&
+              (results->runs.count > before ||
+               NQ_FAIL(&c->error, NQ_ERROR_INPUT, "%s holds no results", name));
+    if (!is_standard)
+        close(fd);
+    if (ok && ending.cut_off_bytes > 0)
+        cli_say(c, "%s: the last line is cut off, and is left out", name);
+    return ok;
+}
 
 static int run(cli *c)
 {
-    nq_error_set(&c->error, NQ_ERROR_USAGE, "'report' is not built yet");
-    return CLI_ERROR;
+    const char *path = cli_value(c, "output");
+    path = path && strcmp(path, "-") != 0 ? path : NULL;
+    compare_results results = {0};
+    compare_analysis analysis = {0};
+    compare_document document = {.analysis = &analysis};
+    const compare_format *format = choose_format(c, path);
+    bool ok = format && cli_choose_plot(c, &document, strcmp(format->label.name, "svg") == 0);
+    for (size_t i = 0; ok && i < c->operands.count; i++)
+        ok = cli_spare_results(c, path, c->operands.items[i]) &&
+             read_results(c, c->operands.items[i], &results);
+    ok = ok && compare_analyse(&analysis, &results, &c->error) && cli_choose_pair(c, &document) &&
+         cli_write_report(c, path, format, document);
+
+    int status = ok ? cli_judge_answers(c, &analysis) : CLI_ERROR;
+    compare_analysis_release(&analysis);
+    compare_results_release(&results);
+    return status;
 }
 
+static const cli_own_flag own_flags[] = {
+    {"format", "NAME", "what to write (default: as the name after -o says)", compare_format_label},
+    CLI_PLOT_FLAG,
+    {NULL, NULL, NULL, NULL},
+};
+
 const cli_command cli_report_command = {
-    .label = {"report", "turn results into a page or a table"},
+    .label = {"report", "turn results into a page, a table or a plot"},
     .usage = "RESULTS...",
-    .description = "",
-    .examples = "  nqueens report --help\n",
-    .flags = "",
+    .description = "Reads the results of 'nqueens compare', from one file or several, or from -.\n"
+                   "If answers in them disagree, it says so, and the exit status is 4.\n",
+    .examples = "  nqueens compare 4..12 -o results.jsonl\n"
+                "  nqueens report results.jsonl -o report.html\n"
+                "  nqueens report results.jsonl -o table.tex\n"
+                "  nqueens report results.jsonl --plot cactus -o cactus.svg\n",
+    .flags = "format plot baseline against",
+    .own_flags = own_flags,
+    .least_operands = 1,
+    .most_operands = SIZE_MAX,
     .run = run,
 };

@@ -1,0 +1,94 @@
+#include "cli/comparison.h"
+
+#include "cli/watchdog.h"
+
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+const compare_format *cli_format_of_report(cli *c, const char *path)
+{
+    const compare_format *format = compare_format_of_name(path);
+    char endings[128] = "";
+    for (size_t i = 0; compare_format_at(i); i++)
+        nq_append(endings, sizeof endings, " %s", compare_format_at(i)->extension);
+    return format || CLI_FAIL(c, "cannot tell the format of '%s'; end its name in one of%s", path,
+                              endings)
+               ? format
+               : NULL;
+}
+
+bool cli_choose_plot(cli *c, compare_document *document, bool has_svg)
+{
+    const char *name = cli_value(c, "plot");
+    size_t index = 0;
+    if (name && !nq_find_name(compare_plot_label, NULL, "plot", name, &index, &c->error))
+        return false;
+    document->plot = compare_plot_at(index);
+    return !name || has_svg || CLI_FAIL(c, "--plot is for a report that is an .svg");
+}
+
+bool cli_choose_pair(cli *c, compare_document *document)
+{
+    return compare_find_pair(document->analysis, cli_value(c, "baseline"), cli_value(c, "against"),
+                             &document->pair, &c->error);
+}
+
+void cli_close_output(cli *c)
+{
+    nq_output_abandon(c->output);
+    cli_watch_output(c->watchdog, NULL, false);
+    nq_output_free(c->output);
+    c->output = NULL;
+}
+
+static bool takes_bold(void)
+{
+    const char *refusal = getenv("NO_COLOR");
+    const char *terminal = getenv("TERM");
+    return isatty(STDOUT_FILENO) && !(refusal && *refusal) && terminal &&
+           strcmp(terminal, "dumb") != 0;
+}
+
+bool cli_write_report(cli *c, const char *path, const compare_format *format,
+                      compare_document document)
+{
+    compare_text text = {.error = &c->error};
+    document.has_bold = !path && takes_bold();
+    format->put(&text, &document);
+    bool ok = nq_ok(&c->error) && cli_open_output_at(c, path);
+    cli_hide_progress(c->watchdog);
+    ok = ok && cli_try(c, nq_output_write(c->output, compare_string(&text), text.count)) &&
+         cli_commit_output(c);
+    cli_close_output(c);
+    free(text.items);
+    if (c->error.status == NQ_ERROR_CLOSED) /* The other reports and the status still matter. */
+        nq_error_clear(&c->error);
+    return ok || nq_ok(&c->error);
+}
+
+bool cli_spare_results(cli *c, const char *path, const char *results)
+{
+    struct stat first;
+    struct stat second;
+    return !path || !results || stat(path, &first) != 0 || stat(results, &second) != 0 ||
+           !S_ISREG(first.st_mode) || first.st_dev != second.st_dev ||
+           first.st_ino != second.st_ino ||
+           CLI_FAIL(c, "%s holds the results; write the report to another file", path);
+}
+
+static void put_plain(compare_text *text, const char *string)
+{
+    compare_put(text, "%s", string);
+}
+
+int cli_judge_answers(cli *c, const compare_analysis *analysis)
+{
+    compare_text text = {.error = &c->error};
+    compare_put_sentences(&text, analysis, compare_say_disagreements,
+                          (compare_markup){"", "nqueens: ", "\n", "", put_plain});
+    cli_hide_progress(c->watchdog);
+    fputs(compare_string(&text), stderr);
+    free(text.items);
+    return analysis->disputed_rows > 0 ? CLI_DISAGREED : CLI_DONE;
+}

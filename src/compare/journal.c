@@ -1,0 +1,137 @@
+#include "compare/journal.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* Says the first member of `ours` or `theirs` that the other does not share. */
+static void put_difference(compare_text *text, json_t *ours, json_t *theirs)
+{
+    json_t *sides[] = {ours, theirs};
+    for (size_t i = 0; i < NQ_LENGTH(sides); i++) {
+        for (void *at = json_object_iter(sides[i]); at && text->count == 0;
+             at = json_object_iter_next(sides[i], at)) {
+            const char *name = json_object_iter_key(at);
+            const json_t *value = json_object_get(theirs, name);
+            if (!json_equal(json_object_get(ours, name), value))
+                compare_put(text, "%s %s", name, value ? json_string_value(value) : "not set");
+        }
+    }
+}
+
+static void put_stranger(compare_text *text, const compare_plan *plan,
+                         const compare_results *results, const compare_run *run)
+{
+    size_t planned = json_array_size(plan->configurations);
+    const compare_configuration *ours = results->configurations.items;
+    const compare_configuration *theirs = &ours[run->configuration];
+    if (run->configuration < planned && run->instance < plan->subjects.count) {
+        compare_put(text, "seed %" PRIu64, run->seed);
+    } else if (run->configuration < planned) {
+        compare_put(text, "another instance, '%s'", results->instances.items[run->instance].name);
+    } else {
+        put_difference(text, ours->conditions, theirs->conditions);
+        for (size_t i = 0; i < planned; i++)
+            if (ours[i].engine == theirs->engine)
+                put_difference(text, ours[i].options, theirs->options);
+        if (text->count == 0)
+            compare_put(text, "engine %s", theirs->engine);
+    }
+}
+
+static bool check_runs(const compare_journal *journal, const compare_plan *plan,
+                       const compare_results *results, nq_error *error)
+{
+    for (size_t i = 0; i < results->runs.count && nq_ok(error); i++) {
+        const compare_run *run = &results->runs.items[i];
+        if (compare_plan_number(plan, run) < compare_plan_size(plan))
+            continue;
+        compare_text stranger = {.error = error};
+        put_stranger(&stranger, plan, results, run);
+        nq_error_set(error, NQ_ERROR_USAGE,
+                     "%s holds results from other settings (%.300s) and is left as it is; repeat "
+                     "its command, or give -o another file",
+                     journal->path, compare_string(&stranger));
+        free(stranger.items);
+    }
+    return nq_ok(error);
+}
+
+/* Children do not inherit this kind of lock, so it ends with this process. Where the file system
+ * has no locks, the comparison goes on without. */
+static bool lock(const compare_journal *journal, nq_error *error)
+{
+    struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+    return fcntl(journal->fd, F_SETLK, &whole) == 0 || (errno != EACCES && errno != EAGAIN) ||
+           NQ_FAIL(error, NQ_ERROR_IO, "another comparison is writing to %s", journal->path);
+}
+
+/* A line can be added only to a file that needs no filter to be read. */
+static bool check_plain(const compare_journal *journal, nq_error *error)
+{
+    char start[2] = "{\"";
+    return (pread(journal->fd, start, sizeof start, 0) >= 0 && start[0] == '{' && start[1]) ||
+           NQ_FAIL(error, NQ_ERROR_USAGE,
+                   "%s is not a plain results file and is left as it is; give -o another file",
+                   journal->path);
+}
+
+bool compare_journal_open(compare_journal *journal, const char *path, const compare_plan *plan,
+                          compare_results *results, nq_error *error)
+{
+    *journal = (compare_journal){.fd = -1};
+    if (!path)
+        return true;
+    struct stat file;
+    bool is_stream = stat(path, &file) == 0 && !S_ISREG(file.st_mode);
+    journal->fd =
+        open(path, (is_stream ? O_WRONLY : O_RDWR | O_CREAT) | O_APPEND | O_CLOEXEC, 0666);
+    if (journal->fd < 0)
+        return NQ_FAIL_ERRNO(error, errno, "write", path);
+    journal->path = path;
+    return is_stream || (lock(journal, error) && check_plain(journal, error) &&
+                         compare_read_fd(results, journal->fd, path, &journal->ending, error) &&
+                         check_runs(journal, plan, results, error));
+}
+
+static bool write_all(const compare_journal *journal, const char *bytes, size_t size,
+                      nq_error *error)
+{
+    while (size > 0) {
+        ssize_t written = write(journal->fd, bytes, size);
+        if (written < 0 && errno != EINTR)
+            return NQ_FAIL_ERRNO(error, errno, "write", journal->path);
+        bytes += NQ_MAX(written, 0);
+        size -= (size_t)NQ_MAX(written, 0);
+    }
+    return true;
+}
+
+static bool mend(compare_journal *journal, nq_error *error)
+{
+    compare_ending ending = journal->ending;
+    journal->ending = (compare_ending){0};
+    if (ending.cut_off_bytes > 0 &&
+        ftruncate(journal->fd, lseek(journal->fd, 0, SEEK_END) - (off_t)ending.cut_off_bytes) != 0)
+        return NQ_FAIL_ERRNO(error, errno, "write", journal->path);
+    return !ending.lacks_newline || write_all(journal, "\n", 1, error);
+}
+
+bool compare_journal_append(compare_journal *journal, const compare_text *line, nq_error *error)
+{
+    return !journal->path ||
+           (mend(journal, error) && write_all(journal, line->items, line->count, error));
+}
+
+bool compare_journal_close(compare_journal *journal, nq_error *error)
+{
+    if (journal->path && nq_ok(error))
+        mend(journal, error);
+    if (journal->path && close(journal->fd) != 0)
+        nq_error_set_errno(error, errno, "write", journal->path);
+    journal->path = NULL;
+    return nq_ok(error);
+}

@@ -1,0 +1,16 @@
+/* Carries out the runs of a plan that the results lack, several at a time. */
+#pragma once
+
+#include "compare/journal.h"
+
+typedef struct compare_observer {
+    void *user;
+    bool (*is_interrupted)(void);
+    void (*on_start)(void *user, size_t done, size_t total);    /* done by earlier commands */
+    void (*on_progress)(void *user, size_t done, size_t total); /* of what was missing */
+    bool (*on_line)(void *user, const compare_text *line);
+} compare_observer;
+
+/* Each result goes to the journal, to `results` and to the observer as it arrives. */
+bool compare_run_missing(compare_plan *plan, compare_journal *journal, compare_results *results,
+                         const compare_observer *observer, nq_error *error);
