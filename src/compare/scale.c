@@ -82,7 +82,7 @@ static size_t logarithmic_ticks(const compare_scale *scale, compare_tick *ticks)
             if (value < scale->least || value > scale->most || count == COMPARE_MOST_TICKS)
                 continue;
             bool has_label =
-                digit == 1 ? power % stride == 0 : decades < 2.5 && (digit == 2 || digit == 5);
+                digit == 1 ? power % stride == 0 : decades < 3.3 && (digit == 2 || digit == 5);
             ticks[count++] =
                 (compare_tick){position_of(scale, value),
                                has_label ? label_of(scale, value) : (nq_number_text){""}};

@@ -100,7 +100,8 @@ TEST(every_command_has_help_whose_examples_run)
     expect("nqueens", 2, "", "Usage");
     expect("nqueens --version | cut -d' ' -f1", 0, "nqueens\n", NULL);
     expect("ln -s \"$SOURCE/examples\"; set +o pipefail; "
-           "for c in solve count encode decode check certify verify show generate amo info; do "
+           "for c in solve count encode decode check certify verify show generate amo info "
+           "compare report; do "
            "  nqueens help $c | grep '^  nqueens \\|^  echo ' > examples.sh || exit 9; "
            "  while read -r line; do eval \"$line\" > /dev/null < /dev/null; "
            "    case $? in 0|1|30) ;; *) echo $line;; esac; done < examples.sh; done",
