@@ -16,6 +16,12 @@ static inline uint64_t nq_mix(uint64_t bits)
     return bits ^ (bits >> 31);
 }
 
+/* A hash of a sequence, with one more number. */
+static inline uint64_t nq_hash_on(uint64_t hash, uint64_t number)
+{
+    return nq_mix(hash + number + 1);
+}
+
 static inline uint64_t nq_random_next(nq_random *random)
 {
     random->state += UINT64_C(0x9e3779b97f4a7c15);

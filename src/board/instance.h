@@ -37,6 +37,12 @@ static inline bool nq_instance_has_givens(const nq_instance *instance)
     return instance->queens.count + instance->blocked.count + instance->excluded.count > 0;
 }
 
+/* A number for each square, for hashing. */
+static inline uint64_t nq_square_key(nq_square square)
+{
+    return (uint64_t)square.row << 32 | (uint64_t)square.column;
+}
+
 static inline int nq_diagonal_index(int n, nq_slope slope, nq_square square)
 {
     return slope == NQ_RISING ? square.row + square.column : square.row - square.column + n - 1;

@@ -4,22 +4,11 @@
  * attack in the next row, and the squares of that row not yet tried. Each depth keeps a stack of
  * them. A pass takes a batch from one stack and, for every board alike, tries the lowest untried
  * square. Parents with squares left are packed back, and children with a future are packed onto
- * the next stack. Where the plain search guesses a branch, and guesses wrong, this one packs.
- *
- * A kernel includes this file after defining:
- *   lanes, LANES         a vector of 32-bit words, and how many
- *   LOOK_AHEAD           from how many rows before the end to look at all that are left
- *   lane_set             some of the lanes; all_lanes()
- *   nonzero_among(s, v)  those lanes of s in which v is not 0; zero_among(s, v) the others
- *   size_of(s)           how many lanes
- *   packing_of(s)        how to move these lanes to the front; pack(packing, v) does it */
+ * the next stack. Where the plain search guesses a branch, and guesses wrong, this one packs. */
 #pragma once
 
 #include "search/kernel.h"
-
-#include <string.h>
-
-#define INLINE static inline __attribute__((always_inline))
+#include "search/lanes.h"
 
 enum {
     BATCH = 256,
@@ -40,18 +29,6 @@ typedef struct stack {
         untried[STACK_CAPACITY];
     size_t size;
 } stack;
-
-INLINE lanes load(const uint32_t *words)
-{
-    lanes value;
-    memcpy(&value, words, sizeof value);
-    return value;
-}
-
-INLINE void store(uint32_t *words, lanes value)
-{
-    memcpy(words, &value, sizeof value);
-}
 
 INLINE boards load_boards(const stack *from, size_t at)
 {
@@ -132,13 +109,12 @@ INLINE size_t pass(stack *from, const below *next, int rows, bool is_last, bool 
 
 static void look_below(const nq_open_rows *rows, int depth, below *next)
 {
-    const lanes none = {0};
     for (int i = 0; i < LOOK_AHEAD && depth + 1 + i < rows->count; i++) {
-        next->allowed[i] = none + rows->allowed[depth + 1 + i];
+        next->allowed[i] = in_all_lanes(rows->allowed[depth + 1 + i]);
         next->distance[i] =
-            none + (uint32_t)(rows->position[depth + 1 + i] - rows->position[depth]);
+            in_all_lanes((uint32_t)(rows->position[depth + 1 + i] - rows->position[depth]));
     }
-    next->board = none + nq_low_bits(rows->n);
+    next->board = in_all_lanes(nq_low_bits(rows->n));
     next->way_round = (uint32_t)rows->n - next->distance[0];
 }
 
@@ -165,8 +141,7 @@ typedef struct workspace {
 
 static workspace *prepare(const nq_open_rows *rows, void *memory)
 {
-    size_t misalignment = (uintptr_t)memory % _Alignof(workspace);
-    workspace *w = (void *)((char *)memory + _Alignof(workspace) - misalignment);
+    workspace *w = aligned(memory, _Alignof(workspace));
     for (int depth = 0; depth < rows->count; depth++)
         w->stacks[depth].size = 0;
     for (int depth = 0; depth + 1 < rows->count; depth++)

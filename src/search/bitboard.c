@@ -1,5 +1,7 @@
 #include "search/bitboard.h"
 
+#include "base/random.h"
+
 /* A job with this many open rows takes about a second. */
 enum {
     ROWS_PER_JOB = 17,
@@ -36,6 +38,18 @@ void nq_bitboard_release(nq_bitboard *counter)
 {
     free(counter->crosses.items);
     *counter = (nq_bitboard){0};
+}
+
+uint64_t nq_bitboard_hash(const nq_bitboard *counter)
+{
+    uint64_t hash = (uint64_t)counter->split_rows;
+    for (size_t i = 0; i < counter->crosses.count; i++) {
+        const nq_cross *cross = &counter->crosses.items[i];
+        hash = nq_hash_on(hash, (uint64_t)cross->weight);
+        for (int line = 0; line < NQ_CROSS_LINES; line++)
+            hash = nq_hash_on(hash, nq_square_key(cross->queens[line]));
+    }
+    return hash;
 }
 
 /* The job's number within its cross spells the columns of the split rows, in base n. */

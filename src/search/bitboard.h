@@ -21,6 +21,9 @@ static inline size_t nq_bitboard_jobs(const nq_bitboard *counter)
     return counter->crosses.count * counter->jobs_per_cross;
 }
 
+/* Changes with what any job means. */
+uint64_t nq_bitboard_hash(const nq_bitboard *counter);
+
 /* The solutions that the job stands for. `workspace` is as the kernel asks. */
 bool nq_bitboard_run(const nq_bitboard *counter, size_t job, const nq_kernel *kernel,
                      void *workspace, nq_tally *tally, nq_budget *budget, nq_error *error);

@@ -4,6 +4,7 @@
 #include "base/budget.h"
 #include "base/names.h"
 #include "search/masks.h"
+#include "search/placements.h"
 
 /* The rows that are left to fill, from the top. There are at least two. */
 typedef struct nq_open_rows {
@@ -25,6 +26,8 @@ typedef struct nq_kernel {
     bool (*count_rows)(const nq_open_rows *rows, void *workspace, nq_tally *tally,
                        nq_budget *budget, nq_error *error);
     size_t workspace_size;
+
+    const nq_join_kernel *join;
 } nq_kernel;
 
 /* Those that this processor can run, the fastest first; NULL past the end. */

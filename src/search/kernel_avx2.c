@@ -6,6 +6,7 @@
 
 enum {
     LANES = 8,
+    BITSET_BYTES = 32,
     LOOK_AHEAD = 7
 };
 
@@ -65,10 +66,15 @@ static inline lanes pack(packing order, lanes value)
     return (lanes)_mm256_permutevar8x32_epi32((__m256i)value, order);
 }
 
+#include "search/batch_extend.h"
+#include "search/batch_match.h"
 #include "search/batch_search.h"
+
+const nq_join_kernel nq_join_kernel_avx2 = {LANES, avoid, extend, match, MATCHER_SIZE};
 
 const nq_kernel nq_kernel_avx2 = {
     {"avx2", "256-bit vectors"},
     count_rows,
     WORKSPACE_SIZE,
+    &nq_join_kernel_avx2,
 };

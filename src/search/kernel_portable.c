@@ -4,6 +4,7 @@
 
 enum {
     LANES = 1,
+    BITSET_BYTES = 16,
     LOOK_AHEAD = 1
 };
 
@@ -42,10 +43,15 @@ static inline lanes pack(packing order, lanes value)
     return value;
 }
 
+#include "search/batch_extend.h"
+#include "search/batch_match.h"
 #include "search/batch_search.h"
+
+static const nq_join_kernel join = {LANES, avoid, extend, match, MATCHER_SIZE};
 
 const nq_kernel nq_kernel_portable = {
     {"portable", "plain C, for any processor"},
     count_rows,
     WORKSPACE_SIZE,
+    &join,
 };

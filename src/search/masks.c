@@ -23,6 +23,13 @@ bool nq_masks_place(nq_masks *masks, nq_square queen)
     return true;
 }
 
+void nq_masks_confine(nq_masks *masks, int column, uint32_t rows)
+{
+    for (int row = 0; row < masks->n; row++)
+        if (!(rows >> row & 1))
+            masks->allowed[row] &= ~(UINT32_C(1) << column);
+}
+
 bool nq_masks_of_instance(nq_masks *masks, const nq_instance *instance)
 {
     int n = instance->n;

@@ -24,3 +24,6 @@ bool nq_masks_of_instance(nq_masks *masks, const nq_instance *instance);
 
 /* Returns false, and changes nothing, if the square is not allowed. A queen may be placed twice. */
 bool nq_masks_place(nq_masks *masks, nq_square queen);
+
+/* Allows the column only in those rows. */
+void nq_masks_confine(nq_masks *masks, int column, uint32_t rows);
