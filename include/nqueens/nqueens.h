@@ -192,9 +192,9 @@ double nq_result_statistic_value(const nq_result *result, size_t index);
 
 /* ---- A count, job by job ----
  * nq_count runs a numbered list of jobs on threads. These calls run the same list anywhere else.
- * A list belongs to its context, takes the options as they are when it is made, and needs the
- * instance for as long as it lives. With the option `checkpoint`, it starts from that file and
- * saves to it. */
+ * A list belongs to its context. While it lives it needs the instance, and the options cannot
+ * change. With the option `checkpoint`, it starts from that file and saves to it. Any stretch of
+ * job numbers is a fair sample of the work. */
 
 nq_status nq_job_list_new(nq_context *context, const nq_instance *instance, nq_job_list **jobs);
 void nq_job_list_free(nq_job_list *jobs);

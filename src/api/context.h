@@ -19,6 +19,7 @@ struct nq_context {
     nq_format_options format_options;
     const char *format; /* or NULL */
 
+    size_t job_lists; /* while there are any, the options stay as they are */
     nq_flaw flaw;
 };
 

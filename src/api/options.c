@@ -348,7 +348,9 @@ nq_status nq_set_option(nq_context *context, const char *name, const char *text)
 
     const option *o = &options[index];
     value v = {text, 0, &error};
-    if (parse(o, &v))
+    if (context->job_lists > 0)
+        nq_error_set(&error, NQ_ERROR_USAGE, "options cannot change while there is a job list");
+    else if (parse(o, &v))
         o->set(context, v);
     if (!nq_ok(&error))
         nq_error_prefix(&error, "%s", o->as_typed);

@@ -28,13 +28,13 @@ nq_status nq_solve(nq_context *context, const nq_instance *instance, nq_result *
 nq_status nq_solve_some(nq_context *context, const nq_instance *instance, uint64_t limit,
                         nq_board_fn on_board, void *user, nq_result **result)
 {
-    return run(context, instance, (nq_request){NQ_TASK_FIND, limit, on_board, user}, result);
+    return run(context, instance, (nq_request){NQ_TASK_FIND, limit, on_board, user, false}, result);
 }
 
 nq_status nq_solve_all(nq_context *context, const nq_instance *instance, nq_board_fn on_board,
                        void *user, nq_result **result)
 {
-    return run(context, instance, (nq_request){NQ_TASK_LIST, 0, on_board, user}, result);
+    return run(context, instance, (nq_request){NQ_TASK_LIST, 0, on_board, user, false}, result);
 }
 
 nq_status nq_count(nq_context *context, const nq_instance *instance, nq_result **result)

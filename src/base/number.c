@@ -50,6 +50,18 @@ bool nq_scan_unsigned(const char **text, uint64_t *value)
     return *text != start;
 }
 
+bool nq_parse_count(const char *text, nq_uint128 *count)
+{
+    *count = 0;
+    for (const char *digit = text; nq_is_digit(*digit); digit++) {
+        unsigned value = (unsigned)(*digit - '0');
+        if (*count > (~(nq_uint128)0 - value) / 10)
+            return false;
+        *count = *count * 10 + value;
+    }
+    return nq_is_all_digits(text);
+}
+
 bool nq_parse_unsigned(const char *text, uint64_t *value)
 {
     return nq_scan_unsigned(&text, value) && *text == '\0';

@@ -28,6 +28,7 @@ bool nq_scan_unsigned(const char **text, uint64_t *value);
 
 /* Each of these takes the whole text or fails. */
 bool nq_parse_unsigned(const char *text, uint64_t *value); /* 42 */
+bool nq_parse_count(const char *text, nq_uint128 *count);  /* 234907967154122528 */
 bool nq_parse_seconds(const char *text, double *seconds);  /* 0.5, 90s, 10m, 2h */
 bool nq_parse_bytes(const char *text, uint64_t *bytes);    /* 4096, 512M, 1.5GB, 2GiB */
 

@@ -31,12 +31,16 @@ static void fail_all(nq_pool *pool, const nq_error *error)
 static void finish(nq_pool *pool, size_t job, nq_error *error)
 {
     const nq_jobs *jobs = pool->jobs;
+    if (jobs->phase)
+        nq_budget_report(pool->budget, jobs->phase, ++pool->finished, jobs->count);
+    if (!jobs->commit)
+        return;
+
     pool->is_finished[job] = true;
-    nq_budget_report(pool->budget, jobs->phase, ++pool->finished, jobs->count);
 
     while (nq_ok(pool->error) && pool->committed < jobs->count &&
            pool->is_finished[pool->committed]) {
-        if (jobs->commit && !jobs->commit(jobs->user, pool->committed, error))
+        if (!jobs->commit(jobs->user, pool->committed, error))
             fail_all(pool, error);
         else
             pool->committed++;
@@ -81,11 +85,12 @@ bool nq_pool_run(const nq_jobs *jobs, int threads, nq_budget *budget, nq_error *
         .look_ahead = (size_t)threads * LOOK_AHEAD_PER_THREAD,
         .lock = PTHREAD_MUTEX_INITIALIZER,
         .changed = PTHREAD_COND_INITIALIZER,
-        .is_finished = NQ_NEW(bool, jobs->count, error),
+        .is_finished = NQ_NEW(bool, jobs->commit ? jobs->count : 0, error),
     };
     pthread_t *helpers = NQ_NEW(pthread_t, threads, error);
     if (pool.is_finished && helpers) {
-        nq_budget_report(budget, jobs->phase, 0, jobs->count);
+        if (jobs->phase)
+            nq_budget_report(budget, jobs->phase, 0, jobs->count);
 
         /* A thread that cannot be had only makes the work slower. */
         size_t count = 0;

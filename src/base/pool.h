@@ -7,7 +7,7 @@
 typedef struct nq_pool nq_pool;
 
 typedef struct nq_jobs {
-    const char *phase; /* for progress reports */
+    const char *phase; /* for progress reports; or NULL */
     size_t count;
     void *user;
     bool (*run)(void *user, nq_pool *pool, size_t job, int worker, nq_error *error);
@@ -19,7 +19,8 @@ typedef struct nq_jobs {
 
 bool nq_pool_run(const nq_jobs *jobs, int threads, nq_budget *budget, nq_error *error);
 
-/* A job whose predecessors are all committed has the turn, and may deliver results itself. */
+/* With `commit`, a job whose predecessors are all committed has the turn, and may deliver results
+ * itself. */
 bool nq_pool_has_turn(nq_pool *pool, size_t job);
 
 /* Fails only when another job has. */

@@ -1,5 +1,32 @@
 #include "cli/report.h"
 
+#include <string.h>
+
+static double statistic(const nq_result *result, const char *name)
+{
+    for (size_t i = 0; result && nq_result_statistic_name(result, i); i++)
+        if (strcmp(nq_result_statistic_name(result, i), name) == 0)
+            return nq_result_statistic_value(result, i);
+    return 0;
+}
+
+int cli_finish_count(cli_report *report)
+{
+    cli *c = report->c;
+    double jobs = statistic(report->result, "jobs");
+    double resumed = statistic(report->result, "resumed_jobs");
+    double saved = statistic(report->result, "saved_jobs");
+    int status = cli_report_finish(report);
+
+    const char *checkpoint = cli_value(c, "checkpoint");
+    if (checkpoint && saved < jobs)
+        cli_say(c, "checkpoint: %s has %.0f of %.0f jobs; the same command goes on from there",
+                checkpoint, saved, jobs);
+    else if (resumed > 0)
+        cli_say(c, "checkpoint: %.0f of %.0f jobs came from %s", resumed, jobs, checkpoint);
+    return status;
+}
+
 static int run(cli *c)
 {
     if (!cli_load_instance(c, c->operands.items[0]))
@@ -8,7 +35,7 @@ static int run(cli *c)
     cli_report report;
     if (cli_report_begin(&report, c, nq_instance_size(c->instance), CLI_COUNT))
         cli_try(c, nq_count(c->context, c->instance, &report.result));
-    return cli_report_finish(&report);
+    return cli_finish_count(&report);
 }
 
 const cli_command cli_count = {
@@ -19,9 +46,11 @@ const cli_command cli_count = {
     .examples = "  nqueens count 15\n"
                 "  nqueens count 10 --engine sat --cross-check\n"
                 "  nqueens count 12 --fundamental\n"
+                "  nqueens count 14 --checkpoint 14.checkpoint\n"
                 "  nqueens count 13 --toroidal --block 1,1\n",
-    .flags = "@instance @engine @encoding @solver @resources glyphs json stats exit-codes "
-             "widen restart split audit patience kernel",
+    .flags =
+        "checkpoint @instance @engine @encoding @solver @resources glyphs json stats exit-codes "
+        "widen restart split audit patience kernel",
     .least_operands = 1,
     .most_operands = 1,
     .run = run,

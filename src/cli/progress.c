@@ -7,8 +7,10 @@
 
 void cli_progress_update(cli_progress *progress, const char *phase, uint64_t done, uint64_t total)
 {
-    double phase_start = phase == progress->phase ? progress->phase_start : nq_now();
-    *progress = (cli_progress){phase, done, total, phase_start};
+    if (phase != progress->phase || done < progress->done_at_start)
+        *progress = (cli_progress){.phase = phase, .phase_start = nq_now(), .done_at_start = done};
+    progress->done = done;
+    progress->total = total;
 }
 
 static void append_duration(char *line, size_t size, double seconds)
@@ -36,12 +38,12 @@ void cli_progress_describe(const cli_progress *progress, double start, char *lin
     line[0] = '\0';
     nq_append(line, size, "%s, ", progress->phase);
     append_duration(line, size, now - start);
-    if (progress->total == 0 || progress->done == 0)
+    if (progress->total == 0 || progress->done == progress->done_at_start)
         return;
 
     double done = (double)progress->done;
     double total = (double)progress->total;
-    double rate = done / (now - progress->phase_start);
+    double rate = (done - (double)progress->done_at_start) / (now - progress->phase_start);
     nq_append(line, size, ": ");
     if (strcmp(progress->phase, "comparing") == 0) {
         append_bar(line, size, done / total);

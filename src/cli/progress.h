@@ -8,6 +8,7 @@ typedef struct cli_progress {
     const char *phase;
     uint64_t done, total;
     double phase_start;
+    uint64_t done_at_start; /* by an earlier run, which says nothing of the rate */
 } cli_progress;
 
 void cli_progress_update(cli_progress *progress, const char *phase, uint64_t done, uint64_t total);

@@ -41,5 +41,8 @@ void cli_describe_instance(const nq_instance *instance, char *text, size_t size)
 /* Tells report->result, if there is one, and returns the exit status. */
 int cli_report_finish(cli_report *report);
 
+/* The same for a count, with a remark on its checkpoint. */
+int cli_finish_count(cli_report *report);
+
 /* `usual`, unless --exit-codes asks for the verdict's number. */
 int cli_exit_status(const cli *c, nq_verdict verdict, cli_exit usual);

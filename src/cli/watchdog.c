@@ -258,3 +258,10 @@ const char *cli_stop_reason(cli_watchdog *watchdog, nq_status status, const char
     WITH_LOCK(watchdog, timed_out = watchdog->timed_out);
     return status == NQ_ERROR_INTERRUPTED && timed_out ? "time ran out" : reason;
 }
+
+bool cli_must_stop(cli_watchdog *watchdog)
+{
+    bool timed_out = false;
+    WITH_LOCK(watchdog, timed_out = watchdog->timed_out);
+    return timed_out || caught_signal;
+}

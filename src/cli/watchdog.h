@@ -24,6 +24,9 @@ void cli_set_last_words(cli_watchdog *watchdog, const char *line);
 /* From here on the result is out, and a time-out no longer matters. */
 void cli_claim_ending(cli_watchdog *watchdog);
 
+/* Whether a signal has come or time has run out. */
+bool cli_must_stop(cli_watchdog *watchdog);
+
 /* For work that is not the library's. The second is an nq_progress_fn, and needs a watchdog. */
 bool cli_is_interrupted(void);
 void cli_show_progress(void *watchdog, const char *phase, uint64_t done, uint64_t total);

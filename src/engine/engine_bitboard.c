@@ -1,60 +1,43 @@
-#include "base/pool.h"
 #include "engine/engine.h"
 #include "search/bitboard.h"
-#include "search/symmetric.h"
-
-typedef struct worker {
-    void *workspace;
-    nq_uint128 solutions;
-    uint64_t nodes;
-} worker;
 
 typedef struct counting {
     nq_bitboard counter;
     const nq_kernel *kernel;
     nq_budget *budget;
-    worker *workers;
 } counting;
 
-static bool run_job(void *user, nq_pool *pool, size_t job, int index, nq_error *error)
+static bool plan_jobs(nq_run *run, int workers, nq_job_plan *plan)
 {
-    (void)pool;
-    const counting *c = user;
-    worker *w = &c->workers[index];
-    if (!w->workspace)
-        w->workspace = nq_alloc(1, c->kernel->workspace_size, error);
-
-    nq_tally tally;
-    if (!w->workspace ||
-        !nq_bitboard_run(&c->counter, job, c->kernel, w->workspace, &tally, c->budget, error))
+    (void)workers;
+    counting *c = plan->state = NQ_NEW(counting, 1, run->error);
+    if (!c || !nq_bitboard_init(&c->counter, run->instance, run->error))
         return false;
-    w->solutions += tally.solutions;
-    w->nodes += tally.nodes;
+    c->kernel = nq_kernel_of(run->settings);
+    c->budget = run->budget;
+    plan->jobs = nq_bitboard_jobs(&c->counter);
+    plan->hash = nq_bitboard_hash(&c->counter);
     return true;
 }
 
-static bool search(nq_run *run)
+static bool run_job(void *state, uint64_t job, nq_worker *worker, nq_uint128 *solutions,
+                    nq_error *error)
 {
-    int threads = nq_thread_count(run->settings);
-    counting c = {
-        .kernel = run->settings->kernel ? run->settings->kernel : nq_kernel_at(0),
-        .budget = run->budget,
-        .workers = NQ_NEW(worker, threads, run->error),
-    };
-    bool ok = c.workers && nq_bitboard_init(&c.counter, run->instance, run->error);
-    nq_jobs jobs = {"counting", nq_bitboard_jobs(&c.counter), &c, run_job, NULL};
-    ok = ok && nq_pool_run(&jobs, threads, run->budget, run->error);
+    const counting *c = state;
+    if (!worker->workspace)
+        worker->workspace = nq_alloc(1, c->kernel->workspace_size, error);
+    nq_tally tally = {0, 0};
+    bool ok = worker->workspace && nq_bitboard_run(&c->counter, job, c->kernel, worker->workspace,
+                                                   &tally, c->budget, error);
+    *solutions = tally.solutions;
+    worker->nodes += tally.nodes;
+    return ok;
+}
 
-    nq_result_add(run->result, "jobs", (double)jobs.count);
-    for (int i = 0; c.workers && i < threads; i++) {
-        run->found += c.workers[i].solutions;
-        nq_result_add(run->result, "nodes", (double)c.workers[i].nodes);
-        free(c.workers[i].workspace);
-    }
-    free(c.workers);
-    nq_bitboard_release(&c.counter);
-    return ok && (!run->settings->fundamental ||
-                  nq_count_classes(run->instance, &run->found, run->budget, run->error));
+static void free_state(void *state)
+{
+    nq_bitboard_release(&((counting *)state)->counter);
+    free(state);
 }
 
 static bool accepts(const nq_instance *instance, nq_error *error)
@@ -64,9 +47,12 @@ static bool accepts(const nq_instance *instance, nq_error *error)
                    "--engine bitboard is limited to %d rows; mrv and sat take more", NQ_MASK_BITS);
 }
 
+static const nq_job_engine jobs = {plan_jobs, run_job, free, free_state};
+
 const nq_engine nq_bitboard_engine = {
     .label = {"bitboard", "counts by backtracking on vectors of bit masks, up to N=32"},
-    .is_counter = true,
+    .reach = NQ_ONLY_COUNTS,
     .accepts = accepts,
-    .search = search,
+    .search = nq_count_by_jobs,
+    .jobs = &jobs,
 };

@@ -68,25 +68,42 @@ static void record_costs(const nq_sat_costs *costs, bool is_built_in, nq_result 
     nq_result_add(result, "solve_seconds", costs->solve_seconds);
 }
 
-static bool search(nq_run *run)
+bool nq_sat_begin(nq_sat_run *sat, nq_run *run)
 {
     const nq_settings *settings = run->settings;
-    nq_sat_run sat = {.run = run, .lock = PTHREAD_MUTEX_INITIALIZER};
-    bool ok = find_solver(settings->backend, run->error) && afford_rows(&sat) &&
-              nq_settings_encoding(settings, run->instance, NQ_NUMBERING_SHUFFLED, &sat.encoding,
+    *sat = (nq_sat_run){.run = run, .lock = PTHREAD_MUTEX_INITIALIZER};
+    bool ok = find_solver(settings->backend, run->error) && afford_rows(sat) &&
+              nq_settings_encoding(settings, run->instance, NQ_NUMBERING_SHUFFLED, &sat->encoding,
                                    run->error) &&
-              nq_audit_before_use(settings, &sat.encoding, run->budget, run->error) &&
-              nq_openings_init(&sat.openings, run->instance, run->error);
-    sat.hidden = settings->fundamental ? NQ_TRIVIAL_GROUP : sat.encoding.broken;
-    ok = ok && (run->request.task == NQ_TASK_FIND ? nq_sat_find(&sat) : nq_sat_enumerate(&sat));
+              nq_audit_before_use(settings, &sat->encoding, run->budget, run->error) &&
+              nq_openings_init(&sat->openings, run->instance, run->error);
+    sat->hidden = settings->fundamental ? NQ_TRIVIAL_GROUP : sat->encoding.broken;
+    return ok;
+}
 
-    record_costs(&sat.costs, !settings->backend->command, run->result);
-    nq_openings_release(&sat.openings);
-    pthread_mutex_destroy(&sat.lock);
+void nq_sat_end(nq_sat_run *sat)
+{
+    nq_run *run = sat->run;
+    if (run->result)
+        record_costs(&sat->costs, !run->settings->backend->command, run->result);
+    nq_openings_release(&sat->openings);
+    pthread_mutex_destroy(&sat->lock);
+}
+
+static bool search(nq_run *run)
+{
+    if (run->request.task == NQ_TASK_COUNT && run->settings->checkpoint)
+        return nq_count_by_jobs(run);
+
+    nq_sat_run sat;
+    bool ok = nq_sat_begin(&sat, run) &&
+              (run->request.task == NQ_TASK_FIND ? nq_sat_find(&sat) : nq_sat_enumerate(&sat));
+    nq_sat_end(&sat);
     return ok;
 }
 
 const nq_engine nq_sat_engine = {
     .label = {"sat", "encodes the board as CNF for a SAT solver"},
     .search = search,
+    .jobs = &nq_sat_jobs,
 };

@@ -15,6 +15,7 @@ typedef struct nq_request {
     uint64_t limit;
     nq_board_fn on_board; /* or NULL */
     void *user;
+    bool is_job_by_job; /* a count whose jobs the caller runs */
 } nq_request;
 
 typedef struct nq_run {
@@ -24,6 +25,7 @@ typedef struct nq_run {
     nq_budget *budget;
     nq_error *error;
     nq_result *result;
+    const struct nq_engine *engine;
 
     nq_classes classes;
     nq_witness witness;
@@ -31,9 +33,19 @@ typedef struct nq_run {
     bool has_enough;
 } nq_run;
 
+/* Delivers solutions, or sets run->found. Succeeds only if it has accounted for them all. */
+typedef bool (*nq_search_fn)(nq_run *run);
+
 /* Returns NULL on an error. */
 nq_result *nq_run_request(const nq_instance *instance, const nq_settings *settings,
                           nq_request request, nq_budget *budget, nq_error *error);
+
+/* The same, once the engine is chosen, with `search` doing its work. */
+nq_result *nq_run_search(nq_run *run, nq_search_fn search);
+
+/* Room for the first solution in the result itself, so that a huge board is never copied. It is
+ * refused, with NULL, unless `more_bytes` fit the memory too. */
+int *nq_run_own_board(nq_run *run, uint64_t more_bytes);
 
 /* Where engines deliver solutions, one at a time. It fails when the run should end, be that
  * because it has enough; the engine just passes the failure up. */

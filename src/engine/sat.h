@@ -3,7 +3,7 @@
 
 #include "board/collection.h"
 #include "encode/size.h"
-#include "engine/run.h"
+#include "engine/jobs.h"
 
 #include <pthread.h>
 
@@ -27,9 +27,19 @@ typedef struct nq_sat_run {
     nq_sat_costs costs;
 } nq_sat_run;
 
+/* End it even after a failure; that adds its costs to the run's result, if there is one. */
+bool nq_sat_begin(nq_sat_run *sat, nq_run *run);
+void nq_sat_end(nq_sat_run *sat);
+
 /* Deliver up to the run's limit, or all in order; or count. */
 bool nq_sat_find(nq_sat_run *sat);
 bool nq_sat_enumerate(nq_sat_run *sat);
+
+/* Counts the solutions of one domain. Threads may do so at the same time. */
+bool nq_sat_count(nq_sat_run *sat, const nq_domain *domain, nq_uint128 *count, nq_error *error);
+
+/* Cubes as the jobs of a count. */
+extern const nq_job_engine nq_sat_jobs;
 
 /* Delivers solutions of a domain until the solver has no more, or no more propagations. */
 typedef bool (*nq_attempt_fn)(void *user, const nq_domain *domain, uint64_t propagation_limit,

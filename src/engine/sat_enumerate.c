@@ -154,6 +154,15 @@ static job new_job(enumeration *all, nq_pool *pool, size_t number)
     return (job){all, pool, number, nq_collection_empty(all->root.n, all->sat->run->budget), 0};
 }
 
+bool nq_sat_count(nq_sat_run *sat, const nq_domain *domain, nq_uint128 *count, nq_error *error)
+{
+    enumeration all = {.sat = sat};
+    job j = new_job(&all, NULL, 0);
+    bool ok = enumerate(&j, domain, error);
+    *count = j.count;
+    return ok;
+}
+
 static bool run_job(void *user, nq_pool *pool, size_t number, int worker, nq_error *error)
 {
     (void)worker;

@@ -47,6 +47,11 @@ nq_settings nq_default_settings(void);
 
 int nq_thread_count(const nq_settings *settings);
 
+static inline const nq_kernel *nq_kernel_of(const nq_settings *settings)
+{
+    return settings->kernel ? settings->kernel : nq_kernel_at(0);
+}
+
 /* Whether a piece of tuning is in use: as it was set, or else unless `textbook` is. */
 static inline bool nq_is_tuned(const nq_settings *settings, nq_switch tuning)
 {

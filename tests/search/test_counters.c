@@ -23,14 +23,18 @@ TEST(the_reference_has_the_published_counts_and_first_solutions)
 TEST(every_kernel_has_the_published_counts)
 {
     for (size_t kernel = 0; nq_kernel_at(kernel); kernel++)
-        for (int n = 1; n <= 16; n++)
+        for (int n = 1; n <= 16; n++) {
             assert_int_equal(count_empty(n, with_kernel(kernel, "")), known_solutions[n]);
+            assert_int_equal(count_empty(n, with_kernel(kernel, "engine=join")),
+                             known_solutions[n]);
+        }
 }
 
 TEST(classes_are_counted_without_listing)
 {
     for (int n = 1; n <= 16; n++)
         assert_int_equal(count_empty(n, with_kernel(0, "fundamental=on")), known_classes[n]);
+    assert_int_equal(count_empty(13, "engine=join fundamental=on"), known_classes[13]);
 }
 
 TEST(toroidal_counts_are_the_published_ones)

@@ -1,0 +1,38 @@
+/* A checkpoint that was read, written and read again is the same. */
+#include "engine/checkpoint_text.h"
+#include "fuzz/fuzz.h"
+
+static bool read_checkpoint(const void *bytes, size_t size, nq_count_identity *identity,
+                            nq_ledger *ledger)
+{
+    nq_error error = {0};
+    FILE *file = fmemopen((void *)bytes, size, "r");
+    REQUIRE(file);
+    bool ok = nq_checkpoint_read(file, "fuzz", identity, ledger, &error);
+    REQUIRE(ok == nq_ok(&error));
+    fclose(file);
+
+    /* A fuzzer cannot guess the checksum, and all else has been read by then. */
+    return ok || strstr(error.message, "checksum is wrong");
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    nq_count_identity identity;
+    nq_ledger first = {0};
+    nq_ledger second = {0};
+    if (size > 0 && read_checkpoint(data, size, &identity, &first)) {
+        char *text = NULL;
+        FILE *file = open_memstream(&text, &size);
+        nq_checkpoint_write(file, &identity, &first);
+        fclose(file);
+        REQUIRE(read_checkpoint(text, size, &identity, &second));
+        REQUIRE(first.done <= first.jobs && first.done == second.done &&
+                first.solutions == second.solutions &&
+                memcmp(first.is_done, second.is_done, first.jobs / 8 + 1) == 0);
+        free(text);
+    }
+    nq_ledger_release(&first);
+    nq_ledger_release(&second);
+    return 0;
+}
