@@ -1,0 +1,67 @@
+#include "support/shell.h"
+
+/* Shared memory and loopback only. Open MPI keeps its files in the test's folder. */
+#define MPIRUN                                                                                     \
+    "TMPDIR=$PWD mpirun --allow-run-as-root --oversubscribe --quiet --mca pml ob1 "                \
+    "--mca btl self,vader --mca btl_vader_backing_directory $PWD --mca oob_tcp_if_include lo "     \
+    "--mca odls_base_sigkill_timeout 0 "
+
+static void need_mpi(void)
+{
+    need_program("mpirun");
+    need_program("nqueens-mpi");
+}
+
+TEST(every_engine_with_jobs_counts_on_ranks)
+{
+    need_mpi();
+    expect(MPIRUN "-np 1 nqueens-mpi count 12 --engine join", 0, "14200\n", NULL);
+    expect(MPIRUN "-np 3 nqueens-mpi count 14 --fundamental --threads 2", 0, "45752\n", NULL);
+    expect(
+        MPIRUN "-np 2 nqueens-mpi count 10 --amo ladder --json", 0,
+        "{\"schema\":1,\"n\":10,\"engine\":\"sat\",\"verdict\":\"sat\",\"cross_check\":\"agreed\","
+        "\"cross_checker\":\"backtrack\",\"count\":\"724\"}\n",
+        NULL);
+}
+
+/* Nauck's puzzle has two solutions. */
+TEST(only_rank_0_needs_the_instance)
+{
+    need_mpi();
+    expect("nqueens show 8 --place b4 --format json | " MPIRUN
+           "-np 2 nqueens-mpi count - --place d5",
+           0, "2\n", NULL);
+}
+
+TEST(an_error_is_told_once)
+{
+    need_mpi();
+    expect_error(MPIRUN "-np 3 nqueens-mpi count 8 --engine mrv", "has no jobs");
+    expect_error(MPIRUN "-np 2 nqueens-mpi solve 8", "only counts");
+    expect(MPIRUN "-np 2 nqueens-mpi count 10 --solver-command false", 2, "", "nqueens: rank ");
+}
+
+TEST(a_time_out_is_unknown)
+{
+    need_mpi();
+    expect(MPIRUN "-np 2 nqueens-mpi count 22 --timeout 0.3 --checkpoint saved", 3, "",
+           "unknown: time ran out\ncheckpoint: saved has ");
+}
+
+/* Each rank notes its process before it becomes the program. */
+TEST(a_count_goes_on_after_a_rank_is_killed)
+{
+    need_mpi();
+    expect(
+        "ranks() { " MPIRUN "-np $1 bash -c 'echo $$ > rank$OMPI_COMM_WORLD_RANK; exec nqueens-mpi "
+        "count 17 --engine bitboard --checkpoint saved \"$@\"' bash \"${@:2}\"; }; "
+        "for victim in 1 0; do before=$(grep -s done saved); "
+        "ranks 2 --set kernel=portable > count & pid=$!; "
+        "while kill -0 $pid && [ \"$(grep -s done saved)\" = \"$before\" ]; do sleep 0.01; done; "
+        "kill -KILL $(< rank$victim); wait $pid && exit 9; done; ranks 3",
+        0, "95815104\n", "jobs came from saved");
+}
+
+RUN_TESTS(T(every_engine_with_jobs_counts_on_ranks), T(only_rank_0_needs_the_instance),
+          T(an_error_is_told_once), T(a_time_out_is_unknown),
+          T(a_count_goes_on_after_a_rank_is_killed))
