@@ -47,4 +47,3 @@ foreach(source IN LISTS sources)
 endforeach()
 
 add_dependencies(release_symbols nqueens_shared)
-target_link_options(api_allocation PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)

@@ -8,7 +8,8 @@
 enum {
     BLIND_DRAWS = 256,
     MOST_DEAD_ENDS = 10000,
-    BYTES_PER_GIVEN = 32
+    BYTES_PER_GIVEN = 32,
+    STEPS_PER_CHECK = 1 << 14
 };
 
 typedef struct generation {
@@ -19,7 +20,14 @@ typedef struct generation {
     nq_error *error;
     int *rows, *columns; /* those with no queen come first */
     bool *attacked[2];
+    uint64_t steps;
 } generation;
+
+/* Looks at the clock only now and then. */
+static bool may_go_on(generation *g)
+{
+    return ++g->steps % STEPS_PER_CHECK != 0 || nq_budget_check(g->budget, g->error);
+}
 
 static bool is_safe(const generation *g, uint64_t row, uint64_t column)
 {
@@ -64,7 +72,7 @@ static bool place_queens(generation *g)
 
     for (uint64_t open = (uint64_t)n, row = 0, column = 0; instance->queens.count < g->count;
          open--) {
-        if (!draw_safe_square(g, open, &row, &column))
+        if (!may_go_on(g) || !draw_safe_square(g, open, &row, &column))
             return false;
         nq_square queen = {g->rows[row], g->columns[column]};
         g->rows[row] = g->rows[open - 1];
@@ -114,12 +122,13 @@ static bool generate_blocked(generation *g)
     uint64_t squares = (uint64_t)g->instance->n * (uint64_t)g->instance->n;
     bool ok = true;
     for (uint64_t square = 0; ok && g->count >= squares / 16 && blocked->count < g->count; square++)
-        if (nq_random_below(&g->random, squares - square) < g->count - blocked->count)
-            ok = block(g, square);
+        ok = may_go_on(g) &&
+             (nq_random_below(&g->random, squares - square) >= g->count - blocked->count ||
+              block(g, square));
 
     while (ok && blocked->count < g->count) {
         while (ok && blocked->count < g->count)
-            ok = block(g, nq_random_below(&g->random, squares));
+            ok = may_go_on(g) && block(g, nq_random_below(&g->random, squares));
         nq_squares drawn = *blocked;
         ok = nq_squares_sorted(blocked, &drawn, g->error) && ok &&
              nq_budget_check(g->budget, g->error);
@@ -136,8 +145,9 @@ static bool generate_diagonals(generation *g)
     bool ok = drawn != NULL;
     while (ok && g->instance->excluded.count < g->count) {
         int number = (int)nq_random_below(&g->random, 2 * (uint64_t)each);
-        ok = drawn[number] || nq_instance_add_excluded(g->instance, (nq_slope)(number / each),
-                                                       number % each, g->error);
+        ok = may_go_on(g) &&
+             (drawn[number] || nq_instance_add_excluded(g->instance, (nq_slope)(number / each),
+                                                        number % each, g->error));
         drawn[number] = true;
     }
     free(drawn);
@@ -148,10 +158,11 @@ static const struct {
     nq_label label;
     bool (*generate)(generation *g);
     int squares, lines, less; /* there is room for squares * n * n + lines * n - less */
+    unsigned bytes_per_row;
 } generators[] = {
-    {{"completion", "queens"}, generate_completion, 0, 1, 0},
-    {{"blocked", "squares"}, generate_blocked, 1, 0, 0},
-    {{"diagonals", "diagonals"}, generate_diagonals, 0, 4, 2},
+    {{"completion", "queens"}, generate_completion, 0, 1, 0, 12},
+    {{"blocked", "squares"}, generate_blocked, 1, 0, 0, 0},
+    {{"diagonals", "diagonals"}, generate_diagonals, 0, 4, 2, 4},
 };
 
 const nq_label *nq_generator_label(const void *unused, size_t index)
@@ -170,6 +181,7 @@ bool nq_generate_givens(size_t generator, nq_instance *instance, uint64_t count,
         return NQ_FAIL(error, NQ_ERROR_USAGE, "a board of %d rows has room for only %" PRId64 " %s",
                        instance->n, room, generators[generator].label.summary);
     generation g = {instance, count, {seed}, budget, error, .rows = NULL};
-    return nq_budget_afford(budget, BYTES_PER_GIVEN * count, "the instance", error) &&
+    uint64_t bytes = BYTES_PER_GIVEN * count + generators[generator].bytes_per_row * (uint64_t)n;
+    return nq_budget_afford(budget, bytes, "the instance", error) &&
            generators[generator].generate(&g);
 }

@@ -99,6 +99,21 @@ static bool scan_excluded(object *o)
                             o->pairs[EXCLUDED].count + 1);
 }
 
+static bool scan_number(object *o, key k)
+{
+    nq_reading *r = o->json->r;
+    int64_t number = 0;
+    if (!nq_json_integer(o->json, &number))
+        return NQ_FAIL_AT(r, o->place[k], "'%s' must be a whole number", key_names[k]);
+    if (k == SCHEMA)
+        return number == NQ_INSTANCE_SCHEMA ||
+               NQ_FAIL_AT(r, o->place[k],
+                          "'schema' must be %d; a newer one needs a newer release of nqueens",
+                          NQ_INSTANCE_SCHEMA);
+    o->n = number;
+    return nq_reading_allow_size(r, o->place[k], number);
+}
+
 static bool scan_member(object *o)
 {
     nq_json *json = o->json;
@@ -112,16 +127,8 @@ static bool scan_member(object *o)
     const char *place = json->at;
     o->place[k] = o->place[k] ? o->place[k] : place;
 
-    int64_t schema = 0;
-    if (k == SCHEMA)
-        return (nq_json_integer(json, &schema) && schema == NQ_INSTANCE_SCHEMA) ||
-               NQ_FAIL_AT(json->r, place,
-                          "'schema' must be %d; a newer one needs a newer release of nqueens",
-                          NQ_INSTANCE_SCHEMA);
-    if (k == N)
-        return nq_json_integer(json, &o->n)
-                   ? nq_reading_allow_size(json->r, place, o->n)
-                   : NQ_FAIL_AT(json->r, place, "'n' must be a whole number");
+    if (k == SCHEMA || k == N)
+        return scan_number(o, k);
     if (k == TOROIDAL)
         return nq_json_boolean(json, &o->toroidal) ||
                NQ_FAIL_AT(json->r, place, "'toroidal' must be true or false");

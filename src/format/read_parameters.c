@@ -181,8 +181,11 @@ static bool read_statement(parser *p)
     if (!accept(p, "=") && !accept(p, "be"))
         return expected(p, "'='");
     p->place[which] = p->at;
-    return read_value(p, known[which].shape, &p->values[which]) &&
-           (which != N || nq_reading_allow_size(p->r, p->place[N], p->values[N].items[0].first));
+    int64_t size = 0;
+    if (which == N && nq_scan_integer(&(const char *){p->at}, &size) &&
+        !nq_reading_allow_size(p->r, p->at, size))
+        return false;
+    return read_value(p, known[which].shape, &p->values[which]);
 }
 
 /* A stated length is how a file that was cut between two statements shows. */

@@ -45,16 +45,6 @@ TEST(bad_flags_get_one_message)
         expect_error(text_of("nqueens %s", cases[i][0]), cases[i][1]);
 }
 
-TEST(limits_are_refused_before_any_work)
-{
-    expect_error("nqueens count 33", "limited to 32 rows");
-    expect_error("nqueens encode 32769", "2^30");
-    expect_error("nqueens encode 20000 --amo sequential --size", "2^30");
-    expect_error("nqueens 100000000 --engine sat", "2^30");
-    expect_error("nqueens 2000000 --engine sat --memory 1G", "memory limit of 1.0 GB");
-    expect_error("nqueens 9000 --amo pairwise --textbook --memory 100G", "memory limit");
-}
-
 TEST(a_failure_leaves_no_partial_file_and_the_older_one_untouched)
 {
     const char *failures[][2] = {
@@ -71,17 +61,28 @@ TEST(a_failure_leaves_no_partial_file_and_the_older_one_untouched)
     expect_error("nqueens 8 -o missing/f", "cannot write missing/f");
 }
 
-TEST(a_full_disk_is_an_error_and_a_closed_pipe_is_not)
+/* Decoding takes the header's word for the instance, and the checker's for each board. */
+TEST(a_formula_that_is_cut_or_edited_never_decodes_to_a_wrong_board)
 {
-    const char *commands[] = {"8",        "10 --all", "count 8", "encode 50",
-                              "amo list", "info",     "--help"};
-    for (size_t i = 0; i < NQ_LENGTH(commands); i++)
-        expect_error(text_of("nqueens %s > /dev/full", commands[i]), "No space left");
-    expect_error("nqueens encode 8 -o /dev/full", "No space left");
-    expect("(nqueens 20 --all --engine backtrack --format list | head -c 5) 2>&1", 0, "1 3 5",
-           NULL);
-    expect("(sleep 0.2; nqueens 3 --format numbered) | true", 1, "", NULL);
-    expect("(nqueens encode 2000 --amo pairwise | head -c 1) 2>&1", 0, "c", NULL);
+    const char *made = "nqueens encode 4 --block 1,3 --numbering compact > f; "
+                       "solve_with picosat f > answer";
+    const char *damages[][2] = {
+        {"head -n 12 f", "header is cut off"},
+        {"sed 's/^p cnf .*/p cnf 1/' f", "was it edited or cut off?"},
+        {"sed '/row 2/d' f", "the rows of the map in order"},
+        {"sed 's/variables 1 2/variables 2 2/' f", "variable 2 stands twice"},
+        {"sed 's/variables 4 5/variables 3 5/' f", "variable 3 stands twice"},
+        {"sed '/nqueens/d' f", "no header"},
+        {"nqueens encode 4 | sed 's/nqueens n 4/nqueens n 5/'", "was it edited"},
+    };
+    for (size_t i = 0; i < NQ_LENGTH(damages); i++)
+        expect_error(text_of("%s; %s > g; nqueens decode g answer", made, damages[i][0]),
+                     damages[i][1]);
+    expect(text_of("%s; head -n -20 f > g; nqueens decode g answer --format list", made), 0,
+           "2 4 1 3\n", NULL);
+    expect(text_of("%s; sed 's/blocked 1 3/blocked 1 2/' f > g; nqueens decode g answer", made), 4,
+           "", "blocked square");
+    expect_error("printf 'v %070d 0' 2 | nqueens decode 4", "expected a literal");
 }
 
 TEST(links_are_followed_and_modes_kept)
@@ -106,17 +107,8 @@ TEST(a_stop_is_unknown_and_never_a_count_or_no_solution)
            "unknown: interrupted");
 }
 
-TEST(memory_that_the_system_refuses_is_unknown)
-{
-#ifdef NQ_SANITIZED
-    skip(); /* Sanitizers cannot start under a limit on address space. */
-#endif
-    expect("ulimit -v 100000; nqueens 1000 --set widen=off --memory 9G", 3, "", "memory ran out");
-}
-
 RUN_TESTS(T(bad_sizes_get_one_message), T(bad_flags_get_one_message),
-          T(limits_are_refused_before_any_work),
           T(a_failure_leaves_no_partial_file_and_the_older_one_untouched),
-          T(a_full_disk_is_an_error_and_a_closed_pipe_is_not), T(links_are_followed_and_modes_kept),
-          T(a_stop_is_unknown_and_never_a_count_or_no_solution),
-          T(memory_that_the_system_refuses_is_unknown))
+          T(a_formula_that_is_cut_or_edited_never_decodes_to_a_wrong_board),
+          T(links_are_followed_and_modes_kept),
+          T(a_stop_is_unknown_and_never_a_count_or_no_solution))

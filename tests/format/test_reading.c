@@ -1,5 +1,4 @@
-#include "base/names.h"
-#include "board/board.h"
+#include "api/context.h"
 #include "support/support.h"
 
 enum {
@@ -78,6 +77,12 @@ TEST(bad_instances_name_the_place_and_the_cause)
         {"{\"schema\": 2, \"n\": 4}", "newer"},
         {"{\"n\": 4, \"block\": []}", "unknown key 'block'"},
         {"{\"n\": 4,\n \"blocks\": [[1", "test:2:15: bad JSON"},
+        {"{\"n\": 4, \"n\": 5}", "test:1:15: 'n' is given twice"},
+        {"{\"n\": 4.5}", "'n' must be a whole number"},
+        {"{\"blocks\": []}", "the size is missing"},
+        {"{\"n\": 4, \"blocks\": [[0, 0],\n [4, 0]]}", "test:2:2: [4,0] is off the board"},
+        {"{\"schema\": 1, \"n\": 4, \"excluded\": [[\"up\", 1]]}", "entry 1 of 'excluded'"},
+        {"{\"schema\": 1, \"n\": 4, \"excluded\": [[\"rising\", 8]]}", "from 1 to 7"},
         {"letting n = 0", "test:1:13: a board has at least 1 row"},
         {"letting n = 8.5", "test:1:13: expected a whole number, found '8.5'"},
         {"n = 99999999999999999999", "past the limit"},
@@ -104,17 +109,25 @@ static bool append_board(void *text, const nq_board *board)
     return true;
 }
 
-/* The boards in the text as lists, or the error. */
-static const char *boards_of(const char *text, const char *options)
+static const char *read_boards(const char *text, const char *options, size_t at_once)
 {
     char boards[TEXT_SIZE] = "";
     nq_context *context = context_with(options);
     nq_input *input = input_of(context, text);
+    nq_source_lower_limits(input->reader.source, (nq_source_limits){NQ_MAX_INPUT_BYTES, at_once});
     bool ok = nq_read_boards(context, input, append_board, boards) == NQ_OK;
     const char *result = text_of("%s", ok ? boards : nq_error_message(context));
     nq_input_free(input);
     nq_context_free(context);
     return result;
+}
+
+/* The boards in the text as lists, or the error. A slow pipe must make no difference. */
+static const char *boards_of(const char *text, const char *options)
+{
+    const char *boards = read_boards(text, options, SIZE_MAX);
+    assert_string_equal(read_boards(text, options, 1), boards);
+    return boards;
 }
 
 TEST(what_is_written_reads_back)
@@ -147,6 +160,8 @@ TEST(boards_are_read_as_people_write_them)
         ".*..\n...*\n*...\n..*.\n",
         "[\n [\".Q..\",\n \"...Q\",\n \"Q...\",\n \"..Q.\"\n ]\n]\n",
         "{\"queens\":[2,4,1,3]}\n{\"schema\":1,\"verdict\":\"sat\"}\n",
+        "[[\".\\u265b..\", \"...Q\", \"Q...\", \"..\\u2655.\"]]",
+        "{\"note\": \"[{\\\"\", \"stats\": {\"s\": [-1.5e3, null]}, \"queens\": [2, 4, 1, 3]}",
         "2413",
         "```csv\n0.0,1.0,0.0,0.0\n0,0,0,1\n1,0,0,0\n0,0,1,0\n```",
         "column;row\n2;1\n4;2\n1;3\n3;4",
