@@ -56,7 +56,7 @@ static double limit_of(const compare_analysis *a)
 static void fill_by_size(compare_chart *chart, const compare_analysis *a, compare_measure measure,
                          nq_error *error)
 {
-    const compare_entry *entries[COMPARE_MOST_SERIES];
+    const compare_entry *entries[COMPARE_MOST_SERIES] = {0};
     choose_series(chart, a, entries);
     const compare_row *end = compare_end_of_rows(a);
     chart->x.is_logarithmic = end[-1].instance->n / a->rows.items[0].instance->n >= WIDE_RANGE;
@@ -114,7 +114,7 @@ static void fill_cactus(compare_chart *chart, const compare_analysis *a, compare
                         nq_error *error)
 {
     (void)pair;
-    const compare_entry *entries[COMPARE_MOST_SERIES];
+    const compare_entry *entries[COMPARE_MOST_SERIES] = {0};
     choose_series(chart, a, entries);
     chart->title = "Runs solved within a given time";
     chart->x.title = "Runs solved";

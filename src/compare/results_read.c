@@ -12,7 +12,7 @@ static bool is_cut_off(const compare_text *line, const json_error_t *problem)
 {
     static const char start[] = "{\"schema\":1,\"task\":";
     return json_error_code(problem) != json_error_end_of_input_expected &&
-           memcmp(line->items, start, NQ_MIN(line->count, strlen(start))) == 0;
+           memcmp(compare_string(line), start, NQ_MIN(line->count, strlen(start))) == 0;
 }
 
 /* `ending` is NULL for a line that has its newline. */

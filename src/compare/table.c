@@ -6,6 +6,7 @@
 enum {
     TERMINAL_WIDTH = 100,
     PAPER_WIDTH = 84,
+    PAPER_ROWS = 48, /* A tabular does not break across pages. */
     GAP = 2,
     HTML_ROWS = 400,
     LONGEST_FIELD = 1024
@@ -174,21 +175,29 @@ static void put_latex_row(compare_text *out, const block *b, size_t row)
         put_field(out, b->table, row, column, compare_put_latex);
         compare_put(out, "%s", is_best ? "}" : "");
     }
-    compare_put(out, " \\\\\n%s", row == 0 || row + 1 == count_rows(b->table) ? "\\hline\n" : "");
+    compare_put(out, " \\\\\n");
+}
+
+static void put_tabular(compare_text *out, const block *b, size_t first_row)
+{
+    compare_put(out, "\\begin{center}\\footnotesize\\setlength{\\tabcolsep}{4pt}\n"
+                     "\\begin{tabular}{");
+    for (size_t column = 0; column < b->end; column = column_after(b, column))
+        compare_put(out, "%s", is_numeric(b->table, column) ? "r" : "l");
+    compare_put(out, "}\n\\hline\n");
+    put_latex_row(out, b, 0);
+    compare_put(out, "\\hline\n");
+    for (size_t row = first_row; row < NQ_MIN(first_row + PAPER_ROWS, count_rows(b->table)); row++)
+        put_latex_row(out, b, row);
+    compare_put(out, "\\hline\n\\end{tabular}\n\\end{center}\n\n");
 }
 
 void compare_put_latex_table(compare_text *out, const compare_table *table)
 {
     block b = block_before_first(table, out->error);
-    while (next_block(&b, PAPER_WIDTH)) {
-        compare_put(out, "\\begin{center}\\small\n\\begin{tabular}{");
-        for (size_t column = 0; column < b.end; column = column_after(&b, column))
-            compare_put(out, "%s", is_numeric(table, column) ? "r" : "l");
-        compare_put(out, "}\n\\hline\n");
-        for (size_t row = 0; row < count_rows(table); row++)
-            put_latex_row(out, &b, row);
-        compare_put(out, "\\end{tabular}\n\\end{center}\n\n");
-    }
+    while (next_block(&b, PAPER_WIDTH))
+        for (size_t row = 1; row < count_rows(table); row += PAPER_ROWS)
+            put_tabular(out, &b, row);
     free(b.widths);
 }
 

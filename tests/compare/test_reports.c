@@ -196,10 +196,19 @@ TEST(names_stay_text_on_the_page)
     browser_close();
 }
 
+#define THOUSAND_ROWS                                                                              \
+    "head -n 1 " SAMPLE " | awk '{ for (n = 1; n <= 1000; n++) { line = $0; "                      \
+    "sub(/\"8\"/, \"\\\"<b>\" n \"\\\"\", line); print line } }' | nqueens report -"
+
+TEST(a_long_table_is_cut_into_pages_for_latex)
+{
+    expect(THOUSAND_ROWS " --format latex > t; grep -c '^Instance' t; grep -c ' yes ' t", 0,
+           "21\n1000\n", NULL);
+}
+
 TEST(a_long_table_is_sorted_and_filtered_as_a_whole)
 {
-    open_page("head -n 1 " SAMPLE " | awk '{ for (n = 1; n <= 1000; n++) { line = $0; "
-              "sub(/\"8\"/, \"\\\"<b>\" n \"\\\"\", line); print line } }' | nqueens report -");
+    open_page(THOUSAND_ROWS);
     browser_expect("document.querySelector('.status').textContent", "400 of 1,000 rows shown");
     browser_click("#results th button");
     browser_press("Enter");
@@ -220,4 +229,5 @@ RUN_TESTS(T(the_stored_sample_gives_the_table_that_was_worked_out_by_hand),
           T(names_stay_text_in_tables_and_pictures),
           T(the_page_sorts_by_value_with_mouse_and_keyboard),
           T(the_page_saves_the_scatter_that_was_chosen), T(names_stay_text_on_the_page),
+          T(a_long_table_is_cut_into_pages_for_latex),
           T(a_long_table_is_sorted_and_filtered_as_a_whole))

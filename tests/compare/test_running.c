@@ -120,6 +120,14 @@ TEST(a_disagreement_is_shouted)
     expect_error("nqueens compare 4 --amo-command none=true", "the encoding 'none' is wrong");
 }
 
+TEST(an_own_encoding_is_asked_for_its_clauses_outside_the_runs)
+{
+    expect("echo 'echo $1 >> calls; exec nqueens amo encode ladder $1' > e.sh; "
+           "nqueens compare 7 --amo-command 'e=sh e.sh' --set audit=off --seeds 2 --json | " FIELD(
+               "amo") " | xargs; sort calls | xargs",
+           0, "auto e auto e\n2 3 4 5 6 7\n", NULL);
+}
+
 /* The solver kills the comparison at its fourth call, and otherwise gives up. */
 #define KILLER(signal)                                                                             \
     "export TMPDIR=$PWD; echo 'echo >> calls; echo s UNKNOWN; [ $(wc -l < calls) != 4 ] || "       \
@@ -219,6 +227,7 @@ RUN_TESTS(T(with_no_flags_it_compares_sat_with_backtracking), T(counts_are_the_p
           T(a_result_has_all_that_was_measured), T(what_goes_wrong_in_a_run_is_a_row),
           T(a_run_that_dies_or_freezes_is_a_row),
           T(every_engine_answers_rightly_or_says_that_it_cannot), T(a_disagreement_is_shouted),
+          T(an_own_encoding_is_asked_for_its_clauses_outside_the_runs),
           T(a_killed_comparison_resumes_with_no_row_lost_or_doubled),
           T(several_jobs_do_each_run_once_and_a_comparison_can_grow),
           T(a_file_from_other_settings_is_never_touched), T(two_comparisons_cannot_share_a_file),
