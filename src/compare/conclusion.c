@@ -157,7 +157,7 @@ static bool wins(const compare_row *row, const compare_entry *entry)
     return row->is_ranked && compare_is_clear(row) && row->fastest->entry == entry;
 }
 
-/* "N=4 to 7 and 9", or "3 instances" if that would be long. */
+/* "N=4 to 7 and 9", with "to" for three sizes or more; or "3 instances" if that would be long. */
 static void put_wins(compare_text *text, const compare_analysis *a, const compare_entry *entry)
 {
     const compare_row *firsts[MOST_NAMED + 1];
@@ -166,7 +166,8 @@ static void put_wins(compare_text *text, const compare_analysis *a, const compar
     for (const compare_row *row = a->rows.items; row < compare_end_of_rows(a); row++) {
         if (!wins(row, entry) || spans > MOST_NAMED)
             continue;
-        if (spans == 0 || lasts[spans - 1] != row - 1)
+        bool goes_on = row + 1 < compare_end_of_rows(a) && wins(row + 1, entry);
+        if (spans == 0 || lasts[spans - 1] != row - 1 || (firsts[spans - 1] == row - 1 && !goes_on))
             firsts[spans++] = row;
         lasts[spans - 1] = row;
     }

@@ -79,12 +79,14 @@ void compare_say_method(compare_text *text, const compare_analysis *analysis)
 {
     const compare_results *results = analysis->results;
     const char *threads = condition(results, "threads");
-    bool has_unsolved = false;
-    for (size_t i = 0; i < analysis->cells.count; i++)
-        has_unsolved |= analysis->cells.items[i].solved < analysis->cells.items[i].count;
+    bool has_fraction = false;
+    for (size_t i = 0; i < analysis->cells.count; i++) {
+        const compare_cell *cell = &analysis->cells.items[i];
+        has_fraction |= cell->solved > 0 && cell->solved < cell->count;
+    }
 
     compare_put(text, "Times are wall-clock medians ± half the interquartile range%s.\n",
-                has_unsolved ? "; (4/5) means that four runs of five finished, and the rest count "
+                has_fraction ? "; (4/5) means that four runs of five finished, and the rest count "
                                "as slower than those"
                              : "");
     compare_put(text, "PAR-2 is the mean time, with twice the time limit for an unsolved run.\n"

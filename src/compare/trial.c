@@ -249,12 +249,13 @@ static void explain_death(compare_outcome *outcome, int status)
                   WEXITSTATUS(status));
 }
 
-/* An answer from beyond a limit does not count, however little the excess. */
+/* An answer from beyond a limit does not count, however little the excess. A solver that fails
+ * beyond the memory limit has run out, whatever it says. */
 static void hold_to_limits(compare_outcome *outcome, const compare_plan *plan)
 {
-    if (outcome->status != COMPARE_SOLVED)
+    if (outcome->status == COMPARE_WRONG || outcome->status == COMPARE_UNSUPPORTED)
         return;
-    if (outcome->measures[COMPARE_WALL] > plan->timeout)
+    if (outcome->status == COMPARE_SOLVED && outcome->measures[COMPARE_WALL] > plan->timeout)
         outcome->status = COMPARE_TIMEOUT;
     else if (outcome->measures[COMPARE_PEAK_MEMORY] > (double)plan->memory)
         outcome->status = COMPARE_MEMORY;

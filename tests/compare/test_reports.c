@@ -57,6 +57,7 @@ TEST(the_conclusion_claims_no_more_than_the_runs_show)
                  "no clear winner: sat comes first, but its lead over backtrack "
                  "is within the noise.");
     expect_words("grep '\"seed\":[01],'", "With 2 seeds, a difference cannot be told from noise");
+    expect_words("grep '\"seed\":0,'", "sat is fastest on N=12 and 30; backtrack on N=8.");
     expect_words("head -n 5", "covers the 2 of 3 instances");
     expect_words("sed -n '1p;4p'", "no instance on which all have run");
     expect_words("grep '\"timeout\"'", "No run finished");
