@@ -215,7 +215,7 @@ static const cli_own_flag own_flags[] = {
     {"widen", "LIST", "on, off: offer the solver only some squares (default: off)", NULL},
     {"restart", "LIST", "on, off: reshuffle and start again when the solver stalls", NULL},
     {"split", "LIST", "on, off: work in cubes (default: only to count)", NULL},
-    {"kernel", "LIST", "inner loops of the engine bitboard", NULL},
+    {"kernel", "LIST", "inner loops of the engines bitboard and join", NULL},
     {"cross-check", NULL, "confirm each run with the reference, inside its time", NULL},
     {"threads", "T", "threads for each run (default: 1)", NULL},
     {"seed", "S", "the first seed (default: 0)", NULL},

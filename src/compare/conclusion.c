@@ -12,9 +12,9 @@ enum {
     MOST_LISTED = 10
 };
 
-static void put_instance(compare_text *text, const compare_analysis *a, const compare_row *row)
+static void put_instance(compare_text *text, const compare_row *row)
 {
-    compare_put(text, "%s%s", a->has_only_sizes ? "N=" : "", row->label);
+    compare_put(text, "%s%s", nq_is_all_digits(row->label) ? "N=" : "", row->label);
 }
 
 /* Whether the run says something that no earlier one of its cell did. */
@@ -54,7 +54,7 @@ void compare_say_disagreements(compare_text *text, const compare_analysis *analy
         if (!row->is_disputed || told++ >= MOST_LISTED)
             continue;
         compare_put(text, "DISAGREEMENT on ");
-        put_instance(text, analysis, row);
+        put_instance(text, row);
         put_answers(text, analysis, row);
         compare_put(text, ".\n");
     }
@@ -305,7 +305,7 @@ void compare_say_failures(compare_text *text, const compare_analysis *analysis)
         compare_put(text, "In %zu run%s, %s %s. On ", f->runs, compare_plural(f->runs),
                     analysis->labels[i / COMPARE_STATUSES],
                     compare_statuses[i % COMPARE_STATUSES].summary);
-        put_instance(text, analysis, f->row);
+        put_instance(text, f->row);
         compare_put(text, "%s%s.\n", *f->note ? ": " : ", for one", f->note);
     }
     if (told > MOST_LISTED)

@@ -11,22 +11,28 @@ enum {
 /* An option along which configurations can differ. */
 typedef struct axis {
     const char *name;
-    const char *engine; /* that it applies to; NULL for all */
-    const char *usual;  /* its value if none is chosen; NULL leaves that to the library */
+    const char *engines[2]; /* that it applies to; none for all */
+    const char *usual;      /* its value if none is chosen; NULL leaves that to the library */
+    const char *command;    /* an option that adds values of the user's own */
 } axis;
 
-/* clang-format off */
 static const axis axes[] = {
-    {"amo", "sat", "auto"},       {"amo-rows", "sat", NULL},
-    {"amo-columns", "sat", NULL}, {"amo-diagonals", "sat", NULL},
-    {"model", "sat", "direct"},   {"numbering", "sat", "shuffled"},
-    {"symmetry", "sat", "none"},  {"count-preserving", "sat", NULL},
-    {"solver", "sat", "picosat"}, {"textbook", "sat", NULL},
-    {"widen", "sat", "off"},      {"split", "sat", "off"},
-    {"restart", "sat", NULL},     {"kernel", "bitboard", NULL},
-    {"cross-check", NULL, NULL},
+    {"amo", {"sat"}, "auto", "amo-command"},
+    {"amo-rows", {"sat"}, NULL, NULL},
+    {"amo-columns", {"sat"}, NULL, NULL},
+    {"amo-diagonals", {"sat"}, NULL, NULL},
+    {"model", {"sat"}, "direct", NULL},
+    {"numbering", {"sat"}, "shuffled", NULL},
+    {"symmetry", {"sat"}, "none", NULL},
+    {"count-preserving", {"sat"}, NULL, NULL},
+    {"solver", {"sat"}, "picosat", "solver-command"},
+    {"textbook", {"sat"}, NULL, NULL},
+    {"widen", {"sat"}, "off", NULL},
+    {"split", {"sat"}, "off", NULL},
+    {"restart", {"sat"}, NULL, NULL},
+    {"kernel", {"bitboard", "join"}, NULL, NULL},
+    {"cross-check", {NULL}, NULL, NULL},
 };
-/* clang-format on */
 
 /* These define the user's encodings, and do not vary. */
 static const char *const definitions[] = {"patience", "audit", "amo-command"};
@@ -210,12 +216,20 @@ static void multiply(maker *m, json_t **sets, const axis *a)
     *sets = product;
 }
 
+static bool applies(const axis *a, const char *engine)
+{
+    for (size_t i = 0; i < NQ_LENGTH(a->engines) && a->engines[i]; i++)
+        if (is(a->engines[i], engine))
+            return true;
+    return !a->engines[0];
+}
+
 static void add_engine(maker *m, const char *engine)
 {
     const compare_plan *plan = m->plan;
     json_t *sets = json_pack("[{}]");
     for (size_t i = 0; i < NQ_LENGTH(axes); i++)
-        if (!axes[i].engine || is(axes[i].engine, engine))
+        if (applies(&axes[i], engine))
             multiply(m, &sets, &axes[i]);
 
     char processor[128];
@@ -232,23 +246,25 @@ static void add_engine(maker *m, const char *engine)
     json_decref(sets);
 }
 
-/* An option that was chosen and that only this engine has, or NULL. */
-static const char *option_for(const compare_plan *plan, const char *engine)
+static const char *engine_at(const json_t *engines, size_t index)
 {
-    for (size_t i = 0; i < NQ_LENGTH(axes); i++)
-        if (axes[i].engine && is(axes[i].engine, engine) && chosen(plan, axes[i].name))
-            return axes[i].name;
-    if (is(engine, "sat") && chosen(plan, "solver-command"))
-        return "solver-command";
-    return is(engine, "sat") && chosen(plan, "amo-command") ? "amo-command" : NULL;
+    return json_string_value(json_object_get(json_array_get(engines, index), "engine"));
 }
 
-static bool has_engine(const json_t *engines, const char *engine)
+/* An option that was chosen brings in its engine, unless the engines were chosen too. */
+static void add_engine_for(maker *m, json_t *engines, const axis *a)
 {
+    const char *option = a->command && chosen(m->plan, a->command) ? a->command : a->name;
+    if (!a->engines[0] || !chosen(m->plan, option))
+        return;
     for (size_t i = 0; i < json_array_size(engines); i++)
-        if (is(json_string_value(json_object_get(json_array_get(engines, i), "engine")), engine))
-            return true;
-    return false;
+        if (applies(a, engine_at(engines, i)))
+            return;
+    if (chosen(m->plan, "engine"))
+        nq_error_set(m->error, NQ_ERROR_USAGE,
+                     "'%s' is for the engine %s, which --engine does not list", option,
+                     a->engines[0]);
+    add_value(m, engines, "engine", a->engines[0]);
 }
 
 /* With nothing chosen: SAT, plain backtracking, and backtracking as it is done for speed. */
@@ -256,16 +272,8 @@ static json_t *choose_engines(maker *m)
 {
     json_t *engines = json_array();
     add_chosen(m, engines, "engine");
-    for (size_t i = 0; i < NQ_LENGTH(axes); i++) {
-        const char *engine = axes[i].engine;
-        if (!engine || !option_for(m->plan, engine) || has_engine(engines, engine))
-            continue;
-        if (chosen(m->plan, "engine"))
-            nq_error_set(m->error, NQ_ERROR_USAGE,
-                         "'%s' is for the engine %s, which --engine does not list",
-                         option_for(m->plan, engine), engine);
-        add_value(m, engines, "engine", engine);
-    }
+    for (size_t i = 0; i < NQ_LENGTH(axes); i++)
+        add_engine_for(m, engines, &axes[i]);
     if (json_array_size(engines) == 0) {
         add_value(m, engines, "engine", "sat");
         add_value(m, engines, "engine", "backtrack");
@@ -281,7 +289,7 @@ bool compare_make_configurations(compare_plan *plan, nq_error *error)
     maker m = {plan, new_context(plan, true, error), error};
     json_t *engines = nq_ok(error) ? choose_engines(&m) : NULL;
     for (size_t i = 0; nq_ok(error) && i < json_array_size(engines); i++)
-        add_engine(&m, json_string_value(json_object_get(json_array_get(engines, i), "engine")));
+        add_engine(&m, engine_at(engines, i));
     json_decref(engines);
     nq_context_free(m.scratch);
     return nq_ok(error);

@@ -63,6 +63,8 @@ static void say_engines(compare_text *text, const compare_analysis *analysis)
         {"backtrack", "The engine backtrack is plain row-by-row backtracking"},
         {"mrv", "The engine mrv backtracks on the tightest row or column first"},
         {"bitboard", "The engine bitboard backtracks on bit masks, using symmetry"},
+        {"local", "The engine local can find a solution, but cannot show that there is none"},
+        {"construct", "The engine construct follows a formula, with no search"},
         {"auto", "The engine auto is whatever the program would choose, with all its tuning"},
     };
     for (size_t r = 0; r < NQ_LENGTH(remarks); r++) {

@@ -200,6 +200,8 @@ static void list_cells(compare_table *table, const compare_analysis *a, compare_
     count = add_measure_headings(table, a, measures, count);
     for (const compare_row *row = a->rows.items; row < compare_end_of_rows(a); row++) {
         for (const compare_cell *cell = row->cells; cell < row->cells + row->count; cell++) {
+            if (!cell->entry && a->entries.count > 0) /* One sentence says it for all instances. */
+                continue;
             add_instance(table, a, row);
             add_words(table, label_of(a, cell));
             add_answer(table, a, answer_of(cell));

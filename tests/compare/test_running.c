@@ -98,10 +98,16 @@ TEST(a_run_that_dies_or_freezes_is_a_row)
 
 TEST(every_engine_answers_rightly_or_says_that_it_cannot)
 {
-    expect("nqueens compare 3 8 --engine all --timeout 0.5 --seeds 1 > /dev/null && "
+    expect("nqueens compare 3 8 --engine all --timeout 0.1 --seeds 1 > /dev/null && "
            "nqueens compare 6 --block 1,2 --engine all --task count" ONCE
            "grep -v '\"unsupported\".*\"note\"' | " FIELD("count") " | uniq",
            0, "3\n", NULL);
+    expect("nqueens compare 3 --engine local --timeout 0.1" ONCE FIELD("verdict"), 0, "unknown\n",
+           NULL);
+    expect_status("8 --block 1,1 --engine construct,local", "unsupported solved");
+    expect("nqueens compare 8 --task count --engine join,mrv --set kernel=portable" ONCE
+           "grep -c portable",
+           0, "1\n", NULL);
     expect_error("nqueens compare 8 --engine bitboard", "only counts");
 }
 
