@@ -3,13 +3,13 @@
 
 #define LIBRARY "\"$(dirname \"$(command -v nqueens)\")\"/libnqueens"
 
-TEST(the_shared_library_exports_nothing_but_the_header)
+TEST(the_shared_library_exports_the_header_and_nothing_else)
 {
     expect("sed 's|/\\*.*||' \"$SOURCE/include/nqueens/nqueens.h\" | "
            "sed -nE 's/^[a-z].*[ *](nq_[a-z0-9_]+)\\(.*/\\1@@NQUEENS_1/p' | sort > declared && "
            "nm -D --defined-only --with-symbol-versions " LIBRARY ".so | "
            "awk '$2 != \"A\" { print $3 }' | sort > exported && "
-           "comm -13 declared exported && grep -x nq_solve@@NQUEENS_1 exported",
+           "diff declared exported && grep -x nq_solve@@NQUEENS_1 exported",
            0, "nq_solve@@NQUEENS_1\n", NULL);
 }
 
@@ -28,5 +28,5 @@ TEST(every_global_of_the_static_library_has_the_prefix)
            0, "nq_solve\n", NULL);
 }
 
-RUN_TESTS(T(the_shared_library_exports_nothing_but_the_header), T(the_soname_has_the_major_version),
-          T(every_global_of_the_static_library_has_the_prefix))
+RUN_TESTS(T(the_shared_library_exports_the_header_and_nothing_else),
+          T(the_soname_has_the_major_version), T(every_global_of_the_static_library_has_the_prefix))
