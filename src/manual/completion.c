@@ -30,7 +30,6 @@ static bool names_file(const char *usage)
 static void put_values(const nq_context *context, const cli_command *command, cli_flag flag,
                        const char *prefix, FILE *stream)
 {
-    flag = cli_flag_for(command, flag);
     size_t count = 0;
     for (nq_label choice; (choice = cli_choice_at(context, command, flag, count)).name; count++)
         fprintf(stream, " %s%s", prefix, choice.name);

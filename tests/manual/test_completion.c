@@ -46,6 +46,9 @@ TEST(it_follows_the_place_in_the_line)
         {"amo ", " list encode verify "},
         {"amo verify lad", " ladder "},
         {"decode a.cnf ", " files "},
+        {"compare 8 --amo ladder,seq", " ladder,sequential "},
+        {"compare 8 --task ", " solve count "},
+        {"compare 8 --set widen=", " on off "},
     };
     for (size_t i = 0; i < NQ_LENGTH(cases); i++)
         if (strcmp(offered(cases[i][0]), cases[i][1]) != 0)
