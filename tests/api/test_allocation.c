@@ -27,6 +27,7 @@ typedef struct job {
     nq_board *board;
     nq_formula *formula;
     nq_audit *audit;
+    nq_job_list *jobs;
     nq_result *result;
     size_t boards;
 } job;
@@ -67,6 +68,7 @@ static size_t entries_in(const char *folder)
 
 static void release(job *j)
 {
+    nq_job_list_free(j->jobs);
     nq_printer_free(j->printer);
     nq_output_free(j->output);
     nq_input_free(j->input);
@@ -152,6 +154,33 @@ TEST(in_every_engine)
     fail_each(count, "1", "fundamental=on amo=commander model=log");
     fail_each(list, "", "engine=mrv");
     fail_each(list, "", "symmetry=mirror");
+}
+
+/* Half the jobs by hand, and the rest by a count that goes on from their checkpoint. */
+static void count_in_two_parts(job *j)
+{
+    static const nq_instance seven = {.n = 7};
+    const char *share = NULL;
+    bool goes_on = ok(j, nq_set_option(j->context, "checkpoint", "saved")) &&
+                   ok(j, nq_job_list_new(j->context, &seven, &j->jobs));
+    for (uint64_t i = 0; goes_on && i < nq_job_list_size(j->jobs); i += 2)
+        goes_on = ok(j, nq_job_list_run(j->jobs, i, &share)) &&
+                  ok(j, nq_job_list_record(j->jobs, i, share));
+    goes_on = goes_on && ok(j, nq_job_list_finish(j->jobs, &j->result));
+    nq_job_list_free(j->jobs);
+    nq_result_free(j->result);
+    j->jobs = NULL;
+    j->result = NULL;
+    if (goes_on)
+        finds(j, nq_count(j->context, &seven, &j->result), "40");
+    unlink("saved");
+}
+
+TEST(in_job_lists_and_checkpoints)
+{
+    fail_each(count_in_two_parts, "", "engine=bitboard");
+    fail_each(count_in_two_parts, "", "engine=join");
+    fail_each(count_in_two_parts, "", "engine=sat");
 }
 
 TEST(around_another_solver)
@@ -361,6 +390,7 @@ TEST(in_certificates_explanations_and_traces)
 int main(void)
 {
     const struct CMUnitTest tests[] = {T(in_every_engine),
+                                       T(in_job_lists_and_checkpoints),
                                        T(around_another_solver),
                                        T(in_every_reader),
                                        T(in_every_writer_and_in_compression),

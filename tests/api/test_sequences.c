@@ -179,6 +179,26 @@ static void count(world *w)
     nq_result_free(result);
 }
 
+/* From the last job to the first. */
+static void count_job_by_job(world *w)
+{
+    nq_job_list *jobs = NULL;
+    nq_result *result = NULL;
+    nq_status status = nq_job_list_new(w->context, w->instance, &jobs);
+    for (uint64_t job = jobs ? nq_job_list_size(jobs) : 0; job-- > 0;) {
+        const char *share = NULL;
+        assert_ok(nq_job_list_run(jobs, job, &share));
+        assert_false(nq_job_list_is_recorded(jobs, job));
+        assert_ok(nq_job_list_record(jobs, job, share));
+        assert_int_not_equal(nq_job_list_record(jobs, job, "1"), NQ_OK);
+    }
+    status = jobs ? nq_job_list_finish(jobs, &result) : status;
+    if (has_answer(w, status, result))
+        assert_non_null(nq_result_count(result));
+    nq_result_free(result);
+    nq_job_list_free(jobs);
+}
+
 static void list_all(world *w)
 {
     nq_result *result = NULL;
@@ -241,8 +261,10 @@ static void explain(world *w)
 TEST(any_sequence_of_calls_agrees_with_trying_every_permutation)
 {
     static void (*const steps[])(world *) = {
-        start_again, add_given, add_given, exclude,   wrap,  set_option, set_option,         count,
-        count,       list_all,  list_some, interrupt, check, explain,    write_and_read_back};
+        start_again, add_given,  add_given,           exclude,
+        wrap,        set_option, set_option,          count,
+        count,       list_all,   list_some,           interrupt,
+        check,       explain,    write_and_read_back, count_job_by_job};
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         world w = {{seed}, context_with(""), .n = 0};
         start_again(&w);

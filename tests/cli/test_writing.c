@@ -114,6 +114,16 @@ TEST(a_folder_that_is_unwritable_is_an_error)
     expect("echo old > f; chmod 444 f; nqueens 4 -o f; cat f", 0, "old\n", "f: Permission denied");
 }
 
-RUN_TESTS(T(a_full_disk_is_an_error), T(a_file_size_limit_is_an_error_and_leaves_the_older_file),
+TEST(a_checkpoint_or_a_report_that_cannot_be_written_is_an_error_before_the_work)
+{
+    expect_error("timeout 20 nqueens count 30 --checkpoint missing/f", "missing/f: No such file");
+    expect("(ulimit -f 0; timeout 20 nqueens count 30 --checkpoint f 2>&1; echo $?) | cat; ls -A",
+           0, "nqueens: cannot write f: File too large\n2\n", NULL);
+    expect_error("timeout 20 nqueens compare 30 --task count --report missing/f.html",
+                 "missing/f.html: No such file");
+}
+
+RUN_TESTS(T(a_checkpoint_or_a_report_that_cannot_be_written_is_an_error_before_the_work),
+          T(a_full_disk_is_an_error), T(a_file_size_limit_is_an_error_and_leaves_the_older_file),
           T(a_closed_pipe_is_a_quiet_stop), T(a_folder_that_is_missing_is_an_error),
           T(a_folder_that_is_unwritable_is_an_error))
