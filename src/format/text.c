@@ -78,7 +78,7 @@ static bool fill(nq_text *text, nq_piece *piece)
     nq_reader *reader = text->reader;
     const unsigned char *end = NULL;
     while (!end && nq_reader_refill(reader)) {
-        bool is_long = piece->bytes.count >= LONG_LINE;
+        bool is_long = piece->bytes.count >= LONG_LINE && *piece->bytes.items != '`'; /* no fence */
         const unsigned char *bytes = reader->next;
         bool is_blank = is_long && is_all_blanks(bytes, (size_t)(reader->end - bytes));
         end = is_blank ? NULL : find_end(reader, is_long);
