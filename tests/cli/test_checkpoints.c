@@ -89,8 +89,10 @@ TEST(a_checkpoint_that_cannot_be_kept_is_refused_before_the_work)
     expect_error("nqueens count 21 --checkpoint no/such/folder", "cannot write no/such/folder");
     expect_error("nqueens count 21 --checkpoint .", "must be a regular file");
     expect_error("nqueens count 9 --engine mrv --checkpoint saved", "has no jobs");
+#ifndef NQ_SANITIZED /* ThreadSanitizer writes a file as it starts. */
     expect("(ulimit -f 0; nqueens count 21 --checkpoint saved 2>&1) | cat; ls -A", 0,
            "nqueens: cannot write saved: File too large\n", NULL);
+#endif
 }
 
 RUN_TESTS(T(a_count_that_is_killed_goes_on_to_the_exact_number),
