@@ -28,33 +28,6 @@ bench_solve() {
     row "solve 150" "median of 100 seeds; the worst is $(calculate "${times[99]} / $seconds")× that"
 }
 
-bench_count() {
-    local model clingo=1e9
-    for model in free_choice exactly_one; do
-        timed 3 clingo "$root/bench/$model.lp" -c n=12 -n0 -q
-        expect_output '^Models +: 14200$'
-        clingo=$(calculate "($seconds < $clingo ? $seconds : $clingo)" 5)
-    done
-    timed 5 nqueens count 12 --engine sat "${ours[@]}"
-    expect_output '^14200$'
-    row "count 12 --engine sat" "$(against clingo "$clingo")"
-
-    timed 3 plain_counter 16
-    expect_output '^14772512$'
-    local plain=$seconds kernel
-    for kernel in $(nqueens info | sed -n 's/^kernels//p' | tr , ' '); do
-        timed 11 nqueens count 16 --engine bitboard --set "kernel=$kernel" "${ours[@]}"
-        expect_output '^14772512$'
-        row "count 16 --engine bitboard --set kernel=$kernel" "$(against "the plain counter" "$plain")"
-    done
-
-    timed 7 nqueens count 17 --engine bitboard "${ours[@]}"
-    local one_thread=$seconds
-    timed 7 nqueens count 17 --engine bitboard --threads 2 --quiet
-    expect_output '^95815104$'
-    row "count 17 --engine bitboard --threads 2" "$(against "one thread" "$one_thread")"
-}
-
 bytes_per_second() { calculate "$(wc -c < "$output") / $seconds" 0; }
 
 bench_export() {
@@ -133,10 +106,18 @@ bench_large() {
     expect_board
     row "solve 1000 --engine mrv" "$(against SAT "$sat")"
 
-    # Even columns and then odd ones solve every N that leaves 4 when divided by 6.
+    timed 7 nqueens solve 1000000 --engine local "${ours[@]}"
+    local million=$seconds
+    timed 5 nqueens solve 10000000 --engine local "${ours[@]}"
+    expect_board
+    row "solve 10000000 --engine local" "$(calculate "$seconds / $million")× the time of 10⁶"
+    timed 5 nqueens solve 10000000 --engine construct "${ours[@]}"
+    expect_board
+    row "solve 10000000 --engine construct" ""
+
     local n smaller=()
     for n in 1000000 10000000; do
-        { seq -s ' ' 2 2 $n | tr '\n' ' '; seq -s ' ' 1 2 $n; } > "$scratch/board"
+        nqueens solve $n --engine construct --quiet > "$scratch/board"
         timed 5 nqueens check "$scratch/board"
         expect_output ': valid$'
         smaller+=("$seconds" "$megabytes")
