@@ -14,11 +14,11 @@ typedef uint32_t bitset __attribute__((vector_size(BITSET_BYTES)));
 
 enum {
     WORDS = sizeof(bitset) / sizeof(uint32_t),
-    BLOCK = 32 * WORDS,       /* entries in a bitset */
-    DIGITS_PER_WORD = 3,      /* of `left`, and as many of `right` */
+    BLOCK = 32 * WORDS,  /* entries in a bitset */
+    DIGITS_PER_WORD = 3, /* of `left`, and as many of `right` */
     DIGITS = 2 * DIGITS_PER_WORD,
     WIDEST_DIGIT = NQ_MOST_SHARED_DIAGONALS / DIGITS_PER_WORD,
-    TABLE_BYTES = 24 << 10,   /* so that it stays in the first-level cache */
+    TABLE_BYTES = 24 << 10, /* so that it stays in the first-level cache */
     QUERIES_AT_ONCE = 4096,
     SUMMED_AT_ONCE = 16
 };
@@ -72,7 +72,8 @@ INLINE void transpose(bitset planes[8], const uint32_t *words, field f)
     for (size_t i = 0; i < 8; i++) {
         planes[i] = (bitset){0};
         for (size_t byte = 0; byte < 4; byte++)
-            planes[i] |= (load_bitset(words + (8 * byte + i) * WORDS) >> f.shift & f.mask) << 8 * byte;
+            planes[i] |= (load_bitset(words + (8 * byte + i) * WORDS) >> f.shift & f.mask)
+                         << 8 * byte;
     }
 #pragma GCC unroll 3
     for (int distance = 1; distance < 8; distance *= 2)
@@ -107,7 +108,8 @@ INLINE void tabulate_digit(bitset *rows, const uint32_t *words, field f, bitset 
     }
 }
 
-INLINE void tabulate(bitset *rows, const nq_placements *entries, size_t first, int shared, int width)
+INLINE void tabulate(bitset *rows, const nq_placements *entries, size_t first, int shared,
+                     int width)
 {
     size_t count = NQ_MIN(entries->count - first, BLOCK);
     bitset present;
@@ -116,12 +118,14 @@ INLINE void tabulate(bitset *rows, const nq_placements *entries, size_t first, i
     for (int digit = 0; digit < DIGITS; digit++) {
         bool is_left = digit % 2;
         field f = (is_left ? left_field : right_field)(digit / 2, shared, width);
-        tabulate_digit(rows + row_of(digit, width), (is_left ? entries->left : entries->right) + first, f, present, width);
+        tabulate_digit(rows + row_of(digit, width),
+                       (is_left ? entries->left : entries->right) + first, f, present, width);
     }
 }
 
 /* A query's left diagonals are the entries' right ones. */
-INLINE void locate(matcher *m, const nq_placements *queries, size_t first, size_t count, int shared, int width)
+INLINE void locate(matcher *m, const nq_placements *queries, size_t first, size_t count, int shared,
+                   int width)
 {
     const uint32_t *left = queries->left + first;
     const uint32_t *right = queries->right + first;
@@ -222,18 +226,13 @@ static size_t cost(const nq_placements *entries, const nq_placements *queries)
     return (entries->count + BLOCK - 1) / BLOCK * (queries->count + 100);
 }
 
-static uint64_t match(nq_placements *a, nq_placements *b, int shared, void *workspace)
+static uint64_t match(matcher *m, const nq_placements *a, const nq_placements *b, int shared)
 {
     if (cost(a, b) > cost(b, a))
-        return match(b, a, shared, workspace);
-    matcher *m = aligned(workspace, _Alignof(matcher));
+        return match(m, b, a, shared);
     if (shared <= 5 * DIGITS_PER_WORD)
         return match_all(m, a, b, shared, 5);
     if (shared <= 6 * DIGITS_PER_WORD)
         return match_all(m, a, b, shared, 6);
     return match_all(m, a, b, shared, WIDEST_DIGIT);
 }
-
-enum {
-    MATCHER_SIZE = sizeof(matcher) + _Alignof(matcher)
-};

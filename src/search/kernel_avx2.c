@@ -67,10 +67,10 @@ static inline lanes pack(packing order, lanes value)
 }
 
 #include "search/batch_extend.h"
-#include "search/batch_match.h"
 #include "search/batch_search.h"
+#include "search/batch_split.h"
 
-const nq_join_kernel nq_join_kernel_avx2 = {LANES, avoid, extend, match, MATCHER_SIZE};
+const nq_join_kernel nq_join_kernel_avx2 = {LANES, avoid, extend, split_and_match, SPLITTER_SIZE};
 
 const nq_kernel nq_kernel_avx2 = {
     {"avx2", "256-bit vectors"},

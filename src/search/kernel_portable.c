@@ -44,10 +44,10 @@ static inline lanes pack(packing order, lanes value)
 }
 
 #include "search/batch_extend.h"
-#include "search/batch_match.h"
 #include "search/batch_search.h"
+#include "search/batch_split.h"
 
-static const nq_join_kernel join = {LANES, avoid, extend, match, MATCHER_SIZE};
+static const nq_join_kernel join = {LANES, avoid, extend, split_and_match, SPLITTER_SIZE};
 
 const nq_kernel nq_kernel_portable = {
     {"portable", "plain C, for any processor"},

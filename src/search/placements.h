@@ -40,8 +40,7 @@ typedef struct nq_join_kernel {
     /* Appends the union of each outer placement with each inner one that it does not attack. */
     void (*extend)(const nq_extension *extension, nq_placements *unions);
 
-    /* How many pairs, one from either half, have none of the `shared` diagonals in common. It may
-     * reorder them. */
+    /* How many pairs, one from either half, have none of the `shared` diagonals in common. */
     uint64_t (*match)(nq_placements *top, nq_placements *bottom, int shared, void *workspace);
     size_t workspace_size;
 } nq_join_kernel;
