@@ -54,19 +54,25 @@ static FILE *hold(FILE *file)
     return held;
 }
 
+static bool put_in_place(const nq_checkpoint *checkpoint, const nq_ledger *ledger,
+                         nq_target *target, nq_error *error)
+{
+    nq_checkpoint_write(target->file, &checkpoint->identity, ledger);
+    int code = ferror(target->file) ? errno : nq_target_sync(target);
+    if (code == 0 && is_replaced(checkpoint))
+        return fail_in_use(checkpoint->path, error);
+    code = code ? code : nq_target_commit(target);
+    return code == 0 || NQ_FAIL_ERRNO(error, code, "write", checkpoint->path);
+}
+
 static bool replace(nq_checkpoint *checkpoint, const nq_ledger *ledger, nq_error *error)
 {
     nq_target target;
     if (!nq_target_open(&target, checkpoint->path, error))
         return false;
     FILE *held = hold(target.file);
-    int code = held ? 0 : errno;
-    nq_checkpoint_write(target.file, &checkpoint->identity, ledger);
-    if (code == 0 && ferror(target.file))
-        code = errno;
-    bool ok = (!is_replaced(checkpoint) || fail_in_use(checkpoint->path, error)) &&
-              ((code == 0 && (code = nq_target_commit(&target)) == 0) ||
-               NQ_FAIL_ERRNO(error, code, "write", checkpoint->path));
+    bool ok = (held || NQ_FAIL_ERRNO(error, errno, "write", checkpoint->path)) &&
+              put_in_place(checkpoint, ledger, &target, error);
     nq_target_release(&target);
 
     FILE *let_go = ok ? checkpoint->held : held;

@@ -1,6 +1,6 @@
 /* JSON, a token at a time, so that a value may be larger than memory. Strings may have single
  * quotes, as Python prints them. Jansson cannot do this job: it builds a whole value at once, at
- * some twenty times the size of its text, and overlooks some failed allocations. */
+ * many times the size of its text. */
 #pragma once
 
 #include "format/reading.h"

@@ -6,11 +6,8 @@
 
 #include "search/batch_match.h"
 
-#ifndef SPLIT_AT
-#define SPLIT_AT 900
-#endif
 enum {
-    SHORTEST_SPLIT = SPLIT_AT, /* below which copying costs more than it spares */
+    SHORTEST_SPLIT = 1000, /* below which copying costs more than it spares */
     SAMPLES = 32,
     ROOM = 1 << 20 /* words, for the parts at all depths */
 };

@@ -2,11 +2,24 @@
 
 #include "base/random.h"
 
-/* A job with this many open rows takes about a second. */
+/* A job with this many open rows takes about a second. Stored checkpoints depend on these. */
 enum {
     ROWS_PER_JOB = 17,
     MOST_JOBS = 1 << 26
 };
+
+/* The rows of an empty board with as much choice: givens make jobs shorter than their rows suggest.
+ */
+static int telling_rows(const nq_masks *masks)
+{
+    int squares = 0;
+    for (uint32_t rest = masks->free_rows; rest; rest &= rest - 1)
+        squares += __builtin_popcount(masks->allowed[__builtin_ctz(rest)]);
+    int rows = 0;
+    while (rows * rows < squares)
+        rows++;
+    return rows;
+}
 
 bool nq_bitboard_init(nq_bitboard *counter, const nq_instance *instance, nq_error *error)
 {
@@ -23,10 +36,9 @@ bool nq_bitboard_init(nq_bitboard *counter, const nq_instance *instance, nq_erro
         !nq_list_crosses(&counter->crosses, &counter->masks, group, error))
         return false;
 
-    /* Givens make jobs far shorter than their rows suggest. */
     size_t n = (size_t)instance->n;
-    while (!nq_instance_has_givens(instance) &&
-           instance->n - NQ_CROSS_LINES - counter->split_rows > ROWS_PER_JOB &&
+    int rows = telling_rows(&counter->masks);
+    while (rows - NQ_CROSS_LINES - counter->split_rows > ROWS_PER_JOB &&
            nq_bitboard_jobs(counter) * n <= MOST_JOBS) {
         counter->split_rows++;
         counter->jobs_per_cross *= n;

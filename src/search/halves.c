@@ -3,31 +3,28 @@
 #include <string.h>
 
 enum {
-    LOW_BITS = NQ_MOST_OPEN_ROWS / 2,
-    LOW_SETS = 1 << LOW_BITS,
+    CACHE_LINE = 64,
     FAST_BITS = 6 /* those that tell neighbouring sets apart */
 };
 
-/* Sets of one size are stored in order. A set's rank is that of the first with the same high bits,
- * plus the rank of its low bits among those with as many. */
 typedef struct table {
-    nq_placements placements;
-    NQ_VECTOR(uint32_t) starts; /* by rank, and one for the end */
-    uint32_t high_rank[LOW_SETS];
+    nq_placement_table view;
+    NQ_VECTOR(uint32_t) words; /* the bundles, which begin at a cache line */
+    NQ_VECTOR(uint32_t) starts;
+    size_t most_bundles; /* of any set */
 } table;
 
 struct nq_half {
     const nq_join_kernel *kernel;
-    uint16_t low_rank[LOW_SETS];
     nq_half_shape shape;
-    table inner, next;
+    table tables[2];
+    table *inner;
 
     /* Outer placements: all, those that suit a set's slow bits, and those within the set. */
     nq_placements outer, near, within;
     uint32_t slow_bits;
 
-    NQ_VECTOR(nq_span) spans;
-    NQ_VECTOR(uint64_t) steps;
+    NQ_VECTOR(uint32_t) steps;
     nq_placements list;
 };
 
@@ -75,8 +72,7 @@ static bool list_outer(nq_half *half, int depth, int end, nq_error *error)
     half->slow_bits = UINT32_MAX;
     return reserve(&half->outer, 0, true, error) && add_outer(half, depth, end, 0, 0, 0, error) &&
            reserve(&half->near, half->outer.count, true, error) &&
-           reserve(&half->within, half->outer.count, true, error) &&
-           NQ_RESERVE(&half->spans, half->outer.count + 1, error);
+           reserve(&half->within, half->outer.count, true, error);
 }
 
 static void choose_outer(nq_half *half, uint32_t set)
@@ -88,68 +84,75 @@ static void choose_outer(nq_half *half, uint32_t set)
     half->kernel->avoid(&half->near, ~set, &half->within);
 }
 
-static bool add_unions(nq_half *half, uint32_t set, nq_placements *unions, nq_error *error)
+nq_placements *nq_half_list(nq_half *half, uint32_t set, nq_error *error)
 {
     choose_outer(half, set);
-    const table *inner = &half->inner;
-    size_t tries = 0;
-    for (size_t i = 0; i < half->within.count; i++) {
-        uint32_t rest = set ^ half->within.columns[i];
-        uint32_t rank = inner->high_rank[rest / LOW_SETS] + half->low_rank[rest % LOW_SETS];
-        nq_span span;
-        memcpy(&span, &inner->starts.items[rank], sizeof span);
-        half->spans.items[i] = span;
-        tries += span.end - span.start;
-    }
-    if (!reserve(unions, tries, false, error) ||
-        !NQ_RESERVE(&half->steps, (tries >> __builtin_ctzll(half->kernel->lanes)) + NQ_SLACK,
-                    error))
+    size_t most_steps = half->within.count * half->inner->most_bundles;
+    half->list.count = 0;
+    if (!reserve(&half->list, most_steps * half->kernel->lanes, false, error) ||
+        !NQ_RESERVE(&half->steps, 2 * (most_steps + NQ_SLACK), error))
+        return NULL;
+    uint32_t *steps = half->steps.items;
+    nq_extension extension = {&half->inner->view, &half->within, set, steps,
+                              steps + most_steps + NQ_SLACK};
+    half->kernel->extend(&extension, &half->list);
+    return &half->list;
+}
+
+static bool reserve_bundles(table *t, size_t more, nq_error *error)
+{
+    size_t offset = t->words.items ? (size_t)(t->view.bundles - t->words.items) : 0;
+    size_t capacity = t->words.capacity;
+    if (!NQ_RESERVE(&t->words, more + NQ_SLACK, error))
         return false;
-    nq_extension extension = {&inner->placements, &half->within, half->spans.items,
-                              half->steps.items};
-    half->kernel->extend(&extension, unions);
+    if (capacity != t->words.capacity) {
+        uint32_t *words = t->words.items;
+        t->view.bundles = words + -(uintptr_t)words % CACHE_LINE / sizeof *words;
+        memmove(t->view.bundles, words + offset, t->words.count * sizeof *words);
+    }
     return true;
+}
+
+/* Enters the list in the table, as the placements on the next set. */
+static bool enter_list(const nq_half *half, table *t, uint32_t set, nq_error *error)
+{
+    if (!reserve_bundles(t, 2 * half->list.count, error))
+        return false;
+    size_t bundles = half->kernel->bundle(&half->list, t->view.bundles + t->words.count);
+    t->most_bundles = NQ_MAX(t->most_bundles, bundles);
+    t->words.count += 2 * half->kernel->lanes * bundles;
+
+    uint32_t rank = (uint32_t)t->starts.count - 1;
+    t->view.high_rank[set / NQ_LOW_SETS] = rank - t->view.low_rank[set % NQ_LOW_SETS];
+    bool ok = NQ_PUSH(&t->starts, (uint32_t)t->words.count, error);
+    t->view.starts = t->starts.items;
+    return ok;
 }
 
 static bool begin_table(table *t, nq_error *error)
 {
-    t->placements.count = t->starts.count = 0;
-    return reserve(&t->placements, 1, false, error) && NQ_PUSH(&t->starts, 0, error);
-}
-
-/* The placements since the last call are those on this set. */
-static bool end_set(const nq_half *half, table *t, uint32_t set, nq_error *error)
-{
-    nq_placements *p = &t->placements;
-    size_t lanes = half->kernel->lanes;
-    for (size_t i = 0; i < lanes; i++)
-        p->left[p->count + i] = p->right[p->count + i] = UINT32_MAX;
-    p->count = (p->count + lanes - 1) & ~(lanes - 1);
-    t->high_rank[set / LOW_SETS] = (uint32_t)t->starts.count - 1 - half->low_rank[set % LOW_SETS];
-    return NQ_PUSH(&t->starts, (uint32_t)p->count, error);
+    t->words.count = t->starts.count = t->most_bundles = 0;
+    return NQ_PUSH(&t->starts, 0, error);
 }
 
 static bool tabulate_no_rows(nq_half *half, nq_error *error)
 {
-    table *t = &half->inner;
-    if (!begin_table(t, error))
+    half->inner = &half->tables[0];
+    half->list.count = 1;
+    if (!reserve(&half->list, 0, false, error))
         return false;
-    t->placements.left[0] = t->placements.right[0] = 0;
-    t->placements.count = 1;
-    return end_set(half, t, 0, error);
+    half->list.left[0] = half->list.right[0] = 0;
+    return begin_table(half->inner, error) && enter_list(half, half->inner, 0, error);
 }
 
 static bool tabulate_next_row(nq_half *half, int depth, nq_error *error)
 {
-    table *next = &half->next;
+    table *next = &half->tables[(depth + 1) % 2];
     uint32_t all = nq_low_bits(__builtin_popcount(half->shape.masks->free_columns));
     bool ok = list_outer(half, depth, depth + 1, error) && begin_table(next, error);
     for (uint32_t set = nq_low_bits(depth + 1); ok && set <= all; set = nq_next_set(set))
-        ok = add_unions(half, set, &next->placements, error) && end_set(half, next, set, error);
-
-    table done = *next;
-    *next = half->inner;
-    half->inner = done;
+        ok = nq_half_list(half, set, error) && enter_list(half, next, set, error);
+    half->inner = next;
     return ok;
 }
 
@@ -163,21 +166,16 @@ bool nq_half_prepare(nq_half *half, nq_half_shape shape, nq_budget *budget, nq_e
     return ok && list_outer(half, inner_rows, shape.rows, error);
 }
 
-nq_placements *nq_half_list(nq_half *half, uint32_t set, nq_error *error)
-{
-    half->list.count = 0;
-    return add_unions(half, set, &half->list, error) ? &half->list : NULL;
-}
-
 nq_half *nq_half_new(const nq_join_kernel *kernel, nq_error *error)
 {
     nq_half *half = NQ_NEW(nq_half, 1, error);
     if (!half)
         return NULL;
     half->kernel = kernel;
-    uint16_t seen[LOW_BITS + 1] = {0};
-    for (unsigned low = 0; low < LOW_SETS; low++)
-        half->low_rank[low] = seen[__builtin_popcount(low)]++;
+    uint32_t seen[NQ_MASK_BITS] = {0};
+    for (unsigned low = 0; low < NQ_LOW_SETS; low++)
+        half->tables[0].view.low_rank[low] = half->tables[1].view.low_rank[low] =
+            seen[__builtin_popcount(low)]++;
     return half;
 }
 
@@ -185,20 +183,16 @@ void nq_half_free(nq_half *half)
 {
     if (!half)
         return;
-    nq_placements *lists[] = {&half->inner.placements,
-                              &half->next.placements,
-                              &half->outer,
-                              &half->near,
-                              &half->within,
-                              &half->list};
+    nq_placements *lists[] = {&half->outer, &half->near, &half->within, &half->list};
     for (size_t i = 0; i < NQ_LENGTH(lists); i++) {
         free(lists[i]->left);
         free(lists[i]->right);
         free(lists[i]->columns);
     }
-    free(half->inner.starts.items);
-    free(half->next.starts.items);
-    free(half->spans.items);
+    for (size_t i = 0; i < NQ_LENGTH(half->tables); i++) {
+        free(half->tables[i].words.items);
+        free(half->tables[i].starts.items);
+    }
     free(half->steps.items);
     free(half);
 }

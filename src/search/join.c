@@ -3,7 +3,8 @@
 #include "base/random.h"
 
 enum {
-    SETS_PER_CHECK = 64
+    SETS_PER_CHECK = 16,
+    OTHER_BYTES = 8 << 20
 };
 
 struct nq_join_workspace {
@@ -12,22 +13,24 @@ struct nq_join_workspace {
     void *matcher;
 };
 
+/* The fastest on sampled jobs, dealt until a job takes about a second. */
 nq_join_split nq_join_split_for(int n)
 {
     static const nq_join_split splits[NQ_JOIN_LIMIT + 1] = {
-        [19] = {18, 2}, [20] = {18, 1}, [21] = {19, 3}, [22] = {20, 3}, [23] = {20, 3},
-        [24] = {21, 4}, [25] = {21, 4}, [26] = {22, 4}, [27] = {22, 4},
+        [19] = {18, 2}, [20] = {18, 0}, [21] = {18, 0}, [22] = {20, 4}, [23] = {20, 3},
+        [24] = {20, 3}, [25] = {21, 5}, [26] = {21, 5}, [27] = {22, 6},
     };
     return splits[n].open_rows ? splits[n] : (nq_join_split){16, 0};
 }
 
+/* Most of it is the tables, which grow with the arrangements of the inner rows. */
 uint64_t nq_join_bytes(int n)
 {
     int columns = NQ_MIN(nq_join_split_for(n).open_rows, n);
     uint64_t arrangements = 1;
     for (int row = 0; row < NQ_MOST_INNER_ROWS && row < columns; row++)
         arrangements *= (uint64_t)(columns - row);
-    return 4 * arrangements + (1 << 20);
+    return 2 * arrangements + OTHER_BYTES;
 }
 
 static bool add_middles(nq_join *join, const nq_spine *spine, nq_middle middle, int grown,
@@ -104,13 +107,25 @@ static nq_spine spine_of(const nq_join *join, const nq_middle *middle)
     return spine;
 }
 
-/* Keeps the columns that are dealt to one half out of the other's table. */
+/* Bit i of `to_top` says which half gets the ith of the last free columns. */
 static void deal(nq_spine *spine, uint32_t to_top, int dealt)
 {
     uint32_t top_rows = nq_low_bits(spine->top + 1);
     for (int column = spine->masks.n - 1; dealt > 0; column--)
         if (spine->masks.free_columns >> column & 1)
             nq_masks_confine(&spine->masks, column, to_top >> --dealt & 1 ? top_rows : ~top_rows);
+}
+
+/* As a set: the free columns that have no square in the half. */
+static uint32_t unreachable_columns(nq_half_shape half)
+{
+    uint32_t reached = 0;
+    for (int depth = 0; depth < half.rows; depth++)
+        reached |= half.masks->allowed[half.first + depth * half.step];
+    uint32_t set = 0;
+    for (uint32_t rest = half.masks->free_columns, member = 1; rest; rest &= rest - 1, member *= 2)
+        set |= reached & rest & -rest ? 0 : member;
+    return set;
 }
 
 static bool count_on(nq_join_workspace *w, uint32_t set, int open_rows, nq_tally *tally,
@@ -131,9 +146,8 @@ bool nq_join_run(const nq_join *join, size_t job, nq_join_workspace *workspace, 
                  nq_budget *budget, nq_error *error)
 {
     int dealt = join->split.dealt_columns;
-    uint32_t to_top = (uint32_t)job & nq_low_bits(dealt);
     nq_spine spine = spine_of(join, &join->middles.items[job >> dealt]);
-    deal(&spine, to_top, dealt);
+    deal(&spine, (uint32_t)job & nq_low_bits(dealt), dealt);
 
     *tally = (nq_tally){0, 0};
     if (nq_spine_open_rows(&spine) == 0) {
@@ -147,11 +161,14 @@ bool nq_join_run(const nq_join *join, size_t job, nq_join_workspace *workspace, 
               nq_half_prepare(workspace->bottom, bottom, budget, error);
 
     int open_rows = top.rows + bottom.rows;
-    int undealt = open_rows - dealt;
-    uint32_t set = nq_low_bits(top.rows - __builtin_popcount(to_top));
-    for (size_t sets = 1; ok && set <= nq_low_bits(undealt); set = nq_next_set(set), sets++)
-        ok = count_on(workspace, to_top << undealt | set, open_rows, tally, error) &&
-             (sets % SETS_PER_CHECK != 0 || nq_budget_check(budget, error));
+    uint32_t not_top = unreachable_columns(top);
+    uint32_t not_bottom = unreachable_columns(bottom);
+    size_t sets = 0;
+    for (uint32_t set = nq_low_bits(top.rows); ok && set <= nq_low_bits(open_rows);
+         set = nq_next_set(set))
+        if (!(set & not_top) && !(~set & not_bottom))
+            ok = count_on(workspace, set, open_rows, tally, error) &&
+                 (++sets % SETS_PER_CHECK != 0 || nq_budget_check(budget, error));
     tally->solutions *= (uint64_t)spine.weight;
     return ok;
 }

@@ -37,7 +37,7 @@ typedef struct nq_join_workspace nq_join_workspace;
 /* The split in use. Stored checkpoints depend on it. */
 nq_join_split nq_join_split_for(int n);
 
-/* At most what a workspace takes. */
+/* More than a workspace was measured to take. */
 uint64_t nq_join_bytes(int n);
 
 /* For the empty board. Release it even after a failure. */

@@ -11,54 +11,54 @@ enum {
 };
 
 typedef uint32_t lanes __attribute__((vector_size(32)));
-typedef lanes lane_set; /* all ones in each lane that is left out */
+typedef lanes lane_set; /* all ones in each of its lanes */
 typedef __m256i packing;
 
-/* The compiler builds the table. The i-th kept lane has as many lanes before it as there are
- * prefixes in which at most i are kept. */
-#define FULL(dropped, length, i) (__builtin_popcount(~(dropped) & ((1U << (length)) - 1)) <= (i))
-#define KEPT(dropped, i)                                                                           \
-    (FULL(dropped, 1, i) + FULL(dropped, 2, i) + FULL(dropped, 3, i) + FULL(dropped, 4, i) +       \
-     FULL(dropped, 5, i) + FULL(dropped, 6, i) + FULL(dropped, 7, i))
-#define ORDER(d)                                                                                   \
+/* The compiler builds the table. Each macro decides on one more lane, from the last to the first,
+ * and if it is kept puts its number before those of the others. */
+#define FROM_0(...)                                                                                \
+    {__VA_ARGS__},                                                                                 \
     {                                                                                              \
-        KEPT(d, 0), KEPT(d, 1), KEPT(d, 2), KEPT(d, 3), KEPT(d, 4), KEPT(d, 5), KEPT(d, 6),        \
-            KEPT(d, 7)                                                                             \
+        0, __VA_ARGS__                                                                             \
     }
-#define ORDERS_4(d) ORDER(d), ORDER((d) + 1), ORDER((d) + 2), ORDER((d) + 3)
-#define ORDERS_16(d) ORDERS_4(d), ORDERS_4((d) + 4), ORDERS_4((d) + 8), ORDERS_4((d) + 12)
-#define ORDERS_64(d) ORDERS_16(d), ORDERS_16((d) + 16), ORDERS_16((d) + 32), ORDERS_16((d) + 48)
+#define FROM_1(...) FROM_0(__VA_ARGS__), FROM_0(1, __VA_ARGS__)
+#define FROM_2(...) FROM_1(__VA_ARGS__), FROM_1(2, __VA_ARGS__)
+#define FROM_3(...) FROM_2(__VA_ARGS__), FROM_2(3, __VA_ARGS__)
+#define FROM_4(...) FROM_3(__VA_ARGS__), FROM_3(4, __VA_ARGS__)
+#define FROM_5(...) FROM_4(__VA_ARGS__), FROM_4(5, __VA_ARGS__)
+#define FROM_6(...) FROM_5(__VA_ARGS__), FROM_5(6, __VA_ARGS__)
 
-static const lanes orders[256] = {ORDERS_64(0U), ORDERS_64(64U), ORDERS_64(128U), ORDERS_64(192U)};
+/* Lanes after the kept ones do not matter, so the last is listed whether it is kept or not. */
+static const lanes orders[1 << LANES] = {FROM_6(7), FROM_6(7)};
 
 static inline lane_set all_lanes(void)
 {
-    return (lanes){0};
+    return ~(lanes){0};
 }
 
 static inline lane_set nonzero_among(lane_set set, lanes value)
 {
-    return set | (lanes)(value == 0);
+    return (lanes)_mm256_andnot_si256((__m256i)(value == 0), (__m256i)set);
 }
 
 static inline lane_set zero_among(lane_set set, lanes value)
 {
-    return set | (lanes)(value != 0);
+    return set & (lanes)(value == 0);
 }
 
-static inline unsigned dropped_bits(lane_set set)
+static inline size_t bits_of(lane_set set)
 {
     return (unsigned)_mm256_movemask_ps((__m256)set);
 }
 
 static inline size_t size_of(lane_set set)
 {
-    return LANES - (size_t)__builtin_popcount(dropped_bits(set));
+    return (size_t)__builtin_popcountll(bits_of(set));
 }
 
 static inline packing packing_of(lane_set set)
 {
-    return (packing)orders[dropped_bits(set)];
+    return (packing)orders[bits_of(set)];
 }
 
 static inline lanes pack(packing order, lanes value)
@@ -70,7 +70,8 @@ static inline lanes pack(packing order, lanes value)
 #include "search/batch_search.h"
 #include "search/batch_split.h"
 
-const nq_join_kernel nq_join_kernel_avx2 = {LANES, avoid, extend, split_and_match, SPLITTER_SIZE};
+const nq_join_kernel nq_join_kernel_avx2 = {LANES,  avoid,           extend,
+                                            bundle, split_and_match, SPLITTER_SIZE};
 
 const nq_kernel nq_kernel_avx2 = {
     {"avx2", "256-bit vectors"},

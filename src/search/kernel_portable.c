@@ -47,7 +47,7 @@ static inline lanes pack(packing order, lanes value)
 #include "search/batch_search.h"
 #include "search/batch_split.h"
 
-static const nq_join_kernel join = {LANES, avoid, extend, split_and_match, SPLITTER_SIZE};
+static const nq_join_kernel join = {LANES, avoid, extend, bundle, split_and_match, SPLITTER_SIZE};
 
 const nq_kernel nq_kernel_portable = {
     {"portable", "plain C, for any processor"},

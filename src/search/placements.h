@@ -11,7 +11,8 @@
 
 enum {
     NQ_MOST_SHARED_DIAGONALS = 21, /* in each direction */
-    NQ_SLACK = 512                 /* kernels read and write this many words past an array's end */
+    NQ_LOW_SETS = 1 << 11,
+    NQ_SLACK = 512 /* kernels read and write this many words past an array's end */
 };
 
 typedef struct nq_placements {
@@ -20,15 +21,22 @@ typedef struct nq_placements {
     size_t count, capacity;
 } nq_placements;
 
-/* Of the inner placements. It is whole vectors, padded with words of all ones. */
-typedef struct nq_span {
-    uint32_t start, end;
-} nq_span;
+/* Placements by their set of columns. They are kept in bundles, a vector of left words and one of
+ * right words, so that one cache line serves one test. The last of a set is padded with all ones.
+ *
+ * Sets of one size are stored in order. A set's rank is that of the first with the same high bits,
+ * plus the rank of its low bits among those with as many. */
+typedef struct nq_placement_table {
+    uint32_t *bundles;
+    uint32_t *starts; /* in words, by rank, and one for the end */
+    uint32_t high_rank[NQ_LOW_SETS], low_rank[NQ_LOW_SETS];
+} nq_placement_table;
 
 typedef struct nq_extension {
-    const nq_placements *inner, *outer;
-    const nq_span *spans; /* for each outer placement, the inner ones to try with it */
-    uint64_t *steps;      /* scratch room: one for each vector of the spans, and slack */
+    const nq_placement_table *inner;
+    const nq_placements *outer; /* all within the set */
+    uint32_t set;
+    uint32_t *step_bundles, *step_outers; /* room for a word for each bundle tried, and slack */
 } nq_extension;
 
 typedef struct nq_join_kernel {
@@ -37,8 +45,12 @@ typedef struct nq_join_kernel {
     /* Copies those that use none of the columns. */
     void (*avoid)(const nq_placements *from, uint32_t columns, nq_placements *to);
 
-    /* Appends the union of each outer placement with each inner one that it does not attack. */
+    /* Lists the union of each outer placement with each inner one, on the rest of the set, that it
+     * does not attack. */
     void (*extend)(const nq_extension *extension, nq_placements *unions);
+
+    /* Writes the placements as bundles, and returns how many. */
+    size_t (*bundle)(const nq_placements *placements, uint32_t *bundles);
 
     /* How many pairs, one from either half, have none of the `shared` diagonals in common. */
     uint64_t (*match)(nq_placements *top, nq_placements *bottom, int shared, void *workspace);

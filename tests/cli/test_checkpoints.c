@@ -28,7 +28,7 @@ TEST(a_count_that_is_killed_goes_on_to_the_exact_number)
 TEST(a_signal_or_a_time_out_saves_and_says_so)
 {
     expect("nqueens count 21 --checkpoint saved --timeout 0.2", 3, "", "the same command goes on");
-    expect(START "start 21 --engine bitboard; kill $pid; wait $pid; "
+    expect(START "start 15 --engine sat --threads 1; kill $pid; wait $pid; "
                  "echo $?; ls -A",
            0, "143\ncount\nsaved\n", NULL);
 }
@@ -71,10 +71,10 @@ TEST(a_damaged_checkpoint_is_refused_untouched)
 
 TEST(a_checkpoint_in_use_is_refused)
 {
-    expect_error(START
-                 "start 21 --engine bitboard; nqueens count 21 --checkpoint saved; status=$?; "
-                 "kill $pid; wait $pid; exit $status",
-                 "in use");
+    expect_error(
+        START "start 15 --engine sat --threads 1; nqueens count 15 --checkpoint saved; status=$?; "
+              "kill $pid; wait $pid; exit $status",
+        "in use");
 }
 
 TEST(line_ends_and_links_change_nothing)

@@ -30,16 +30,17 @@ TEST(the_count_does_not_depend_on_the_split)
             }
 }
 
-static nq_placements random_placements(nq_random *random, size_t count)
+/* Only dense ones clash often enough to be split. */
+static nq_placements random_placements(nq_random *random, size_t count, bool is_dense)
 {
     nq_error error = {0};
     nq_placements p = {NQ_NEW(uint32_t, count + NQ_SLACK, &error),
                        NQ_NEW(uint32_t, count + NQ_SLACK, &error), NULL, count, count + NQ_SLACK};
     for (size_t i = 0; i < p.capacity; i++) {
-        uint64_t sparse = nq_random_next(random);
-        sparse &= nq_random_next(random);
-        p.left[i] = (uint32_t)sparse;
-        p.right[i] = (uint32_t)(sparse >> 32);
+        uint64_t bits = nq_random_next(random);
+        bits &= is_dense ? UINT64_MAX : nq_random_next(random);
+        p.left[i] = (uint32_t)bits;
+        p.right[i] = (uint32_t)(bits >> 32);
     }
     return p;
 }
@@ -63,10 +64,12 @@ TEST(matching_counts_the_disjoint_pairs_at_every_width_and_length)
         void *workspace = calloc(1, kernel->workspace_size);
         for (int round = 0; round < 4 * NQ_MOST_SHARED_DIAGONALS; round++) {
             int shared = 1 + round % NQ_MOST_SHARED_DIAGONALS;
-            nq_placements a =
-                random_placements(&random, lengths[(size_t)round % NQ_LENGTH(lengths)]);
-            nq_placements b =
-                random_placements(&random, lengths[nq_random_below(&random, NQ_LENGTH(lengths))]);
+            bool is_split = round % 8 == 0;
+            size_t tops = is_split ? 3000 : lengths[(size_t)round % NQ_LENGTH(lengths)];
+            size_t bottoms =
+                is_split ? 2500 : lengths[nq_random_below(&random, NQ_LENGTH(lengths))];
+            nq_placements a = random_placements(&random, tops, is_split);
+            nq_placements b = random_placements(&random, bottoms, is_split);
             uint64_t expected = match_pair_by_pair(&a, &b, shared);
             assert_int_equal(kernel->match(&a, &b, shared, workspace), expected);
             free(a.left), free(a.right), free(b.left), free(b.right);
@@ -75,46 +78,61 @@ TEST(matching_counts_the_disjoint_pairs_at_every_width_and_length)
     }
 }
 
-/* Placements of the rows on the columns, by plain backtracking. */
-static size_t fillings(const nq_masks *masks, int row, uint32_t columns)
+static uint64_t count_by_backtracking(const nq_masks *masks)
 {
-    size_t count = columns == 0;
-    for (uint32_t rest = columns; rest; rest &= rest - 1) {
-        nq_masks next = *masks;
-        if (nq_masks_place(&next, (nq_square){row, __builtin_ctz(rest)}))
-            count += fillings(&next, row - 1, columns ^ (rest & -rest));
+    nq_open_rows rows = {masks->n, 0, false, masks->free_columns, {0}, {0}};
+    for (uint32_t rest = masks->free_rows; rest; rest &= rest - 1) {
+        rows.position[rows.count] = __builtin_ctz(rest);
+        rows.allowed[rows.count++] = masks->allowed[__builtin_ctz(rest)];
     }
-    return count;
+    const nq_kernel *kernel = nq_kernel_at(0);
+    void *workspace = malloc(kernel->workspace_size);
+    nq_tally tally = {0, 0};
+    assert_true(kernel->count_rows(&rows, workspace, &tally, &(nq_budget){0}, &(nq_error){0}));
+    free(workspace);
+    return tally.solutions;
 }
 
-/* On the widest board, the diagonals of the outer rows run off both ends of a word. */
-TEST(halves_are_whole_on_the_widest_board)
+/* No test can count these boards, so every column is dealt, which leaves a job one set of them. */
+TEST(jobs_of_large_boards_agree_with_backtracking)
 {
-    enum {
-        ROWS = 9,
-        FREE = 11
-    };
-    static const int free_columns[FREE] = {0, 1, 2, 3, 7, 13, 19, 23, 24, 25, NQ_JOIN_LIMIT - 1};
-    nq_masks masks;
-    nq_masks_of_instance(&masks, &(nq_instance){.n = NQ_JOIN_LIMIT});
-    masks.free_columns = 0;
-    for (int i = 0; i < FREE; i++)
-        masks.free_columns |= UINT32_C(1) << free_columns[i];
-
     nq_error error = {0};
-    nq_budget budget = {0};
-    for (size_t k = 0; nq_kernel_at(k); k++) {
-        nq_half *half = nq_half_new(nq_kernel_at(k)->join, &error);
-        assert_true(
-            nq_half_prepare(half, (nq_half_shape){&masks, ROWS - 1, -1, ROWS}, &budget, &error));
-        const uint32_t middle_two = 3 << 4;
-        uint32_t columns = masks.free_columns & ~(1U << 7 | 1U << 13);
-        assert_int_equal(nq_half_list(half, nq_low_bits(FREE) ^ middle_two, &error)->count,
-                         fillings(&masks, ROWS - 1, columns));
-        nq_half_free(half);
+    static const int sizes[] = {19, 22, 25, NQ_JOIN_LIMIT};
+    for (size_t i = 0; i < NQ_LENGTH(sizes); i++) {
+        int n = sizes[i];
+        int open = nq_join_split_for(n).open_rows;
+        nq_join join;
+        assert_true(nq_join_init(&join, n, (nq_join_split){open, open}, &error));
+        assert_in_range(join.spines.count, 1, UINT8_MAX);
+        size_t chosen = 0;
+        nq_spine spine;
+        uint32_t to_top = 0;
+        uint64_t expected = 0;
+        for (; expected == 0; chosen++) {
+            const nq_middle *middle = &join.middles.items[chosen];
+            spine = join.spines.items[middle->spine];
+            for (int grown = 0; nq_spine_open_rows(&spine) > open; grown++)
+                assert_true(nq_spine_grow(&spine, middle->columns[grown]));
+            to_top = 0x55555555U << chosen % 2 & nq_low_bits(open);
+            uint32_t top_rows = nq_low_bits(spine.top + 1);
+            uint32_t side = to_top;
+            for (uint32_t rest = spine.masks.free_columns; rest; rest &= rest - 1, side /= 2)
+                nq_masks_confine(&spine.masks, __builtin_ctz(rest),
+                                 side % 2 ? top_rows : ~top_rows);
+            expected = count_by_backtracking(&spine.masks) * (uint64_t)spine.weight;
+        }
+        for (size_t k = 0; nq_kernel_at(k); k++) {
+            nq_join_workspace *workspace = nq_join_workspace_new(nq_kernel_at(k)->join, &error);
+            nq_tally tally;
+            assert_true(nq_join_run(&join, (chosen - 1) << open | to_top, workspace, &tally,
+                                    &(nq_budget){0}, &error));
+            assert_int_equal(tally.solutions, expected);
+            nq_join_workspace_free(workspace);
+        }
+        nq_join_release(&join);
     }
 }
 
 RUN_TESTS(T(the_count_does_not_depend_on_the_split),
           T(matching_counts_the_disjoint_pairs_at_every_width_and_length),
-          T(halves_are_whole_on_the_widest_board))
+          T(jobs_of_large_boards_agree_with_backtracking))

@@ -1,0 +1,48 @@
+/* A stored checkpoint names jobs by number, so no release may change what a number means. */
+#include "board/instance.h"
+#include "support/shell.h"
+
+static void expect_resumed(const char *sample, const char *flags, const char *count)
+{
+    expect(text_of("cat \"$SOURCE/tests/samples/checkpoint-1-%s.txt\" > saved; "
+                   "nqueens count %s --checkpoint saved",
+                   sample, flags),
+           0, count, "jobs came from saved");
+}
+
+TEST(unfinished_counts_of_release_1_go_on)
+{
+    expect_resumed("join", "15", "2279184\n");
+    expect_resumed("bitboard", "14", "365596\n");
+    expect_resumed("sat", "10", "724\n");
+    expect_resumed("givens", "15 --block 8,8 --place 1,2", "92457\n"); /* as mrv counts */
+}
+
+TEST(the_jobs_of_every_empty_board_are_those_of_release_1)
+{
+    static const struct {
+        const char *engine;
+        int largest;
+        uint64_t fingerprints;
+    } stored[] = {
+        {"join", 27, UINT64_C(9278557275585798892)},
+        {"bitboard", 32, UINT64_C(9043286799827626079)},
+        {"sat", 16, UINT64_C(1762907799476143198)},
+    };
+    for (size_t i = 0; i < NQ_LENGTH(stored); i++) {
+        nq_context *context = context_with(text_of("engine=%s", stored[i].engine));
+        uint64_t fingerprints = 0;
+        for (int n = 1; n <= stored[i].largest; n++) {
+            nq_instance board = {.n = n};
+            nq_job_list *jobs = NULL;
+            assert_ok(nq_job_list_new(context, &board, &jobs));
+            fingerprints = 31 * fingerprints + nq_job_list_fingerprint(jobs);
+            nq_job_list_free(jobs);
+        }
+        assert_int_equal(fingerprints, stored[i].fingerprints);
+        nq_context_free(context);
+    }
+}
+
+RUN_TESTS(T(unfinished_counts_of_release_1_go_on),
+          T(the_jobs_of_every_empty_board_are_those_of_release_1))
