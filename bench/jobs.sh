@@ -163,3 +163,27 @@ bench_proofs() {
         '/blockedqueens.*unsat.*two solvers/ { print folder $1 }' "$data/answers.tsv")
     prove UNSATISFIABLE_FILE "${files[@]}"
 }
+
+bench_compare() {
+    local seed alone=0
+    for seed in {0..99}; do
+        timed 1 nqueens solve 200 --seed "$seed" --no-cross-check "${ours[@]}"
+        alone=$(calculate "$alone + $seconds" 5)
+    done
+    timed 1 nqueens compare 200 --engine auto --seeds 100 --quiet -o "$scratch/runs.jsonl"
+    expect_output 'All 100 runs finished'
+    local inside
+    inside=$(grep -o '"wall_seconds":[^,]*' "$scratch/runs.jsonl" | awk -F: '{ s += $2 } END { print s }')
+    row "compare 200 --engine auto --seeds 100" "$(calculate "100 * ($seconds / $inside - 1)")% more \
+than its runs' own times; $(calculate "$seconds / $alone" 2)× the time of those 100 \`solve\` commands"
+
+    nqueens compare 4..13 --engine backtrack,mrv --seeds 5000 --jobs 2 --quiet \
+        -o "$scratch/many.jsonl" > /dev/null
+    head -n 10000 "$scratch/many.jsonl" > "$scratch/fewer.jsonl"
+    timed 5 nqueens report "$scratch/fewer.jsonl" --format html
+    local fewer=$seconds
+    timed 5 nqueens report "$scratch/many.jsonl" --format html
+    expect_output '</html>'
+    row "report RESULTS --format html" "100,000 results: $(calculate "$seconds / $fewer")× the time \
+of 10,000; the page is $(($(wc -c < "$output") / 1024)) kB"
+}

@@ -1,5 +1,5 @@
 /* Registers an at-most-one encoding, audits it and counts with it. split.sh is the same encoding
- * as a program, and docs/own-encoding.md explains it. */
+ * as a program, and docs/tutorial-encodings.md explains it. */
 #include <nqueens/nqueens.h>
 
 /* Returns a literal that is true exactly when one of the inputs is. */

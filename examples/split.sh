@@ -1,6 +1,6 @@
 #!/bin/sh
 # An at-most-one encoding of your own: split the inputs in two, and allow a true one on only one
-# side. It prints DIMACS in which 1 to K are the inputs. See docs/own-encoding.md.
+# side. It prints DIMACS in which 1 to K are the inputs. See docs/tutorial-encodings.md.
 #
 #     nqueens count 8 --amo-command 'split=sh examples/split.sh'
 awk -v k="$1" '
