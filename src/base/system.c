@@ -23,6 +23,16 @@ double nq_now(void)
     return read_clock(CLOCK_MONOTONIC);
 }
 
+void nq_wait_at_most(pthread_cond_t *condition, pthread_mutex_t *lock, double seconds)
+{
+    const long billion = 1000000000;
+    struct timespec until;
+    clock_gettime(CLOCK_REALTIME, &until);
+    int64_t nanoseconds = until.tv_nsec + (int64_t)(seconds * 1e9);
+    until = (struct timespec){until.tv_sec + nanoseconds / billion, nanoseconds % billion};
+    pthread_cond_timedwait(condition, lock, &until);
+}
+
 double nq_thread_seconds(void)
 {
     return read_clock(CLOCK_THREAD_CPUTIME_ID);

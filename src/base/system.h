@@ -1,11 +1,15 @@
 /* What the machine offers this process. */
 #pragma once
 
+#include <pthread.h>
 #include <stddef.h>
 #include <stdint.h>
 
 /* Seconds on a clock that never jumps. */
 double nq_now(void);
+
+/* As pthread_cond_wait, but for no longer than this. */
+void nq_wait_at_most(pthread_cond_t *condition, pthread_mutex_t *lock, double seconds);
 
 /* Processor time that the calling thread has used. */
 double nq_thread_seconds(void);

@@ -5,9 +5,8 @@
 #include <string.h>
 
 static const cli_command *const commands[] = {
-    &cli_solve,   &cli_count,  &cli_encode,   &cli_decode,  &cli_check,
-    &cli_show,    &cli_trace,  &cli_generate, &cli_compare, &cli_report_command,
-    &cli_certify, &cli_verify, &cli_amo,      &cli_info,
+    &cli_solve,    &cli_count,   &cli_encode, &cli_decode,  &cli_check,  &cli_show, &cli_trace,
+    &cli_generate, &cli_compare, &cli_report, &cli_certify, &cli_verify, &cli_amo,  &cli_info,
 };
 
 const cli_command *cli_command_at(size_t index)

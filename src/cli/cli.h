@@ -24,7 +24,8 @@ typedef struct cli_own_flag {
 
 typedef struct cli_command {
     nq_label label;
-    const char *usage; /* what follows the command's name */
+    const char *program; /* NULL for nqueens */
+    const char *usage;   /* what follows the command's name */
     const char *description;
     const char *examples;
     const char *flags;             /* those it takes besides the common ones: names, and @groups */
@@ -51,8 +52,7 @@ struct cli {
 };
 
 extern const cli_command cli_solve, cli_count, cli_encode, cli_decode, cli_check, cli_show,
-    cli_trace, cli_generate, cli_compare, cli_report_command, cli_certify, cli_verify, cli_amo,
-    cli_info;
+    cli_trace, cli_generate, cli_compare, cli_report, cli_certify, cli_verify, cli_amo, cli_info;
 
 const cli_command *cli_command_at(size_t index);
 

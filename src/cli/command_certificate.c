@@ -1,5 +1,5 @@
 /* certify and verify, which tell the same claim. */
-#include "cli/report.h"
+#include "cli/outcome.h"
 #include "cli/watchdog.h"
 
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "cli/report.h"
+#include "cli/outcome.h"
 
 #include <string.h>
 
@@ -10,13 +10,13 @@ static double statistic(const nq_result *result, const char *name)
     return 0;
 }
 
-int cli_finish_count(cli_report *report)
+int cli_finish_count(cli_outcome *outcome)
 {
-    cli *c = report->c;
-    double jobs = statistic(report->result, "jobs");
-    double resumed = statistic(report->result, "resumed_jobs");
-    double saved = statistic(report->result, "saved_jobs");
-    int status = cli_report_finish(report);
+    cli *c = outcome->c;
+    double jobs = statistic(outcome->result, "jobs");
+    double resumed = statistic(outcome->result, "resumed_jobs");
+    double saved = statistic(outcome->result, "saved_jobs");
+    int status = cli_outcome_finish(outcome);
 
     const char *checkpoint = cli_value(c, "checkpoint");
     if (checkpoint && saved < jobs)
@@ -32,10 +32,10 @@ static int run(cli *c)
     if (!cli_load_instance(c, c->operands.items[0]))
         return CLI_ERROR;
 
-    cli_report report;
-    if (cli_report_begin(&report, c, nq_instance_size(c->instance), CLI_COUNT))
-        cli_try(c, nq_count(c->context, c->instance, &report.result));
-    return cli_finish_count(&report);
+    cli_outcome outcome;
+    if (cli_outcome_begin(&outcome, c, nq_instance_size(c->instance), CLI_COUNT))
+        cli_try(c, nq_count(c->context, c->instance, &outcome.result));
+    return cli_finish_count(&outcome);
 }
 
 const cli_command cli_count = {

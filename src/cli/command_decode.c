@@ -1,4 +1,4 @@
-#include "cli/report.h"
+#include "cli/outcome.h"
 
 #include <string.h>
 
@@ -28,16 +28,16 @@ static bool load_formula(cli *c, const char *operand, nq_formula **formula)
 
 static int decode(cli *c, const nq_formula *formula, const char *path)
 {
-    cli_report report;
+    cli_outcome outcome;
     nq_input *answer = NULL;
     const nq_instance *instance = nq_formula_instance(formula);
-    bool ok = cli_report_begin(&report, c, nq_instance_size(instance), CLI_BOARDS);
-    report.givens = instance;
+    bool ok = cli_outcome_begin(&outcome, c, nq_instance_size(instance), CLI_BOARDS);
+    outcome.givens = instance;
     if (ok && cli_try(c, nq_input_open(c->context, path, &answer)))
-        cli_try(c,
-                nq_decode(c->context, formula, answer, cli_report_board, &report, &report.result));
+        cli_try(c, nq_decode(c->context, formula, answer, cli_outcome_board, &outcome,
+                             &outcome.result));
     nq_input_free(answer);
-    return cli_report_finish(&report);
+    return cli_outcome_finish(&outcome);
 }
 
 static int run(cli *c)

@@ -64,7 +64,7 @@ static const cli_own_flag own_flags[] = {
     {NULL, NULL, NULL, NULL},
 };
 
-const cli_command cli_report_command = {
+const cli_command cli_report = {
     .label = {"report", "turn results into a page, a table or a plot"},
     .usage = "RESULTS...",
     .description = "Reads the results of 'nqueens compare', from one file or several, or from -.\n"

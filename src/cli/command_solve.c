@@ -1,15 +1,15 @@
-#include "cli/report.h"
+#include "cli/outcome.h"
 
-static nq_status solve(cli *c, cli_report *report, uint64_t limit)
+static nq_status solve(cli *c, cli_outcome *outcome, uint64_t limit)
 {
     if (cli_has(c, "all")) {
-        report->limit = limit;
-        return nq_solve_all(c->context, c->instance, cli_report_board, report, &report->result);
+        outcome->limit = limit;
+        return nq_solve_all(c->context, c->instance, cli_outcome_board, outcome, &outcome->result);
     }
     if (limit > 0)
-        return nq_solve_some(c->context, c->instance, limit, cli_report_board, report,
-                             &report->result);
-    return nq_solve(c->context, c->instance, &report->result);
+        return nq_solve_some(c->context, c->instance, limit, cli_outcome_board, outcome,
+                             &outcome->result);
+    return nq_solve(c->context, c->instance, &outcome->result);
 }
 
 static int run(cli *c)
@@ -18,13 +18,13 @@ static int run(cli *c)
     if (!cli_parse_limit(c, &limit) || !cli_load_instance(c, c->operands.items[0]))
         return CLI_ERROR;
 
-    cli_report report;
+    cli_outcome outcome;
     cli_answer answer = cli_has(c, "all") || limit > 0 ? CLI_BOARDS : CLI_ONE_BOARD;
-    if (cli_report_begin(&report, c, nq_instance_size(c->instance), answer) &&
-        cli_try(c, solve(c, &report, limit)) && cli_has(c, "explain") &&
-        nq_result_verdict(report.result) == NQ_UNSATISFIABLE)
-        cli_report_explanation(&report);
-    return cli_report_finish(&report);
+    if (cli_outcome_begin(&outcome, c, nq_instance_size(c->instance), answer) &&
+        cli_try(c, solve(c, &outcome, limit)) && cli_has(c, "explain") &&
+        nq_result_verdict(outcome.result) == NQ_UNSATISFIABLE)
+        cli_outcome_explanation(&outcome);
+    return cli_outcome_finish(&outcome);
 }
 
 const cli_command cli_solve = {

@@ -1,4 +1,4 @@
-#include "cli/report.h"
+#include "cli/outcome.h"
 #include "cli/watchdog.h"
 
 static const nq_label *searches(const void *unused, size_t index)

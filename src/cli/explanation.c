@@ -1,5 +1,5 @@
 /* solve --explain: the explanation takes the place of the board. */
-#include "cli/report.h"
+#include "cli/outcome.h"
 #include "cli/watchdog.h"
 
 enum {
@@ -39,13 +39,13 @@ static bool sketch(cli *c, const nq_instance *explanation)
     return ok;
 }
 
-bool cli_report_explanation(cli_report *report)
+bool cli_outcome_explanation(cli_outcome *outcome)
 {
-    cli *c = report->c;
+    cli *c = outcome->c;
     nq_instance *explanation = NULL;
-    if (!cli_try(c, nq_explain(c->context, c->instance, &explanation, &report->is_minimal)))
+    if (!cli_try(c, nq_explain(c->context, c->instance, &explanation, &outcome->is_minimal)))
         return false;
-    report->is_explained = true;
+    outcome->is_explained = true;
     cli_claim_ending(c->watchdog);
 
     char givens[200];
@@ -54,9 +54,9 @@ bool cli_report_explanation(cli_report *report)
         cli_say(c, "no solution: even the empty board has none");
     else
         cli_say(c, "no solution: %s is impossible already; %s", givens,
-                report->is_minimal ? "no given can be dropped"
-                                   : "time or memory ran out, so this is only the smallest found");
-    bool ok = print_instance(c, c->output, report->json ? "json" : NULL, explanation) &&
+                outcome->is_minimal ? "no given can be dropped"
+                                    : "time or memory ran out, so this is only the smallest found");
+    bool ok = print_instance(c, c->output, outcome->json ? "json" : NULL, explanation) &&
               sketch(c, explanation);
     nq_instance_free(explanation);
     return ok;

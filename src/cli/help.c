@@ -104,8 +104,9 @@ void cli_print_help(cli *c, FILE *stream)
         print_overview(stream);
         return;
     }
-    fprintf(stream, "Usage: nqueens %s %s\n\n%s\nExamples:\n%s", command->label.name,
-            command->usage, command->description, command->examples);
+    fprintf(stream, "Usage: %s %s %s\n\n%s\nExamples:\n%s",
+            command->program ? command->program : "nqueens", command->label.name, command->usage,
+            command->description, command->examples);
     for (size_t i = 0; i < NQ_LENGTH(groups); i++)
         print_group(c, groups[i][0], groups[i][1], stream);
 }

@@ -1,5 +1,5 @@
 #include "cli/flags.h"
-#include "cli/report.h"
+#include "cli/outcome.h"
 #include "cli/watchdog.h"
 
 #include <errno.h>

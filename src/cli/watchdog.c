@@ -2,22 +2,21 @@
 
 #include "base/number.h"
 #include "base/system.h"
+#include "cli/outcome.h"
 #include "cli/progress.h"
-#include "cli/report.h"
 
 #include <poll.h>
 #include <pthread.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
+#define TICK_SECONDS 0.05
 #define GRACE_SECONDS 0.4
 #define QUIET_SECONDS 0.7 /* before progress is shown */
 
 enum {
-    TICK_NANOSECONDS = 50000000,
     TICKS_PER_DRAWING = 4,
     STACK_SIZE = 1 << 18
 };
@@ -110,21 +109,13 @@ static void end_by_force(cli_watchdog *w)
     _exit(w->unknown_status);
 }
 
-static void wait_a_tick(cli_watchdog *w)
-{
-    struct timespec until;
-    clock_gettime(CLOCK_REALTIME, &until);
-    long nanoseconds = until.tv_nsec + TICK_NANOSECONDS;
-    until = (struct timespec){until.tv_sec + nanoseconds / 1000000000, nanoseconds % 1000000000};
-    pthread_cond_timedwait(&w->stopped, &w->lock, &until);
-}
-
 static void *watch(void *argument)
 {
     cli_watchdog *w = argument;
     double asked_at = 0;
     pthread_mutex_lock(&w->lock);
-    for (unsigned tick = 0; !w->is_stopped; tick++, wait_a_tick(w)) {
+    for (unsigned tick = 0; !w->is_stopped;
+         tick++, nq_wait_at_most(&w->stopped, &w->lock, TICK_SECONDS)) {
         double now = nq_now();
         bool is_late = w->deadline > 0 && now >= w->deadline && !w->is_claimed;
         if (is_late || caught_signal) {

@@ -1,9 +1,7 @@
 #include "mpi/crew.h"
 
+#include "base/system.h"
 #include "mpi/worker.h"
-
-#include <pthread.h>
-#include <time.h>
 
 #define SECONDS_WHILE_IDLE 0.0002 /* between looks, when a worker waits for its order */
 
@@ -79,16 +77,6 @@ static bool has_member(const crew *c, stage in_stage)
     return false;
 }
 
-static void await_report(crew *c, double seconds)
-{
-    struct timespec until;
-    clock_gettime(CLOCK_REALTIME, &until);
-    long nanoseconds = until.tv_nsec + (long)(seconds * 1e9);
-    until = (struct timespec){until.tv_sec + nanoseconds / 1000000000, nanoseconds % 1000000000};
-    if (!has_member(c, REPORTING))
-        pthread_cond_timedwait(&c->reported, &c->lock, &until);
-}
-
 static void carry_post(member *m, int tag)
 {
     if (m->stage == REPORTING) {
@@ -112,7 +100,9 @@ static void carry_post(member *m, int tag)
 bool crew_tend(crew *c, double seconds)
 {
     pthread_mutex_lock(&c->lock);
-    await_report(c, has_member(c, WAITING) ? SECONDS_WHILE_IDLE : seconds);
+    if (!has_member(c, REPORTING))
+        nq_wait_at_most(&c->reported, &c->lock,
+                        has_member(c, WAITING) ? SECONDS_WHILE_IDLE : seconds);
     for (int i = 0; i < c->size; i++)
         carry_post(&c->members[i], i);
     bool is_busy = has_member(c, WORKING) || has_member(c, WAITING);

@@ -1,6 +1,6 @@
 #include "mpi/hub.h"
 
-#include "cli/report.h"
+#include "cli/outcome.h"
 #include "cli/watchdog.h"
 #include "mpi/crew.h"
 
@@ -143,12 +143,12 @@ static void count(hub *h, nq_result **result)
 static int run(cli *c)
 {
     hub h = {.c = c, .assignment = launch.assignment};
-    cli_report told = {.c = c};
+    cli_outcome outcome = {.c = c};
     if (cli_load_instance(c, c->operands.items[0]) &&
-        cli_report_begin(&told, c, nq_instance_size(c->instance), CLI_COUNT) &&
+        cli_outcome_begin(&outcome, c, nq_instance_size(c->instance), CLI_COUNT) &&
         prepare(&h, launch.assignment)) {
         share_assignment(launch.assignment);
-        count(&h, &told.result);
+        count(&h, &outcome.result);
     }
     nq_job_list_free(h.jobs);
 
@@ -159,7 +159,7 @@ static int run(cli *c)
         cli_say(c, "%s", h.failure.message);
     else if (!nq_ok(&h.failure))
         nq_error_set(&c->error, h.failure.status, "%s", h.failure.message);
-    int status = cli_finish_count(&told);
+    int status = cli_finish_count(&outcome);
     return is_disagreement ? CLI_DISAGREED : status;
 }
 
@@ -168,6 +168,7 @@ int run_hub(assignment *a, uint64_t memory)
     launch.assignment = a;
     launch.memory = memory;
     cli_command command = cli_count;
+    command.program = "nqueens-mpi";
     command.description =
         "As 'nqueens count', with the jobs of join, bitboard or sat shared among MPI ranks.\n"
         "--threads (default: 1) and --memory are for each rank.\n";

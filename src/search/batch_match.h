@@ -23,7 +23,8 @@ enum {
     SUMMED_AT_ONCE = 16
 };
 
-/* The width of the digits, and with it the whole layout, is a constant wherever it is passed. */
+/* A row of the table is a cache line if that fits. The width of the digits, and with it the whole
+ * layout, is a constant wherever it is passed. */
 INLINE size_t blocks_per_row(int width)
 {
     return NQ_MIN((size_t)64, (size_t)TABLE_BYTES / DIGITS >> width) / sizeof(bitset);
@@ -65,7 +66,9 @@ INLINE field left_field(int digit, int shared, int width)
     return (field){f.mask ? NQ_MASK_BITS - shared + f.shift : 0, f.mask};
 }
 
-/* Sets planes[b] to the entries that have bit b of the digit. */
+/* Sets planes[b] to the entries that have bit b of the digit. Each byte of the eight planes first
+ * takes one entry's digit, and three rounds of swaps then transpose every 8 x 8 bits. Bit j of word
+ * w ends up standing for entry j * WORDS + w. */
 INLINE void transpose(bitset planes[8], const uint32_t *words, field f)
 {
 #pragma GCC unroll 8
@@ -88,6 +91,7 @@ INLINE void transpose(bitset planes[8], const uint32_t *words, field f)
         }
 }
 
+/* Row v gets the entries that are present and have no bit of v. */
 INLINE void tabulate_digit(bitset *rows, const uint32_t *words, field f, bitset present, int width)
 {
     bitset planes[8];

@@ -99,7 +99,8 @@ static uint64_t split(splitter *s, const nq_placements *a, const nq_placements *
     return pairs + split(s, &a_off, &b_on, shared, past(&a_off));
 }
 
-static uint64_t split_and_match(nq_placements *top, nq_placements *bottom, int shared, void *memory)
+static uint64_t split_and_match(const nq_placements *top, const nq_placements *bottom, int shared,
+                                void *memory)
 {
     splitter *s = aligned(memory, _Alignof(splitter));
     return split(s, top, bottom, shared, s->room);

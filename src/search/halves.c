@@ -84,7 +84,7 @@ static void choose_outer(nq_half *half, uint32_t set)
     half->kernel->avoid(&half->near, ~set, &half->within);
 }
 
-nq_placements *nq_half_list(nq_half *half, uint32_t set, nq_error *error)
+const nq_placements *nq_half_list(nq_half *half, uint32_t set, nq_error *error)
 {
     choose_outer(half, set);
     size_t most_steps = half->within.count * half->inner->most_bundles;

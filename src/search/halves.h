@@ -31,7 +31,7 @@ void nq_half_free(nq_half *half);
 bool nq_half_prepare(nq_half *half, nq_half_shape shape, nq_budget *budget, nq_error *error);
 
 /* Valid until the next call; NULL on an error. Sets in order come fastest. */
-nq_placements *nq_half_list(nq_half *half, uint32_t set, nq_error *error);
+const nq_placements *nq_half_list(nq_half *half, uint32_t set, nq_error *error);
 
 /* The next larger number with as many bits set; after 0, one larger than all. */
 static inline uint32_t nq_next_set(uint32_t set)

@@ -131,10 +131,10 @@ static uint32_t unreachable_columns(nq_half_shape half)
 static bool count_on(nq_join_workspace *w, uint32_t set, int open_rows, nq_tally *tally,
                      nq_error *error)
 {
-    nq_placements *tops = nq_half_list(w->top, set, error);
+    const nq_placements *tops = nq_half_list(w->top, set, error);
     if (!tops || tops->count == 0)
         return tops != NULL;
-    nq_placements *bottoms = nq_half_list(w->bottom, set ^ nq_low_bits(open_rows), error);
+    const nq_placements *bottoms = nq_half_list(w->bottom, set ^ nq_low_bits(open_rows), error);
     if (!bottoms)
         return false;
     tally->nodes += tops->count + bottoms->count;

@@ -39,6 +39,7 @@ typedef struct nq_extension {
     uint32_t *step_bundles, *step_outers; /* room for a word for each bundle tried, and slack */
 } nq_extension;
 
+/* Each function may overwrite the slack of what it reads. */
 typedef struct nq_join_kernel {
     size_t lanes; /* placements in a vector */
 
@@ -53,6 +54,7 @@ typedef struct nq_join_kernel {
     size_t (*bundle)(const nq_placements *placements, uint32_t *bundles);
 
     /* How many pairs, one from either half, have none of the `shared` diagonals in common. */
-    uint64_t (*match)(nq_placements *top, nq_placements *bottom, int shared, void *workspace);
+    uint64_t (*match)(const nq_placements *top, const nq_placements *bottom, int shared,
+                      void *workspace);
     size_t workspace_size;
 } nq_join_kernel;

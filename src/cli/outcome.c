@@ -1,4 +1,4 @@
-#include "cli/report.h"
+#include "cli/outcome.h"
 
 #include "base/decimal.h"
 #include "base/number.h"
@@ -44,26 +44,26 @@ static const char *named_engine(const cli *c)
 }
 
 /* Only SAT can be too busy to stop when asked. */
-static void prepare_last_words(const cli_report *report)
+static void prepare_last_words(const cli_outcome *outcome)
 {
-    const char *engine = named_engine(report->c);
+    const char *engine = named_engine(outcome->c);
     char line[256];
-    snprintf(line, sizeof line, RESULT_START "}\n", report->n, engine ? engine : "sat", "unknown",
+    snprintf(line, sizeof line, RESULT_START "}\n", outcome->n, engine ? engine : "sat", "unknown",
              "skipped");
-    cli_set_last_words(report->c->watchdog, line);
+    cli_set_last_words(outcome->c->watchdog, line);
 }
 
-bool cli_report_begin(cli_report *report, cli *c, int n, cli_answer answer)
+bool cli_outcome_begin(cli_outcome *outcome, cli *c, int n, cli_answer answer)
 {
-    *report = (cli_report){
+    *outcome = (cli_outcome){
         .c = c, .n = n, .givens = c->instance, .answer = answer, .json = cli_has(c, "json")};
-    if (report->json && cli_has(c, "format"))
+    if (outcome->json && cli_has(c, "format"))
         return CLI_FAIL(c, "--json has a form of its own, and takes no --format");
-    if (report->json)
-        prepare_last_words(report);
+    if (outcome->json)
+        prepare_last_words(outcome);
     return cli_open_output(c) &&
-           (report->json || answer == CLI_COUNT ||
-            cli_try(c, nq_printer_new(c->context, c->output, &report->printer)));
+           (outcome->json || answer == CLI_COUNT ||
+            cli_try(c, nq_printer_new(c->context, c->output, &outcome->printer)));
 }
 
 static bool print_queens(cli *c, const char *before, const nq_board *board, const char *after)
@@ -81,23 +81,23 @@ static bool print_queens(cli *c, const char *before, const nq_board *board, cons
     return ok && cli_print(c, "]%s", after);
 }
 
-bool cli_report_board(void *user, const nq_board *board)
+bool cli_outcome_board(void *user, const nq_board *board)
 {
-    cli_report *report = user;
-    cli *c = report->c;
+    cli_outcome *outcome = user;
+    cli *c = outcome->c;
     cli_before_output(c->watchdog);
-    if (!(report->json
+    if (!(outcome->json
               ? print_queens(c, "{", board, "}\n")
-              : cli_try(c, nq_printer_add_with_givens(report->printer, board, report->givens))))
+              : cli_try(c, nq_printer_add_with_givens(outcome->printer, board, outcome->givens))))
         return false;
 
     /* Boards that come slowly are shown as they come. */
-    if (nq_now() >= report->flushed_at + FLUSH_SECONDS) {
-        report->flushed_at = nq_now();
+    if (nq_now() >= outcome->flushed_at + FLUSH_SECONDS) {
+        outcome->flushed_at = nq_now();
         if (!cli_try(c, nq_output_flush(c->output)))
             return false;
     }
-    return ++report->boards != report->limit;
+    return ++outcome->boards != outcome->limit;
 }
 
 static const char *cross_check_name(const nq_result *result)
@@ -121,54 +121,54 @@ static bool print_json_statistics(cli *c, const nq_result *result)
     return ok && cli_print(c, "}");
 }
 
-static const char *note_of(const cli_report *report)
+static const char *note_of(const cli_outcome *outcome)
 {
-    return cli_stop_reason(report->c->watchdog, nq_result_stop(report->result),
-                           nq_result_note(report->result));
+    return cli_stop_reason(outcome->c->watchdog, nq_result_stop(outcome->result),
+                           nq_result_note(outcome->result));
 }
 
-static bool print_json_result(const cli_report *report)
+static bool print_json_result(const cli_outcome *outcome)
 {
-    cli *c = report->c;
-    const nq_result *result = report->result;
+    cli *c = outcome->c;
+    const nq_result *result = outcome->result;
     nq_verdict verdict = nq_result_verdict(result);
     const char *verdict_name = verdict == NQ_SATISFIABLE ? "sat" : "unsat";
-    cli_print(c, RESULT_START, report->n, nq_result_engine(result),
+    cli_print(c, RESULT_START, outcome->n, nq_result_engine(result),
               verdict == NQ_UNKNOWN ? "unknown" : verdict_name, cross_check_name(result));
 
     if (nq_result_cross_checker(result))
         cli_print(c, ",\"cross_checker\":\"%s\"", nq_result_cross_checker(result));
-    if (nq_result_board(result) && (report->answer == CLI_ONE_BOARD || !nq_result_count(result)))
+    if (nq_result_board(result) && (outcome->answer == CLI_ONE_BOARD || !nq_result_count(result)))
         print_queens(c, ",", nq_result_board(result), "");
     if (nq_result_count(result))
         cli_print(c, ",\"count\":\"%s\"", nq_result_count(result));
-    if (report->answer == CLI_BOARDS)
-        cli_print(c, ",\"listed\":%" PRIu64, report->boards);
-    if (report->is_explained)
-        cli_print(c, ",\"explanation_is_minimal\":%s", report->is_minimal ? "true" : "false");
+    if (outcome->answer == CLI_BOARDS)
+        cli_print(c, ",\"listed\":%" PRIu64, outcome->boards);
+    if (outcome->is_explained)
+        cli_print(c, ",\"explanation_is_minimal\":%s", outcome->is_minimal ? "true" : "false");
     if (cli_has(c, "fundamental"))
         cli_print(c, ",\"fundamental\":true");
-    if (*note_of(report) && cli_print(c, ",\"note\":"))
-        cli_print_json_string(c, note_of(report));
+    if (*note_of(outcome) && cli_print(c, ",\"note\":"))
+        cli_print_json_string(c, note_of(outcome));
     if (cli_has(c, "stats"))
         print_json_statistics(c, result);
     return cli_print(c, "}\n") && nq_ok(&c->error);
 }
 
-static bool print_answer(cli_report *report, bool is_known)
+static bool print_answer(cli_outcome *outcome, bool is_known)
 {
-    cli *c = report->c;
-    const nq_board *board = nq_result_board(report->result);
-    if (report->json)
-        return print_json_result(report);
-    if (report->is_explained)
+    cli *c = outcome->c;
+    const nq_board *board = nq_result_board(outcome->result);
+    if (outcome->json)
+        return print_json_result(outcome);
+    if (outcome->is_explained)
         return true;
-    if (report->answer == CLI_COUNT)
-        return !is_known || cli_print(c, "%s\n", nq_result_count(report->result));
-    if (report->answer == CLI_ONE_BOARD && board &&
-        !cli_try(c, nq_printer_add_with_givens(report->printer, board, report->givens)))
+    if (outcome->answer == CLI_COUNT)
+        return !is_known || cli_print(c, "%s\n", nq_result_count(outcome->result));
+    if (outcome->answer == CLI_ONE_BOARD && board &&
+        !cli_try(c, nq_printer_add_with_givens(outcome->printer, board, outcome->givens)))
         return false;
-    return cli_try(c, nq_printer_finish(report->printer, is_known));
+    return cli_try(c, nq_printer_finish(outcome->printer, is_known));
 }
 
 static void print_statistics(const nq_result *result)
@@ -195,24 +195,24 @@ static void remark_on_cross_check(cli *c, const nq_result *result)
         cli_say(c, "cross-check: skipped (it would take long; --cross-check insists)");
 }
 
-static int status_of(const cli_report *report)
+static int status_of(const cli_outcome *outcome)
 {
-    nq_verdict verdict = nq_result_verdict(report->result);
-    if (nq_result_cross_check(report->result) == NQ_CROSS_CHECK_DISAGREED)
+    nq_verdict verdict = nq_result_verdict(outcome->result);
+    if (nq_result_cross_check(outcome->result) == NQ_CROSS_CHECK_DISAGREED)
         return CLI_DISAGREED;
     if (verdict == NQ_UNKNOWN)
-        return cli_exit_status(report->c, verdict, CLI_UNKNOWN);
-    bool found_none = verdict == NQ_UNSATISFIABLE && report->answer != CLI_COUNT;
-    return cli_exit_status(report->c, verdict, found_none ? CLI_NO : CLI_DONE);
+        return cli_exit_status(outcome->c, verdict, CLI_UNKNOWN);
+    bool found_none = verdict == NQ_UNSATISFIABLE && outcome->answer != CLI_COUNT;
+    return cli_exit_status(outcome->c, verdict, found_none ? CLI_NO : CLI_DONE);
 }
 
 /* The format's last line is the same whether or not the search went on to the end. */
-static void remark_on_total(const cli_report *report)
+static void remark_on_total(const cli_outcome *outcome)
 {
-    const char *format = cli_value(report->c, "format");
-    if (format && strcmp(format, "numbered") == 0 && !nq_result_count(report->result) &&
-        nq_result_verdict(report->result) == NQ_SATISFIABLE)
-        cli_say(report->c,
+    const char *format = cli_value(outcome->c, "format");
+    if (format && strcmp(format, "numbered") == 0 && !nq_result_count(outcome->result) &&
+        nq_result_verdict(outcome->result) == NQ_SATISFIABLE)
+        cli_say(outcome->c,
                 "there may be more solutions than these; 'nqueens count' gives the total");
 }
 
@@ -224,11 +224,11 @@ static void remark_on_engine(cli *c, const nq_result *result)
             "engine: local search, as the board is large and empty (--engine sat insists on SAT)");
 }
 
-static void remark(const cli_report *report)
+static void remark(const cli_outcome *outcome)
 {
-    cli *c = report->c;
-    const nq_result *result = report->result;
-    const char *note = note_of(report);
+    cli *c = outcome->c;
+    const nq_result *result = outcome->result;
+    const char *note = note_of(outcome);
     nq_verdict verdict = nq_result_verdict(result);
     if (cli_has(c, "stats"))
         print_statistics(result);
@@ -240,31 +240,31 @@ static void remark(const cli_report *report)
         cli_say(c, "unknown: %s", note);
     } else {
         if (*note ||
-            (verdict == NQ_UNSATISFIABLE && report->answer != CLI_COUNT && !report->is_explained))
+            (verdict == NQ_UNSATISFIABLE && outcome->answer != CLI_COUNT && !outcome->is_explained))
             cli_say(c, "no solution%s%s", *note ? ": " : "", note);
-        remark_on_total(report);
+        remark_on_total(outcome);
         remark_on_cross_check(c, result);
     }
 }
 
-int cli_report_finish(cli_report *report)
+int cli_outcome_finish(cli_outcome *outcome)
 {
-    cli *c = report->c;
+    cli *c = outcome->c;
     int status = CLI_ERROR;
-    if (report->result && nq_ok(&c->error)) {
+    if (outcome->result && nq_ok(&c->error)) {
         /* The file of a run that was cut short is never put in place. */
-        bool is_known = nq_result_verdict(report->result) != NQ_UNKNOWN;
+        bool is_known = nq_result_verdict(outcome->result) != NQ_UNKNOWN;
         cli_hide_progress(c->watchdog);
-        if (print_answer(report, is_known) &&
+        if (print_answer(outcome, is_known) &&
             (is_known ? cli_commit_output(c) : cli_try(c, nq_output_flush(c->output)))) {
             cli_claim_ending(c->watchdog);
-            remark(report);
+            remark(outcome);
         }
         if (c->error.status == NQ_ERROR_CLOSED) /* The verdict stands, read or not. */
             nq_error_clear(&c->error);
-        status = status_of(report);
+        status = status_of(outcome);
     }
-    nq_printer_free(report->printer);
-    nq_result_free(report->result);
+    nq_printer_free(outcome->printer);
+    nq_result_free(outcome->result);
     return status;
 }

@@ -9,7 +9,7 @@ typedef enum cli_answer {
     CLI_COUNT
 } cli_answer;
 
-typedef struct cli_report {
+typedef struct cli_outcome {
     cli *c;
     int n;
     const nq_instance *givens; /* for pictures; it starts as the invocation's instance */
@@ -21,28 +21,28 @@ typedef struct cli_report {
     double flushed_at;
     nq_result *result;
     bool is_explained, is_minimal;
-} cli_report;
+} cli_outcome;
 
 /* Leaves *limit as it is without --limit. */
 bool cli_parse_limit(cli *c, uint64_t *limit);
 
-/* Opens the output. Finish the report even after a failure. */
-bool cli_report_begin(cli_report *report, cli *c, int n, cli_answer answer);
+/* Opens the output. Finish the outcome even after a failure. */
+bool cli_outcome_begin(cli_outcome *outcome, cli *c, int n, cli_answer answer);
 
-/* An nq_board_fn whose user is the report. */
-bool cli_report_board(void *user, const nq_board *board);
+/* An nq_board_fn whose user is the outcome. */
+bool cli_outcome_board(void *user, const nq_board *board);
 
 /* Finds and writes why the instance has no solution. */
-bool cli_report_explanation(cli_report *report);
+bool cli_outcome_explanation(cli_outcome *outcome);
 
 /* "N=8 with 2 given queens and 1 blocked square" */
 void cli_describe_instance(const nq_instance *instance, char *text, size_t size);
 
-/* Tells report->result, if there is one, and returns the exit status. */
-int cli_report_finish(cli_report *report);
+/* Tells outcome->result, if there is one, and returns the exit status. */
+int cli_outcome_finish(cli_outcome *outcome);
 
 /* The same for a count, with a remark on its checkpoint. */
-int cli_finish_count(cli_report *report);
+int cli_finish_count(cli_outcome *outcome);
 
 /* `usual`, unless --exit-codes asks for the verdict's number. */
 int cli_exit_status(const cli *c, nq_verdict verdict, cli_exit usual);
