@@ -2,23 +2,15 @@
  * must succeed, and those of a `console` block must print what the page says. */
 #include "support/shell.h"
 
-/* Turns a page into a script. `scripts/run` is this build's program, and the tests are running. */
-#define SCRIPT_OF_PAGE                                                                             \
-    "awk '"                                                                                        \
-    "/^```/ && block == \"sh\" { print \"set +e\" } "                                              \
-    "/^```/ { block = block ? \"\" : substr($0, 4) \"\" ; if ($0 == \"```sh\") print \"set -e\"; next } " \
-    "{ sub(/scripts\\/run/, \"nqueens\"); sub(/scripts\\/test/, \"true\") } "                      \
-    "block == \"sh\" { print } "                                                                   \
-    "block == \"console\" && /^[$] / { print \"{ \" substr($0, 3) \"\\n} >> printed 2>&1\"; next } " \
-    "block == \"console\" { print > \"shown\" }"                                                   \
-    "'"
-
 static void run_page(const char *page)
 {
     need_program("picosat");
     need_program("clasp");
-    expect(text_of("touch shown printed; %s \"$SOURCE/%s\" > script; grep -q nqueens script && "
-                   "bash script > /dev/null && diff shown printed", SCRIPT_OF_PAGE, page),
+    need_program("cadical");
+    expect(text_of("touch shown printed; awk -f \"$SOURCE/tests/manual/page_to_script.awk\" "
+                   "\"$SOURCE/%s\" > script && grep -q nqueens script && "
+                   "bash script > /dev/null && diff shown printed",
+                   page),
            0, "", NULL);
 }
 
@@ -39,9 +31,12 @@ TEST(every_link_leads_somewhere)
 {
     expect("cd \"$SOURCE\"; for page in README.md docs/*.md; do "
            "grep -o '](\\([^)]*\\))' $page | tr -d '])(' | while IFS='#' read -r file anchor; do "
-           "target=$(dirname $page)/${file:-$(basename $page)}; [ -e $target ] && { [ -z \"$anchor\" ] || "
-           "sed -n 's/^#\\+ //p' $target | tr 'A-Z ' a-z- | tr -cd 'a-z0-9\\n-' | grep -x \"$anchor\" > /dev/null; } || "
-           "echo $page: $file $anchor; done; done; true", 0, "", NULL);
+           "target=$(dirname $page)/${file:-$(basename $page)}; [ -e $target ] && { [ -z "
+           "\"$anchor\" ] || "
+           "sed -n 's/^#\\+ //p' $target | tr 'A-Z ' a-z- | tr -cd 'a-z0-9\\n-' | grep -x "
+           "\"$anchor\" > /dev/null; } || "
+           "echo $page: $file $anchor; done; done; true",
+           0, "", NULL);
 }
 
 RUN_TESTS(T(the_readme_is_true), T(the_tutorials_are_true), T(every_link_leads_somewhere))
