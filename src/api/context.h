@@ -51,6 +51,9 @@ nq_status nq_end_short(nq_context *context, const nq_error *error);
     ((argument) || NQ_FAIL(error, NQ_ERROR_USAGE, "the argument '%s' is NULL", #argument))
 
 bool nq_require_writable(const nq_output *output, nq_error *error);
+/* For a name that chose no format: refuses one that promises a picture or a document. */
+bool nq_require_plain_name(const char *path, nq_error *error);
+
 bool nq_require_readable(const nq_context *context, const nq_input *input, nq_error *error);
 
 /* Frees an instance that a call was making, if the call has failed. */

@@ -33,7 +33,8 @@ nq_status nq_encode(nq_context *context, const nq_instance *instance, nq_output 
 {
     nq_export job;
     if (begin_export(context, instance, output ? output->name : "", &job) &&
-        nq_require_writable(output, job.error))
+        nq_require_writable(output, job.error) &&
+        (context->format || nq_require_plain_name(output->name, job.error)))
         nq_export_write(&job, &output->writer);
     return nq_end(context);
 }

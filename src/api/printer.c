@@ -25,6 +25,8 @@ static bool choose_format(const nq_context *context, nq_printer *printer, nq_err
     const nq_board_format *format = context->format
                                         ? nq_board_format_at(index)
                                         : nq_board_format_of_name(printer->output->name);
+    if (!format && !nq_require_plain_name(printer->output->name, error))
+        return false;
     printer->sheet.format =
         shows_colour(printer->sheet.writer) ? nq_board_format_in_colour(format) : format;
     return !format || format->has_glyphs || !context->format_options.has_glyphs ||

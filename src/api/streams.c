@@ -67,6 +67,19 @@ nq_status nq_input_is_formula(nq_context *context, nq_input *input, bool *is_for
     return nq_end(context);
 }
 
+bool nq_require_plain_name(const char *path, nq_error *error)
+{
+    static const char *const promises[] = {".png", ".jpg", ".jpeg", ".gif", ".pdf",
+                                           ".eps", ".svg", ".html", ".tex", ".xlsx"};
+    for (size_t i = 0; i < NQ_LENGTH(promises); i++)
+        if (nq_has_extension(path, promises[i]))
+            return NQ_FAIL(
+                error, NQ_ERROR_USAGE,
+                "%s: this cannot be written as %s; choose another name, or give --format", path,
+                promises[i]);
+    return true;
+}
+
 bool nq_require_readable(const nq_context *context, const nq_input *input, nq_error *error)
 {
     return NQ_REQUIRE(input, error) &&

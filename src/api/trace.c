@@ -12,9 +12,11 @@ static bool choose_format(const nq_context *context, const char *path, nq_trace_
         return ok;
     }
     for (; nq_trace_format_at(index); index++)
-        if (nq_has_extension(path, nq_trace_format_at(index)->extension))
+        if (nq_has_extension(path, nq_trace_format_at(index)->extension)) {
             job->format = nq_trace_format_at(index);
-    return true;
+            return true;
+        }
+    return nq_require_plain_name(path, job->error);
 }
 
 nq_status nq_trace(nq_context *context, const nq_instance *instance, uint64_t limit,

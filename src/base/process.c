@@ -156,7 +156,13 @@ bool nq_process_start(nq_process *process, const nq_command *command, int input,
         close(ends[0]);
     }
     fclose(process->complaints);
-    return NQ_FAIL_ERRNO(error, code, "start", command->items[0]);
+    const char *program = command->items[0];
+    if (code == ENOENT && !strchr(program, '/') && access(program, F_OK) == 0)
+        return NQ_FAIL(
+            error, NQ_ERROR_IO,
+            "cannot start %s: it is not on the PATH; write ./%s, or put its interpreter first",
+            program, program);
+    return NQ_FAIL_ERRNO(error, code, "start", program);
 }
 
 /* Leaves it unreaped, so that its group's number cannot pass to a stranger before the kill. */

@@ -1,6 +1,7 @@
 #include "cli/outcome.h"
 
 #include <string.h>
+#include <sys/stat.h>
 
 static double statistic(const nq_result *result, const char *name)
 {
@@ -8,6 +9,25 @@ static double statistic(const nq_result *result, const char *name)
         if (strcmp(nq_result_statistic_name(result, i), name) == 0)
             return nq_result_statistic_value(result, i);
     return 0;
+}
+
+static bool is_same_file(const char *path, const char *other)
+{
+    struct stat one;
+    struct stat two;
+    return strcmp(path, other) == 0 || (stat(path, &one) == 0 && stat(other, &two) == 0 &&
+                                        one.st_dev == two.st_dev && one.st_ino == two.st_ino);
+}
+
+bool cli_begin_count(cli_outcome *outcome, cli *c)
+{
+    *outcome = (cli_outcome){.c = c};
+    const char *checkpoint = cli_value(c, "checkpoint");
+    if (checkpoint && cli_has(c, "output") && is_same_file(checkpoint, cli_value(c, "output")))
+        return CLI_FAIL(c, "-o would replace the checkpoint %s; give them different names",
+                        checkpoint);
+    return cli_load_instance(c, c->operands.items[0]) &&
+           cli_outcome_begin(outcome, c, nq_instance_size(c->instance), CLI_COUNT);
 }
 
 int cli_finish_count(cli_outcome *outcome)
@@ -29,11 +49,8 @@ int cli_finish_count(cli_outcome *outcome)
 
 static int run(cli *c)
 {
-    if (!cli_load_instance(c, c->operands.items[0]))
-        return CLI_ERROR;
-
     cli_outcome outcome;
-    if (cli_outcome_begin(&outcome, c, nq_instance_size(c->instance), CLI_COUNT))
+    if (cli_begin_count(&outcome, c))
         cli_try(c, nq_count(c->context, c->instance, &outcome.result));
     return cli_finish_count(&outcome);
 }

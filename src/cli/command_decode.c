@@ -13,6 +13,7 @@ static bool read_header(cli *c, nq_input *input, nq_formula **formula)
     return cli_try(c, nq_formula_read(c->context, input, formula));
 }
 
+/* Sets c->instance only if the operand is one. */
 static bool load_formula(cli *c, const char *operand, nq_formula **formula)
 {
     nq_input *input = NULL;
@@ -50,6 +51,8 @@ static int run(cli *c)
     nq_formula *formula = NULL;
     int status =
         load_formula(c, c->operands.items[0], &formula) ? decode(c, formula, answer) : CLI_ERROR;
+    if (status == CLI_DISAGREED && c->instance)
+        cli_say(c, "if the formula was encoded with other flags, give its file as FORMULA");
     nq_formula_free(formula);
     return status;
 }

@@ -57,6 +57,13 @@ static bool add_range(cli *c, compare_plan *plan, const char *range)
     return ok;
 }
 
+/* Such as 4-8, which is no range, but is meant as one. */
+static bool is_dashed_range(const char *operand)
+{
+    uint64_t first = 0;
+    return nq_scan_unsigned(&operand, &first) && *operand == '-';
+}
+
 static bool is_folder(const char *path)
 {
     struct stat file;
@@ -90,7 +97,7 @@ bool cli_add_operands(cli *c, compare_plan *plan)
         const char *operand = c->operands.items[i];
         if (!cli_means_size(operand) && is_folder(operand))
             add_folder(c, plan, operand);
-        else if (cli_means_size(operand) && strstr(operand, ".."))
+        else if (cli_means_size(operand) && (strstr(operand, "..") || is_dashed_range(operand)))
             add_range(c, plan, operand);
         else
             add_instance(c, plan, operand);

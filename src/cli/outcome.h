@@ -41,7 +41,8 @@ void cli_describe_instance(const nq_instance *instance, char *text, size_t size)
 /* Tells outcome->result, if there is one, and returns the exit status. */
 int cli_outcome_finish(cli_outcome *outcome);
 
-/* The same for a count, with a remark on its checkpoint. */
+/* The same for a count, which also loads the instance and looks after the checkpoint. */
+bool cli_begin_count(cli_outcome *outcome, cli *c);
 int cli_finish_count(cli_outcome *outcome);
 
 /* `usual`, unless --exit-codes asks for the verdict's number. */

@@ -155,7 +155,8 @@ static bool conclude(answer *a, nq_verdict *verdict)
     if (a->models == 0 && a->models_claimed > 0)
         return NQ_FAIL(reader->error, NQ_ERROR_INPUT,
                        "%s: the solver says satisfiable but gives no model to decode; let it print "
-                       "one (minisat writes it to a result file, its second argument)",
+                       "one (minisat writes it to a result file: its second argument, {out} in a "
+                       "--solver-command)",
                        reader->name);
     if (a->models < a->models_claimed)
         return NQ_FAIL(reader->error, NQ_ERROR_INPUT,

@@ -179,7 +179,31 @@ static json_t *values_along(maker *m, const axis *a)
     return values;
 }
 
-/* The command is part of the configuration: under the same name, another is another encoding. */
+/* Of what the encoding writes for a few lengths of line. */
+static json_t *hash_of_clauses(maker *m, const char *encoding)
+{
+    static const size_t lengths[] = {2, 3, 4, 5, 6, 7, 8, 13, 16, 31, 64};
+    nq_context *context = m->plan->sat_context;
+    char *clauses = NULL;
+    size_t size = 0;
+    FILE *stream = open_memstream(&clauses, &size);
+    nq_output *output = NULL;
+    nq_status status = stream ? nq_output_from_stream(context, "memory", stream, &output) : NQ_OK;
+    for (size_t i = 0; output && status == NQ_OK && i < NQ_LENGTH(lengths); i++)
+        status = nq_amo_write(context, encoding, lengths[i], output);
+    if (output && status == NQ_OK)
+        status = nq_output_commit(output);
+    if (status != NQ_OK)
+        nq_error_set(m->error, status, "%s", nq_error_message(context));
+    nq_output_free(output);
+
+    bool is_written = (stream && fclose(stream) == 0) || NQ_OUT_OF_MEMORY(m->error);
+    json_t *hash = is_written ? json_string(compare_hash_of(clauses, "").digits) : NULL;
+    free(clauses);
+    return hash;
+}
+
+/* Under the same name, another command is another encoding, and so is one that was edited. */
 static void note_own_encoding(maker *m, json_t *options, const char *encoding)
 {
     const json_t *commands = chosen(m->plan, "amo-command");
@@ -191,6 +215,9 @@ static void note_own_encoding(maker *m, json_t *options, const char *encoding)
         nq_append(key, sizeof key, "%s", encoding);
         if (json_object_set_new(options, key, json_string(strchr(definition, '=') + 1)) != 0)
             nq_error_set(m->error, NQ_ERROR_USAGE, "--amo-command must be text in UTF-8");
+        nq_append(key, sizeof key, COMPARE_OWN_CLAUSES);
+        if (nq_ok(m->error) && json_object_set_new(options, key, hash_of_clauses(m, encoding)) != 0)
+            (void)NQ_OUT_OF_MEMORY(m->error);
     }
 }
 

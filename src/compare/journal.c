@@ -1,5 +1,7 @@
 #include "compare/journal.h"
 
+#include "compare/configurations.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
@@ -16,7 +18,11 @@ static void put_difference(compare_text *text, json_t *ours, json_t *theirs)
              at = json_object_iter_next(sides[i], at)) {
             const char *name = json_object_iter_key(at);
             const json_t *value = json_object_get(theirs, name);
-            if (!json_equal(json_object_get(ours, name), value))
+            if (json_equal(json_object_get(ours, name), value))
+                continue;
+            if (value && json_object_get(ours, name) && nq_ends_with(name, COMPARE_OWN_CLAUSES))
+                compare_put(text, "your encoding, before it was changed");
+            else
                 compare_put(text, "%s %s", name, value ? json_string_value(value) : "not set");
         }
     }
@@ -31,7 +37,12 @@ static void put_stranger(compare_text *text, const compare_plan *plan,
     if (run->configuration < planned && run->instance < plan->subjects.count) {
         compare_put(text, "seed %" PRIu64, run->seed);
     } else if (run->configuration < planned) {
-        compare_put(text, "another instance, '%s'", results->instances.items[run->instance].name);
+        const char *name = results->instances.items[run->instance].name;
+        bool has_changed = false;
+        for (size_t i = 0; i < plan->subjects.count; i++)
+            has_changed |= strcmp(results->instances.items[i].name, name) == 0;
+        compare_put(text, has_changed ? "'%s', before it was changed" : "another instance, '%s'",
+                    name);
     } else {
         put_difference(text, ours->conditions, theirs->conditions);
         for (size_t i = 0; i < planned; i++)

@@ -2,7 +2,6 @@
 
 #include "compare/configurations.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 static void release_subject(compare_subject subject)
@@ -45,13 +44,6 @@ static char *describe(const nq_instance *instance)
     return NULL;
 }
 
-static uint64_t hash_more(uint64_t hash, const char *text) /* FNV-1a */
-{
-    for (; *text; text++)
-        hash = (hash ^ (unsigned char)*text) * UINT64_C(0x100000001b3);
-    return hash;
-}
-
 static json_t *name_instance(const compare_plan *plan, const char *name,
                              const nq_instance *instance, nq_error *error)
 {
@@ -59,12 +51,9 @@ static json_t *name_instance(const compare_plan *plan, const char *name,
     char *clean = nq_copy_string(name, error);
     json_t *fields = NULL;
     if (description && clean) {
-        uint64_t hash = hash_more(UINT64_C(0xcbf29ce484222325), description);
-        char digits[17];
-        snprintf(digits, sizeof digits, "%016" PRIx64,
-                 hash_more(hash, plan->fundamental ? "fundamental" : ""));
+        compare_hash hash = compare_hash_of(description, plan->fundamental ? "fundamental" : "");
         compare_clean(clean);
-        fields = json_pack("{ss ss si}", "instance", clean, "instance_hash", digits, "n",
+        fields = json_pack("{ss ss si}", "instance", clean, "instance_hash", hash.digits, "n",
                            nq_instance_size(instance));
     }
     free(description);

@@ -179,7 +179,8 @@ bool compare_find_configuration(compare_results *results, const json_t *line, si
     const char *task = compare_tasks[get_choice(f, "task", compare_tasks)].name;
     results->task = results->task ? results->task : task;
     if (task != results->task)
-        return NQ_FAIL(error, NQ_ERROR_INPUT, "results of the task '%s' do not go with '%s'", task,
+        return NQ_FAIL(error, NQ_ERROR_INPUT,
+                       "results of the task '%s' do not go with '%s'; keep a file for each", task,
                        results->task);
 
     compare_configuration c = {.engine = get_text(f, "engine")};

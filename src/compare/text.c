@@ -1,5 +1,6 @@
 #include "compare/text.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -179,5 +180,17 @@ nq_number_text compare_format_ratio(double ratio)
         return compare_format_whole(ratio);
     nq_number_text result;
     snprintf(result.text, sizeof result.text, "%.*f", decimals_for_three_digits(ratio), ratio);
+    return result;
+}
+
+compare_hash compare_hash_of(const char *text, const char *more) /* FNV-1a */
+{
+    const char *const parts[] = {text, more};
+    uint64_t hash = UINT64_C(0xcbf29ce484222325);
+    for (size_t i = 0; i < NQ_LENGTH(parts); i++)
+        for (const char *byte = parts[i]; *byte; byte++)
+            hash = (hash ^ (unsigned char)*byte) * UINT64_C(0x100000001b3);
+    compare_hash result;
+    snprintf(result.digits, sizeof result.digits, "%016" PRIx64, hash);
     return result;
 }

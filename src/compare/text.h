@@ -54,3 +54,10 @@ static inline const char *compare_separator(size_t index, size_t count)
         return "";
     return index + 1 == count ? " and " : ", ";
 }
+
+typedef struct compare_hash {
+    char digits[17];
+} compare_hash;
+
+/* Of the two texts, end to end. Stored results depend on it. */
+compare_hash compare_hash_of(const char *text, const char *more);

@@ -72,6 +72,16 @@ static bool starts_parameters(const char *line)
     return has_word(line, "letting", NULL) || strncasecmp(line, "language essence", 16) == 0;
 }
 
+static bool belongs_to_a_solver(const char *line)
+{
+    static const char *const starts[] = {"c nqueens ", "p cnf ", "s SATISFIABLE",
+                                         "s UNSATISFIABLE"};
+    for (size_t i = 0; i < NQ_LENGTH(starts); i++)
+        if (strncmp(line, starts[i], strlen(starts[i])) == 0)
+            return true;
+    return false;
+}
+
 /* "N = 4" alone may be the title of a drawing. With more than a number, it is no title. */
 static bool is_more_than_a_title(const char *line)
 {
@@ -102,6 +112,10 @@ static bool recognise_and_read(nq_reading *r, const char *start)
         const char *line = nq_skip_blanks(next);
         bool states_size = has_word(line, "n", "=:") || strncasecmp(line, "n be ", 5) == 0;
         size_line = states_size && !size_line ? line : size_line;
+        if (belongs_to_a_solver(line))
+            return NQ_FAIL_AT(r, line,
+                              "this is a formula or a solver's output, not a board or an "
+                              "instance; use 'nqueens decode FORMULA OUTPUT'");
         if (starts_json(r, line))
             return nq_read_json(r, line);
         if (nq_starts_fact(line))

@@ -181,10 +181,11 @@ bool nq_reading_deliver_list(nq_reading *r, const char *place, nq_ints *columns)
 bool nq_reading_may_guess_size(nq_reading *r, const nq_pairs *queens, int64_t n)
 {
     return n == (int64_t)queens->count || r->on_board ||
-           NQ_FAIL_AT(r, queens->items[0].place,
-                      "these %zu squares do not say how large the board is; give the size, and the "
-                      "queens with --place",
-                      queens->count);
+           NQ_FAIL_AT(
+               r, queens->items[0].place,
+               "these %zu squares do not say how large the board is; draw it, give a size and "
+               "--place, or write {\"n\": 8, \"queens\": [[1, 1], [2, 5]]}",
+               queens->count);
 }
 
 bool nq_reading_deliver_pairs(nq_reading *r, const nq_pairs *pairs)

@@ -143,10 +143,8 @@ static void count(hub *h, nq_result **result)
 static int run(cli *c)
 {
     hub h = {.c = c, .assignment = launch.assignment};
-    cli_outcome outcome = {.c = c};
-    if (cli_load_instance(c, c->operands.items[0]) &&
-        cli_outcome_begin(&outcome, c, nq_instance_size(c->instance), CLI_COUNT) &&
-        prepare(&h, launch.assignment)) {
+    cli_outcome outcome;
+    if (cli_begin_count(&outcome, c) && prepare(&h, launch.assignment)) {
         share_assignment(launch.assignment);
         count(&h, &outcome.result);
     }

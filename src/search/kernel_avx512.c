@@ -50,5 +50,7 @@ extern const nq_join_kernel nq_join_kernel_avx2;
 
 const nq_kernel nq_kernel_avx512 = {
     {"avx512", "512-bit vectors for bitboard; join keeps to 256"},
- count_rows, WORKSPACE_SIZE, &nq_join_kernel_avx2,
+    count_rows,
+    WORKSPACE_SIZE,
+    &nq_join_kernel_avx2,
 };

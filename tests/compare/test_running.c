@@ -130,8 +130,8 @@ TEST(an_own_encoding_is_asked_for_its_clauses_outside_the_runs)
 {
     expect("echo 'echo $1 >> calls; exec nqueens amo encode ladder $1' > e.sh; "
            "nqueens compare 7 --amo-command 'e=sh e.sh' --set audit=off --seeds 2 --json | " FIELD(
-               "amo") " | xargs; sort calls | xargs",
-           0, "auto e auto e\n2 3 4 5 6 7\n", NULL);
+               "amo") " | xargs; sort -n calls | xargs",
+           0, "auto e auto e\n2 3 4 5 6 7 8 13 16 31 64\n", NULL);
 }
 
 /* The solver kills the comparison at its fourth call, and otherwise gives up. */
@@ -181,7 +181,7 @@ TEST(a_file_from_other_settings_is_never_touched)
     expect_spared(results, "4 5 --task count", "the task 'solve'");
     expect_spared("nqueens show 4 --format json > i; nqueens compare i --json > r; "
                   "nqueens show 4 --block 1,1 --format json > i",
-                  "i", "(another instance, 'i')");
+                  "i", "('i', before it was changed)");
     expect_spared("printf 'my notes' > r", "4", "not a plain results file");
     expect_spared("printf '{\"notes\": 1' > r", "4", "r:1: this is not a result");
     expect_spared("echo '{\"schema\":2}' > r", "4", "use a newer nqueens");

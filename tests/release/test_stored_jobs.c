@@ -4,7 +4,7 @@
 
 static void expect_resumed(const char *sample, const char *flags, const char *count)
 {
-    expect(text_of("cat \"$SOURCE/tests/samples/checkpoint-1-%s.txt\" > saved; "
+    expect(text_of("cat \"$SOURCE/tests/samples/%s\" > saved; "
                    "nqueens count %s --checkpoint saved",
                    sample, flags),
            0, count, "jobs came from saved");
@@ -12,10 +12,11 @@ static void expect_resumed(const char *sample, const char *flags, const char *co
 
 TEST(unfinished_counts_of_release_1_go_on)
 {
-    expect_resumed("join", "15", "2279184\n");
-    expect_resumed("bitboard", "14", "365596\n");
-    expect_resumed("sat", "10", "724\n");
-    expect_resumed("givens", "15 --block 8,8 --place 1,2", "92457\n"); /* as mrv counts */
+    expect_resumed("checkpoint-1-join.txt", "15", "2279184\n");
+    expect_resumed("checkpoint-1-bitboard.txt", "14", "365596\n");
+    expect_resumed("checkpoint-1-sat.txt", "10", "724\n");
+    expect_resumed("checkpoint-1-givens.txt", "15 --block 8,8 --place 1,2",
+                   "92457\n"); /* as mrv counts */
 }
 
 TEST(the_jobs_of_every_empty_board_are_those_of_release_1)
