@@ -29,8 +29,8 @@ struct cli_watchdog {
     pthread_t thread;
 
     pthread_mutex_t lock; /* guards all below */
-    pthread_cond_t stopped;
-    bool is_stopped, is_claimed, timed_out;
+    pthread_cond_t changed;
+    bool has_started, is_stopped, is_claimed, timed_out;
     const nq_output *output;
     bool output_is_standard, output_is_terminal, has_written;
     char last_words[256];
@@ -114,8 +114,10 @@ static void *watch(void *argument)
     cli_watchdog *w = argument;
     double asked_at = 0;
     pthread_mutex_lock(&w->lock);
+    w->has_started = true;
+    pthread_cond_broadcast(&w->changed);
     for (unsigned tick = 0; !w->is_stopped;
-         tick++, nq_wait_at_most(&w->stopped, &w->lock, TICK_SECONDS)) {
+         tick++, nq_wait_at_most(&w->changed, &w->lock, TICK_SECONDS)) {
         double now = nq_now();
         bool is_late = w->deadline > 0 && now >= w->deadline && !w->is_claimed;
         if (is_late || caught_signal) {
@@ -157,7 +159,7 @@ bool cli_start_watchdog(cli *c)
         .unknown_status = cli_exit_status(c, NQ_UNKNOWN, CLI_UNKNOWN),
         .is_quiet = cli_has(c, "quiet"),
         .lock = PTHREAD_MUTEX_INITIALIZER,
-        .stopped = PTHREAD_COND_INITIALIZER,
+        .changed = PTHREAD_COND_INITIALIZER,
     };
     double timeout = 0;
     if (cli_has(c, "timeout") && !cli_own_flag_of(c->command, "timeout") &&
@@ -178,6 +180,12 @@ bool cli_start_watchdog(cli *c)
         free(w);
         return NQ_OUT_OF_MEMORY(&c->error);
     }
+    /* A thread that is starting may hold an allocator's lock, which a fork would copy locked. */
+    pthread_mutex_lock(&w->lock);
+    while (!w->has_started)
+        pthread_cond_wait(&w->changed, &w->lock);
+    pthread_mutex_unlock(&w->lock);
+
     c->watchdog = w;
     catch_signals(c->context);
     return true;
@@ -198,7 +206,7 @@ void cli_stop_watchdog(cli_watchdog *watchdog)
     if (!watchdog)
         return;
     WITH_LOCK(watchdog, watchdog->is_stopped = true);
-    pthread_cond_signal(&watchdog->stopped);
+    pthread_cond_signal(&watchdog->changed);
     pthread_join(watchdog->thread, NULL);
     signalled_context = NULL;
     free(watchdog);

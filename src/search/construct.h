@@ -1,6 +1,6 @@
 /* A solution in closed form: staircases of knight's moves.
  *
- * The flat board has one for every size but 2 and 3 (Hoffman, Loessi and Moore, 1969). The torus
+ * The flat board has one for every size but 2 and 3 (Pauls, 1874). The torus
  * has one exactly when the size is divisible by neither 2 nor 3 (Pólya, 1918). */
 #pragma once
 
