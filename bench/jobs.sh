@@ -165,17 +165,21 @@ bench_proofs() {
 }
 
 bench_compare() {
-    local seed alone=0
-    for seed in {0..99}; do
-        timed 1 nqueens solve 200 --seed "$seed" --no-cross-check "${ours[@]}"
-        alone=$(calculate "$alone + $seconds" 5)
+    local first seed alone=0 together=0 inside
+    for first in {0..90..10}; do
+        for ((seed = first; seed < first + 10; seed++)); do
+            timed 1 nqueens solve 200 --seed "$seed" --no-cross-check "${ours[@]}"
+            alone=$(calculate "$alone + $seconds" 5)
+        done
+        timed 1 nqueens compare 200 --engine auto --seed "$first" --seeds 10 --quiet \
+            -o "$scratch/runs-$first.jsonl"
+        expect_output 'All 10 runs finished'
+        together=$(calculate "$together + $seconds" 5)
     done
-    timed 1 nqueens compare 200 --engine auto --seeds 100 --quiet -o "$scratch/runs.jsonl"
-    expect_output 'All 100 runs finished'
-    local inside
-    inside=$(grep -o '"wall_seconds":[^,]*' "$scratch/runs.jsonl" | awk -F: '{ s += $2 } END { print s }')
-    row "compare 200 --engine auto --seeds 100" "$(calculate "100 * ($seconds / $inside - 1)")% more \
-than its runs' own times; $(calculate "$seconds / $alone" 2)× the time of those 100 \`solve\` commands"
+    inside=$(cat "$scratch"/runs-*.jsonl | grep -o '"wall_seconds":[^,]*' | awk -F: '{ s += $2 } END { print s }')
+    seconds=$together
+    row "compare 200 --engine auto --seeds 10" "ten times over: $(calculate "100 * ($seconds / $inside - 1)")% \
+more than its runs' own times, and $(calculate "$seconds / $alone" 2)× the time of those 100 \`solve\` commands"
 
     nqueens compare 4..13 --engine backtrack,mrv --seeds 5000 --jobs 2 --quiet \
         -o "$scratch/many.jsonl" > /dev/null

@@ -7,6 +7,12 @@
 #include <stdlib.h>
 #include <time.h>
 
+static double two_digits(double value)
+{
+    double unit = pow(10, floor(log10(value)) - 1);
+    return round(value / unit) * unit;
+}
+
 static bool sample(nq_job_list *jobs, double seconds)
 {
     uint64_t size = nq_job_list_size(jobs);
@@ -25,8 +31,8 @@ static bool sample(nq_job_list *jobs, double seconds)
     double samples = (double)done;
     double mean = sum / samples;
     double error = sqrt((squares / samples - mean * mean) / (samples - 1));
-    printf("%" PRIu64 " of %" PRIu64 " jobs of %s: about %.2g core-hours, ± %.0f%%\n", done, size,
-           nq_job_list_engine(jobs), mean * (double)size / 3600, 100 * error / mean);
+    printf("%" PRIu64 " of %" PRIu64 " jobs of %s: about %g core-hours, ± %.0f%%\n", done, size,
+           nq_job_list_engine(jobs), two_digits(mean * (double)size / 3600), 100 * error / mean);
     return true;
 }
 
