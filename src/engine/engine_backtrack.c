@@ -2,6 +2,10 @@
 
 static bool search(nq_run *run)
 {
+    uint64_t bytes = NQ_BACKTRACKER_BYTES_PER_ROW * (uint64_t)run->instance->n;
+    if (!nq_budget_afford(run->budget, bytes, "the search", run->error))
+        return false;
+
     nq_backtracker backtracker;
     nq_step step = NQ_STEP_FOUND;
     bool ok = nq_backtracker_init(&backtracker, run->instance, run->error);

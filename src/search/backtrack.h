@@ -23,6 +23,9 @@ typedef enum nq_step {
     NQ_STEP_PAUSED
 } nq_step;
 
+/* The arrays above, for each row of the board. */
+#define NQ_BACKTRACKER_BYTES_PER_ROW (9 * sizeof(bool) + 2 * sizeof(int))
+
 /* Release it even after a failure. */
 bool nq_backtracker_init(nq_backtracker *search, const nq_instance *instance, nq_error *error);
 void nq_backtracker_release(nq_backtracker *search);

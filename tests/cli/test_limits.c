@@ -46,6 +46,14 @@ TEST(a_stated_size_past_a_limit_is_refused_before_memory_is_taken)
                  "2^30");
 }
 
+TEST(a_native_engine_refuses_a_board_that_does_not_fit_before_memory_is_taken)
+{
+    const char *engines[] = {"backtrack", "mrv", "local", "construct"};
+    for (size_t i = 0; i < NQ_LENGTH(engines); i++)
+        expect_error(within(64, text_of("nqueens 100000000 --engine %s", engines[i])),
+                     "memory limit of 32.0 MB");
+}
+
 TEST(nesting_ends_at_64)
 {
     const char *nested =
@@ -91,7 +99,8 @@ TEST(memory_that_the_system_refuses_is_unknown)
     expect(within(100, "nqueens 1000 --set widen=off --memory 9G"), 3, "", "memory ran out");
 }
 
-RUN_TESTS(T(a_stated_size_past_a_limit_is_refused_before_memory_is_taken), T(nesting_ends_at_64),
-          T(a_small_file_that_decompresses_past_the_memory_is_refused),
+RUN_TESTS(T(a_stated_size_past_a_limit_is_refused_before_memory_is_taken),
+          T(a_native_engine_refuses_a_board_that_does_not_fit_before_memory_is_taken),
+          T(nesting_ends_at_64), T(a_small_file_that_decompresses_past_the_memory_is_refused),
           T(a_board_of_ten_million_rows_is_checked_in_little_more_than_its_columns),
           T(memory_that_the_system_refuses_is_unknown))
