@@ -101,8 +101,9 @@ INLINE void tabulate_digit(bitset *rows, const uint32_t *words, field f, bitset 
     for (unsigned low = 1; low < 8; low++)
         free_of_low[low] = free_of_low[low & (low - 1)] & ~planes[__builtin_ctz(low)];
 
+    size_t values = (size_t)1 << width;
 #pragma GCC unroll 16
-    for (size_t high = 0; high < (size_t)1 << width; high += 8) {
+    for (size_t high = 0; high < values; high += 8) {
         bitset clashing = {0};
         for (int bit = 3; bit < width; bit++)
             clashing |= high >> bit & 1 ? planes[bit] : (bitset){0};
@@ -195,7 +196,7 @@ INLINE uint64_t count_matches(const matcher *m, size_t queries, size_t blocks)
             bitset carries = look_up(m, query, i, blocks);
             size_t place = 0;
 #pragma GCC unroll 4
-            for (; i >> place & 1; place++)
+            for (size_t full = i; full & 1; full >>= 1, place++)
                 carries = add_to(&places[place], waiting[place], carries);
             waiting[place] = carries;
         }
