@@ -1,6 +1,13 @@
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
-  set(CMAKE_BUILD_TYPE Release CACHE STRING "The type of build" FORCE)
+  if(NQ_SANITIZE)
+    set(CMAKE_BUILD_TYPE Sanitized CACHE STRING "The type of build" FORCE)
+  else()
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The type of build" FORCE)
+  endif()
 endif()
+
+# Quick to compile, and enough for line numbers in a sanitizer's report.
+set(CMAKE_C_FLAGS_SANITIZED "-O1 -g1")
 
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
