@@ -64,6 +64,11 @@ in_turns() {
 recall() { seconds=${medians[$1]} megabytes=${peaks[$1]}; }
 
 bench_scaling() {
+    local bitboard="count 17 --engine bitboard"
+    in_turns 9 95815104 "nqueens $bitboard ${ours[*]}" "nqueens $bitboard --threads 2 --quiet"
+    recall 1
+    row "$bitboard --threads 2" "$(against "one thread" "${medians[0]}" 2)"
+
     local ranks="mpirun --allow-run-as-root --oversubscribe --mca pml ob1 --mca btl self,vader \
 --mca oob_tcp_if_include lo -np 2 nqueens-mpi count 19 --quiet"
     command -v nqueens-mpi > /dev/null || ranks=
