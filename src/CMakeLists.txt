@@ -11,17 +11,18 @@ endfunction()
 
 include_directories(. ../include)
 
-nq_layer_sources(base_sources base)
+nq_layer_sources(base_sources base io)
 add_library(nq_base OBJECT ${base_sources})
 target_link_libraries(nq_base PRIVATE ${NQ_DEPENDENCIES})
 
-nq_layer_sources(core_sources board cnf amo sat format encode search engine api)
+nq_layer_sources(core_sources cnf sat amo board format format/read format/picture format/write
+  encode search count run strategy engine evidence trace api)
 if(NQ_X86_KERNELS AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
-  # Only these files may use the instructions; search/kernel.c asks the processor first.
-  set_source_files_properties(search/kernel.c PROPERTIES COMPILE_DEFINITIONS NQ_X86_KERNELS)
-  file(GLOB avx2_sources CONFIGURE_DEPENDS search/*_avx2.c)
+  # Only these files may use the instructions; count/kernel.c asks the processor first.
+  set_source_files_properties(count/kernel.c PROPERTIES COMPILE_DEFINITIONS NQ_X86_KERNELS)
+  file(GLOB avx2_sources CONFIGURE_DEPENDS */*_avx2.c)
   set_source_files_properties(${avx2_sources} PROPERTIES COMPILE_OPTIONS "-mavx2;-mbmi;-mpopcnt")
-  set_source_files_properties(search/kernel_avx512.c PROPERTIES
+  set_source_files_properties(count/kernel_avx512.c PROPERTIES
     COMPILE_OPTIONS "-mavx512f;-mbmi;-mpopcnt")
 else()
   list(FILTER core_sources EXCLUDE REGEX "_avx[0-9]+\\.c$")
@@ -51,7 +52,7 @@ if(NOT NQ_PROGRAMS)
 endif()
 
 # Linked statically, so the programs run from anywhere and share one copy of `base`.
-nq_layer_sources(cli_sources compare cli)
+nq_layer_sources(cli_sources compare report cli)
 list(FILTER cli_sources EXCLUDE REGEX "/cli/main\\.c$")
 add_library(nq_cli STATIC ${cli_sources})
 target_link_libraries(nq_cli PUBLIC nqueens_static Threads::Threads Jansson::Jansson m)

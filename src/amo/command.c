@@ -1,8 +1,8 @@
 #include "amo/command.h"
 
-#include "base/process.h"
 #include "base/system.h"
 #include "cnf/parse.h"
+#include "io/process.h"
 
 #include <pthread.h>
 #include <string.h>

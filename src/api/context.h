@@ -3,12 +3,12 @@
 
 #include <nqueens/nqueens.h>
 
-#include "base/reader.h"
-#include "base/target.h"
-#include "base/writer.h"
 #include "board/checker.h"
-#include "engine/settings.h"
 #include "format/options.h"
+#include "io/reader.h"
+#include "io/target.h"
+#include "io/writer.h"
+#include "run/settings.h"
 
 struct nq_context {
     nq_error error; /* of the long call that is running */

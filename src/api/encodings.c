@@ -1,6 +1,6 @@
 #include "api/context.h"
-#include "engine/audit.h"
 #include "engine/export.h"
+#include "run/audit.h"
 
 nq_status nq_amo_register(nq_context *context, const char *name, nq_amo_fn encode, void *user)
 {

@@ -1,6 +1,6 @@
 #include "api/context.h"
-#include "engine/decode.h"
 #include "engine/export.h"
+#include "run/decode.h"
 
 static const nq_label *dialect_label(const void *unused, size_t index)
 {

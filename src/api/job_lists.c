@@ -1,6 +1,6 @@
 #include "api/context.h"
 #include "base/system.h"
-#include "engine/engine.h"
+#include "run/engine.h"
 
 struct nq_job_list {
     nq_context *context;

@@ -1,12 +1,12 @@
 /* The table of options. The program's flags, its help and its --set keys all come from here. */
 #include "amo/command.h"
 #include "api/context.h"
-#include "base/process.h"
 #include "cnf/dialect.h"
-#include "engine/engine.h"
-#include "engine/trace.h"
-#include "format/read.h"
-#include "format/write.h"
+#include "format/read/read.h"
+#include "format/write/write.h"
+#include "io/process.h"
+#include "run/engine.h"
+#include "trace/trace.h"
 
 #include <inttypes.h>
 

@@ -1,5 +1,5 @@
 #include "api/context.h"
-#include "engine/run.h"
+#include "run/run.h"
 
 nq_status nq_end_run(nq_context *context, const nq_result *result)
 {

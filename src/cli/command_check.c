@@ -1,5 +1,5 @@
-#include "base/codec.h"
 #include "cli/watchdog.h"
+#include "io/codec.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,8 +1,8 @@
-#include "base/codec.h"
 #include "cli/comparison.h"
 #include "cli/operands.h"
 #include "cli/watchdog.h"
 #include "compare/runner.h"
+#include "io/codec.h"
 
 #include <inttypes.h>
 #include <string.h>

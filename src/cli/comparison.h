@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/cli.h"
-#include "compare/document.h"
+#include "report/document.h"
 
 /* NULL, with an error, if the name implies no format. */
 const compare_format *cli_format_of_report(cli *c, const char *path);

@@ -5,8 +5,8 @@
  * "UNSATISFIABLE" and another "SOLUTIONS 92", so the last status line alone means little. */
 #pragma once
 
-#include "base/reader.h"
 #include "cnf/assignment.h"
+#include "io/reader.h"
 
 /* Returns false, with the reader's error set, to stop. */
 typedef bool (*nq_model_fn)(void *user, const nq_truth *values);

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/names.h"
-#include "base/writer.h"
 #include "cnf/sink.h"
+#include "io/writer.h"
 
 typedef struct nq_dialect {
     nq_label label;

@@ -1,8 +1,8 @@
 /* Reads DIMACS CNF into a sink. */
 #pragma once
 
-#include "base/reader.h"
 #include "cnf/sink.h"
+#include "io/reader.h"
 
 /* Reads a word that must be a literal, or the 0 that ends a clause. */
 bool nq_parse_literal(nq_reader *reader, const char *word, nq_lit *literal);

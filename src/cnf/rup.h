@@ -5,8 +5,8 @@
  * make more lemmas follow, and rightly so. No solver is involved. */
 #pragma once
 
-#include "base/reader.h"
 #include "cnf/propagate.h"
+#include "io/reader.h"
 
 /* A proof that fails is bad input. The propagator holds the formula. */
 bool nq_check_refutation(nq_reader *proof, nq_propagator *propagator, uint64_t *lemmas);

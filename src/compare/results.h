@@ -3,8 +3,8 @@
 #pragma once
 
 #include "base/names.h"
-#include "base/source.h"
 #include "compare/text.h"
+#include "io/source.h"
 
 #include <jansson.h>
 

@@ -1,9 +1,9 @@
 /* The comments that make an exported formula describe itself. docs/formats.md has the format. */
 #pragma once
 
-#include "base/reader.h"
 #include "cnf/dialect.h"
 #include "encode/encoder.h"
+#include "io/reader.h"
 
 enum {
     NQ_FORMULA_VERSION = 1,

@@ -1,9 +1,9 @@
 #include "engine/export.h"
 
+#include "encode/cubes.h"
 #include "encode/header.h"
 #include "encode/size.h"
-#include "engine/audit.h"
-#include "engine/cubes.h"
+#include "run/audit.h"
 
 typedef struct formula {
     nq_encoding encoding;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cnf/dialect.h"
-#include "engine/settings.h"
+#include "run/settings.h"
 
 typedef struct nq_export {
     const nq_instance *instance;

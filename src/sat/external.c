@@ -3,9 +3,9 @@
  * It cannot be asked twice, so the clauses are kept, and each question is a new run on a plain
  * DIMACS file under a temporary name of our own. Nothing that it says is trusted further than it
  * can be checked, and however it fails, the answer is never "unsatisfiable". */
-#include "base/process.h"
 #include "cnf/answer.h"
 #include "cnf/dialect.h"
+#include "io/process.h"
 #include "sat/solver.h"
 
 #include <errno.h>

@@ -1,5 +1,5 @@
 #include "board/checker.h"
-#include "format/write.h"
+#include "format/write/write.h"
 #include "support/support.h"
 
 /* The instance as text, or NULL if the format refuses it. */

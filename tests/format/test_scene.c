@@ -1,4 +1,4 @@
-#include "format/scene.h"
+#include "format/picture/scene.h"
 #include "support/support.h"
 
 static bool attack(const nq_instance *instance, nq_square a, nq_square b)

@@ -1,6 +1,6 @@
 /* The three files of a certificate, with '@' between. One that is verified has the count that the
  * reference finds. */
-#include "engine/certificate.h"
+#include "evidence/certificate.h"
 #include "fuzz/fuzz.h"
 
 #include <unistd.h>

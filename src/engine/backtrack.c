@@ -1,0 +1,25 @@
+#include "run/engine.h"
+
+static bool search(nq_run *run)
+{
+    uint64_t bytes = NQ_BACKTRACKER_BYTES_PER_ROW * (uint64_t)run->instance->n;
+    if (!nq_budget_afford(run->budget, bytes, "the search", run->error))
+        return false;
+
+    nq_backtracker backtracker;
+    nq_step step = NQ_STEP_FOUND;
+    bool ok = nq_backtracker_init(&backtracker, run->instance, run->error);
+    nq_budget_report(run->budget, "backtracking", 0, 0);
+    while (ok && step == NQ_STEP_FOUND)
+        ok = nq_backtrack_on(&backtracker, UINT64_MAX, &step, run->budget, run->error) &&
+             (step != NQ_STEP_FOUND || nq_run_deliver(run, backtracker.columns, run->error));
+
+    nq_result_add(run->result, "nodes", (double)backtracker.nodes);
+    nq_backtracker_release(&backtracker);
+    return ok;
+}
+
+const nq_engine nq_backtrack_engine = {
+    .label = {"backtrack", "the reference: row by row, plain and slow"},
+    .search = search,
+};

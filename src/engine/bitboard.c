@@ -1,0 +1,58 @@
+#include "count/bitboard.h"
+#include "run/engine.h"
+
+typedef struct counting {
+    nq_bitboard counter;
+    const nq_kernel *kernel;
+    nq_budget *budget;
+} counting;
+
+static bool plan_jobs(nq_run *run, int workers, nq_job_plan *plan)
+{
+    (void)workers;
+    counting *c = plan->state = NQ_NEW(counting, 1, run->error);
+    if (!c || !nq_bitboard_init(&c->counter, run->instance, run->error))
+        return false;
+    c->kernel = nq_kernel_of(run->settings);
+    c->budget = run->budget;
+    plan->jobs = nq_bitboard_jobs(&c->counter);
+    plan->hash = nq_bitboard_hash(&c->counter);
+    return true;
+}
+
+static bool run_job(void *state, uint64_t job, nq_worker *worker, nq_uint128 *solutions,
+                    nq_error *error)
+{
+    const counting *c = state;
+    if (!worker->workspace)
+        worker->workspace = nq_alloc(1, c->kernel->workspace_size, error);
+    nq_tally tally = {0, 0};
+    bool ok = worker->workspace && nq_bitboard_run(&c->counter, job, c->kernel, worker->workspace,
+                                                   &tally, c->budget, error);
+    *solutions = tally.solutions;
+    worker->nodes += tally.nodes;
+    return ok;
+}
+
+static void free_state(void *state)
+{
+    nq_bitboard_release(&((counting *)state)->counter);
+    free(state);
+}
+
+static bool accepts(const nq_instance *instance, nq_error *error)
+{
+    return instance->n <= NQ_MASK_BITS ||
+           NQ_FAIL(error, NQ_ERROR_LIMIT,
+                   "--engine bitboard is limited to %d rows; mrv and sat take more", NQ_MASK_BITS);
+}
+
+static const nq_job_engine jobs = {plan_jobs, run_job, free, free_state};
+
+const nq_engine nq_bitboard_engine = {
+    .label = {"bitboard", "counts by backtracking on vectors of bit masks, up to N=32"},
+    .reach = NQ_ONLY_COUNTS,
+    .accepts = accepts,
+    .search = nq_count_by_jobs,
+    .jobs = &jobs,
+};

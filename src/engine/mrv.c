@@ -1,0 +1,87 @@
+#include "search/mrv.h"
+#include "board/collection.h"
+#include "run/engine.h"
+
+/* How many columns of solutions are held for sorting before the instance is split instead. */
+enum {
+    HELD_COLUMNS = 1 << 21
+};
+
+typedef struct listing {
+    nq_run *run;
+    nq_mrv_task task;
+    nq_instance part; /* the instance, with queens added in its first rows */
+    nq_collection held;
+} listing;
+
+static bool deliver(void *run, const int *columns, nq_error *error)
+{
+    return nq_run_deliver(run, columns, error);
+}
+
+static bool hold(void *user, const int *columns, nq_error *error)
+{
+    nq_collection *held = user;
+    return (held->count < 2 || held->columns.count < HELD_COLUMNS) &&
+           nq_collection_add(held, columns, error);
+}
+
+static int first_row_without_queen(const nq_instance *instance, nq_error *error)
+{
+    nq_board givens;
+    int row = 0;
+    if (nq_board_of_givens(&givens, instance, error))
+        while (givens.columns[row] != NQ_NO_QUEEN)
+            row++;
+    nq_board_release(&givens);
+    return row;
+}
+
+/* The search finds solutions in no order. Few enough are sorted; more are listed part by part. */
+static bool list_part(listing *l)
+{
+    nq_error *error = l->run->error;
+    bool is_whole = nq_mrv_search(&l->task, l->run->budget, error);
+    if (is_whole)
+        nq_collection_sort(&l->held);
+    for (size_t i = 0; is_whole && i < l->held.count && nq_ok(error); i++)
+        nq_run_deliver(l->run, nq_collection_at(&l->held, i), error);
+    nq_collection_release(&l->held);
+    if (is_whole || !nq_ok(error))
+        return nq_ok(error);
+
+    int row = first_row_without_queen(&l->part, error);
+    for (int column = 0; column < l->part.n && nq_ok(error); column++)
+        if (nq_instance_add_queen(&l->part, row, column, error) && list_part(l))
+            l->part.queens.count--;
+    return nq_ok(error);
+}
+
+static bool search(nq_run *run)
+{
+    listing l = {.run = run, .held = nq_collection_empty(run->instance->n, run->budget)};
+    l.task = (nq_mrv_task){.instance = run->instance,
+                           .seed = run->settings->seed,
+                           .restarts = run->request.task != NQ_TASK_COUNT,
+                           .on_solution = deliver,
+                           .user = run};
+    nq_budget_report(run->budget, "backtracking", 0, 0);
+
+    bool exhausted = false;
+    if (run->request.task == NQ_TASK_LIST) {
+        l.task.instance = &l.part;
+        l.task.on_solution = hold;
+        l.task.user = &l.held;
+        exhausted = nq_instance_copy(&l.part, run->instance, run->error) && list_part(&l);
+        nq_instance_release(&l.part);
+    } else {
+        exhausted = nq_mrv_search(&l.task, run->budget, run->error);
+    }
+    nq_result_add(run->result, "nodes", (double)l.task.nodes);
+    return exhausted;
+}
+
+const nq_engine nq_mrv_engine = {
+    .label = {"mrv", "backtracking at its best: the tightest row or column first"},
+    .search = search,
+};

@@ -1,0 +1,19 @@
+#include "evidence/certificate.h"
+
+#include <errno.h>
+#include <stdio.h>
+
+bool nq_encode_certified(const nq_problem *problem, const nq_collection *boards, nq_sink *sink)
+{
+    if (!nq_encode_problem(problem, sink))
+        return false;
+    for (size_t i = 0; i < boards->count; i++)
+        nq_layout_block(&problem->layout, nq_collection_at(boards, i), sink);
+    return nq_sink_flush(sink);
+}
+
+bool nq_path_in(char path[PATH_MAX], const char *folder, const char *name, nq_error *error)
+{
+    return snprintf(path, PATH_MAX, "%s/%s", folder, name) < PATH_MAX ||
+           NQ_FAIL_ERRNO(error, ENAMETOOLONG, "use", folder);
+}

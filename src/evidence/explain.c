@@ -1,0 +1,163 @@
+/* One solver holds the empty board, and each given is an assumption. It is asked without each given
+ * in turn. If there is then a solution, that given is needed, now and in every smaller set. If
+ * there is none, all that the refutation did not use are dropped at once. */
+#include "evidence/explain.h"
+
+#include "strategy/sat.h"
+
+/* Givens are numbered: the queens, then the blocked squares, then the diagonals. */
+typedef struct explainer {
+    const nq_instance *instance;
+    nq_session session;
+    nq_lit *literals; /* of each given */
+    size_t *kept;     /* the givens still in the explanation */
+    size_t kept_count;
+    size_t needed; /* how many of those, from the first, cannot be dropped */
+    nq_lit *assumptions;
+    bool *was_used;
+} explainer;
+
+static nq_lit literal_of(const explainer *e, nq_square square)
+{
+    nq_lit literals[NQ_LONGEST_CONJUNCTION];
+    nq_layout_conjunction(&e->session.problem.layout, square, literals);
+    return literals[0];
+}
+
+static nq_lit exclude(explainer *e, nq_diagonal diagonal)
+{
+    nq_sink *sink = &e->session.solver.sink;
+    int n = e->instance->n;
+    nq_lit is_excluded = nq_sink_new_var(sink);
+    for (int row = 0; row < n; row++) {
+        int column = nq_column_on(n, diagonal, row);
+        if (column >= 0 && column < n)
+            nq_sink_binary(sink, -is_excluded, -literal_of(e, (nq_square){row, column}));
+    }
+    return is_excluded;
+}
+
+static void name_givens(explainer *e)
+{
+    const nq_instance *instance = e->instance;
+    nq_lit *next = e->literals;
+    for (size_t i = 0; i < instance->queens.count; i++)
+        *next++ = literal_of(e, instance->queens.items[i]);
+    for (size_t i = 0; i < instance->blocked.count; i++)
+        *next++ = -literal_of(e, instance->blocked.items[i]);
+    for (size_t i = 0; i < instance->excluded.count; i++)
+        *next++ = exclude(e, instance->excluded.items[i]);
+}
+
+/* Assumes the kept givens from `first` on. If there is no solution, it keeps of the undecided ones
+ * only those that the refutation used. */
+static bool ask_from(explainer *e, size_t first, nq_verdict *verdict)
+{
+    size_t count = e->kept_count - first;
+    for (size_t i = 0; i < count; i++)
+        e->assumptions[i] = e->literals[e->kept[first + i]];
+    nq_question question = {e->assumptions, count, 0, e->was_used};
+    if (!nq_solver_solve(&e->session.solver, &question, verdict))
+        return false;
+    if (*verdict != NQ_UNSATISFIABLE)
+        return true;
+
+    e->kept_count = e->needed;
+    for (size_t i = 0; i < count; i++)
+        if (e->was_used[i])
+            e->kept[e->kept_count++] = e->kept[first + i];
+    return true;
+}
+
+static bool minimise(explainer *e, nq_budget *budget, nq_error *error)
+{
+    nq_verdict verdict = NQ_UNKNOWN;
+    name_givens(e);
+    if (!ask_from(e, 0, &verdict))
+        return false;
+    if (verdict == NQ_SATISFIABLE)
+        return NQ_FAIL(error, NQ_ERROR_USAGE,
+                       "the instance has a solution, so there is nothing to explain");
+
+    while (e->needed < e->kept_count) {
+        nq_budget_report(budget, "explaining", e->needed, e->kept_count);
+        if (!ask_from(e, e->needed + 1, &verdict))
+            return false;
+        if (verdict == NQ_SATISFIABLE) /* As a clause, it lets the solver simplify the rest. */
+            nq_sink_unit(&e->session.solver.sink, e->literals[e->kept[e->needed++]]);
+    }
+    return true;
+}
+
+static bool search(explainer *e, const nq_settings *settings, nq_budget *budget, nq_error *error)
+{
+    /* The explanation does not depend on the encoding, so the user's is not needed. */
+    nq_settings plain = nq_default_settings();
+    plain.seed = settings->seed;
+    nq_instance empty = {.n = e->instance->n, .toroidal = e->instance->toroidal};
+    nq_run run = {&empty, &plain, .budget = budget, .error = error};
+    nq_sat_run sat = {.run = &run, .lock = PTHREAD_MUTEX_INITIALIZER};
+    nq_domain domain = {0};
+    e->session.sat = &sat;
+
+    bool ok = nq_sat_afford_squares(&sat, nq_least_live_squares(&empty)) &&
+              nq_settings_encoding(&plain, &empty, NQ_NUMBERING_SHUFFLED, &sat.encoding, error) &&
+              nq_openings_init(&sat.openings, &empty, error) &&
+              nq_sat_whole_domain(&sat, &domain, error) &&
+              nq_session_begin(&e->session, &sat, &domain, plain.seed, NQ_STYLE_GREEDY, error) &&
+              minimise(e, budget, error);
+    nq_session_end(&e->session);
+    e->session.sat = NULL;
+    nq_domain_release(&domain);
+    nq_openings_release(&sat.openings);
+    return ok;
+}
+
+static bool collect(const explainer *e, nq_instance *explanation, nq_error *error)
+{
+    const nq_instance *instance = e->instance;
+    size_t first_blocked = instance->queens.count;
+    size_t first_excluded = first_blocked + instance->blocked.count;
+    bool ok = true;
+    for (size_t i = 0; ok && i < e->kept_count; i++) {
+        size_t given = e->kept[i];
+        if (given < first_blocked)
+            ok = NQ_PUSH(&explanation->queens, instance->queens.items[given], error);
+        else if (given < first_excluded)
+            ok = NQ_PUSH(&explanation->blocked, instance->blocked.items[given - first_blocked],
+                         error);
+        else
+            ok = NQ_PUSH(&explanation->excluded, instance->excluded.items[given - first_excluded],
+                         error);
+    }
+    return ok;
+}
+
+bool nq_find_explanation(const nq_instance *instance, const nq_settings *settings,
+                         nq_instance *explanation, bool *is_minimal, nq_budget *budget,
+                         nq_error *error)
+{
+    size_t count = instance->queens.count + instance->blocked.count + instance->excluded.count;
+    explainer e = {
+        .instance = instance,
+        .literals = NQ_NEW(nq_lit, count, error),
+        .kept = NQ_NEW(size_t, count, error),
+        .assumptions = NQ_NEW(nq_lit, count, error),
+        .was_used = NQ_NEW(bool, count, error),
+    };
+    *explanation = (nq_instance){.n = instance->n, .toroidal = instance->toroidal};
+    bool ok = e.literals && e.kept && e.assumptions && e.was_used;
+    for (; ok && e.kept_count < count; e.kept_count++)
+        e.kept[e.kept_count] = e.kept_count;
+
+    nq_error stop = {0};
+    *is_minimal = ok && search(&e, settings, budget, &stop);
+    if (stop.status == NQ_ERROR_USAGE)
+        *error = stop;
+    ok = ok && nq_ok(error) && collect(&e, explanation, error);
+    free(e.literals);
+    free(e.kept);
+    free(e.assumptions);
+    free(e.was_used);
+    return ok;
+}

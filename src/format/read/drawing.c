@@ -1,0 +1,142 @@
+#include "format/read/drawing.h"
+
+#include <string.h>
+
+/* What a character can be besides a square. */
+enum {
+    SEPARATOR = NQ_CELLS,
+    BAR,
+    PADDING,
+    OTHER
+};
+
+static bool is_among(const char *character, size_t length, const char *characters)
+{
+    if (length == 1)
+        return !(*character & 0x80) && strchr(characters, *character);
+    return memmem(characters, strlen(characters), character, length) != NULL;
+}
+
+/* The user's own glyphs come first. */
+static int meaning_of(const char *character, size_t length, const nq_format_options *options)
+{
+    const struct {
+        const char *characters;
+        int meaning;
+    } table[] = {
+        {options->empty, NQ_CELL_EMPTY},
+        {options->queen, NQ_CELL_QUEEN},
+        {" \"'[]\xef\xb8\x8e\xef\xb8\x8f", PADDING}, /* the last two choose an emoji's style */
+        {".-_0·□■◻⬜⬛", NQ_CELL_EMPTY},
+        {"Qq1♛♕", NQ_CELL_QUEEN},
+        {"#", NQ_CELL_BLOCKED},
+        {"xX*", NQ_CELL_MARK},
+        {",;\t", SEPARATOR},
+        {"|│┃║", BAR},
+    };
+    for (size_t i = 0; i < NQ_LENGTH(table); i++)
+        if (is_among(character, length, table[i].characters))
+            return table[i].meaning;
+    return OTHER;
+}
+
+/* Reads one character. */
+static int take_glyph(nq_reading *r, const char **text)
+{
+    const char *character = *text;
+    size_t length = nq_character_length(character);
+    *text += length;
+    if (length > 1)
+        return meaning_of(character, length, r->options);
+    unsigned char *known = &r->glyph_meanings[(unsigned char)*character];
+    if (*known == 0)
+        *known = (unsigned char)(1 + meaning_of(character, length, r->options));
+    return *known - 1;
+}
+
+typedef struct scan {
+    size_t counts[OTHER + 1];
+    nq_cells *cells;
+    bool keeps_blanks;
+    nq_reading *r;
+} scan;
+
+static void note(scan *s, int glyph)
+{
+    s->counts[glyph]++;
+    if (s->cells && glyph < NQ_CELLS && (glyph != NQ_CELL_BLANK || s->keeps_blanks))
+        (void)NQ_TEXT_PUSH(&s->r->text, s->cells, (unsigned char)glyph);
+}
+
+/* A spreadsheet's row has a cell before its first separator and after its last. A frame does not.
+ */
+static void scan_glyphs(scan *s, nq_span text)
+{
+    int last = PADDING;
+    while (text.start < text.end && s->counts[OTHER] == 0) {
+        bool is_digit = *text.start == '0' || *text.start == '1';
+        int glyph = take_glyph(s->r, &text.start);
+        if (is_digit && text.start[0] == '.' && text.start[1] == '0' &&
+            (last == SEPARATOR || (text.start[2] && strchr(",;\t", text.start[2]))))
+            text.start += 2; /* as spreadsheets write whole numbers */
+        if (glyph == PADDING)
+            continue;
+        if ((glyph == SEPARATOR && (last == SEPARATOR || last == PADDING)) ||
+            (glyph == BAR && last == BAR))
+            note(s, NQ_CELL_BLANK);
+        note(s, glyph);
+        last = glyph;
+    }
+    if (last == SEPARATOR)
+        note(s, NQ_CELL_BLANK);
+}
+
+nq_row_shape nq_scan_row(nq_reading *r, nq_span text, nq_cells *cells)
+{
+    scan s = {.r = r};
+    scan_glyphs(&s, text);
+    if (s.counts[OTHER] > 0)
+        return (nq_row_shape){0, 0, false};
+
+    bool keeps_blanks = s.counts[NQ_CELL_EMPTY] == 0;
+    nq_row_shape shape = {0, keeps_blanks ? s.counts[NQ_CELL_BLANK] : 0, s.counts[BAR] > 0};
+    for (int cell = 0; cell < NQ_CELLS; cell++)
+        shape.width += cell == NQ_CELL_BLANK ? shape.blanks : s.counts[cell];
+    if (cells)
+        scan_glyphs(&(scan){.cells = cells, .keeps_blanks = keeps_blanks, .r = r}, text);
+    return shape;
+}
+
+/* Beside queens and nothing else, a mark is an empty square. */
+static bool resolve_marks(nq_reading *r, const char *place, const nq_cells *cells, nq_cell *meaning)
+{
+    bool has[NQ_CELLS] = {false};
+    for (size_t i = 0; i < cells->count; i++)
+        has[cells->items[i]] = true;
+    *meaning = has[NQ_CELL_QUEEN] ? NQ_CELL_EMPTY : NQ_CELL_QUEEN;
+    if (r->hint == NQ_MARKS_ARE_BLOCKED)
+        *meaning = NQ_CELL_BLOCKED;
+    if (!has[NQ_CELL_MARK] || r->on_board || r->hint == NQ_MARKS_ARE_BLOCKED ||
+        r->hint == NQ_MARKS_ARE_QUEENS ||
+        (has[NQ_CELL_QUEEN] && !has[NQ_CELL_EMPTY] && !has[NQ_CELL_BLANK]))
+        return true;
+    return NQ_FAIL_AT(r, place,
+                      "X or * could be %s or a blocked square; give --input-format grid for the "
+                      "first, or blocked-grid for the second",
+                      has[NQ_CELL_QUEEN] ? "an empty" : "a queen");
+}
+
+bool nq_deliver_drawing(nq_reading *r, const char *place, const nq_cells *cells, size_t n)
+{
+    nq_instance drawn;
+    nq_cell mark = NQ_CELL_EMPTY;
+    bool ok =
+        nq_reading_start(r, place, (int64_t)n, &drawn) && resolve_marks(r, place, cells, &mark);
+    for (size_t i = 0; ok && i < cells->count; i++) {
+        nq_cell cell = cells->items[i] == NQ_CELL_MARK ? mark : (nq_cell)cells->items[i];
+        if (cell == NQ_CELL_QUEEN || cell == NQ_CELL_BLOCKED)
+            ok = NQ_TEXT_PUSH(&r->text, cell == NQ_CELL_QUEEN ? &drawn.queens : &drawn.blocked,
+                              ((nq_square){(int)(i / n), (int)(i % n)}));
+    }
+    return nq_reading_deliver(r, &drawn, ok);
+}

@@ -1,0 +1,111 @@
+/* The formats that name squares. */
+#include "format/instance_json.h"
+#include "format/write/write.h"
+
+void nq_put_list(nq_sheet *sheet, const nq_position *position)
+{
+    for (int row = 0; row < position->n; row++) {
+        nq_put_number(sheet->writer, nq_queen_at(position, (size_t)row).column + 1);
+        nq_put_char(sheet->writer, row + 1 < position->n ? ' ' : '\n');
+    }
+}
+
+/* After z come aa, ab and so on, as in a spreadsheet. */
+static void put_file(nq_writer *writer, int column)
+{
+    if (column >= 26)
+        put_file(writer, column / 26 - 1);
+    nq_put_char(writer, (char)('a' + column % 26));
+}
+
+void nq_put_algebraic(nq_sheet *sheet, const nq_position *position)
+{
+    for (int row = 0; row < position->n; row++) {
+        put_file(sheet->writer, nq_queen_at(position, (size_t)row).column);
+        nq_put_number(sheet->writer, position->n - row);
+        nq_put_char(sheet->writer, row + 1 < position->n ? ' ' : '\n');
+    }
+}
+
+static void put_gap(nq_writer *writer, int squares)
+{
+    if (squares > 0)
+        nq_put_number(writer, squares);
+}
+
+void nq_put_fen(nq_sheet *sheet, const nq_position *position)
+{
+    size_t next = 0;
+    for (int row = 0; row < position->n; row++) {
+        int column = 0;
+        for (; next < position->queens && nq_queen_at(position, next).row == row; next++) {
+            put_gap(sheet->writer, nq_queen_at(position, next).column - column);
+            nq_put_char(sheet->writer, 'Q');
+            column = nq_queen_at(position, next).column + 1;
+        }
+        put_gap(sheet->writer, position->n - column);
+        nq_put(sheet->writer, row + 1 < position->n ? "/" : " w - - 0 1\n");
+    }
+}
+
+static void put_pair(nq_writer *writer, size_t index, nq_square square, int base)
+{
+    nq_put(writer, index > 0 ? ", [" : "[");
+    nq_put_number(writer, square.row + base);
+    nq_put(writer, ", ");
+    nq_put_number(writer, square.column + base);
+    nq_put_char(writer, ']');
+}
+
+static void put_queens(nq_writer *writer, const char *before, const nq_position *position, int base)
+{
+    nq_put_format(writer, "%s[", before);
+    for (size_t i = 0; i < position->queens; i++)
+        put_pair(writer, i, nq_queen_at(position, i), base);
+    nq_put_char(writer, ']');
+}
+
+static void put_blocked(nq_writer *writer, const char *before, const nq_position *position)
+{
+    nq_put_format(writer, "%s[", before);
+    for (size_t i = 0; i < position->givens.blocked.count; i++)
+        put_pair(writer, i, position->givens.blocked.items[i], 1);
+    nq_put_char(writer, ']');
+}
+
+/* Streamed, since a tree of values would take fifty times the instance's memory. */
+void nq_put_json(nq_sheet *sheet, const nq_position *position)
+{
+    nq_writer *writer = sheet->writer;
+    nq_put_format(writer, "{\"schema\": %d, \"kind\": \"instance\", \"n\": %d, \"toroidal\": %s",
+                  NQ_INSTANCE_SCHEMA, position->n, position->givens.toroidal ? "true" : "false");
+    put_queens(writer, ", \"queens\": ", position, 1);
+    put_blocked(writer, ", \"blocked\": ", position);
+    nq_put(writer, ", \"excluded\": [");
+    for (size_t i = 0; i < position->givens.excluded.count; i++)
+        nq_put_format(writer, "%s[\"%s\", %d]", i ? ", " : "",
+                      nq_slope_name(position->givens.excluded.items[i].slope),
+                      position->givens.excluded.items[i].index + 1);
+    nq_put(writer, "]}\n");
+}
+
+void nq_put_param(nq_sheet *sheet, const nq_position *position)
+{
+    nq_writer *writer = sheet->writer;
+    size_t diagonals = position->givens.excluded.count;
+    nq_put(writer, sheet->boards > 0 ? "----------\n" : "");
+    nq_put_format(writer, "%sn = %d\n", diagonals > 0 ? "" : "letting ", position->n);
+    if (diagonals > 0) {
+        nq_put_format(writer, "numdiags = %zu\ndiags = [", diagonals);
+        for (size_t i = 0; i < diagonals; i++)
+            nq_put_format(writer, "%s[%d, %d]", i ? ", " : "",
+                          position->givens.excluded.items[i].index,
+                          position->givens.excluded.items[i].slope == NQ_RISING);
+        nq_put_char(writer, ']');
+    } else if (position->givens.blocked.count > 0) {
+        put_blocked(writer, "letting blocks = ", position);
+    } else {
+        put_queens(writer, "letting init = ", position, 0);
+    }
+    nq_put_char(writer, '\n');
+}

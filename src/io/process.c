@@ -1,0 +1,211 @@
+#include "io/process.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <signal.h>
+#include <spawn.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+enum {
+    FIRST_PAUSE_NANOSECONDS = 20000,
+    LONGEST_PAUSE_NANOSECONDS = 20000000
+};
+
+bool nq_command_add(nq_command *command, const char *word, nq_error *error)
+{
+    if (!NQ_RESERVE(command, 2, error))
+        return false;
+    command->items[command->count] = nq_copy_string(word, error);
+    if (!command->items[command->count])
+        return false;
+    command->items[++command->count] = NULL;
+    return true;
+}
+
+/* Copies one word to `word` and returns its end, or NULL if a quote stays open. */
+static const char *scan_word(const char *line, char *word)
+{
+    char quote = '\0';
+    for (; *line && (quote || !strchr(" \t\n", *line)); line++) {
+        bool escapes = *line == '\\' && line[1] && (!quote || (quote == '"' && line[1] == '"'));
+        if (escapes)
+            *word++ = *++line;
+        else if (*line == quote)
+            quote = '\0';
+        else if (!quote && (*line == '"' || *line == '\''))
+            quote = *line;
+        else
+            *word++ = *line;
+    }
+    *word = '\0';
+    return quote ? NULL : line;
+}
+
+bool nq_command_split(nq_command *command, const char *line, nq_error *error)
+{
+    char *word = NQ_NEW(char, strlen(line) + 1, error);
+    bool ok = word != NULL;
+    const char *rest = line;
+    while (ok && *(rest += strspn(rest, " \t\n"))) {
+        rest = scan_word(rest, word);
+        ok = rest ? nq_command_add(command, word, error)
+                  : NQ_FAIL(error, NQ_ERROR_USAGE, "a quote is not closed in: %s", line);
+    }
+    free(word);
+    return ok && (command->count > 0 || NQ_FAIL(error, NQ_ERROR_USAGE, "the command is empty"));
+}
+
+bool nq_is_command(const char *line, nq_error *error)
+{
+    nq_command words = {0};
+    bool ok = nq_command_split(&words, line, error);
+    nq_command_release(&words);
+    return ok;
+}
+
+bool nq_command_replace(nq_command *command, const char *placeholder, const char *text,
+                        nq_error *error)
+{
+    for (size_t i = 0; i < command->count; i++) {
+        for (size_t from = 0; strstr(command->items[i] + from, placeholder);) {
+            char *word = command->items[i];
+            int before = (int)(strstr(word + from, placeholder) - word);
+            size_t size = strlen(word) + strlen(text) + 1;
+            char *replaced = NQ_NEW(char, size, error);
+            if (!replaced)
+                return false;
+            snprintf(replaced, size, "%.*s%s%s", before, word, text,
+                     word + before + strlen(placeholder));
+            free(word);
+            command->items[i] = replaced;
+            from = (size_t)before + strlen(text);
+        }
+    }
+    return true;
+}
+
+bool nq_is_on_path(const char *program)
+{
+    const char *folders = getenv("PATH");
+    for (folders = folders ? folders : "/bin:/usr/bin";; folders++) {
+        int length = (int)strcspn(folders, ":");
+        char path[PATH_MAX];
+        snprintf(path, sizeof path, "%.*s%s%s", length, folders, length ? "/" : "", program);
+        if (access(path, X_OK) == 0)
+            return true;
+        folders += length;
+        if (!*folders)
+            return false;
+    }
+}
+
+void nq_command_release(nq_command *command)
+{
+    for (size_t i = 0; i < command->count; i++)
+        free(command->items[i]);
+    free(command->items);
+    *command = (nq_command){0};
+}
+
+static int spawn(nq_process *process, const nq_command *command, int input, int output)
+{
+    posix_spawn_file_actions_t files;
+    posix_spawnattr_t attributes;
+    posix_spawn_file_actions_init(&files);
+    posix_spawnattr_init(&attributes);
+
+    /* The child must not inherit this program's choice to ignore some signals. */
+    sigset_t all;
+    sigfillset(&all);
+    posix_spawnattr_setsigdefault(&attributes, &all);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
+
+    int code = input >= 0
+                   ? posix_spawn_file_actions_adddup2(&files, input, STDIN_FILENO)
+                   : posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", 0, 0);
+    if (code == 0)
+        code = posix_spawn_file_actions_adddup2(&files, output, STDOUT_FILENO);
+    if (code == 0)
+        code = posix_spawn_file_actions_adddup2(&files, fileno(process->complaints), STDERR_FILENO);
+    if (code == 0)
+        code = posix_spawnp(&process->pid, command->items[0], &files, &attributes, command->items,
+                            environ);
+    posix_spawn_file_actions_destroy(&files);
+    posix_spawnattr_destroy(&attributes);
+    return code;
+}
+
+bool nq_process_start(nq_process *process, const nq_command *command, int input, nq_error *error)
+{
+    *process = (nq_process){.exit_status = -1, .complaints = tmpfile()};
+    if (!process->complaints)
+        return NQ_FAIL_ERRNO(error, errno, "make a temporary file for", command->items[0]);
+
+    int ends[2];
+    int code = pipe2(ends, O_CLOEXEC) == 0 ? 0 : errno;
+    if (code == 0) {
+        code = spawn(process, command, input, ends[1]);
+        close(ends[1]);
+        process->output = ends[0];
+        if (code == 0)
+            return true;
+        close(ends[0]);
+    }
+    fclose(process->complaints);
+    const char *program = command->items[0];
+    if (code == ENOENT && !strchr(program, '/') && access(program, F_OK) == 0)
+        return NQ_FAIL(
+            error, NQ_ERROR_IO,
+            "cannot start %s: it is not on the PATH; write ./%s, or put its interpreter first",
+            program, program);
+    return NQ_FAIL_ERRNO(error, code, "start", program);
+}
+
+/* Leaves it unreaped, so that its group's number cannot pass to a stranger before the kill. */
+static bool has_exited(pid_t pid)
+{
+    siginfo_t info = {0};
+    int code = waitid(P_PID, (id_t)pid, &info, WEXITED | WNOHANG | WNOWAIT);
+    return code == 0 ? info.si_pid != 0 : errno != EINTR;
+}
+
+static void keep_last_complaint(nq_process *process)
+{
+    char line[sizeof process->last_complaint];
+    if (fseek(process->complaints, -4096, SEEK_END) != 0)
+        rewind(process->complaints);
+    while (fgets(line, sizeof line, process->complaints)) {
+        line[strcspn(line, "\r\n")] = '\0';
+        if (*line)
+            memcpy(process->last_complaint, line, sizeof line);
+    }
+}
+
+bool nq_process_end(nq_process *process, nq_budget *budget, nq_error *error)
+{
+    struct timespec pause = {.tv_nsec = FIRST_PAUSE_NANOSECONDS};
+    bool exited = has_exited(process->pid);
+    while (!exited && nq_ok(error) && nq_budget_check(budget, error)) {
+        nanosleep(&pause, NULL);
+        pause.tv_nsec = NQ_MIN(2 * pause.tv_nsec, LONGEST_PAUSE_NANOSECONDS);
+        exited = has_exited(process->pid);
+    }
+    kill(-process->pid, SIGKILL);
+
+    int status = 0;
+    while (waitpid(process->pid, &status, 0) < 0 && errno == EINTR)
+        continue;
+    if (WIFEXITED(status))
+        process->exit_status = WEXITSTATUS(status);
+    else if (exited || WTERMSIG(status) != SIGKILL)
+        process->signal = WTERMSIG(status);
+
+    keep_last_complaint(process);
+    fclose(process->complaints);
+    close(process->output);
+    return nq_ok(error);
+}

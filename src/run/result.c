@@ -1,0 +1,70 @@
+#include "run/result.h"
+
+#include <string.h>
+
+nq_result *nq_result_new(int n, const char *engine, nq_error *error)
+{
+    nq_result *result = NQ_NEW(nq_result, 1, error);
+    if (result) {
+        result->n = n;
+        result->engine = engine;
+    }
+    return result;
+}
+
+void nq_result_delete(nq_result *result)
+{
+    if (result)
+        nq_board_release(&result->first);
+    free(result);
+}
+
+void nq_result_add(nq_result *result, const char *statistic, double value)
+{
+    size_t i = 0;
+    while (i < result->statistic_count && strcmp(result->statistics[i].name, statistic) != 0)
+        i++;
+    if (i == NQ_MOST_STATISTICS)
+        return;
+    result->statistic_count = NQ_MAX(result->statistic_count, i + 1);
+    result->statistics[i].name = statistic;
+    result->statistics[i].value += value;
+}
+
+void nq_result_set_count(nq_result *result, nq_uint128 count)
+{
+    result->has_count = true;
+    result->count = count;
+    result->count_text = nq_format_count(count);
+    result->verdict = count > 0 ? NQ_SATISFIABLE : NQ_UNSATISFIABLE;
+}
+
+bool nq_result_offer(nq_result *result, const int *columns, nq_error *error)
+{
+    if (result->first.columns)
+        return true;
+    if (!nq_board_init(&result->first, result->n, error))
+        return false;
+    memcpy(result->first.columns, columns, (size_t)result->n * sizeof *columns);
+    return true;
+}
+
+nq_result *nq_result_finish(nq_result *result, nq_error *error)
+{
+    if (!result || nq_ok(error))
+        return result;
+    if (error->status == NQ_ERROR_DISAGREEMENT) {
+        result->cross_check = NQ_CROSS_CHECK_DISAGREED;
+    } else if (!nq_status_is_stop(error->status)) {
+        nq_result_delete(result);
+        return NULL;
+    }
+
+    result->verdict = NQ_UNKNOWN;
+    result->has_count = false;
+    result->stop = error->status;
+    memcpy(result->note, error->message, sizeof result->note);
+    nq_board_release(&result->first);
+    nq_error_clear(error);
+    return result;
+}
