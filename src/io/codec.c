@@ -15,8 +15,7 @@ enum {
 };
 enum {
     GZIP_WINDOW = MAX_WBITS + 16,
-    GZIP_MEMORY_LEVEL = 8,
-    XZ_DECODER_LIMIT = 256 << 20
+    GZIP_MEMORY_LEVEL = 8
 };
 
 struct nq_codec {
@@ -58,7 +57,7 @@ static bool start(nq_codec *codec)
     if (codec->compression == NQ_XZ && codec->compress)
         return lzma_easy_encoder(&codec->xz, XZ_PRESET, LZMA_CHECK_CRC64) == LZMA_OK;
     if (codec->compression == NQ_XZ)
-        return lzma_stream_decoder(&codec->xz, XZ_DECODER_LIMIT, LZMA_CONCATENATED) == LZMA_OK;
+        return lzma_stream_decoder(&codec->xz, UINT64_MAX, LZMA_CONCATENATED) == LZMA_OK;
     if (codec->compress)
         return deflateInit2(&codec->gzip, GZIP_LEVEL, Z_DEFLATED, GZIP_WINDOW, GZIP_MEMORY_LEVEL,
                             Z_DEFAULT_STRATEGY) == Z_OK;
@@ -79,6 +78,12 @@ nq_codec *nq_codec_new(nq_compression compression, bool compress, nq_error *erro
     return NULL;
 }
 
+void nq_codec_limit_memory(nq_codec *codec, uint64_t bytes)
+{
+    if (codec->compression == NQ_XZ && bytes > 0)
+        lzma_memlimit_set(&codec->xz, NQ_MAX(bytes, lzma_memusage(&codec->xz)));
+}
+
 void nq_codec_free(nq_codec *codec)
 {
     if (!codec)
@@ -95,7 +100,9 @@ void nq_codec_free(nq_codec *codec)
 static nq_codec_state step_gzip(nq_codec *codec, nq_codec_buffers *buffers, bool last)
 {
     z_stream *stream = &codec->gzip;
-    if (codec->between_members) { /* Files joined with cat are one file. */
+    if (codec->between_members) { /* Files joined with cat are one, and tapes pad with zeros. */
+        for (; buffers->in_size > 0 && *buffers->in == 0; buffers->in_size--)
+            buffers->in++;
         if (buffers->in_size == 0)
             return last ? NQ_CODEC_END : NQ_CODEC_MORE;
         inflateReset(stream);
@@ -132,8 +139,9 @@ static nq_codec_state step_xz(nq_codec *codec, nq_codec_buffers *buffers, bool l
         return NQ_CODEC_END;
     if (code == LZMA_OK)
         return NQ_CODEC_MORE;
-    bool no_memory = code == LZMA_MEM_ERROR || code == LZMA_MEMLIMIT_ERROR;
-    return no_memory ? NQ_CODEC_NO_MEMORY : NQ_CODEC_DAMAGED;
+    if (code == LZMA_MEMLIMIT_ERROR)
+        return NQ_CODEC_PAST_LIMIT;
+    return code == LZMA_MEM_ERROR ? NQ_CODEC_NO_MEMORY : NQ_CODEC_DAMAGED;
 }
 
 nq_codec_state nq_codec_step(nq_codec *codec, nq_codec_buffers *buffers, bool last)

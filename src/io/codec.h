@@ -29,11 +29,15 @@ typedef enum nq_codec_state {
     NQ_CODEC_MORE,
     NQ_CODEC_END,
     NQ_CODEC_DAMAGED,
-    NQ_CODEC_NO_MEMORY
+    NQ_CODEC_NO_MEMORY,
+    NQ_CODEC_PAST_LIMIT
 } nq_codec_state;
 
 nq_codec *nq_codec_new(nq_compression compression, bool compress, nq_error *error);
 void nq_codec_free(nq_codec *codec);
+
+/* Bounds the dictionary that an xz file may ask of its decoder; 0 is no bound. */
+void nq_codec_limit_memory(nq_codec *codec, uint64_t bytes);
 
 /* Converts what it can and advances the buffers. `last` says that no input follows this. */
 nq_codec_state nq_codec_step(nq_codec *codec, nq_codec_buffers *buffers, bool last);

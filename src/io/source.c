@@ -1,10 +1,11 @@
 #include "io/source.h"
 
 #include "base/alloc.h"
-#include "base/utf8.h"
+#include "base/number.h"
 #include "io/codec.h"
 
 #include <errno.h>
+#include <iconv.h>
 #include <poll.h>
 #include <string.h>
 #include <unistd.h>
@@ -12,7 +13,8 @@
 enum {
     BUFFER_SIZE = 1 << 16,
     POLL_MILLISECONDS = 50,
-    LONGEST_MARK = 4
+    LONGEST_MARK = 4,
+    LONGEST_CHARACTER = 4
 };
 
 /* Stores up to `room` bytes and says how many: 0 at the end and on an error. */
@@ -32,7 +34,7 @@ struct nq_source {
     size_t memory_size;
     nq_source *inner; /* what a filter reads */
     nq_codec *codec;
-    bool big_endian;
+    iconv_t utf16;
 
     size_t start, end; /* the unread part of the buffer */
     unsigned char buffer[BUFFER_SIZE];
@@ -102,6 +104,11 @@ static size_t produce_decompressed(nq_source *source, unsigned char *out, size_t
 
         if (state == NQ_CODEC_NO_MEMORY)
             return NQ_OUT_OF_MEMORY(source->error);
+        if (state == NQ_CODEC_PAST_LIMIT)
+            return NQ_FAIL(source->error, NQ_ERROR_LIMIT,
+                           "%s: the xz dictionary is too large for the memory limit of %s; raise "
+                           "--memory",
+                           source->name, nq_format_bytes(source->budget->memory_limit).text);
         if (state == NQ_CODEC_DAMAGED)
             return NQ_FAIL(source->error, NQ_ERROR_INPUT,
                            "%s: the compressed data is cut off or damaged", source->name);
@@ -113,26 +120,18 @@ static size_t produce_decompressed(nq_source *source, unsigned char *out, size_t
     return room - buffers.out_size;
 }
 
-static uint32_t take_utf16_unit(nq_source *source)
-{
-    const unsigned char *unit = source->inner->buffer + source->inner->start;
-    source->inner->start += 2;
-    return (uint32_t)(source->big_endian ? unit[0] << 8 | unit[1] : unit[1] << 8 | unit[0]);
-}
-
 static size_t produce_from_utf16(nq_source *source, unsigned char *out, size_t room)
 {
-    size_t size = 0;
-    while (size + NQ_LONGEST_UTF8 <= room && fill(source->inner, 2) > 0) {
-        if (fill(source->inner, 2) < 2)
-            return NQ_FAIL(source->error, NQ_ERROR_INPUT, "%s: the UTF-16 text is cut off",
-                           source->name);
-        uint32_t code = take_utf16_unit(source);
-        if (nq_starts_surrogate_pair(code) && fill(source->inner, 2) >= 2)
-            code = nq_join_surrogates(code, take_utf16_unit(source));
-        size += nq_store_utf8(out + size, code);
-    }
-    return size;
+    nq_source *inner = source->inner;
+    size_t unread = fill(inner, LONGEST_CHARACTER);
+    char *in = (char *)inner->buffer + inner->start;
+    size_t left = room;
+    iconv(source->utf16, &in, &unread, &(char *){(char *)out}, &left);
+    inner->start = inner->end - unread;
+    if (left == room && unread > 0)
+        return NQ_FAIL(source->error, NQ_ERROR_INPUT, "%s: the UTF-16 text is cut off or damaged",
+                       source->name);
+    return room - left;
 }
 
 static nq_source *new_source(produce_fn produce, const char *name, nq_budget *budget,
@@ -173,6 +172,8 @@ void nq_source_free(nq_source *source)
     while (source) {
         nq_source *inner = source->inner;
         nq_codec_free(source->codec);
+        if (source->utf16)
+            iconv_close(source->utf16);
         free(source);
         source = inner;
     }
@@ -203,6 +204,8 @@ static bool undo_compression(nq_source **source)
     if (!push_filter(source, produce_decompressed))
         return false;
     (*source)->codec = nq_codec_new(compression, false, (*source)->error);
+    if ((*source)->codec)
+        nq_codec_limit_memory((*source)->codec, (*source)->budget->memory_limit);
     return (*source)->codec != NULL;
 }
 
@@ -219,7 +222,12 @@ static bool undo_utf16(nq_source **source)
         return true;
     if (!push_filter(source, produce_from_utf16))
         return false;
-    (*source)->big_endian = big;
+    iconv_t utf16 = iconv_open("UTF-8", big ? "UTF-16BE" : "UTF-16LE");
+    if ((intptr_t)utf16 == -1) {
+        nq_error_set_errno((*source)->error, errno, "decode the UTF-16 of", (*source)->name);
+        return false;
+    }
+    (*source)->utf16 = utf16;
     return true;
 }
 
