@@ -14,6 +14,7 @@ typedef struct answer {
     void *user;
 
     nq_truth *values;
+    int assigned; /* how many of them this model has set */
     bool in_model;
     bool is_opb; /* its models have no closing 0 */
     uint64_t models, models_claimed;
@@ -27,9 +28,16 @@ static bool is_one_of(const char *word, const char *a, const char *b, const char
     return strcmp(word, a) == 0 || strcmp(word, b) == 0 || (c && strcmp(word, c) == 0);
 }
 
+/* Z3 writes no closing 0, so a model that has assigned the board needs none. */
+static bool is_whole(const answer *a)
+{
+    return a->assigned == a->variables || (a->is_opb && a->values[a->variables] != 0);
+}
+
 static bool finish_model(answer *a)
 {
     a->in_model = false;
+    a->assigned = 0;
     a->models++;
     bool ok = a->on_model(a->user, a->values);
     memset(a->values, 0, (size_t)a->variables + 1);
@@ -45,6 +53,8 @@ static bool assign(answer *a, uint64_t variable, bool negative)
     if (a->values[variable] == -value)
         return NQ_READER_FAIL(a->reader, "the model makes variable %" PRIu64 " both true and false",
                               variable);
+    if (a->values[variable] == 0)
+        a->assigned++;
     a->values[variable] = value;
     return true;
 }
@@ -90,11 +100,12 @@ static bool read_status(answer *a, const char *word)
     char count[NQ_WORD_SIZE];
     bool counts_models = strcmp(word, "SOLUTIONS") == 0 && nq_reader_word(a->reader, count) &&
                          nq_parse_unsigned(count, &a->models_claimed);
-    if (is_one_of(word, "SATISFIABLE", "SAT", "OPTIMUM"))
+    if (is_one_of(word, "SATISFIABLE", "SAT", "OPTIMUM") || strcmp(word, "sat") == 0)
         a->models_claimed = NQ_MAX(a->models_claimed, 1);
-    else if (counts_models || is_one_of(word, "UNSATISFIABLE", "UNSAT", NULL))
+    else if (counts_models || is_one_of(word, "UNSATISFIABLE", "UNSAT", "unsat"))
         a->said_unsatisfiable = true;
-    else if (is_one_of(word, "UNKNOWN", "INDETERMINATE", "INDET") || strcmp(word, "TIMEOUT") == 0)
+    else if (is_one_of(word, "UNKNOWN", "INDETERMINATE", "INDET") ||
+             is_one_of(word, "TIMEOUT", "unknown", "timeout"))
         a->gave_up = true;
     else
         return false;
@@ -134,8 +145,10 @@ static bool read_line(answer *a, char word[NQ_WORD_SIZE])
             a->gave_up = true;
         return true;
     }
-    if (a->in_model)
+    if (a->in_model && !is_whole(a))
         return NQ_READER_FAIL(a->reader, "the model is cut off: expected more literals or 0");
+    if (a->in_model && !finish_model(a))
+        return false;
     if (strcmp(word, "p") == 0)
         return NQ_READER_FAIL(a->reader, "this is a formula, not a solver's answer to one");
     if (strcmp(word, "s") == 0)
@@ -147,7 +160,7 @@ static bool read_line(answer *a, char word[NQ_WORD_SIZE])
 static bool conclude(answer *a, nq_verdict *verdict)
 {
     nq_reader *reader = a->reader;
-    if (a->in_model && !(a->is_opb && a->values[a->variables] != 0))
+    if (a->in_model && !is_whole(a))
         return NQ_READER_FAIL(reader, "the model is cut off: the output ends in the middle of it");
     if (a->in_model && !finish_model(a))
         return false;

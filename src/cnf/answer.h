@@ -1,5 +1,5 @@
 /* Reads what a solver printed: the competition format with its `s` and `v` lines in either order,
- * MiniSat's result file, models of OPB formulas, and a model as Python prints it.
+ * MiniSat's result file, Z3's output, models of OPB formulas, and a model as Python prints it.
  *
  * The verdict comes from the whole output. After listing all models, one solver says
  * "UNSATISFIABLE" and another "SOLUTIONS 92", so the last status line alone means little. */

@@ -42,6 +42,10 @@ TEST(models_are_read_as_each_solver_prints_them)
         "v -x1 x2\nv -x3\ns SATISFIABLE\n",
         "s OPTIMUM FOUND\nv -x1 x2 -x3\n",
         "[-1, 2, -3]\n",
+        "s SATISFIABLE\nv -1 2 -3 4 \n",
+        "sat\n-1 2 -3",
+        "v -1 2 -3\nc more\nv 4\ns SATISFIABLE\n",
+        "sat\n-1 2 -3\n(:time 0.01)\n",
     };
     for (size_t i = 0; i < NQ_LENGTH(outputs); i++)
         assert_string_equal(reading_of(outputs[i]), "010 sat");
@@ -60,11 +64,12 @@ TEST(empty_lines_are_skipped)
 
 TEST(giving_up_is_not_unsatisfiable)
 {
-    const char *outputs[] = {"s UNKNOWN\n", "c UNKNOWN\n", "s INDETERMINATE\n", "INDET\n",
-                             "| table |\n\nINDETERMINATE\n"};
+    const char *outputs[] = {"s UNKNOWN\n", "c UNKNOWN\n", "s INDETERMINATE\n",           "INDET\n",
+                             "unknown\n",   "timeout\n",   "| table |\n\nINDETERMINATE\n"};
     for (size_t i = 0; i < NQ_LENGTH(outputs); i++)
         assert_string_equal(reading_of(outputs[i]), "unknown");
     assert_string_equal(reading_of("s UNSATISFIABLE\n"), "unsat");
+    assert_string_equal(reading_of("unsat\n"), "unsat");
     assert_string_equal(reading_of("UNSAT\n"), "unsat");
     assert_string_equal(reading_of("s SOLUTIONS 0\n"), "unsat");
 }
@@ -76,6 +81,7 @@ TEST(broken_answers_name_the_cause)
         {"c only a banner\n", "holds no answer"},
         {"s SATISFIABLE\n", "no model"},
         {"s SATISFIABLE\nv 1 -2", "out:2:7: the model is cut off"},
+        {"sat\n1 -2 1 4\n", "cut off"},
         {"v 1 -2\ns SATISFIABLE\n", "cut off"},
         {"s SATISFIABLE\nv x1 -x2", "cut off"},
         {"s SATISFIABLE\nv 1 -", "expected a literal"},
