@@ -8,17 +8,17 @@ static void encode(nq_sink *sink, const nq_lit *inputs, size_t count, const nq_a
 {
     nq_lit first = inputs[0];
     nq_lit second = inputs[1];
-    nq_compare(sink, &first, &second, amo);
+    nq_comparator_gate(sink, &first, &second, amo);
 
     for (size_t i = 2; i < count; i += 2) {
         nq_lit high = inputs[i];
         if (i + 1 < count) {
             nq_lit low = inputs[i + 1];
-            nq_compare(sink, &high, &low, amo);
-            nq_compare(sink, &second, &low, amo);
+            nq_comparator_gate(sink, &high, &low, amo);
+            nq_comparator_gate(sink, &second, &low, amo);
         }
-        nq_compare(sink, &first, &high, amo);
-        nq_compare(sink, &second, &high, amo);
+        nq_comparator_gate(sink, &first, &high, amo);
+        nq_comparator_gate(sink, &second, &high, amo);
     }
     nq_sink_unit(sink, -second);
 }

@@ -5,7 +5,7 @@
 
 /* Replaces *high by "either" and *low by "both". An upper bound needs only the three clauses that
  * carry truth from the inputs to the outputs. */
-static inline void nq_compare(nq_sink *sink, nq_lit *high, nq_lit *low, const nq_amo *amo)
+static inline void nq_comparator_gate(nq_sink *sink, nq_lit *high, nq_lit *low, const nq_amo *amo)
 {
     nq_lit a = *high;
     nq_lit b = *low;

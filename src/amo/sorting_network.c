@@ -14,7 +14,7 @@ static void compare_layer(nq_sink *sink, nq_lit *wires, size_t count, size_t str
 {
     for (size_t i = 0; i + distance < count && nq_ok(sink->error); i++)
         if ((i & stride) == phase)
-            nq_compare(sink, &wires[i], &wires[i + distance], amo);
+            nq_comparator_gate(sink, &wires[i], &wires[i + distance], amo);
 }
 
 static void encode(nq_sink *sink, const nq_lit *inputs, size_t count, const nq_amo *amo)

@@ -4,26 +4,26 @@
 
 #include <string.h>
 
-typedef struct encoder {
-    const nq_problem *problem;
+typedef struct writing {
+    const nq_encoder *encoder;
     const nq_domain *live;
     nq_sink *sink;
     bool names_squares;
     nq_lit *names;  /* of each live square: its literal, or else its position in the domain */
     nq_lit *sorted; /* the names, line by line, for one direction at a time */
     size_t *ends;   /* of each line in `sorted` */
-} encoder;
+} writing;
 
-bool nq_problem_init(nq_problem *problem, const nq_instance *instance, const nq_encoding *encoding,
+bool nq_encoder_init(nq_encoder *encoder, const nq_instance *instance, const nq_encoding *encoding,
                      const nq_domain *live, nq_error *error)
 {
-    *problem = (nq_problem){.instance = instance, .encoding = encoding, .live = live};
-    return nq_layout_of_encoding(&problem->layout, encoding, live, error);
+    *encoder = (nq_encoder){.instance = instance, .encoding = encoding, .live = live};
+    return nq_layout_of_encoding(&encoder->layout, encoding, live, error);
 }
 
-void nq_problem_release(nq_problem *problem)
+void nq_encoder_release(nq_encoder *encoder)
 {
-    nq_layout_release(&problem->layout);
+    nq_layout_release(&encoder->layout);
 }
 
 uint64_t nq_encoder_bytes(uint64_t squares)
@@ -32,10 +32,10 @@ uint64_t nq_encoder_bytes(uint64_t squares)
 }
 
 /* Where every square has a value, the givens become clauses of their own. */
-static void state_givens(const encoder *e)
+static void state_givens(const writing *e)
 {
-    const nq_layout *layout = &e->problem->layout;
-    const nq_squares *queens = &e->problem->instance->queens;
+    const nq_layout *layout = &e->encoder->layout;
+    const nq_squares *queens = &e->encoder->instance->queens;
     for (size_t i = 0; i < queens->count; i++) {
         nq_lit literals[NQ_LONGEST_CONJUNCTION];
         int count = nq_layout_conjunction(layout, queens->items[i], literals);
@@ -56,9 +56,9 @@ static void state_givens(const encoder *e)
     }
 }
 
-static nq_lit literal_for(const encoder *e, nq_row row, int value)
+static nq_lit literal_for(const writing *e, nq_row row, int value)
 {
-    const nq_model *model = e->problem->layout.model;
+    const nq_model *model = e->encoder->layout.model;
     if (model == &nq_direct_model)
         return nq_row_variable(row, value);
 
@@ -73,7 +73,7 @@ static nq_lit literal_for(const encoder *e, nq_row row, int value)
     return square;
 }
 
-static void encode_line(const encoder *e, nq_direction direction, const nq_lit *squares,
+static void encode_line(const writing *e, nq_direction direction, const nq_lit *squares,
                         size_t count)
 {
     bool needs_queen = direction == NQ_ALONG_ROW || direction == NQ_ALONG_COLUMN;
@@ -84,12 +84,12 @@ static void encode_line(const encoder *e, nq_direction direction, const nq_lit *
     }
     if (needs_queen)
         nq_sink_clause(e->sink, squares, count);
-    nq_amo_encode(e->sink, squares, count, nq_encoding_along(e->problem->encoding, direction));
+    nq_amo_encode(e->sink, squares, count, nq_encoding_along(e->encoder->encoding, direction));
 }
 
-static void encode_row(const encoder *e, int r)
+static void encode_row(const writing *e, int r)
 {
-    const nq_layout *layout = &e->problem->layout;
+    const nq_layout *layout = &e->encoder->layout;
     nq_row row = nq_layout_row(layout, r);
     size_t start = e->live->starts[r];
     size_t width = nq_domain_width(e->live, r);
@@ -107,7 +107,7 @@ static void encode_row(const encoder *e, int r)
 }
 
 /* For squares without literals: one clause for each two that attack each other. */
-static void encode_conflicts(const encoder *e, const nq_lit *positions, size_t count)
+static void encode_conflicts(const writing *e, const nq_lit *positions, size_t count)
 {
     nq_square *squares = NQ_NEW(nq_square, count, e->sink->error);
     for (size_t i = 0, row = 0; squares && i < count && nq_ok(e->sink->error); i++) {
@@ -115,8 +115,8 @@ static void encode_conflicts(const encoder *e, const nq_lit *positions, size_t c
             row++;
         squares[i] = (nq_square){(int)row, e->live->columns.items[positions[i]]};
         for (size_t j = 0; j < i; j++) {
-            nq_layout_deny(&e->problem->layout, squares[j], e->sink);
-            nq_layout_deny(&e->problem->layout, squares[i], e->sink);
+            nq_layout_deny(&e->encoder->layout, squares[j], e->sink);
+            nq_layout_deny(&e->encoder->layout, squares[i], e->sink);
             nq_sink_end(e->sink);
         }
     }
@@ -124,9 +124,9 @@ static void encode_conflicts(const encoder *e, const nq_lit *positions, size_t c
 }
 
 /* A counting sort. Afterwards ends[line] is where that line ends. */
-static void sort_by_line(const encoder *e, nq_direction direction, int lines)
+static void sort_by_line(const writing *e, nq_direction direction, int lines)
 {
-    const nq_instance *instance = e->problem->instance;
+    const nq_instance *instance = e->encoder->instance;
     const nq_domain *live = e->live;
     memset(e->ends, 0, ((size_t)lines + 1) * sizeof *e->ends);
     for (int row = 0; row < live->n; row++) {
@@ -145,7 +145,7 @@ static void sort_by_line(const encoder *e, nq_direction direction, int lines)
     }
 }
 
-static void encode_direction(const encoder *e, nq_direction direction)
+static void encode_direction(const writing *e, nq_direction direction)
 {
     int lines = direction == NQ_ALONG_COLUMN ? e->live->n : 2 * e->live->n - 1;
     sort_by_line(e, direction, lines);
@@ -159,28 +159,28 @@ static void encode_direction(const encoder *e, nq_direction direction)
     }
 }
 
-static void encode_all(const encoder *e)
+static void encode_all(const writing *e)
 {
-    const nq_problem *problem = e->problem;
-    nq_sink_new_vars(e->sink, (size_t)nq_layout_variables(&problem->layout));
-    if (!problem->layout.squares)
+    const nq_encoder *encoder = e->encoder;
+    nq_sink_new_vars(e->sink, (size_t)nq_layout_variables(&encoder->layout));
+    if (!encoder->layout.squares)
         state_givens(e);
     for (int row = 0; row < e->live->n && nq_ok(e->sink->error); row++)
         encode_row(e, row);
     for (nq_direction along = NQ_ALONG_COLUMN; along < NQ_DIRECTIONS && nq_ok(e->sink->error);
          along++)
         encode_direction(e, along);
-    nq_break_symmetries(e->sink, e->live, e->names, problem->encoding->broken);
+    nq_break_symmetries(e->sink, e->live, e->names, encoder->encoding->broken);
 }
 
-bool nq_encode_problem(const nq_problem *problem, nq_sink *sink)
+bool nq_encoder_write(const nq_encoder *encoder, nq_sink *sink)
 {
-    const nq_domain *live = problem->live;
-    encoder e = {
-        .problem = problem,
+    const nq_domain *live = encoder->live;
+    writing e = {
+        .encoder = encoder,
         .live = live,
         .sink = sink,
-        .names_squares = nq_encoding_names_squares(problem->encoding, live->n),
+        .names_squares = nq_encoding_names_squares(encoder->encoding, live->n),
         .names = NQ_NEW(nq_lit, live->columns.count, sink->error),
         .sorted = NQ_NEW(nq_lit, live->columns.count, sink->error),
         .ends = NQ_NEW(size_t, 2 * live->n, sink->error),

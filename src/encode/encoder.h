@@ -8,20 +8,20 @@
 
 #include "encode/layout.h"
 
-typedef struct nq_problem {
+typedef struct nq_encoder {
     const nq_instance *instance;
     const nq_encoding *encoding;
     const nq_domain *live;
     nq_layout layout;
-} nq_problem;
+} nq_encoder;
 
-/* The three arguments must outlive the problem. */
-bool nq_problem_init(nq_problem *problem, const nq_instance *instance, const nq_encoding *encoding,
+/* The three arguments must outlive the encoder. */
+bool nq_encoder_init(nq_encoder *encoder, const nq_instance *instance, const nq_encoding *encoding,
                      const nq_domain *live, nq_error *error);
-void nq_problem_release(nq_problem *problem);
+void nq_encoder_release(nq_encoder *encoder);
 
 /* Writes the whole formula to a new sink, and flushes it. */
-bool nq_encode_problem(const nq_problem *problem, nq_sink *sink);
+bool nq_encoder_write(const nq_encoder *encoder, nq_sink *sink);
 
 /* The bytes that encoding takes for a number of live squares, besides the sink's. */
 uint64_t nq_encoder_bytes(uint64_t squares);

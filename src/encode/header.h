@@ -19,7 +19,7 @@ struct nq_formula {
 };
 
 /* Writes all that comes before the first clause. */
-void nq_write_header(nq_writer *writer, const nq_dialect *dialect, const nq_problem *problem,
+void nq_write_header(nq_writer *writer, const nq_dialect *dialect, const nq_encoder *encoder,
                      nq_size size, bool is_certificate);
 
 /* Whether the input starts like a formula, with or without our header. It consumes nothing. */

@@ -90,7 +90,7 @@ static void put_projection(const header *h, const char *key, int variables)
     nq_put(h->writer, " 0\n");
 }
 
-void nq_write_header(nq_writer *writer, const nq_dialect *dialect, const nq_problem *problem,
+void nq_write_header(nq_writer *writer, const nq_dialect *dialect, const nq_encoder *encoder,
                      nq_size size, bool is_certificate)
 {
     header h = {writer, dialect->comment};
@@ -103,12 +103,12 @@ void nq_write_header(nq_writer *writer, const nq_dialect *dialect, const nq_prob
         begin(&h, "certificate");
         nq_put_format(writer, " %d\n", NQ_CERTIFICATE_VERSION);
     }
-    put_instance(&h, problem->instance);
-    put_encoding(&h, problem->encoding, dialect->consumer->cardinality != NULL);
-    if (problem->layout.squares)
-        put_map(&h, &problem->layout);
-    put_projection(&h, "ind", nq_layout_variables(&problem->layout));
-    put_projection(&h, "p show", nq_layout_variables(&problem->layout));
+    put_instance(&h, encoder->instance);
+    put_encoding(&h, encoder->encoding, dialect->consumer->cardinality != NULL);
+    if (encoder->layout.squares)
+        put_map(&h, &encoder->layout);
+    put_projection(&h, "ind", nq_layout_variables(&encoder->layout));
+    put_projection(&h, "p show", nq_layout_variables(&encoder->layout));
 
     if (!dialect->size_line_first)
         dialect->put_size_line(writer, size);

@@ -173,11 +173,11 @@ bool nq_measure_instance(const nq_instance *instance, const nq_encoding *encodin
     return finish(&c, ok, measure);
 }
 
-bool nq_measure_problem(const nq_problem *problem, nq_measure *measure, nq_budget *budget,
+bool nq_measure_encoder(const nq_encoder *encoder, nq_measure *measure, nq_budget *budget,
                         nq_error *error)
 {
-    const nq_domain *live = problem->live;
-    census c = {problem->instance, problem->encoding, false, budget, error, {NULL},
+    const nq_domain *live = encoder->live;
+    census c = {encoder->instance, encoder->encoding, false, budget, error, {NULL},
                 {{0}, 0, false}};
     bool ok = start(&c);
     for (int row = 0; ok && row < live->n; row++)
@@ -185,7 +185,7 @@ bool nq_measure_problem(const nq_problem *problem, nq_measure *measure, nq_budge
     return finish(&c, ok, measure);
 }
 
-bool nq_measure_exactly(const nq_problem *problem, bool native, nq_measure *measure,
+bool nq_measure_exactly(const nq_encoder *encoder, bool native, nq_measure *measure,
                         nq_budget *budget, nq_error *error)
 {
     if (measure->is_exact)
@@ -193,7 +193,7 @@ bool nq_measure_exactly(const nq_problem *problem, bool native, nq_measure *meas
     nq_sink counter;
     measure->is_exact =
         nq_sink_init(&counter, native ? &nq_native_counter : &nq_counter, NULL, budget, error) &&
-        nq_encode_problem(problem, &counter);
+        nq_encoder_write(encoder, &counter);
     measure->size = counter.size;
     nq_sink_release(&counter);
     return measure->is_exact;

@@ -16,9 +16,9 @@ typedef struct nq_measure {
 /* `native` counts a line as one constraint. */
 bool nq_measure_instance(const nq_instance *instance, const nq_encoding *encoding, bool native,
                          nq_measure *measure, nq_budget *budget, nq_error *error);
-bool nq_measure_problem(const nq_problem *problem, nq_measure *measure, nq_budget *budget,
+bool nq_measure_encoder(const nq_encoder *encoder, nq_measure *measure, nq_budget *budget,
                         nq_error *error);
 
 /* Makes a measure exact, by a dry run of the encoder if it is not. */
-bool nq_measure_exactly(const nq_problem *problem, bool native, nq_measure *measure,
+bool nq_measure_exactly(const nq_encoder *encoder, bool native, nq_measure *measure,
                         nq_budget *budget, nq_error *error);

@@ -10,7 +10,7 @@ typedef struct formula {
     bool native;
     nq_measure measure;
     nq_domain live;
-    nq_problem problem;
+    nq_encoder encoder;
 } formula;
 
 static bool check_native(const nq_settings *settings, nq_error *error)
@@ -40,13 +40,13 @@ static bool lay_out(const nq_export *job, formula *f)
     return nq_budget_afford(job->budget, nq_encoder_bytes(f->measure.squares), "the formula",
                             job->error) &&
            nq_domain_of_instance(&f->live, job->instance, job->budget, job->error) &&
-           nq_problem_init(&f->problem, job->instance, &f->encoding, &f->live, job->error) &&
-           nq_measure_exactly(&f->problem, f->native, &f->measure, job->budget, job->error);
+           nq_encoder_init(&f->encoder, job->instance, &f->encoding, &f->live, job->error) &&
+           nq_measure_exactly(&f->encoder, f->native, &f->measure, job->budget, job->error);
 }
 
 static void release(formula *f)
 {
-    nq_problem_release(&f->problem);
+    nq_encoder_release(&f->encoder);
     nq_domain_release(&f->live);
 }
 
@@ -76,7 +76,7 @@ static bool write_cubes(const nq_export *job, const formula *f, nq_writer *write
         nq_put(writer, "a ");
         for (size_t i = nq_cube_start(&cubes, cube); i < cubes.ends.items[cube]; i++) {
             nq_lit literals[NQ_LONGEST_CONJUNCTION];
-            int count = nq_layout_conjunction(&f->problem.layout, cubes.queens.items[i], literals);
+            int count = nq_layout_conjunction(&f->encoder.layout, cubes.queens.items[i], literals);
             nq_put_dimacs_literals(writer, literals, (size_t)count);
         }
         nq_put(writer, "0\n");
@@ -94,9 +94,9 @@ bool nq_export_write(const nq_export *job, nq_writer *writer)
               nq_sink_init(&sink, job->dialect->consumer, writer, job->budget, job->error);
     if (ok) {
         sink.expected_clauses = f.measure.size.clauses;
-        nq_write_header(writer, job->dialect, &f.problem, f.measure.size, false);
+        nq_write_header(writer, job->dialect, &f.encoder, f.measure.size, false);
     }
-    ok = ok && nq_encode_problem(&f.problem, &sink) &&
+    ok = ok && nq_encoder_write(&f.encoder, &sink) &&
          check_size(sink.size, f.measure.size, job->error) &&
          (!job->dialect->has_cubes || write_cubes(job, &f, writer));
     nq_sink_release(&sink);
@@ -129,7 +129,7 @@ bool nq_export_clauses(const nq_export *job, nq_clause_fn on_clause, void *user)
     receiver r = {on_clause, user};
     bool ok = measure(job, &f) && lay_out(job, &f) &&
               nq_sink_init(&sink, &consumer, &r, job->budget, job->error) &&
-              nq_encode_problem(&f.problem, &sink);
+              nq_encoder_write(&f.encoder, &sink);
     nq_sink_release(&sink);
     release(&f);
     return ok;

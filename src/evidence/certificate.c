@@ -3,12 +3,12 @@
 #include <errno.h>
 #include <stdio.h>
 
-bool nq_encode_certified(const nq_problem *problem, const nq_collection *boards, nq_sink *sink)
+bool nq_encode_certified(const nq_encoder *encoder, const nq_collection *boards, nq_sink *sink)
 {
-    if (!nq_encode_problem(problem, sink))
+    if (!nq_encoder_write(encoder, sink))
         return false;
     for (size_t i = 0; i < boards->count; i++)
-        nq_layout_block(&problem->layout, nq_collection_at(boards, i), sink);
+        nq_layout_block(&encoder->layout, nq_collection_at(boards, i), sink);
     return nq_sink_flush(sink);
 }
 

@@ -23,6 +23,6 @@ nq_result *nq_verify_certificate(const char *folder, nq_instance *instance, nq_b
                                  nq_error *error);
 
 /* The clauses of a certificate: the formula, then one to block each board, in their order. */
-bool nq_encode_certified(const nq_problem *problem, const nq_collection *boards, nq_sink *sink);
+bool nq_encode_certified(const nq_encoder *encoder, const nq_collection *boards, nq_sink *sink);
 
 bool nq_path_in(char path[PATH_MAX], const char *folder, const char *name, nq_error *error);

@@ -116,9 +116,9 @@ static bool put_formula(certification *c, nq_writer *writer)
     nq_sink sink;
     nq_size size = c->session.costs.largest;
     size.clauses += c->boards.count;
-    nq_write_header(writer, &nq_dimacs, &c->session.problem, size, true);
+    nq_write_header(writer, &nq_dimacs, &c->session.encoder, size, true);
     bool ok = nq_sink_init(&sink, nq_dimacs.consumer, writer, c->run.budget, c->run.error) &&
-              nq_encode_certified(&c->session.problem, &c->boards, &sink);
+              nq_encode_certified(&c->session.encoder, &c->boards, &sink);
     nq_sink_release(&sink);
     return ok;
 }

@@ -20,7 +20,7 @@ typedef struct explainer {
 static nq_lit literal_of(const explainer *e, nq_square square)
 {
     nq_lit literals[NQ_LONGEST_CONJUNCTION];
-    nq_layout_conjunction(&e->session.problem.layout, square, literals);
+    nq_layout_conjunction(&e->session.encoder.layout, square, literals);
     return literals[0];
 }
 

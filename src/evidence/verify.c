@@ -129,16 +129,16 @@ static bool check_formula(verification *v)
         return false;
 
     nq_domain live = {0};
-    nq_problem problem = {0};
+    nq_encoder encoder = {0};
     nq_ints expected = {0};
     nq_sink sink = {0};
     bool ok = nq_domain_of_instance(&live, instance, v->budget, v->error) &&
-              nq_problem_init(&problem, instance, encoding, &live, v->error) &&
+              nq_encoder_init(&encoder, instance, encoding, &live, v->error) &&
               nq_sink_init(&sink, &nq_recorder, &expected, v->budget, v->error) &&
-              nq_encode_certified(&problem, &v->boards, &sink) && compare(v, &expected, sink.size);
+              nq_encode_certified(&encoder, &v->boards, &sink) && compare(v, &expected, sink.size);
     nq_sink_release(&sink);
     free(expected.items);
-    nq_problem_release(&problem);
+    nq_encoder_release(&encoder);
     nq_domain_release(&live);
     return ok;
 }

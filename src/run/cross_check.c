@@ -19,7 +19,7 @@ static const char mrv[] = "mrv";
 
 /* What a second engine has found, and whether that is all there is. */
 typedef struct opinion {
-    nq_witness *witness;
+    nq_cross_checker *witness;
     const char *name;
     nq_uint128 found;
     uint64_t hash;
@@ -37,10 +37,10 @@ bool nq_backtrack_on(nq_backtracker *search, uint64_t node_limit, nq_step *step,
     return true;
 }
 
-nq_witness nq_witness_of(const nq_instance *instance, const nq_classes *classes, nq_switch wanted,
-                         nq_budget *budget, nq_result *result)
+nq_cross_checker nq_cross_checker_of(const nq_instance *instance, const nq_classes *classes,
+                                     nq_switch wanted, nq_budget *budget, nq_result *result)
 {
-    nq_witness witness = {instance, classes, budget, result, .seconds = 0};
+    nq_cross_checker witness = {instance, classes, budget, result, .seconds = 0};
     bool is_reference = strcmp(result->engine, reference) == 0;
     bool is_mrv = strcmp(result->engine, mrv) == 0;
     if (wanted == NQ_ON) {
@@ -57,13 +57,13 @@ nq_witness nq_witness_of(const nq_instance *instance, const nq_classes *classes,
     return witness;
 }
 
-void nq_witness_release(nq_witness *witness)
+void nq_cross_checker_release(nq_cross_checker *witness)
 {
     nq_backtracker_release(&witness->search);
 }
 
 /* The step is NQ_STEP_PAUSED when the reference has no opinion. */
-static bool advance(nq_witness *witness, nq_step *step, nq_error *error)
+static bool advance(nq_cross_checker *witness, nq_step *step, nq_error *error)
 {
     *step = NQ_STEP_PAUSED;
     if (witness->node_limit == 0)
@@ -81,7 +81,7 @@ static bool advance(nq_witness *witness, nq_step *step, nq_error *error)
     return ok;
 }
 
-static bool disagree_on_board(nq_witness *witness, const char *checker, bool checker_found_it,
+static bool disagree_on_board(nq_cross_checker *witness, const char *checker, bool checker_found_it,
                               const int *columns, nq_error *error)
 {
     const char *engine = witness->result->engine;
@@ -92,7 +92,7 @@ static bool disagree_on_board(nq_witness *witness, const char *checker, bool che
                    checker_found_it ? engine : checker);
 }
 
-bool nq_witness_compare(nq_witness *witness, const int *columns, nq_error *error)
+bool nq_cross_checker_compare(nq_cross_checker *witness, const int *columns, nq_error *error)
 {
     int n = witness->instance->n;
     witness->was_listed = true;
@@ -123,7 +123,7 @@ static bool hear(opinion *o, const int *columns, nq_error *error)
     return result->has_count;
 }
 
-static opinion ask_reference(nq_witness *witness, nq_error *error)
+static opinion ask_reference(nq_cross_checker *witness, nq_error *error)
 {
     opinion o = {witness, reference, witness->found, witness->listed_hash, false};
     nq_step step = NQ_STEP_PAUSED;
@@ -146,7 +146,7 @@ static bool hear_mrv(void *user, const int *columns, nq_error *error)
     return hear(o, columns, error);
 }
 
-static opinion ask_mrv(nq_witness *witness, nq_error *error)
+static opinion ask_mrv(nq_cross_checker *witness, nq_error *error)
 {
     opinion o = {.witness = witness, .name = mrv};
     nq_mrv_task task = {witness->instance, 0, true, witness->work_limit, hear_mrv, &o, 0, 0};
@@ -181,7 +181,7 @@ static bool judge(opinion o, nq_error *error)
     return true;
 }
 
-bool nq_witness_conclude(nq_witness *witness, nq_error *error)
+bool nq_cross_checker_conclude(nq_cross_checker *witness, nq_error *error)
 {
     /* Each solution costs a step, so a count past a budget cannot be confirmed within it. */
     nq_result *result = witness->result;

@@ -10,7 +10,7 @@
 #include "run/settings.h"
 #include "search/backtrack.h"
 
-typedef struct nq_witness {
+typedef struct nq_cross_checker {
     const nq_instance *instance;
     const nq_classes *classes;
     nq_budget *budget;
@@ -24,17 +24,17 @@ typedef struct nq_witness {
     uint64_t work_limit; /* of mrv; 0 if it is not to be asked */
     bool was_listed;
     uint64_t listed_hash;
-} nq_witness;
+} nq_cross_checker;
 
-nq_witness nq_witness_of(const nq_instance *instance, const nq_classes *classes, nq_switch wanted,
-                         nq_budget *budget, nq_result *result);
-void nq_witness_release(nq_witness *witness);
+nq_cross_checker nq_cross_checker_of(const nq_instance *instance, const nq_classes *classes,
+                                     nq_switch wanted, nq_budget *budget, nq_result *result);
+void nq_cross_checker_release(nq_cross_checker *witness);
 
 /* The next solution of a listing. */
-bool nq_witness_compare(nq_witness *witness, const int *columns, nq_error *error);
+bool nq_cross_checker_compare(nq_cross_checker *witness, const int *columns, nq_error *error);
 
 /* Judges the result's count, or else its verdict, and records the outcome there. */
-bool nq_witness_conclude(nq_witness *witness, nq_error *error);
+bool nq_cross_checker_conclude(nq_cross_checker *witness, nq_error *error);
 
 /* Runs a backtracker to its next solution while the budget lasts. */
 bool nq_backtrack_on(nq_backtracker *search, uint64_t node_limit, nq_step *step, nq_budget *budget,

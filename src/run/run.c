@@ -31,7 +31,8 @@ bool nq_run_deliver(nq_run *run, const int *columns, nq_error *error)
         return false;
     if (!nq_classes_admit(&run->classes, columns))
         return true;
-    if (request->task == NQ_TASK_LIST && !nq_witness_compare(&run->witness, columns, error))
+    if (request->task == NQ_TASK_LIST &&
+        !nq_cross_checker_compare(&run->cross_checker, columns, error))
         return false;
     if (request->task != NQ_TASK_COUNT && !nq_result_offer(run->result, columns, error))
         return false;
@@ -64,7 +65,7 @@ static bool reach_verdict(nq_run *run, nq_search_fn search)
 
     double start = nq_now();
     bool exhausted = note_clash(run) && (*run->result->note || search(run));
-    nq_result_add(run->result, "seconds", nq_now() - start - run->witness.seconds);
+    nq_result_add(run->result, "seconds", nq_now() - start - run->cross_checker.seconds);
     if (exhausted) {
         nq_result_set_count(run->result, run->found);
     } else if (run->has_enough) {
@@ -80,11 +81,11 @@ nq_result *nq_run_search(nq_run *run, nq_search_fn search)
     if (!run->result)
         return NULL;
 
-    run->witness = nq_witness_of(run->instance, &run->classes, run->settings->cross_check,
-                                 run->budget, run->result);
+    run->cross_checker = nq_cross_checker_of(run->instance, &run->classes,
+                                             run->settings->cross_check, run->budget, run->result);
     if (reach_verdict(run, search))
-        nq_witness_conclude(&run->witness, run->error);
-    nq_witness_release(&run->witness);
+        nq_cross_checker_conclude(&run->cross_checker, run->error);
+    nq_cross_checker_release(&run->cross_checker);
     nq_classes_release(&run->classes);
     return nq_result_finish(run->result, run->error);
 }

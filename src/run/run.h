@@ -28,7 +28,7 @@ typedef struct nq_run {
     const struct nq_engine *engine;
 
     nq_classes classes;
-    nq_witness witness;
+    nq_cross_checker cross_checker;
     nq_uint128 found; /* engines that count without listing set this themselves */
     bool has_enough;
 } nq_run;

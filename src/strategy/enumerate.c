@@ -87,7 +87,7 @@ static bool splits_eagerly(const nq_sat_run *sat)
 static bool solutions_pour_out(const nq_session *session, int open_rows, size_t found)
 {
     /* Where a third of the squares are left, one solution promises many. */
-    const nq_domain *domain = session->problem.live;
+    const nq_domain *domain = session->encoder.live;
     size_t open_squares = domain->columns.count - (size_t)(domain->n - open_rows);
     if (found > 0 && splits_eagerly(session->sat) &&
         3 * open_squares >= (size_t)open_rows * (size_t)open_rows)

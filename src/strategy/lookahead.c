@@ -27,16 +27,16 @@ bool nq_lookahead_init(nq_lookahead *ahead, const nq_instance *instance, const n
                             &nq_direct_model,
                             NQ_NUMBERING_COMPACT,
                             .broken = NQ_TRIVIAL_GROUP};
-    nq_problem problem = {0};
+    nq_encoder encoder = {0};
     nq_sink sink = {0};
     *ahead = (nq_lookahead){.root = root, .lines = NQ_NEW(line_score, 2 * root->n, error)};
     bool ok = ahead->lines &&
               nq_propagator_init(&ahead->propagator, (int)root->columns.count, error) &&
-              nq_problem_init(&problem, instance, &encoding, root, error) &&
+              nq_encoder_init(&encoder, instance, &encoding, root, error) &&
               nq_sink_init(&sink, &consumer, &ahead->propagator, budget, error) &&
-              nq_encode_problem(&problem, &sink);
+              nq_encoder_write(&encoder, &sink);
     nq_sink_release(&sink);
-    nq_problem_release(&problem);
+    nq_encoder_release(&encoder);
     return ok;
 }
 

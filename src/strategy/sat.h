@@ -62,7 +62,7 @@ bool nq_is_roomy(const nq_domain *domain);
 typedef struct nq_session {
     nq_sat_run *sat;
     nq_encoding encoding;
-    nq_problem problem;
+    nq_encoder encoder;
     nq_solver solver;
     nq_board board; /* the last solution */
     bool has_board;

@@ -15,12 +15,12 @@ bool nq_session_begin(nq_session *session, nq_sat_run *sat, const nq_domain *dom
     *session = (nq_session){.sat = sat, .encoding = sat->encoding};
     session->encoding.seed = seed;
     if (!nq_board_init(&session->board, domain->n, error) ||
-        !nq_problem_init(&session->problem, run->instance, &session->encoding, domain, error))
+        !nq_encoder_init(&session->encoder, run->instance, &session->encoding, domain, error))
         return false;
 
     nq_measure measure = {0};
     if (domain->columns.count >= WORTH_MEASURING &&
-        !(nq_measure_problem(&session->problem, &measure, run->budget, error) &&
+        !(nq_measure_encoder(&session->encoder, &measure, run->budget, error) &&
           nq_sat_afford(sat, &measure, error)))
         return false;
 
@@ -30,10 +30,10 @@ bool nq_session_begin(nq_session *session, nq_sat_run *sat, const nq_domain *dom
         .expected = measure.size,
         .proof = sat->proof,
         .command = run->settings->solver_command,
-        .model_variables = nq_layout_variables(&session->problem.layout),
+        .model_variables = nq_layout_variables(&session->encoder.layout),
     };
     bool ok = nq_solver_init(&session->solver, &setup, run->budget, error) &&
-              nq_encode_problem(&session->problem, &session->solver.sink);
+              nq_encoder_write(&session->encoder, &session->solver.sink);
     session->costs.largest = session->solver.sink.size;
     session->costs.encode_cpu_seconds = nq_thread_seconds() - cpu_start;
     session->costs.encode_seconds = nq_now() - start;
@@ -42,7 +42,7 @@ bool nq_session_begin(nq_session *session, nq_sat_run *sat, const nq_domain *dom
 
 bool nq_session_next(nq_session *session, uint64_t propagation_limit, nq_verdict *verdict)
 {
-    const nq_layout *layout = &session->problem.layout;
+    const nq_layout *layout = &session->encoder.layout;
     nq_solver *solver = &session->solver;
     if (session->has_board)
         nq_layout_block(layout, session->board.columns, &solver->sink);
@@ -56,7 +56,7 @@ bool nq_session_next(nq_session *session, uint64_t propagation_limit, nq_verdict
     if (!session->has_board)
         return ok;
     return nq_layout_decode(layout, solver->model, &session->board, solver->sink.error) &&
-           nq_require_solution(session->problem.instance, &session->board, "the solver's model",
+           nq_require_solution(session->encoder.instance, &session->board, "the solver's model",
                                solver->sink.error);
 }
 
@@ -75,6 +75,6 @@ void nq_session_end(nq_session *session)
     pthread_mutex_unlock(&session->sat->lock);
 
     nq_solver_release(&session->solver);
-    nq_problem_release(&session->problem);
+    nq_encoder_release(&session->encoder);
     nq_board_release(&session->board);
 }
