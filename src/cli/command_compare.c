@@ -41,8 +41,9 @@ static bool make_plan(cli *c, compare_plan *plan, compare_results *results)
     size_t index = 0;
     if (task && !nq_find_name(nq_label_in_array, compare_tasks, "task", task, &index, &c->error))
         return false;
+    results->task = compare_tasks[index].name;
     *plan = (compare_plan){
-        .task = compare_tasks[index].name,
+        .results = results,
         .seeds = USUAL_SEEDS,
         .timeout = USUAL_TIMEOUT,
         .memory = NQ_MIN(USUAL_MEMORY, nq_memory_limit(c->context)),
@@ -56,7 +57,7 @@ static bool make_plan(cli *c, compare_plan *plan, compare_results *results)
               parse_number(c, "jobs", 1, MOST_JOBS, &plan->jobs) && parse_limits(c, plan);
     for (size_t i = 0; ok && i < c->flags.count; i++)
         ok = compare_plan_choose(plan, c->flags.items[i].name, c->flags.items[i].value, &c->error);
-    return ok && cli_add_operands(c, plan) && compare_plan_finish(plan, results, &c->error);
+    return ok && cli_add_operands(c, plan) && compare_plan_finish(plan, &c->error);
 }
 
 /* The results go to standard output, in place of the tables. */
@@ -81,11 +82,11 @@ static const char *next_report(const cli *c, size_t *index)
 }
 
 /* A file that cannot be written should not come to light after hours of work. */
-static bool check_files(cli *c, compare_document *document)
+static bool check_files(cli *c, report_document *document)
 {
     const char *results = results_path(c);
-    const compare_format *mistaken = results ? compare_format_of_name(results) : NULL;
-    if (mistaken && mistaken != compare_format_at(0))
+    const report_format *mistaken = results ? report_format_of_name(results) : NULL;
+    if (mistaken && mistaken != report_format_at(0))
         return CLI_FAIL(c, "-o names the results, which are JSON Lines; did you mean --report %s?",
                         results);
     if (results && nq_compression_of_name(results) != NQ_UNCOMPRESSED)
@@ -126,13 +127,13 @@ static bool on_line(void *user, const compare_text *line)
            cli_try(c, nq_output_flush(c->output));
 }
 
-static bool carry_out(cli *c, compare_plan *plan, compare_results *results)
+static bool carry_out(cli *c, compare_plan *plan)
 {
     const compare_observer observer = {c, cli_is_interrupted, on_start, on_progress, on_line};
     compare_journal journal;
-    if (compare_journal_open(&journal, results_path(c), plan, results, &c->error) &&
+    if (compare_journal_open(&journal, results_path(c), plan, &c->error) &&
         cli_open_output_at(c, NULL))
-        compare_run_missing(plan, &journal, results, &observer, &c->error);
+        compare_run_missing(plan, &journal, &observer, &c->error);
     cli_close_output(c);
     return compare_journal_close(&journal, &c->error);
 }
@@ -146,26 +147,26 @@ static bool check_some_ran(cli *c, const compare_results *results)
     return CLI_FAIL(c, "no configuration can take any instance: %s", results->runs.items[0].note);
 }
 
-static int tell(cli *c, compare_results *results, compare_document document, bool is_complete)
+static int tell(cli *c, compare_results *results, report_document document, bool is_complete)
 {
-    compare_analysis analysis;
+    report_analysis analysis;
     document.analysis = &analysis;
-    bool ok = compare_analyse(&analysis, results, &c->error) &&
+    bool ok = report_analyse(&analysis, results, &c->error) &&
               (!is_complete || check_some_ran(c, results)) &&
-              (prints_results(c) || cli_write_report(c, NULL, compare_format_at(0), document));
+              (prints_results(c) || cli_write_report(c, NULL, report_format_at(0), document));
     int status = ok ? cli_judge_answers(c, &analysis) : CLI_ERROR;
 
     const char *path = NULL;
     for (size_t i = 0; ok && is_complete && (path = next_report(c, &i));)
         ok = cli_choose_pair(c, &document) &&
-             cli_write_report(c, path, compare_format_of_name(path), document);
-    compare_analysis_release(&analysis);
+             cli_write_report(c, path, report_format_of_name(path), document);
+    report_analysis_release(&analysis);
     return status;
 }
 
 /* What was measured is worth seeing even so. */
 static int tell_of_interruption(cli *c, const compare_plan *plan, compare_results *results,
-                                compare_document document)
+                                report_document document)
 {
     nq_error_clear(&c->error);
     if (results->runs.count > 0)
@@ -181,10 +182,10 @@ static int run(cli *c)
 {
     compare_plan plan = {0};
     compare_results results = {0};
-    compare_document document = {0};
+    report_document document = {0};
     int status = CLI_ERROR;
     if (check_files(c, &document) && make_plan(c, &plan, &results)) {
-        if (carry_out(c, &plan, &results))
+        if (carry_out(c, &plan))
             status = tell(c, &results, document, true);
         else if (c->error.status == NQ_ERROR_INTERRUPTED)
             status = tell_of_interruption(c, &plan, &results, document);

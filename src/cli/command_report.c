@@ -1,21 +1,22 @@
 #include "cli/comparison.h"
+#include "compare/lines.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>
 #include <unistd.h>
 
-static const compare_format *choose_format(cli *c, const char *path)
+static const report_format *choose_format(cli *c, const char *path)
 {
     const char *name = cli_value(c, "format");
     size_t index = 0;
     if (name)
-        return nq_find_name(compare_format_label, NULL, "format", name, &index, &c->error)
-                   ? compare_format_at(index)
+        return nq_find_name(report_format_label, NULL, "format", name, &index, &c->error)
+                   ? report_format_at(index)
                    : NULL;
     if (path)
         return cli_format_of_report(c, path);
-    return cli_has(c, "plot") ? compare_format_of_name("plot.svg") : compare_format_at(0);
+    return cli_has(c, "plot") ? report_format_of_name("plot.svg") : report_format_at(0);
 }
 
 static bool read_results(cli *c, const char *operand, compare_results *results)
@@ -42,24 +43,24 @@ static int run(cli *c)
     const char *path = cli_value(c, "output");
     path = path && strcmp(path, "-") != 0 ? path : NULL;
     compare_results results = {0};
-    compare_analysis analysis = {0};
-    compare_document document = {.analysis = &analysis};
-    const compare_format *format = choose_format(c, path);
+    report_analysis analysis = {0};
+    report_document document = {.analysis = &analysis};
+    const report_format *format = choose_format(c, path);
     bool ok = format && cli_choose_plot(c, &document, strcmp(format->label.name, "svg") == 0);
     for (size_t i = 0; ok && i < c->operands.count; i++)
         ok = cli_spare_results(c, path, c->operands.items[i]) &&
              read_results(c, c->operands.items[i], &results);
-    ok = ok && compare_analyse(&analysis, &results, &c->error) && cli_choose_pair(c, &document) &&
+    ok = ok && report_analyse(&analysis, &results, &c->error) && cli_choose_pair(c, &document) &&
          cli_write_report(c, path, format, document);
 
     int status = ok ? cli_judge_answers(c, &analysis) : CLI_ERROR;
-    compare_analysis_release(&analysis);
+    report_analysis_release(&analysis);
     compare_results_release(&results);
     return status;
 }
 
 static const cli_own_flag own_flags[] = {
-    {"format", "NAME", "what to write (default: as the name after -o says)", compare_format_label},
+    {"format", "NAME", "what to write (default: as the name after -o says)", report_format_label},
     CLI_PLOT_FLAG,
     {NULL, NULL, NULL, NULL},
 };

@@ -6,32 +6,32 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-const compare_format *cli_format_of_report(cli *c, const char *path)
+const report_format *cli_format_of_report(cli *c, const char *path)
 {
-    const compare_format *format = compare_format_of_name(path);
+    const report_format *format = report_format_of_name(path);
     char endings[128] = "";
-    for (size_t i = 0; compare_format_at(i); i++)
-        nq_append(endings, sizeof endings, " %s", compare_format_at(i)->extension);
+    for (size_t i = 0; report_format_at(i); i++)
+        nq_append(endings, sizeof endings, " %s", report_format_at(i)->extension);
     return format || CLI_FAIL(c, "cannot tell the format of '%s'; end its name in one of%s", path,
                               endings)
                ? format
                : NULL;
 }
 
-bool cli_choose_plot(cli *c, compare_document *document, bool has_svg)
+bool cli_choose_plot(cli *c, report_document *document, bool has_svg)
 {
     const char *name = cli_value(c, "plot");
     size_t index = 0;
-    if (name && !nq_find_name(compare_plot_label, NULL, "plot", name, &index, &c->error))
+    if (name && !nq_find_name(report_plot_label, NULL, "plot", name, &index, &c->error))
         return false;
-    document->plot = compare_plot_at(index);
+    document->plot = report_plot_at(index);
     return !name || has_svg || CLI_FAIL(c, "--plot is for a report that is an .svg");
 }
 
-bool cli_choose_pair(cli *c, compare_document *document)
+bool cli_choose_pair(cli *c, report_document *document)
 {
-    return compare_find_pair(document->analysis, cli_value(c, "baseline"), cli_value(c, "against"),
-                             &document->pair, &c->error);
+    return report_find_pair(document->analysis, cli_value(c, "baseline"), cli_value(c, "against"),
+                            &document->pair, &c->error);
 }
 
 void cli_close_output(cli *c)
@@ -50,8 +50,8 @@ static bool takes_bold(void)
            strcmp(terminal, "dumb") != 0;
 }
 
-bool cli_write_report(cli *c, const char *path, const compare_format *format,
-                      compare_document document)
+bool cli_write_report(cli *c, const char *path, const report_format *format,
+                      report_document document)
 {
     compare_text text = {.error = &c->error};
     document.has_bold = !path && takes_bold();
@@ -82,11 +82,11 @@ static void put_plain(compare_text *text, const char *string)
     compare_put(text, "%s", string);
 }
 
-int cli_judge_answers(cli *c, const compare_analysis *analysis)
+int cli_judge_answers(cli *c, const report_analysis *analysis)
 {
     compare_text text = {.error = &c->error};
-    compare_put_sentences(&text, analysis, compare_say_disagreements,
-                          (compare_markup){"", "nqueens: ", "\n", "", put_plain});
+    report_put_sentences(&text, analysis, report_say_disagreements,
+                         (report_markup){"", "nqueens: ", "\n", "", put_plain});
     cli_hide_progress(c->watchdog);
     fputs(compare_string(&text), stderr);
     free(text.items);

@@ -5,17 +5,17 @@
 #include "report/document.h"
 
 /* NULL, with an error, if the name implies no format. */
-const compare_format *cli_format_of_report(cli *c, const char *path);
+const report_format *cli_format_of_report(cli *c, const char *path);
 
 /* Sets document->plot. `has_svg` says whether any report is a single plot. */
-bool cli_choose_plot(cli *c, compare_document *document, bool has_svg);
+bool cli_choose_plot(cli *c, report_document *document, bool has_svg);
 
 /* Sets document->pair, once there is an analysis. */
-bool cli_choose_pair(cli *c, compare_document *document);
+bool cli_choose_pair(cli *c, report_document *document);
 
 /* To standard output if `path` is NULL. */
-bool cli_write_report(cli *c, const char *path, const compare_format *format,
-                      compare_document document);
+bool cli_write_report(cli *c, const char *path, const report_format *format,
+                      report_document document);
 
 /* So that the next one can be opened. */
 void cli_close_output(cli *c);
@@ -24,10 +24,10 @@ void cli_close_output(cli *c);
 bool cli_spare_results(cli *c, const char *path, const char *results);
 
 /* Tells of disagreements on standard error, --quiet or not, and returns the exit status. */
-int cli_judge_answers(cli *c, const compare_analysis *analysis);
+int cli_judge_answers(cli *c, const report_analysis *analysis);
 
 /* For the commands' own flags. */
 #define CLI_PLOT_FLAG                                                                              \
     {                                                                                              \
-        "plot", "NAME", "which plot an .svg shows (default: time)", compare_plot_label             \
+        "plot", "NAME", "which plot an .svg shows (default: time)", report_plot_label              \
     }

@@ -76,7 +76,7 @@ static bool add_folder(cli *c, compare_plan *plan, const char *folder)
     int count = scandir(folder, &files, NULL, versionsort);
     if (count < 0)
         return NQ_FAIL_ERRNO(&c->error, errno, "read", folder);
-    size_t before = plan->subjects.count;
+    size_t before = plan->instances.count;
     for (int i = 0; i < count; i++) {
         compare_text path = {.error = &c->error};
         compare_put(&path, "%s%s%s", folder, nq_ends_with(folder, "/") ? "" : "/",
@@ -88,7 +88,7 @@ static bool add_folder(cli *c, compare_plan *plan, const char *folder)
     }
     free(files);
     return nq_ok(&c->error) &&
-           (plan->subjects.count > before || CLI_FAIL(c, "the folder %s holds no files", folder));
+           (plan->instances.count > before || CLI_FAIL(c, "the folder %s holds no files", folder));
 }
 
 bool cli_add_operands(cli *c, compare_plan *plan)

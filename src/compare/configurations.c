@@ -47,14 +47,18 @@ static bool starts_with(const char *text, const char *start)
     return strncmp(text, start, strlen(start)) == 0;
 }
 
-static const char *text_at(const json_t *array, size_t index)
+static bool is_chosen(const compare_plan *plan, const char *option)
 {
-    return json_string_value(json_array_get(array, index));
+    return compare_value_of(&plan->choices, option) != NULL;
 }
 
-static json_t *chosen(const compare_plan *plan, const char *option)
+/* The next value that was chosen for the option, from *index on; or NULL. */
+static const char *next_chosen(const compare_plan *plan, const char *option, size_t *index)
 {
-    return json_object_get(plan->choices, option);
+    while (*index < plan->choices.count)
+        if (is(plan->choices.items[(*index)++].name, option))
+            return plan->choices.items[*index - 1].value;
+    return NULL;
 }
 
 static bool set(nq_context *context, const char *option, const char *value, nq_error *error)
@@ -63,26 +67,17 @@ static bool set(nq_context *context, const char *option, const char *value, nq_e
     return status == NQ_OK || NQ_FAIL(error, status, "%s", nq_error_message(context));
 }
 
-static bool append(json_t *array, json_t *value, nq_error *error)
-{
-    return json_array_append_new(array, value) == 0 || NQ_OUT_OF_MEMORY(error);
-}
-
 bool compare_plan_choose(compare_plan *plan, const char *option, const char *values,
                          nq_error *error)
 {
-    plan->choices = plan->choices ? plan->choices : json_object();
-    if (!chosen(plan, option))
-        json_object_set_new(plan->choices, option, json_array());
-    const char *separators = nq_ends_with(option, "-command") ? "" : ",";
-    for (;; values++) {
-        size_t length = strcspn(values, separators);
-        if (!append(chosen(plan, option), json_stringn_nocheck(values, length), error))
-            return false;
-        values += length;
-        if (!*values)
-            return true;
+    char *copy = nq_copy_string(values, error);
+    for (char *rest = copy; rest && nq_ok(error);) {
+        const char *value = strsep(&rest, nq_ends_with(option, "-command") ? "" : ",");
+        compare_setting choice = {option, compare_keep(&plan->strings, value, error)};
+        (void)NQ_PUSH(&plan->choices, choice, error);
     }
+    free(copy);
+    return nq_ok(error);
 }
 
 static nq_context *new_context(const compare_plan *plan, bool with_definitions, nq_error *error)
@@ -90,9 +85,9 @@ static nq_context *new_context(const compare_plan *plan, bool with_definitions, 
     nq_context *context = nq_context_new();
     bool ok = context || NQ_OUT_OF_MEMORY(error);
     for (size_t d = 0; with_definitions && d < NQ_LENGTH(definitions); d++) {
-        const json_t *values = chosen(plan, definitions[d]);
-        for (size_t i = 0; ok && i < json_array_size(values); i++)
-            ok = set(context, definitions[d], text_at(values, i), error);
+        const char *value = NULL;
+        for (size_t i = 0; ok && (value = next_chosen(plan, definitions[d], &i));)
+            ok = set(context, definitions[d], value, error);
     }
     if (ok)
         return context;
@@ -104,9 +99,11 @@ typedef struct maker {
     compare_plan *plan;
     nq_context *scratch; /* on which values are tried */
     nq_error *error;
+    const char *cpu;
+    size_t tried; /* configurations, with repeats */
 } maker;
 
-static bool add_value(maker *m, json_t *values, const char *option, const char *value)
+static bool add_value(maker *m, compare_settings *values, const char *option, const char *value)
 {
     if (!set(m->scratch, option, value, m->error))
         return false;
@@ -115,12 +112,11 @@ static bool add_value(maker *m, json_t *values, const char *option, const char *
                        "the solver '%s' is not found on the PATH; install it, or give its path "
                        "with --solver-command",
                        value);
-    json_t *setting = json_pack("{ss}", option, value);
-    return setting ? append(values, setting, m->error)
-                   : NQ_FAIL(m->error, NQ_ERROR_USAGE, "--%s must be text in UTF-8", option);
+    compare_setting setting = {option, compare_keep(&m->plan->strings, value, m->error)};
+    return NQ_PUSH(values, setting, m->error);
 }
 
-static void add_all(maker *m, json_t *values, const char *option)
+static void add_all(maker *m, compare_settings *values, const char *option)
 {
     const char *name = NULL;
     for (size_t i = 0; (name = nq_choice_name(m->scratch, option, i)); i++)
@@ -128,59 +124,57 @@ static void add_all(maker *m, json_t *values, const char *option)
             add_value(m, values, option, name);
 }
 
-static void add_chosen(maker *m, json_t *values, const char *option)
+static void add_chosen(maker *m, compare_settings *values, const char *option)
 {
-    const json_t *texts = chosen(m->plan, option);
-    for (size_t i = 0; i < json_array_size(texts); i++) {
-        if (is(text_at(texts, i), "all") && nq_choice_name(m->scratch, option, 0))
+    const char *value = NULL;
+    for (size_t i = 0; (value = next_chosen(m->plan, option, &i));) {
+        if (is(value, "all") && nq_choice_name(m->scratch, option, 0))
             add_all(m, values, option);
         else
-            add_value(m, values, option, text_at(texts, i));
+            add_value(m, values, option, value);
     }
 }
 
 /* Counting in one solver is a straw man, and the cubes together are the whole formula. */
 static const char *usual_value(const compare_plan *plan, const axis *a)
 {
-    bool is_textbook = chosen(plan, "textbook") != NULL;
+    bool is_textbook = is_chosen(plan, "textbook");
     if (is(a->name, "numbering") && is_textbook)
         return "rows";
-    if (is(a->name, "split") && is(plan->task, "count") && !is_textbook)
+    if (is(a->name, "split") && compare_counts(plan->results) && !is_textbook)
         return "on";
     return a->usual;
 }
 
 /* Encodings that are defined and not asked for by name are compared with the default. */
-static void add_own_encodings(maker *m, json_t *values)
+static void add_own_encodings(maker *m, compare_settings *values)
 {
     for (size_t i = 0; i < NQ_LENGTH(axes); i++)
-        if (starts_with(axes[i].name, "amo") && chosen(m->plan, axes[i].name))
+        if (starts_with(axes[i].name, "amo") && is_chosen(m->plan, axes[i].name))
             return;
-    const json_t *commands = chosen(m->plan, "amo-command");
-    for (size_t i = 0; i < json_array_size(commands); i++) {
+    const char *definition = NULL;
+    for (size_t i = 0; (definition = next_chosen(m->plan, "amo-command", &i));) {
         char name[64] = "";
-        const char *definition = text_at(commands, i);
         nq_append(name, sizeof name, "%.*s", (int)strcspn(definition, "="), definition);
         add_value(m, values, "amo", name);
     }
 }
 
-/* Each value is an object of one option. */
-static json_t *values_along(maker *m, const axis *a)
+static compare_settings values_along(maker *m, const axis *a)
 {
-    json_t *values = json_array();
-    add_chosen(m, values, a->name);
+    compare_settings values = {0};
+    add_chosen(m, &values, a->name);
     if (is(a->name, "solver"))
-        add_chosen(m, values, "solver-command");
-    if (json_array_size(values) == 0 && usual_value(m->plan, a))
-        add_value(m, values, a->name, usual_value(m->plan, a));
+        add_chosen(m, &values, "solver-command");
+    if (values.count == 0 && usual_value(m->plan, a))
+        add_value(m, &values, a->name, usual_value(m->plan, a));
     if (is(a->name, "amo"))
-        add_own_encodings(m, values);
+        add_own_encodings(m, &values);
     return values;
 }
 
 /* Of what the encoding writes for a few lengths of line. */
-static json_t *hash_of_clauses(maker *m, const char *encoding)
+static compare_hash hash_of_clauses(maker *m, const char *encoding)
 {
     static const size_t lengths[] = {2, 3, 4, 5, 6, 7, 8, 13, 16, 31, 64};
     nq_context *context = m->plan->sat_context;
@@ -198,49 +192,47 @@ static json_t *hash_of_clauses(maker *m, const char *encoding)
     nq_output_free(output);
 
     bool is_written = (stream && fclose(stream) == 0) || NQ_OUT_OF_MEMORY(m->error);
-    json_t *hash = is_written ? json_string(compare_hash_of(clauses, "").digits) : NULL;
+    compare_hash hash = compare_hash_of(is_written ? clauses : "", "");
     free(clauses);
     return hash;
 }
 
-/* Under the same name, another command is another encoding, and so is one that was edited. */
-static void note_own_encoding(maker *m, json_t *options, const char *encoding)
+static void add_option(maker *m, compare_settings *options, const char *name, const char *value)
 {
-    const json_t *commands = chosen(m->plan, "amo-command");
-    for (size_t i = 0; encoding && i < json_array_size(commands); i++) {
-        const char *definition = text_at(commands, i);
+    compare_setting option = {compare_keep(&m->plan->strings, name, m->error),
+                              compare_keep(&m->plan->strings, value, m->error)};
+    if (!compare_value_of(options, name))
+        (void)NQ_PUSH(options, option, m->error);
+}
+
+/* Under the same name, another command is another encoding, and so is one that was edited. */
+static void note_own_encoding(maker *m, compare_settings *options, const char *encoding)
+{
+    const char *definition = NULL;
+    for (size_t i = 0; (definition = next_chosen(m->plan, "amo-command", &i));) {
         if (!starts_with(definition, encoding) || definition[strlen(encoding)] != '=')
             continue;
         char key[96] = COMPARE_OWN_ENCODING;
         nq_append(key, sizeof key, "%s", encoding);
-        if (json_object_set_new(options, key, json_string(strchr(definition, '=') + 1)) != 0)
-            nq_error_set(m->error, NQ_ERROR_USAGE, "--amo-command must be text in UTF-8");
+        add_option(m, options, key, strchr(definition, '=') + 1);
         nq_append(key, sizeof key, COMPARE_OWN_CLAUSES);
-        if (nq_ok(m->error) && json_object_set_new(options, key, hash_of_clauses(m, encoding)) != 0)
-            (void)NQ_OUT_OF_MEMORY(m->error);
+        add_option(m, options, key, hash_of_clauses(m, encoding).digits);
     }
 }
 
-/* Replaces each set of options by one for each value along the axis. */
-static void multiply(maker *m, json_t **sets, const axis *a)
+/* Takes over the options. A configuration that is already there is dropped. */
+static void add_configuration(maker *m, const char *engine, compare_settings options)
 {
-    json_t *values = values_along(m, a);
-    size_t count = json_array_size(values);
-    if (json_array_size(*sets) * count > MOST_CONFIGURATIONS)
+    compare_plan *plan = m->plan;
+    compare_configuration c = {engine,        options,      plan->timeout,       plan->memory,
+                               plan->threads, nq_version(), nq_solver_version(), .cpu = m->cpu};
+    size_t index = 0;
+    if (++m->tried > MOST_CONFIGURATIONS)
         nq_error_set(m->error, NQ_ERROR_LIMIT, "a comparison is limited to %d configurations",
                      MOST_CONFIGURATIONS);
-    json_t *product = count > 0 ? json_array() : json_incref(*sets);
-    for (size_t i = 0; nq_ok(m->error) && i < json_array_size(*sets) * count; i++) {
-        json_t *options = json_copy(json_array_get(*sets, i / count));
-        if (json_object_update(options, json_array_get(values, i % count)) != 0)
-            (void)NQ_OUT_OF_MEMORY(m->error);
-        if (starts_with(a->name, "amo"))
-            note_own_encoding(m, options, json_string_value(json_object_get(options, a->name)));
-        append(product, options, m->error);
-    }
-    json_decref(values);
-    json_decref(*sets);
-    *sets = product;
+    if (!compare_enter_configuration(plan->results, &c, &index, m->error) ||
+        index < plan->configurations.count || !NQ_PUSH(&plan->configurations, c, m->error))
+        free(options.items);
 }
 
 static bool applies(const axis *a, const char *engine)
@@ -251,43 +243,40 @@ static bool applies(const axis *a, const char *engine)
     return !a->engines[0];
 }
 
-static void add_engine(maker *m, const char *engine)
+/* Adds each combination of the options so far with the values along the axes from `first` on. */
+static void combine(maker *m, const char *engine, compare_settings *options, size_t first)
 {
-    const compare_plan *plan = m->plan;
-    json_t *sets = json_pack("[{}]");
-    for (size_t i = 0; i < NQ_LENGTH(axes); i++)
-        if (applies(&axes[i], engine))
-            multiply(m, &sets, &axes[i]);
-
-    char processor[128];
-    nq_processor_name(processor, sizeof processor);
-    compare_clean(processor);
-    for (size_t i = 0; i < json_array_size(sets); i++)
-        append(plan->configurations,
-               json_pack("{ss ss sO sf sI sI ss ss ss}", "task", plan->task, "engine", engine,
-                         "options", json_array_get(sets, i), "timeout_seconds", plan->timeout,
-                         "memory_limit_bytes", (json_int_t)plan->memory, "threads",
-                         (json_int_t)plan->threads, "version", nq_version(), "picosat",
-                         nq_solver_version(), "cpu", processor),
-               m->error);
-    json_decref(sets);
-}
-
-static const char *engine_at(const json_t *engines, size_t index)
-{
-    return json_string_value(json_object_get(json_array_get(engines, index), "engine"));
+    if (first == NQ_LENGTH(axes)) {
+        compare_settings copy = {0};
+        for (size_t i = 0; i < options->count; i++)
+            (void)NQ_PUSH(&copy, options->items[i], m->error);
+        add_configuration(m, engine, copy);
+        return;
+    }
+    const axis *a = &axes[first];
+    compare_settings values = applies(a, engine) ? values_along(m, a) : (compare_settings){0};
+    if (values.count == 0)
+        combine(m, engine, options, first + 1);
+    for (size_t i = 0, before = options->count; nq_ok(m->error) && i < values.count; i++) {
+        add_option(m, options, values.items[i].name, values.items[i].value);
+        if (starts_with(a->name, "amo"))
+            note_own_encoding(m, options, values.items[i].value);
+        combine(m, engine, options, first + 1);
+        options->count = before;
+    }
+    free(values.items);
 }
 
 /* An option that was chosen brings in its engine, unless the engines were chosen too. */
-static void add_engine_for(maker *m, json_t *engines, const axis *a)
+static void add_engine_for(maker *m, compare_settings *engines, const axis *a)
 {
-    const char *option = a->command && chosen(m->plan, a->command) ? a->command : a->name;
-    if (!a->engines[0] || !chosen(m->plan, option))
+    const char *option = a->command && is_chosen(m->plan, a->command) ? a->command : a->name;
+    if (!a->engines[0] || !is_chosen(m->plan, option))
         return;
-    for (size_t i = 0; i < json_array_size(engines); i++)
-        if (applies(a, engine_at(engines, i)))
+    for (size_t i = 0; i < engines->count; i++)
+        if (applies(a, engines->items[i].value))
             return;
-    if (chosen(m->plan, "engine"))
+    if (is_chosen(m->plan, "engine"))
         nq_error_set(m->error, NQ_ERROR_USAGE,
                      "'%s' is for the engine %s, which --engine does not list", option,
                      a->engines[0]);
@@ -295,38 +284,41 @@ static void add_engine_for(maker *m, json_t *engines, const axis *a)
 }
 
 /* With nothing chosen: SAT, plain backtracking, and backtracking as it is done for speed. */
-static json_t *choose_engines(maker *m)
+static void choose_engines(maker *m, compare_settings *engines)
 {
-    json_t *engines = json_array();
     add_chosen(m, engines, "engine");
     for (size_t i = 0; i < NQ_LENGTH(axes); i++)
         add_engine_for(m, engines, &axes[i]);
-    if (json_array_size(engines) == 0) {
+    if (engines->count == 0) {
         add_value(m, engines, "engine", "sat");
         add_value(m, engines, "engine", "backtrack");
-        add_value(m, engines, "engine", is(m->plan->task, "count") ? "bitboard" : "mrv");
+        add_value(m, engines, "engine", compare_counts(m->plan->results) ? "bitboard" : "mrv");
     }
-    return engines;
 }
 
 bool compare_make_configurations(compare_plan *plan, nq_error *error)
 {
-    plan->configurations = json_array();
+    char cpu[128];
+    nq_processor_name(cpu, sizeof cpu);
     plan->sat_context = new_context(plan, true, error);
-    maker m = {plan, new_context(plan, true, error), error};
-    json_t *engines = nq_ok(error) ? choose_engines(&m) : NULL;
-    for (size_t i = 0; nq_ok(error) && i < json_array_size(engines); i++)
-        add_engine(&m, engine_at(engines, i));
-    json_decref(engines);
+    maker m = {plan, new_context(plan, true, error), error,
+               .cpu = compare_keep(&plan->strings, cpu, error)};
+    compare_settings engines = {0};
+    compare_settings options = {0};
+    if (nq_ok(error))
+        choose_engines(&m, &engines);
+    for (size_t i = 0; nq_ok(error) && i < engines.count; i++)
+        combine(&m, engines.items[i].value, &options, 0);
+    free(options.items);
+    free(engines.items);
     nq_context_free(m.scratch);
     return nq_ok(error);
 }
 
-bool compare_uses_own_encoding(const json_t *configuration)
+bool compare_uses_own_encoding(const compare_configuration *configuration)
 {
-    json_t *options = json_object_get(configuration, "options");
-    for (void *at = json_object_iter(options); at; at = json_object_iter_next(options, at))
-        if (starts_with(json_object_iter_key(at), COMPARE_OWN_ENCODING))
+    for (size_t i = 0; i < configuration->options.count; i++)
+        if (starts_with(configuration->options.items[i].name, COMPARE_OWN_ENCODING))
             return true;
     return false;
 }
@@ -334,8 +326,8 @@ bool compare_uses_own_encoding(const json_t *configuration)
 /* All configurations of one engine set the same options, so a context can be used again. */
 nq_context *compare_plan_context(const compare_plan *plan, size_t configuration, nq_error *error)
 {
-    const json_t *fields = json_array_get(plan->configurations, configuration);
-    const char *engine = json_string_value(json_object_get(fields, "engine"));
+    const char *engine = plan->configurations.items[configuration].engine;
+    const compare_settings *options = &plan->configurations.items[configuration].options;
     nq_context *context = is(engine, "sat") ? plan->sat_context : new_context(plan, false, error);
     bool ok = context && set(context, "engine", engine, error) &&
               set(context, "cross-check", "off", error) &&
@@ -343,11 +335,9 @@ nq_context *compare_plan_context(const compare_plan *plan, size_t configuration,
               set(context, "threads", nq_format_count(plan->threads).text, error) &&
               set(context, "memory", nq_format_count(plan->memory).text, error);
 
-    json_t *options = json_object_get(fields, "options");
-    for (void *at = json_object_iter(options); ok && at; at = json_object_iter_next(options, at))
-        ok = starts_with(json_object_iter_key(at), COMPARE_OWN_ENCODING) ||
-             set(context, json_object_iter_key(at), json_string_value(json_object_iter_value(at)),
-                 error);
+    for (size_t i = 0; ok && i < options->count; i++)
+        ok = starts_with(options->items[i].name, COMPARE_OWN_ENCODING) ||
+             set(context, options->items[i].name, options->items[i].value, error);
     if (!ok && context != plan->sat_context)
         nq_context_free(context);
     return ok ? context : NULL;

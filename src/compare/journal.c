@@ -1,7 +1,5 @@
 #include "compare/journal.h"
 
-#include "compare/configurations.h"
-
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
@@ -9,59 +7,60 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* Says the first member of `ours` or `theirs` that the other does not share. */
-static void put_difference(compare_text *text, json_t *ours, json_t *theirs)
+/* Says the first setting of `ours` or `theirs` that the other does not share. */
+static void put_difference(compare_text *text, const compare_settings *ours,
+                           const compare_settings *theirs)
 {
-    json_t *sides[] = {ours, theirs};
-    for (size_t i = 0; i < NQ_LENGTH(sides); i++) {
-        for (void *at = json_object_iter(sides[i]); at && text->count == 0;
-             at = json_object_iter_next(sides[i], at)) {
-            const char *name = json_object_iter_key(at);
-            const json_t *value = json_object_get(theirs, name);
-            if (json_equal(json_object_get(ours, name), value))
+    const compare_settings *sides[] = {ours, theirs};
+    for (size_t side = 0; side < NQ_LENGTH(sides); side++) {
+        for (size_t i = 0; i < sides[side]->count && text->count == 0; i++) {
+            const char *name = sides[side]->items[i].name;
+            const char *our_value = compare_value_of(ours, name);
+            const char *value = compare_value_of(theirs, name);
+            if (value == our_value)
                 continue;
-            if (value && json_object_get(ours, name) && nq_ends_with(name, COMPARE_OWN_CLAUSES))
+            if (value && our_value && nq_ends_with(name, COMPARE_OWN_CLAUSES))
                 compare_put(text, "your encoding, before it was changed");
             else
-                compare_put(text, "%s %s", name, value ? json_string_value(value) : "not set");
+                compare_put(text, "%s %s", name, value ? value : "not set");
         }
     }
 }
 
-static void put_stranger(compare_text *text, const compare_plan *plan,
-                         const compare_results *results, const compare_run *run)
+static void put_stranger(compare_text *text, const compare_plan *plan, const compare_run *run)
 {
-    size_t planned = json_array_size(plan->configurations);
+    const compare_results *results = plan->results;
+    size_t planned = plan->configurations.count;
     const compare_configuration *ours = results->configurations.items;
     const compare_configuration *theirs = &ours[run->configuration];
-    if (run->configuration < planned && run->instance < plan->subjects.count) {
+    if (run->configuration < planned && run->instance < plan->instances.count) {
         compare_put(text, "seed %" PRIu64, run->seed);
     } else if (run->configuration < planned) {
         const char *name = results->instances.items[run->instance].name;
         bool has_changed = false;
-        for (size_t i = 0; i < plan->subjects.count; i++)
+        for (size_t i = 0; i < plan->instances.count; i++)
             has_changed |= strcmp(results->instances.items[i].name, name) == 0;
         compare_put(text, has_changed ? "'%s', before it was changed" : "another instance, '%s'",
                     name);
     } else {
-        put_difference(text, ours->conditions, theirs->conditions);
+        put_difference(text, &ours->conditions, &theirs->conditions);
         for (size_t i = 0; i < planned; i++)
             if (ours[i].engine == theirs->engine)
-                put_difference(text, ours[i].options, theirs->options);
+                put_difference(text, &ours[i].options, &theirs->options);
         if (text->count == 0)
             compare_put(text, "engine %s", theirs->engine);
     }
 }
 
-static bool check_runs(const compare_journal *journal, const compare_plan *plan,
-                       const compare_results *results, nq_error *error)
+static bool check_runs(const compare_journal *journal, const compare_plan *plan, nq_error *error)
 {
+    const compare_results *results = plan->results;
     for (size_t i = 0; i < results->runs.count && nq_ok(error); i++) {
         const compare_run *run = &results->runs.items[i];
         if (compare_plan_number(plan, run) < compare_plan_size(plan))
             continue;
         compare_text stranger = {.error = error};
-        put_stranger(&stranger, plan, results, run);
+        put_stranger(&stranger, plan, run);
         nq_error_set(error, NQ_ERROR_USAGE,
                      "%s holds results from other settings (%.300s) and is left as it is; repeat "
                      "its command, or give -o another file",
@@ -91,7 +90,7 @@ static bool check_plain(const compare_journal *journal, nq_error *error)
 }
 
 bool compare_journal_open(compare_journal *journal, const char *path, const compare_plan *plan,
-                          compare_results *results, nq_error *error)
+                          nq_error *error)
 {
     *journal = (compare_journal){.fd = -1};
     if (!path)
@@ -103,9 +102,10 @@ bool compare_journal_open(compare_journal *journal, const char *path, const comp
     if (journal->fd < 0)
         return NQ_FAIL_ERRNO(error, errno, "write", path);
     journal->path = path;
-    return is_stream || (lock(journal, error) && check_plain(journal, error) &&
-                         compare_read_fd(results, journal->fd, path, &journal->ending, error) &&
-                         check_runs(journal, plan, results, error));
+    return is_stream ||
+           (lock(journal, error) && check_plain(journal, error) &&
+            compare_read_fd(plan->results, journal->fd, path, &journal->ending, error) &&
+            check_runs(journal, plan, error));
 }
 
 static bool write_all(const compare_journal *journal, const char *bytes, size_t size,

@@ -11,21 +11,17 @@ enum {
     COMPARE_MOST_RUNS = 2000000
 };
 
-typedef struct compare_subject {
-    nq_instance *instance;
-    json_t *fields; /* those of a result that name the instance */
-} compare_subject;
-
 typedef struct compare_plan {
-    const char *task;
+    compare_results *results; /* its instances and configurations start with those here */
     uint64_t first_seed, seeds;
     double timeout;
     uint64_t memory, threads, jobs;
     bool fundamental;
 
-    json_t *choices; /* for each option, the values that were asked for */
-    NQ_VECTOR(compare_subject) subjects;
-    json_t *configurations; /* for each, the fields of a result that describe it */
+    compare_settings choices; /* each value that was asked for */
+    NQ_VECTOR(nq_instance *) instances;
+    NQ_VECTOR(compare_configuration) configurations;
+    compare_strings strings;
 
     /* It knows the user's own encodings, and holds their audits and their commands' output, so
      * that no run is timed with those. */
@@ -34,7 +30,7 @@ typedef struct compare_plan {
 
 void compare_plan_release(compare_plan *plan);
 
-/* Takes over the instance, even when it fails. One that is already there is dropped later. */
+/* Takes over the instance, even when it fails. One that is already there is dropped. */
 bool compare_plan_add_instance(compare_plan *plan, const char *name, nq_instance *instance,
                                nq_error *error);
 
@@ -43,9 +39,8 @@ bool compare_plan_add_instance(compare_plan *plan, const char *name, nq_instance
 bool compare_plan_choose(compare_plan *plan, const char *option, const char *values,
                          nq_error *error);
 
-/* Makes the configurations, and enters them and the instances in `results`, which is empty. Both
- * then have the same indices in the plan and in the results. */
-bool compare_plan_finish(compare_plan *plan, compare_results *results, nq_error *error);
+/* Makes the configurations, and enters them in the results. */
+bool compare_plan_finish(compare_plan *plan, nq_error *error);
 
 /* Audits the user's own encodings, and runs their commands for every length of line. */
 bool compare_plan_prepare(compare_plan *plan, nq_error *error);

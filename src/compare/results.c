@@ -1,9 +1,6 @@
 #include "compare/results.h"
 
-#include <math.h>
-#include <string.h>
-
-#define MOST_MEASURED 1e19
+#include <stdio.h>
 
 const nq_label compare_statuses[COMPARE_STATUSES + 1] = {
     [COMPARE_SOLVED] = {"solved", "finished"},
@@ -40,210 +37,131 @@ const nq_label compare_measures[COMPARE_MEASURES] = {
 void compare_results_release(compare_results *results)
 {
     for (size_t i = 0; i < results->configurations.count; i++) {
-        json_decref(results->configurations.items[i].options);
-        json_decref(results->configurations.items[i].conditions);
+        free(results->configurations.items[i].options.items);
+        free(results->configurations.items[i].conditions.items);
     }
     free(results->instances.items);
     free(results->configurations.items);
     free(results->runs.items);
-    json_decref(results->strings);
-    json_decref(results->indices);
+    compare_strings_release(&results->strings);
+    compare_strings_release(&results->keys);
     *results = (compare_results){0};
 }
 
-/* The fields of one line. A getter that fails gives a harmless value, so callers check once. */
-typedef struct fields {
-    compare_results *results;
-    const json_t *line;
-    nq_error *error;
-} fields;
-
-/* The one cleaned copy of a string. */
-static const char *keep(fields f, const char *string)
+const char *compare_value_of(const compare_settings *settings, const char *name)
 {
-    json_t **strings = &f.results->strings;
-    void *known = json_object_iter_at(*strings, string);
-    if (known)
-        return json_object_iter_key(known);
+    for (size_t i = 0; i < settings->count; i++)
+        if (strcmp(settings->items[i].name, name) == 0)
+            return settings->items[i].value;
+    return NULL;
+}
 
-    char *clean = nq_copy_string(string, f.error);
-    if (clean) {
-        compare_clean(clean);
-        *strings = *strings ? *strings : json_object();
-        if (json_object_set_new(*strings, clean, json_null()) == 0)
-            known = json_object_iter_at(*strings, clean);
-    }
+/* The one printable copy of a string, or NULL for NULL. */
+static const char *keep(compare_results *results, const char *string, nq_error *error)
+{
+    if (!string)
+        return NULL;
+    char *clean = nq_copy_string(string, error);
+    if (!clean)
+        return "";
+    compare_clean(clean);
+    const char *kept = compare_keep(&results->strings, clean, error);
     free(clean);
-    return known || NQ_OUT_OF_MEMORY(f.error) ? json_object_iter_key(known) : "";
-}
-
-static const char *get_text(fields f, const char *name)
-{
-    const char *text = json_string_value(json_object_get(f.line, name));
-    if (!text)
-        nq_error_set(f.error, NQ_ERROR_INPUT, "\"%.60s\" is missing, or is not a string", name);
-    return text ? keep(f, text) : "";
-}
-
-static double get_number(fields f, const char *name, double least, double most)
-{
-    const json_t *value = json_object_get(f.line, name);
-    double number = json_number_value(value);
-    if (json_is_number(value) && number >= least && number <= most)
-        return number;
-    nq_error_set(f.error, NQ_ERROR_INPUT, "\"%s\" is missing, or is not a number from %g to %g",
-                 name, least, most);
-    return least;
-}
-
-static bool has(fields f, const char *name)
-{
-    const json_t *value = json_object_get(f.line, name);
-    return value && !json_is_null(value);
-}
-
-static size_t get_choice(fields f, const char *name, const nq_label *choices)
-{
-    size_t index = 0;
-    nq_error problem = {0};
-    if (!nq_find_name(nq_label_in_array, choices, name, get_text(f, name), &index, &problem))
-        nq_error_set(f.error, NQ_ERROR_INPUT, "%s", problem.message);
-    return index;
+    return kept;
 }
 
 /* The index that goes with `key`, which is `unused` if the key is new. It releases the key. */
-static size_t index_of(fields f, compare_text *key, size_t unused)
+static size_t index_of(compare_results *results, compare_text *key, size_t unused)
 {
-    json_t **indices = &f.results->indices;
-    const json_t *known = json_object_get(*indices, compare_string(key));
-    size_t index = known ? (size_t)json_integer_value(known) : unused;
-    *indices = *indices ? *indices : json_object();
-    if (!known && nq_ok(f.error) &&
-        json_object_set_new(*indices, key->items, json_integer((json_int_t)unused)) != 0)
-        (void)NQ_OUT_OF_MEMORY(f.error);
+    size_t *place = compare_number_of(&results->keys, compare_string(key), key->error);
     free(key->items);
-    return index;
+    if (place && *place == 0)
+        *place = unused + 1;
+    return place ? *place - 1 : unused;
 }
 
-bool compare_find_instance(compare_results *results, const json_t *line, size_t *index,
-                           nq_error *error)
+bool compare_enter_instance(compare_results *results, compare_instance instance, size_t *index,
+                            nq_error *error)
 {
-    fields f = {results, line, error};
-    compare_instance instance = {.name = get_text(f, "instance")};
-    instance.hash = get_text(f, "instance_hash");
-    instance.n = (int)get_number(f, "n", 1, NQ_MAX_SIZE);
+    instance.name = keep(results, instance.name, error);
+    instance.hash = keep(results, instance.hash, error);
     compare_text key = {.error = error};
     compare_put(&key, "%s\t%s\t%d", instance.name, instance.hash, instance.n);
-    *index = index_of(f, &key, results->instances.count);
+    *index = index_of(results, &key, results->instances.count);
     return nq_ok(error) &&
            (*index < results->instances.count || NQ_PUSH(&results->instances, instance, error));
 }
 
-static json_t *get_options(fields f)
+static compare_settings keep_settings(compare_results *results, const compare_setting *settings,
+                                      size_t count, nq_error *error)
 {
-    json_t *given = json_object_get(f.line, "options");
-    if (!json_is_object(given))
-        nq_error_set(f.error, NQ_ERROR_INPUT, "\"options\" is missing, or is not an object");
-    json_t *options = json_object();
-    for (void *at = json_object_iter(given); at; at = json_object_iter_next(given, at)) {
-        const char *name = json_object_iter_key(at);
-        const char *value = get_text((fields){f.results, given, f.error}, name);
-        if (json_object_set_new(options, keep(f, name), json_string(value)) != 0)
-            (void)NQ_OUT_OF_MEMORY(f.error);
+    compare_settings kept = {0};
+    for (size_t i = 0; i < count; i++) {
+        compare_setting setting = {keep(results, settings[i].name, error),
+                                   keep(results, settings[i].value, error)};
+        (void)NQ_PUSH(&kept, setting, error);
     }
-    return options;
+    return kept;
 }
 
-static json_t *get_conditions(fields f, double timeout)
+static compare_settings keep_conditions(compare_results *results, const compare_configuration *c,
+                                        nq_error *error)
 {
-    char seconds[32];
-    snprintf(seconds, sizeof seconds, "%g s", timeout);
-    uint64_t memory = (uint64_t)get_number(f, "memory_limit_bytes", 1, MOST_MEASURED);
-    uint64_t threads = (uint64_t)get_number(f, "threads", 1, MOST_MEASURED);
-    return json_pack("{ss ss ss ss ss ss}", "timeout", seconds, "memory",
-                     nq_format_bytes(memory).text, "threads", nq_format_count(threads).text,
-                     "version", get_text(f, "version"), "picosat", get_text(f, "picosat"), "cpu",
-                     get_text(f, "cpu"));
+    char timeout[32];
+    snprintf(timeout, sizeof timeout, "%g s", c->timeout);
+    nq_number_text memory = nq_format_bytes(c->memory);
+    nq_number_text threads = nq_format_count(c->threads);
+    const compare_setting conditions[] = {{"timeout", timeout},      {"memory", memory.text},
+                                          {"threads", threads.text}, {"version", c->version},
+                                          {"picosat", c->picosat},   {"cpu", c->cpu}};
+    return keep_settings(results, conditions, NQ_LENGTH(conditions), error);
 }
 
-static int put_dumped(const char *bytes, size_t size, void *text)
+static int by_name(const void *left, const void *right)
 {
-    compare_put_bytes(text, bytes, size);
-    return 0;
+    return strcmp(((const compare_setting *)left)->name, ((const compare_setting *)right)->name);
 }
 
-bool compare_find_configuration(compare_results *results, const json_t *line, size_t *index,
-                                nq_error *error)
+/* In order of their names, since another program may have written them in any. */
+static void put_sorted(compare_text *key, const compare_settings *settings)
 {
-    fields f = {results, line, error};
-    const char *task = compare_tasks[get_choice(f, "task", compare_tasks)].name;
-    results->task = results->task ? results->task : task;
-    if (task != results->task)
-        return NQ_FAIL(error, NQ_ERROR_INPUT,
-                       "results of the task '%s' do not go with '%s'; keep a file for each", task,
-                       results->task);
+    compare_setting *sorted = NQ_NEW(compare_setting, settings->count, key->error);
+    if (!sorted)
+        return;
+    for (size_t i = 0; i < settings->count; i++)
+        sorted[i] = settings->items[i];
+    qsort(sorted, settings->count, sizeof *sorted, by_name);
+    for (size_t i = 0; i < settings->count; i++)
+        compare_put(key, "\n%s\t%s", sorted[i].name, sorted[i].value);
+    free(sorted);
+}
 
-    compare_configuration c = {.engine = get_text(f, "engine")};
-    c.timeout = get_number(f, "timeout_seconds", 1e-6, 1e12);
-    c.options = get_options(f);
-    c.conditions = get_conditions(f, c.timeout);
+bool compare_enter_configuration(compare_results *results, const compare_configuration *given,
+                                 size_t *index, nq_error *error)
+{
+    compare_configuration c = *given;
+    const char **texts[] = {&c.engine, &c.version, &c.picosat, &c.cpu};
+    for (size_t i = 0; i < NQ_LENGTH(texts); i++)
+        *texts[i] = keep(results, *texts[i], error);
+    c.options = keep_settings(results, given->options.items, given->options.count, error);
+    c.conditions = keep_conditions(results, &c, error);
+
     compare_text key = {.error = error};
-    compare_put(&key, "%s\n", c.engine);
-    if (json_dump_callback(c.options, put_dumped, &key, JSON_SORT_KEYS) != 0 ||
-        json_dump_callback(c.conditions, put_dumped, &key, 0) != 0)
-        (void)NQ_OUT_OF_MEMORY(error);
-    *index = index_of(f, &key, results->configurations.count);
-
+    compare_put(&key, "%s", c.engine);
+    put_sorted(&key, &c.options);
+    put_sorted(&key, &c.conditions);
+    *index = index_of(results, &key, results->configurations.count);
     if (nq_ok(error) && *index == results->configurations.count &&
         NQ_PUSH(&results->configurations, c, error))
         return true;
-    json_decref(c.options);
-    json_decref(c.conditions);
+    free(c.options.items);
+    free(c.conditions.items);
     return nq_ok(error);
 }
 
-static const char *get_answer(fields f)
+bool compare_add_run(compare_results *results, compare_run run, nq_error *error)
 {
-    static const nq_label verdicts[] = {{"sat", ""}, {"unsat", ""}, {NULL, NULL}};
-    if (strcmp(f.results->task, "solve") == 0)
-        return verdicts[get_choice(f, "verdict", verdicts)].name;
-    const char *count = get_text(f, "count");
-    if (!nq_is_all_digits(count))
-        nq_error_set(f.error, NQ_ERROR_INPUT, "\"count\" is not a string of digits");
-    return count;
-}
-
-static bool check_schema(const json_t *line, nq_error *error)
-{
-    double schema = json_number_value(json_object_get(line, "schema"));
-    if (schema > COMPARE_SCHEMA)
-        return NQ_FAIL(error, NQ_ERROR_INPUT,
-                       "these results are in version %g of the format, and this release reads up "
-                       "to %d; use a newer nqueens",
-                       schema, COMPARE_SCHEMA);
-    return (schema == COMPARE_SCHEMA && json_object_get(line, "task")) ||
-           NQ_FAIL(error, NQ_ERROR_INPUT, "this is not a result of 'nqueens compare'");
-}
-
-bool compare_add_line(compare_results *results, const json_t *line, nq_error *error)
-{
-    fields f = {results, line, error};
-    compare_run run = {0};
-    if (!check_schema(line, error) ||
-        !compare_find_configuration(results, line, &run.configuration, error) ||
-        !compare_find_instance(results, line, &run.instance, error))
-        return false;
-
-    uint64_t jobs = (uint64_t)get_number(f, "jobs", 1, MOST_MEASURED);
-    results->most_jobs = NQ_MAX(results->most_jobs, jobs);
-    run.seed = (uint64_t)get_number(f, "seed", 0, MOST_MEASURED);
-    run.status = (compare_status)get_choice(f, "status", compare_statuses);
-    run.answer = run.status == COMPARE_SOLVED ? get_answer(f) : NULL;
-    run.note = has(f, "note") ? get_text(f, "note") : "";
-    for (compare_measure m = 0; m < COMPARE_MEASURES; m++) {
-        const char *name = compare_measures[m].name;
-        run.measures[m] =
-            m == COMPARE_WALL || has(f, name) ? get_number(f, name, 0, MOST_MEASURED) : NAN;
-    }
+    run.answer = keep(results, run.answer, error);
+    run.note = keep(results, run.note, error);
     return nq_ok(error) && NQ_PUSH(&results->runs, run, error);
 }

@@ -1,16 +1,15 @@
-/* Results in memory, and their form in a file: JSON Lines, each line one run with all that is
- * needed to understand it. So files can be joined, filtered and read by other programs. */
+/* The results of a comparison: which configuration did what on which instance. */
 #pragma once
 
 #include "base/names.h"
+#include "compare/string_set.h"
 #include "compare/text.h"
-#include "io/source.h"
 
-#include <jansson.h>
+#include <string.h>
 
-enum {
-    COMPARE_SCHEMA = 1
-};
+/* An option that starts so holds the command of the user's encoding whose name follows. */
+#define COMPARE_OWN_ENCODING "amo-command:"
+#define COMPARE_OWN_CLAUSES ":clauses" /* after that and the name, for a hash of them */
 
 typedef enum compare_status {
     COMPARE_SOLVED,
@@ -57,11 +56,22 @@ typedef struct compare_instance {
     int n;
 } compare_instance;
 
+typedef struct compare_setting {
+    const char *name, *value;
+} compare_setting;
+
+typedef NQ_VECTOR(compare_setting) compare_settings;
+
+/* NULL if there is no setting of that name. */
+const char *compare_value_of(const compare_settings *settings, const char *name);
+
 typedef struct compare_configuration {
     const char *engine;
-    json_t *options;    /* as for nq_set_option */
-    json_t *conditions; /* limits, versions and the processor; as text too */
+    compare_settings options; /* as for nq_set_option */
     double timeout;
+    uint64_t memory, threads;
+    const char *version, *picosat, *cpu;
+    compare_settings conditions; /* the last six in words; filled in when it is entered */
 } compare_configuration;
 
 typedef struct compare_run {
@@ -73,34 +83,32 @@ typedef struct compare_run {
     double measures[COMPARE_MEASURES]; /* NAN where there is none */
 } compare_run;
 
-/* All zero is empty. Its strings are kept once each, so equal ones have the same address. */
+static inline bool compare_means_none(const char *answer)
+{
+    return strcmp(answer, "unsat") == 0 || strcmp(answer, "0") == 0;
+}
+
+/* All zero is empty. Its strings are printable, and equal ones have the same address. */
 typedef struct compare_results {
     const char *task;
     NQ_VECTOR(compare_instance) instances;
     NQ_VECTOR(compare_configuration) configurations;
     NQ_VECTOR(compare_run) runs;
     uint64_t most_jobs;
-    json_t *strings, *indices;
+    compare_strings strings, keys;
 } compare_results;
 
 void compare_results_release(compare_results *results);
 
-/* The index of a line's instance or configuration, which is added if it is new. */
-bool compare_find_instance(compare_results *results, const json_t *line, size_t *index,
-                           nq_error *error);
-bool compare_find_configuration(compare_results *results, const json_t *line, size_t *index,
-                                nq_error *error);
+static inline bool compare_counts(const compare_results *results)
+{
+    return strcmp(results->task, "count") == 0;
+}
 
-bool compare_add_line(compare_results *results, const json_t *line, nq_error *error);
+/* Each gives the index of an instance or configuration, and adds a copy if it is new. */
+bool compare_enter_instance(compare_results *results, compare_instance instance, size_t *index,
+                            nq_error *error);
+bool compare_enter_configuration(compare_results *results, const compare_configuration *given,
+                                 size_t *index, nq_error *error);
 
-/* How a file ended. A kill can leave the beginning of a line, which is no error. */
-typedef struct compare_ending {
-    size_t cut_off_bytes;
-    bool lacks_newline; /* after a whole line */
-} compare_ending;
-
-/* Each adds the runs of a file, which may be compressed. `name` is for messages. */
-bool compare_read_fd(compare_results *results, int fd, const char *name, compare_ending *ending,
-                     nq_error *error);
-bool compare_read_memory(compare_results *results, const void *bytes, size_t size, const char *name,
-                         compare_ending *ending, nq_error *error);
+bool compare_add_run(compare_results *results, compare_run run, nq_error *error);

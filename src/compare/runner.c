@@ -15,7 +15,6 @@ enum {
 typedef struct runner {
     const compare_plan *plan;
     compare_journal *journal;
-    compare_results *results;
     const compare_observer *observer;
     nq_error *error;
 
@@ -26,53 +25,23 @@ typedef struct runner {
     size_t running;
 } runner;
 
-static const char *verdict_name(const compare_outcome *outcome)
+static bool record(runner *r, compare_run run, const compare_outcome *outcome)
 {
-    if (outcome->status != COMPARE_SOLVED)
-        return "unknown";
-    return outcome->verdict == NQ_SATISFIABLE ? "sat" : "unsat";
-}
+    compare_results *results = r->plan->results;
+    run.status = outcome->status;
+    run.answer = run.status == COMPARE_SOLVED ? outcome->answer.text : NULL;
+    run.note = outcome->note;
+    for (compare_measure m = 0; m < COMPARE_MEASURES; m++) /* as the file will have them */
+        run.measures[m] =
+            compare_is_time(m) ? round(outcome->measures[m] * 1e7) / 1e7 : outcome->measures[m];
 
-/* Each of these calls gives 0 or -1, and takes NULL. */
-static json_t *make_line(const compare_plan *plan, const compare_run *run,
-                         const compare_outcome *outcome)
-{
-    bool has_count = outcome->status == COMPARE_SOLVED && strcmp(plan->task, "count") == 0;
-    json_t *line = json_pack("{si ss}", "schema", COMPARE_SCHEMA, "task", plan->task);
-    int failed = json_object_update(line, plan->subjects.items[run->instance].fields);
-    failed |= json_object_update(line, json_array_get(plan->configurations, run->configuration));
-    failed |= json_object_update_new(
-        line,
-        json_pack("{sI sI ss ss ss* ss*}", "jobs", (json_int_t)plan->jobs, "seed",
-                  (json_int_t)run->seed, "status", compare_statuses[outcome->status].name,
-                  "verdict", verdict_name(outcome), "count", has_count ? outcome->count.text : NULL,
-                  "note", *outcome->note ? outcome->note : NULL));
-    for (compare_measure m = 0; m < COMPARE_MEASURES; m++) {
-        double value = outcome->measures[m];
-        if (!isnan(value))
-            failed |= json_object_set_new(line, compare_measures[m].name,
-                                          compare_is_time(m) ? json_real(round(value * 1e7) / 1e7)
-                                                             : json_integer((json_int_t)value));
-    }
-    if (!failed)
-        return line;
-    json_decref(line);
-    return NULL;
-}
-
-static bool record(runner *r, const compare_run *run, const compare_outcome *outcome)
-{
-    json_t *line = make_line(r->plan, run, outcome);
-    char *dumped = json_dumps(line, JSON_COMPACT | JSON_REAL_PRECISION(15));
-    compare_text text = {.error = r->error};
-    if (dumped || NQ_OUT_OF_MEMORY(r->error))
-        compare_put(&text, "%s\n", dumped);
-    bool ok = nq_ok(r->error) && compare_journal_append(r->journal, &text, r->error) &&
-              compare_add_line(r->results, line, r->error) &&
-              r->observer->on_line(r->observer->user, &text);
-    free(text.items);
-    free(dumped);
-    json_decref(line);
+    results->most_jobs = NQ_MAX(results->most_jobs, r->plan->jobs);
+    compare_text line = {.error = r->error};
+    compare_put_line(&line, results, &run, r->plan->jobs);
+    bool ok = nq_ok(r->error) && compare_journal_append(r->journal, &line, r->error) &&
+              compare_add_run(results, run, r->error) &&
+              r->observer->on_line(r->observer->user, &line);
+    free(line.items);
     r->observer->on_progress(r->observer->user, ++r->finished, r->missing);
     return ok;
 }
@@ -105,7 +74,7 @@ static bool collect(runner *r)
         compare_outcome outcome = compare_trial_end(&trial, r->plan);
         is_interrupted = outcome.is_interrupted;
         if (!is_interrupted)
-            record(r, &trial.run, &outcome);
+            record(r, trial.run, &outcome);
     }
     return is_interrupted ? NQ_FAIL(r->error, NQ_ERROR_INTERRUPTED, "interrupted")
                           : nq_ok(r->error);
@@ -114,18 +83,18 @@ static bool collect(runner *r)
 static void find_missing(runner *r)
 {
     r->missing = compare_plan_size(r->plan);
-    for (size_t i = 0; i < r->results->runs.count; i++) {
-        bool *is_done = &r->is_done[compare_plan_number(r->plan, &r->results->runs.items[i])];
+    for (size_t i = 0; i < r->plan->results->runs.count; i++) {
+        bool *is_done = &r->is_done[compare_plan_number(r->plan, &r->plan->results->runs.items[i])];
         r->missing -= !*is_done;
         *is_done = true;
     }
 }
 
-bool compare_run_missing(compare_plan *plan, compare_journal *journal, compare_results *results,
+bool compare_run_missing(compare_plan *plan, compare_journal *journal,
                          const compare_observer *observer, nq_error *error)
 {
     size_t total = compare_plan_size(plan);
-    runner r = {plan, journal, results, observer, error, .is_done = NQ_NEW(bool, total, error)};
+    runner r = {plan, journal, observer, error, .is_done = NQ_NEW(bool, total, error)};
     r.trials = NQ_NEW(compare_trial, plan->jobs, error);
     r.pipes = NQ_NEW(struct pollfd, plan->jobs, error);
     signal(SIGCHLD, SIG_DFL); /* If it is ignored, children leave no status and no times. */

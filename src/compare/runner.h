@@ -11,6 +11,6 @@ typedef struct compare_observer {
     bool (*on_line)(void *user, const compare_text *line);
 } compare_observer;
 
-/* Each result goes to the journal, to `results` and to the observer as it arrives. */
-bool compare_run_missing(compare_plan *plan, compare_journal *journal, compare_results *results,
+/* Each result goes to the journal, to the results and to the observer as it arrives. */
+bool compare_run_missing(compare_plan *plan, compare_journal *journal,
                          const compare_observer *observer, nq_error *error);

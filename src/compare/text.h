@@ -1,5 +1,5 @@
-/* Text that grows in memory, and the ways in which names and numbers go into it. Like a writer,
- * it remembers its first failure, so code that writes checks once. */
+/* Text that grows in memory. Like a writer, it remembers its first failure, so code that writes
+ * checks once. */
 #pragma once
 
 #include "base/alloc.h"
@@ -20,40 +20,13 @@ static inline const char *compare_string(const compare_text *text)
     return text->count > 0 ? text->items : "";
 }
 
-/* Each puts a string so that its language shows it as it is. */
-typedef void (*compare_escape_fn)(compare_text *text, const char *string);
-void compare_put_xml(compare_text *text, const char *string);
-void compare_put_csv(compare_text *text, const char *string);
-void compare_put_markdown(compare_text *text, const char *string);
-void compare_put_latex(compare_text *text, const char *string);
+/* The length of the first character, or 0 if it is not well-formed UTF-8. */
+size_t compare_decode(const char *string, uint32_t *code);
+
+bool compare_is_among(uint32_t code, const uint32_t ranges[][2], size_t count);
 
 /* Replaces by '?' each byte that is not part of printable UTF-8. All names pass through here. */
 void compare_clean(char *string);
-
-/* In columns of a terminal. */
-size_t compare_width(const char *string);
-
-/* Three digits and a unit: "45.6 µs", "1.20 s". */
-nq_number_text compare_format_seconds(double seconds);
-
-/* "1,234,567" */
-nq_number_text compare_format_whole(double number);
-
-/* "1.05", "12.3", "4,500" */
-nq_number_text compare_format_ratio(double ratio);
-
-static inline const char *compare_plural(size_t count)
-{
-    return count == 1 ? "" : "s";
-}
-
-/* What goes before item `index` of `count` in "a, b and c". */
-static inline const char *compare_separator(size_t index, size_t count)
-{
-    if (index == 0)
-        return "";
-    return index + 1 == count ? " and " : ", ";
-}
 
 typedef struct compare_hash {
     char digits[17];

@@ -123,12 +123,12 @@ static void split_time(double total, double *encoding, double *solving)
     *solving = total - *encoding;
 }
 
-static void take_result(compare_outcome *outcome, const nq_result *result)
+static void take_result(compare_outcome *outcome, const nq_result *result, bool counts)
 {
     take_status(outcome, nq_result_stop(result), nq_result_note(result));
-    outcome->verdict = nq_result_verdict(result);
-    if (nq_result_count(result))
-        nq_append(outcome->count.text, sizeof outcome->count.text, "%s", nq_result_count(result));
+    const char *verdict = nq_result_verdict(result) == NQ_SATISFIABLE ? "sat" : "unsat";
+    nq_append(outcome->answer.text, sizeof outcome->answer.text, "%s",
+              counts && nq_result_count(result) ? nq_result_count(result) : verdict);
 
     double *measures = outcome->measures;
     const char *name = NULL;
@@ -179,7 +179,7 @@ static void measure(compare_outcome *outcome, nq_context *context, const nq_inst
     outcome->measures[COMPARE_PEAK_MEMORY] =
         1024 * (double)NQ_MAX(after.ru_maxrss - before.ru_maxrss, solvers.ru_maxrss);
     if (status == NQ_OK)
-        take_result(outcome, result);
+        take_result(outcome, result, counts);
     else
         take_status(outcome, status, nq_error_message(context));
     take_whole_size(outcome, context, instance, counts);
@@ -199,8 +199,7 @@ static _Noreturn void be_child(const compare_plan *plan, compare_run run, int pi
         nq_set_option(context, "timeout", timeout) != NQ_OK)
         _exit(EXIT_FAILURE);
     running_context = context;
-    measure(&outcome, context, plan->subjects.items[run.instance].instance,
-            strcmp(plan->task, "count") == 0);
+    measure(&outcome, context, plan->instances.items[run.instance], compare_counts(plan->results));
     _exit(write(pipe, &outcome, sizeof outcome) == sizeof outcome ? EXIT_SUCCESS : EXIT_FAILURE);
 }
 

@@ -12,8 +12,7 @@
 typedef struct compare_outcome {
     compare_status status;
     bool is_interrupted; /* and so is no result */
-    nq_verdict verdict;
-    nq_number_text count; /* or "" */
+    nq_number_text answer;
     char note[320];
     double measures[COMPARE_MEASURES];
 } compare_outcome;

@@ -6,12 +6,12 @@
 #define ORDER(a, b) (((a) > (b)) - ((a) < (b)))
 
 typedef struct analyser {
-    compare_analysis *a;
+    report_analysis *a;
     double *first, *second; /* each has room for all the runs */
     nq_error *error;
 } analyser;
 
-double compare_time_of(const compare_run *run)
+double report_time_of(const compare_run *run)
 {
     return run->status == COMPARE_SOLVED ? run->measures[COMPARE_WALL] : INFINITY;
 }
@@ -54,15 +54,15 @@ static void sort_runs(compare_results *results)
     results->runs.count = kept;
 }
 
-static compare_spread spread_of_times(const compare_cell *cell, double *room)
+static report_spread spread_of_times(const report_cell *cell, double *room)
 {
     for (size_t i = 0; i < cell->count; i++)
-        room[i] = compare_time_of(&cell->runs[i]);
-    return compare_spread_of(room, cell->count);
+        room[i] = report_time_of(&cell->runs[i]);
+    return report_spread_of(room, cell->count);
 }
 
 /* A formula has its size whether or not it is solved. All else is known only for a whole run. */
-static double median_of(const compare_cell *cell, compare_measure measure, double *room)
+static double median_of(const report_cell *cell, compare_measure measure, double *room)
 {
     bool is_size = measure == COMPARE_VARIABLES || measure == COMPARE_CLAUSES;
     size_t count = 0;
@@ -73,10 +73,10 @@ static double median_of(const compare_cell *cell, compare_measure measure, doubl
         else if (!isnan(run->measures[measure]))
             room[count++] = run->measures[measure];
     }
-    return count > 0 ? compare_spread_of(room, count).median : NAN;
+    return count > 0 ? report_spread_of(room, count).median : NAN;
 }
 
-static void summarise(analyser *z, compare_cell *cell)
+static void summarise(analyser *z, report_cell *cell)
 {
     size_t tally[COMPARE_STATUSES] = {0};
     for (size_t i = 0; i < cell->count; i++) {
@@ -94,10 +94,10 @@ static void summarise(analyser *z, compare_cell *cell)
 
 static bool make_cells(analyser *z)
 {
-    compare_analysis *a = z->a;
+    report_analysis *a = z->a;
     const compare_run *end = a->results->runs.items + a->results->runs.count;
     for (const compare_run *run = a->results->runs.items; run < end;) {
-        compare_cell cell = {.runs = run};
+        report_cell cell = {.runs = run};
         for (; run < end && run->instance == cell.runs->instance &&
                run->configuration == cell.runs->configuration;
              run++)
@@ -113,7 +113,7 @@ static bool make_cells(analyser *z)
 
 static bool make_entries(analyser *z)
 {
-    compare_analysis *a = z->a;
+    report_analysis *a = z->a;
     const compare_results *results = a->results;
     size_t count = results->configurations.count;
     size_t *places = NQ_NEW(size_t, count, z->error); /* from 1; 0 for no entry */
@@ -122,8 +122,8 @@ static bool make_entries(analyser *z)
             places[results->runs.items[i].configuration] = 1;
     bool ok = places != NULL;
     for (size_t i = 0; ok && i < count; i++) {
-        compare_entry entry = {&results->configurations.items[i], a->labels[i], i,
-                               .column = a->entries.count};
+        report_entry entry = {&results->configurations.items[i], a->labels[i], i,
+                              .column = a->entries.count};
         ok = !places[i] || NQ_PUSH(&a->entries, entry, z->error);
         places[i] *= a->entries.count;
     }
@@ -135,9 +135,9 @@ static bool make_entries(analyser *z)
     return ok;
 }
 
-static void check_answers(compare_row *row)
+static void check_answers(report_row *row)
 {
-    for (const compare_cell *cell = row->cells; cell < row->cells + row->count; cell++) {
+    for (const report_cell *cell = row->cells; cell < row->cells + row->count; cell++) {
         for (const compare_run *run = cell->runs; run < cell->runs + cell->count; run++) {
             row->answer = row->answer ? row->answer : run->answer;
             row->is_disputed |=
@@ -147,27 +147,27 @@ static void check_answers(compare_row *row)
 }
 
 /* For the sorted samples in z->first and z->second. */
-static compare_standing test(const analyser *z, size_t first_count, size_t second_count)
+static report_standing test(const analyser *z, size_t first_count, size_t second_count)
 {
-    if (NQ_MIN(first_count, second_count) < COMPARE_LEAST_SEEDS)
-        return COMPARE_UNTESTED;
-    return compare_p_value(z->first, first_count, z->second, second_count) < COMPARE_SIGNIFICANCE
-               ? COMPARE_BEHIND
-               : COMPARE_WITHIN_NOISE;
+    if (NQ_MIN(first_count, second_count) < REPORT_LEAST_SEEDS)
+        return REPORT_UNTESTED;
+    return report_p_value(z->first, first_count, z->second, second_count) < REPORT_SIGNIFICANCE
+               ? REPORT_BEHIND
+               : REPORT_WITHIN_NOISE;
 }
 
-static bool is_faster(const compare_cell *cell, const compare_cell *other)
+static bool is_faster(const report_cell *cell, const report_cell *other)
 {
     return !other || cell->time.median < other->time.median ||
            (cell->time.median == other->time.median && cell->par2 < other->par2);
 }
 
-static void find_fastest(analyser *z, compare_row *row)
+static void find_fastest(analyser *z, report_row *row)
 {
-    const compare_cell *first = NULL;
-    const compare_cell *second = NULL;
+    const report_cell *first = NULL;
+    const report_cell *second = NULL;
     size_t entries = 0;
-    for (const compare_cell *cell = row->cells; cell < row->cells + row->count; cell++) {
+    for (const report_cell *cell = row->cells; cell < row->cells + row->count; cell++) {
         entries += cell->entry != NULL;
         if (cell->entry && is_faster(cell, first)) {
             second = first;
@@ -187,8 +187,8 @@ static void find_fastest(analyser *z, compare_row *row)
 
 static int by_size_and_name(const void *left, const void *right)
 {
-    const compare_instance *a = ((const compare_row *)left)->instance;
-    const compare_instance *b = ((const compare_row *)right)->instance;
+    const compare_instance *a = ((const report_row *)left)->instance;
+    const compare_instance *b = ((const report_row *)right)->instance;
     int order = a->n != b->n ? ORDER(a->n, b->n) : strverscmp(a->name, b->name);
     return order ? order : strcmp(a->hash, b->hash);
 }
@@ -196,10 +196,10 @@ static int by_size_and_name(const void *left, const void *right)
 /* Different instances of one name are told apart by their hashes. */
 static bool label_rows(analyser *z)
 {
-    compare_analysis *a = z->a;
+    report_analysis *a = z->a;
     a->has_only_sizes = true;
     for (size_t i = 0; i < a->rows.count; i++) {
-        compare_row *row = &a->rows.items[i];
+        report_row *row = &a->rows.items[i];
         const char *name = row->label = row->instance->name;
         if ((i > 0 && row[-1].instance->name == name) ||
             (i + 1 < a->rows.count && row[1].instance->name == name)) {
@@ -220,11 +220,11 @@ static bool label_rows(analyser *z)
 
 static bool make_rows(analyser *z)
 {
-    compare_analysis *a = z->a;
-    compare_cell *end = a->cells.items + a->cells.count;
-    for (compare_cell *cell = a->cells.items; cell < end;) {
+    report_analysis *a = z->a;
+    report_cell *end = a->cells.items + a->cells.count;
+    for (report_cell *cell = a->cells.items; cell < end;) {
         size_t instance = cell->runs->instance;
-        compare_row row = {&a->results->instances.items[instance], .cells = cell};
+        report_row row = {&a->results->instances.items[instance], .cells = cell};
         for (; cell < end && cell->runs->instance == instance; cell++)
             row.count++;
         check_answers(&row);
@@ -241,22 +241,22 @@ static bool make_rows(analyser *z)
 
 static int by_configuration(const void *entry, const void *cell)
 {
-    const compare_run *run = ((const compare_cell *)cell)->runs;
-    return ORDER(((const compare_entry *)entry)->index, run->configuration);
+    const compare_run *run = ((const report_cell *)cell)->runs;
+    return ORDER(((const report_entry *)entry)->index, run->configuration);
 }
 
-const compare_cell *compare_cell_of(const compare_row *row, const compare_entry *entry)
+const report_cell *report_cell_of(const report_row *row, const report_entry *entry)
 {
     return bsearch(entry, row->cells, row->count, sizeof *row->cells, by_configuration);
 }
 
 /* A round is one seed on all the ranked instances: one repetition of the whole experiment. This
  * leaves their scores in `room`, sorted, and returns how many are complete. */
-static size_t score_rounds(const compare_analysis *a, const compare_entry *entry, double *room)
+static size_t score_rounds(const report_analysis *a, const report_entry *entry, double *room)
 {
     size_t rounds = 0;
-    for (const compare_row *row = a->rows.items; row < compare_end_of_rows(a); row++) {
-        const compare_cell *cell = row->is_ranked ? compare_cell_of(row, entry) : NULL;
+    for (const report_row *row = a->rows.items; row < report_end_of_rows(a); row++) {
+        const report_cell *cell = row->is_ranked ? report_cell_of(row, entry) : NULL;
         if (!cell)
             continue;
         if (rounds == 0)
@@ -266,11 +266,11 @@ static size_t score_rounds(const compare_analysis *a, const compare_entry *entry
             room[i] += penalised_time(a->results, &cell->runs[i]);
     }
     if (rounds > 0)
-        compare_spread_of(room, rounds);
+        report_spread_of(room, rounds);
     return rounds;
 }
 
-double compare_relative(const compare_analysis *analysis, const compare_entry *entry)
+double report_relative(const report_analysis *analysis, const report_entry *entry)
 {
     const double tick = 1e-7; /* of the times in a file, which may be 0 */
     return fmax(entry->par2, tick) / fmax(analysis->ranking[0]->par2, tick);
@@ -278,28 +278,28 @@ double compare_relative(const compare_analysis *analysis, const compare_entry *e
 
 static int by_par2(const void *left, const void *right)
 {
-    const compare_entry *a = *(compare_entry *const *)left;
-    const compare_entry *b = *(compare_entry *const *)right;
+    const report_entry *a = *(report_entry *const *)left;
+    const report_entry *b = *(report_entry *const *)right;
     return a->par2 != b->par2 ? ORDER(a->par2, b->par2) : ORDER(a->column, b->column);
 }
 
-static void add_up(compare_analysis *a, const compare_row *row)
+static void add_up(report_analysis *a, const report_row *row)
 {
-    for (const compare_cell *cell = row->cells; cell < row->cells + row->count; cell++) {
+    for (const report_cell *cell = row->cells; cell < row->cells + row->count; cell++) {
         if (!cell->entry)
             continue;
-        compare_entry *entry = &a->entries.items[cell->entry->column];
+        report_entry *entry = &a->entries.items[cell->entry->column];
         entry->runs += cell->count;
         entry->solved += cell->solved;
         entry->par2 += cell->par2 / (double)a->ranked_rows;
-        entry->wins += cell == row->fastest && compare_is_clear(row);
+        entry->wins += cell == row->fastest && report_is_clear(row);
     }
 }
 
 static bool rank(analyser *z)
 {
-    compare_analysis *a = z->a;
-    a->ranking = NQ_NEW(compare_entry *, a->entries.count, z->error);
+    report_analysis *a = z->a;
+    a->ranking = NQ_NEW(report_entry *, a->entries.count, z->error);
     if (!a->ranking)
         return false;
     for (size_t i = 0; i < a->rows.count; i++)
@@ -307,7 +307,7 @@ static bool rank(analyser *z)
             add_up(a, &a->rows.items[i]);
     for (size_t i = 0; i < a->entries.count; i++)
         a->ranking[i] = &a->entries.items[i];
-    qsort(a->ranking, a->entries.count, sizeof(compare_entry *), by_par2);
+    qsort(a->ranking, a->entries.count, sizeof(report_entry *), by_par2);
 
     size_t rounds = a->ranked_rows > 0 ? score_rounds(a, a->ranking[0], z->first) : 0;
     for (size_t i = 1; rounds > 0 && i < a->entries.count; i++)
@@ -315,13 +315,13 @@ static bool rank(analyser *z)
     return true;
 }
 
-bool compare_analyse(compare_analysis *analysis, compare_results *results, nq_error *error)
+bool report_analyse(report_analysis *analysis, compare_results *results, nq_error *error)
 {
-    *analysis = (compare_analysis){.results = results};
+    *analysis = (report_analysis){.results = results};
     if (results->runs.count == 0)
         return NQ_FAIL(error, NQ_ERROR_INPUT, "there are no results");
     sort_runs(results);
-    analysis->labels = compare_make_labels(results, error);
+    analysis->labels = report_make_labels(results, error);
     analyser z = {analysis, NQ_NEW(double, results->runs.count, error),
                   NQ_NEW(double, results->runs.count, error), error};
     bool ok = analysis->labels && z.first && z.second && nq_ok(error) && make_cells(&z) &&
@@ -331,7 +331,7 @@ bool compare_analyse(compare_analysis *analysis, compare_results *results, nq_er
     return ok;
 }
 
-void compare_analysis_release(compare_analysis *analysis)
+void report_analysis_release(report_analysis *analysis)
 {
     for (size_t i = 0; analysis->labels && i < analysis->results->configurations.count; i++)
         free(analysis->labels[i]);
@@ -343,5 +343,5 @@ void compare_analysis_release(compare_analysis *analysis)
     free(analysis->cells.items);
     free(analysis->entries.items);
     free(analysis->ranking);
-    *analysis = (compare_analysis){0};
+    *analysis = (report_analysis){0};
 }

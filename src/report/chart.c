@@ -44,8 +44,8 @@ static const char limit_line[] = "stroke=\"" FAINT_INK "\" stroke-dasharray=\"4 
 
 typedef struct canvas {
     compare_text *out;
-    const compare_chart *chart;
-    compare_scale x, y;
+    const report_chart *chart;
+    report_scale x, y;
     double right, bottom; /* of the frame */
 } canvas;
 
@@ -73,7 +73,7 @@ static void begin_markers(const canvas *c, size_t series)
 {
     compare_put(c->out, "<path fill=\"%s\" stroke=\"%s\" stroke-width=\"1.1\"%s d=\"",
                 series < NQ_LENGTH(colours) ? colour_of(series) : "#fff", colour_of(series),
-                c->chart->drawing == COMPARE_SCATTER ? " fill-opacity=\"0.45\"" : "");
+                c->chart->drawing == REPORT_SCATTER ? " fill-opacity=\"0.45\"" : "");
 }
 
 static void end_path(const canvas *c)
@@ -86,7 +86,7 @@ static void put_label(const canvas *c, double x, double y, const char *attribute
 {
     compare_put(c->out, "<text x=\"%.1f\" y=\"%.1f\"%s%s>", x, y, *attributes ? " " : "",
                 attributes);
-    compare_put_xml(c->out, label);
+    report_put_xml(c->out, label);
     compare_put(c->out, "</text>\n");
 }
 
@@ -98,23 +98,23 @@ static void put_stroke(const canvas *c, const char *attributes, double x, double
 
 static void fit_scales(canvas *c)
 {
-    const compare_chart *chart = c->chart;
-    bool is_scatter = chart->drawing == COMPARE_SCATTER;
-    c->y = (compare_scale){chart->y.is_logarithmic, chart->y.is_time, .has_values = false};
-    c->x = (compare_scale){chart->x.is_logarithmic, chart->x.is_time, .has_values = false};
-    for (const compare_series *s = chart->series; s < chart->series + chart->count; s++) {
+    const report_chart *chart = c->chart;
+    bool is_scatter = chart->drawing == REPORT_SCATTER;
+    c->y = (report_scale){chart->y.is_logarithmic, chart->y.is_time, .has_values = false};
+    c->x = (report_scale){chart->x.is_logarithmic, chart->x.is_time, .has_values = false};
+    for (const report_series *s = chart->series; s < chart->series + chart->count; s++) {
         for (size_t i = 0; i < s->points.count; i++) {
-            compare_point p = s->points.items[i];
-            compare_scale_include(is_scatter ? &c->y : &c->x, p.x);
-            compare_scale_include(&c->y, p.y);
-            compare_scale_include(&c->y, p.high > p.low ? p.low : p.y);
-            compare_scale_include(&c->y, p.high > p.low ? p.high : p.y);
+            report_point p = s->points.items[i];
+            report_scale_include(is_scatter ? &c->y : &c->x, p.x);
+            report_scale_include(&c->y, p.y);
+            report_scale_include(&c->y, p.high > p.low ? p.low : p.y);
+            report_scale_include(&c->y, p.high > p.low ? p.high : p.y);
         }
     }
     if (chart->y.limit > 0)
-        compare_scale_include(&c->y, chart->y.limit);
-    compare_scale_pad(&c->y);
-    compare_scale_pad(&c->x);
+        report_scale_include(&c->y, chart->y.limit);
+    report_scale_pad(&c->y);
+    report_scale_pad(&c->x);
     if (chart->y.limit > 0)
         c->y.most = chart->y.limit;
     if (is_scatter)
@@ -134,8 +134,8 @@ static void draw_ticks(const canvas *c)
 {
     static const char grid[] = "stroke=\"#e3e3e3\"";
     static const char mark[] = "stroke=\"" FAINT_INK "\"";
-    compare_tick ticks[COMPARE_MOST_TICKS];
-    for (size_t i = 0, count = compare_scale_ticks(&c->x, ticks); i < count; i++) {
+    report_tick ticks[REPORT_MOST_TICKS];
+    for (size_t i = 0, count = report_scale_ticks(&c->x, ticks); i < count; i++) {
         double x = ticks[i].position;
         put_stroke(c, mark, x, c->bottom, x, c->bottom + (*ticks[i].label.text ? 5 : 2.5));
         if (*ticks[i].label.text) {
@@ -143,7 +143,7 @@ static void draw_ticks(const canvas *c)
             put_label(c, x, c->bottom + 19, "text-anchor=\"middle\"", ticks[i].label.text);
         }
     }
-    for (size_t i = 0, count = compare_scale_ticks(&c->y, ticks); i < count; i++) {
+    for (size_t i = 0, count = report_scale_ticks(&c->y, ticks); i < count; i++) {
         double y = ticks[i].position;
         put_stroke(c, mark, LEFT - (*ticks[i].label.text ? 5 : 2.5), y, LEFT, y);
         if (*ticks[i].label.text) {
@@ -191,14 +191,14 @@ typedef struct spot {
 /* Whiskers of several series at one place are set a little apart. */
 static spot spot_of(const canvas *c, size_t series, size_t index)
 {
-    compare_point p = c->chart->series[series].points.items[index];
+    report_point p = c->chart->series[series].points.items[index];
     bool has_spread = p.high > p.low;
     double shift = c->chart->count > MOST_BANDS && c->chart->y.is_time && p.high > 0
                        ? 1.6 * ((double)series - (double)(c->chart->count - 1) / 2)
                        : 0;
-    return (spot){compare_scale_position(&c->x, p.x) + shift, compare_scale_position(&c->y, p.y),
-                  compare_scale_position(&c->y, has_spread ? p.low : p.y),
-                  compare_scale_position(&c->y, has_spread ? p.high : p.y), isinf(p.y)};
+    return (spot){report_scale_position(&c->x, p.x) + shift, report_scale_position(&c->y, p.y),
+                  report_scale_position(&c->y, has_spread ? p.low : p.y),
+                  report_scale_position(&c->y, has_spread ? p.high : p.y), isinf(p.y)};
 }
 
 /* The points that are far enough apart to be seen, and the last. Returns how many. */
@@ -279,7 +279,7 @@ static void draw_legend(const canvas *c)
     for (size_t i = 0; i < c->chart->count; i++) {
         if (c->chart->series[i].points.count == 0)
             continue;
-        if (c->chart->drawing == COMPARE_CURVES) {
+        if (c->chart->drawing == REPORT_CURVES) {
             begin_line(c, i);
             compare_put(c->out, "M%.1f %.1fh%d", x, y, KEY_WIDTH);
             end_path(c);
@@ -290,7 +290,7 @@ static void draw_legend(const canvas *c)
         put_label(c, x + KEY_WIDTH + 7, y + 4, "", c->chart->series[i].label);
         y += LEGEND_STEP;
     }
-    if (c->chart->drawing == COMPARE_SCATTER) {
+    if (c->chart->drawing == REPORT_SCATTER) {
         put_stroke(c, "stroke=\"" INK "\"", x, y, x + KEY_WIDTH, y);
         put_label(c, x + KEY_WIDTH + 7, y + 4, "", "equal times");
         y += LEGEND_STEP;
@@ -311,13 +311,13 @@ static double width_of(const canvas *c)
 {
     size_t longest = strlen(c->chart->left_out > 0 ? "slower not shown" : "equal times");
     for (size_t i = 0; i < c->chart->count; i++)
-        longest = NQ_MAX(longest, compare_width(c->chart->series[i].label));
+        longest = NQ_MAX(longest, report_width(c->chart->series[i].label));
     double legend = KEY_WIDTH + 32 + CHARACTER_WIDTH * (double)NQ_MIN(longest, LONGEST_LABEL);
-    size_t title = NQ_MIN(compare_width(c->chart->title), (size_t)2 * LONGEST_LABEL);
+    size_t title = NQ_MIN(report_width(c->chart->title), (size_t)2 * LONGEST_LABEL);
     return fmax(c->right + legend, LEFT + 1.25 * CHARACTER_WIDTH * (double)title);
 }
 
-void compare_put_chart(compare_text *out, const compare_chart *chart)
+void report_put_chart(compare_text *out, const report_chart *chart)
 {
     canvas c = {.out = out, .chart = chart};
     fit_scales(&c);
@@ -329,14 +329,14 @@ void compare_put_chart(compare_text *out, const compare_chart *chart)
                 "font-family=\"Helvetica, Arial, sans-serif\" font-size=\"12\" fill=\"" INK "\">\n"
                 "<title>",
                 width, height, width, height);
-    compare_put_xml(out, chart->title);
+    report_put_xml(out, chart->title);
     compare_put(out, "</title>\n<rect width=\"100%%\" height=\"100%%\" fill=\"#fff\"/>\n");
 
     draw_frame(&c);
-    if (chart->drawing == COMPARE_SCATTER)
+    if (chart->drawing == REPORT_SCATTER)
         put_stroke(&c, "stroke=\"" INK "\"", c.x.start, c.y.start, c.x.end, c.y.end);
     for (size_t i = 0; i < chart->count; i++)
-        (chart->drawing == COMPARE_SCATTER ? draw_scatter : draw_curve)(&c, i);
+        (chart->drawing == REPORT_SCATTER ? draw_scatter : draw_curve)(&c, i);
     draw_legend(&c);
     compare_put(out, "</svg>\n");
 }

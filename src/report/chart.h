@@ -2,41 +2,41 @@
  * dashes and its marker together, so that it survives colour blindness and grey print. */
 #pragma once
 
-#include "compare/text.h"
+#include "report/words.h"
 
 enum {
-    COMPARE_MOST_SERIES = 16
+    REPORT_MOST_SERIES = 16
 };
 
-typedef struct compare_axis {
+typedef struct report_axis {
     const char *title;
     bool is_logarithmic, is_time;
     double limit; /* if not 0: a line there, with a margin beyond it for what is INFINITY */
-} compare_axis;
+} report_axis;
 
-typedef struct compare_point {
+typedef struct report_point {
     double x, y;
     double low, high; /* the spread of y, if high > low */
-} compare_point;
+} report_point;
 
-typedef struct compare_series {
+typedef struct report_series {
     const char *label;
-    NQ_VECTOR(compare_point) points;
-} compare_series;
+    NQ_VECTOR(report_point) points;
+} report_series;
 
-typedef enum compare_drawing {
-    COMPARE_CURVES,
-    COMPARE_SCATTER /* square, with its diagonal, and with no lines */
-} compare_drawing;
+typedef enum report_drawing {
+    REPORT_CURVES,
+    REPORT_SCATTER /* square, with its diagonal, and with no lines */
+} report_drawing;
 
-typedef struct compare_chart {
+typedef struct report_chart {
     const char *title;
-    compare_drawing drawing;
-    compare_axis x, y;
-    compare_series series[COMPARE_MOST_SERIES];
+    report_drawing drawing;
+    report_axis x, y;
+    report_series series[REPORT_MOST_SERIES];
     size_t count;
     size_t left_out; /* series that there was no room for */
-} compare_chart;
+} report_chart;
 
 /* It fits the axes to the points. However many those are, the picture stays small. */
-void compare_put_chart(compare_text *out, const compare_chart *chart);
+void report_put_chart(compare_text *out, const report_chart *chart);

@@ -12,13 +12,13 @@ enum {
     MOST_LISTED = 10
 };
 
-static void put_instance(compare_text *text, const compare_row *row)
+static void put_instance(compare_text *text, const report_row *row)
 {
     compare_put(text, "%s%s", nq_is_all_digits(row->label) ? "N=" : "", row->label);
 }
 
 /* Whether the run says something that no earlier one of its cell did. */
-static bool is_news(const compare_cell *cell, const compare_run *run)
+static bool is_news(const report_cell *cell, const compare_run *run)
 {
     if (run->status == COMPARE_WRONG || run->answer)
         for (const compare_run *earlier = cell->runs; earlier <= run; earlier++)
@@ -27,10 +27,10 @@ static bool is_news(const compare_cell *cell, const compare_run *run)
     return false;
 }
 
-static void put_answers(compare_text *text, const compare_analysis *a, const compare_row *row)
+static void put_answers(compare_text *text, const report_analysis *a, const report_row *row)
 {
     const char *separator = ": ";
-    for (const compare_cell *cell = row->cells; cell < row->cells + row->count; cell++) {
+    for (const report_cell *cell = row->cells; cell < row->cells + row->count; cell++) {
         for (const compare_run *run = cell->runs; run < cell->runs + cell->count; run++) {
             if (!is_news(cell, run))
                 continue;
@@ -46,11 +46,10 @@ static void put_answers(compare_text *text, const compare_analysis *a, const com
     }
 }
 
-void compare_say_disagreements(compare_text *text, const compare_analysis *analysis)
+void report_say_disagreements(compare_text *text, const report_analysis *analysis)
 {
     size_t told = 0;
-    for (const compare_row *row = analysis->rows.items; row < compare_end_of_rows(analysis);
-         row++) {
+    for (const report_row *row = analysis->rows.items; row < report_end_of_rows(analysis); row++) {
         if (!row->is_disputed || told++ >= MOST_LISTED)
             continue;
         compare_put(text, "DISAGREEMENT on ");
@@ -69,9 +68,9 @@ typedef enum gap {
     WORSE
 } gap;
 
-static gap gap_of(const compare_analysis *a, const compare_entry *entry)
+static gap gap_of(const report_analysis *a, const report_entry *entry)
 {
-    if (entry->standing == COMPARE_WITHIN_NOISE)
+    if (entry->standing == REPORT_WITHIN_NOISE)
         return UNCLEAR;
     bool both_finish = entry->solved == entry->runs && a->ranking[0]->solved == a->ranking[0]->runs;
     return both_finish ? SLOWER : WORSE;
@@ -79,10 +78,10 @@ static gap gap_of(const compare_analysis *a, const compare_entry *entry)
 
 typedef struct group {
     size_t count;
-    const compare_entry *named[MOST_NAMED], *last;
+    const report_entry *named[MOST_NAMED], *last;
 } group;
 
-static group group_of(const compare_analysis *a, gap wanted)
+static group group_of(const report_analysis *a, gap wanted)
 {
     group g = {0};
     for (size_t i = 1; i < a->entries.count; i++) {
@@ -100,7 +99,7 @@ static void put_names(compare_text *text, const group *g, bool with_solved)
     size_t items = NQ_MIN(g->count, MOST_NAMED);
     size_t named = g->count > MOST_NAMED ? MOST_NAMED - 1 : g->count;
     for (size_t i = 0; i < named; i++) {
-        compare_put(text, "%s%s", compare_separator(i, items), g->named[i]->label);
+        compare_put(text, "%s%s", report_separator(i, items), g->named[i]->label);
         if (with_solved)
             compare_put(text, " (%zu solved)", g->named[i]->solved);
     }
@@ -108,25 +107,24 @@ static void put_names(compare_text *text, const group *g, bool with_solved)
         compare_put(text, " and %zu others", g->count - named);
 }
 
-static void say_speeds(compare_text *text, const compare_analysis *a, const group *slower)
+static void say_speeds(compare_text *text, const report_analysis *a, const group *slower)
 {
     compare_put(text, "In total time it is ");
     if (slower->count >= MOST_NAMED)
-        compare_put(text, "from %s times as fast as %s to %s times as fast as %s",
-                    compare_format_ratio(compare_relative(a, slower->named[0])).text,
-                    slower->named[0]->label,
-                    compare_format_ratio(compare_relative(a, slower->last)).text,
-                    slower->last->label);
+        compare_put(
+            text, "from %s times as fast as %s to %s times as fast as %s",
+            report_format_ratio(report_relative(a, slower->named[0])).text, slower->named[0]->label,
+            report_format_ratio(report_relative(a, slower->last)).text, slower->last->label);
     for (size_t i = 0; slower->count < MOST_NAMED && i < slower->count; i++)
-        compare_put(text, "%s%s times as fast as %s", compare_separator(i, slower->count),
-                    compare_format_ratio(compare_relative(a, slower->named[i])).text,
+        compare_put(text, "%s%s times as fast as %s", report_separator(i, slower->count),
+                    report_format_ratio(report_relative(a, slower->named[i])).text,
                     slower->named[i]->label);
     compare_put(text, ".\n");
 }
 
-static void say_ranking(compare_text *text, const compare_analysis *a)
+static void say_ranking(compare_text *text, const report_analysis *a)
 {
-    const compare_entry *best = a->ranking[0];
+    const report_entry *best = a->ranking[0];
     group unclear = group_of(a, UNCLEAR);
     group slower = group_of(a, SLOWER);
     group worse = group_of(a, WORSE);
@@ -146,43 +144,43 @@ static void say_ranking(compare_text *text, const compare_analysis *a)
         put_names(text, &worse, true);
         compare_put(text, ".\n");
     }
-    if (a->least_seeds < COMPARE_LEAST_SEEDS)
+    if (a->least_seeds < REPORT_LEAST_SEEDS)
         compare_put(text,
                     "With %zu seed%s, a difference cannot be told from noise; that takes %d.\n",
-                    a->least_seeds, compare_plural(a->least_seeds), COMPARE_LEAST_SEEDS);
+                    a->least_seeds, report_plural(a->least_seeds), REPORT_LEAST_SEEDS);
 }
 
-static bool wins(const compare_row *row, const compare_entry *entry)
+static bool wins(const report_row *row, const report_entry *entry)
 {
-    return row->is_ranked && compare_is_clear(row) && row->fastest->entry == entry;
+    return row->is_ranked && report_is_clear(row) && row->fastest->entry == entry;
 }
 
 /* "N=4 to 7 and 9", with "to" for three sizes or more; or "3 instances" if that would be long. */
-static void put_wins(compare_text *text, const compare_analysis *a, const compare_entry *entry)
+static void put_wins(compare_text *text, const report_analysis *a, const report_entry *entry)
 {
-    const compare_row *firsts[MOST_NAMED + 1];
-    const compare_row *lasts[MOST_NAMED + 1];
+    const report_row *firsts[MOST_NAMED + 1];
+    const report_row *lasts[MOST_NAMED + 1];
     size_t spans = 0;
-    for (const compare_row *row = a->rows.items; row < compare_end_of_rows(a); row++) {
+    for (const report_row *row = a->rows.items; row < report_end_of_rows(a); row++) {
         if (!wins(row, entry) || spans > MOST_NAMED)
             continue;
-        bool goes_on = row + 1 < compare_end_of_rows(a) && wins(row + 1, entry);
+        bool goes_on = row + 1 < report_end_of_rows(a) && wins(row + 1, entry);
         if (spans == 0 || lasts[spans - 1] != row - 1 || (firsts[spans - 1] == row - 1 && !goes_on))
             firsts[spans++] = row;
         lasts[spans - 1] = row;
     }
     if (!a->has_only_sizes || spans > MOST_NAMED) {
-        compare_put(text, "%zu instance%s", entry->wins, compare_plural(entry->wins));
+        compare_put(text, "%zu instance%s", entry->wins, report_plural(entry->wins));
         return;
     }
     for (size_t i = 0; i < spans; i++) {
-        compare_put(text, "%s%s", i > 0 ? compare_separator(i, spans) : "N=", firsts[i]->label);
+        compare_put(text, "%s%s", i > 0 ? report_separator(i, spans) : "N=", firsts[i]->label);
         if (lasts[i] != firsts[i])
             compare_put(text, " to %s", lasts[i]->label);
     }
 }
 
-static void say_wins(compare_text *text, const compare_analysis *a)
+static void say_wins(compare_text *text, const report_analysis *a)
 {
     size_t told = 0;
     for (size_t i = 0; i < a->entries.count && told < MOST_LISTED; i++) {
@@ -193,8 +191,8 @@ static void say_wins(compare_text *text, const compare_analysis *a)
         put_wins(text, a, a->ranking[i]);
     }
     size_t unclear = 0;
-    for (const compare_row *row = a->rows.items; row < compare_end_of_rows(a); row++)
-        unclear += row->fastest && !compare_is_clear(row);
+    for (const report_row *row = a->rows.items; row < report_end_of_rows(a); row++)
+        unclear += row->fastest && !report_is_clear(row);
     if (told > 0)
         compare_put(text, ".%s", unclear > 0 ? " " : "\n");
     if (unclear > 0)
@@ -219,7 +217,7 @@ static void say_if_busy(compare_text *text, const compare_results *results)
                     100 * cpu / wall);
 }
 
-static void say_caveats(compare_text *text, const compare_analysis *a)
+static void say_caveats(compare_text *text, const report_analysis *a)
 {
     if (a->ranking[1]->par2 < SHORT_SECONDS)
         compare_put(text, "Runs this short mostly measure setting up; harder instances may rank "
@@ -228,15 +226,16 @@ static void say_caveats(compare_text *text, const compare_analysis *a)
         compare_put(text, "The ranking covers the %zu of %zu instances on which all have run.\n",
                     a->ranked_rows, a->rows.count);
     for (size_t i = 1; i < a->entries.count; i++) {
-        if (!json_equal(a->entries.items[i].configuration->conditions,
-                        a->entries.items[0].configuration->conditions)) {
+        const compare_settings *first = &a->entries.items[0].configuration->conditions;
+        if (memcmp(a->entries.items[i].configuration->conditions.items, first->items,
+                   first->count * sizeof *first->items) != 0) {
             compare_put(text, "Limits, versions or processors differ, so this is no fair race.\n");
             break;
         }
     }
 }
 
-static void say_agreement(compare_text *text, const compare_analysis *a)
+static void say_agreement(compare_text *text, const report_analysis *a)
 {
     size_t solved = 0;
     size_t runs = a->results->runs.count;
@@ -248,14 +247,14 @@ static void say_agreement(compare_text *text, const compare_analysis *a)
         compare_put(text, "The one run finished.\n");
     else if (solved == runs)
         compare_put(text, "All %s runs finished, and no answers disagree.\n",
-                    compare_format_whole((double)runs).text);
+                    report_format_whole((double)runs).text);
     else
         compare_put(text, "%s of %s runs finished, and no answers disagree.\n",
-                    compare_format_whole((double)solved).text,
-                    compare_format_whole((double)runs).text);
+                    report_format_whole((double)solved).text,
+                    report_format_whole((double)runs).text);
 }
 
-void compare_say_conclusion(compare_text *text, const compare_analysis *analysis)
+void report_say_conclusion(compare_text *text, const report_analysis *analysis)
 {
     if (analysis->disputed_rows > 0) {
         compare_put(text, "Some answer is wrong, so no winner is named.\n");
@@ -275,13 +274,13 @@ void compare_say_conclusion(compare_text *text, const compare_analysis *analysis
 
 typedef struct failure {
     size_t runs;
-    const compare_row *row; /* of the first */
+    const report_row *row; /* of the first */
     const char *note;
 } failure;
 
-static void tally_failures(failure *failures, const compare_row *row)
+static void tally_failures(failure *failures, const report_row *row)
 {
-    for (const compare_cell *cell = row->cells; cell < row->cells + row->count; cell++) {
+    for (const report_cell *cell = row->cells; cell < row->cells + row->count; cell++) {
         for (const compare_run *run = cell->runs; run < cell->runs + cell->count; run++) {
             failure *f = &failures[run->configuration * COMPARE_STATUSES + run->status];
             if (run->status > COMPARE_TIMEOUT && f->runs++ == 0)
@@ -290,7 +289,7 @@ static void tally_failures(failure *failures, const compare_row *row)
     }
 }
 
-void compare_say_failures(compare_text *text, const compare_analysis *analysis)
+void report_say_failures(compare_text *text, const report_analysis *analysis)
 {
     size_t count = analysis->results->configurations.count * COMPARE_STATUSES;
     failure *failures = NQ_NEW(failure, count, text->error);
@@ -302,7 +301,7 @@ void compare_say_failures(compare_text *text, const compare_analysis *analysis)
         const failure *f = &failures[i];
         if (f->runs == 0 || told++ >= MOST_LISTED)
             continue;
-        compare_put(text, "In %zu run%s, %s %s. On ", f->runs, compare_plural(f->runs),
+        compare_put(text, "In %zu run%s, %s %s. On ", f->runs, report_plural(f->runs),
                     analysis->labels[i / COMPARE_STATUSES],
                     compare_statuses[i % COMPARE_STATUSES].summary);
         put_instance(text, f->row);

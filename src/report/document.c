@@ -9,8 +9,8 @@ enum {
     LINE_WIDTH = 80
 };
 
-void compare_put_sentences(compare_text *out, const compare_analysis *analysis,
-                           compare_sentences_fn say, compare_markup markup)
+void report_put_sentences(compare_text *out, const report_analysis *analysis,
+                          report_sentences_fn say, report_markup markup)
 {
     compare_text sentences = {.error = out->error};
     say(&sentences, analysis);
@@ -29,17 +29,17 @@ void compare_put_sentences(compare_text *out, const compare_analysis *analysis,
 }
 
 /* The times, and the ranking if there is one. */
-static void put_tables(compare_text *out, const compare_document *document,
-                       void (*put)(compare_text *out, const compare_table *table))
+static void put_tables(compare_text *out, const report_document *document,
+                       void (*put)(compare_text *out, const report_table *table))
 {
-    const compare_analysis *analysis = document->analysis;
-    static const compare_table_fn fillers[] = {compare_times_table, compare_ranking_table};
-    for (size_t i = 0; i < (compare_has_ranking(analysis) ? 2U : 1U); i++) {
-        compare_table table = {.text.error = out->error};
+    const report_analysis *analysis = document->analysis;
+    static const report_table_fn fillers[] = {report_times_table, report_ranking_table};
+    for (size_t i = 0; i < (report_has_ranking(analysis) ? 2U : 1U); i++) {
+        report_table table = {.text.error = out->error};
         fillers[i](&table, analysis);
         if (nq_ok(out->error))
             put(out, &table);
-        compare_table_release(&table);
+        report_table_release(&table);
     }
 }
 
@@ -52,7 +52,7 @@ static void put_filled(compare_text *out, const char *string)
     size_t indent = strspn(compare_string(out) + start, " ");
     while (*string && nq_ok(out->error)) {
         size_t length = strcspn(string, " ");
-        size_t width = compare_width(compare_string(out) + start);
+        size_t width = report_width(compare_string(out) + start);
         if (width > indent && width + 1 + length > LINE_WIDTH) {
             start = out->count + 1;
             compare_put(out, "\n%*s", (int)(indent > 0 ? indent + 2 : 0), "");
@@ -64,87 +64,83 @@ static void put_filled(compare_text *out, const char *string)
     }
 }
 
-static void put_text(compare_text *out, const compare_document *document)
+static void put_text(compare_text *out, const report_document *document)
 {
-    const compare_analysis *a = document->analysis;
-    const compare_markup list = {"", "  ", "\n", "", put_filled};
-    compare_put_sentences(out, a, compare_say_title,
-                          (compare_markup){"", "", "", "\n\n", put_filled});
-    put_tables(out, document, document->has_bold ? compare_put_bold_table : compare_put_text_table);
-    compare_put_sentences(out, a, compare_say_method,
-                          (compare_markup){"", "", "", "\n\n", put_filled});
+    const report_analysis *a = document->analysis;
+    const report_markup list = {"", "  ", "\n", "", put_filled};
+    report_put_sentences(out, a, report_say_title, (report_markup){"", "", "", "\n\n", put_filled});
+    put_tables(out, document, document->has_bold ? report_put_bold_table : report_put_text_table);
+    report_put_sentences(out, a, report_say_method,
+                         (report_markup){"", "", "", "\n\n", put_filled});
     compare_put(out, "Conclusion\n");
-    compare_put_sentences(out, a, compare_say_disagreements, list);
-    compare_put_sentences(out, a, compare_say_conclusion, list);
-    compare_put_sentences(out, a, compare_say_failures, list);
+    report_put_sentences(out, a, report_say_disagreements, list);
+    report_put_sentences(out, a, report_say_conclusion, list);
+    report_put_sentences(out, a, report_say_failures, list);
 }
 
 /* Tables between a title and paragraphs, for Markdown and LaTeX. */
-static void put_article(compare_text *out, const compare_document *document, compare_markup title,
-                        void (*put_table)(compare_text *out, const compare_table *table))
+static void put_article(compare_text *out, const report_document *document, report_markup title,
+                        void (*put_table)(compare_text *out, const report_table *table))
 {
-    static const compare_sentences_fn paragraphs[] = {compare_say_disagreements,
-                                                      compare_say_conclusion, compare_say_failures,
-                                                      compare_say_method};
-    compare_put_sentences(out, document->analysis, compare_say_title, title);
+    static const report_sentences_fn paragraphs[] = {
+        report_say_disagreements, report_say_conclusion, report_say_failures, report_say_method};
+    report_put_sentences(out, document->analysis, report_say_title, title);
     put_tables(out, document, put_table);
     for (size_t i = 0; i < NQ_LENGTH(paragraphs); i++)
-        compare_put_sentences(out, document->analysis, paragraphs[i],
-                              (compare_markup){"", "", "\n",
-                                               i + 1 < NQ_LENGTH(paragraphs) ? "\n" : "",
-                                               title.escape});
+        report_put_sentences(
+            out, document->analysis, paragraphs[i],
+            (report_markup){"", "", "\n", i + 1 < NQ_LENGTH(paragraphs) ? "\n" : "", title.escape});
 }
 
-static void put_markdown(compare_text *out, const compare_document *document)
+static void put_markdown(compare_text *out, const report_document *document)
 {
-    put_article(out, document, (compare_markup){"## ", "", "", "\n\n", compare_put_markdown},
-                compare_put_markdown_table);
+    put_article(out, document, (report_markup){"## ", "", "", "\n\n", report_put_markdown},
+                report_put_markdown_table);
 }
 
-static void put_latex(compare_text *out, const compare_document *document)
+static void put_latex(compare_text *out, const report_document *document)
 {
     compare_put(out, "%% For \\input; it needs no package.\n");
-    put_article(out, document,
-                (compare_markup){"\\subsection*{", "", "", "}\n\n", compare_put_latex},
-                compare_put_latex_table);
+    put_article(out, document, (report_markup){"\\subsection*{", "", "", "}\n\n", report_put_latex},
+                report_put_latex_table);
 }
 
-static void put_csv(compare_text *out, const compare_document *document)
+static void put_csv(compare_text *out, const report_document *document)
 {
-    compare_table table = {.text.error = out->error};
-    compare_data_table(&table, document->analysis);
-    compare_put_csv_table(out, &table);
-    compare_table_release(&table);
+    report_table table = {.text.error = out->error};
+    report_data_table(&table, document->analysis);
+    report_put_csv_table(out, &table);
+    report_table_release(&table);
 }
 
-static void put_svg(compare_text *out, const compare_document *document)
+static void put_svg(compare_text *out, const report_document *document)
 {
-    if (!compare_put_plot(out, document->plot, document->analysis, document->pair))
+    if (!report_put_plot(out, document->plot, document->analysis, document->pair))
         nq_error_set(out->error, NQ_ERROR_USAGE, "the plot '%s' needs %s",
                      document->plot->label.name, document->plot->needs);
 }
 
-static const compare_format formats[] = {
+static const report_format formats[] = {
     {{"text", "aligned tables and a conclusion (the default)"}, ".txt", put_text},
-    {{"html", "one offline page, with sortable tables and all plots"}, ".html", compare_put_page},
+    {{"html", "one offline page, with sortable tables and all plots"}, ".html", report_put_page},
     {{"csv", "a row for each instance and configuration, in seconds"}, ".csv", put_csv},
     {{"markdown", "the tables and the conclusion (.md)"}, ".md", put_markdown},
     {{"latex", "the same, to \\input (.tex)"}, ".tex", put_latex},
     {{"svg", "the one plot that --plot names"}, ".svg", put_svg},
 };
 
-const compare_format *compare_format_at(size_t index)
+const report_format *report_format_at(size_t index)
 {
     return index < NQ_LENGTH(formats) ? &formats[index] : NULL;
 }
 
-const nq_label *compare_format_label(const void *unused, size_t index)
+const nq_label *report_format_label(const void *unused, size_t index)
 {
     (void)unused;
-    return (const nq_label *)compare_format_at(index);
+    return (const nq_label *)report_format_at(index);
 }
 
-const compare_format *compare_format_of_name(const char *path)
+const report_format *report_format_of_name(const char *path)
 {
     for (size_t i = 0; i < NQ_LENGTH(formats); i++)
         if (nq_has_extension(path, formats[i].extension))

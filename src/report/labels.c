@@ -1,25 +1,47 @@
 /* Short names for configurations: "mrv", "sat ladder", "ladder cadical", "sat widen=on". */
-#include "compare/configurations.h"
 #include "report/analysis.h"
 
-#include <string.h>
+/* What the configurations of one engine, or of all, say of one setting. */
+typedef struct tally {
+    const char *engine; /* NULL for all */
+    compare_setting first;
+    size_t count;
+    bool differs;
+} tally;
 
-/* For each setting: its first value, how many configurations have it, and whether they differ. */
-static bool tally(json_t *tallies, json_t *settings)
+typedef struct labeller {
+    NQ_VECTOR(tally) tallies;
+    nq_error *error;
+} labeller;
+
+static tally *find_tally(labeller *l, const char *engine, const char *name)
 {
-    int failed = 0;
-    for (void *at = json_object_iter(settings); at; at = json_object_iter_next(settings, at)) {
-        const char *name = json_object_iter_key(at);
-        json_t *value = json_object_iter_value(at);
-        json_t *first = value;
-        int count = 0;
-        int differs = 0;
-        json_unpack(json_object_get(tallies, name), "[oib]", &first, &count, &differs);
-        failed |= json_object_set_new(
-            tallies, name,
-            json_pack("[Oib]", first, count + 1, differs || !json_equal(first, value)));
+    for (size_t i = 0; i < l->tallies.count; i++)
+        if (l->tallies.items[i].engine == engine && l->tallies.items[i].first.name == name)
+            return &l->tallies.items[i];
+    return NULL;
+}
+
+static void count_setting(labeller *l, const char *engine, compare_setting setting)
+{
+    tally *t = find_tally(l, engine, setting.name);
+    if (!t) {
+        (void)NQ_PUSH(&l->tallies, ((tally){engine, setting, 1, false}), l->error);
+        return;
     }
-    return !failed;
+    t->count++;
+    t->differs |= setting.value != t->first.value;
+}
+
+/* Options are compared among the configurations of one engine, and conditions among all. The
+ * tally with no name counts the engine's configurations. */
+static void count_configuration(labeller *l, const compare_configuration *c)
+{
+    count_setting(l, c->engine, (compare_setting){NULL, NULL});
+    for (size_t i = 0; i < c->options.count; i++)
+        count_setting(l, c->engine, c->options.items[i]);
+    for (size_t i = 0; i < c->conditions.count; i++)
+        count_setting(l, NULL, c->conditions.items[i]);
 }
 
 /* The values of these need no name. */
@@ -33,67 +55,44 @@ static bool speaks_for_itself(const char *name)
     return false;
 }
 
-static void put_differences(compare_text *label, json_t *settings, const json_t *tallies,
-                            size_t peers)
+static void put_differences(compare_text *label, labeller *l, const char *engine,
+                            const compare_settings *settings, size_t peers)
 {
-    for (void *at = json_object_iter(settings); at; at = json_object_iter_next(settings, at)) {
-        const char *name = json_object_iter_key(at);
-        const json_t *counted = json_object_get(tallies, name);
-        bool is_implied = strncmp(name, COMPARE_OWN_ENCODING, strlen(COMPARE_OWN_ENCODING)) == 0;
-        bool some_lack = (size_t)json_integer_value(json_array_get(counted, 1)) < peers;
-        if (!json_is_true(json_array_get(counted, 2)) && (is_implied || !some_lack))
+    for (size_t i = 0; i < settings->count; i++) {
+        compare_setting s = settings->items[i];
+        const tally *t = find_tally(l, engine, s.name);
+        bool is_implied = strncmp(s.name, COMPARE_OWN_ENCODING, strlen(COMPARE_OWN_ENCODING)) == 0;
+        if (!t || (!t->differs && (is_implied || t->count == peers)))
             continue;
         compare_put(label, "%s", label->count > 0 ? " " : "");
-        if (!speaks_for_itself(name))
-            compare_put(label, "%s=", name);
-        compare_put(label, "%s", json_string_value(json_object_iter_value(at)));
+        if (!speaks_for_itself(s.name))
+            compare_put(label, "%s=", s.name);
+        compare_put(label, "%s", s.value);
     }
 }
 
-/* Options are compared among the configurations of one engine, and conditions among all. */
-static json_t *tally_all(const compare_results *results)
+static char *make_label(labeller *l, const compare_configuration *c, size_t count)
 {
-    json_t *tallies = json_pack("{s{} s{} s{}}", "conditions", "options", "peers");
-    json_t *options = json_object_get(tallies, "options");
-    json_t *peers = json_object_get(tallies, "peers");
-    bool ok = tallies != NULL;
-    for (size_t i = 0; ok && i < results->configurations.count; i++) {
-        const compare_configuration *c = &results->configurations.items[i];
-        json_int_t count = json_integer_value(json_object_get(peers, c->engine));
-        ok = (count > 0 || json_object_set_new(options, c->engine, json_object()) == 0) &&
-             json_object_set_new(peers, c->engine, json_integer(count + 1)) == 0 &&
-             tally(json_object_get(options, c->engine), c->options) &&
-             tally(json_object_get(tallies, "conditions"), c->conditions);
-    }
-    if (ok)
-        return tallies;
-    json_decref(tallies);
-    return NULL;
-}
-
-static char *make_label(const compare_configuration *c, size_t count, const json_t *tallies,
-                        nq_error *error)
-{
-    size_t peers =
-        (size_t)json_integer_value(json_object_get(json_object_get(tallies, "peers"), c->engine));
-    compare_text label = {.error = error};
-    if (peers < count)
+    const tally *peers = find_tally(l, c->engine, NULL);
+    compare_text label = {.error = l->error};
+    if (peers && peers->count < count)
         compare_put(&label, "%s", c->engine);
-    put_differences(&label, c->options,
-                    json_object_get(json_object_get(tallies, "options"), c->engine), peers);
+    put_differences(&label, l, c->engine, &c->options, peers ? peers->count : 0);
     if (label.count == 0)
         compare_put(&label, "%s", c->engine);
-    put_differences(&label, c->conditions, json_object_get(tallies, "conditions"), count);
+    put_differences(&label, l, NULL, &c->conditions, count);
     return label.items;
 }
 
-char **compare_make_labels(const compare_results *results, nq_error *error)
+char **report_make_labels(const compare_results *results, nq_error *error)
 {
     size_t count = results->configurations.count;
-    json_t *tallies = tally_all(results);
-    char **labels = tallies || NQ_OUT_OF_MEMORY(error) ? NQ_NEW(char *, count, error) : NULL;
+    labeller l = {.error = error};
+    for (size_t i = 0; i < count; i++)
+        count_configuration(&l, &results->configurations.items[i]);
+    char **labels = NQ_NEW(char *, count, error);
     for (size_t i = 0; labels && i < count; i++)
-        labels[i] = make_label(&results->configurations.items[i], count, tallies, error);
-    json_decref(tallies);
+        labels[i] = make_label(&l, &results->configurations.items[i], count);
+    free(l.tallies.items);
     return labels;
 }

@@ -7,34 +7,34 @@ enum {
     MOST_DESCRIBED = 200
 };
 
-void compare_say_title(compare_text *text, const compare_analysis *analysis)
+void report_say_title(compare_text *text, const report_analysis *analysis)
 {
     size_t rows = analysis->rows.count;
     size_t configurations = analysis->results->configurations.count;
     compare_put(text, "Time to %s: %s instance%s, %zu configuration%s, ",
-                strcmp(analysis->results->task, "count") == 0 ? "count the solutions" : "solve",
-                compare_format_whole((double)rows).text, compare_plural(rows), configurations,
-                compare_plural(configurations));
+                compare_counts(analysis->results) ? "count the solutions" : "solve",
+                report_format_whole((double)rows).text, report_plural(rows), configurations,
+                report_plural(configurations));
     if (analysis->least_seeds < analysis->most_seeds)
         compare_put(text, "%zu to ", analysis->least_seeds);
-    compare_put(text, "%zu seed%s", analysis->most_seeds, compare_plural(analysis->most_seeds));
+    compare_put(text, "%zu seed%s", analysis->most_seeds, report_plural(analysis->most_seeds));
 }
 
 static const char *condition(const compare_results *results, const char *name)
 {
-    const json_t *first = json_object_get(results->configurations.items[0].conditions, name);
+    const char *first = compare_value_of(&results->configurations.items[0].conditions, name);
     for (size_t i = 1; i < results->configurations.count; i++)
-        if (!json_equal(first, json_object_get(results->configurations.items[i].conditions, name)))
+        if (compare_value_of(&results->configurations.items[i].conditions, name) != first)
             return "(various)";
-    return json_string_value(first);
+    return first;
 }
 
 static size_t count_with(const compare_results *results, const char *name, const char *wanted)
 {
     size_t count = 0;
     for (size_t i = 0; i < results->configurations.count; i++) {
-        const json_t *value = json_object_get(results->configurations.items[i].options, name);
-        count += value && strcmp(json_string_value(value), wanted) == 0;
+        const char *value = compare_value_of(&results->configurations.items[i].options, name);
+        count += value && strcmp(value, wanted) == 0;
     }
     return count;
 }
@@ -57,7 +57,7 @@ static void say_tuning(compare_text *text, const compare_results *results)
     compare_put(text, ".\n");
 }
 
-static void say_engines(compare_text *text, const compare_analysis *analysis)
+static void say_engines(compare_text *text, const report_analysis *analysis)
 {
     static const nq_label remarks[] = {
         {"backtrack", "The engine backtrack is plain row-by-row backtracking"},
@@ -77,13 +77,13 @@ static void say_engines(compare_text *text, const compare_analysis *analysis)
     }
 }
 
-void compare_say_method(compare_text *text, const compare_analysis *analysis)
+void report_say_method(compare_text *text, const report_analysis *analysis)
 {
     const compare_results *results = analysis->results;
     const char *threads = condition(results, "threads");
     bool has_fraction = false;
     for (size_t i = 0; i < analysis->cells.count; i++) {
-        const compare_cell *cell = &analysis->cells.items[i];
+        const report_cell *cell = &analysis->cells.items[i];
         has_fraction |= cell->solved > 0 && cell->solved < cell->count;
     }
 
@@ -108,16 +108,14 @@ void compare_say_method(compare_text *text, const compare_analysis *analysis)
                 condition(results, "cpu"));
 }
 
-void compare_say_configurations(compare_text *text, const compare_analysis *analysis)
+void report_say_configurations(compare_text *text, const report_analysis *analysis)
 {
     const compare_results *results = analysis->results;
     for (size_t i = 0; i < NQ_MIN(results->configurations.count, MOST_DESCRIBED); i++) {
         const compare_configuration *c = &results->configurations.items[i];
         compare_put(text, "%s: engine=%s", analysis->labels[i], c->engine);
-        for (void *at = json_object_iter(c->options); at;
-             at = json_object_iter_next(c->options, at))
-            compare_put(text, ", %s=%s", json_object_iter_key(at),
-                        json_string_value(json_object_iter_value(at)));
+        for (size_t k = 0; k < c->options.count; k++)
+            compare_put(text, ", %s=%s", c->options.items[k].name, c->options.items[k].value);
         compare_put(text, "\n");
     }
 }

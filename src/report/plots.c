@@ -7,13 +7,13 @@ enum {
     WIDE_RANGE = 40 /* of sizes, as a ratio, that gets a logarithmic axis */
 };
 
-static const compare_axis time_axis = {"Wall time (log scale)", true, true, 0};
+static const report_axis time_axis = {"Wall time (log scale)", true, true, 0};
 
 /* The best configurations, in the order of the tables; so each has the same look in every plot. */
-static void choose_series(compare_chart *chart, const compare_analysis *a,
-                          const compare_entry **entries)
+static void choose_series(report_chart *chart, const report_analysis *a,
+                          const report_entry **entries)
 {
-    chart->count = NQ_MIN(a->entries.count, COMPARE_MOST_SERIES);
+    chart->count = NQ_MIN(a->entries.count, REPORT_MOST_SERIES);
     chart->left_out = a->entries.count - chart->count;
     for (size_t i = 0; i < chart->count; i++) {
         size_t place = 0;
@@ -26,14 +26,14 @@ static void choose_series(compare_chart *chart, const compare_analysis *a,
 
 static double value_of(const compare_run *run, compare_measure measure)
 {
-    return measure == COMPARE_WALL ? compare_time_of(run) : run->measures[measure];
+    return measure == COMPARE_WALL ? report_time_of(run) : run->measures[measure];
 }
 
 /* Appends to `values` those of the entry's runs on a row. Returns their new number. */
-static size_t gather(const compare_row *row, const compare_entry *entry, compare_measure measure,
+static size_t gather(const report_row *row, const report_entry *entry, compare_measure measure,
                      double *values, size_t count)
 {
-    const compare_cell *cell = compare_cell_of(row, entry);
+    const report_cell *cell = report_cell_of(row, entry);
     for (size_t i = 0; cell && i < cell->count; i++)
         if (cell->runs[i].status != COMPARE_UNSUPPORTED &&
             !isnan(value_of(&cell->runs[i], measure)))
@@ -42,23 +42,23 @@ static size_t gather(const compare_row *row, const compare_entry *entry, compare
 }
 
 /* No point may lie past the line, although a file may hold any time. */
-static double limit_of(const compare_analysis *a)
+static double limit_of(const report_analysis *a)
 {
     double limit = 0;
     for (size_t i = 0; i < a->results->runs.count; i++) {
         const compare_run *run = &a->results->runs.items[i];
         limit = fmax(limit, a->results->configurations.items[run->configuration].timeout);
-        limit = run->status == COMPARE_SOLVED ? fmax(limit, compare_time_of(run)) : limit;
+        limit = run->status == COMPARE_SOLVED ? fmax(limit, report_time_of(run)) : limit;
     }
     return limit;
 }
 
-static void fill_by_size(compare_chart *chart, const compare_analysis *a, compare_measure measure,
+static void fill_by_size(report_chart *chart, const report_analysis *a, compare_measure measure,
                          nq_error *error)
 {
-    const compare_entry *entries[COMPARE_MOST_SERIES] = {0};
+    const report_entry *entries[REPORT_MOST_SERIES] = {0};
     choose_series(chart, a, entries);
-    const compare_row *end = compare_end_of_rows(a);
+    const report_row *end = report_end_of_rows(a);
     chart->x.is_logarithmic = end[-1].instance->n / a->rows.items[0].instance->n >= WIDE_RANGE;
     chart->x.title = chart->x.is_logarithmic ? "Board size N (log scale)" : "Board size N";
 
@@ -66,12 +66,12 @@ static void fill_by_size(compare_chart *chart, const compare_analysis *a, compar
     double *values = NQ_NEW(double, a->results->runs.count, error);
     for (size_t i = 0; values && i < chart->count; i++) {
         size_t count = 0;
-        for (const compare_row *row = a->rows.items; row < end; row++) {
+        for (const report_row *row = a->rows.items; row < end; row++) {
             count = gather(row, entries[i], measure, values, count);
             if (count == 0 || (row + 1 < end && row[1].instance->n == row->instance->n))
                 continue;
-            compare_spread s = compare_spread_of(values, count);
-            compare_point point = {row->instance->n, s.median, s.lower_quartile, s.upper_quartile};
+            report_spread s = report_spread_of(values, count);
+            report_point point = {row->instance->n, s.median, s.lower_quartile, s.upper_quartile};
             (void)NQ_PUSH(&chart->series[i].points, point, error);
             has_unsolved |= isinf(s.upper_quartile) != 0;
             count = 0;
@@ -81,40 +81,39 @@ static void fill_by_size(compare_chart *chart, const compare_analysis *a, compar
     free(values);
 }
 
-static void fill_time(compare_chart *chart, const compare_analysis *a, compare_pair pair,
+static void fill_time(report_chart *chart, const report_analysis *a, report_pair pair,
                       nq_error *error)
 {
     (void)pair;
-    chart->title =
-        strcmp(a->results->task, "count") == 0 ? "Time to count the solutions" : "Time to solve";
+    chart->title = compare_counts(a->results) ? "Time to count the solutions" : "Time to solve";
     chart->y = time_axis;
     chart->y.title = "Wall time: median and quartiles (log scale)";
     fill_by_size(chart, a, COMPARE_WALL, error);
 }
 
-static void fill_clauses(compare_chart *chart, const compare_analysis *a, compare_pair pair,
+static void fill_clauses(report_chart *chart, const report_analysis *a, report_pair pair,
                          nq_error *error)
 {
     (void)pair;
     chart->title = "Formula size: clauses";
-    chart->y = (compare_axis){"Clauses (log scale)", .is_logarithmic = true};
+    chart->y = (report_axis){"Clauses (log scale)", .is_logarithmic = true};
     fill_by_size(chart, a, COMPARE_CLAUSES, error);
 }
 
-static void fill_variables(compare_chart *chart, const compare_analysis *a, compare_pair pair,
+static void fill_variables(report_chart *chart, const report_analysis *a, report_pair pair,
                            nq_error *error)
 {
     (void)pair;
     chart->title = "Formula size: variables";
-    chart->y = (compare_axis){"Variables (log scale)", .is_logarithmic = true};
+    chart->y = (report_axis){"Variables (log scale)", .is_logarithmic = true};
     fill_by_size(chart, a, COMPARE_VARIABLES, error);
 }
 
-static void fill_cactus(compare_chart *chart, const compare_analysis *a, compare_pair pair,
+static void fill_cactus(report_chart *chart, const report_analysis *a, report_pair pair,
                         nq_error *error)
 {
     (void)pair;
-    const compare_entry *entries[COMPARE_MOST_SERIES] = {0};
+    const report_entry *entries[REPORT_MOST_SERIES] = {0};
     choose_series(chart, a, entries);
     chart->title = "Runs solved within a given time";
     chart->x.title = "Runs solved";
@@ -123,32 +122,32 @@ static void fill_cactus(compare_chart *chart, const compare_analysis *a, compare
     double *times = NQ_NEW(double, a->results->runs.count, error);
     for (size_t i = 0; times && i < chart->count; i++) {
         size_t count = 0;
-        for (const compare_row *row = a->rows.items; row < compare_end_of_rows(a); row++)
+        for (const report_row *row = a->rows.items; row < report_end_of_rows(a); row++)
             count = row->is_ranked ? gather(row, entries[i], COMPARE_WALL, times, count) : count;
         if (count > 0)
-            compare_spread_of(times, count);
+            report_spread_of(times, count);
         for (size_t k = 0; k < count && isfinite(times[k]); k++)
-            (void)NQ_PUSH(&chart->series[i].points, ((compare_point){(double)k + 1, .y = times[k]}),
+            (void)NQ_PUSH(&chart->series[i].points, ((report_point){(double)k + 1, .y = times[k]}),
                           error);
     }
     free(times);
 }
 
-static size_t kind_of_answer(const compare_row *row)
+static size_t kind_of_answer(const report_row *row)
 {
     if (!row->answer || row->is_disputed)
         return 2;
-    return strcmp(row->answer, "unsat") == 0 || strcmp(row->answer, "0") == 0;
+    return compare_means_none(row->answer);
 }
 
-static void fill_scatter(compare_chart *chart, const compare_analysis *a, compare_pair pair,
+static void fill_scatter(report_chart *chart, const report_analysis *a, report_pair pair,
                          nq_error *error)
 {
     static const char *const kinds[] = {"has a solution", "has none", "not known"};
     if (!pair.baseline || !pair.against)
         return;
     chart->title = "Median wall time on each instance";
-    chart->drawing = COMPARE_SCATTER;
+    chart->drawing = REPORT_SCATTER;
     chart->x = chart->y = time_axis;
     chart->x.title = pair.baseline->label;
     chart->y.title = pair.against->label;
@@ -156,12 +155,12 @@ static void fill_scatter(compare_chart *chart, const compare_analysis *a, compar
         chart->series[chart->count].label = kinds[chart->count];
 
     bool has_unsolved = false;
-    for (const compare_row *row = a->rows.items; row < compare_end_of_rows(a); row++) {
-        const compare_cell *x = compare_cell_of(row, pair.baseline);
-        const compare_cell *y = compare_cell_of(row, pair.against);
+    for (const report_row *row = a->rows.items; row < report_end_of_rows(a); row++) {
+        const report_cell *x = report_cell_of(row, pair.baseline);
+        const report_cell *y = report_cell_of(row, pair.against);
         if (!x || !y)
             continue;
-        compare_point point = {x->time.median, .y = y->time.median};
+        report_point point = {x->time.median, .y = y->time.median};
         (void)NQ_PUSH(&chart->series[kind_of_answer(row)].points, point, error);
         has_unsolved |= isinf(point.x) || isinf(point.y);
     }
@@ -172,7 +171,7 @@ enum {
     SCATTER = 2
 };
 
-static const compare_plot plots[] = {
+static const report_plot plots[] = {
     {{"time", "time against N, on a log scale, with its spread"},
      "The median over all runs of one size, with the range between the quartiles. What is drawn "
      "as unsolved has no median within the time limit.",
@@ -197,35 +196,35 @@ static const compare_plot plots[] = {
      fill_variables},
 };
 
-const compare_plot *const compare_scatter = &plots[SCATTER];
+const report_plot *const report_scatter = &plots[SCATTER];
 
-const compare_plot *compare_plot_at(size_t index)
+const report_plot *report_plot_at(size_t index)
 {
     return index < NQ_LENGTH(plots) ? &plots[index] : NULL;
 }
 
-const nq_label *compare_plot_label(const void *unused, size_t index)
+const nq_label *report_plot_label(const void *unused, size_t index)
 {
     (void)unused;
-    return (const nq_label *)compare_plot_at(index);
+    return (const nq_label *)report_plot_at(index);
 }
 
-bool compare_put_plot(compare_text *out, const compare_plot *plot, const compare_analysis *analysis,
-                      compare_pair pair)
+bool report_put_plot(compare_text *out, const report_plot *plot, const report_analysis *analysis,
+                     report_pair pair)
 {
-    compare_chart chart = {0};
+    report_chart chart = {0};
     plot->fill(&chart, analysis, pair, out->error);
     bool has_points = false;
     for (size_t i = 0; i < chart.count; i++)
         has_points |= chart.series[i].points.count > 0;
     if (has_points)
-        compare_put_chart(out, &chart);
+        report_put_chart(out, &chart);
     for (size_t i = 0; i < chart.count; i++)
         free(chart.series[i].points.items);
     return has_points;
 }
 
-static bool find_entry(const compare_analysis *a, const char *label, const compare_entry **entry,
+static bool find_entry(const report_analysis *a, const char *label, const report_entry **entry,
                        nq_error *error)
 {
     char known[400] = "";
@@ -239,15 +238,15 @@ static bool find_entry(const compare_analysis *a, const char *label, const compa
                    label, known);
 }
 
-bool compare_find_pair(const compare_analysis *analysis, const char *baseline, const char *against,
-                       compare_pair *pair, nq_error *error)
+bool report_find_pair(const report_analysis *analysis, const char *baseline, const char *against,
+                      report_pair *pair, nq_error *error)
 {
-    *pair = (compare_pair){0};
+    *pair = (report_pair){0};
     if (!find_entry(analysis, baseline, &pair->baseline, error) ||
         !find_entry(analysis, against, &pair->against, error))
         return false;
     for (size_t i = 0; i < analysis->entries.count; i++) {
-        const compare_entry *entry = analysis->ranking[i];
+        const report_entry *entry = analysis->ranking[i];
         if (!pair->baseline && entry != pair->against)
             pair->baseline = entry;
         else if (!pair->against && entry != pair->baseline)

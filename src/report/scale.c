@@ -8,12 +8,12 @@ enum {
 };
 
 /* A logarithm needs a floor. */
-static double lifted(const compare_scale *scale, double value)
+static double lifted(const report_scale *scale, double value)
 {
     return scale->is_logarithmic ? fmax(value, scale->is_time ? 1e-6 : 1) : value;
 }
 
-void compare_scale_include(compare_scale *scale, double value)
+void report_scale_include(report_scale *scale, double value)
 {
     if (!isfinite(value))
         return;
@@ -23,10 +23,10 @@ void compare_scale_include(compare_scale *scale, double value)
     scale->has_values = true;
 }
 
-void compare_scale_pad(compare_scale *scale)
+void report_scale_pad(report_scale *scale)
 {
     if (!scale->has_values)
-        compare_scale_include(scale, 1);
+        report_scale_include(scale, 1);
     if (scale->is_logarithmic) {
         /* Any range of a factor of six holds two labels. */
         double ratio = scale->most / scale->least;
@@ -40,7 +40,7 @@ void compare_scale_pad(compare_scale *scale)
     }
 }
 
-static double position_of(const compare_scale *scale, double value)
+static double position_of(const report_scale *scale, double value)
 {
     double share = scale->is_logarithmic
                        ? log(value / scale->least) / log(scale->most / scale->least)
@@ -48,12 +48,12 @@ static double position_of(const compare_scale *scale, double value)
     return scale->start + share * (scale->end - scale->start);
 }
 
-double compare_scale_position(const compare_scale *scale, double value)
+double report_scale_position(const report_scale *scale, double value)
 {
     return isinf(value) ? scale->beyond : position_of(scale, lifted(scale, value));
 }
 
-static nq_number_text label_of(const compare_scale *scale, double value)
+static nq_number_text label_of(const report_scale *scale, double value)
 {
     static const struct unit {
         double least, size;
@@ -66,12 +66,12 @@ static nq_number_text label_of(const compare_scale *scale, double value)
     double number = value / unit->size;
     nq_number_text label;
     if (number >= 999.5 && !*unit->name)
-        return compare_format_whole(number);
+        return report_format_whole(number);
     snprintf(label.text, sizeof label.text, "%.9g%s", number, unit->name);
     return label;
 }
 
-static size_t logarithmic_ticks(const compare_scale *scale, compare_tick *ticks)
+static size_t logarithmic_ticks(const report_scale *scale, report_tick *ticks)
 {
     double decades = log10(scale->most / scale->least);
     int stride = (int)ceil(decades / MOST_LABELS);
@@ -79,20 +79,20 @@ static size_t logarithmic_ticks(const compare_scale *scale, compare_tick *ticks)
     for (int power = (int)floor(log10(scale->least)); pow(10, power) <= scale->most; power++) {
         for (int digit = 1; digit <= (stride > 1 ? 1 : 9); digit++) {
             double value = digit * pow(10, power);
-            if (value < scale->least || value > scale->most || count == COMPARE_MOST_TICKS)
+            if (value < scale->least || value > scale->most || count == REPORT_MOST_TICKS)
                 continue;
             bool has_label =
                 digit == 1 ? power % stride == 0 : decades < 3.3 && (digit == 2 || digit == 5);
             ticks[count++] =
-                (compare_tick){position_of(scale, value),
-                               has_label ? label_of(scale, value) : (nq_number_text){""}};
+                (report_tick){position_of(scale, value),
+                              has_label ? label_of(scale, value) : (nq_number_text){""}};
         }
     }
     return count;
 }
 
 /* What is drawn on a linear scale is whole. */
-static size_t linear_ticks(const compare_scale *scale, compare_tick *ticks)
+static size_t linear_ticks(const report_scale *scale, report_tick *ticks)
 {
     static const double growth[] = {2, 2.5, 2};
     double step = 1;
@@ -102,12 +102,12 @@ static size_t linear_ticks(const compare_scale *scale, compare_tick *ticks)
     size_t count = 0;
     for (; (first + (double)count) * step <= scale->most; count++) {
         double value = (first + (double)count) * step;
-        ticks[count] = (compare_tick){position_of(scale, value), label_of(scale, value)};
+        ticks[count] = (report_tick){position_of(scale, value), label_of(scale, value)};
     }
     return count;
 }
 
-size_t compare_scale_ticks(const compare_scale *scale, compare_tick ticks[COMPARE_MOST_TICKS])
+size_t report_scale_ticks(const report_scale *scale, report_tick ticks[REPORT_MOST_TICKS])
 {
     return (scale->is_logarithmic ? logarithmic_ticks : linear_ticks)(scale, ticks);
 }

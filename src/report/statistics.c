@@ -24,11 +24,11 @@ static double quantile(const double *sorted, size_t count, double share)
     return weight == 0 ? sorted[below] : (1 - weight) * sorted[below] + weight * sorted[below + 1];
 }
 
-compare_spread compare_spread_of(double *values, size_t count)
+report_spread report_spread_of(double *values, size_t count)
 {
     qsort(values, count, sizeof *values, by_value);
-    return (compare_spread){values[0], quantile(values, count, 0.25), quantile(values, count, 0.5),
-                            quantile(values, count, 0.75), values[count - 1]};
+    return (report_spread){values[0], quantile(values, count, 0.25), quantile(values, count, 0.5),
+                           quantile(values, count, 0.75), values[count - 1]};
 }
 
 /* Tied values share the mean of their ranks, which are doubled here to stay whole. */
@@ -87,8 +87,8 @@ static double exact_p_value(const ranking *r, size_t chosen, double mean, double
     return as_far / all;
 }
 
-double compare_p_value(const double *first, size_t first_count, const double *second,
-                       size_t second_count)
+double report_p_value(const double *first, size_t first_count, const double *second,
+                      size_t second_count)
 {
     ranking r = rank_together(first, first_count, second, second_count);
     double n = (double)r.count;

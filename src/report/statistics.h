@@ -4,21 +4,21 @@
 
 #include "base/error.h"
 
-#define COMPARE_SIGNIFICANCE 0.05
+#define REPORT_SIGNIFICANCE 0.05
 
 enum {
-    COMPARE_LEAST_SEEDS = 4 /* with fewer on each side, no difference is significant */
+    REPORT_LEAST_SEEDS = 4 /* with fewer on each side, no difference is significant */
 };
 
-typedef struct compare_spread {
+typedef struct report_spread {
     double least, lower_quartile, median, upper_quartile, most;
-} compare_spread;
+} report_spread;
 
 /* Sorts the values, of which there is at least one. Quantiles are interpolated linearly, as R and
  * NumPy do; one that depends on an infinite value is infinite. */
-compare_spread compare_spread_of(double *values, size_t count);
+report_spread report_spread_of(double *values, size_t count);
 
 /* The two-sided p-value of the Mann-Whitney test, for sorted samples that are not empty. It is
  * exact, with ties too, up to 20 values in all; beyond, it is the normal approximation. */
-double compare_p_value(const double *first, size_t first_count, const double *second,
-                       size_t second_count);
+double report_p_value(const double *first, size_t first_count, const double *second,
+                      size_t second_count);

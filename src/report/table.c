@@ -12,7 +12,7 @@ enum {
     LONGEST_FIELD = 1024
 };
 
-void compare_add_field(compare_table *table, compare_look look, const char *format, ...)
+void report_add_field(report_table *table, report_look look, const char *format, ...)
 {
     char text[LONGEST_FIELD];
     va_list arguments;
@@ -21,48 +21,48 @@ void compare_add_field(compare_table *table, compare_look look, const char *form
         compare_clean(text); /* It may end within a character. */
     va_end(arguments);
 
-    compare_field field = {table->text.count, look};
+    report_field field = {table->text.count, look};
     compare_put_bytes(&table->text, text, strlen(text) + 1);
     if (nq_ok(table->text.error))
         (void)NQ_PUSH(&table->fields, field, table->text.error);
 }
 
-void compare_add_heading(compare_table *table, compare_look look, const char *heading)
+void report_add_heading(report_table *table, report_look look, const char *heading)
 {
-    compare_add_field(table, look, "%s", heading);
+    report_add_field(table, look, "%s", heading);
     table->columns = table->fields.count;
 }
 
-void compare_table_release(compare_table *table)
+void report_table_release(report_table *table)
 {
     free(table->text.items);
     free(table->fields.items);
 }
 
 /* The headings are row 0. */
-static size_t count_rows(const compare_table *table)
+static size_t count_rows(const report_table *table)
 {
     return table->columns > 0 ? table->fields.count / table->columns : 0;
 }
 
-static compare_look look_at(const compare_table *table, size_t row, size_t column)
+static report_look look_at(const report_table *table, size_t row, size_t column)
 {
     return table->fields.items[row * table->columns + column].look;
 }
 
-static const char *text_at(const compare_table *table, size_t row, size_t column)
+static const char *text_at(const report_table *table, size_t row, size_t column)
 {
     return table->text.items + table->fields.items[row * table->columns + column].start;
 }
 
-static bool is_numeric(const compare_table *table, size_t column)
+static bool is_numeric(const report_table *table, size_t column)
 {
-    return look_at(table, 0, column) != COMPARE_WORDS;
+    return look_at(table, 0, column) != REPORT_WORDS;
 }
 
 /* Blanks in a number line up its parts on a terminal, and have no use elsewhere. */
-static void put_field(compare_text *out, const compare_table *table, size_t row, size_t column,
-                      compare_escape_fn escape)
+static void put_field(compare_text *out, const report_table *table, size_t row, size_t column,
+                      report_escape_fn escape)
 {
     char squeezed[LONGEST_FIELD];
     size_t length = 0;
@@ -75,7 +75,7 @@ static void put_field(compare_text *out, const compare_table *table, size_t row,
 
 /* The columns that are set together: those before `repeated`, and those from `first` to `end`. */
 typedef struct block {
-    const compare_table *table;
+    const report_table *table;
     size_t *widths;
     size_t repeated, first, end;
 } block;
@@ -86,11 +86,11 @@ static size_t column_after(const block *b, size_t column)
 }
 
 /* It is empty, and ends where the first real block starts. Free its widths. */
-static block block_before_first(const compare_table *table, nq_error *error)
+static block block_before_first(const report_table *table, nq_error *error)
 {
     block b = {table, NQ_NEW(size_t, table->columns, error), .repeated = 1};
     for (size_t i = 0; b.widths && i < table->fields.count; i++) {
-        size_t width = compare_width(table->text.items + table->fields.items[i].start);
+        size_t width = report_width(table->text.items + table->fields.items[i].start);
         b.widths[i % table->columns] = NQ_MAX(b.widths[i % table->columns], width);
     }
     while (b.repeated + 1 < table->columns && !is_numeric(table, b.repeated))
@@ -125,9 +125,9 @@ static void put_text_row(compare_text *out, const block *b, size_t row, bool has
 {
     for (size_t column = 0; column < b->end; column = column_after(b, column)) {
         const char *text = text_at(b->table, row, column);
-        int padding = (int)(b->widths[column] - compare_width(text));
+        int padding = (int)(b->widths[column] - report_width(text));
         int before = is_numeric(b->table, column) ? padding : 0;
-        bool is_bold = has_bold && look_at(b->table, row, column) == COMPARE_BEST;
+        bool is_bold = has_bold && look_at(b->table, row, column) == REPORT_BEST;
         compare_put(out, "%*s%s%s%s%*s", before, "", is_bold ? "\033[1m" : "", text,
                     is_bold ? "\033[0m" : "", padding - before + GAP, "");
     }
@@ -144,7 +144,7 @@ static void put_rule(compare_text *out, const block *b)
     end_line(out);
 }
 
-static void put_terminal_table(compare_text *out, const compare_table *table, bool has_bold)
+static void put_terminal_table(compare_text *out, const report_table *table, bool has_bold)
 {
     block b = block_before_first(table, out->error);
     while (next_block(&b, TERMINAL_WIDTH)) {
@@ -157,12 +157,12 @@ static void put_terminal_table(compare_text *out, const compare_table *table, bo
     free(b.widths);
 }
 
-void compare_put_text_table(compare_text *out, const compare_table *table)
+void report_put_text_table(compare_text *out, const report_table *table)
 {
     put_terminal_table(out, table, false);
 }
 
-void compare_put_bold_table(compare_text *out, const compare_table *table)
+void report_put_bold_table(compare_text *out, const report_table *table)
 {
     put_terminal_table(out, table, true);
 }
@@ -170,9 +170,9 @@ void compare_put_bold_table(compare_text *out, const compare_table *table)
 static void put_latex_row(compare_text *out, const block *b, size_t row)
 {
     for (size_t column = 0; column < b->end; column = column_after(b, column)) {
-        bool is_best = look_at(b->table, row, column) == COMPARE_BEST;
+        bool is_best = look_at(b->table, row, column) == REPORT_BEST;
         compare_put(out, "%s%s", column > 0 ? " & " : "", is_best ? "\\textbf{" : "");
-        put_field(out, b->table, row, column, compare_put_latex);
+        put_field(out, b->table, row, column, report_put_latex);
         compare_put(out, "%s", is_best ? "}" : "");
     }
     compare_put(out, " \\\\\n");
@@ -192,7 +192,7 @@ static void put_tabular(compare_text *out, const block *b, size_t first_row)
     compare_put(out, "\\hline\n\\end{tabular}\n\\end{center}\n\n");
 }
 
-void compare_put_latex_table(compare_text *out, const compare_table *table)
+void report_put_latex_table(compare_text *out, const report_table *table)
 {
     block b = block_before_first(table, out->error);
     while (next_block(&b, PAPER_WIDTH))
@@ -201,13 +201,13 @@ void compare_put_latex_table(compare_text *out, const compare_table *table)
     free(b.widths);
 }
 
-void compare_put_markdown_table(compare_text *out, const compare_table *table)
+void report_put_markdown_table(compare_text *out, const report_table *table)
 {
     for (size_t row = 0; row < count_rows(table); row++) {
         for (size_t column = 0; column < table->columns; column++) {
-            const char *stress = look_at(table, row, column) == COMPARE_BEST ? "**" : "";
+            const char *stress = look_at(table, row, column) == REPORT_BEST ? "**" : "";
             compare_put(out, "| %s", stress);
-            put_field(out, table, row, column, compare_put_markdown);
+            put_field(out, table, row, column, report_put_markdown);
             compare_put(out, "%s ", stress);
         }
         compare_put(out, "|\n");
@@ -218,40 +218,40 @@ void compare_put_markdown_table(compare_text *out, const compare_table *table)
     compare_put(out, "\n");
 }
 
-void compare_put_csv_table(compare_text *out, const compare_table *table)
+void report_put_csv_table(compare_text *out, const report_table *table)
 {
     for (size_t row = 0; row < count_rows(table); row++) {
         for (size_t column = 0; column < table->columns; column++) {
-            compare_put_csv(out, text_at(table, row, column));
+            report_put_csv(out, text_at(table, row, column));
             compare_put(out, "%s", column + 1 < table->columns ? "," : "\n");
         }
     }
 }
 
-static void put_html_row(compare_text *out, const compare_table *table, size_t row)
+static void put_html_row(compare_text *out, const report_table *table, size_t row)
 {
     static const char *const classes[] = {"", " class=\"number\"", " class=\"number best\""};
     compare_put(out, "<tr>");
     for (size_t column = 0; column < table->columns; column++) {
         compare_put(out, row == 0 ? "<th scope=\"col\"%s><button>" : "<td%s>",
                     classes[look_at(table, row, column)]);
-        put_field(out, table, row, column, compare_put_xml);
+        put_field(out, table, row, column, report_put_xml);
         compare_put(out, "%s", row == 0 ? "</button></th>" : "</td>");
     }
     compare_put(out, "</tr>\n");
 }
 
 /* A line for each row, with tabs between its fields. A star, first, marks the best. */
-static void put_waiting_row(compare_text *out, const compare_table *table, size_t row)
+static void put_waiting_row(compare_text *out, const report_table *table, size_t row)
 {
     for (size_t column = 0; column < table->columns; column++) {
         compare_put(out, "%s%s", column > 0 ? "\t" : "\n",
-                    look_at(table, row, column) == COMPARE_BEST ? "*" : "");
-        put_field(out, table, row, column, compare_put_xml);
+                    look_at(table, row, column) == REPORT_BEST ? "*" : "");
+        put_field(out, table, row, column, report_put_xml);
     }
 }
 
-void compare_put_html_table(compare_text *out, const compare_table *table, const char *id)
+void report_put_html_table(compare_text *out, const report_table *table, const char *id)
 {
     size_t rows = count_rows(table);
     compare_put(out, "<div class=\"table\" id=\"%s\"><div class=\"scroller\"><table>\n<thead>", id);

@@ -1,37 +1,37 @@
 /* A table of plain text, and the languages that it can be written in. */
 #pragma once
 
-#include "compare/text.h"
+#include "report/words.h"
 
-typedef enum compare_look {
-    COMPARE_WORDS,
-    COMPARE_NUMBER, /* set to the right */
-    COMPARE_BEST    /* a number to stress */
-} compare_look;
+typedef enum report_look {
+    REPORT_WORDS,
+    REPORT_NUMBER, /* set to the right */
+    REPORT_BEST    /* a number to stress */
+} report_look;
 
-typedef struct compare_field {
+typedef struct report_field {
     size_t start; /* in the text */
-    compare_look look;
-} compare_field;
+    report_look look;
+} report_field;
 
 /* Start with only text.error set. Add the headings, and then the fields row by row. */
-typedef struct compare_table {
+typedef struct report_table {
     compare_text text;
-    NQ_VECTOR(compare_field) fields;
+    NQ_VECTOR(report_field) fields;
     size_t columns;
-} compare_table;
+} report_table;
 
-void compare_add_heading(compare_table *table, compare_look look, const char *heading);
-void compare_add_field(compare_table *table, compare_look look, const char *format, ...)
+void report_add_heading(report_table *table, report_look look, const char *heading);
+void report_add_field(report_table *table, report_look look, const char *format, ...)
     NQ_PRINTF(3, 4);
-void compare_table_release(compare_table *table);
+void report_table_release(report_table *table);
 
 /* For a terminal and for LaTeX, a wide table is cut into several that repeat its first columns. */
-void compare_put_text_table(compare_text *out, const compare_table *table);
-void compare_put_bold_table(compare_text *out, const compare_table *table); /* the best, in bold */
-void compare_put_latex_table(compare_text *out, const compare_table *table);
-void compare_put_markdown_table(compare_text *out, const compare_table *table);
-void compare_put_csv_table(compare_text *out, const compare_table *table);
+void report_put_text_table(compare_text *out, const report_table *table);
+void report_put_bold_table(compare_text *out, const report_table *table); /* the best, in bold */
+void report_put_latex_table(compare_text *out, const report_table *table);
+void report_put_markdown_table(compare_text *out, const report_table *table);
+void report_put_csv_table(compare_text *out, const report_table *table);
 
 /* Rows past the first few hundred are kept as text, for the page's script to show on demand. */
-void compare_put_html_table(compare_text *out, const compare_table *table, const char *id);
+void report_put_html_table(compare_text *out, const report_table *table, const char *id);

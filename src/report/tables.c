@@ -3,64 +3,64 @@
 #include <math.h>
 #include <string.h>
 
-static void add_words(compare_table *table, const char *words)
+static void add_words(report_table *table, const char *words)
 {
-    compare_add_field(table, COMPARE_WORDS, "%s", words);
+    report_add_field(table, REPORT_WORDS, "%s", words);
 }
 
-static void add_number(compare_table *table, const char *number)
+static void add_number(report_table *table, const char *number)
 {
-    compare_add_field(table, COMPARE_NUMBER, "%s", number);
+    report_add_field(table, REPORT_NUMBER, "%s", number);
 }
 
 /* With a blank after "s", so that the digits of all units line up. */
 static nq_number_text padded_seconds(double seconds)
 {
-    nq_number_text time = compare_format_seconds(seconds);
+    nq_number_text time = report_format_seconds(seconds);
     if (nq_ends_with(time.text, " s"))
         nq_append(time.text, sizeof time.text, " ");
     return time;
 }
 
-void compare_ranking_table(compare_table *table, const compare_analysis *analysis)
+void report_ranking_table(report_table *table, const report_analysis *analysis)
 {
-    compare_add_heading(table, COMPARE_WORDS, "Configuration");
-    compare_add_heading(table, COMPARE_NUMBER, "Runs solved");
-    compare_add_heading(table, COMPARE_NUMBER, "PAR-2");
-    compare_add_heading(table, COMPARE_NUMBER, "Relative");
-    compare_add_heading(table, COMPARE_NUMBER, "Fastest on");
-    compare_add_heading(table, COMPARE_WORDS, "Gap to the first");
+    report_add_heading(table, REPORT_WORDS, "Configuration");
+    report_add_heading(table, REPORT_NUMBER, "Runs solved");
+    report_add_heading(table, REPORT_NUMBER, "PAR-2");
+    report_add_heading(table, REPORT_NUMBER, "Relative");
+    report_add_heading(table, REPORT_NUMBER, "Fastest on");
+    report_add_heading(table, REPORT_WORDS, "Gap to the first");
     static const char *const standings[] = {"", "significant", "within the noise", "too few seeds"};
     for (size_t i = 0; i < analysis->entries.count; i++) {
-        const compare_entry *entry = analysis->ranking[i];
+        const report_entry *entry = analysis->ranking[i];
         add_words(table, entry->label);
-        compare_add_field(table, COMPARE_NUMBER, "%zu/%zu", entry->solved, entry->runs);
+        report_add_field(table, REPORT_NUMBER, "%zu/%zu", entry->solved, entry->runs);
         add_number(table, padded_seconds(entry->par2).text);
-        add_number(table, compare_format_ratio(compare_relative(analysis, entry)).text);
-        compare_add_field(table, COMPARE_NUMBER, "%zu", entry->wins);
+        add_number(table, report_format_ratio(report_relative(analysis, entry)).text);
+        report_add_field(table, REPORT_NUMBER, "%zu", entry->wins);
         add_words(table, standings[entry->standing]);
     }
 }
 
-static const char *label_of(const compare_analysis *analysis, const compare_cell *cell)
+static const char *label_of(const report_analysis *analysis, const report_cell *cell)
 {
     return analysis->labels[cell->runs->configuration];
 }
 
-static void add_instance_heading(compare_table *table, const compare_analysis *analysis)
+static void add_instance_heading(report_table *table, const report_analysis *analysis)
 {
-    compare_add_heading(table, analysis->has_only_sizes ? COMPARE_NUMBER : COMPARE_WORDS,
-                        analysis->has_only_sizes ? "N" : "Instance");
+    report_add_heading(table, analysis->has_only_sizes ? REPORT_NUMBER : REPORT_WORDS,
+                       analysis->has_only_sizes ? "N" : "Instance");
 }
 
-static void add_instance(compare_table *table, const compare_analysis *analysis,
-                         const compare_row *row)
+static void add_instance(report_table *table, const report_analysis *analysis,
+                         const report_row *row)
 {
     (analysis->has_only_sizes ? add_number : add_words)(table, row->label);
 }
 
 /* What the cell's own runs said, which matters where they disagree with others. */
-static const char *answer_of(const compare_cell *cell)
+static const char *answer_of(const report_cell *cell)
 {
     const char *answer = NULL;
     for (const compare_run *run = cell->runs; run < cell->runs + cell->count; run++) {
@@ -73,22 +73,22 @@ static const char *answer_of(const compare_cell *cell)
     return answer ? answer : "unknown";
 }
 
-static const char *agreed_answer(const compare_row *row)
+static const char *agreed_answer(const report_row *row)
 {
     if (row->is_disputed)
         return "DISPUTED";
     return row->answer ? row->answer : "unknown";
 }
 
-static compare_look look_of(const compare_row *row, const compare_cell *cell)
+static report_look look_of(const report_row *row, const report_cell *cell)
 {
-    return cell == row->fastest && compare_is_clear(row) ? COMPARE_BEST : COMPARE_NUMBER;
+    return cell == row->fastest && report_is_clear(row) ? REPORT_BEST : REPORT_NUMBER;
 }
 
 /* "±4%" or "(4/5)". From 100% on, the quartiles are too lopsided for a number to mean much. */
-static nq_number_text spread_of(const compare_cell *cell)
+static nq_number_text spread_of(const report_cell *cell)
 {
-    const compare_spread *time = &cell->time;
+    const report_spread *time = &cell->time;
     nq_number_text spread = {""};
     if (cell->solved > 0 && cell->solved < cell->count) {
         nq_append(spread.text, sizeof spread.text, "(%zu/%zu)", cell->solved, cell->count);
@@ -100,18 +100,18 @@ static nq_number_text spread_of(const compare_cell *cell)
     return spread;
 }
 
-static void add_time(compare_table *table, const compare_analysis *a, const compare_row *row,
-                     const compare_cell *cell)
+static void add_time(report_table *table, const report_analysis *a, const report_row *row,
+                     const report_cell *cell)
 {
     nq_number_text spread = spread_of(cell);
     size_t widest = strlen("(/)") + 2 * strlen(nq_format_count(a->most_seeds).text);
-    compare_add_field(table, look_of(row, cell), "%s %s%*s",
-                      isinf(cell->time.median) ? compare_statuses[cell->failure].name
-                                               : padded_seconds(cell->time.median).text,
-                      spread.text, (int)(widest - compare_width(spread.text)), "");
+    report_add_field(table, look_of(row, cell), "%s %s%*s",
+                     isinf(cell->time.median) ? compare_statuses[cell->failure].name
+                                              : padded_seconds(cell->time.median).text,
+                     spread.text, (int)(widest - report_width(spread.text)), "");
 }
 
-static void add_measure(compare_table *table, compare_measure measure, double value)
+static void add_measure(report_table *table, compare_measure measure, double value)
 {
     if (!isfinite(value))
         add_number(table, "");
@@ -120,49 +120,49 @@ static void add_measure(compare_table *table, compare_measure measure, double va
     else if (measure == COMPARE_PEAK_MEMORY)
         add_number(table, nq_format_bytes((uint64_t)value).text);
     else
-        add_number(table, compare_format_whole(value).text);
+        add_number(table, report_format_whole(value).text);
 }
 
-static const char *fastest_of(const compare_row *row)
+static const char *fastest_of(const report_row *row)
 {
     if (!row->fastest)
         return "";
-    return row->runner_up == COMPARE_WITHIN_NOISE ? "within the noise" : row->fastest->entry->label;
+    return row->runner_up == REPORT_WITHIN_NOISE ? "within the noise" : row->fastest->entry->label;
 }
 
-static compare_look answer_look(const compare_analysis *analysis)
+static report_look answer_look(const report_analysis *analysis)
 {
-    return strcmp(analysis->results->task, "count") == 0 ? COMPARE_NUMBER : COMPARE_WORDS;
+    return compare_counts(analysis->results) ? REPORT_NUMBER : REPORT_WORDS;
 }
 
-static void add_answer_heading(compare_table *table, const compare_analysis *analysis)
+static void add_answer_heading(report_table *table, const report_analysis *analysis)
 {
-    compare_look look = answer_look(analysis);
-    compare_add_heading(table, look, look == COMPARE_NUMBER ? "Solutions" : "Solvable");
+    report_look look = answer_look(analysis);
+    report_add_heading(table, look, look == REPORT_NUMBER ? "Solutions" : "Solvable");
 }
 
 /* Not "sat", which is also the name of an engine. */
-static void add_answer(compare_table *table, const compare_analysis *analysis, const char *answer)
+static void add_answer(report_table *table, const report_analysis *analysis, const char *answer)
 {
     if (strcmp(answer, "sat") == 0 || strcmp(answer, "unsat") == 0)
         answer = *answer == 's' ? "yes" : "no";
-    compare_add_field(table, answer_look(analysis), "%s", answer);
+    report_add_field(table, answer_look(analysis), "%s", answer);
 }
 
-static void times_in_columns(compare_table *table, const compare_analysis *a)
+static void times_in_columns(report_table *table, const report_analysis *a)
 {
     add_instance_heading(table, a);
     add_answer_heading(table, a);
     for (size_t i = 0; i < a->entries.count; i++)
-        compare_add_heading(table, COMPARE_NUMBER, a->entries.items[i].label);
+        report_add_heading(table, REPORT_NUMBER, a->entries.items[i].label);
     if (a->entries.count > 1)
-        compare_add_heading(table, COMPARE_WORDS, "Fastest");
+        report_add_heading(table, REPORT_WORDS, "Fastest");
 
-    for (const compare_row *row = a->rows.items; row < compare_end_of_rows(a); row++) {
+    for (const report_row *row = a->rows.items; row < report_end_of_rows(a); row++) {
         add_instance(table, a, row);
         add_answer(table, a, agreed_answer(row));
         for (size_t i = 0; i < a->entries.count; i++) {
-            const compare_cell *cell = compare_cell_of(row, &a->entries.items[i]);
+            const report_cell *cell = report_cell_of(row, &a->entries.items[i]);
             if (cell)
                 add_time(table, a, row, cell);
             else
@@ -174,7 +174,7 @@ static void times_in_columns(compare_table *table, const compare_analysis *a)
 }
 
 /* Only for those measures that some cell has. Returns how many that is. */
-static size_t add_measure_headings(compare_table *table, const compare_analysis *a,
+static size_t add_measure_headings(report_table *table, const report_analysis *a,
                                    compare_measure *measures, size_t count)
 {
     size_t kept = 0;
@@ -184,22 +184,22 @@ static size_t add_measure_headings(compare_table *table, const compare_analysis 
             is_known = isfinite(a->cells.items[cell].medians[measures[i]]);
         if (!is_known)
             continue;
-        compare_add_heading(table, COMPARE_NUMBER, compare_measures[measures[i]].summary);
+        report_add_heading(table, REPORT_NUMBER, compare_measures[measures[i]].summary);
         measures[kept++] = measures[i];
     }
     return kept;
 }
 
-static void list_cells(compare_table *table, const compare_analysis *a, compare_measure *measures,
+static void list_cells(report_table *table, const report_analysis *a, compare_measure *measures,
                        size_t count)
 {
     add_instance_heading(table, a);
-    compare_add_heading(table, COMPARE_WORDS, "Configuration");
+    report_add_heading(table, REPORT_WORDS, "Configuration");
     add_answer_heading(table, a);
-    compare_add_heading(table, COMPARE_NUMBER, compare_measures[COMPARE_WALL].summary);
+    report_add_heading(table, REPORT_NUMBER, compare_measures[COMPARE_WALL].summary);
     count = add_measure_headings(table, a, measures, count);
-    for (const compare_row *row = a->rows.items; row < compare_end_of_rows(a); row++) {
-        for (const compare_cell *cell = row->cells; cell < row->cells + row->count; cell++) {
+    for (const report_row *row = a->rows.items; row < report_end_of_rows(a); row++) {
+        for (const report_cell *cell = row->cells; cell < row->cells + row->count; cell++) {
             if (!cell->entry && a->entries.count > 0) /* One sentence says it for all instances. */
                 continue;
             add_instance(table, a, row);
@@ -212,14 +212,14 @@ static void list_cells(compare_table *table, const compare_analysis *a, compare_
     }
 }
 
-static void times_in_rows(compare_table *table, const compare_analysis *a)
+static void times_in_rows(report_table *table, const report_analysis *a)
 {
     compare_measure measures[] = {COMPARE_VARIABLES, COMPARE_CLAUSES, COMPARE_DECISIONS,
                                   COMPARE_NODES};
     list_cells(table, a, measures, NQ_LENGTH(measures));
 }
 
-void compare_times_table(compare_table *table, const compare_analysis *analysis)
+void report_times_table(report_table *table, const report_analysis *analysis)
 {
     enum {
         FEW_COLUMNS = 4
@@ -231,7 +231,7 @@ void compare_times_table(compare_table *table, const compare_analysis *analysis)
     (in_rows ? times_in_rows : times_in_columns)(table, analysis);
 }
 
-void compare_details_table(compare_table *table, const compare_analysis *analysis)
+void report_details_table(report_table *table, const report_analysis *analysis)
 {
     compare_measure measures[] = {COMPARE_ENCODE_WALL, COMPARE_SOLVE_WALL,   COMPARE_CPU,
                                   COMPARE_PEAK_MEMORY, COMPARE_VARIABLES,    COMPARE_CLAUSES,
@@ -239,27 +239,27 @@ void compare_details_table(compare_table *table, const compare_analysis *analysi
     list_cells(table, analysis, measures, NQ_LENGTH(measures));
 }
 
-static void add_datum(compare_table *table, double value, bool is_time)
+static void add_datum(report_table *table, double value, bool is_time)
 {
     if (isfinite(value))
-        compare_add_field(table, COMPARE_NUMBER, is_time ? "%.7f" : "%.15g", value);
+        report_add_field(table, REPORT_NUMBER, is_time ? "%.7f" : "%.15g", value);
     else
         add_number(table, "");
 }
 
-void compare_data_table(compare_table *table, const compare_analysis *analysis)
+void report_data_table(report_table *table, const report_analysis *analysis)
 {
     static const char *const headings[] = {
         "instance",   "n",          "configuration", "engine",      "answer",     "runs",
         "solved",     "failure",    "par2_seconds",  "min_seconds", "q1_seconds", "median_seconds",
         "q3_seconds", "max_seconds"};
     for (size_t i = 0; i < NQ_LENGTH(headings); i++)
-        compare_add_heading(table, COMPARE_WORDS, headings[i]);
+        report_add_heading(table, REPORT_WORDS, headings[i]);
     for (compare_measure m = COMPARE_WALL + 1; m < COMPARE_MEASURES; m++)
-        compare_add_heading(table, COMPARE_WORDS, compare_measures[m].name);
+        report_add_heading(table, REPORT_WORDS, compare_measures[m].name);
 
-    for (const compare_row *row = analysis->rows.items; row < compare_end_of_rows(analysis); row++)
-        for (const compare_cell *cell = row->cells; cell < row->cells + row->count; cell++) {
+    for (const report_row *row = analysis->rows.items; row < report_end_of_rows(analysis); row++)
+        for (const report_cell *cell = row->cells; cell < row->cells + row->count; cell++) {
             add_words(table, row->label);
             add_datum(table, row->instance->n, false);
             add_words(table, label_of(analysis, cell));

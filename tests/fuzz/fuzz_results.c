@@ -1,5 +1,6 @@
 /* A results file. What can be read can be reported in every format, and what a picture holds is
  * text and finite numbers. */
+#include "compare/lines.h"
 #include "fuzz/fuzz.h"
 #include "report/document.h"
 
@@ -13,20 +14,20 @@ static void check_markup(const char *svg)
     }
 }
 
-static void report(const compare_analysis *analysis)
+static void report(const report_analysis *analysis)
 {
     nq_error error = {0};
     compare_text text = {.error = &error};
-    compare_document document = {.analysis = analysis};
-    REQUIRE(compare_find_pair(analysis, NULL, NULL, &document.pair, &error));
-    for (size_t i = 0; compare_plot_at(i); i++)
-        compare_put_plot(&text, compare_plot_at(i), analysis, document.pair);
+    report_document document = {.analysis = analysis};
+    REQUIRE(report_find_pair(analysis, NULL, NULL, &document.pair, &error));
+    for (size_t i = 0; report_plot_at(i); i++)
+        report_put_plot(&text, report_plot_at(i), analysis, document.pair);
     check_markup(compare_string(&text));
 
-    for (size_t i = 0; compare_format_at(i); i++) {
+    for (size_t i = 0; report_format_at(i); i++) {
         text.count = 0;
-        if (strcmp(compare_format_at(i)->label.name, "svg") != 0)
-            compare_format_at(i)->put(&text, &document);
+        if (strcmp(report_format_at(i)->label.name, "svg") != 0)
+            report_format_at(i)->put(&text, &document);
         REQUIRE(nq_ok(&error) && strlen(compare_string(&text)) == text.count);
     }
     free(text.items);
@@ -36,15 +37,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     nq_error error = {0};
     compare_results results = {0};
-    compare_analysis analysis = {0};
+    report_analysis analysis = {0};
     compare_ending ending;
     if (compare_read_memory(&results, size ? (const void *)data : "", size, "fuzz", &ending,
                             &error) &&
-        compare_analyse(&analysis, &results, &error))
+        report_analyse(&analysis, &results, &error))
         report(&analysis);
     else
         REQUIRE(*error.message && !strchr(error.message, '\n'));
-    compare_analysis_release(&analysis);
+    report_analysis_release(&analysis);
     compare_results_release(&results);
     return 0;
 }
