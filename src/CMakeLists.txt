@@ -15,7 +15,7 @@ nq_layer_sources(base_sources base io)
 add_library(nq_base OBJECT ${base_sources})
 target_link_libraries(nq_base PRIVATE ${NQ_DEPENDENCIES})
 
-nq_layer_sources(core_sources cnf sat amo board format format/read format/picture format/write
+nq_layer_sources(core_sources cnf proof sat amo board format format/read format/picture format/write
   encode search count run strategy engine evidence trace api)
 if(NQ_X86_KERNELS AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
   # Only these files may use the instructions; count/kernel.c asks the processor first.

@@ -12,7 +12,8 @@ typedef struct parser {
     uint64_t variables, clauses; /* as declared */
 } parser;
 
-bool nq_parse_literal(nq_reader *reader, const char *word, nq_lit *literal)
+/* Or the 0 that ends a clause. */
+static bool parse_literal(nq_reader *reader, const char *word, nq_lit *literal)
 {
     bool negative = *word == '-';
     uint64_t variable = 0;
@@ -50,7 +51,7 @@ static bool read_literals(parser *p, char word[NQ_WORD_SIZE])
 {
     do {
         nq_lit literal = 0;
-        if (!nq_parse_literal(p->reader, word, &literal))
+        if (!parse_literal(p->reader, word, &literal))
             return false;
         uint64_t variable = (uint64_t)abs(literal);
         if (p->has_header && variable > p->variables)

@@ -12,6 +12,7 @@
 #define NQ_BOARDS_FILE "boards.txt"
 #define NQ_FORMULA_FILE "formula.cnf"
 #define NQ_PROOF_FILE "proof.drat"
+#define NQ_LRAT_FILE "proof.lrat" /* which only other programs write */
 
 /* Each returns NULL on an error. A certificate that is refused is no error: the result's verdict is
  * then unknown, its stop a disagreement, and its note the cause. */

@@ -1,11 +1,11 @@
 /* Verifies a certificate with no SAT solver: the boards by the checker, the formula by making it
- * again, and the proof by unit propagation. */
+ * again, and the proof by src/proof. */
 #include "cnf/parse.h"
-#include "cnf/rup.h"
 #include "encode/header.h"
 #include "encode/size.h"
 #include "evidence/certificate.h"
 #include "format/read/read.h"
+#include "proof/proof.h"
 #include "run/run.h"
 
 #include <errno.h>
@@ -22,7 +22,7 @@ typedef struct verification {
     nq_collection boards;
     nq_ints clauses; /* as in the file */
     nq_size size;
-    uint64_t lemmas;
+    nq_proof_check proof;
 } verification;
 
 static bool read_file(verification *v, const char *name, bool (*read)(verification *, nq_reader *))
@@ -98,14 +98,10 @@ static bool compare(verification *v, const nq_ints *expected, nq_size size)
            REFUSE(v, NQ_FORMULA_FILE " declares the wrong number of variables");
 }
 
-/* The clauses as read, and in the propagator. */
+/* The encoder, and the clauses twice: as read, and as made again. */
 static uint64_t bytes_needed(const verification *v, const nq_measure *measure)
 {
-    nq_propagator full = {.variables = (int)measure->size.variables,
-                          .clauses = v->size.clauses,
-                          .literals.capacity = v->clauses.capacity};
-    return nq_encoder_bytes(measure->squares) + v->clauses.capacity * sizeof(nq_lit) +
-           nq_propagator_bytes(&full);
+    return nq_encoder_bytes(measure->squares) + 2 * v->clauses.count * sizeof(nq_lit);
 }
 
 static bool check_formula(verification *v)
@@ -143,14 +139,35 @@ static bool check_formula(verification *v)
     return ok;
 }
 
-static bool check_proof(verification *v, nq_reader *reader)
+static bool read_drat(verification *v, nq_reader *reader)
 {
-    nq_propagator propagator;
+    return nq_check_drat(reader, &v->proof);
+}
+
+static bool read_lrat(verification *v, nq_reader *reader)
+{
+    return nq_check_lrat(reader, &v->proof);
+}
+
+static bool has_file(const verification *v, const char *name)
+{
+    char path[PATH_MAX];
+    return nq_path_in(path, v->folder, name, v->error) && access(path, F_OK) == 0;
+}
+
+/* Where there are two proofs, both must hold, so that "verified" covers the whole folder. */
+static bool check_proofs(verification *v)
+{
+    v->proof = (nq_proof_check){.formula = &v->clauses, .variables = (int)v->size.variables};
+    uint64_t formula_bytes = v->clauses.count * sizeof(nq_lit);
+    if (!nq_budget_take(v->budget, formula_bytes, v->error))
+        return false;
     nq_budget_report(v->budget, "checking the proof", 0, 0);
-    bool ok = nq_propagator_init(&propagator, (int)v->size.variables, v->error) &&
-              nq_propagator_add(&propagator, v->clauses.items, v->clauses.count) &&
-              nq_check_refutation(reader, &propagator, &v->lemmas);
-    nq_propagator_release(&propagator);
+    bool has_lrat = has_file(v, NQ_LRAT_FILE);
+    bool ok = !has_lrat || read_file(v, NQ_LRAT_FILE, read_lrat);
+    if (ok && (!has_lrat || has_file(v, NQ_PROOF_FILE)))
+        ok = read_file(v, NQ_PROOF_FILE, read_drat);
+    nq_budget_give_back(v->budget, formula_bytes);
     return ok;
 }
 
@@ -163,11 +180,11 @@ nq_result *nq_verify_certificate(const char *folder, nq_instance *instance, nq_b
     v.boards = nq_collection_empty(v.stated.instance.n, budget);
 
     if (result && read_file(&v, NQ_BOARDS_FILE, read_boards) &&
-        read_file(&v, NQ_FORMULA_FILE, read_clauses) && check_formula(&v) &&
-        read_file(&v, NQ_PROOF_FILE, check_proof)) {
+        read_file(&v, NQ_FORMULA_FILE, read_clauses) && check_formula(&v) && check_proofs(&v)) {
         nq_result_set_count(result, v.boards.count);
         nq_result_add(result, "clauses", (double)v.size.clauses);
-        nq_result_add(result, "lemmas", (double)v.lemmas);
+        nq_result_add(result, "lemmas", (double)v.proof.lemmas);
+        nq_result_add(result, "checked_lemmas", (double)v.proof.checked);
     }
     if (result && error->status == NQ_ERROR_INPUT)
         error->status = NQ_ERROR_DISAGREEMENT;

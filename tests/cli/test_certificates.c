@@ -84,7 +84,7 @@ TEST(verify_names_what_was_tampered_with)
     expect_refused("sed -i 's/symmetry none/symmetry full/' formula.cnf", "breaks symmetries");
     expect_refused("sed -i '100,$d' proof.drat", "cut short");
     expect_refused("sed -i '$d' proof.drat", "cut short");
-    expect_refused("sed -i '1i 1 0' proof.drat", "proof.drat:1:4: lemma 1 does not follow");
+    expect_refused("sed -i '1i 1 0' proof.drat", "proof.drat:1: lemma 1 does not follow");
     expect_refused("echo 0 > proof.drat", "lemma 1 does not follow");
     expect("nqueens certify 3 -o c > /dev/null; sed -i 's/nqueens n 3/nqueens n 4/' c/formula.cnf; "
            "nqueens verify c | grep -c 'encoding of the stated instance'",
@@ -92,6 +92,23 @@ TEST(verify_names_what_was_tampered_with)
     expect_error("nqueens certify 4 -o c > /dev/null; sed -i 's/certificate 1/certificate 2/' "
                  "c/formula.cnf; nqueens verify c",
                  "newer");
+}
+
+/* The formula for N=2 has the squares 1 and 2 in its first row, and 3 and 4 in its second. */
+TEST(an_lrat_proof_stands_in_and_both_must_hold)
+{
+    const char *certify =
+        "nqueens certify 2 -o c > /dev/null; cd c; "
+        "id() { grep -v '^[cp]' formula.cnf | grep -nxm1 -- \"$1 0\" | cut -d: -f1; }; "
+        "for v in 1 2; do echo 10$v -$v 0 $(id \"-$v -3\") $(id \"-$v -4\") $(id '3 4') 0; done "
+        "> proof.lrat; echo 103 0 101 102 $(id '1 2') 0 >> proof.lrat";
+    const char *verified = "verified: N=2 has no solution\n";
+    expect(text_of("%s; nqueens verify .", certify), 0, verified, NULL);
+    expect(text_of("%s; rm proof.drat; nqueens verify .", certify), 0, verified, NULL);
+    expect(text_of("%s; sed -i 1d proof.lrat; nqueens verify .", certify), 1,
+           "not verified: proof.lrat:2: lemma 2 uses clause 101, which is not there\n", NULL);
+    expect(text_of("%s; echo 0 > proof.drat; nqueens verify .", certify), 1, NULL, NULL);
+    expect_error(text_of("%s; rm proof.*; nqueens verify .", certify), "proof.drat");
 }
 
 TEST(certify_refuses_what_it_could_not_establish_and_leaves_nothing)
@@ -122,5 +139,6 @@ TEST(an_explanation_is_drawn_and_can_be_saved)
 
 RUN_TESTS(T(the_clauses_of_every_encoding_are_frozen), T(certificates_of_small_boards_pass),
           T(so_they_do_with_every_encoding_and_model), T(verify_names_what_was_tampered_with),
+          T(an_lrat_proof_stands_in_and_both_must_hold),
           T(certify_refuses_what_it_could_not_establish_and_leaves_nothing),
           T(an_explanation_is_drawn_and_can_be_saved))

@@ -1,13 +1,15 @@
 /* A formula and a proof, with '@' between. No proof refutes a formula that has a model. */
+#pragma once
+
 #include "cnf/parse.h"
-#include "cnf/rup.h"
 #include "fuzz/fuzz.h"
+#include "proof/proof.h"
 
 enum {
     VARIABLES = 9
 };
 
-static bool is_model(const nq_ints *clauses, unsigned assignment)
+static inline bool is_model(const nq_ints *clauses, unsigned assignment)
 {
     bool is_satisfied = false;
     for (size_t i = 0; i < clauses->count; i++) {
@@ -20,7 +22,7 @@ static bool is_model(const nq_ints *clauses, unsigned assignment)
     return true;
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+static inline void fuzz_refutation(nq_proof_checker *checker, const uint8_t *data, size_t size)
 {
     nq_context *context = small_context();
     part rest = {data, size};
@@ -31,23 +33,17 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
     nq_ints clauses = {0};
     nq_sink sink;
-    nq_propagator propagator = {0};
-    uint64_t lemmas = 0;
+    nq_proof_check check = {.formula = &clauses, .variables = VARIABLES};
     bool is_refuted = nq_sink_init(&sink, &nq_recorder, &clauses, &context->budget, error) &&
                       nq_parse_dimacs(&formula->reader, &sink) &&
-                      sink.size.variables <= VARIABLES &&
-                      nq_propagator_init(&propagator, VARIABLES, error) &&
-                      nq_propagator_add(&propagator, clauses.items, clauses.count) &&
-                      nq_check_refutation(&proof->reader, &propagator, &lemmas);
+                      sink.size.variables <= VARIABLES && checker(&proof->reader, &check);
     succeeded(context, nq_end(context));
     for (unsigned assignment = 0; is_refuted && assignment < 1U << VARIABLES; assignment++)
         REQUIRE(!is_model(&clauses, assignment));
 
-    nq_propagator_release(&propagator);
     nq_sink_release(&sink);
     free(clauses.items);
     nq_input_free(formula);
     nq_input_free(proof);
     nq_context_free(context);
-    return 0;
 }
