@@ -33,12 +33,16 @@ bool nq_solver_is_installed(const char *name);
 nq_context *nq_context_new(void); /* NULL if memory ran out */
 void nq_context_free(nq_context *context);
 
-/* Why the last call failed. */
+/* Why the last call failed: in words, which may change between releases, and as a value. */
 const char *nq_error_message(const nq_context *context);
+nq_failure_cause nq_error_cause(const nq_context *context);
 
 /* Stops the call that is running, or else the next long one. Safe in a signal handler and from any
  * thread. Inside PicoSAT a stop can take some seconds on the largest formulas. */
 void nq_interrupt(nq_context *context);
+
+/* The engine that is at work or last was, or NULL. Safe in a signal handler and from any thread. */
+const char *nq_running_engine(const nq_context *context);
 
 /* The callback may run on the library's threads, and must not call back with this context. */
 void nq_on_progress(nq_context *context, nq_progress_fn on_progress, void *user);
@@ -49,7 +53,10 @@ uint64_t nq_memory_limit(const nq_context *context);
 /* ---- Options ---- */
 
 /* Names are the program's flags without the dashes, and the keys of its --set. A switch takes "on"
- * or "off". An unknown name or a bad value is an error, and changes nothing. */
+ * or "off". An unknown name or a bad value is an error, and changes nothing.
+ *
+ * A NULL text sets the option back to its default. An option that only some engines take, such as
+ * "amo", rules out the others from when it is given a value until it is set back. */
 nq_status nq_set_option(nq_context *context, const char *name, const char *text);
 
 /* The table of options. Each is NULL past the end; the argument is NULL for a switch, too. */
@@ -76,7 +83,8 @@ void nq_input_free(nq_input *input);
 nq_status nq_input_is_formula(nq_context *context, nq_input *input, bool *is_formula);
 
 /* A path that ends in .gz or .xz is compressed. The file appears, whole, at nq_output_commit;
- * without that, an older one stays as it was. A stream stays the caller's. */
+ * without that, an older one stays as it was. An output to a stream needs its commit too, or its
+ * last bytes are never written. The stream stays the caller's, and is not closed. */
 nq_status nq_output_open(nq_context *context, const char *path, nq_output **output);
 nq_status nq_output_from_stream(nq_context *context, const char *name, FILE *stream,
                                 nq_output **output);
@@ -182,9 +190,13 @@ nq_status nq_result_stop(const nq_result *result);
 /* The same in words, or an evident reason why there is no solution; or "". */
 const char *nq_result_note(const nq_result *result);
 
+/* For people: why "auto" took another engine than SAT to solve; or "". */
+const char *nq_result_engine_note(const nq_result *result);
+
 /* The outcome of the cross-check, and the engine that gave the second opinion, or NULL. */
 nq_cross_check nq_result_cross_check(const nq_result *result);
 const char *nq_result_cross_checker(const nq_result *result);
+nq_skip_reason nq_result_skip_reason(const nq_result *result);
 
 /* Statistics depend on the engine. The name is NULL past the end. */
 const char *nq_result_statistic_name(const nq_result *result, size_t index);

@@ -28,6 +28,14 @@ typedef enum nq_status {
     NQ_ERROR_DISAGREEMENT = 10
 } nq_status;
 
+/* More about a failure than its status says. Later releases may add values. */
+typedef enum nq_failure_cause {
+    NQ_CAUSE_NONE = 0,
+    NQ_CAUSE_MEMORY_LIMIT = 1,    /* refused, since it would not fit the option `memory` */
+    NQ_CAUSE_PROGRAM_CRASHED = 2, /* a signal ended a program that the library had started */
+    NQ_CAUSE_PROGRAM_MEMORY = 3   /* such a program failed, saying that it ran out of memory */
+} nq_failure_cause;
+
 /* What was established about an instance. The values are those of the SAT competitions. */
 typedef enum nq_verdict {
     NQ_UNKNOWN = 0,
@@ -41,6 +49,15 @@ typedef enum nq_cross_check {
     NQ_CROSS_CHECK_AGREED = 1,
     NQ_CROSS_CHECK_DISAGREED = 2
 } nq_cross_check;
+
+/* Why a verdict was not cross-checked. Later releases may add values. */
+typedef enum nq_skip_reason {
+    NQ_NOT_SKIPPED = 0,
+    NQ_SKIPPED_ON_REQUEST = 1,    /* the option `cross-check` is off */
+    NQ_SKIPPED_FOR_REFERENCE = 2, /* the engine was the reference itself */
+    NQ_SKIPPED_FOR_TIME = 3,      /* a second opinion would take long */
+    NQ_SKIPPED_FOR_MEMORY = 4     /* or would not fit the option `memory` */
+} nq_skip_reason;
 
 /* The two families of diagonals. Each is numbered from 0 to 2n - 2. */
 typedef enum nq_slope {

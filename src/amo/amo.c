@@ -18,8 +18,3 @@ bool nq_amo_encode_alone(nq_sink *sink, size_t count, const nq_amo *amo)
         nq_amo_encode(sink, inputs, count, amo);
     return nq_sink_flush(sink);
 }
-
-bool nq_amo_is_pairwise(const nq_amo *amo, size_t count)
-{
-    return amo->kind == &nq_amo_pairwise || (amo->kind == &nq_amo_auto && count <= amo->parameter);
-}

@@ -2,6 +2,11 @@
  * and product on long ones, where pairwise would be quadratic. */
 #include "amo/amo.h"
 
+bool nq_amo_is_pairwise(const nq_amo *amo, size_t count)
+{
+    return amo->kind == &nq_amo_pairwise || (amo->kind == &nq_amo_auto && count <= amo->parameter);
+}
+
 static void encode(nq_sink *sink, const nq_lit *inputs, size_t count, const nq_amo *amo)
 {
     const nq_amo_kind *kind = nq_amo_is_pairwise(amo, count) ? &nq_amo_pairwise : &nq_amo_product;

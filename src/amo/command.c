@@ -33,22 +33,18 @@ static bool read_pattern(int output, pattern *result, nq_budget *budget, nq_erro
 }
 
 /* How the program ended explains more than what it printed, so that comes first. */
-static bool judge(const nq_process *process, const nq_error *problem, double patience,
-                  nq_error *error)
+static bool judge(const nq_process *process, const nq_error *problem, const char *who,
+                  double patience, nq_error *error)
 {
-    const char *separator = *process->last_complaint ? ": " : "";
-    if (process->signal)
-        return NQ_FAIL(error, NQ_ERROR_INPUT, "crashed (%s)%s%s", strsignal(process->signal),
-                       separator, process->last_complaint);
-    if (process->exit_status > 0)
-        return NQ_FAIL(error, NQ_ERROR_INPUT, "failed with exit status %d%s%s",
-                       process->exit_status, separator, process->last_complaint);
+    if (!nq_process_judge(process, process->exit_status > 0, who, error))
+        return false;
     if (problem->status == NQ_ERROR_TIMEOUT)
-        return NQ_FAIL(error, NQ_ERROR_INPUT,
-                       "hangs: it had not finished after %g s (--set patience=SECONDS allows more)",
-                       patience);
+        return NQ_FAIL(
+            error, NQ_ERROR_INPUT,
+            "%s hangs: it had not finished after %g s (--set patience=SECONDS allows more)", who,
+            patience);
     if (problem->status == NQ_ERROR_INPUT)
-        return NQ_FAIL(error, NQ_ERROR_INPUT, "printed something that is not DIMACS: %s",
+        return NQ_FAIL(error, NQ_ERROR_INPUT, "%s printed something that is not DIMACS: %s", who,
                        problem->message);
     *error = *problem;
     return nq_ok(error);
@@ -73,12 +69,9 @@ static bool run(const program *p, pattern *result, nq_budget *budget, nq_error *
     nq_error problem = {0};
     read_pattern(process.output, result, &patient, &problem);
     nq_process_end(&process, &patient, &problem);
-    if (!nq_budget_check(budget, error))
-        return false;
-    if (judge(&process, &problem, *p->patience, error))
-        return true;
-    nq_error_prefix(error, "the encoding command '%s %s'", p->command, count);
-    return false;
+    char who[NQ_MESSAGE_SIZE / 2] = "";
+    nq_append(who, sizeof who, "the encoding command '%s %s'", p->command, count);
+    return nq_budget_check(budget, error) && judge(&process, &problem, who, *p->patience, error);
 }
 
 static bool find_pattern(program *p, size_t inputs, pattern *found, nq_sink *sink)

@@ -94,13 +94,29 @@ bool nq_amo_table_add_function(nq_amo_table *table, const char *name, nq_amo_fn 
     return true;
 }
 
+static void release_own(nq_own_amo *own)
+{
+    if (own->release)
+        own->release(own->user);
+    free(own);
+}
+
+void nq_amo_table_drop_commands(nq_amo_table *table)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < table->count; i++) {
+        if (table->items[i]->function)
+            table->items[kept++] = table->items[i];
+        else
+            release_own(table->items[i]);
+    }
+    table->count = kept;
+}
+
 void nq_amo_table_release(nq_amo_table *table)
 {
-    for (size_t i = 0; i < table->count; i++) {
-        if (table->items[i]->release)
-            table->items[i]->release(table->items[i]->user);
-        free(table->items[i]);
-    }
+    for (size_t i = 0; i < table->count; i++)
+        release_own(table->items[i]);
     free(table->items);
     *table = (nq_amo_table){0};
 }

@@ -25,6 +25,7 @@ nq_own_amo *nq_amo_find_own(const nq_amo_table *table, const nq_amo_kind *kind);
 nq_own_amo *nq_amo_table_add(nq_amo_table *table, const char *name, nq_error *error);
 bool nq_amo_table_add_function(nq_amo_table *table, const char *name, nq_amo_fn function,
                                void *user, nq_error *error);
+void nq_amo_table_drop_commands(nq_amo_table *table);
 void nq_amo_table_release(nq_amo_table *table);
 
 /* NAME or NAME:key=value, and back. */

@@ -1,6 +1,7 @@
 #include "api/context.h"
 
 #include "base/system.h"
+#include "sat/table.h"
 
 const char *nq_version(void)
 {
@@ -20,30 +21,19 @@ bool nq_solver_is_installed(const char *name)
     return false;
 }
 
-nq_context *nq_context_new(void)
-{
-    nq_context *context = calloc(1, sizeof *context);
-    if (context) {
-        context->settings = nq_default_settings();
-        context->format_options = nq_default_format_options();
-        context->budget.memory_limit = nq_available_memory() / 2;
-    }
-    return context;
-}
-
-void nq_context_free(nq_context *context)
-{
-    if (!context)
-        return;
-    nq_amo_table_release(&context->settings.own_encodings);
-    free(context->settings.solver_command);
-    free(context->settings.checkpoint);
-    free(context);
-}
-
 const char *nq_error_message(const nq_context *context)
 {
-    return context->message;
+    return context->last_failure.message;
+}
+
+nq_failure_cause nq_error_cause(const nq_context *context)
+{
+    return context->last_failure.cause;
+}
+
+const char *nq_running_engine(const nq_context *context)
+{
+    return context->budget.engine;
 }
 
 void nq_interrupt(nq_context *context)
@@ -79,6 +69,6 @@ nq_status nq_end(nq_context *context)
 nq_status nq_end_short(nq_context *context, const nq_error *error)
 {
     if (!nq_ok(error))
-        memcpy(context->message, error->message, sizeof context->message);
+        context->last_failure = *error;
     return error->status;
 }

@@ -12,12 +12,12 @@
 
 struct nq_context {
     nq_error error; /* of the long call that is running */
-    char message[NQ_MESSAGE_SIZE];
+    nq_error last_failure;
     nq_budget budget;
     double timeout; /* 0 for none */
     nq_settings settings;
     nq_format_options format_options;
-    const char *format; /* or NULL */
+    const nq_label *format; /* or NULL */
 
     size_t job_lists; /* while there are any, the options stay as they are */
     nq_flaw flaw;

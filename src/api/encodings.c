@@ -1,12 +1,12 @@
+#include "amo/audit.h"
 #include "api/context.h"
-#include "engine/export.h"
-#include "run/audit.h"
+#include "encode/export.h"
 
 nq_status nq_amo_register(nq_context *context, const char *name, nq_amo_fn encode, void *user)
 {
     nq_error error = {0};
     if (NQ_REQUIRE(name, &error) && NQ_REQUIRE(encode, &error))
-        nq_amo_table_add_function(&context->settings.own_encodings, name, encode, user, &error);
+        nq_amo_table_add_function(&context->settings.encoding.own, name, encode, user, &error);
     return nq_end_short(context, &error);
 }
 
@@ -33,9 +33,9 @@ static bool choose(nq_context *context, const char *encoding, size_t inputs, nq_
 {
     nq_error *error = nq_begin(context);
     if (!NQ_REQUIRE(encoding, error) ||
-        !nq_amo_parse(&context->settings.own_encodings, encoding, amo, error))
+        !nq_amo_parse(&context->settings.encoding.own, encoding, amo, error))
         return false;
-    amo->count_preserving = context->settings.count_preserving;
+    amo->count_preserving = context->settings.encoding.count_preserving;
     return inputs <= NQ_MAX_SIZE ||
            NQ_FAIL(error, NQ_ERROR_LIMIT, "an encoding is limited to %d inputs", NQ_MAX_SIZE);
 }
@@ -45,8 +45,8 @@ nq_status nq_amo_write(nq_context *context, const char *encoding, size_t inputs,
     nq_amo amo;
     nq_error *error = &context->error;
     if (choose(context, encoding, inputs, &amo) && nq_require_writable(output, error) &&
-        (!amo.count_preserving ||
-         nq_audit_if_own(&context->settings, &amo, &context->budget, error)))
+        (!amo.count_preserving || !context->settings.encoding.audit ||
+         nq_audit_if_own(&context->settings.encoding.own, &amo, &context->budget, error)))
         nq_export_amo(&amo, inputs, &output->writer, &context->budget, error);
     return nq_end(context);
 }

@@ -1,12 +1,6 @@
 #include "api/context.h"
-#include "engine/export.h"
+#include "encode/export.h"
 #include "run/decode.h"
-
-static const nq_label *dialect_label(const void *unused, size_t index)
-{
-    (void)unused;
-    return (const nq_label *)nq_dialect_at(index);
-}
 
 static const nq_dialect *dialect_of_name(const char *path)
 {
@@ -16,17 +10,25 @@ static const nq_dialect *dialect_of_name(const char *path)
     return &nq_dimacs;
 }
 
+/* The option `format` has a say only where there is a path, be it empty. */
 static bool begin_export(nq_context *context, const nq_instance *instance, const char *path,
                          nq_export *job)
 {
     nq_error *error = nq_begin(context);
-    *job =
-        (nq_export){instance, &context->settings, dialect_of_name(path), &context->budget, error};
+    const nq_settings *settings = &context->settings;
+    *job = (nq_export){.instance = instance,
+                       .dialect = path ? dialect_of_name(path) : &nq_dimacs,
+                       .cubes = settings->encoding.cubes,
+                       .budget = &context->budget,
+                       .error = error};
     size_t index = 0;
-    if (context->format &&
-        nq_find_name(dialect_label, NULL, "formula format", context->format, &index, error))
+    if (path && context->format &&
+        nq_find_name(nq_dialect_label, NULL, "formula format", context->format->name, &index,
+                     error))
         job->dialect = nq_dialect_at(index);
-    return nq_ok(error) && NQ_REQUIRE(instance, error);
+    return nq_ok(error) && NQ_REQUIRE(instance, error) &&
+           nq_settings_encoding(settings, instance, NQ_NUMBERING_ROWS, &job->encoding, error) &&
+           nq_audit_before_use(&settings->encoding, &job->encoding, job->budget, error);
 }
 
 nq_status nq_encode(nq_context *context, const nq_instance *instance, nq_output *output)
@@ -42,9 +44,8 @@ nq_status nq_encode(nq_context *context, const nq_instance *instance, nq_output 
 nq_status nq_encode_clauses(nq_context *context, const nq_instance *instance,
                             nq_clause_fn on_clause, void *user)
 {
-    nq_error *error = nq_begin(context);
-    nq_export job = {instance, &context->settings, &nq_dimacs, &context->budget, error};
-    if (NQ_REQUIRE(instance, error) && NQ_REQUIRE(on_clause, error))
+    nq_export job;
+    if (begin_export(context, instance, NULL, &job) && NQ_REQUIRE(on_clause, job.error))
         nq_export_clauses(&job, on_clause, user);
     return nq_end(context);
 }
@@ -109,7 +110,7 @@ nq_status nq_decode(nq_context *context, const nq_formula *formula, nq_input *an
     nq_error *error = nq_begin(context);
     *result = NULL;
     if (NQ_REQUIRE(formula, error) && nq_require_readable(context, answer, error))
-        *result = nq_decode_answer(formula, &answer->reader, context->settings.cross_check,
+        *result = nq_decode_answer(formula, &answer->reader, context->settings.run.cross_check,
                                    (nq_request){.on_board = on_board, .user = user});
     return nq_end_run(context, *result);
 }

@@ -1,6 +1,7 @@
 #include "api/context.h"
 #include "base/system.h"
-#include "run/engine.h"
+#include "engine/auto.h"
+#include "run/jobs.h"
 
 struct nq_job_list {
     nq_context *context;

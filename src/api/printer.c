@@ -19,8 +19,8 @@ static bool shows_colour(const nq_writer *writer)
 static bool choose_format(const nq_context *context, nq_printer *printer, nq_error *error)
 {
     size_t index = 0;
-    if (context->format &&
-        !nq_find_name(nq_board_format_label, NULL, "board format", context->format, &index, error))
+    if (context->format && !nq_find_name(nq_board_format_label, NULL, "board format",
+                                         context->format->name, &index, error))
         return false;
     const nq_board_format *format = context->format
                                         ? nq_board_format_at(index)

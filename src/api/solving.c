@@ -1,5 +1,5 @@
 #include "api/context.h"
-#include "run/run.h"
+#include "engine/auto.h"
 
 nq_status nq_end_run(nq_context *context, const nq_result *result)
 {
@@ -77,6 +77,16 @@ const char *nq_result_note(const nq_result *result)
     return result->note;
 }
 
+const char *nq_result_engine_note(const nq_result *result)
+{
+    return result->engine_note;
+}
+
+nq_skip_reason nq_result_skip_reason(const nq_result *result)
+{
+    return result->skip_reason;
+}
+
 nq_cross_check nq_result_cross_check(const nq_result *result)
 {
     return result->cross_check;
@@ -89,10 +99,10 @@ const char *nq_result_cross_checker(const nq_result *result)
 
 const char *nq_result_statistic_name(const nq_result *result, size_t index)
 {
-    return index < result->statistic_count ? result->statistics[index].name : NULL;
+    return index < result->statistics.count ? result->statistics.items[index].name : NULL;
 }
 
 double nq_result_statistic_value(const nq_result *result, size_t index)
 {
-    return index < result->statistic_count ? result->statistics[index].value : 0;
+    return index < result->statistics.count ? result->statistics.items[index].value : 0;
 }

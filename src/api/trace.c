@@ -6,8 +6,8 @@ static bool choose_format(const nq_context *context, const char *path, nq_trace_
 {
     size_t index = 0;
     if (context->format) {
-        bool ok = nq_find_name(nq_trace_format_label, NULL, "trace format", context->format, &index,
-                               job->error);
+        bool ok = nq_find_name(nq_trace_format_label, NULL, "trace format", context->format->name,
+                               &index, job->error);
         job->format = nq_trace_format_at(index);
         return ok;
     }

@@ -31,9 +31,10 @@ bool nq_budget_afford(const nq_budget *budget, uint64_t bytes, const char *what,
 {
     if (budget->memory_limit == 0 || bytes <= budget->memory_limit)
         return true;
-    return NQ_FAIL(error, NQ_ERROR_LIMIT,
-                   "%s needs about %s or more, above the memory limit of %s; raise --memory", what,
-                   nq_format_bytes(bytes).text, nq_format_bytes(budget->memory_limit).text);
+    return NQ_FAIL_BECAUSE(
+        error, NQ_ERROR_LIMIT, NQ_CAUSE_MEMORY_LIMIT,
+        "%s needs about %s or more, above the memory limit of %s; raise --memory", what,
+        nq_format_bytes(bytes).text, nq_format_bytes(budget->memory_limit).text);
 }
 
 void nq_budget_report(const nq_budget *budget, const char *phase, uint64_t done, uint64_t total)

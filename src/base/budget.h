@@ -11,8 +11,9 @@ typedef struct nq_budget {
     double deadline;          /* on the clock of nq_now; 0 for none */
     uint64_t memory_limit;    /* 0 for none */
     _Atomic uint64_t memory_used;
-    atomic_bool interrupted; /* may be set from a signal handler */
-    atomic_bool cancelled;   /* another thread has failed, so this one's work is useless */
+    atomic_bool interrupted;    /* may be set from a signal handler */
+    atomic_bool cancelled;      /* another thread has failed, so this one's work is useless */
+    const char *_Atomic engine; /* that is spending it; or NULL */
     nq_progress_fn on_progress;
     void *progress_user;
 } nq_budget;

@@ -12,17 +12,32 @@ static void hide_control_characters(char *text)
             *text = '?';
 }
 
-void nq_error_set(nq_error *error, nq_status status, const char *format, ...)
+static void NQ_PRINTF(4, 0) set(nq_error *error, nq_status status, nq_failure_cause cause,
+                                const char *format, va_list arguments)
 {
     if (!nq_ok(error))
         return;
-
-    va_list arguments;
-    va_start(arguments, format);
     vsnprintf(error->message, sizeof error->message, format, arguments);
-    va_end(arguments);
     hide_control_characters(error->message);
     error->status = status;
+    error->cause = cause;
+}
+
+void nq_error_set(nq_error *error, nq_status status, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    set(error, status, NQ_CAUSE_NONE, format, arguments);
+    va_end(arguments);
+}
+
+void nq_error_set_caused(nq_error *error, nq_status status, nq_failure_cause cause,
+                         const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    set(error, status, cause, format, arguments);
+    va_end(arguments);
 }
 
 void nq_error_prefix(nq_error *error, const char *format, ...)
@@ -33,9 +48,9 @@ void nq_error_prefix(nq_error *error, const char *format, ...)
     vsnprintf(context, sizeof context, format, arguments);
     va_end(arguments);
 
-    nq_error cause = *error;
+    nq_error first = *error;
     nq_error_clear(error);
-    nq_error_set(error, cause.status, "%s: %s", context, cause.message);
+    nq_error_set_caused(error, first.status, first.cause, "%s: %s", context, first.message);
 }
 
 void nq_error_set_errno(nq_error *error, int code, const char *action, const char *name)

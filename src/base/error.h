@@ -15,6 +15,7 @@ enum {
 
 typedef struct nq_error {
     nq_status status;
+    nq_failure_cause cause;
     char message[NQ_MESSAGE_SIZE];
 } nq_error;
 
@@ -22,6 +23,11 @@ void nq_error_set(nq_error *error, nq_status status, const char *format, ...) NQ
 
 /* A macro, so that compilers and analysers see that it is false. */
 #define NQ_FAIL(...) (nq_error_set(__VA_ARGS__), false)
+
+/* The same, where the status alone does not tell a caller enough. */
+void nq_error_set_caused(nq_error *error, nq_status status, nq_failure_cause cause,
+                         const char *format, ...) NQ_PRINTF(4, 5);
+#define NQ_FAIL_BECAUSE(...) (nq_error_set_caused(__VA_ARGS__), false)
 
 /* Puts "<context>: " before the message. */
 void nq_error_prefix(nq_error *error, const char *format, ...) NQ_PRINTF(2, 3);
@@ -38,6 +44,7 @@ static inline bool nq_ok(const nq_error *error)
 static inline void nq_error_clear(nq_error *error)
 {
     error->status = NQ_OK;
+    error->cause = NQ_CAUSE_NONE;
     error->message[0] = '\0';
 }
 

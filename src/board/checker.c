@@ -145,3 +145,12 @@ bool nq_find_flaw_in_givens(const nq_instance *instance, nq_flaw *flaw, nq_error
     nq_board_release(&givens);
     return ok;
 }
+
+bool nq_require_solution(const nq_instance *instance, const nq_board *board, const char *source,
+                         nq_error *error)
+{
+    nq_flaw flaw;
+    return nq_find_flaw(instance, board, &flaw, error) &&
+           (!flaw.text[0] ||
+            NQ_FAIL(error, NQ_ERROR_DISAGREEMENT, "%s is no solution: %s", source, flaw.text));
+}

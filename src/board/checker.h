@@ -15,3 +15,7 @@ bool nq_find_flaw(const nq_instance *instance, const nq_board *board, nq_flaw *f
 
 /* Do the given queens alone already break a rule? */
 bool nq_find_flaw_in_givens(const nq_instance *instance, nq_flaw *flaw, nq_error *error);
+
+/* Fails with a disagreement unless the board is a solution. `source` says who claimed so. */
+bool nq_require_solution(const nq_instance *instance, const nq_board *board, const char *source,
+                         nq_error *error);

@@ -1,29 +1,16 @@
 #include "cli/cli.h"
 
+#include "cli/flags.h"
 #include "cli/watchdog.h"
+#include "compare/text.h"
 
+#include <assert.h>
+#include <jansson.h>
 #include <string.h>
-
-static const cli_command *const commands[] = {
-    &cli_solve,    &cli_count,   &cli_encode, &cli_decode,  &cli_check,  &cli_show, &cli_trace,
-    &cli_generate, &cli_compare, &cli_report, &cli_certify, &cli_verify, &cli_amo,  &cli_info,
-};
-
-const cli_command *cli_command_at(size_t index)
-{
-    return index < NQ_LENGTH(commands) ? commands[index] : NULL;
-}
-
-const cli_own_flag *cli_own_flag_of(const cli_command *command, const char *flag)
-{
-    for (const cli_own_flag *own = command->own_flags; own && own->name; own++)
-        if (strcmp(own->name, flag) == 0)
-            return own;
-    return NULL;
-}
 
 const char *cli_value(const cli *c, const char *flag)
 {
+    assert(cli_flag_named(flag));
     for (size_t i = c->flags.count; i > 0; i--)
         if (strcmp(c->flags.items[i - 1].name, flag) == 0)
             return c->flags.items[i - 1].value;
@@ -32,7 +19,8 @@ const char *cli_value(const cli *c, const char *flag)
 
 bool cli_try(cli *c, nq_status status)
 {
-    return status == NQ_OK || NQ_FAIL(&c->error, status, "%s", nq_error_message(c->context));
+    return status == NQ_OK || NQ_FAIL_BECAUSE(&c->error, status, nq_error_cause(c->context), "%s",
+                                              nq_error_message(c->context));
 }
 
 void cli_say(cli *c, const char *format, ...)
@@ -74,16 +62,17 @@ bool cli_print(cli *c, const char *format, ...)
     return cli_try(c, nq_output_write(c->output, text, strlen(text)));
 }
 
-/* Messages may quote a file, so what is not ASCII may not be valid UTF-8 either. */
 bool cli_print_json_string(cli *c, const char *text)
 {
-    bool ok = cli_print(c, "\"");
-    for (; ok && *text; text++) {
-        unsigned char byte = (unsigned char)*text;
-        ok = cli_print(c, "%s%c", strchr("\"\\", byte) ? "\\" : "",
-                       byte < ' ' || byte > '~' ? '?' : byte);
-    }
-    return ok && cli_print(c, "\"");
+    char clean[NQ_MESSAGE_SIZE] = "";
+    nq_append(clean, sizeof clean, "%s", text);
+    compare_clean(clean); /* A message may quote bytes that are not UTF-8. */
+    json_t *string = json_string(clean);
+    char *json = json_dumps(string, JSON_ENCODE_ANY);
+    bool ok = json ? cli_print(c, "%s", json) : NQ_OUT_OF_MEMORY(&c->error);
+    free(json);
+    json_decref(string);
+    return ok;
 }
 
 /* A pipe may block for ever, so the time-out holds until the last byte is out. */

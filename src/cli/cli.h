@@ -1,10 +1,8 @@
 /* One invocation of the program, and the steps that its commands share. */
 #pragma once
 
-#include <nqueens/nqueens.h>
-
+#include "api/catalogue.h"
 #include "base/alloc.h"
-#include "base/names.h"
 
 typedef enum cli_exit {
     CLI_DONE = 0,
@@ -28,8 +26,9 @@ typedef struct cli_command {
     const char *usage;   /* what follows the command's name */
     const char *description;
     const char *examples;
-    const char *flags;             /* those it takes besides the common ones: names, and @groups */
-    const cli_own_flag *own_flags; /* among those, ending with a NULL name; or NULL */
+    nq_use use;                    /* by which the rows of the flags name it */
+    const char *flags;             /* with no `use`: their names, and @groups */
+    const cli_own_flag *own_flags; /* among those it takes, ending with a NULL name; or NULL */
     size_t least_operands, most_operands;
     int (*run)(cli *c);
 } cli_command;
@@ -51,18 +50,11 @@ struct cli {
     struct cli_watchdog *watchdog;
 };
 
-extern const cli_command cli_solve, cli_count, cli_encode, cli_decode, cli_check, cli_show,
-    cli_trace, cli_generate, cli_compare, cli_report, cli_certify, cli_verify, cli_amo, cli_info;
-
-const cli_command *cli_command_at(size_t index);
-
 /* Returns the exit status. With a `command`, that is the only one, and every word is its own. */
 int cli_main(int argc, char **argv, const cli_command *command);
 
-/* NULL if the flag has its usual meaning. */
-const cli_own_flag *cli_own_flag_of(const cli_command *command, const char *flag);
-
-/* The value that a flag was last given ("on" for a switch), or NULL. */
+/* The value that a flag was last given ("on" for a switch), or NULL. A test reads the sources
+ * and fails if `flag` is misspelt. */
 const char *cli_value(const cli *c, const char *flag);
 
 static inline bool cli_has(const cli *c, const char *flag)

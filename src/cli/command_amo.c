@@ -110,7 +110,7 @@ const cli_command cli_amo = {
                 "  nqueens amo encode commander:group=2 5\n"
                 "  nqueens amo verify sequential --count-preserving --inputs 0..100\n"
                 "  nqueens amo verify split --amo-command 'split=sh examples/split.sh'\n",
-    .flags = "inputs amo-command count-preserving set audit patience @resources",
+    .use = NQ_FOR_AMO,
     .least_operands = 1,
     .most_operands = 3,
     .run = run,

@@ -58,7 +58,7 @@ const cli_command cli_certify = {
         "proof.drat (PicoSAT's refutation of it) to DIR, which must be new or empty.\n",
     .examples = "  nqueens certify 8 -o eight && nqueens verify eight\n"
                 "  nqueens certify 6 --toroidal --amo sequential -o torus\n",
-    .flags = "@instance @encoding @resources engine solver textbook glyphs",
+    .use = NQ_FOR_CERTIFY,
     .least_operands = 1,
     .most_operands = 1,
     .run = certify,
@@ -71,7 +71,7 @@ const cli_command cli_verify = {
         "Checks that the boards are distinct solutions, that the formula is the encoding of the\n"
         "stated instance with those blocked, and that the proof refutes it.\n",
     .examples = "  nqueens certify 5 --block 1,1 -o five && nqueens verify five\n",
-    .flags = "@resources",
+    .use = NQ_FOR_VERIFY,
     .least_operands = 1,
     .most_operands = 1,
     .run = verify,

@@ -111,8 +111,7 @@ const cli_command cli_check = {
     .examples = "  echo 2 4 1 3 | nqueens check -\n"
                 "  nqueens solve 8 --all | nqueens check - --instance 8 --block 1,1\n"
                 "  echo 1 3 5 2 2 | nqueens check - -o attacks.svg\n",
-    .flags =
-        "instance place block toroidal diagonals base input-format glyphs format json @resources",
+    .use = NQ_FOR_CHECK,
     .most_operands = 1,
     .run = run,
 };

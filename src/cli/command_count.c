@@ -65,9 +65,7 @@ const cli_command cli_count = {
                 "  nqueens count 12 --fundamental\n"
                 "  nqueens count 14 --checkpoint 14.checkpoint\n"
                 "  nqueens count 13 --toroidal --block 1,1\n",
-    .flags =
-        "checkpoint @instance @engine @encoding @solver @resources glyphs json stats exit-codes "
-        "widen restart split audit patience kernel",
+    .use = NQ_FOR_COUNT,
     .least_operands = 1,
     .most_operands = 1,
     .run = run,

@@ -66,8 +66,7 @@ const cli_command cli_decode = {
         "If you added clauses that may rule out every solution, give --no-cross-check.\n",
     .examples = "  nqueens encode 30 | picosat | nqueens decode 30\n"
                 "  nqueens encode 6 -o six.cnf && picosat --all six.cnf | nqueens decode six.cnf\n",
-    .flags = "place block toroidal diagonals base input-format @encoding @output @resources "
-             "cross-check no-cross-check",
+    .use = NQ_FOR_DECODE,
     .least_operands = 1,
     .most_operands = 2,
     .run = run,

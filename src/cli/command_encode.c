@@ -44,8 +44,7 @@ const cli_command cli_encode = {
                 "  nqueens encode 100 --amo commander:group=4 --size\n"
                 "  nqueens encode 50 --numbering shuffled -o queens50.cnf.xz\n"
                 "  nqueens encode 8 --amo bitwise --count-preserving | clasp -n0 -q\n",
-    .flags = "size @instance @encoding @resources textbook glyphs format json stats set "
-             "cubes audit patience",
+    .use = NQ_FOR_ENCODE,
     .least_operands = 1,
     .most_operands = 1,
     .run = run,

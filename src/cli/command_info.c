@@ -40,6 +40,6 @@ const cli_command cli_info = {
     .usage = "",
     .description = "Says what this build and this machine offer.\n",
     .examples = "  nqueens info\n",
-    .flags = "memory set kernel",
+    .use = NQ_FOR_INFO,
     .run = run,
 };

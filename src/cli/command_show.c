@@ -40,7 +40,7 @@ const cli_command cli_show = {
     .examples = "  echo 2 4 1 3 | nqueens show - --format unicode\n"
                 "  nqueens show 8 --place b4 --place d5 --block 1,1 -o puzzle.json\n"
                 "  nqueens show puzzle.json\n",
-    .flags = "place block toroidal diagonals base input-format format glyphs @resources",
+    .use = NQ_FOR_SHOW,
     .least_operands = 1,
     .most_operands = 1,
     .run = run,

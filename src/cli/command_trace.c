@@ -68,8 +68,7 @@ const cli_command cli_trace = {
                 "  nqueens trace 4 --engine sat\n"
                 "  nqueens trace 8 -o trace.html\n"
                 "  nqueens trace 6 --place 1,2 --amo sequential --all -o trace.html\n",
-    .flags = "all limit steps engine place block toroidal diagonals base input-format @encoding "
-             "format seed timeout memory set audit patience",
+    .use = NQ_FOR_TRACE,
     .own_flags = own_flags,
     .least_operands = 1,
     .most_operands = 1,

@@ -3,32 +3,35 @@
 
 #include "cli/cli.h"
 
-typedef struct cli_flag {
-    const char *group, *name;
+typedef nq_option_row cli_flag;
+
+/* NULL past the end, or if there is none of that name. */
+const cli_flag *cli_flag_at(size_t index);
+const cli_flag *cli_flag_named(const char *name);
+
+/* Whether it is a key of --set. */
+static inline bool cli_is_setting(const cli_flag *flag)
+{
+    return flag->group == NQ_GROUP_SETTING;
+}
+
+char cli_flag_letter(const cli_flag *flag); /* of its short form, or 0 */
+
+/* Whether the command's help shows it. */
+bool cli_offers(const cli_command *command, const cli_flag *flag);
+
+/* NULL if the flag has its usual meaning. */
+const cli_own_flag *cli_own_flag_of(const cli_command *command, const char *flag);
+
+/* A flag's argument and summary, with its default. */
+typedef struct cli_flag_text {
     const char *argument; /* NULL for a switch */
-    const char *summary;
-    bool is_option; /* of the library */
-} cli_flag;
+    char summary[256];
+} cli_flag_text;
 
-/* The name is NULL past the end. Those in the group "setting" are the keys of --set. */
-cli_flag cli_flag_at(size_t index);
+/* These two tell of a flag as a command means it, or with NULL as any does. */
+cli_flag_text cli_describe_flag(const cli_command *command, const cli_flag *flag);
 
-bool cli_is_setting(cli_flag flag);
-char cli_flag_letter(cli_flag flag); /* of its short form, or 0 */
-
-bool cli_takes(const cli_command *command, cli_flag flag);
-
-/* The flag as that command means it. */
-cli_flag cli_flag_for(const cli_command *command, cli_flag flag);
-
-/* A flag's choices for a command, or with NULL for any. The name is NULL past the end. */
-nq_label cli_choice_at(const nq_context *context, const cli_command *command, cli_flag flag,
+/* The name is NULL past the end. */
+nq_label cli_choice_at(const nq_context *context, const cli_command *command, const cli_flag *flag,
                        size_t index);
-
-/* Fills in the command, the operands and the flags. The command stays NULL if none is implied. */
-bool cli_parse(cli *c, int argc, char **argv);
-
-/* Hands the options to the library. */
-bool cli_configure(cli *c);
-
-void cli_print_help(cli *c, FILE *stream);

@@ -1,112 +1,134 @@
+#include "cli/help.h"
+
+#include "cli/commands.h"
 #include "cli/flags.h"
 
 #include <string.h>
 
 enum {
-    NAME_WIDTH = 28
+    WIDTH = 80,
+    SUMMARY_COLUMN = 26
 };
+
+/* Writes words from `column` on, and goes on at `indent` where a line is full. */
+static void print_words(const char *text, size_t column, size_t indent, FILE *stream)
+{
+    for (bool is_first = true; *(text += strspn(text, " \n")); is_first = false) {
+        size_t length = strcspn(text, " \n");
+        if (!is_first && column + 1 + length > WIDTH) {
+            fprintf(stream, "\n%*s", (int)indent, "");
+            column = indent;
+        } else if (!is_first) {
+            fputc(' ', stream);
+            column++;
+        }
+        column += fwrite(text, 1, length, stream);
+        text += length;
+    }
+    fputc('\n', stream);
+}
+
+static void print_entry(const char *name, const char *summary, size_t indent, FILE *stream)
+{
+    if (2 + strlen(name) + 2 > indent)
+        fprintf(stream, "  %s\n%*s", name, (int)indent, "");
+    else
+        fprintf(stream, "  %-*s", (int)indent - 2, name);
+    print_words(summary, indent, indent, stream);
+}
 
 static void print_overview(FILE *stream)
 {
     fputs("nqueens: N-Queens as SAT, cross-checked by backtracking\n\n"
           "Usage: nqueens COMMAND [ARGUMENTS] [FLAGS]\n"
-          "       nqueens INSTANCE [FLAGS]      the same as solve\n\n"
+          "       nqueens INSTANCE [FLAGS]      the same as solve\n"
           "An INSTANCE is a board size, a file in any known form, or - for standard input.\n\n"
           "Commands:\n",
           stream);
     for (size_t i = 0; cli_command_at(i); i++)
-        fprintf(stream, "  %-8s %s\n", cli_command_at(i)->label.name,
-                cli_command_at(i)->label.summary);
-    fputs("\nExamples:\n"
+        print_entry(cli_command_at(i)->label.name, cli_command_at(i)->label.summary, 12, stream);
+    fputs("\n'nqueens COMMAND --help' gives a command's flags and examples.\n\n"
+          "Examples:\n"
           "  nqueens 8\n"
           "  nqueens count 14\n"
           "  nqueens encode 30 | picosat | nqueens decode 30\n\n"
-          "Exit status: 0 done, 1 no solution or invalid, 2 error, 3 unknown, 4 disagreement.\n"
-          "'nqueens COMMAND --help' gives a command's flags and examples.\n",
+          "Exit status: 0 done, 1 no solution or invalid, 2 error, 3 unknown,\n"
+          "4 two opinions disagree.\n",
           stream);
 }
 
-/* A command writes boards, formulas or traces. */
-static bool offers(const cli_command *command, const char *flag, const char *choice)
+static const char *dashes_of(const cli_flag *flag)
 {
-    if (strcmp(flag, "format") != 0)
-        return true;
-    bool is_formula = strstr("dimacs icnf opb", choice) != NULL;
-    bool is_trace = strstr("text html", choice) != NULL;
-    return is_formula == (command == &cli_encode) && is_trace == (command == &cli_trace);
+    return cli_is_setting(flag) ? "--set " : "--";
 }
 
-nq_label cli_choice_at(const nq_context *context, const cli_command *command, cli_flag flag,
-                       size_t index)
+static void print_flag(const cli_command *command, const cli_flag *flag, FILE *stream)
 {
-    const cli_own_flag *own = command ? cli_own_flag_of(command, flag.name) : NULL;
-    if (own && own->choices)
-        return own->choices(NULL, index) ? *own->choices(NULL, index) : (nq_label){NULL, NULL};
-
-    const char *name = NULL;
-    for (size_t i = 0; (name = nq_choice_name(context, flag.name, i)); i++)
-        if ((!command || offers(command, flag.name, name)) && index-- == 0)
-            return (nq_label){name, nq_choice_summary(context, flag.name, i)};
-    return (nq_label){NULL, NULL};
-}
-
-cli_flag cli_flag_for(const cli_command *command, cli_flag flag)
-{
-    const cli_own_flag *own = cli_own_flag_of(command, flag.name);
-    if (own) {
-        flag.argument = own->argument;
-        flag.summary = own->summary;
-    }
-    return flag;
-}
-
-static void print_flag(const cli *c, cli_flag flag, FILE *stream)
-{
-    bool is_setting = cli_is_setting(flag);
+    cli_flag_text text = cli_describe_flag(command, flag);
     char name[64] = "";
-    nq_append(name, sizeof name, "%s%s%s", strcmp(flag.name, "output") == 0 ? "-o, " : "",
-              is_setting ? "--set " : "--", flag.name);
-    if (flag.argument)
-        nq_append(name, sizeof name, "%c%s", is_setting ? '=' : ' ', flag.argument);
-    fprintf(stream, "  %-*s%s\n", NAME_WIDTH, name, flag.summary);
-
-    /* Encodings have a command of their own. */
-    if (strncmp(flag.name, "amo", strlen("amo")) == 0)
-        return;
-    nq_label choice;
-    for (size_t i = 0; (choice = cli_choice_at(c->context, c->command, flag, i)).name; i++)
-        fprintf(stream, "      %-*s%s\n", NAME_WIDTH - 2, choice.name, choice.summary);
+    if (cli_flag_letter(flag))
+        nq_append(name, sizeof name, "-%c, ", cli_flag_letter(flag));
+    nq_append(name, sizeof name, "%s%s", dashes_of(flag), flag->label.name);
+    if (text.argument)
+        nq_append(name, sizeof name, "%c%s", cli_is_setting(flag) ? '=' : ' ', text.argument);
+    print_entry(name, text.summary, SUMMARY_COLUMN, stream);
 }
 
-static void print_group(const cli *c, const char *group, const char *title, FILE *stream)
+/* The at-most-one encodings have a command of their own. */
+static nq_label choice_at(const cli *c, const cli_flag *flag, size_t index)
 {
-    cli_flag flag;
-    for (size_t i = 0; (flag = cli_flag_at(i)).name; i++) {
-        if (strcmp(flag.group, group) != 0 || !cli_takes(c->command, flag) ||
-            strcmp(flag.name, "set") == 0)
+    if (strncmp(flag->label.name, "amo", strlen("amo")) == 0)
+        return (nq_label){NULL, NULL};
+    return cli_choice_at(c->context, c->command, flag, index);
+}
+
+static void print_main_flags(const cli_command *command, FILE *stream)
+{
+    const char *title = "\nMain flags:\n";
+    const cli_flag *flag = NULL;
+    for (size_t i = 0; (flag = cli_flag_at(i)); i++) {
+        if (!cli_offers(command, flag) || !(flag->main_for & command->use))
+            continue;
+        fputs(title, stream);
+        title = "";
+        print_flag(command, flag, stream);
+    }
+}
+
+/* A main flag comes again only to list its choices. */
+static void print_group(const cli *c, nq_group_of_options group, FILE *stream)
+{
+    const char *title = nq_groups_of_options[group].summary;
+    const cli_flag *flag = NULL;
+    for (size_t i = 0; (flag = cli_flag_at(i)); i++) {
+        if (!cli_offers(c->command, flag) || flag->group != group ||
+            (flag->main_for & c->command->use && !choice_at(c, flag, 0).name))
             continue;
         if (title)
             fprintf(stream, "\n%s:\n", title);
         title = NULL;
-        print_flag(c, cli_flag_for(c->command, flag), stream);
+        print_flag(c->command, flag, stream);
+        nq_label choice;
+        for (size_t k = 0; (choice = choice_at(c, flag, k)).name; k++) {
+            char name[64] = "    ";
+            nq_append(name, sizeof name, "%s", choice.name);
+            print_entry(name, choice.summary, SUMMARY_COLUMN + 2, stream);
+        }
     }
 }
 
-void cli_print_help(cli *c, FILE *stream)
+void cli_print_help(const cli *c, FILE *stream)
 {
-    static const char *const groups[][2] = {
-        {"task", "Task"},         {"instance", "Instance"},   {"engine", "Engine"},
-        {"encoding", "Encoding"}, {"solver", "Solver"},       {"setting", "Settings"},
-        {"output", "Output"},     {"resources", "Resources"}, {"common", "General"},
-    };
     const cli_command *command = c->command;
     if (!command) {
         print_overview(stream);
         return;
     }
-    fprintf(stream, "Usage: %s %s %s\n\n%s\nExamples:\n%s",
-            command->program ? command->program : "nqueens", command->label.name, command->usage,
-            command->description, command->examples);
-    for (size_t i = 0; i < NQ_LENGTH(groups); i++)
-        print_group(c, groups[i][0], groups[i][1], stream);
+    fprintf(stream, "Usage: %s %s %s\n\n", command->program ? command->program : "nqueens",
+            command->label.name, command->usage);
+    print_words(command->description, 0, 0, stream);
+    fprintf(stream, "\nExamples:\n%s", command->examples);
+    print_main_flags(command, stream);
+    for (nq_group_of_options group = 0; group < NQ_GROUPS; group++)
+        print_group(c, group, stream);
 }

@@ -8,8 +8,8 @@
 #include <inttypes.h>
 
 #define FLUSH_SECONDS 0.05
-#define RESULT_START                                                                               \
-    "{\"schema\":1,\"n\":%d,\"engine\":\"%s\",\"verdict\":\"%s\",\"cross_check\":\"%s\""
+#define BEFORE_ENGINE "{\"schema\":1,\"n\":%d,\"engine\":\""
+#define AFTER_ENGINE "\",\"verdict\":\"%s\",\"cross_check\":\"%s\""
 
 int cli_exit_status(const cli *c, nq_verdict verdict, cli_exit usual)
 {
@@ -36,21 +36,13 @@ void cli_describe_instance(const nq_instance *instance, char *text, size_t size)
                       counts[i] == 1 ? "" : "s");
 }
 
-/* NULL if the choice was left to the library. */
-static const char *named_engine(const cli *c)
-{
-    const char *engine = cli_value(c, "engine");
-    return engine && strcmp(engine, "auto") != 0 ? engine : NULL;
-}
-
-/* Only SAT can be too busy to stop when asked. */
 static void prepare_last_words(const cli_outcome *outcome)
 {
-    const char *engine = named_engine(outcome->c);
-    char line[256];
-    snprintf(line, sizeof line, RESULT_START "}\n", outcome->n, engine ? engine : "sat", "unknown",
-             "skipped");
-    cli_set_last_words(outcome->c->watchdog, line);
+    const char *named = cli_value(outcome->c, "engine");
+    cli_last_words words = {.usual_engine = named && nq_abilities_of_engine(named) ? named : "sat"};
+    snprintf(words.before, sizeof words.before, BEFORE_ENGINE, outcome->n);
+    snprintf(words.after, sizeof words.after, AFTER_ENGINE "}\n", "unknown", "skipped");
+    cli_set_last_words(outcome->c->watchdog, &words);
 }
 
 bool cli_outcome_begin(cli_outcome *outcome, cli *c, int n, cli_answer answer)
@@ -133,7 +125,7 @@ static bool print_json_result(const cli_outcome *outcome)
     const nq_result *result = outcome->result;
     nq_verdict verdict = nq_result_verdict(result);
     const char *verdict_name = verdict == NQ_SATISFIABLE ? "sat" : "unsat";
-    cli_print(c, RESULT_START, outcome->n, nq_result_engine(result),
+    cli_print(c, BEFORE_ENGINE "%s" AFTER_ENGINE, outcome->n, nq_result_engine(result),
               verdict == NQ_UNKNOWN ? "unknown" : verdict_name, cross_check_name(result));
 
     if (nq_result_cross_checker(result))
@@ -182,17 +174,20 @@ static void print_statistics(const nq_result *result)
 
 static void remark_on_cross_check(cli *c, const nq_result *result)
 {
+    static const char *const reasons[] = {
+        [NQ_NOT_SKIPPED] = "",
+        [NQ_SKIPPED_ON_REQUEST] = "",
+        [NQ_SKIPPED_FOR_REFERENCE] = " (this engine is the reference)",
+        [NQ_SKIPPED_FOR_TIME] = " (it would take long; --cross-check insists)",
+        [NQ_SKIPPED_FOR_MEMORY] = " (it would not fit the memory; raise --memory)",
+    };
     if (nq_result_cross_check(result) == NQ_CROSS_CHECK_AGREED)
         cli_say(c, "cross-check: agreed on the %s (%s and %s)",
                 nq_result_count(result) && *nq_result_count(result) != '0' ? "solutions"
                                                                            : "verdict",
                 nq_result_engine(result), nq_result_cross_checker(result));
-    else if (strcmp(nq_result_engine(result), "backtrack") == 0)
-        cli_say(c, "cross-check: skipped (this engine is the reference)");
-    else if (cli_has(c, "no-cross-check"))
-        cli_say(c, "cross-check: skipped");
     else
-        cli_say(c, "cross-check: skipped (it would take long; --cross-check insists)");
+        cli_say(c, "cross-check: skipped%s", reasons[nq_result_skip_reason(result)]);
 }
 
 static int status_of(const cli_outcome *outcome)
@@ -216,14 +211,6 @@ static void remark_on_total(const cli_outcome *outcome)
                 "there may be more solutions than these; 'nqueens count' gives the total");
 }
 
-static void remark_on_engine(cli *c, const nq_result *result)
-{
-    if (!named_engine(c) && strcmp(nq_result_engine(result), "local") == 0)
-        cli_say(
-            c,
-            "engine: local search, as the board is large and empty (--engine sat insists on SAT)");
-}
-
 static void remark(const cli_outcome *outcome)
 {
     cli *c = outcome->c;
@@ -232,7 +219,8 @@ static void remark(const cli_outcome *outcome)
     nq_verdict verdict = nq_result_verdict(result);
     if (cli_has(c, "stats"))
         print_statistics(result);
-    remark_on_engine(c, result);
+    if (*nq_result_engine_note(result))
+        cli_say(c, "engine: %s", nq_result_engine_note(result));
 
     if (nq_result_cross_check(result) == NQ_CROSS_CHECK_DISAGREED) {
         fprintf(stderr, "nqueens: cross-check disagreed: %s\n", note);

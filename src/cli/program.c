@@ -1,9 +1,21 @@
+#include "base/number.h"
+#include "cli/arguments.h"
 #include "cli/flags.h"
+#include "cli/help.h"
 #include "cli/outcome.h"
 #include "cli/watchdog.h"
 
 #include <errno.h>
 #include <signal.h>
+
+static bool start_watchdog(cli *c)
+{
+    cli_watch watch = {0, cli_exit_status(c, NQ_UNKNOWN, CLI_UNKNOWN), cli_has(c, "quiet")};
+    if (cli_has(c, "timeout") && !cli_own_flag_of(c->command, "timeout"))
+        nq_parse_seconds(cli_value(c, "timeout"), &watch.timeout);
+    c->watchdog = cli_start_watchdog(c->context, watch, &c->error);
+    return c->watchdog != NULL;
+}
 
 static int run(cli *c, int argc, char **argv)
 {
@@ -23,7 +35,7 @@ static int run(cli *c, int argc, char **argv)
         cli_print_help(c, stderr);
         return CLI_ERROR;
     }
-    return cli_configure(c) && cli_start_watchdog(c) ? c->command->run(c) : CLI_ERROR;
+    return cli_configure(c) && start_watchdog(c) ? c->command->run(c) : CLI_ERROR;
 }
 
 static int report_error(cli *c)

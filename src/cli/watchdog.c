@@ -1,8 +1,6 @@
 #include "cli/watchdog.h"
 
-#include "base/number.h"
 #include "base/system.h"
-#include "cli/outcome.h"
 #include "cli/progress.h"
 
 #include <poll.h>
@@ -33,7 +31,7 @@ struct cli_watchdog {
     bool has_started, is_stopped, is_claimed, timed_out;
     const nq_output *output;
     bool output_is_standard, output_is_terminal, has_written;
-    char last_words[256];
+    cli_last_words last_words;
     cli_progress progress;
     bool shows_progress, has_drawn;
 };
@@ -100,8 +98,13 @@ static void end_by_force(cli_watchdog *w)
 {
     erase_progress(w);
     nq_output_abandon(w->output);
-    if (w->output_is_standard && !w->has_written)
-        write_now(STDOUT_FILENO, w->last_words);
+    if (w->output_is_standard && !w->has_written && *w->last_words.before) {
+        const char *engine = nq_running_engine(w->context);
+        char line[2 * sizeof w->last_words];
+        snprintf(line, sizeof line, "%s%s%s", w->last_words.before,
+                 engine ? engine : w->last_words.usual_engine, w->last_words.after);
+        write_now(STDOUT_FILENO, line);
+    }
     if (!w->is_quiet)
         write_now(STDERR_FILENO,
                   caught_signal ? "unknown: interrupted\n" : "unknown: time ran out\n");
@@ -148,28 +151,26 @@ void cli_show_progress(void *watchdog, const char *phase, uint64_t done, uint64_
     pthread_mutex_unlock(&w->lock);
 }
 
-bool cli_start_watchdog(cli *c)
+cli_watchdog *cli_start_watchdog(nq_context *context, cli_watch watch_for, nq_error *error)
 {
-    cli_watchdog *w = NQ_NEW(cli_watchdog, 1, &c->error);
+    cli_watchdog *w = NQ_NEW(cli_watchdog, 1, error);
     if (!w)
-        return false;
+        return NULL;
     *w = (cli_watchdog){
-        .context = c->context,
+        .context = context,
         .start = nq_now(),
-        .unknown_status = cli_exit_status(c, NQ_UNKNOWN, CLI_UNKNOWN),
-        .is_quiet = cli_has(c, "quiet"),
+        .unknown_status = watch_for.unknown_status,
+        .is_quiet = watch_for.is_quiet,
         .lock = PTHREAD_MUTEX_INITIALIZER,
         .changed = PTHREAD_COND_INITIALIZER,
     };
-    double timeout = 0;
-    if (cli_has(c, "timeout") && !cli_own_flag_of(c->command, "timeout") &&
-        nq_parse_seconds(cli_value(c, "timeout"), &timeout))
-        w->deadline = w->start + timeout;
+    if (watch_for.timeout > 0)
+        w->deadline = w->start + watch_for.timeout;
     const char *terminal = getenv("TERM");
     w->shows_progress =
         !w->is_quiet && isatty(STDERR_FILENO) && !(terminal && strcmp(terminal, "dumb") == 0);
     if (w->shows_progress)
-        nq_on_progress(c->context, cli_show_progress, w);
+        nq_on_progress(context, cli_show_progress, w);
 
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
@@ -178,7 +179,8 @@ bool cli_start_watchdog(cli *c)
     pthread_attr_destroy(&attributes);
     if (code != 0) {
         free(w);
-        return NQ_OUT_OF_MEMORY(&c->error);
+        (void)NQ_OUT_OF_MEMORY(error);
+        return NULL;
     }
     /* A thread that is starting may hold an allocator's lock, which a fork would copy locked. */
     pthread_mutex_lock(&w->lock);
@@ -186,9 +188,8 @@ bool cli_start_watchdog(cli *c)
         pthread_cond_wait(&w->changed, &w->lock);
     pthread_mutex_unlock(&w->lock);
 
-    c->watchdog = w;
-    catch_signals(c->context);
-    return true;
+    catch_signals(context);
+    return w;
 }
 
 /* Runs a statement with the lock held, if there is a watchdog. */
@@ -222,9 +223,9 @@ void cli_watch_output(cli_watchdog *watchdog, const nq_output *output, bool is_s
     });
 }
 
-void cli_set_last_words(cli_watchdog *watchdog, const char *line)
+void cli_set_last_words(cli_watchdog *watchdog, const cli_last_words *words)
 {
-    WITH_LOCK(watchdog, snprintf(watchdog->last_words, sizeof watchdog->last_words, "%s", line));
+    WITH_LOCK(watchdog, watchdog->last_words = *words);
 }
 
 void cli_hide_progress(cli_watchdog *watchdog)

@@ -6,3 +6,9 @@ const nq_dialect *nq_dialect_at(size_t index)
 {
     return index < NQ_LENGTH(dialects) ? dialects[index] : NULL;
 }
+
+const nq_label *nq_dialect_label(const void *unused, size_t index)
+{
+    (void)unused;
+    return (const nq_label *)nq_dialect_at(index);
+}

@@ -18,6 +18,7 @@ typedef struct nq_dialect {
 extern const nq_dialect nq_dimacs, nq_icnf, nq_opb;
 
 const nq_dialect *nq_dialect_at(size_t index);
+const nq_label *nq_dialect_label(const void *unused, size_t index);
 
 /* Writes literals as DIMACS does, where 0 ends a line. */
 void nq_put_dimacs_literals(nq_writer *writer, const nq_lit *literals, size_t count);

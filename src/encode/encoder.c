@@ -21,9 +21,18 @@ bool nq_encoder_init(nq_encoder *encoder, const nq_instance *instance, const nq_
     return nq_layout_of_encoding(&encoder->layout, encoding, live, error);
 }
 
+bool nq_encoder_init_whole(nq_encoder *encoder, const nq_instance *instance,
+                           const nq_encoding *encoding, nq_budget *budget, nq_error *error)
+{
+    *encoder = (nq_encoder){.instance = instance, .encoding = encoding, .live = &encoder->whole};
+    return nq_domain_of_instance(&encoder->whole, instance, budget, error) &&
+           nq_layout_of_encoding(&encoder->layout, encoding, encoder->live, error);
+}
+
 void nq_encoder_release(nq_encoder *encoder)
 {
     nq_layout_release(&encoder->layout);
+    nq_domain_release(&encoder->whole);
 }
 
 uint64_t nq_encoder_bytes(uint64_t squares)

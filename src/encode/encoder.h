@@ -13,11 +13,18 @@ typedef struct nq_encoder {
     const nq_encoding *encoding;
     const nq_domain *live;
     nq_layout layout;
+    nq_domain whole; /* `live`, if the encoder made it */
 } nq_encoder;
 
 /* The three arguments must outlive the encoder. */
 bool nq_encoder_init(nq_encoder *encoder, const nq_instance *instance, const nq_encoding *encoding,
                      const nq_domain *live, nq_error *error);
+
+/* For all the live squares of the instance. This encoder must not be moved. */
+bool nq_encoder_init_whole(nq_encoder *encoder, const nq_instance *instance,
+                           const nq_encoding *encoding, nq_budget *budget, nq_error *error);
+
+/* Safe after a failure, and on one that is all zero. */
 void nq_encoder_release(nq_encoder *encoder);
 
 /* Writes the whole formula to a new sink, and flushes it. */

@@ -198,3 +198,17 @@ bool nq_measure_exactly(const nq_encoder *encoder, bool native, nq_measure *meas
     nq_sink_release(&counter);
     return measure->is_exact;
 }
+
+bool nq_measure_least(uint64_t squares, nq_measure *measure, nq_error *error)
+{
+    /* A square on four long lines stands in at least two binary clauses for each. */
+    *measure = (nq_measure){{.variables = squares, .literals = 16 * squares}, squares, false};
+    return squares <= NQ_MAX_VARIABLES || nq_fail_too_many_variables(error);
+}
+
+bool nq_afford_formula(const nq_measure *measure, uint64_t sink_bytes, const nq_budget *budget,
+                       nq_error *error)
+{
+    return nq_budget_afford(budget, nq_encoder_bytes(measure->squares) + sink_bytes, "the formula",
+                            error);
+}

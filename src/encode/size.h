@@ -22,3 +22,10 @@ bool nq_measure_encoder(const nq_encoder *encoder, nq_measure *measure, nq_budge
 /* Makes a measure exact, by a dry run of the encoder if it is not. */
 bool nq_measure_exactly(const nq_encoder *encoder, bool native, nq_measure *measure,
                         nq_budget *budget, nq_error *error);
+
+/* A lower bound for any formula with so many live squares, which takes no time. */
+bool nq_measure_least(uint64_t squares, nq_measure *measure, nq_error *error);
+
+/* Refuses a formula that will not fit the memory beside the bytes that its sink will take. */
+bool nq_afford_formula(const nq_measure *measure, uint64_t sink_bytes, const nq_budget *budget,
+                       nq_error *error);

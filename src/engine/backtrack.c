@@ -2,7 +2,7 @@
 
 static bool search(nq_run *run)
 {
-    uint64_t bytes = NQ_BACKTRACKER_BYTES_PER_ROW * (uint64_t)run->instance->n;
+    uint64_t bytes = nq_backtracker_bytes(run->instance);
     if (!nq_budget_afford(run->budget, bytes, "the search", run->error))
         return false;
 
@@ -20,6 +20,8 @@ static bool search(nq_run *run)
 }
 
 const nq_engine nq_backtrack_engine = {
-    .label = {"backtrack", "the reference: row by row, plain and slow"},
+    .label = {"backtrack", "the reference: plain row-by-row backtracking"},
+    .abilities = NQ_SEARCHES_FULLY,
+    .searcher = NQ_THE_REFERENCE,
     .search = search,
 };

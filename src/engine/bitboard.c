@@ -7,9 +7,8 @@ typedef struct counting {
     nq_budget *budget;
 } counting;
 
-static bool plan_jobs(nq_run *run, int workers, nq_job_plan *plan)
+static bool plan_jobs(nq_run *run, nq_job_plan *plan)
 {
-    (void)workers;
     counting *c = plan->state = NQ_NEW(counting, 1, run->error);
     if (!c || !nq_bitboard_init(&c->counter, run->instance, run->error))
         return false;
@@ -40,19 +39,13 @@ static void free_state(void *state)
     free(state);
 }
 
-static bool accepts(const nq_instance *instance, nq_error *error)
-{
-    return instance->n <= NQ_MASK_BITS ||
-           NQ_FAIL(error, NQ_ERROR_LIMIT,
-                   "--engine bitboard is limited to %d rows; mrv and sat take more", NQ_MASK_BITS);
-}
-
-static const nq_job_engine jobs = {plan_jobs, run_job, free, free_state};
+static const nq_job_engine jobs = {plan_jobs, run_job, free, free_state, .counts_classes = false};
 
 const nq_engine nq_bitboard_engine = {
     .label = {"bitboard", "counts by backtracking on vectors of bit masks, up to N=32"},
-    .reach = NQ_ONLY_COUNTS,
-    .accepts = accepts,
+    .abilities = NQ_COUNTS | NQ_REFUTES | NQ_TAKES_GIVENS | NQ_TAKES_TORUS | NQ_HAS_KERNELS,
+    .most_rows = NQ_MASK_BITS,
+    .fastest_from = 1,
     .search = nq_count_by_jobs,
     .jobs = &jobs,
 };

@@ -3,9 +3,6 @@
 
 static bool search(nq_run *run)
 {
-    if (run->request.limit > 1)
-        return NQ_FAIL(run->error, NQ_ERROR_USAGE,
-                       "--engine construct knows one solution; --engine local finds more");
     int *columns = nq_run_own_board(run, 0);
     if (!columns)
         return false;
@@ -15,16 +12,8 @@ static bool search(nq_run *run)
     return true;
 }
 
-static bool accepts(const nq_instance *instance, nq_error *error)
-{
-    return !nq_instance_has_givens(instance) ||
-           NQ_FAIL(error, NQ_ERROR_USAGE,
-                   "--engine construct cannot honour givens; use local, mrv or sat");
-}
-
 const nq_engine nq_construct_engine = {
-    .label = {"construct", "the closed form for the empty board"},
-    .reach = NQ_ONLY_FINDS,
-    .accepts = accepts,
+    .label = {"construct", "writes down a solution of the empty board, with no search"},
+    .abilities = NQ_FINDS | NQ_REFUTES | NQ_TAKES_TORUS,
     .search = search,
 };

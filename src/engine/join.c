@@ -7,19 +7,11 @@ typedef struct counting {
     nq_budget *budget;
 } counting;
 
-bool nq_join_afford(int n, int workers, const nq_budget *budget, nq_error *error)
-{
-    char what[64];
-    snprintf(what, sizeof what, "--engine join on %d thread%s", workers, workers == 1 ? "" : "s");
-    return nq_budget_afford(budget, (uint64_t)workers * nq_join_bytes(n), what, error);
-}
-
-static bool plan_jobs(nq_run *run, int workers, nq_job_plan *plan)
+static bool plan_jobs(nq_run *run, nq_job_plan *plan)
 {
     int n = run->instance->n;
     counting *c = plan->state = NQ_NEW(counting, 1, run->error);
-    if (!c || !nq_join_afford(n, workers, run->budget, run->error) ||
-        !nq_join_init(&c->join, n, nq_join_split_for(n), run->error))
+    if (!c || !nq_join_init(&c->join, n, nq_join_split_for(n), run->error))
         return false;
     c->kernel = nq_kernel_of(run->settings)->join;
     c->budget = run->budget;
@@ -53,23 +45,15 @@ static void free_state(void *state)
     free(state);
 }
 
-static bool accepts(const nq_instance *instance, nq_error *error)
-{
-    if (nq_instance_has_givens(instance) || instance->toroidal)
-        return NQ_FAIL(error, NQ_ERROR_USAGE,
-                       "--engine join counts only the empty board, with no givens and no torus; "
-                       "use --engine bitboard");
-    return instance->n <= NQ_JOIN_LIMIT ||
-           NQ_FAIL(error, NQ_ERROR_LIMIT, "--engine join is limited to %d rows; bitboard takes %d",
-                   NQ_JOIN_LIMIT, NQ_MASK_BITS);
-}
-
-static const nq_job_engine jobs = {plan_jobs, run_job, free_workspace, free_state};
+static const nq_job_engine jobs = {plan_jobs, run_job, free_workspace, free_state,
+                                   .counts_classes = false};
 
 const nq_engine nq_join_engine = {
     .label = {"join", "counts the empty board by matching its halves, up to N=27"},
-    .reach = NQ_ONLY_COUNTS,
-    .accepts = accepts,
+    .abilities = NQ_COUNTS | NQ_REFUTES | NQ_HAS_KERNELS,
+    .most_rows = NQ_JOIN_LIMIT,
+    .fastest_from = 17,
+    .bytes_per_thread = nq_join_bytes,
     .search = nq_count_by_jobs,
     .jobs = &jobs,
 };

@@ -44,7 +44,7 @@ static bool find_another(finding *f, int *columns)
 
 static bool search(nq_run *run)
 {
-    finding f = {.run = run, .random = {run->settings->seed}};
+    finding f = {.run = run, .random = {run->settings->run.seed}};
     int n = run->instance->n;
     nq_board later = {0};
     nq_budget_report(run->budget, "searching", 0, 0);
@@ -59,17 +59,8 @@ static bool search(nq_run *run)
     return false;
 }
 
-static bool accepts(const nq_instance *instance, nq_error *error)
-{
-    return !instance->toroidal ||
-           NQ_FAIL(error, NQ_ERROR_USAGE,
-                   "--engine local cannot solve a torus; use construct, mrv or sat");
-}
-
 const nq_engine nq_local_engine = {
-    .label = {"local", "seeded local search for huge boards; it never says there is none"},
-    .reach = NQ_ONLY_FINDS,
-    .never_refutes = true,
-    .accepts = accepts,
+    .label = {"local", "local search for huge boards; it cannot show that there is no solution"},
+    .abilities = NQ_FINDS | NQ_FINDS_MANY | NQ_TAKES_GIVENS,
     .search = search,
 };

@@ -61,7 +61,7 @@ static bool search(nq_run *run)
 {
     listing l = {.run = run, .held = nq_collection_empty(run->instance->n, run->budget)};
     l.task = (nq_mrv_task){.instance = run->instance,
-                           .seed = run->settings->seed,
+                           .seed = run->settings->run.seed,
                            .restarts = run->request.task != NQ_TASK_COUNT,
                            .on_solution = deliver,
                            .user = run};
@@ -82,6 +82,8 @@ static bool search(nq_run *run)
 }
 
 const nq_engine nq_mrv_engine = {
-    .label = {"mrv", "backtracking at its best: the tightest row or column first"},
+    .label = {"mrv", "backtracks on the row or column with the fewest free squares first"},
+    .abilities = NQ_SEARCHES_FULLY,
+    .searcher = NQ_THE_MRV,
     .search = search,
 };

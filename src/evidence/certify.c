@@ -8,7 +8,7 @@
 #include "io/target.h"
 #include "run/engine.h"
 #include "search/mrv.h"
-#include "strategy/sat.h"
+#include "strategy/session.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -21,9 +21,12 @@ enum {
 };
 
 typedef struct certification {
-    nq_run run;
-    nq_sat_run sat;
-    nq_domain domain;
+    const nq_instance *instance;
+    const nq_settings *settings;
+    nq_budget *budget;
+    nq_error *error;
+    nq_encoding encoding;
+    nq_solver_setup solver;
     nq_session session;
     nq_collection boards;
 } certification;
@@ -35,11 +38,12 @@ static bool check_settings(const nq_settings *settings, const nq_encoding *encod
         return NQ_FAIL(
             error, NQ_ERROR_USAGE,
             "a certificate takes no symmetry breaking, under which \"no others\" is false");
-    if (settings->backend != &nq_picosat ||
-        (settings->engine && settings->engine != &nq_sat_engine))
+    const nq_engine *engine = settings->run.engine;
+    if (!nq_backend_can(nq_chosen_solver(&settings->solver).backend, NQ_WRITES_PROOF) ||
+        (engine && !nq_engine_can(engine, NQ_USES_SAT)))
         return NQ_FAIL(error, NQ_ERROR_USAGE, "only the built-in PicoSAT writes certificates");
     for (nq_direction direction = 0; direction < NQ_DIRECTIONS; direction++)
-        if (nq_amo_find_own(&settings->own_encodings, nq_encoding_along(encoding, direction)->kind))
+        if (nq_amo_find_own(&settings->encoding.own, nq_encoding_along(encoding, direction)->kind))
             return NQ_FAIL(
                 error, NQ_ERROR_USAGE,
                 "a certificate needs a built-in encoding, which 'verify' can make again");
@@ -75,29 +79,28 @@ static bool count_within_limit(void *found, const int *columns, nq_error *error)
 }
 
 /* The solver would take minutes to reach the limit, and mrv takes a moment. */
-static bool scout(const nq_run *run)
+static bool scout(const certification *c)
 {
     size_t found = 0;
-    uint64_t work = nq_instance_has_givens(run->instance) ? SCOUTING_WORK / 64 : SCOUTING_WORK;
-    nq_mrv_task task = {run->instance, 0, true, work, count_within_limit, &found, 0, 0};
-    nq_mrv_search(&task, run->budget, run->error);
-    return nq_ok(run->error);
+    uint64_t work = nq_instance_has_givens(c->instance) ? SCOUTING_WORK / 64 : SCOUTING_WORK;
+    nq_mrv_task task = {c->instance, 0, true, work, count_within_limit, &found, 0, 0};
+    nq_mrv_search(&task, c->budget, c->error);
+    return nq_ok(c->error);
 }
 
 static bool list_and_refute(certification *c)
 {
-    nq_error *error = c->run.error;
-    nq_budget_report(c->run.budget, "solving", 0, 0);
-    bool ok = nq_sat_whole_domain(&c->sat, &c->domain, error) &&
-              nq_session_begin(&c->session, &c->sat, &c->domain, c->sat.encoding.seed,
-                               NQ_STYLE_GREEDY, error);
+    nq_error *error = c->error;
+    nq_budget_report(c->budget, "solving", 0, 0);
+    bool ok =
+        nq_session_begin(&c->session, c->instance, NULL, &c->encoding, c->solver, c->budget, error);
     for (nq_verdict verdict = NQ_SATISFIABLE; ok && verdict == NQ_SATISFIABLE;)
         ok = nq_session_next(&c->session, 0, &verdict) &&
              (verdict != NQ_SATISFIABLE ||
               (allows(c->boards.count + 1, error) &&
                nq_collection_add(&c->boards, c->session.board.columns, error)));
     nq_collection_sort(&c->boards);
-    return ok && ((fflush(c->sat.proof) == 0 && !ferror(c->sat.proof)) ||
+    return ok && ((fflush(c->solver.proof) == 0 && !ferror(c->solver.proof)) ||
                   NQ_FAIL_ERRNO(error, errno ? errno : EIO, "write", "the proof's temporary file"));
 }
 
@@ -117,7 +120,7 @@ static bool put_formula(certification *c, nq_writer *writer)
     nq_size size = c->session.costs.largest;
     size.clauses += c->boards.count;
     nq_write_header(writer, &nq_dimacs, &c->session.encoder, size, true);
-    bool ok = nq_sink_init(&sink, nq_dimacs.consumer, writer, c->run.budget, c->run.error) &&
+    bool ok = nq_sink_init(&sink, nq_dimacs.consumer, writer, c->budget, c->error) &&
               nq_encode_certified(&c->session.encoder, &c->boards, &sink);
     nq_sink_release(&sink);
     return ok;
@@ -129,19 +132,18 @@ static bool put_proof(certification *c, nq_writer *writer)
 {
     char part[4096];
     bool starts_line = true;
-    rewind(c->sat.proof);
-    for (bool is_drat = true; fgets(part, sizeof part, c->sat.proof);) {
-        if ((starts_line && strcmp(part, "0\n") == 0) ||
-            !nq_budget_check(c->run.budget, c->run.error))
+    rewind(c->solver.proof);
+    for (bool is_drat = true; fgets(part, sizeof part, c->solver.proof);) {
+        if ((starts_line && strcmp(part, "0\n") == 0) || !nq_budget_check(c->budget, c->error))
             break;
         is_drat = starts_line ? *part != '%' : is_drat;
         starts_line = strchr(part, '\n') != NULL;
         nq_put(writer, is_drat ? part : "");
     }
     nq_put(writer, "0\n");
-    return nq_ok(c->run.error) &&
-           (!ferror(c->sat.proof) ||
-            NQ_FAIL_ERRNO(c->run.error, errno, "read", "the proof's temporary file"));
+    return nq_ok(c->error) &&
+           (!ferror(c->solver.proof) ||
+            NQ_FAIL_ERRNO(c->error, errno, "read", "the proof's temporary file"));
 }
 
 static const struct {
@@ -152,7 +154,7 @@ static const struct {
 
 static bool prepare_file(certification *c, size_t file, const char *path, nq_target *target)
 {
-    nq_error *error = c->run.error;
+    nq_error *error = c->error;
     nq_writer writer = {0};
     bool ok = nq_target_open(target, path, error) &&
               nq_writer_init(&writer, target->file, path, NQ_UNCOMPRESSED, error) &&
@@ -160,13 +162,13 @@ static bool prepare_file(certification *c, size_t file, const char *path, nq_tar
     nq_writer_release(&writer);
     int code = ok ? nq_target_sync(target) : 0;
     return ok && (code == 0 || NQ_FAIL_ERRNO(error, code, "write", path)) &&
-           nq_budget_check(c->run.budget, error);
+           nq_budget_check(c->budget, error);
 }
 
 /* No file gets its name until all are on the disk. */
 static bool write_files(certification *c, const char *folder)
 {
-    nq_error *error = c->run.error;
+    nq_error *error = c->error;
     bool is_new = mkdir(folder, 0777) == 0;
     bool ok =
         (is_new || errno == EEXIST || NQ_FAIL_ERRNO(error, errno, "make the folder", folder)) &&
@@ -204,20 +206,19 @@ static bool check_writable(const char *folder, nq_error *error)
 
 static bool certify(certification *c, const char *folder)
 {
-    const nq_run *run = &c->run;
     nq_numbering numbering =
-        run->instance->n <= LARGEST_BY_ROWS ? NQ_NUMBERING_ROWS : NQ_NUMBERING_COMPACT;
-    if (!nq_settings_encoding(run->settings, run->instance, numbering, &c->sat.encoding,
-                              run->error) ||
-        !check_settings(run->settings, &c->sat.encoding, run->error) ||
-        !check_folder(folder, run->error) || !check_writable(folder, run->error) ||
-        !nq_sat_afford_squares(&c->sat, nq_least_live_squares(run->instance)) || !scout(run))
+        c->instance->n <= LARGEST_BY_ROWS ? NQ_NUMBERING_ROWS : NQ_NUMBERING_COMPACT;
+    if (!nq_settings_encoding(c->settings, c->instance, numbering, &c->encoding, c->error) ||
+        !check_settings(c->settings, &c->encoding, c->error) || !check_folder(folder, c->error) ||
+        !check_writable(folder, c->error) ||
+        !nq_afford_squares(nq_least_live_squares(c->instance), c->solver.backend, c->budget,
+                           c->error) ||
+        !scout(c))
         return false;
-    c->sat.proof = tmpfile();
-    if (!c->sat.proof)
-        return NQ_FAIL_ERRNO(run->error, errno, "make", "a temporary file for the proof");
-    return nq_openings_init(&c->sat.openings, run->instance, run->error) && list_and_refute(c) &&
-           write_files(c, folder);
+    c->solver.proof = tmpfile();
+    if (!c->solver.proof)
+        return NQ_FAIL_ERRNO(c->error, errno, "make", "a temporary file for the proof");
+    return list_and_refute(c) && write_files(c, folder);
 }
 
 nq_result *nq_write_certificate(const nq_instance *instance, const nq_settings *settings,
@@ -225,19 +226,20 @@ nq_result *nq_write_certificate(const nq_instance *instance, const nq_settings *
 {
     nq_result *result = nq_result_new(instance->n, "sat", error);
     certification c = {
-        .run = {instance, settings, .budget = budget, .error = error},
-        .sat = {.run = &c.run, .lock = PTHREAD_MUTEX_INITIALIZER},
-        .session = {.sat = &c.sat},
+        instance,
+        settings,
+        budget,
+        error,
+        .solver = nq_chosen_solver(&settings->solver),
         .boards = nq_collection_empty(instance->n, budget),
     };
+    c.solver.style = settings->solver.textbook ? NQ_STYLE_DEFAULTS : NQ_STYLE_GREEDY;
     if (result && certify(&c, folder))
         nq_result_set_count(result, c.boards.count);
 
     nq_session_end(&c.session);
-    if (c.sat.proof)
-        fclose(c.sat.proof);
+    if (c.solver.proof)
+        fclose(c.solver.proof);
     nq_collection_release(&c.boards);
-    nq_domain_release(&c.domain);
-    nq_openings_release(&c.sat.openings);
     return nq_result_finish(result, error);
 }

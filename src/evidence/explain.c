@@ -3,7 +3,7 @@
  * there is none, all that the refutation did not use are dropped at once. */
 #include "evidence/explain.h"
 
-#include "strategy/sat.h"
+#include "strategy/session.h"
 
 /* Givens are numbered: the queens, then the blocked squares, then the diagonals. */
 typedef struct explainer {
@@ -89,27 +89,17 @@ static bool minimise(explainer *e, nq_budget *budget, nq_error *error)
     return true;
 }
 
-static bool search(explainer *e, const nq_settings *settings, nq_budget *budget, nq_error *error)
+/* The explanation does not depend on the encoding, so the user's is not needed. */
+static bool search(explainer *e, uint64_t seed, nq_budget *budget, nq_error *error)
 {
-    /* The explanation does not depend on the encoding, so the user's is not needed. */
-    nq_settings plain = nq_default_settings();
-    plain.seed = settings->seed;
+    nq_amo amo = nq_amo_default(&nq_amo_auto, false);
+    nq_encoding encoding = {
+        amo, amo, amo, &nq_direct_model, NQ_NUMBERING_SHUFFLED, seed, .broken = NQ_TRIVIAL_GROUP};
     nq_instance empty = {.n = e->instance->n, .toroidal = e->instance->toroidal};
-    nq_run run = {&empty, &plain, .budget = budget, .error = error};
-    nq_sat_run sat = {.run = &run, .lock = PTHREAD_MUTEX_INITIALIZER};
-    nq_domain domain = {0};
-    e->session.sat = &sat;
-
-    bool ok = nq_sat_afford_squares(&sat, nq_least_live_squares(&empty)) &&
-              nq_settings_encoding(&plain, &empty, NQ_NUMBERING_SHUFFLED, &sat.encoding, error) &&
-              nq_openings_init(&sat.openings, &empty, error) &&
-              nq_sat_whole_domain(&sat, &domain, error) &&
-              nq_session_begin(&e->session, &sat, &domain, plain.seed, NQ_STYLE_GREEDY, error) &&
+    nq_solver_setup solver = {.backend = &nq_picosat, .style = NQ_STYLE_GREEDY};
+    bool ok = nq_session_begin(&e->session, &empty, NULL, &encoding, solver, budget, error) &&
               minimise(e, budget, error);
     nq_session_end(&e->session);
-    e->session.sat = NULL;
-    nq_domain_release(&domain);
-    nq_openings_release(&sat.openings);
     return ok;
 }
 
@@ -151,7 +141,7 @@ bool nq_find_explanation(const nq_instance *instance, const nq_settings *setting
         e.kept[e.kept_count] = e.kept_count;
 
     nq_error stop = {0};
-    *is_minimal = ok && search(&e, settings, budget, &stop);
+    *is_minimal = ok && search(&e, settings->run.seed, budget, &stop);
     if (stop.status == NQ_ERROR_USAGE)
         *error = stop;
     ok = ok && nq_ok(error) && collect(&e, explanation, error);

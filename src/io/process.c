@@ -209,3 +209,29 @@ bool nq_process_end(nq_process *process, nq_budget *budget, nq_error *error)
     close(process->output);
     return nq_ok(error);
 }
+
+/* A program can only tell us in words. These are C++'s, MiniSat's and Kissat's. */
+static bool complains_of_memory(const nq_process *process)
+{
+    static const char *const words[] = {"bad_alloc", "out of memory", "out-of-memory"};
+    for (size_t i = 0; i < NQ_LENGTH(words); i++)
+        if (strcasestr(process->last_complaint, words[i]))
+            return true;
+    return false;
+}
+
+bool nq_process_judge(const nq_process *process, bool has_failed, const char *who, nq_error *error)
+{
+    if (!process->signal && !has_failed)
+        return true;
+    nq_failure_cause cause = process->signal ? NQ_CAUSE_PROGRAM_CRASHED : NQ_CAUSE_NONE;
+    if (complains_of_memory(process))
+        cause = NQ_CAUSE_PROGRAM_MEMORY;
+
+    const char *separator = *process->last_complaint ? ": " : "";
+    if (process->signal)
+        return NQ_FAIL_BECAUSE(error, NQ_ERROR_INPUT, cause, "%s crashed (%s)%s%s", who,
+                               strsignal(process->signal), separator, process->last_complaint);
+    return NQ_FAIL_BECAUSE(error, NQ_ERROR_INPUT, cause, "%s failed with exit status %d%s%s", who,
+                           process->exit_status, separator, process->last_complaint);
+}

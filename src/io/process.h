@@ -35,6 +35,9 @@ typedef struct nq_process {
 /* `input` is a descriptor for its standard input, or -1 for none. */
 bool nq_process_start(nq_process *process, const nq_command *command, int input, nq_error *error);
 
+/* Fails if the program, now ended, crashed or if `has_failed`. `who` starts the message. */
+bool nq_process_judge(const nq_process *process, bool has_failed, const char *who, nq_error *error);
+
 /* Waits for the program while the budget lasts and no error is set, then kills what is left of
  * its group. Call it exactly once after a successful start. */
 bool nq_process_end(nq_process *process, nq_budget *budget, nq_error *error);

@@ -27,27 +27,27 @@ static bool names_file(const char *usage)
     return false;
 }
 
-static void put_values(const nq_context *context, const cli_command *command, cli_flag flag,
+static void put_values(const nq_context *context, const cli_command *command, const cli_flag *flag,
                        const char *prefix, FILE *stream)
 {
     size_t count = 0;
     for (nq_label choice; (choice = cli_choice_at(context, command, flag, count)).name; count++)
         fprintf(stream, " %s%s", prefix, choice.name);
     if (count == 0)
-        put_alternatives(flag.argument, prefix, stream);
-    if (names_file(flag.argument))
+        put_alternatives(flag->argument, prefix, stream);
+    if (names_file(flag->argument))
         fputs(any_file, stream);
 }
 
 static void put_settings(const nq_context *context, const cli_command *command, FILE *stream)
 {
     fprintf(stream, "    ['%s --set']='", command->label.name);
-    cli_flag flag;
-    for (size_t i = 0; (flag = cli_flag_at(i)).name; i++) {
-        if (!cli_is_setting(flag) || !cli_takes(command, flag))
+    const cli_flag *flag = NULL;
+    for (size_t i = 0; (flag = cli_flag_at(i)); i++) {
+        if (!cli_is_setting(flag) || !cli_offers(command, flag))
             continue;
         char prefix[64] = "";
-        nq_append(prefix, sizeof prefix, "%s=", flag.name);
+        nq_append(prefix, sizeof prefix, "%s=", flag->label.name);
         fprintf(stream, " %s", prefix);
         put_values(context, command, flag, prefix, stream);
     }
@@ -55,9 +55,9 @@ static void put_settings(const nq_context *context, const cli_command *command, 
 }
 
 /* --set is left to put_settings. */
-static bool is_flag_of(const cli_command *command, cli_flag flag)
+static bool is_flag_of(const cli_command *command, const cli_flag *flag)
 {
-    return !cli_is_setting(flag) && strcmp(flag.name, "set") != 0 && cli_takes(command, flag);
+    return !cli_is_setting(flag) && cli_offers(command, flag);
 }
 
 static void put_command(const nq_context *context, const cli_command *command, FILE *stream)
@@ -67,21 +67,21 @@ static void put_command(const nq_context *context, const cli_command *command, F
     put_alternatives(command->usage, "", stream);
     fprintf(stream, "%s'\n    ['%s -']='", names_file(command->usage) ? any_file : "", name);
 
-    cli_flag flag;
+    const cli_flag *flag = NULL;
     bool has_settings = false;
-    for (size_t i = 0; (flag = cli_flag_at(i)).name; i++) {
-        has_settings |= cli_is_setting(flag) && cli_takes(command, flag);
+    for (size_t i = 0; (flag = cli_flag_at(i)); i++) {
+        has_settings |= cli_is_setting(flag) && cli_offers(command, flag);
         if (is_flag_of(command, flag))
-            fprintf(stream, " --%s", flag.name);
+            fprintf(stream, " --%s", flag->label.name);
     }
     fputs(has_settings ? " --set'\n" : "'\n", stream);
     if (has_settings)
         put_settings(context, command, stream);
 
-    for (size_t i = 0; (flag = cli_flag_at(i)).name; i++) {
-        if (!is_flag_of(command, flag) || !flag.argument)
+    for (size_t i = 0; (flag = cli_flag_at(i)); i++) {
+        if (!is_flag_of(command, flag) || !flag->argument)
             continue;
-        fprintf(stream, "    ['%s --%s']='", name, flag.name);
+        fprintf(stream, "    ['%s --%s']='", name, flag->label.name);
         put_values(context, command, flag, "", stream);
         fputs("'\n", stream);
     }
@@ -94,10 +94,10 @@ void manual_put_completions(const nq_context *context, FILE *stream)
         fprintf(stream, " %s", cli_command_at(i)->label.name);
     fprintf(stream, "%s'\n", any_file);
 
-    for (size_t i = 0; cli_flag_at(i).name; i++)
+    for (size_t i = 0; cli_flag_at(i); i++)
         if (cli_flag_letter(cli_flag_at(i)))
             fprintf(stream, "    ['-%c']='--%s'\n", cli_flag_letter(cli_flag_at(i)),
-                    cli_flag_at(i).name);
+                    cli_flag_at(i)->label.name);
 
     for (size_t i = 0; cli_command_at(i); i++)
         put_command(context, cli_command_at(i), stream);

@@ -1,7 +1,6 @@
 /* The commands and the flags, in roff with the `man` macros. */
 #include "manual/manual.h"
 
-#include <ctype.h>
 #include <string.h>
 
 /* Escapes what roff would obey, or would set so that it cannot be pasted into a shell. */
@@ -29,29 +28,25 @@ static void put_between(const char *before, const char *text, const char *after,
     fputs(after, stream);
 }
 
-static void put_flag_name(cli_flag flag, FILE *stream)
+static void put_flag_name(const cli_flag *flag, FILE *stream)
 {
-    put_between(cli_is_setting(flag) ? "\\fB\\-\\-set\\ " : "\\fB\\-\\-", flag.name, "\\fR",
+    put_between(cli_is_setting(flag) ? "\\fB\\-\\-set\\ " : "\\fB\\-\\-", flag->label.name, "\\fR",
                 stream);
 }
 
-static bool is_in_group(cli_flag flag, const char *group)
+static void put_flag(const cli_command *command, const cli_flag *flag, FILE *stream)
 {
-    return strcmp(flag.group, group) == 0;
-}
-
-static void put_flag(cli_flag flag, FILE *stream)
-{
+    cli_flag_text text = cli_describe_flag(command, flag);
     fputs(".TP\n", stream);
     if (cli_flag_letter(flag))
         fprintf(stream, "\\fB\\-%c\\fR, ", cli_flag_letter(flag));
     put_flag_name(flag, stream);
-    if (flag.argument)
-        put_between(cli_is_setting(flag) ? "=\\fI" : " \\fI", flag.argument, "\\fR", stream);
-    put_between("\n", flag.summary, "\n", stream);
+    if (text.argument)
+        put_between(cli_is_setting(flag) ? "=\\fI" : " \\fI", text.argument, "\\fR", stream);
+    put_between("\n", text.summary, "\n", stream);
 }
 
-static void put_choices(const nq_context *context, const cli_command *command, cli_flag flag,
+static void put_choices(const nq_context *context, const cli_command *command, const cli_flag *flag,
                         FILE *stream)
 {
     if (!cli_choice_at(context, command, flag, 0).name)
@@ -69,20 +64,20 @@ static void put_choices(const nq_context *context, const cli_command *command, c
 static void put_flags_taken(const nq_context *context, const cli_command *command, FILE *stream)
 {
     const char *heading = ".PP\nFlags:\n";
-    cli_flag flag;
-    for (size_t i = 0; (flag = cli_flag_at(i)).name; i++) {
-        if (!cli_takes(command, flag) || cli_own_flag_of(command, flag.name) ||
-            is_in_group(flag, "common") || strcmp(flag.name, "set") == 0)
+    const cli_flag *flag = NULL;
+    for (size_t i = 0; (flag = cli_flag_at(i)); i++) {
+        if (!cli_offers(command, flag) || cli_own_flag_of(command, flag->label.name) ||
+            flag->group == NQ_GROUP_COMMON)
             continue;
         fputs(heading, stream);
         heading = "";
         put_flag_name(flag, stream);
         fputc('\n', stream);
     }
-    for (size_t i = 0; (flag = cli_flag_at(i)).name; i++) {
-        const cli_own_flag *own = cli_own_flag_of(command, flag.name);
+    for (size_t i = 0; (flag = cli_flag_at(i)); i++) {
+        const cli_own_flag *own = cli_own_flag_of(command, flag->label.name);
         if (own)
-            put_flag(cli_flag_for(command, flag), stream);
+            put_flag(command, flag, stream);
         if (own && own->choices)
             put_choices(context, command, flag, stream);
     }
@@ -100,28 +95,17 @@ void manual_put_commands(const nq_context *context, FILE *stream)
     }
 }
 
-static bool opens_group(size_t index)
-{
-    for (size_t i = 0; i < index; i++)
-        if (is_in_group(cli_flag_at(i), cli_flag_at(index).group))
-            return false;
-    return true;
-}
-
 void manual_put_flags(const nq_context *context, FILE *stream)
 {
-    for (size_t first = 0; cli_flag_at(first).name; first++) {
-        const char *group = cli_flag_at(first).group;
-        if (!opens_group(first))
-            continue;
-        fprintf(stream, ".SS %c%s\n", toupper((unsigned char)group[0]), group + 1);
-        cli_flag flag;
-        for (size_t i = first; (flag = cli_flag_at(i)).name; i++) {
-            if (!is_in_group(flag, group))
+    for (nq_group_of_options group = 0; group < NQ_GROUPS; group++) {
+        fprintf(stream, ".SS %s\n", nq_groups_of_options[group].summary);
+        const cli_flag *flag = NULL;
+        for (size_t i = 0; (flag = cli_flag_at(i)); i++) {
+            if (flag->group != group)
                 continue;
-            put_flag(flag, stream);
+            put_flag(NULL, flag, stream);
             /* These take the encodings that --amo has listed. */
-            if (strncmp(flag.name, "amo-", strlen("amo-")) != 0)
+            if (strncmp(flag->label.name, "amo-", strlen("amo-")) != 0)
                 put_choices(context, NULL, flag, stream);
         }
     }

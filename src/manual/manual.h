@@ -2,6 +2,7 @@
  * The context is there to list each option's choices. */
 #pragma once
 
+#include "cli/commands.h"
 #include "cli/flags.h"
 
 void manual_put_commands(const nq_context *context, FILE *stream);

@@ -1,5 +1,6 @@
 #include "mpi/hub.h"
 
+#include "cli/commands.h"
 #include "cli/outcome.h"
 #include "cli/watchdog.h"
 #include "mpi/crew.h"
@@ -167,9 +168,8 @@ int run_hub(assignment *a, uint64_t memory)
     launch.memory = memory;
     cli_command command = cli_count;
     command.program = "nqueens-mpi";
-    command.description =
-        "As 'nqueens count', with the jobs of join, bitboard or sat shared among MPI ranks.\n"
-        "--threads (default: 1) and --memory are for each rank.\n";
+    command.description = "As 'nqueens count', with the jobs shared among MPI ranks.\n"
+                          "--threads (default: 1) and --memory are for each rank.\n";
     command.examples = "  mpirun -np 64 nqueens-mpi count 22 --checkpoint 22.checkpoint\n";
     command.run = run;
 

@@ -1,7 +1,8 @@
 #include "mpi/worker.h"
 
 #include "base/system.h"
-#include "cli/flags.h"
+#include "cli/arguments.h"
+#include "cli/commands.h"
 
 #include <string.h>
 

@@ -1,6 +1,7 @@
 /* The filter behind --fundamental: of each symmetry class, the lexicographically first solution. */
 #pragma once
 
+#include "board/board.h"
 #include "board/symmetry.h"
 
 typedef struct nq_classes {
@@ -41,4 +42,14 @@ static inline const int *nq_classes_image(const nq_classes *classes, const int *
 static inline bool nq_classes_admit(const nq_classes *classes, const int *columns)
 {
     return nq_classes_orbit(classes, columns).is_first;
+}
+
+/* The first of a solution's class, which lives until the filter is next used. */
+static inline const int *nq_classes_first(const nq_classes *classes, const int *columns)
+{
+    const int *first = columns;
+    for (int i = nq_classes_orbit(classes, columns).size - 1; i > 0; i--)
+        if (nq_compare_columns(nq_classes_image(classes, columns, i), first, classes->n) < 0)
+            first = nq_classes_image(classes, columns, i);
+    return first;
 }

@@ -3,14 +3,13 @@
 #include "base/system.h"
 #include "search/mrv.h"
 
-#include <string.h>
-
 enum {
     NODES_PER_CHECK = 1 << 20,
     REFERENCE_NODES = 2000000,           /* squares tried */
     INSISTENT_REFERENCE_NODES = 1 << 28, /* after which mrv is the better use of the time */
     LOOK_UP_COST = 16,                   /* of a square among many blocked ones, in squares tried */
-    HOPELESS_ROWS = 32, /* above which it cannot fill the empty board within its budget */
+    HOPELESS_ROWS = 32,        /* above which it cannot fill the empty board within its budget */
+    NODES_PER_SOLUTION = 1000, /* about what it tries on the empty board near N=14 */
     MRV_WORK = 1000000
 };
 
@@ -19,7 +18,7 @@ static const char mrv[] = "mrv";
 
 /* What a second engine has found, and whether that is all there is. */
 typedef struct opinion {
-    nq_cross_checker *witness;
+    nq_cross_checker *checker;
     const char *name;
     nq_uint128 found;
     uint64_t hash;
@@ -37,101 +36,137 @@ bool nq_backtrack_on(nq_backtracker *search, uint64_t node_limit, nq_step *step,
     return true;
 }
 
-nq_cross_checker nq_cross_checker_of(const nq_instance *instance, const nq_classes *classes,
-                                     nq_switch wanted, nq_budget *budget, nq_result *result)
+static uint64_t usual_node_limit(const nq_instance *instance)
 {
-    nq_cross_checker witness = {instance, classes, budget, result, .seconds = 0};
-    bool is_reference = strcmp(result->engine, reference) == 0;
-    bool is_mrv = strcmp(result->engine, mrv) == 0;
-    if (wanted == NQ_ON) {
-        witness.node_limit = is_mrv ? UINT64_MAX : INSISTENT_REFERENCE_NODES;
-        witness.work_limit = UINT64_MAX;
-    } else if (wanted == NQ_AUTO && instance->n < REFERENCE_NODES && !is_reference) {
-        witness.node_limit =
-            instance->blocked.count > 64 ? REFERENCE_NODES / LOOK_UP_COST : REFERENCE_NODES;
-        witness.work_limit = MRV_WORK;
-        witness.node_limit *= nq_instance_has_givens(instance) || instance->n <= HOPELESS_ROWS;
-    }
-    witness.node_limit *= !is_reference;
-    witness.work_limit *= !is_mrv;
-    return witness;
+    if (instance->n > HOPELESS_ROWS && !nq_instance_has_givens(instance))
+        return 0;
+    return instance->blocked.count > 64 ? REFERENCE_NODES / LOOK_UP_COST : REFERENCE_NODES;
 }
 
-void nq_cross_checker_release(nq_cross_checker *witness)
+void nq_cross_checker_begin(nq_cross_checker *checker, nq_switch wanted, nq_searcher answerer)
 {
-    nq_backtracker_release(&witness->search);
+    checker->insists = wanted == NQ_ON;
+    checker->result->skip_reason = NQ_SKIPPED_FOR_TIME;
+    if (checker->insists) {
+        checker->node_limit = answerer == NQ_THE_MRV ? UINT64_MAX : INSISTENT_REFERENCE_NODES;
+        checker->work_limit = UINT64_MAX;
+    } else if (wanted == NQ_OFF || answerer == NQ_THE_REFERENCE) {
+        checker->recount = NULL;
+        checker->result->skip_reason =
+            answerer == NQ_THE_REFERENCE ? NQ_SKIPPED_FOR_REFERENCE : NQ_SKIPPED_ON_REQUEST;
+    } else if (checker->instance->n < REFERENCE_NODES) {
+        checker->node_limit = usual_node_limit(checker->instance);
+        checker->work_limit = MRV_WORK;
+    }
+    if (answerer == NQ_THE_REFERENCE)
+        checker->node_limit = 0;
+    if (answerer == NQ_THE_MRV)
+        checker->work_limit = 0;
+}
+
+void nq_cross_checker_release(nq_cross_checker *checker)
+{
+    nq_backtracker_release(&checker->search);
+    nq_budget_give_back(checker->budget, checker->search_bytes);
+    checker->search = (nq_backtracker){0};
+    checker->search_bytes = 0;
+}
+
+/* An opinion that nobody insisted on is not worth the answer. */
+static void forgo_if_too_large(nq_cross_checker *checker, nq_error *error)
+{
+    bool is_too_large = error->status == NQ_ERROR_MEMORY || error->cause == NQ_CAUSE_MEMORY_LIMIT;
+    if (is_too_large && !checker->insists) {
+        checker->result->skip_reason = NQ_SKIPPED_FOR_MEMORY;
+        nq_error_clear(error);
+    }
+}
+
+static bool start_reference(nq_cross_checker *checker, nq_error *error)
+{
+    uint64_t bytes = nq_backtracker_bytes(checker->instance);
+    if (nq_budget_take(checker->budget, bytes, error)) {
+        checker->search_bytes = bytes;
+        return nq_backtracker_init(&checker->search, checker->instance, error);
+    }
+    checker->node_limit = 0;
+    forgo_if_too_large(checker, error);
+    return nq_ok(error);
 }
 
 /* The step is NQ_STEP_PAUSED when the reference has no opinion. */
-static bool advance(nq_cross_checker *witness, nq_step *step, nq_error *error)
+static bool advance(nq_cross_checker *checker, nq_step *step, nq_error *error)
 {
+    nq_backtracker *search = &checker->search;
     *step = NQ_STEP_PAUSED;
-    if (witness->node_limit == 0)
+    if (checker->node_limit > 0 && !search->instance && !start_reference(checker, error))
+        return false;
+    if (checker->node_limit == 0)
         return true;
 
-    nq_backtracker *search = &witness->search;
-    bool ok = search->instance || nq_backtracker_init(search, witness->instance, error);
+    bool ok = true;
     do
-        ok = ok && nq_backtrack_on(search, witness->node_limit, step, witness->budget, error);
-    while (ok && *step == NQ_STEP_FOUND && !nq_classes_admit(witness->classes, search->columns));
+        ok = nq_backtrack_on(search, checker->node_limit, step, checker->budget, error);
+    while (ok && *step == NQ_STEP_FOUND && !nq_classes_admit(checker->classes, search->columns));
 
-    witness->found += ok && *step == NQ_STEP_FOUND;
+    if (ok && *step == NQ_STEP_FOUND)
+        checker->found++;
     if (*step == NQ_STEP_PAUSED)
-        witness->node_limit = 0;
+        checker->node_limit = 0;
     return ok;
 }
 
-static bool disagree_on_board(nq_cross_checker *witness, const char *checker, bool checker_found_it,
+static bool disagree_on_board(nq_cross_checker *checker, const char *second, bool second_found_it,
                               const int *columns, nq_error *error)
 {
-    const char *engine = witness->result->engine;
-    witness->result->cross_checker = checker;
+    const char *engine = checker->result->engine;
+    checker->result->cross_checker = second;
     return NQ_FAIL(error, NQ_ERROR_DISAGREEMENT, "%s finds the solution %s, and %s does not",
-                   checker_found_it ? checker : engine,
-                   nq_describe_columns(columns, witness->instance->n).text,
-                   checker_found_it ? engine : checker);
+                   second_found_it ? second : engine,
+                   nq_describe_columns(columns, checker->instance->n).text,
+                   second_found_it ? engine : second);
 }
 
-bool nq_cross_checker_compare(nq_cross_checker *witness, const int *columns, nq_error *error)
+bool nq_cross_checker_compare(nq_cross_checker *checker, const int *columns, nq_error *error)
 {
-    int n = witness->instance->n;
-    witness->was_listed = true;
-    witness->listed_hash += nq_hash_columns(columns, n);
-    if (witness->node_limit == 0)
+    int n = checker->instance->n;
+    checker->was_listed = true;
+    checker->listed_hash += nq_hash_columns(columns, n);
+    if (checker->node_limit == 0)
         return true;
 
     nq_step step;
     double start = nq_now();
-    bool ok = advance(witness, &step, error);
-    witness->seconds += nq_now() - start;
+    bool ok = advance(checker, &step, error);
+    checker->seconds += nq_now() - start;
     if (!ok || step == NQ_STEP_PAUSED)
         return ok;
 
-    const int *expected = witness->search.columns;
+    const int *expected = checker->search.columns;
     int order = step == NQ_STEP_FOUND ? nq_compare_columns(expected, columns, n) : 1;
     return order == 0 ||
-           disagree_on_board(witness, reference, order < 0, order < 0 ? expected : columns, error);
+           disagree_on_board(checker, reference, order < 0, order < 0 ? expected : columns, error);
 }
 
 /* Takes one more solution, and says whether to look for another. */
 static bool hear(opinion *o, const int *columns, nq_error *error)
 {
-    const nq_result *result = o->witness->result;
+    const nq_result *result = o->checker->result;
     o->found++;
     if (result->verdict == NQ_UNSATISFIABLE)
-        return disagree_on_board(o->witness, o->name, true, columns, error);
+        return disagree_on_board(o->checker, o->name, true, columns, error);
     return result->has_count;
 }
 
-static opinion ask_reference(nq_cross_checker *witness, nq_error *error)
+static opinion ask_reference(nq_cross_checker *checker, nq_error *error)
 {
-    opinion o = {witness, reference, witness->found, witness->listed_hash, false};
+    opinion o = {checker, reference, checker->found, checker->listed_hash, false};
     nq_step step = NQ_STEP_PAUSED;
-    if (witness->node_limit == 0)
+    if (checker->node_limit == 0)
         o.found = 0;
-    else if (o.found == 0 || witness->result->has_count)
-        while (advance(witness, &step, error) && step == NQ_STEP_FOUND)
-            if (!hear(&o, witness->search.columns, error))
+    else if (o.found == 0 || checker->result->has_count)
+        while (advance(checker, &step, error) && step == NQ_STEP_FOUND)
+            if (!hear(&o, checker->search.columns, error))
                 break;
     o.is_complete = step == NQ_STEP_EXHAUSTED;
     return o;
@@ -140,18 +175,35 @@ static opinion ask_reference(nq_cross_checker *witness, nq_error *error)
 static bool hear_mrv(void *user, const int *columns, nq_error *error)
 {
     opinion *o = user;
-    if (o->witness->result->has_count && !nq_classes_admit(o->witness->classes, columns))
+    if (o->checker->result->has_count && !nq_classes_admit(o->checker->classes, columns))
         return true;
-    o->hash += nq_hash_columns(columns, o->witness->instance->n);
+    o->hash += nq_hash_columns(columns, o->checker->instance->n);
     return hear(o, columns, error);
 }
 
-static opinion ask_mrv(nq_cross_checker *witness, nq_error *error)
+static opinion ask_mrv(nq_cross_checker *checker, nq_error *error)
 {
-    opinion o = {.witness = witness, .name = mrv};
-    nq_mrv_task task = {witness->instance, 0, true, witness->work_limit, hear_mrv, &o, 0, 0};
-    nq_budget unmetered = {.parent = witness->budget};
-    o.is_complete = witness->work_limit > 0 && nq_mrv_search(&task, &unmetered, error);
+    opinion o = {.checker = checker, .name = mrv};
+    nq_mrv_task task = {checker->instance, 0, true, checker->work_limit, hear_mrv, &o, 0, 0};
+    /* A budget of its own keeps mrv's progress from being shown as the run's. */
+    const nq_budget *whole = checker->budget;
+    nq_budget rest = {.parent = checker->budget, .memory_limit = whole->memory_limit};
+    rest.memory_used = whole->memory_used;
+    o.is_complete = checker->work_limit > 0 && nq_mrv_search(&task, &rest, error);
+    forgo_if_too_large(checker, error);
+    return o;
+}
+
+static opinion ask_counter(nq_cross_checker *checker, nq_error *error)
+{
+    opinion o = {.checker = checker};
+    nq_result *second = checker->recount ? checker->recount(checker->user, error) : NULL;
+    if (second && second->stop != NQ_OK)
+        nq_error_set(error, second->stop, "%s", second->note);
+    else if (second)
+        o = (opinion){checker, second->engine, second->count, 0, true};
+    nq_result_delete(second);
+    forgo_if_too_large(checker, error);
     return o;
 }
 
@@ -159,13 +211,14 @@ static opinion ask_mrv(nq_cross_checker *witness, nq_error *error)
  * many. */
 static bool judge(opinion o, nq_error *error)
 {
-    nq_result *result = o.witness->result;
+    nq_result *result = o.checker->result;
     if (!nq_ok(error))
         return true;
     if (!o.is_complete && o.found <= (result->has_count ? result->count : 0))
         return false;
 
     result->cross_checker = o.name;
+    result->skip_reason = NQ_NOT_SKIPPED;
     if (result->has_count && o.found != result->count)
         nq_error_set(error, NQ_ERROR_DISAGREEMENT, "%s counts %s solutions, and %s %s%s",
                      result->engine, result->count_text.text, o.name,
@@ -173,7 +226,7 @@ static bool judge(opinion o, nq_error *error)
     else if (result->verdict == NQ_SATISFIABLE && o.found == 0)
         nq_error_set(error, NQ_ERROR_DISAGREEMENT, "%s finds a solution, and %s none",
                      result->engine, o.name);
-    else if (result->has_count && o.witness->was_listed && o.hash != o.witness->listed_hash)
+    else if (result->has_count && o.checker->was_listed && o.hash != o.checker->listed_hash)
         nq_error_set(error, NQ_ERROR_DISAGREEMENT, "%s and %s find different solutions",
                      result->engine, o.name);
     else
@@ -181,19 +234,26 @@ static bool judge(opinion o, nq_error *error)
     return true;
 }
 
-bool nq_cross_checker_conclude(nq_cross_checker *witness, nq_error *error)
+bool nq_cross_checker_conclude(nq_cross_checker *checker, nq_error *error)
 {
     /* Each solution costs a step, so a count past a budget cannot be confirmed within it. */
-    nq_result *result = witness->result;
-    witness->node_limit *= !result->has_count || result->count < witness->node_limit;
-    witness->work_limit *= !result->has_count || result->count < witness->work_limit;
-    if (witness->node_limit == 0 && witness->work_limit == 0)
+    nq_result *result = checker->result;
+    nq_uint128 solutions = result->has_count ? result->count : 0;
+    uint64_t cost = checker->recount ? NODES_PER_SOLUTION : 1;
+    uint64_t patience = checker->recount ? NQ_MIN(checker->node_limit, INSISTENT_REFERENCE_NODES)
+                                         : checker->node_limit;
+    checker->node_limit = solutions < patience / cost ? patience : 0;
+    if (solutions >= checker->work_limit)
+        checker->work_limit = 0;
+    if (checker->node_limit == 0 && checker->work_limit == 0 && !checker->recount)
         return true;
 
     double start = nq_now();
-    nq_budget_report(witness->budget, "cross-checking", 0, 0);
-    if (!judge(ask_reference(witness, error), error))
-        judge(ask_mrv(witness, error), error);
-    nq_result_add(result, "cross_check_seconds", witness->seconds + nq_now() - start);
+    nq_budget_report(checker->budget, "cross-checking", 0, 0);
+    bool is_settled = judge(ask_reference(checker, error), error);
+    nq_cross_checker_release(checker);
+    if (!is_settled && !judge(ask_counter(checker, error), error))
+        judge(ask_mrv(checker, error), error);
+    nq_result_add(result, "cross_check_seconds", checker->seconds + nq_now() - start);
     return nq_ok(error);
 }

@@ -28,10 +28,10 @@ static bool take_model(void *user, const nq_truth *model)
 static bool cross_check_verdict(const decoder *d, nq_switch wanted, nq_result *result)
 {
     nq_classes all = {.group = NQ_TRIVIAL_GROUP};
-    nq_cross_checker cross_checker =
-        nq_cross_checker_of(&d->formula->instance, &all, wanted, d->reader->budget, result);
-    bool ok = nq_cross_checker_conclude(&cross_checker, d->reader->error);
-    nq_cross_checker_release(&cross_checker);
+    nq_cross_checker checker = {&d->formula->instance, &all, d->reader->budget, .result = result};
+    nq_cross_checker_begin(&checker, wanted, NQ_ANOTHER_SEARCHER);
+    bool ok = nq_cross_checker_conclude(&checker, d->reader->error);
+    nq_cross_checker_release(&checker);
     return ok;
 }
 

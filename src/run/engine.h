@@ -1,32 +1,31 @@
-/* The table of engines, and what `auto` means. */
+/* An engine's row: what it can do, and how. Everyone asks the row; nobody asks for a name. */
 #pragma once
 
 #include "run/jobs.h"
 
-typedef enum nq_reach {
-    NQ_COMPLETE,    /* it finds, lists and counts */
-    NQ_ONLY_COUNTS, /* and has kernels */
-    NQ_ONLY_FINDS,
-} nq_reach;
-
 typedef struct nq_engine {
     nq_label label;
-    nq_reach reach;
-    bool never_refutes; /* it says "unknown" even where the givens clash */
+    const char *other_spelling; /* of its name; or NULL */
+    unsigned abilities;         /* but for NQ_HAS_JOBS, which follows from `jobs` */
+    int most_rows;              /* 0 for any number */
+    nq_searcher searcher;       /* which of the cross-check's searches it is, if any */
 
-    /* Optional: fails, saying why, if the engine cannot take the instance. */
-    bool (*accepts)(const nq_instance *instance, nq_error *error);
+    /* A counter is the fastest from this size on, until another one's. 0 for other engines. */
+    int fastest_from;
+
+    /* Optional: what each thread of a count needs. */
+    uint64_t (*bytes_per_thread)(int n);
 
     nq_search_fn search;
     const nq_job_engine *jobs; /* NULL unless it can count job by job */
 } nq_engine;
 
-extern const nq_engine nq_sat_engine, nq_backtrack_engine, nq_mrv_engine, nq_bitboard_engine,
-    nq_join_engine, nq_local_engine, nq_construct_engine;
+static inline unsigned nq_abilities(const nq_engine *engine)
+{
+    return engine->abilities | (engine->jobs ? NQ_HAS_JOBS : 0U);
+}
 
-const nq_engine *nq_engine_at(size_t index);
-
-/* Sets run->engine, if it can do what is asked. One that was named is never swapped. */
-bool nq_choose_engine(nq_run *run);
-
-bool nq_join_afford(int n, int workers, const nq_budget *budget, nq_error *error);
+static inline bool nq_engine_can(const nq_engine *engine, unsigned abilities)
+{
+    return (nq_abilities(engine) & abilities) == abilities;
+}

@@ -39,11 +39,24 @@ static uint64_t hash_of_instance(const nq_instance *instance)
     return hash;
 }
 
+bool nq_afford_workers(const nq_engine *engine, int n, int workers, const nq_budget *budget,
+                       nq_error *error)
+{
+    if (!engine->bytes_per_thread)
+        return true;
+    char what[64];
+    snprintf(what, sizeof what, "--engine %s on %d thread%s", engine->label.name, workers,
+             workers == 1 ? "" : "s");
+    return nq_budget_afford(budget, (uint64_t)workers * engine->bytes_per_thread(n), what, error);
+}
+
 bool nq_count_jobs_init(nq_count_jobs *jobs, nq_run *run, int workers)
 {
     nq_error *error = run->error;
     *jobs = (nq_count_jobs){.run = run, .workers = NQ_NEW(nq_worker, workers, error)};
-    if (!jobs->workers || !run->engine->jobs->plan(run, workers, &jobs->plan))
+    if (!jobs->workers ||
+        !nq_afford_workers(run->engine, run->instance->n, workers, run->budget, error) ||
+        !run->engine->jobs->plan(run, &jobs->plan))
         return false;
     jobs->worker_count = workers;
     jobs->stride = stride_for(jobs->plan.jobs);
@@ -52,7 +65,7 @@ bool nq_count_jobs_init(nq_count_jobs *jobs, nq_run *run, int workers)
                                   jobs->plan.hash};
     nq_append(identity.engine, sizeof identity.engine, "%s", run->engine->label.name);
     bool ok = nq_ledger_init(&jobs->ledger, jobs->plan.jobs, error) &&
-              nq_checkpoint_open(&jobs->checkpoint, run->settings->checkpoint, &identity,
+              nq_checkpoint_open(&jobs->checkpoint, run->settings->run.checkpoint, &identity,
                                  &jobs->ledger, error);
     jobs->resumed = jobs->ledger.done;
     if (ok)
@@ -124,7 +137,7 @@ bool nq_count_jobs_conclude(nq_count_jobs *jobs, nq_run *run)
         nq_result_add(run->result, "resumed_jobs", (double)jobs->resumed);
         nq_result_add(run->result, "saved_jobs", (double)ledger->done);
     }
-    bool knows_nodes = run->engine->reach == NQ_ONLY_COUNTS && !run->request.is_job_by_job;
+    bool knows_nodes = !nq_engine_can(run->engine, NQ_USES_SAT) && !run->request.is_job_by_job;
     for (int i = 0; knows_nodes && i < jobs->worker_count; i++)
         nq_result_add(run->result, "nodes", (double)jobs->workers[i].nodes);
 
@@ -138,10 +151,9 @@ bool nq_count_jobs_conclude(nq_count_jobs *jobs, nq_run *run)
                        "only %" PRIu64 " of %" PRIu64 " jobs are recorded", ledger->done,
                        ledger->jobs);
 
-    /* SAT counts classes by breaking symmetry; the counters know only the total. */
     run->found = ledger->solutions;
     return nq_ok(run->error) &&
-           (!run->settings->fundamental || run->engine->reach != NQ_ONLY_COUNTS ||
+           (!run->settings->run.fundamental || run->engine->jobs->counts_classes ||
             nq_count_classes(run->instance, &run->found, run->budget, run->error));
 }
 

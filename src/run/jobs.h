@@ -20,12 +20,13 @@ typedef struct nq_worker {
 } nq_worker;
 
 typedef struct nq_job_engine {
-    /* For so many workers at once. The state is released even after a failure. */
-    bool (*plan)(nq_run *run, int workers, nq_job_plan *plan);
+    /* The state is released even after a failure. */
+    bool (*plan)(nq_run *run, nq_job_plan *plan);
     bool (*run)(void *state, uint64_t job, nq_worker *worker, nq_uint128 *solutions,
                 nq_error *error);
     void (*free_workspace)(void *workspace);
     void (*free_state)(void *state);
+    bool counts_classes; /* under --fundamental; otherwise they are worked out from the total */
 } nq_job_engine;
 
 typedef struct nq_count_jobs {
@@ -38,6 +39,10 @@ typedef struct nq_count_jobs {
     nq_worker *workers;
     int worker_count;
 } nq_count_jobs;
+
+/* Refuses a count whose workers, all at once, will not fit the memory. */
+bool nq_afford_workers(const struct nq_engine *engine, int n, int workers, const nq_budget *budget,
+                       nq_error *error);
 
 /* Plans the jobs of the run's engine and opens the checkpoint. Release it even after a failure. */
 bool nq_count_jobs_init(nq_count_jobs *jobs, nq_run *run, int workers);

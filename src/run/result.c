@@ -14,21 +14,24 @@ nq_result *nq_result_new(int n, const char *engine, nq_error *error)
 
 void nq_result_delete(nq_result *result)
 {
-    if (result)
-        nq_board_release(&result->first);
+    if (!result)
+        return;
+    nq_board_release(&result->first);
+    free(result->statistics.items);
     free(result);
 }
 
 void nq_result_add(nq_result *result, const char *statistic, double value)
 {
-    size_t i = 0;
-    while (i < result->statistic_count && strcmp(result->statistics[i].name, statistic) != 0)
-        i++;
-    if (i == NQ_MOST_STATISTICS)
-        return;
-    result->statistic_count = NQ_MAX(result->statistic_count, i + 1);
-    result->statistics[i].name = statistic;
-    result->statistics[i].value += value;
+    for (size_t i = 0; i < result->statistics.count; i++) {
+        if (strcmp(result->statistics.items[i].name, statistic) == 0) {
+            result->statistics.items[i].value += value;
+            return;
+        }
+    }
+    nq_error error = {0};
+    if (!NQ_PUSH(&result->statistics, ((nq_statistic){statistic, value}), &error))
+        result->lacks_statistic = true;
 }
 
 void nq_result_set_count(nq_result *result, nq_uint128 count)
@@ -51,6 +54,8 @@ bool nq_result_offer(nq_result *result, const int *columns, nq_error *error)
 
 nq_result *nq_result_finish(nq_result *result, nq_error *error)
 {
+    if (result && result->lacks_statistic)
+        (void)NQ_OUT_OF_MEMORY(error);
     if (!result || nq_ok(error))
         return result;
     if (error->status == NQ_ERROR_DISAGREEMENT) {

@@ -4,10 +4,6 @@
 #include "base/number.h"
 #include "board/board.h"
 
-enum {
-    NQ_MOST_STATISTICS = 16
-};
-
 typedef struct nq_statistic {
     const char *name;
     double value;
@@ -16,20 +12,22 @@ typedef struct nq_statistic {
 struct nq_result {
     int n;
     const char *engine;
+    char engine_note[200];
     nq_verdict verdict;
     nq_status stop; /* why the verdict is unknown */
     char note[NQ_MESSAGE_SIZE];
 
     nq_cross_check cross_check;
     const char *cross_checker; /* the engine that agreed or disagreed, or NULL */
+    nq_skip_reason skip_reason;
 
     nq_board first; /* with no columns if there is none */
     bool has_count;
     nq_uint128 count;
     nq_number_text count_text;
 
-    nq_statistic statistics[NQ_MOST_STATISTICS];
-    size_t statistic_count;
+    NQ_VECTOR(nq_statistic) statistics;
+    bool lacks_statistic; /* memory ran out for one, which nq_result_finish reports */
 };
 
 nq_result *nq_result_new(int n, const char *engine, nq_error *error);

@@ -1,17 +1,9 @@
 #include "run/run.h"
 
 #include "base/system.h"
-#include "board/checker.h"
 #include "run/engine.h"
 
-bool nq_require_solution(const nq_instance *instance, const nq_board *board, const char *source,
-                         nq_error *error)
-{
-    nq_flaw flaw;
-    return nq_find_flaw(instance, board, &flaw, error) &&
-           (!flaw.text[0] ||
-            NQ_FAIL(error, NQ_ERROR_DISAGREEMENT, "%s is no solution: %s", source, flaw.text));
-}
+#include <string.h>
 
 int *nq_run_own_board(nq_run *run, uint64_t more_bytes)
 {
@@ -23,14 +15,33 @@ int *nq_run_own_board(nq_run *run, uint64_t more_bytes)
     return ok ? board->columns : NULL;
 }
 
+/* A listing or a count waits for the first of each class to come by. A search for a few boards
+ * could wait for ever, so it takes any board as the first of its class. Returns NULL to pass over
+ * the board, as after an error. */
+static const int *board_to_show(nq_run *run, const int *columns, nq_error *error)
+{
+    if (run->request.task != NQ_TASK_FIND)
+        return nq_classes_admit(&run->classes, columns) ? columns : NULL;
+    if (run->classes.group == NQ_TRIVIAL_GROUP)
+        return columns;
+    const int *first = nq_classes_first(&run->classes, columns);
+    bool is_new = run->request.limit == 1;
+    return is_new || (nq_collection_add_new(&run->seen, first, &is_new, error) && is_new) ? first
+                                                                                          : NULL;
+}
+
 bool nq_run_deliver(nq_run *run, const int *columns, nq_error *error)
 {
     const nq_request *request = &run->request;
-    const nq_board board = {.n = run->instance->n, .columns = (int *)columns};
+    nq_board board = {.n = run->instance->n, .columns = (int *)columns};
     if (!nq_require_solution(run->instance, &board, "the engine's board", error))
         return false;
-    if (!nq_classes_admit(&run->classes, columns))
-        return true;
+    columns = board_to_show(run, columns, error);
+    if (!columns)
+        return nq_ok(error);
+    if (run->found == 0 && board.columns == run->result->first.columns && columns != board.columns)
+        memcpy(board.columns, columns, (size_t)board.n * sizeof *columns);
+    board.columns = (int *)columns;
     if (request->task == NQ_TASK_LIST &&
         !nq_cross_checker_compare(&run->cross_checker, columns, error))
         return false;
@@ -49,7 +60,7 @@ static bool note_clash(nq_run *run)
     nq_flaw flaw;
     if (!nq_find_flaw_in_givens(run->instance, &flaw, run->error))
         return false;
-    if (*flaw.text && run->engine->never_refutes)
+    if (*flaw.text && !nq_engine_can(run->engine, NQ_REFUTES))
         return NQ_FAIL(run->error, NQ_ERROR_GAVE_UP, "%s", flaw.text);
     nq_append(run->result->note, sizeof run->result->note, "%s", flaw.text);
     return true;
@@ -58,7 +69,7 @@ static bool note_clash(nq_run *run)
 static bool reach_verdict(nq_run *run, nq_search_fn search)
 {
     nq_group group = NQ_TRIVIAL_GROUP;
-    if (run->settings->fundamental && !nq_instance_group(run->instance, &group, run->error))
+    if (run->settings->run.fundamental && !nq_instance_group(run->instance, &group, run->error))
         return false;
     if (!nq_classes_init(&run->classes, run->instance->n, group, run->error))
         return false;
@@ -75,24 +86,35 @@ static bool reach_verdict(nq_run *run, nq_search_fn search)
     return nq_ok(run->error);
 }
 
+/* An nq_recount_fn. */
+static nq_result *recount(void *user, nq_error *error)
+{
+    const nq_run *first = user;
+    nq_settings settings = nq_settings_to_recount(first->settings);
+    nq_run run = {first->instance, &settings, {.task = NQ_TASK_COUNT},
+                  first->budget,   error,     .engine = first->second_counter};
+    return nq_run_search(&run, run.engine->search);
+}
+
 nq_result *nq_run_search(nq_run *run, nq_search_fn search)
 {
     run->result = nq_result_new(run->instance->n, run->engine->label.name, run->error);
     if (!run->result)
         return NULL;
 
-    run->cross_checker = nq_cross_checker_of(run->instance, &run->classes,
-                                             run->settings->cross_check, run->budget, run->result);
+    nq_cross_checker *checker = &run->cross_checker;
+    *checker = (nq_cross_checker){run->instance,
+                                  &run->classes,
+                                  run->budget,
+                                  run->result,
+                                  .recount = run->second_counter ? recount : NULL,
+                                  .user = run};
+    nq_cross_checker_begin(checker, run->settings->run.cross_check, run->engine->searcher);
+    run->seen = nq_collection_empty(run->instance->n, run->budget);
     if (reach_verdict(run, search))
-        nq_cross_checker_conclude(&run->cross_checker, run->error);
-    nq_cross_checker_release(&run->cross_checker);
+        nq_cross_checker_conclude(checker, run->error);
+    nq_cross_checker_release(checker);
+    nq_collection_release(&run->seen);
     nq_classes_release(&run->classes);
     return nq_result_finish(run->result, run->error);
-}
-
-nq_result *nq_run_request(const nq_instance *instance, const nq_settings *settings,
-                          nq_request request, nq_budget *budget, nq_error *error)
-{
-    nq_run run = {instance, settings, request, budget, error, .result = NULL};
-    return nq_choose_engine(&run) ? nq_run_search(&run, run.engine->search) : NULL;
 }

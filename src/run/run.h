@@ -1,6 +1,8 @@
 /* A run: one question about one instance, put to one engine and cross-checked. */
 #pragma once
 
+#include "board/checker.h"
+#include "board/collection.h"
 #include "run/classes.h"
 #include "run/cross_check.h"
 
@@ -26,8 +28,10 @@ typedef struct nq_run {
     nq_error *error;
     nq_result *result;
     const struct nq_engine *engine;
+    const struct nq_engine *second_counter; /* that the cross-check may ask; or NULL */
 
     nq_classes classes;
+    nq_collection seen; /* where an engine might find a board or its class twice */
     nq_cross_checker cross_checker;
     nq_uint128 found; /* engines that count without listing set this themselves */
     bool has_enough;
@@ -36,11 +40,7 @@ typedef struct nq_run {
 /* Delivers solutions, or sets run->found. Succeeds only if it has accounted for them all. */
 typedef bool (*nq_search_fn)(nq_run *run);
 
-/* Returns NULL on an error. */
-nq_result *nq_run_request(const nq_instance *instance, const nq_settings *settings,
-                          nq_request request, nq_budget *budget, nq_error *error);
-
-/* The same, once the engine is chosen, with `search` doing its work. */
+/* Runs the chosen engine, with `search` doing its work. Returns NULL on an error. */
 nq_result *nq_run_search(nq_run *run, nq_search_fn search);
 
 /* Room for the first solution in the result itself, so that a huge board is never copied. It is
@@ -50,7 +50,3 @@ int *nq_run_own_board(nq_run *run, uint64_t more_bytes);
 /* Where engines deliver solutions, one at a time. It fails when the run should end, be that
  * because it has enough; the engine just passes the failure up. */
 bool nq_run_deliver(nq_run *run, const int *columns, nq_error *error);
-
-/* Fails with a disagreement unless the board is a solution. `source` says who claimed so. */
-bool nq_require_solution(const nq_instance *instance, const nq_board *board, const char *source,
-                         nq_error *error);

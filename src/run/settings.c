@@ -1,49 +1,72 @@
 #include "run/settings.h"
 
+#include "amo/audit.h"
 #include "base/system.h"
+#include "sat/table.h"
 
-nq_settings nq_default_settings(void)
+const nq_demand *nq_demand_for(const nq_settings *settings, unsigned abilities)
 {
-    return (nq_settings){
-        .amo = nq_amo_default(&nq_amo_auto, false),
-        .model = &nq_direct_model,
-        .patience = 5,
-        .audit = true,
-        .cubes = 64,
-        .steps = 2000,
-        .backend = &nq_picosat,
-    };
+    for (size_t i = 0; i < NQ_MOST_OPTIONS; i++)
+        if (settings->demands[i].ability & abilities)
+            return &settings->demands[i];
+    return NULL;
+}
+
+nq_settings nq_settings_to_recount(const nq_settings *settings)
+{
+    nq_settings recount = {.run = settings->run};
+    recount.run.checkpoint = NULL;
+    recount.run.cross_check = NQ_OFF;
+    return recount;
 }
 
 int nq_thread_count(const nq_settings *settings)
 {
-    return settings->threads ? settings->threads : nq_available_cores();
+    return settings->run.threads ? settings->run.threads : nq_available_cores();
 }
 
-static nq_amo amo_for(const nq_settings *settings, nq_amo special)
+nq_solver_setup nq_chosen_solver(const nq_solver_options *options)
 {
-    nq_amo amo = special.kind ? special : settings->amo;
-    amo.count_preserving = settings->count_preserving;
+    return (nq_solver_setup){.backend = options->command ? &nq_any_program : options->named,
+                             .command = options->command};
+}
+
+static nq_amo amo_for(const nq_encoding_options *options, nq_amo special)
+{
+    nq_amo amo = special.kind ? special : options->amo;
+    amo.count_preserving = options->count_preserving;
     return amo;
 }
 
 bool nq_settings_encoding(const nq_settings *settings, const nq_instance *instance,
                           nq_numbering numbering, nq_encoding *encoding, nq_error *error)
 {
-    if (settings->textbook)
+    const nq_encoding_options *options = &settings->encoding;
+    if (options->numbering)
+        numbering = (nq_numbering)(options->numbering - nq_numberings);
+    else if (settings->solver.textbook)
         numbering = NQ_NUMBERING_ROWS;
     *encoding = (nq_encoding){
-        .rows = amo_for(settings, settings->amo_rows),
-        .columns = amo_for(settings, settings->amo_columns),
-        .diagonals = amo_for(settings, settings->amo_diagonals),
-        .model = settings->model,
-        .numbering = settings->has_numbering ? settings->numbering : numbering,
-        .seed = settings->seed,
-        .breaking = settings->fundamental ? NQ_BREAK_FULL : settings->breaking,
+        .rows = amo_for(options, options->amo_rows),
+        .columns = amo_for(options, options->amo_columns),
+        .diagonals = amo_for(options, options->amo_diagonals),
+        .model = options->model,
+        .numbering = numbering,
+        .seed = settings->run.seed,
+        .breaking = settings->run.fundamental ? NQ_BREAK_FULL : options->breaking,
     };
-    if (settings->amo_rows.kind && settings->model->constrain)
+    if (options->amo_rows.kind && options->model->constrain)
         return NQ_FAIL(error, NQ_ERROR_USAGE,
                        "--amo-rows has no use with --model %s, whose rows need no encoding",
-                       settings->model->label.name);
+                       options->model->label.name);
     return nq_encoding_fit(encoding, instance, error);
+}
+
+bool nq_audit_before_use(const nq_encoding_options *options, const nq_encoding *encoding,
+                         nq_budget *budget, nq_error *error)
+{
+    for (nq_direction direction = 0; options->audit && direction < NQ_DIRECTIONS; direction++)
+        if (!nq_audit_if_own(&options->own, nq_encoding_along(encoding, direction), budget, error))
+            return false;
+    return true;
 }

@@ -1,9 +1,10 @@
-/* The options that engines read, as the option table has parsed them. */
+/* The values of the options that engines read. api/option_table.c has their defaults. */
 #pragma once
 
 #include "amo/table.h"
 #include "count/kernel.h"
 #include "encode/encoding.h"
+#include "run/abilities.h"
 #include "sat/solver.h"
 
 typedef enum nq_switch {
@@ -12,52 +13,80 @@ typedef enum nq_switch {
     NQ_ON
 } nq_switch;
 
-typedef struct nq_settings {
+typedef struct nq_encoding_options {
+    nq_amo_table own; /* the user's at-most-one encodings */
+    double patience;
+    bool audit;
+    nq_amo amo;
+    nq_amo amo_rows, amo_columns, amo_diagonals; /* where `kind` is NULL, `amo` holds */
+    bool count_preserving;
+    const nq_model *model;
+    const nq_label *numbering; /* among nq_numberings; NULL leaves it to the task */
+    nq_breaking breaking;
+    uint64_t cubes;
+} nq_encoding_options;
+
+typedef struct nq_solver_options {
+    const nq_backend *named;
+    char *command; /* which takes its place; or NULL */
+    bool textbook;
+    nq_switch widen, restart, split;
+} nq_solver_options;
+
+typedef struct nq_run_options {
     const struct nq_engine *engine; /* NULL for auto */
     int threads;                    /* 0 for all cores */
     uint64_t seed;
     nq_switch cross_check;
     bool fundamental;
-    char *checkpoint; /* or NULL */
-
-    nq_amo_table own_encodings;
-    nq_amo amo;
-    nq_amo amo_rows, amo_columns, amo_diagonals; /* where `kind` is NULL, `amo` holds */
-    bool count_preserving;
-    const nq_model *model;
-    bool has_numbering;
-    nq_numbering numbering;
-    nq_breaking breaking;
-    double patience;
-    bool audit;
-    size_t cubes;
-    uint64_t steps; /* of each search in a trace */
-
-    const nq_backend *backend;
-    char *solver_command; /* for nq_any_program */
-    bool textbook;
-    nq_switch widen, restart, split;
+    char *checkpoint;        /* or NULL */
     const nq_kernel *kernel; /* NULL for the fastest */
+    uint64_t steps;          /* of each search in a trace */
+} nq_run_options;
 
-    /* An option that was set and that only one kind of engine understands, as it is typed. */
-    const char *sat_option, *counter_option;
+/* An option that has a value, and that only engines with some ability take. */
+typedef struct nq_demand {
+    nq_ability ability;
+    const char *option; /* as it is typed */
+} nq_demand;
+
+enum {
+    NQ_MOST_OPTIONS = 64
+};
+
+typedef struct nq_settings {
+    nq_encoding_options encoding;
+    nq_solver_options solver;
+    nq_run_options run;
+    nq_demand demands[NQ_MOST_OPTIONS]; /* by the option's row; all zero while it has no value */
 } nq_settings;
 
-nq_settings nq_default_settings(void);
+/* An option in force that needs one of these abilities, or NULL. */
+const nq_demand *nq_demand_for(const nq_settings *settings, unsigned abilities);
+
+/* For a second count of the same instance: no checkpoint, no cross-check, and no demands. */
+nq_settings nq_settings_to_recount(const nq_settings *settings);
 
 int nq_thread_count(const nq_settings *settings);
 
 static inline const nq_kernel *nq_kernel_of(const nq_settings *settings)
 {
-    return settings->kernel ? settings->kernel : nq_kernel_at(0);
+    return settings->run.kernel ? settings->run.kernel : nq_kernel_at(0);
 }
 
+/* The solver in force: its back end, and its command if it has one. */
+nq_solver_setup nq_chosen_solver(const nq_solver_options *options);
+
 /* Whether a piece of tuning is in use: as it was set, or else unless `textbook` is. */
-static inline bool nq_is_tuned(const nq_settings *settings, nq_switch tuning)
+static inline bool nq_is_tuned(const nq_solver_options *options, nq_switch tuning)
 {
-    return tuning == NQ_AUTO ? !settings->textbook : tuning == NQ_ON;
+    return tuning == NQ_AUTO ? !options->textbook : tuning == NQ_ON;
 }
 
 /* The encoding that the settings describe for the instance, with `numbering` unless one was set. */
 bool nq_settings_encoding(const nq_settings *settings, const nq_instance *instance,
                           nq_numbering numbering, nq_encoding *encoding, nq_error *error);
+
+/* Fails if a part of it is the user's own and is not fit for use. */
+bool nq_audit_before_use(const nq_encoding_options *options, const nq_encoding *encoding,
+                         nq_budget *budget, nq_error *error);

@@ -1,12 +1,8 @@
-/* Another program as the solver.
- *
- * It cannot be asked twice, so the clauses are kept, and each question is a new run on a plain
- * DIMACS file under a temporary name of our own. Nothing that it says is trusted further than it
- * can be checked, and however it fails, the answer is never "unsatisfiable". */
+#include "sat/external.h"
+
 #include "cnf/answer.h"
 #include "cnf/dialect.h"
 #include "io/process.h"
-#include "sat/solver.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -104,24 +100,20 @@ static bool is_verdict_status(int status, nq_verdict verdict)
 static bool judge(const call *c, const nq_process *process, const nq_error *problem,
                   nq_verdict verdict, nq_error *error)
 {
-    const char *separator = *process->last_complaint ? ": " : "";
     if (!nq_budget_check(c->budget, error))
         return false;
-    if (process->signal)
-        return NQ_FAIL(error, NQ_ERROR_INPUT, "the solver '%s' crashed (%s)%s%s", c->name,
-                       strsignal(process->signal), separator, process->last_complaint);
 
+    char who[NQ_MESSAGE_SIZE / 2] = "";
+    nq_append(who, sizeof who, "the solver '%s'", c->name);
     int status = process->exit_status;
     bool has_failed =
         nq_ok(problem) ? !is_verdict_status(status, verdict) : status > 0 && status % 10;
-    if (has_failed)
-        return NQ_FAIL(error, NQ_ERROR_INPUT, "the solver '%s' failed with exit status %d%s%s",
-                       c->name, status, separator, process->last_complaint);
+    if (!nq_process_judge(process, has_failed, who, error))
+        return false;
     if (!nq_ok(problem))
-        return NQ_FAIL(error, problem->status, "the solver '%s' gave no usable answer: %s", c->name,
+        return NQ_FAIL(error, problem->status, "%s gave no usable answer: %s", who,
                        problem->message);
-    return verdict != NQ_UNKNOWN ||
-           NQ_FAIL(error, NQ_ERROR_GAVE_UP, "the solver '%s' gave up", c->name);
+    return verdict != NQ_UNKNOWN || NQ_FAIL(error, NQ_ERROR_GAVE_UP, "%s gave up", who);
 }
 
 static bool run(call *c, nq_command *command, nq_verdict *verdict, nq_error *error)
@@ -169,7 +161,7 @@ static bool check_model(const call *c, nq_error *error)
     return true;
 }
 
-static bool solve(nq_solver *solver, const nq_question *question, nq_verdict *verdict)
+bool nq_external_solve(nq_solver *solver, const nq_question *question, nq_verdict *verdict)
 {
     nq_error *error = solver->sink.error;
     nq_command command = {0};
@@ -196,52 +188,21 @@ static void keep_clauses(nq_sink *sink, const nq_lit *batch, size_t size)
     nq_record(((nq_solver *)sink->user)->state, batch, size, sink->error);
 }
 
-static bool start(nq_solver *solver)
+bool nq_external_start(nq_solver *solver)
 {
     solver->state = NQ_NEW(nq_ints, 1, solver->sink.error);
     return solver->state != NULL;
 }
 
-static void release(nq_solver *solver)
+void nq_external_release(nq_solver *solver)
 {
     free(((nq_ints *)solver->state)->items);
     free(solver->state);
 }
 
-static uint64_t estimate_bytes(nq_size size)
+uint64_t nq_external_bytes(nq_size size)
 {
     return sizeof(nq_lit) * (size.literals + size.clauses);
 }
 
-static const nq_consumer consumer = {keep_clauses, NULL, NULL};
-
-#define PROGRAM(name, command)                                                                     \
-    {                                                                                              \
-        {name, "runs: " command}, command, &consumer, start, solve, release, estimate_bytes        \
-    }
-
-static const nq_backend programs[] = {
-    PROGRAM("cadical", "cadical -q"),
-    PROGRAM("kissat", "kissat -q"),
-    PROGRAM("minisat", "minisat -verb=0 {cnf} {out}"),
-    PROGRAM("cryptominisat", "cryptominisat5 --verb 0"),
-    PROGRAM("clasp", "clasp"),
-};
-
-const nq_backend nq_any_program = PROGRAM("command", "");
-
-const nq_backend *nq_backend_at(size_t index)
-{
-    if (index == 0)
-        return &nq_picosat;
-    return index - 1 < NQ_LENGTH(programs) ? &programs[index - 1] : NULL;
-}
-
-bool nq_backend_is_installed(const nq_backend *backend)
-{
-    char program[64] = "";
-    if (backend->command)
-        nq_append(program, sizeof program, "%.*s", (int)strcspn(backend->command, " "),
-                  backend->command);
-    return !*program || nq_is_on_path(program);
-}
+const nq_consumer nq_external_consumer = {keep_clauses, NULL, NULL};

@@ -153,6 +153,8 @@ static const nq_consumer consumer = {add_clauses, NULL, NULL};
 
 const nq_backend nq_picosat = {
     .label = {"picosat", "built in"},
+    .capabilities =
+        NQ_STARTS_CHEAPLY | NQ_OBEYS_LIMIT | NQ_COUNTS_EFFORT | NQ_TELLS_USED | NQ_WRITES_PROOF,
     .consumer = &consumer,
     .start = start,
     .solve = solve,

@@ -23,19 +23,29 @@ typedef struct nq_solver_setup {
     nq_size expected;    /* a hint; all zero if it is not known */
     int model_variables; /* how many, from the first, the model reports */
     const char *command; /* for nq_any_program */
-    FILE *proof;         /* for PicoSAT to log its lemmas to; or NULL */
+    FILE *proof;         /* to log lemmas to, with NQ_WRITES_PROOF; or NULL */
 } nq_solver_setup;
 
 typedef struct nq_question {
     const nq_lit *assumptions;
     size_t assumption_count;
     uint64_t propagation_limit; /* over the solver's life; 0 for none */
-    bool *was_used; /* after "unsatisfiable", PicoSAT says of each assumption; or NULL */
+    bool *was_used;             /* set for each assumption after "unsatisfiable"; or NULL */
 } nq_question;
+
+/* What a back end can do besides answering. tests/sat/test_contract.c holds each to its word. */
+typedef enum nq_capability {
+    NQ_STARTS_CHEAPLY = 1 << 0, /* so that many tiny formulas pay */
+    NQ_OBEYS_LIMIT = 1 << 1,    /* a question's propagation limit */
+    NQ_COUNTS_EFFORT = 1 << 2,  /* decisions and propagations */
+    NQ_TELLS_USED = 1 << 3,     /* which assumptions a refutation used */
+    NQ_WRITES_PROOF = 1 << 4
+} nq_capability;
 
 struct nq_backend {
     nq_label label;
-    const char *command; /* NULL if it is built in; only then does it heed a style or a limit */
+    unsigned capabilities;
+    const char *command;         /* if it is another program */
     const nq_consumer *consumer; /* whose sink has the nq_solver as its user */
     bool (*start)(nq_solver *solver);
     bool (*solve)(nq_solver *solver, const nq_question *question, nq_verdict *verdict);
@@ -51,11 +61,12 @@ struct nq_solver {
     void *state; /* the back end's */
 };
 
-extern const nq_backend nq_picosat, nq_any_program;
+static inline bool nq_backend_can(const nq_backend *backend, nq_capability capability)
+{
+    return backend->capabilities & capability;
+}
 
-/* The solvers known by name. */
-const nq_backend *nq_backend_at(size_t index);
-bool nq_backend_is_installed(const nq_backend *backend);
+extern const nq_backend nq_picosat;
 
 const char *nq_picosat_version(void);
 

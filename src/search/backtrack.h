@@ -23,8 +23,12 @@ typedef enum nq_step {
     NQ_STEP_PAUSED
 } nq_step;
 
-/* The arrays above, for each row of the board. */
-#define NQ_BACKTRACKER_BYTES_PER_ROW (9 * sizeof(bool) + 2 * sizeof(int))
+/* Of the arrays above. */
+static inline uint64_t nq_backtracker_bytes(const nq_instance *instance)
+{
+    return (9 * sizeof(bool) + 2 * sizeof(int)) * (uint64_t)instance->n +
+           sizeof(nq_square) * instance->blocked.count;
+}
 
 /* Release it even after a failure. */
 bool nq_backtracker_init(nq_backtracker *search, const nq_instance *instance, nq_error *error);

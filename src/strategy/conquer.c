@@ -5,7 +5,7 @@
  * each cube that is small enough. What is small enough is learnt on the way: the threshold rises
  * when the solver finishes a cube within its budget, and falls when it does not. */
 #include "strategy/lookahead.h"
-#include "strategy/sat.h"
+#include "strategy/strategies.h"
 
 enum {
     PROPAGATIONS_PER_CUBE = 20000

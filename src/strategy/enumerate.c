@@ -7,7 +7,7 @@
  * for the threads; their solutions are passed on in order, so little is ever held in memory. */
 #include "base/pool.h"
 #include "encode/cubes.h"
-#include "strategy/sat.h"
+#include "strategy/strategies.h"
 
 enum {
     LEAF_ROWS = 8,            /* a domain with no more open rows is never split */
@@ -81,15 +81,16 @@ static bool accept(job *j, nq_collection *solutions, nq_error *error)
 /* Many tiny cubes pay only where starting a solver costs next to nothing. */
 static bool splits_eagerly(const nq_sat_run *sat)
 {
-    return sat->run->settings->backend->command == NULL;
+    return nq_backend_can(sat->solver.backend, NQ_STARTS_CHEAPLY);
 }
 
-static bool solutions_pour_out(const nq_session *session, int open_rows, size_t found)
+static bool solutions_pour_out(const nq_sat_run *sat, const nq_session *session, int open_rows,
+                               size_t found)
 {
     /* Where a third of the squares are left, one solution promises many. */
     const nq_domain *domain = session->encoder.live;
     size_t open_squares = domain->columns.count - (size_t)(domain->n - open_rows);
-    if (found > 0 && splits_eagerly(session->sat) &&
+    if (found > 0 && splits_eagerly(sat) &&
         3 * open_squares >= (size_t)open_rows * (size_t)open_rows)
         return true;
 
@@ -104,22 +105,23 @@ static bool try_whole(job *j, const nq_domain *domain, bool *finished, nq_error 
     nq_sat_run *sat = j->all->sat;
     const nq_settings *settings = sat->run->settings;
     int open_rows = nq_domain_open_rows(domain);
-    bool may_split = open_rows > LEAF_ROWS && nq_is_tuned(settings, settings->split);
+    bool may_split =
+        open_rows > LEAF_ROWS && nq_is_tuned(&settings->solver, settings->solver.split);
     *finished = false;
     if (may_split && splits_eagerly(sat) && open_rows <= SMALL_ROWS)
         return true;
 
     nq_collection found = nq_collection_empty(domain->n, sat->run->budget);
     nq_session session;
-    bool ok = nq_session_begin(&session, sat, domain, sat->encoding.seed, NQ_STYLE_GREEDY, error);
+    bool ok = nq_sat_open(sat, &session, domain, sat->encoding.seed, NQ_STYLE_GREEDY, error);
     while (ok && !*finished &&
-           !(may_split && solutions_pour_out(&session, open_rows, found.count))) {
+           !(may_split && solutions_pour_out(sat, &session, open_rows, found.count))) {
         nq_verdict verdict = NQ_UNKNOWN;
         ok = nq_session_next(&session, 0, &verdict) &&
              (verdict != NQ_SATISFIABLE || nq_collection_add(&found, session.board.columns, error));
         *finished = verdict == NQ_UNSATISFIABLE;
     }
-    nq_session_end(&session);
+    nq_sat_close(sat, &session);
     ok = ok && (!*finished || accept(j, &found, error));
     nq_collection_release(&found);
     return ok;

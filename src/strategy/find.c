@@ -4,7 +4,7 @@
  * So an attempt gets a budget of propagations, and the next starts afresh with other variable
  * numbers. A few fruitless attempts double the budget and widen the domain, so the search is
  * complete. Only the whole formula ever says that there is nothing more to find. */
-#include "strategy/sat.h"
+#include "strategy/strategies.h"
 #include "strategy/widen.h"
 
 enum {
@@ -27,13 +27,14 @@ typedef struct finder {
     int failures;
 } finder;
 
-/* Another program cannot be given a budget. With rows numbered in full there is nothing to save,
+/* Not every solver can be given a budget. With rows numbered in full there is nothing to save,
  * and leaders of symmetry classes are too rare to turn up in a part of the board. */
 static bool may_widen(const nq_sat_run *sat)
 {
     const nq_settings *settings = sat->run->settings;
-    return settings->widen == NQ_ON ||
-           (nq_is_tuned(settings, settings->widen) && !settings->backend->command &&
+    return settings->solver.widen == NQ_ON ||
+           (nq_is_tuned(&settings->solver, settings->solver.widen) &&
+            nq_backend_can(sat->solver.backend, NQ_OBEYS_LIMIT) &&
             sat->encoding.broken == NQ_TRIVIAL_GROUP &&
             sat->encoding.numbering != NQ_NUMBERING_ROWS);
 }
@@ -47,7 +48,8 @@ static bool choose_domain(finder *f)
             !may_widen(sat) || LEAST_ROWS_PER_WIDTH * f->width > sat->openings.free_rows.count;
         if (f->is_whole)
             return nq_sat_whole_domain(sat, &f->domain, f->error);
-        if (!nq_sat_afford_squares(sat, nq_least_narrow_squares(&sat->openings, f->width)) ||
+        if (!nq_afford_squares(nq_least_narrow_squares(&sat->openings, f->width),
+                               sat->solver.backend, sat->run->budget, f->error) ||
             !nq_narrow_domain(&f->domain, &sat->openings, f->width, &f->random, sat->run->budget,
                               f->error))
             return false;
@@ -61,8 +63,10 @@ static bool choose_domain(finder *f)
 static bool is_for_cubes(const finder *f)
 {
     const nq_settings *settings = f->sat->run->settings;
-    return f->is_whole && !nq_is_roomy(&f->domain) && nq_is_tuned(settings, settings->split) &&
-           !settings->backend->command && f->sat->encoding.broken == NQ_TRIVIAL_GROUP &&
+    return f->is_whole && !nq_is_roomy(&f->domain) &&
+           nq_is_tuned(&settings->solver, settings->solver.split) &&
+           nq_backend_can(f->sat->solver.backend, NQ_OBEYS_LIMIT) &&
+           f->sat->encoding.broken == NQ_TRIVIAL_GROUP &&
            f->sat->encoding.numbering != NQ_NUMBERING_ROWS;
 }
 
@@ -70,9 +74,9 @@ static bool is_for_cubes(const finder *f)
 static uint64_t propagation_limit(const finder *f, const nq_session *session)
 {
     const nq_settings *settings = f->sat->run->settings;
-    bool restarts = nq_is_tuned(settings, settings->restart) &&
+    bool restarts = nq_is_tuned(&settings->solver, settings->solver.restart) &&
                     f->sat->encoding.numbering == NQ_NUMBERING_SHUFFLED &&
-                    (settings->restart == NQ_ON || nq_is_roomy(&f->domain));
+                    (settings->solver.restart == NQ_ON || nq_is_roomy(&f->domain));
     if (f->is_whole && !restarts && !is_for_cubes(f))
         return 0;
     uint64_t first =
@@ -106,10 +110,10 @@ static bool attempt_cube(void *user, const nq_domain *cube, uint64_t limit, nq_v
 {
     finder *f = user;
     nq_session session;
-    bool ok = nq_session_begin(&session, f->sat, cube, f->sat->encoding.seed, NQ_STYLE_GREEDY,
-                               f->error) &&
-              deliver_all(f, &session, limit, verdict);
-    nq_session_end(&session);
+    bool ok =
+        nq_sat_open(f->sat, &session, cube, f->sat->encoding.seed, NQ_STYLE_GREEDY, f->error) &&
+        deliver_all(f, &session, limit, verdict);
+    nq_sat_close(f->sat, &session);
     return ok;
 }
 
@@ -119,12 +123,12 @@ static bool attempt(finder *f, uint64_t seed, nq_verdict *verdict)
     nq_solver_style style = nq_is_roomy(&f->domain) ? NQ_STYLE_GREEDY : NQ_STYLE_THOROUGH;
     nq_session session;
     nq_budget_report(budget, "encoding", 0, 0);
-    bool ok = nq_session_begin(&session, f->sat, &f->domain, seed, style, f->error);
+    bool ok = nq_sat_open(f->sat, &session, &f->domain, seed, style, f->error);
     uint64_t limit = propagation_limit(f, &session);
 
     nq_budget_report(budget, "solving", 0, 0);
     ok = ok && deliver_all(f, &session, limit, verdict);
-    nq_session_end(&session);
+    nq_sat_close(f->sat, &session);
     return ok;
 }
 
@@ -142,7 +146,8 @@ static bool attempt_until_exhausted(finder *f)
         if (f->seen.count == seen_before) {
             f->failures++;
             bool is_too_narrow = verdict == NQ_UNSATISFIABLE || f->failures % TRIES_PER_BUDGET == 0;
-            f->width += is_too_narrow && !f->is_whole ? f->width / 2 : 0;
+            if (is_too_narrow && !f->is_whole)
+                f->width += f->width / 2;
         }
     }
 }

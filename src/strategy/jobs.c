@@ -2,7 +2,7 @@
  * alone, so a count may go on with another encoding or solver. */
 #include "base/random.h"
 #include "encode/cubes.h"
-#include "strategy/sat.h"
+#include "strategy/strategies.h"
 
 /* Stored checkpoints depend on these. */
 enum {
@@ -20,7 +20,7 @@ typedef struct counting {
 
 static size_t wanted_cubes(const nq_run *run, const nq_domain *root)
 {
-    if (!nq_is_tuned(run->settings, run->settings->split))
+    if (!nq_is_tuned(&run->settings->solver, run->settings->solver.split))
         return 1;
 
     /* Splitting a tight instance far is ruinous. */
@@ -41,9 +41,8 @@ static uint64_t hash_of(const counting *c)
     return hash;
 }
 
-static bool plan_jobs(nq_run *run, int workers, nq_job_plan *plan)
+static bool plan_jobs(nq_run *run, nq_job_plan *plan)
 {
-    (void)workers;
     counting *c = plan->state = NQ_NEW(counting, 1, run->error);
     if (!c || !nq_sat_begin(&c->sat, run) || !nq_sat_whole_domain(&c->sat, &c->root, run->error) ||
         !nq_cubes_split(&c->cubes, &c->root, run->instance, NQ_SPLIT_FROM_MIDDLE,
@@ -76,4 +75,4 @@ static void free_state(void *state)
     free(c);
 }
 
-const nq_job_engine nq_sat_jobs = {plan_jobs, run_job, NULL, free_state};
+const nq_job_engine nq_sat_jobs = {plan_jobs, run_job, NULL, free_state, .counts_classes = true};

@@ -1,38 +1,65 @@
+#include "strategy/session.h"
+
 #include "base/system.h"
-#include "strategy/sat.h"
+#include "board/checker.h"
 
 /* Below this many squares, measuring a formula costs more than knowing its size saves. */
 enum {
     WORTH_MEASURING = 4096
 };
 
-bool nq_session_begin(nq_session *session, nq_sat_run *sat, const nq_domain *domain, uint64_t seed,
-                      nq_solver_style style, nq_error *error)
+static bool afford(const nq_measure *measure, const nq_backend *backend, const nq_budget *budget,
+                   nq_error *error)
 {
-    const nq_run *run = sat->run;
+    return nq_afford_formula(measure, backend->estimate_bytes(measure->size), budget, error);
+}
+
+bool nq_afford_squares(uint64_t squares, const nq_backend *backend, const nq_budget *budget,
+                       nq_error *error)
+{
+    nq_measure least;
+    return nq_measure_least(squares, &least, error) && afford(&least, backend, budget, error);
+}
+
+bool nq_afford_whole(const nq_instance *instance, const nq_encoding *encoding,
+                     const nq_backend *backend, nq_measure *measure, nq_budget *budget,
+                     nq_error *error)
+{
+    return nq_afford_squares(nq_least_live_squares(instance), backend, budget, error) &&
+           nq_measure_instance(instance, encoding, false, measure, budget, error) &&
+           afford(measure, backend, budget, error);
+}
+
+static bool lay_out(nq_session *session, const nq_instance *instance, const nq_domain *domain,
+                    const nq_backend *backend, nq_measure *measure, nq_budget *budget,
+                    nq_error *error)
+{
+    if (!domain)
+        return nq_afford_whole(instance, &session->encoding, backend, measure, budget, error) &&
+               nq_encoder_init_whole(&session->encoder, instance, &session->encoding, budget,
+                                     error);
+    if (!nq_encoder_init(&session->encoder, instance, &session->encoding, domain, error))
+        return false;
+    return domain->columns.count < WORTH_MEASURING ||
+           (nq_measure_encoder(&session->encoder, measure, budget, error) &&
+            afford(measure, backend, budget, error));
+}
+
+bool nq_session_begin(nq_session *session, const nq_instance *instance, const nq_domain *domain,
+                      const nq_encoding *encoding, nq_solver_setup solver, nq_budget *budget,
+                      nq_error *error)
+{
     double start = nq_now();
     double cpu_start = nq_thread_seconds();
-    *session = (nq_session){.sat = sat, .encoding = sat->encoding};
-    session->encoding.seed = seed;
-    if (!nq_board_init(&session->board, domain->n, error) ||
-        !nq_encoder_init(&session->encoder, run->instance, &session->encoding, domain, error))
-        return false;
-
+    *session = (nq_session){.encoding = *encoding, .costs.solvers = 1};
     nq_measure measure = {0};
-    if (domain->columns.count >= WORTH_MEASURING &&
-        !(nq_measure_encoder(&session->encoder, &measure, run->budget, error) &&
-          nq_sat_afford(sat, &measure, error)))
+    if (!lay_out(session, instance, domain, solver.backend, &measure, budget, error) ||
+        !nq_board_init(&session->board, instance->n, error))
         return false;
 
-    nq_solver_setup setup = {
-        .backend = run->settings->backend,
-        .style = run->settings->textbook ? NQ_STYLE_DEFAULTS : style,
-        .expected = measure.size,
-        .proof = sat->proof,
-        .command = run->settings->solver_command,
-        .model_variables = nq_layout_variables(&session->encoder.layout),
-    };
-    bool ok = nq_solver_init(&session->solver, &setup, run->budget, error) &&
+    solver.expected = measure.size;
+    solver.model_variables = nq_layout_variables(&session->encoder.layout);
+    bool ok = nq_solver_init(&session->solver, &solver, budget, error) &&
               nq_encoder_write(&session->encoder, &session->solver.sink);
     session->costs.largest = session->solver.sink.size;
     session->costs.encode_cpu_seconds = nq_thread_seconds() - cpu_start;
@@ -51,6 +78,8 @@ bool nq_session_next(nq_session *session, uint64_t propagation_limit, nq_verdict
     nq_question question = {.propagation_limit = propagation_limit};
     bool ok = nq_solver_solve(solver, &question, verdict);
     session->costs.solve_seconds += nq_now() - start;
+    session->costs.decisions = solver->decisions;
+    session->costs.propagations = solver->propagations;
 
     session->has_board = ok && *verdict == NQ_SATISFIABLE;
     if (!session->has_board)
@@ -62,18 +91,6 @@ bool nq_session_next(nq_session *session, uint64_t propagation_limit, nq_verdict
 
 void nq_session_end(nq_session *session)
 {
-    nq_sat_costs *total = &session->sat->costs;
-    pthread_mutex_lock(&session->sat->lock);
-    if (session->costs.largest.clauses > total->largest.clauses)
-        total->largest = session->costs.largest;
-    total->solvers++;
-    total->decisions += session->solver.decisions;
-    total->propagations += session->solver.propagations;
-    total->encode_seconds += session->costs.encode_seconds;
-    total->encode_cpu_seconds += session->costs.encode_cpu_seconds;
-    total->solve_seconds += session->costs.solve_seconds;
-    pthread_mutex_unlock(&session->sat->lock);
-
     nq_solver_release(&session->solver);
     nq_encoder_release(&session->encoder);
     nq_board_release(&session->board);

@@ -1,6 +1,6 @@
 #include "trace/formula.h"
 
-#include "engine/export.h"
+#include "encode/export.h"
 
 enum {
     MOST_LITERALS_SHOWN = 16
@@ -50,13 +50,14 @@ bool nq_traced_formula_init(nq_traced_formula *formula, const nq_tracer *tracer)
 {
     const nq_trace_job *job = &tracer->job;
     nq_error *error = job->error;
-    nq_export source = {job->instance, job->settings, &nq_dimacs, job->budget, error};
     *formula = (nq_traced_formula){.tracer = tracer};
     if (!nq_settings_encoding(job->settings, job->instance, NQ_NUMBERING_ROWS, &formula->encoding,
                               error) ||
         !nq_formula_of_encoding(&formula->board, job->instance, &formula->encoding, job->budget,
-                                error) ||
-        !nq_export_clauses(&source, take_clause, formula))
+                                error))
+        return false;
+    nq_export source = {job->instance, formula->encoding, &nq_dimacs, 0, job->budget, error};
+    if (!nq_export_clauses(&source, take_clause, formula))
         return false;
 
     formula->variables = NQ_MAX(formula->variables, nq_layout_variables(&formula->board.layout));

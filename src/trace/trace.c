@@ -1,14 +1,9 @@
 #include "trace/trace.h"
 
+#include "engine/table.h"
 #include "format/picture/scene.h"
-#include "run/audit.h"
-#include "run/engine.h"
 
 #include <inttypes.h>
-
-enum {
-    MOST_DETAILS = 40
-};
 
 const nq_trace_format *nq_trace_format_at(size_t index)
 {
@@ -22,99 +17,6 @@ const nq_label *nq_trace_format_label(const void *unused, size_t index)
     return (const nq_label *)nq_trace_format_at(index);
 }
 
-static nq_square square_of(const nq_tracer *tracer, int square)
-{
-    return (nq_square){square / tracer->n, square % tracer->n};
-}
-
-nq_number_text nq_trace_name(const nq_tracer *tracer, int square)
-{
-    nq_number_text name;
-    nq_square place = square_of(tracer, square);
-    snprintf(name.text, sizeof name.text, "%d,%d", place.row + 1, place.column + 1);
-    return name;
-}
-
-const char *nq_trace_shared_line(const nq_tracer *tracer, int a, int b)
-{
-    static const char *const names[NQ_DIRECTIONS] = {"row", "column", "diagonal", "diagonal"};
-    for (nq_direction along = NQ_ALONG_ROW; along < NQ_DIRECTIONS; along++)
-        if (nq_line_through(tracer->job.instance, along, square_of(tracer, a)) ==
-            nq_line_through(tracer->job.instance, along, square_of(tracer, b)))
-            return names[along];
-    return NULL;
-}
-
-void nq_trace_introduce(nq_tracer *tracer, const char *introduction)
-{
-    tracer->job.format->begin_search(tracer, introduction);
-}
-
-void nq_trace_set(nq_tracer *tracer, int square, nq_trace_mark mark)
-{
-    if (tracer->marks[square] != NQ_TRACE_GIVEN && tracer->marks[square] != NQ_TRACE_BLOCKED)
-        tracer->marks[square] = (char)mark;
-}
-
-void nq_trace_point_at(nq_tracer *tracer, int square)
-{
-    (void)NQ_PUSH(&tracer->step.squares, square, tracer->job.error);
-}
-
-static void append_line(nq_trace_step *step, const char *line, nq_error *error)
-{
-    size_t length = strlen(line);
-    if (!NQ_RESERVE(&step->details, length + 2, error))
-        return;
-    snprintf(step->details.items + step->details.count, length + 2, "%s\n", line);
-    step->details.count += length + 1;
-}
-
-void nq_trace_add_detail(nq_tracer *tracer, const char *line)
-{
-    if (tracer->step.lines++ < MOST_DETAILS)
-        append_line(&tracer->step, line, tracer->job.error);
-}
-
-bool nq_trace_tell(nq_tracer *tracer, nq_step_kind kind, const char *format, ...)
-{
-    const nq_trace_job *job = &tracer->job;
-    nq_trace_step *step = &tracer->step;
-    if (step->lines > MOST_DETAILS) {
-        char rest[48];
-        snprintf(rest, sizeof rest, "and %zu more", step->lines - MOST_DETAILS);
-        append_line(step, rest, job->error);
-    }
-    tracer->is_cut = tracer->steps == job->settings->steps;
-    if (tracer->is_cut || !nq_ok(job->error) || !nq_budget_check(job->budget, job->error))
-        return false;
-
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(step->sentence, sizeof step->sentence, format, arguments);
-    va_end(arguments);
-    step->kind = kind;
-    tracer->steps++;
-    job->format->put_step(tracer);
-
-    memcpy(tracer->told_marks, tracer->marks, (size_t)tracer->n * (size_t)tracer->n);
-    memcpy(tracer->told_counters, tracer->counters, sizeof tracer->counters);
-    step->details.count = step->lines = step->squares.count = 0;
-    step->cause = -1;
-    return nq_writer_check(job->writer, job->error);
-}
-
-bool nq_trace_tell_solution(nq_tracer *tracer, const nq_board *board)
-{
-    const nq_trace_job *job = &tracer->job;
-    return nq_require_solution(job->instance, board, "the traced board", job->error) &&
-           nq_trace_tell(tracer, NQ_TRACE_SOLUTION,
-                         "Every row has a queen. Solution %" PRIu64 ": %s", tracer->solutions + 1,
-                         nq_describe_columns(board->columns, board->n).text) &&
-           nq_result_offer(tracer->result, board->columns, job->error) &&
-           ++tracer->solutions < job->limit;
-}
-
 static bool mark_givens(nq_tracer *tracer)
 {
     const nq_instance *instance = tracer->job.instance;
@@ -123,7 +25,7 @@ static bool mark_givens(nq_tracer *tracer)
     bool ok = nq_position_add_givens(&position, instance, tracer->job.error) &&
               nq_scene_init(&scene, &position, tracer->job.error);
     for (int square = 0; ok && square < tracer->n * tracer->n; square++) {
-        unsigned marks = nq_marks_at(&scene, square_of(tracer, square));
+        unsigned marks = nq_marks_at(&scene, (nq_square){square / tracer->n, square % tracer->n});
         nq_trace_mark free_of_queens = marks ? NQ_TRACE_BLOCKED : NQ_TRACE_OPEN;
         tracer->marks[square] = (char)(marks & NQ_MARK_GIVEN ? NQ_TRACE_GIVEN : free_of_queens);
     }
@@ -199,19 +101,20 @@ static bool run_search(nq_tracer *tracer, const nq_trace_search *search)
 static bool can_trace(const nq_trace_job *job)
 {
     const nq_settings *settings = job->settings;
-    const nq_engine *engine = settings->engine;
+    const nq_engine *engine = settings->run.engine;
     if (job->instance->n > NQ_MAX_TRACE_SIZE)
         return NQ_FAIL(job->error, NQ_ERROR_LIMIT, "a trace is limited to %d rows; try 4 or 8",
                        NQ_MAX_TRACE_SIZE);
-    if (settings->fundamental)
+    if (settings->run.fundamental)
         return NQ_FAIL(job->error, NQ_ERROR_USAGE,
                        "a trace takes no --fundamental; --symmetry full adds its clauses");
     if (engine && engine != &nq_sat_engine && engine != &nq_backtrack_engine)
         return NQ_FAIL(job->error, NQ_ERROR_USAGE,
                        "a trace shows --engine backtrack or sat, not %s", engine->label.name);
-    return engine != &nq_backtrack_engine || !settings->sat_option ||
+    const nq_demand *demand = nq_demand_for(settings, NQ_USES_SAT);
+    return engine != &nq_backtrack_engine || !demand ||
            NQ_FAIL(job->error, NQ_ERROR_USAGE, "%s is for --engine sat, not backtrack",
-                   settings->sat_option);
+                   demand->option);
 }
 
 /* Before anything is written. */
@@ -220,15 +123,15 @@ static bool can_encode(const nq_trace_job *job)
     nq_encoding encoding;
     return nq_settings_encoding(job->settings, job->instance, NQ_NUMBERING_ROWS, &encoding,
                                 job->error) &&
-           nq_audit_before_use(job->settings, &encoding, job->budget, job->error);
+           nq_audit_before_use(&job->settings->encoding, &encoding, job->budget, job->error);
 }
 
 static bool run_searches(nq_tracer *tracer)
 {
     const nq_trace_format *format = tracer->job.format;
     const nq_settings *settings = tracer->job.settings;
-    bool shows_both = !settings->engine && format->is_side_by_side;
-    bool is_sat = settings->engine == &nq_sat_engine || settings->sat_option;
+    bool shows_both = !settings->run.engine && format->is_side_by_side;
+    bool is_sat = settings->run.engine == &nq_sat_engine || nq_demand_for(settings, NQ_USES_SAT);
     tracer->result->engine = (is_sat ? &nq_traced_dpll : &nq_traced_backtracking)->engine;
 
     if (format->begin)

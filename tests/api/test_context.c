@@ -14,7 +14,7 @@ TEST(bad_options_are_errors_and_change_nothing)
         {"timeout", "0", "expected a time"},
         {"glyphs", "QQ", "two different"},
         {"amo-command", "product=true", "is taken"},
-        {"seed", NULL, "is NULL"},
+        {NULL, "1", "is NULL"},
     };
     nq_context *context = context_with("");
     for (size_t i = 0; i < NQ_LENGTH(cases); i++) {

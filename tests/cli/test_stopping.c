@@ -1,6 +1,6 @@
 /* --timeout and Ctrl-C, in every engine and phase. The work would take minutes or never end, and a
  * run that does not stop is killed after a generous time. */
-#include "run/engine.h"
+#include "engine/table.h"
 #include "support/shell.h"
 
 /* Both ways at once, each in a folder of its own that is also its TMPDIR and must stay empty. */

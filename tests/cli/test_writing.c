@@ -1,5 +1,5 @@
 /* What each command does when it cannot write. */
-#include "cli/cli.h"
+#include "cli/commands.h"
 #include "support/shell.h"
 
 #include <linux/capability.h>

@@ -25,7 +25,7 @@ static transcript read_boards(const uint8_t *data, size_t size, size_t at_once)
     nq_source_lower_limits(input->reader.source, (nq_source_limits){1 << 15, at_once});
     t.status = nq_read_boards(t.context, input, note_board, &t);
     if (!succeeded(t.context, t.status))
-        memcpy(t.message, t.context->message, sizeof t.message);
+        memcpy(t.message, nq_error_message(t.context), sizeof t.message);
     nq_input_free(input);
     nq_context_free(t.context);
     return t;

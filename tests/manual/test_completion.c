@@ -1,3 +1,4 @@
+#include "cli/commands.h"
 #include "cli/flags.h"
 #include "support/shell.h"
 
@@ -61,11 +62,11 @@ TEST(it_offers_every_command_with_just_its_flags)
     for (size_t i = 0; (command = cli_command_at(i)); i++) {
         assert_contains(offered(""), text_of(" %s ", command->label.name));
         const char *flags = offered(text_of("%s --", command->label.name));
-        cli_flag flag;
-        for (size_t k = 0; (flag = cli_flag_at(k)).name; k++)
-            if (!cli_is_setting(flag) && strcmp(flag.name, "set") != 0)
-                assert_int_equal(strstr(flags, text_of(" --%s ", flag.name)) != NULL,
-                                 cli_takes(command, flag));
+        const cli_flag *flag = NULL;
+        for (size_t k = 0; (flag = cli_flag_at(k)); k++)
+            if (!cli_is_setting(flag) && strcmp(flag->label.name, "set") != 0)
+                assert_int_equal(strstr(flags, text_of(" --%s ", flag->label.name)) != NULL,
+                                 cli_offers(command, flag));
     }
 }
 

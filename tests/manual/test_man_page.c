@@ -1,3 +1,4 @@
+#include "cli/commands.h"
 #include "cli/flags.h"
 #include "support/shell.h"
 
@@ -31,12 +32,13 @@ TEST(it_has_every_flag_and_choice)
 {
     const char *page = rendered();
     nq_context *context = context_with("");
-    cli_flag flag;
-    for (size_t i = 0; (flag = cli_flag_at(i)).name; i++) {
-        assert_contains(page, text_of(cli_is_setting(flag) ? "--set %s=" : "--%s", flag.name));
-        assert_contains(page, flag.summary);
-        for (size_t k = 0; nq_choice_name(context, flag.name, k); k++)
-            assert_contains(page, nq_choice_summary(context, flag.name, k));
+    const cli_flag *flag = NULL;
+    for (size_t i = 0; (flag = cli_flag_at(i)); i++) {
+        assert_contains(page,
+                        text_of(cli_is_setting(flag) ? "--set %s=" : "--%s", flag->label.name));
+        assert_contains(page, flag->label.summary);
+        for (size_t k = 0; nq_choice_name(context, flag->label.name, k); k++)
+            assert_contains(page, nq_choice_summary(context, flag->label.name, k));
     }
     assert_contains(page, "-o, --output FILE");
     nq_context_free(context);

@@ -40,20 +40,43 @@ TEST(every_size_up_to_300_gets_the_right_verdict)
                        n == 2 || n == 3 ? NQ_UNSATISFIABLE : NQ_SATISFIABLE);
 }
 
-TEST(each_piece_of_tuning_can_be_turned_off)
-{
-    const char *options[] = {"widen=off", "restart=off", "symmetry=mirror", "amo=sequential"};
-    for (size_t i = 0; i < NQ_LENGTH(options); i++)
-        assert_verdict(&(nq_instance){.n = 200}, options[i], NQ_SATISFIABLE);
-    assert_verdict(&(nq_instance){.n = 40}, "textbook=on", NQ_SATISFIABLE);
-}
-
 static double statistic(const nq_result *result, const char *name)
 {
     size_t i = 0;
     while (strcmp(nq_result_statistic_name(result, i), name) != 0)
         i++;
     return nq_result_statistic_value(result, i);
+}
+
+static double statistic_of(int n, const char *options, const char *name)
+{
+    nq_result *result = solve(&(nq_instance){.n = n}, options);
+    assert_int_equal(nq_result_verdict(result), NQ_SATISFIABLE);
+    double value = statistic(result, name);
+    nq_result_free(result);
+    return value;
+}
+
+TEST(with_restart_off_one_solver_goes_on_where_a_second_would_start)
+{
+    int seed = 0;
+    while (seed < 200 && statistic_of(60, text_of("seed=%d", seed), "solvers") < 2)
+        seed++;
+    assert_true(seed < 200);
+    assert_true(statistic_of(60, text_of("seed=%d restart=off", seed), "solvers") == 1);
+}
+
+TEST(with_widen_off_every_square_has_a_variable)
+{
+    assert_true(statistic_of(200, "", "variables") < 200 * 200);
+    assert_true(statistic_of(200, "widen=off", "variables") >= 200 * 200);
+}
+
+TEST(large_boards_are_solved_with_other_encodings)
+{
+    assert_verdict(&(nq_instance){.n = 200}, "symmetry=mirror", NQ_SATISFIABLE);
+    assert_verdict(&(nq_instance){.n = 200}, "amo=sequential", NQ_SATISFIABLE);
+    assert_verdict(&(nq_instance){.n = 40}, "textbook=on", NQ_SATISFIABLE);
 }
 
 /* A row with one live square is likely to lose it in a part of the board. */
@@ -126,7 +149,10 @@ TEST(a_limit_gives_that_many_distinct_solutions_or_all)
     assert_int_equal(distinct_found(300, 20, ""), 20);
 }
 
-RUN_TESTS(T(every_size_up_to_300_gets_the_right_verdict), T(each_piece_of_tuning_can_be_turned_off),
+RUN_TESTS(T(every_size_up_to_300_gets_the_right_verdict),
+          T(with_restart_off_one_solver_goes_on_where_a_second_would_start),
+          T(with_widen_off_every_square_has_a_variable),
+          T(large_boards_are_solved_with_other_encodings),
           T(only_the_whole_formula_says_no_solution),
           T(a_seed_gives_one_board_and_seed_zero_is_a_seed),
           T(a_limit_gives_that_many_distinct_solutions_or_all))

@@ -1,7 +1,8 @@
 /* Unit propagation settles nearly every question, and the solver is asked only for the rest. */
-#include "run/audit.h"
+#include "amo/audit.h"
 
 #include "cnf/propagate.h"
+#include "sat/solver.h"
 
 #include <string.h>
 
@@ -164,11 +165,11 @@ bool nq_audit_sizes(nq_audit *audit, const nq_amo *amo, size_t least, size_t mos
     return nq_ok(error);
 }
 
-bool nq_audit_if_own(const nq_settings *settings, const nq_amo *amo, nq_budget *budget,
+bool nq_audit_if_own(const nq_amo_table *table, const nq_amo *amo, nq_budget *budget,
                      nq_error *error)
 {
-    nq_own_amo *own = nq_amo_find_own(&settings->own_encodings, amo->kind);
-    if (!own || !settings->audit || own->audited[amo->count_preserving])
+    nq_own_amo *own = nq_amo_find_own(table, amo->kind);
+    if (!own || own->audited[amo->count_preserving])
         return true;
 
     nq_audit audit = {0};
@@ -183,14 +184,5 @@ bool nq_audit_if_own(const nq_settings *settings, const nq_amo *amo, nq_budget *
                        "the encoding '%s' cannot serve --count-preserving: %s", own->name,
                        audit.counter_example[NQ_COUNT_PRESERVING]);
     own->audited[amo->count_preserving] = true;
-    return true;
-}
-
-bool nq_audit_before_use(const nq_settings *settings, const nq_encoding *encoding,
-                         nq_budget *budget, nq_error *error)
-{
-    for (nq_direction direction = 0; direction < NQ_DIRECTIONS; direction++)
-        if (!nq_audit_if_own(settings, nq_encoding_along(encoding, direction), budget, error))
-            return false;
     return true;
 }

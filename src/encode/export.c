@@ -1,53 +1,41 @@
-#include "engine/export.h"
+#include "encode/export.h"
 
+#include "amo/table.h"
 #include "encode/cubes.h"
 #include "encode/header.h"
 #include "encode/size.h"
-#include "run/audit.h"
 
 typedef struct formula {
-    nq_encoding encoding;
     bool native;
     nq_measure measure;
-    nq_domain live;
     nq_encoder encoder;
 } formula;
 
-static bool check_native(const nq_settings *settings, nq_error *error)
+static bool check_native(const nq_encoding *encoding, nq_error *error)
 {
-    if (settings->model != &nq_direct_model)
+    if (encoding->model != &nq_direct_model)
         return NQ_FAIL(error, NQ_ERROR_USAGE, "OPB's cardinality constraints need --model direct");
-    if (settings->amo.kind != &nq_amo_auto || settings->amo_rows.kind ||
-        settings->amo_columns.kind || settings->amo_diagonals.kind)
-        return NQ_FAIL(error, NQ_ERROR_USAGE,
-                       "OPB states 'at most one' natively, so it takes no --amo");
+    for (nq_direction direction = 0; direction < NQ_DIRECTIONS; direction++)
+        if (nq_encoding_along(encoding, direction)->kind != &nq_amo_auto)
+            return NQ_FAIL(error, NQ_ERROR_USAGE,
+                           "OPB states 'at most one' natively, so it takes no --amo");
     return true;
 }
 
 static bool measure(const nq_export *job, formula *f)
 {
     f->native = job->dialect->consumer->cardinality != NULL;
-    return (!f->native || check_native(job->settings, job->error)) &&
-           nq_settings_encoding(job->settings, job->instance, NQ_NUMBERING_ROWS, &f->encoding,
-                                job->error) &&
-           nq_audit_before_use(job->settings, &f->encoding, job->budget, job->error) &&
-           nq_measure_instance(job->instance, &f->encoding, f->native, &f->measure, job->budget,
+    return (!f->native || check_native(&job->encoding, job->error)) &&
+           nq_measure_instance(job->instance, &job->encoding, f->native, &f->measure, job->budget,
                                job->error);
 }
 
 static bool lay_out(const nq_export *job, formula *f)
 {
-    return nq_budget_afford(job->budget, nq_encoder_bytes(f->measure.squares), "the formula",
-                            job->error) &&
-           nq_domain_of_instance(&f->live, job->instance, job->budget, job->error) &&
-           nq_encoder_init(&f->encoder, job->instance, &f->encoding, &f->live, job->error) &&
+    return nq_afford_formula(&f->measure, 0, job->budget, job->error) &&
+           nq_encoder_init_whole(&f->encoder, job->instance, &job->encoding, job->budget,
+                                 job->error) &&
            nq_measure_exactly(&f->encoder, f->native, &f->measure, job->budget, job->error);
-}
-
-static void release(formula *f)
-{
-    nq_encoder_release(&f->encoder);
-    nq_domain_release(&f->live);
 }
 
 bool nq_export_size(const nq_export *job, nq_size *size)
@@ -55,7 +43,7 @@ bool nq_export_size(const nq_export *job, nq_size *size)
     formula f = {0};
     bool ok = measure(job, &f) && (f.measure.is_exact || lay_out(job, &f));
     *size = f.measure.size;
-    release(&f);
+    nq_encoder_release(&f.encoder);
     return ok;
 }
 
@@ -70,8 +58,8 @@ static bool check_size(nq_size written, nq_size promised, nq_error *error)
 static bool write_cubes(const nq_export *job, const formula *f, nq_writer *writer)
 {
     nq_cubes cubes;
-    bool ok = nq_cubes_split(&cubes, &f->live, job->instance, NQ_SPLIT_FROM_TOP,
-                             job->settings->cubes, 0, job->budget, job->error);
+    bool ok = nq_cubes_split(&cubes, f->encoder.live, job->instance, NQ_SPLIT_FROM_TOP, job->cubes,
+                             0, job->budget, job->error);
     for (size_t cube = 0; ok && cube < cubes.ends.count; cube++) {
         nq_put(writer, "a ");
         for (size_t i = nq_cube_start(&cubes, cube); i < cubes.ends.items[cube]; i++) {
@@ -100,7 +88,7 @@ bool nq_export_write(const nq_export *job, nq_writer *writer)
          check_size(sink.size, f.measure.size, job->error) &&
          (!job->dialect->has_cubes || write_cubes(job, &f, writer));
     nq_sink_release(&sink);
-    release(&f);
+    nq_encoder_release(&f.encoder);
     return ok && nq_writer_check(writer, job->error);
 }
 
@@ -131,7 +119,7 @@ bool nq_export_clauses(const nq_export *job, nq_clause_fn on_clause, void *user)
               nq_sink_init(&sink, &consumer, &r, job->budget, job->error) &&
               nq_encoder_write(&f.encoder, &sink);
     nq_sink_release(&sink);
-    release(&f);
+    nq_encoder_release(&f.encoder);
     return ok;
 }
 

@@ -3,7 +3,7 @@
  * counter-example. */
 #pragma once
 
-#include "run/settings.h"
+#include "amo/table.h"
 
 enum {
     NQ_PROPERTIES = 3,
@@ -19,8 +19,6 @@ struct nq_audit {
 bool nq_audit_sizes(nq_audit *audit, const nq_amo *amo, size_t least, size_t most,
                     nq_budget *budget, nq_error *error);
 
-/* Fail if an encoding is a user's own and is not fit for use. Each is audited once. */
-bool nq_audit_if_own(const nq_settings *settings, const nq_amo *amo, nq_budget *budget,
+/* Fails if an encoding is a user's own and is not fit for use. Each is audited once. */
+bool nq_audit_if_own(const nq_amo_table *table, const nq_amo *amo, nq_budget *budget,
                      nq_error *error);
-bool nq_audit_before_use(const nq_settings *settings, const nq_encoding *encoding,
-                         nq_budget *budget, nq_error *error);

@@ -2,12 +2,13 @@
 #pragma once
 
 #include "cnf/dialect.h"
-#include "run/settings.h"
+#include "encode/encoding.h"
 
 typedef struct nq_export {
     const nq_instance *instance;
-    const nq_settings *settings;
+    nq_encoding encoding;
     const nq_dialect *dialect;
+    size_t cubes; /* at least so many, where the dialect has them */
     nq_budget *budget;
     nq_error *error;
 } nq_export;

@@ -1,0 +1,114 @@
+#include "strategy/plan.h"
+
+#include "sat/table.h"
+
+enum {
+    ROOMY_WIDTH = 24
+};
+
+bool nq_is_roomy(const nq_domain *domain)
+{
+    size_t open_rows = (size_t)nq_domain_open_rows(domain);
+    return open_rows > 0 && domain->columns.count - (size_t)domain->n >= ROOMY_WIDTH * open_rows;
+}
+
+bool nq_sat_whole_domain(nq_sat_run *sat, nq_domain *domain, nq_error *error)
+{
+    const nq_run *run = sat->run;
+    nq_measure measure;
+    return nq_afford_whole(run->instance, &sat->encoding, sat->solver.backend, &measure,
+                           run->budget, error) &&
+           nq_domain_of_openings(domain, &sat->openings, run->budget, error);
+}
+
+/* Even the narrowest domain is roomy, so a hopeless size is refused before any work. */
+static bool afford_rows(const nq_sat_run *sat)
+{
+    const nq_run *run = sat->run;
+    uint64_t squares =
+        NQ_MIN(nq_least_live_squares(run->instance), (uint64_t)run->instance->n * ROOMY_WIDTH);
+    return nq_afford_squares(squares, sat->solver.backend, run->budget, run->error);
+}
+
+static bool find_solver(const nq_backend *backend, nq_error *error)
+{
+    return nq_backend_is_installed(backend) ||
+           NQ_FAIL(error, NQ_ERROR_IO,
+                   "the solver '%s' is not found on the PATH; install it, or give its path with "
+                   "--solver-command",
+                   backend->label.name);
+}
+
+static void record_costs(const nq_sat_costs *costs, bool has_effort, nq_result *result)
+{
+    nq_result_add(result, "variables", (double)costs->largest.variables);
+    nq_result_add(result, "clauses", (double)costs->largest.clauses);
+    nq_result_add(result, "solvers", (double)costs->solvers);
+    if (has_effort) {
+        nq_result_add(result, "decisions", (double)costs->decisions);
+        nq_result_add(result, "propagations", (double)costs->propagations);
+    }
+    nq_result_add(result, "encode_seconds", costs->encode_seconds);
+    nq_result_add(result, "encode_cpu_seconds", costs->encode_cpu_seconds);
+    nq_result_add(result, "solve_seconds", costs->solve_seconds);
+}
+
+bool nq_sat_begin(nq_sat_run *sat, nq_run *run)
+{
+    const nq_settings *settings = run->settings;
+    *sat = (nq_sat_run){.run = run,
+                        .solver = nq_chosen_solver(&settings->solver),
+                        .lock = PTHREAD_MUTEX_INITIALIZER};
+    bool ok = find_solver(sat->solver.backend, run->error) && afford_rows(sat) &&
+              nq_settings_encoding(settings, run->instance, NQ_NUMBERING_SHUFFLED, &sat->encoding,
+                                   run->error) &&
+              nq_audit_before_use(&settings->encoding, &sat->encoding, run->budget, run->error) &&
+              nq_openings_init(&sat->openings, run->instance, run->error);
+    bool finds = run->request.task == NQ_TASK_FIND;
+    if (settings->run.fundamental && finds) {
+        /* The first of a class is far harder to find than any member, which the run turns into it.
+         */
+        sat->encoding.breaking = NQ_BREAK_NONE;
+        sat->encoding.broken = NQ_TRIVIAL_GROUP;
+    }
+    sat->hidden = settings->run.fundamental ? NQ_TRIVIAL_GROUP : sat->encoding.broken;
+    return ok;
+}
+
+void nq_sat_end(nq_sat_run *sat)
+{
+    nq_run *run = sat->run;
+    if (run->result)
+        record_costs(&sat->costs, nq_backend_can(sat->solver.backend, NQ_COUNTS_EFFORT),
+                     run->result);
+    nq_openings_release(&sat->openings);
+    pthread_mutex_destroy(&sat->lock);
+}
+
+bool nq_sat_open(nq_sat_run *sat, nq_session *session, const nq_domain *domain, uint64_t seed,
+                 nq_solver_style style, nq_error *error)
+{
+    const nq_run *run = sat->run;
+    nq_encoding encoding = sat->encoding;
+    nq_solver_setup solver = sat->solver;
+    encoding.seed = seed;
+    solver.style = run->settings->solver.textbook ? NQ_STYLE_DEFAULTS : style;
+    return nq_session_begin(session, run->instance, domain, &encoding, solver, run->budget, error);
+}
+
+void nq_sat_close(nq_sat_run *sat, nq_session *session)
+{
+    nq_sat_costs *total = &sat->costs;
+    const nq_sat_costs *part = &session->costs;
+    pthread_mutex_lock(&sat->lock);
+    if (part->largest.clauses > total->largest.clauses)
+        total->largest = part->largest;
+    total->solvers += part->solvers;
+    total->decisions += part->decisions;
+    total->propagations += part->propagations;
+    total->encode_seconds += part->encode_seconds;
+    total->encode_cpu_seconds += part->encode_cpu_seconds;
+    total->solve_seconds += part->solve_seconds;
+    pthread_mutex_unlock(&sat->lock);
+    nq_session_end(session);
+}

@@ -1,0 +1,23 @@
+/* The ways in which SAT is used, one for each task. */
+#pragma once
+
+#include "board/collection.h"
+#include "run/jobs.h"
+#include "strategy/plan.h"
+
+/* Deliver up to the run's limit, or all in order; or count. */
+bool nq_sat_find(nq_sat_run *sat);
+bool nq_sat_enumerate(nq_sat_run *sat);
+
+/* Counts the solutions of one domain. Threads may do so at the same time. */
+bool nq_sat_count(nq_sat_run *sat, const nq_domain *domain, nq_uint128 *count, nq_error *error);
+
+/* Cubes as the jobs of a count. */
+extern const nq_job_engine nq_sat_jobs;
+
+/* Delivers solutions of a domain until the solver has no more, or no more propagations. */
+typedef bool (*nq_attempt_fn)(void *user, const nq_domain *domain, uint64_t propagation_limit,
+                              nq_verdict *verdict);
+
+/* Splits a tight domain into cubes until `attempt` has exhausted them all. */
+bool nq_sat_conquer(nq_sat_run *sat, const nq_domain *domain, nq_attempt_fn attempt, void *user);
