@@ -62,6 +62,12 @@ static const nq_label *breakings(const void *unused, size_t index)
     return nq_label_in_array(nq_breakings, index);
 }
 
+static const nq_label *projections(const void *unused, size_t index)
+{
+    (void)unused;
+    return nq_label_in_array(nq_projections, index);
+}
+
 /* A command writes boards, formulas or traces. Returns NULL past the end of all three. */
 static const nq_label *format_at(size_t index, unsigned *uses)
 {
@@ -257,6 +263,9 @@ static const nq_option options[] = {
     {SETTING("cubes", "K", "write at least K cubes to iCNF"), .row.usual = "64",
      STORED(number, settings.encoding.cubes), .least = 1, .most = 1000000,
      .row.uses = NQ_FOR_ENCODE, .row.needs = NQ_USES_SAT},
+    {SETTING("projection", "NAME", "how the header names the board's variables to a model counter"), .row.usual = "show",
+     STORED(index, settings.encoding.projection), .choices = projections,
+     .row.uses = NQ_FOR_ENCODE | NQ_FOR_CERTIFY, .row.needs = NQ_USES_SAT},
     {SETTING("audit", "on|off", "audit your own at-most-one encoding before using it"), .row.usual = "on",
      STORED(bool, settings.encoding.audit),
      .row.uses = FOR_OWN_ENCODINGS, SAT_DEFINITION},

@@ -14,6 +14,14 @@ const nq_label nq_breakings[] = {
     {NULL, NULL},
 };
 
+const nq_label nq_projections[] = {
+    {"show", "'c t pmc' and 'c p show', as in the model counting competition"},
+    {"ind", "'c ind', for older counters"},
+    {"both", "'c ind' and 'c p show', which CryptoMiniSat refuses from 5.12 on"},
+    {"none", "no such line"},
+    {NULL, NULL},
+};
+
 bool nq_encoding_fit(nq_encoding *encoding, const nq_instance *instance, nq_error *error)
 {
     encoding->broken = NQ_TRIVIAL_GROUP;

@@ -18,8 +18,16 @@ typedef enum nq_breaking {
     NQ_BREAK_FULL
 } nq_breaking;
 
+/* The comment that names the board's variables to a model counter. */
+typedef enum nq_projection {
+    NQ_PROJECT_SHOW,
+    NQ_PROJECT_IND,
+    NQ_PROJECT_BOTH,
+    NQ_PROJECT_NONE
+} nq_projection;
+
 /* Arrays of labels in the order of the values above. */
-extern const nq_label nq_numberings[], nq_breakings[];
+extern const nq_label nq_numberings[], nq_breakings[], nq_projections[];
 
 typedef struct nq_encoding {
     nq_amo rows, columns, diagonals;
@@ -28,6 +36,7 @@ typedef struct nq_encoding {
     uint64_t seed;
     nq_breaking breaking; /* as asked for */
     nq_group broken;      /* those of its symmetries that the instance has */
+    nq_projection projection;
 } nq_encoding;
 
 /* Sets encoding->broken. */

@@ -82,12 +82,22 @@ static void put_map(const header *h, const nq_layout *layout)
 }
 
 /* On one line each, because some counters honour only the last. */
-static void put_projection(const header *h, const char *key, int variables)
+static void put_variables(const header *h, const char *key, int variables)
 {
     nq_put_format(h->writer, "%s %s", h->comment, key);
     for (int variable = 1; variable <= variables && !h->writer->failure; variable++)
         put_field(h, variable);
     nq_put(h->writer, " 0\n");
+}
+
+static void put_projection(const header *h, nq_projection projection, int variables)
+{
+    if (projection == NQ_PROJECT_SHOW)
+        nq_put_format(h->writer, "%s t pmc\n", h->comment);
+    if (projection == NQ_PROJECT_IND || projection == NQ_PROJECT_BOTH)
+        put_variables(h, "ind", variables);
+    if (projection == NQ_PROJECT_SHOW || projection == NQ_PROJECT_BOTH)
+        put_variables(h, "p show", variables);
 }
 
 void nq_write_header(nq_writer *writer, const nq_dialect *dialect, const nq_encoder *encoder,
@@ -107,8 +117,7 @@ void nq_write_header(nq_writer *writer, const nq_dialect *dialect, const nq_enco
     put_encoding(&h, encoder->encoding, dialect->consumer->cardinality != NULL);
     if (encoder->layout.squares)
         put_map(&h, &encoder->layout);
-    put_projection(&h, "ind", nq_layout_variables(&encoder->layout));
-    put_projection(&h, "p show", nq_layout_variables(&encoder->layout));
+    put_projection(&h, encoder->encoding->projection, nq_layout_variables(&encoder->layout));
 
     if (!dialect->size_line_first)
         dialect->put_size_line(writer, size);

@@ -54,6 +54,7 @@ bool nq_settings_encoding(const nq_settings *settings, const nq_instance *instan
         .numbering = numbering,
         .seed = settings->run.seed,
         .breaking = settings->run.fundamental ? NQ_BREAK_FULL : options->breaking,
+        .projection = options->projection,
     };
     if (options->amo_rows.kind && options->model->constrain)
         return NQ_FAIL(error, NQ_ERROR_USAGE,

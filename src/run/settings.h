@@ -23,6 +23,7 @@ typedef struct nq_encoding_options {
     const nq_model *model;
     const nq_label *numbering; /* among nq_numberings; NULL leaves it to the task */
     nq_breaking breaking;
+    nq_projection projection;
     uint64_t cubes;
 } nq_encoding_options;
 
@@ -51,7 +52,7 @@ typedef struct nq_demand {
 } nq_demand;
 
 enum {
-    NQ_MOST_OPTIONS = 64
+    NQ_MOST_OPTIONS = 96
 };
 
 typedef struct nq_settings {
