@@ -1,8 +1,8 @@
 #include "cli/cli.h"
 
+#include "base/printable.h"
 #include "cli/flags.h"
 #include "cli/watchdog.h"
-#include "compare/text.h"
 
 #include <assert.h>
 #include <jansson.h>
@@ -66,7 +66,7 @@ bool cli_print_json_string(cli *c, const char *text)
 {
     char clean[NQ_MESSAGE_SIZE] = "";
     nq_append(clean, sizeof clean, "%s", text);
-    compare_clean(clean); /* A message may quote bytes that are not UTF-8. */
+    nq_make_printable(clean); /* A message may quote bytes that are not UTF-8. */
     json_t *string = json_string(clean);
     char *json = json_dumps(string, JSON_ENCODE_ANY);
     bool ok = json ? cli_print(c, "%s", json) : NQ_OUT_OF_MEMORY(&c->error);

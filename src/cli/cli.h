@@ -27,7 +27,6 @@ typedef struct cli_command {
     const char *description;
     const char *examples;
     nq_use use;                    /* by which the rows of the flags name it */
-    const char *flags;             /* with no `use`: their names, and @groups */
     const cli_own_flag *own_flags; /* among those it takes, ending with a NULL name; or NULL */
     size_t least_operands, most_operands;
     int (*run)(cli *c);

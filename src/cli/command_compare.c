@@ -240,8 +240,7 @@ const cli_command cli_compare = {
                 "  nqueens compare 6..9 --task count --report report.html\n"
                 "  nqueens compare 10..30:10 --amo all -o encodings.jsonl\n"
                 "  nqueens compare 20 --engine sat,mrv --numbering rows,shuffled --timeout 1\n",
-    .flags = "task seeds jobs report plot @instance @engine @encoding @solver @resources json "
-             "widen restart split audit patience kernel",
+    .use = NQ_FOR_COMPARE,
     .own_flags = own_flags,
     .least_operands = 1,
     .most_operands = SIZE_MAX,

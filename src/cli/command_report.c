@@ -74,7 +74,7 @@ const cli_command cli_report = {
                 "  nqueens report results.jsonl -o report.html\n"
                 "  nqueens report results.jsonl -o table.tex\n"
                 "  nqueens report results.jsonl --plot cactus -o cactus.svg\n",
-    .flags = "format plot baseline against",
+    .use = NQ_FOR_REPORT,
     .own_flags = own_flags,
     .least_operands = 1,
     .most_operands = SIZE_MAX,

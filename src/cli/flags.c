@@ -87,16 +87,9 @@ char cli_flag_letter(const cli_flag *flag)
     return '\0';
 }
 
-static nq_use use_of(const cli_command *command)
-{
-    if (command->flags)
-        return strcmp(command->label.name, "compare") == 0 ? NQ_FOR_COMPARE : NQ_FOR_REPORT;
-    return command->use;
-}
-
 bool cli_offers(const cli_command *command, const cli_flag *flag)
 {
-    return flag->uses & use_of(command);
+    return flag->uses & command->use;
 }
 
 const cli_own_flag *cli_own_flag_of(const cli_command *command, const char *flag)
@@ -141,7 +134,7 @@ nq_label cli_choice_at(const nq_context *context, const cli_command *command, co
 
     const char *name = NULL;
     for (size_t i = 0; (name = nq_choice_name(context, option, i)); i++)
-        if ((!command || nq_choice_uses(option, i) & use_of(command)) && index-- == 0)
+        if ((!command || nq_choice_uses(option, i) & command->use) && index-- == 0)
             return (nq_label){name, nq_choice_summary(context, option, i)};
     return (nq_label){NULL, NULL};
 }

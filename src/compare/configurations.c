@@ -42,11 +42,6 @@ static bool is(const char *name, const char *other)
     return strcmp(name, other) == 0;
 }
 
-static bool starts_with(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 static bool is_chosen(const compare_plan *plan, const char *option)
 {
     return compare_value_of(&plan->choices, option) != NULL;
@@ -150,7 +145,7 @@ static const char *usual_value(const compare_plan *plan, const axis *a)
 static void add_own_encodings(maker *m, compare_settings *values)
 {
     for (size_t i = 0; i < NQ_LENGTH(axes); i++)
-        if (starts_with(axes[i].name, "amo") && is_chosen(m->plan, axes[i].name))
+        if (compare_starts_with(axes[i].name, "amo") && is_chosen(m->plan, axes[i].name))
             return;
     const char *definition = NULL;
     for (size_t i = 0; (definition = next_chosen(m->plan, "amo-command", &i));) {
@@ -210,7 +205,7 @@ static void note_own_encoding(maker *m, compare_settings *options, const char *e
 {
     const char *definition = NULL;
     for (size_t i = 0; (definition = next_chosen(m->plan, "amo-command", &i));) {
-        if (!starts_with(definition, encoding) || definition[strlen(encoding)] != '=')
+        if (!compare_starts_with(definition, encoding) || definition[strlen(encoding)] != '=')
             continue;
         char key[96] = COMPARE_OWN_ENCODING;
         nq_append(key, sizeof key, "%s", encoding);
@@ -259,7 +254,7 @@ static void combine(maker *m, const char *engine, compare_settings *options, siz
         combine(m, engine, options, first + 1);
     for (size_t i = 0, before = options->count; nq_ok(m->error) && i < values.count; i++) {
         add_option(m, options, values.items[i].name, values.items[i].value);
-        if (starts_with(a->name, "amo"))
+        if (compare_starts_with(a->name, "amo"))
             note_own_encoding(m, options, values.items[i].value);
         combine(m, engine, options, first + 1);
         options->count = before;
@@ -318,7 +313,7 @@ bool compare_make_configurations(compare_plan *plan, nq_error *error)
 bool compare_uses_own_encoding(const compare_configuration *configuration)
 {
     for (size_t i = 0; i < configuration->options.count; i++)
-        if (starts_with(configuration->options.items[i].name, COMPARE_OWN_ENCODING))
+        if (compare_starts_with(configuration->options.items[i].name, COMPARE_OWN_ENCODING))
             return true;
     return false;
 }
@@ -336,7 +331,7 @@ nq_context *compare_plan_context(const compare_plan *plan, size_t configuration,
               set(context, "memory", nq_format_count(plan->memory).text, error);
 
     for (size_t i = 0; ok && i < options->count; i++)
-        ok = starts_with(options->items[i].name, COMPARE_OWN_ENCODING) ||
+        ok = compare_starts_with(options->items[i].name, COMPARE_OWN_ENCODING) ||
              set(context, options->items[i].name, options->items[i].value, error);
     if (!ok && context != plan->sat_context)
         nq_context_free(context);

@@ -33,15 +33,23 @@ void compare_put_line(compare_text *text, const compare_results *results, const 
         failed |= json_object_set_new(options, c->options.items[i].name,
                                       json_string(c->options.items[i].value));
 
+    /* clang-format off */
     json_t *line = json_pack(
-        "{si ss ss ss si ss so sf sI sI ss ss ss sI sI ss ss ss* ss*}", "schema", SCHEMA, "task",
-        results->task, "instance", instance->name, "instance_hash", instance->hash, "n",
-        instance->n, "engine", c->engine, "options", options, "timeout_seconds", c->timeout,
-        "memory_limit_bytes", (json_int_t)c->memory, "threads", (json_int_t)c->threads, "version",
-        c->version, "picosat", c->picosat, "cpu", c->cpu, "jobs", (json_int_t)jobs, "seed",
-        (json_int_t)run->seed, "status", compare_statuses[run->status].name, "verdict",
-        verdict_of(run), "count", compare_counts(results) ? run->answer : NULL, "note",
-        *run->note ? run->note : NULL);
+        "{si ss  ss ss si sI ss*  ss so  sf sI sI  ss ss ss* ss  sI so* sI  ss ss ss* ss*}",
+        "schema", SCHEMA, "task", results->task,
+        "instance", instance->name, "instance_hash", instance->hash, "n", instance->n,
+        "givens", (json_int_t)instance->givens, "sweep", instance->sweep,
+        "engine", c->engine, "options", options,
+        "timeout_seconds", c->timeout, "memory_limit_bytes", (json_int_t)c->memory,
+        "threads", (json_int_t)c->threads,
+        "version", c->version, "picosat", c->picosat, "solver_version", c->solver_version,
+        "cpu", c->cpu,
+        "jobs", (json_int_t)jobs, "sharded", c->is_sharded ? json_true() : NULL,
+        "seed", (json_int_t)run->seed,
+        "status", compare_statuses[run->status].name, "verdict", verdict_of(run),
+        "count", compare_counts(results) ? run->answer : NULL,
+        "note", *run->note ? run->note : NULL);
+    /* clang-format on */
     for (compare_measure m = 0; m < COMPARE_MEASURES; m++) {
         double value = run->measures[m];
         if (!isnan(value))
@@ -104,6 +112,8 @@ static bool enter_instance(fields f, size_t *index)
     compare_instance instance = {.name = get_text(f, "instance")};
     instance.hash = get_text(f, "instance_hash");
     instance.n = (int)get_number(f, "n", 1, NQ_MAX_SIZE);
+    instance.givens = has(f, "givens") ? (int64_t)get_number(f, "givens", 0, 1e17) : -1;
+    instance.sweep = has(f, "sweep") ? get_text(f, "sweep") : NULL;
     return nq_ok(f.error) && compare_enter_instance(f.results, instance, index, f.error);
 }
 
@@ -130,6 +140,8 @@ static bool enter_configuration(fields f, size_t *index)
     c.version = get_text(f, "version");
     c.picosat = get_text(f, "picosat");
     c.cpu = get_text(f, "cpu");
+    c.solver_version = has(f, "solver_version") ? get_text(f, "solver_version") : NULL;
+    c.is_sharded = json_is_true(json_object_get(f.line, "sharded"));
     bool ok = nq_ok(f.error) && compare_enter_configuration(f.results, &c, index, f.error);
     free(c.options.items);
     return ok;
@@ -203,7 +215,7 @@ static bool is_cut_off(const compare_text *line, const json_error_t *problem)
 /* `ending` is NULL for a line that has its newline. */
 static bool take_line(compare_results *results, const compare_text *line, compare_ending *ending)
 {
-    if (strspn(compare_string(line), " \t\r") == line->count)
+    if (strspn(compare_string(line), " \t") == line->count)
         return true;
     json_error_t problem;
     json_t *parsed = json_loadb(line->items, line->count, 0, &problem);
@@ -220,20 +232,30 @@ static bool take_line(compare_results *results, const compare_text *line, compar
     return nq_ok(line->error);
 }
 
-/* Takes the whole lines, and leaves the rest in `line`. */
+typedef struct position {
+    size_t line;
+    bool is_after_cr;
+} position;
+
+/* Takes the whole lines, and leaves the rest in `line`. A line ends with LF, CR or both. */
 static bool take_bytes(compare_results *results, const char *bytes, size_t size, compare_text *line,
-                       size_t *number)
+                       position *at)
 {
     for (const char *end = bytes + size; bytes < end;) {
-        const char *newline = memchr(bytes, '\n', (size_t)(end - bytes));
-        compare_put_bytes(line, bytes, (size_t)((newline ? newline : end) - bytes));
+        if (at->is_after_cr && *bytes == '\n')
+            bytes++;
+        const char *stop = bytes;
+        while (stop < end && *stop != '\n' && *stop != '\r')
+            stop++;
+        at->is_after_cr = stop < end && *stop == '\r';
+        compare_put_bytes(line, bytes, (size_t)(stop - bytes));
         if (line->count > LONGEST_LINE)
             return NQ_FAIL(line->error, NQ_ERROR_INPUT, "this line is too long to be a result");
-        if (!newline || !nq_ok(line->error) || !take_line(results, line, NULL))
+        if (stop == end || !nq_ok(line->error) || !take_line(results, line, NULL))
             break;
         line->count = 0;
-        ++*number;
-        bytes = newline + 1;
+        at->line++;
+        bytes = stop + 1;
     }
     return nq_ok(line->error);
 }
@@ -242,16 +264,16 @@ static bool read_source(compare_results *results, nq_source *source, const char 
                         compare_ending *ending, nq_error *error)
 {
     compare_text line = {.error = error};
-    size_t number = 1;
+    position at = {1, false};
     bool lines_are_good = true;
     *ending = (compare_ending){0};
     if (source && nq_source_make_plain(&source)) {
         const unsigned char *bytes = NULL;
         for (size_t size = 0; lines_are_good && (size = nq_source_read(source, &bytes)) > 0;)
-            lines_are_good = take_bytes(results, (const char *)bytes, size, &line, &number);
+            lines_are_good = take_bytes(results, (const char *)bytes, size, &line, &at);
     }
     if (!lines_are_good || (nq_ok(error) && !take_line(results, &line, ending)))
-        nq_error_prefix(error, "%s:%zu", name, number);
+        nq_error_prefix(error, "%s:%zu", name, at.line);
     free(line.items);
     nq_source_free(source);
     return nq_ok(error);

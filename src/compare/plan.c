@@ -51,7 +51,10 @@ bool compare_plan_add_instance(compare_plan *plan, const char *name, nq_instance
                      COMPARE_MOST_INSTANCES);
     } else if (description || NQ_OUT_OF_MEMORY(error)) {
         compare_hash hash = compare_hash_of(description, plan->fundamental ? "fundamental" : "");
-        compare_instance entry = {name, hash.digits, nq_instance_size(instance)};
+        compare_instance entry = {name, hash.digits, nq_instance_size(instance),
+                                  .givens = (int64_t)(nq_instance_queens(instance) +
+                                                      nq_instance_blocked(instance) +
+                                                      nq_instance_excluded(instance))};
         compare_enter_instance(plan->results, entry, &index, error);
     }
     free(description);

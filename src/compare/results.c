@@ -32,6 +32,12 @@ const nq_label compare_measures[COMPARE_MEASURES] = {
     [COMPARE_DECISIONS] = {"decisions", "Decisions"},
     [COMPARE_PROPAGATIONS] = {"propagations", "Propagations"},
     [COMPARE_NODES] = {"nodes", "Nodes"},
+    [COMPARE_CONFLICTS] = {"conflicts", "Conflicts"},
+    [COMPARE_ENCODER_WALL] = {"encoder_seconds", "Encoder"},
+    [COMPARE_PREPROCESS_WALL] = {"preprocess_seconds", "Preprocessing"},
+    [COMPARE_TUNED] = {"tuned", "Tuned"},
+    [COMPARE_RESTARTS] = {"restarts", "Restarts"},
+    [COMPARE_CUBES] = {"cubes", "Cubes"},
 };
 
 void compare_results_release(compare_results *results)
@@ -64,14 +70,15 @@ static const char *keep(compare_results *results, const char *string, nq_error *
     char *clean = nq_copy_string(string, error);
     if (!clean)
         return "";
-    compare_clean(clean);
+    nq_make_printable(clean);
     const char *kept = compare_keep(&results->strings, clean, error);
     free(clean);
     return kept;
 }
 
-/* The index that goes with `key`, which is `unused` if the key is new. It releases the key. */
-static size_t index_of(compare_results *results, compare_text *key, size_t unused)
+/* The first index that went with `key`, which is `unused` if the key is new. It releases the key.
+ */
+static size_t first_index(compare_results *results, compare_text *key, size_t unused)
 {
     size_t *place = compare_number_of(&results->keys, compare_string(key), key->error);
     free(key->items);
@@ -80,16 +87,44 @@ static size_t index_of(compare_results *results, compare_text *key, size_t unuse
     return place ? *place - 1 : unused;
 }
 
+/* Whether `path` is `end`, perhaps after some folders. */
+static bool ends_in(const char *path, const char *end)
+{
+    return nq_ends_with(path, end) && (path == end || path[strlen(path) - strlen(end) - 1] == '/');
+}
+
+/* A name has as many folders as it took to tell it from the others of its comparison. So another
+ * comparison may know the same instance by more or fewer. */
+static bool join_instance(compare_instance *known, const compare_instance *other)
+{
+    if (ends_in(other->name, known->name))
+        known->name = other->name;
+    else if (!ends_in(known->name, other->name))
+        return false;
+    known->givens = NQ_MAX(known->givens, other->givens);
+    known->sweep = known->sweep ? known->sweep : other->sweep;
+    return true;
+}
+
 bool compare_enter_instance(compare_results *results, compare_instance instance, size_t *index,
                             nq_error *error)
 {
     instance.name = keep(results, instance.name, error);
     instance.hash = keep(results, instance.hash, error);
+    instance.sweep = keep(results, instance.sweep, error);
     compare_text key = {.error = error};
-    compare_put(&key, "%s\t%s\t%d", instance.name, instance.hash, instance.n);
-    *index = index_of(results, &key, results->instances.count);
-    return nq_ok(error) &&
-           (*index < results->instances.count || NQ_PUSH(&results->instances, instance, error));
+    const char *slash = strrchr(instance.name, '/');
+    compare_put(&key, "%s\t%s\t%d", slash ? slash + 1 : instance.name, instance.hash, instance.n);
+
+    size_t count = results->instances.count;
+    *index = first_index(results, &key, count);
+    while (nq_ok(error) && *index < count) {
+        compare_instance *known = &results->instances.items[*index];
+        if (join_instance(known, &instance))
+            return true;
+        *index = known->next_alike = known->next_alike ? known->next_alike : count;
+    }
+    return nq_ok(error) && NQ_PUSH(&results->instances, instance, error);
 }
 
 static compare_settings keep_settings(compare_results *results, const compare_setting *settings,
@@ -136,23 +171,50 @@ static void put_sorted(compare_text *key, const compare_settings *settings)
     free(sorted);
 }
 
+/* The first release did not record a solver's version. Shards may run on different processors,
+ * since each has all the configurations. */
+static bool join_configuration(compare_configuration *known, compare_configuration *other,
+                               const char *several)
+{
+    if (known->solver_version && other->solver_version &&
+        known->solver_version != other->solver_version) {
+        known->has_other_versions = other->has_other_versions = true;
+        return false;
+    }
+    if (known->cpu != other->cpu && !(known->is_sharded && other->is_sharded))
+        return false;
+    if (known->cpu != other->cpu)
+        known->conditions.items[known->conditions.count - 1].value = several;
+    known->solver_version = known->solver_version ? known->solver_version : other->solver_version;
+    return true;
+}
+
 bool compare_enter_configuration(compare_results *results, const compare_configuration *given,
                                  size_t *index, nq_error *error)
 {
     compare_configuration c = *given;
-    const char **texts[] = {&c.engine, &c.version, &c.picosat, &c.cpu};
+    const char **texts[] = {&c.engine, &c.version, &c.picosat, &c.cpu, &c.solver_version};
     for (size_t i = 0; i < NQ_LENGTH(texts); i++)
         *texts[i] = keep(results, *texts[i], error);
     c.options = keep_settings(results, given->options.items, given->options.count, error);
     c.conditions = keep_conditions(results, &c, error);
+    const char *several = compare_keep(&results->strings, "several kinds of processor", error);
 
     compare_text key = {.error = error};
     compare_put(&key, "%s", c.engine);
     put_sorted(&key, &c.options);
-    put_sorted(&key, &c.conditions);
-    *index = index_of(results, &key, results->configurations.count);
-    if (nq_ok(error) && *index == results->configurations.count &&
-        NQ_PUSH(&results->configurations, c, error))
+    for (size_t i = 0; i + 1 < c.conditions.count; i++) /* all but the processor, which is last */
+        compare_put(&key, "\n%s", c.conditions.items[i].value);
+
+    size_t count = results->configurations.count;
+    *index = first_index(results, &key, count);
+    while (nq_ok(error) && *index < count) {
+        compare_configuration *known = &results->configurations.items[*index];
+        if (join_configuration(known, &c, several))
+            break;
+        *index = known->next_alike = known->next_alike ? known->next_alike : count;
+    }
+    if (nq_ok(error) && *index == count && NQ_PUSH(&results->configurations, c, error))
         return true;
     free(c.options.items);
     free(c.conditions.items);

@@ -5,11 +5,19 @@
 #include "compare/string_set.h"
 #include "compare/text.h"
 
-#include <string.h>
-
 /* An option that starts so holds the command of the user's encoding whose name follows. */
 #define COMPARE_OWN_ENCODING "amo-command:"
 #define COMPARE_OWN_CLAUSES ":clauses" /* after that and the name, for a hash of them */
+
+/* An option with a colon in its name is no choice: it records what a value of the user's own stood
+ * for, as "encoder:mine" does for the value "mine" of the option "encoder". */
+static inline bool compare_is_definition(const char *option)
+{
+    return strchr(option, ':') != NULL;
+}
+
+/* The option that holds the command of the user's own solver, whose name is the engine. */
+#define COMPARE_PROGRAM "program"
 
 typedef enum compare_status {
     COMPARE_SOLVED,
@@ -35,11 +43,17 @@ typedef enum compare_measure {
     COMPARE_ENCODE_CPU,
     COMPARE_SOLVE_CPU,
     COMPARE_PEAK_MEMORY,
-    COMPARE_VARIABLES,
+    COMPARE_VARIABLES, /* of the formula that the solver was given */
     COMPARE_CLAUSES,
     COMPARE_DECISIONS,
     COMPARE_PROPAGATIONS,
     COMPARE_NODES,
+    COMPARE_CONFLICTS,
+    COMPARE_ENCODER_WALL, /* this and the next are parts of COMPARE_ENCODE_WALL */
+    COMPARE_PREPROCESS_WALL,
+    COMPARE_TUNED,    /* 1 if we changed the solver's own settings, and otherwise 0 */
+    COMPARE_RESTARTS, /* how often we stopped the solver and began again */
+    COMPARE_CUBES,    /* how many parts of the formula were solved apart; 0 if it was not split */
     COMPARE_MEASURES
 } compare_measure;
 
@@ -48,12 +62,15 @@ extern const nq_label compare_measures[COMPARE_MEASURES];
 
 static inline bool compare_is_time(compare_measure measure)
 {
-    return measure <= COMPARE_SOLVE_CPU;
+    return nq_ends_with(compare_measures[measure].name, "_seconds");
 }
 
 typedef struct compare_instance {
     const char *name, *hash;
     int n;
+    int64_t givens;    /* how many; -1 in results that do not say */
+    const char *sweep; /* the kind of givens whose number the comparison varied; or NULL */
+    size_t next_alike; /* the index of the next that differs only in its folder; or 0 */
 } compare_instance;
 
 typedef struct compare_setting {
@@ -72,7 +89,17 @@ typedef struct compare_configuration {
     uint64_t memory, threads;
     const char *version, *picosat, *cpu;
     compare_settings conditions; /* the last six in words; filled in when it is entered */
+    const char *solver_version;  /* NULL if it is not known */
+    bool has_other_versions;     /* of the solver, in the same results */
+    bool is_sharded;
+    size_t next_alike; /* the index of the next that differs only in processor or solver; or 0 */
 } compare_configuration;
+
+/* NULL unless it is the user's own solver. */
+static inline const char *compare_program_of(const compare_configuration *c)
+{
+    return compare_value_of(&c->options, COMPARE_PROGRAM);
+}
 
 typedef struct compare_run {
     size_t instance, configuration;

@@ -4,6 +4,9 @@
 
 #include "base/alloc.h"
 #include "base/number.h"
+#include "base/printable.h"
+
+#include <string.h>
 
 /* Start with only the error set; free(text.items) releases it. */
 typedef struct compare_text {
@@ -20,13 +23,10 @@ static inline const char *compare_string(const compare_text *text)
     return text->count > 0 ? text->items : "";
 }
 
-/* The length of the first character, or 0 if it is not well-formed UTF-8. */
-size_t compare_decode(const char *string, uint32_t *code);
-
-bool compare_is_among(uint32_t code, const uint32_t ranges[][2], size_t count);
-
-/* Replaces by '?' each byte that is not part of printable UTF-8. All names pass through here. */
-void compare_clean(char *string);
+static inline bool compare_starts_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
 
 typedef struct compare_hash {
     char digits[17];

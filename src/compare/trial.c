@@ -25,7 +25,7 @@ enum {
     ABANDON_MILLISECONDS = 20
 };
 
-_Static_assert(sizeof(compare_outcome) <= _POSIX_PIPE_BUF, "an outcome must arrive in one piece");
+_Static_assert(sizeof(compare_outcome) <= PIPE_BUF, "an outcome must arrive in one piece");
 
 static compare_outcome empty_outcome(void)
 {
@@ -271,7 +271,7 @@ compare_outcome compare_trial_end(compare_trial *trial, const compare_plan *plan
     int status = reap(trial, &usage);
 
     if (size == sizeof outcome) {
-        compare_clean(outcome.note);
+        nq_make_printable(outcome.note);
         hold_to_limits(&outcome, plan);
         return outcome;
     }

@@ -209,7 +209,7 @@ static bool label_rows(analyser *z)
                 free(label.items);
                 return false;
             }
-            compare_clean(label.items);
+            nq_make_printable(label.items);
             row->label = label.items;
         }
         a->has_only_sizes &=

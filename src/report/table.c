@@ -18,7 +18,7 @@ void report_add_field(report_table *table, report_look look, const char *format,
     va_list arguments;
     va_start(arguments, format);
     if (vsnprintf(text, sizeof text, format, arguments) >= LONGEST_FIELD)
-        compare_clean(text); /* It may end within a character. */
+        nq_make_printable(text); /* It may end within a character. */
     va_end(arguments);
 
     report_field field = {table->text.count, look};

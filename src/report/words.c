@@ -70,10 +70,10 @@ size_t report_width(const char *string)
     size_t width = 0;
     while (*string) {
         uint32_t code = 0;
-        size_t length = compare_decode(string, &code);
+        size_t length = nq_decode_utf8(string, &code);
         string += NQ_MAX(length, 1);
-        if (!compare_is_among(code, combining, NQ_LENGTH(combining)))
-            width += compare_is_among(code, wide, NQ_LENGTH(wide)) ? 2 : 1;
+        if (!nq_is_among(code, combining, NQ_LENGTH(combining)))
+            width += nq_is_among(code, wide, NQ_LENGTH(wide)) ? 2 : 1;
     }
     return width;
 }

@@ -57,14 +57,14 @@ TEST(the_formula_is_the_whole_one_unless_widening_is_asked_for)
 
 TEST(a_result_has_all_that_was_measured)
 {
-    expect(
-        "nqueens compare 8 --engine sat" ONCE "grep -o '\"[a-z_]*\":' | tr -d '\":' | xargs", 0,
-        "schema task instance instance_hash n engine options amo model numbering symmetry solver "
-        "widen split timeout_seconds memory_limit_bytes threads version picosat cpu jobs seed "
-        "status verdict wall_seconds encode_seconds solve_seconds cpu_seconds "
-        "encode_cpu_seconds solve_cpu_seconds peak_memory_bytes variables clauses decisions "
-        "propagations\n",
-        NULL);
+    expect("nqueens compare 8 --engine sat" ONCE "grep -o '\"[a-z_]*\":' | tr -d '\":' | xargs", 0,
+           "schema task instance instance_hash n givens engine options amo model numbering "
+           "symmetry solver "
+           "widen split timeout_seconds memory_limit_bytes threads version picosat cpu jobs seed "
+           "status verdict wall_seconds encode_seconds solve_seconds cpu_seconds "
+           "encode_cpu_seconds solve_cpu_seconds peak_memory_bytes variables clauses decisions "
+           "propagations\n",
+           NULL);
 }
 
 static void expect_status(const char *arguments, const char *status)
