@@ -274,7 +274,7 @@ static const nq_option options[] = {
      .row.uses = FOR_OWN_ENCODINGS, SAT_DEFINITION},
     {SETTING("kernel", "NAME", "the instruction set of the inner loop (default: the fastest here)"),
      STORED(choice, settings.run.kernel), .choices = kernels,
-     .row.uses = NQ_FOR_COUNT | NQ_FOR_COMPARE | NQ_FOR_INFO, .row.needs = NQ_HAS_KERNELS, .row.part = NQ_AXIS},
+     .row.uses = NQ_FOR_RUNS | NQ_FOR_INFO, .row.needs = NQ_HAS_KERNELS, .row.part = NQ_AXIS},
 };
 /* clang-format on */
 

@@ -64,7 +64,10 @@ static bool search(nq_run *run)
                            .seed = run->settings->run.seed,
                            .restarts = run->request.task != NQ_TASK_COUNT,
                            .on_solution = deliver,
-                           .user = run};
+                           .user = run,
+                           .threads = nq_thread_count(run->settings),
+                           .kernel = nq_kernel_of(run->settings)->label.name,
+                           .phase = "backtracking"};
     nq_budget_report(run->budget, "backtracking", 0, 0);
 
     bool exhausted = false;
@@ -83,7 +86,7 @@ static bool search(nq_run *run)
 
 const nq_engine nq_mrv_engine = {
     .label = {"mrv", "backtracks on the row or column with the fewest free squares first"},
-    .abilities = NQ_SEARCHES_FULLY,
+    .abilities = NQ_SEARCHES_FULLY | NQ_HAS_KERNELS,
     .searcher = NQ_THE_MRV,
     .search = search,
 };

@@ -83,7 +83,11 @@ static bool scout(const certification *c)
 {
     size_t found = 0;
     uint64_t work = nq_instance_has_givens(c->instance) ? SCOUTING_WORK / 64 : SCOUTING_WORK;
-    nq_mrv_task task = {c->instance, 0, true, work, count_within_limit, &found, 0, 0};
+    nq_mrv_task task = {.instance = c->instance,
+                        .restarts = true,
+                        .work_limit = work,
+                        .on_solution = count_within_limit,
+                        .user = &found};
     nq_mrv_search(&task, c->budget, c->error);
     return nq_ok(c->error);
 }

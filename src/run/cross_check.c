@@ -184,7 +184,11 @@ static bool hear_mrv(void *user, const int *columns, nq_error *error)
 static opinion ask_mrv(nq_cross_checker *checker, nq_error *error)
 {
     opinion o = {.checker = checker, .name = mrv};
-    nq_mrv_task task = {checker->instance, 0, true, checker->work_limit, hear_mrv, &o, 0, 0};
+    nq_mrv_task task = {.instance = checker->instance,
+                        .restarts = true,
+                        .work_limit = checker->work_limit,
+                        .on_solution = hear_mrv,
+                        .user = &o};
     /* A budget of its own keeps mrv's progress from being shown as the run's. */
     const nq_budget *whole = checker->budget;
     nq_budget rest = {.parent = checker->budget, .memory_limit = whole->memory_limit};

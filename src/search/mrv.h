@@ -1,8 +1,11 @@
 /* The strong backtracker: minimum remaining values, over rows and columns alike.
  *
  * Every row and every column needs a queen, so it branches on whichever line has the fewest free
- * squares, and backs up as soon as one has none. Each line's count is divided by how often it has
- * been that dead end (Boussemart et al. 2004), which leads the search to the hard part. */
+ * squares, and backs up as soon as one has none. It prefers the lines that have often been that
+ * dead end (Boussemart et al. 2004), which leads the search to the hard part.
+ *
+ * A board with few free squares is searched in vectors and on threads (mrv_rounds.h), and any
+ * other by counts of them (mrv_descent.h). */
 #pragma once
 
 #include "base/budget.h"
@@ -12,18 +15,28 @@ typedef struct nq_mrv_task {
     const nq_instance *instance;
     uint64_t seed;
 
-    /* Whether to start again when stuck. It never does after a first solution. */
+    /* Whether to hurry to a first solution, by starting again when stuck. */
     bool restarts;
 
     /* In open lines looked at, which time follows more closely than it does nodes. 0 for none. */
     uint64_t work_limit;
 
-    /* Returns false to end the search, with or without an error. */
+    /* Returns false to end the search, with or without an error. Any of the threads may call it,
+     * but one at a time, and in an order that depends on neither the threads nor the kernel. */
     bool (*on_solution)(void *user, const int *columns, nq_error *error);
     void *user;
+
+    int threads;        /* 0 for one */
+    const char *kernel; /* its name; NULL for the fastest */
+    const char *phase;  /* for progress reports; or NULL */
 
     uint64_t nodes, work; /* spent so far */
 } nq_mrv_task;
 
 /* Returns whether it has shown every solution, each once. */
 bool nq_mrv_search(nq_mrv_task *task, nq_budget *budget, nq_error *error);
+
+static inline bool nq_mrv_is_out_of_work(const nq_mrv_task *task)
+{
+    return task->work_limit && task->work >= task->work_limit;
+}

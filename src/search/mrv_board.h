@@ -40,29 +40,5 @@ static inline int nq_continuation(const nq_instance *instance, int diagonal)
     return diagonal < instance->n ? diagonal + instance->n : diagonal - instance->n;
 }
 
-typedef struct nq_choice {
-    int line;
-    int squares; /* that are free on it; 0 for a dead end */
-} nq_choice;
-
-/* One way to keep track of the free squares while queens come and go. `depth` queens stand when a
- * function is called, or after it for `remove`. */
-typedef struct nq_tracker {
-    void *(*create)(const nq_open_board *board, nq_budget *budget, nq_error *error);
-    void (*destroy)(void *state);
-
-    /* The open line with the least squares for its weight. */
-    nq_choice (*choose)(void *state, int depth, const uint64_t *weights);
-
-    /* The first free square of the line from `start` on, going round. There must be one. */
-    int (*next_free)(void *state, int depth, int line, int start);
-
-    void (*place)(void *state, int depth, int row, int column);
-    void (*remove)(void *state, int depth, int row, int column);
-} nq_tracker;
-
-enum {
-    NQ_MOST_MASKED_LINES = 64
-};
-
-extern const nq_tracker nq_mask_tracker, nq_count_tracker;
+/* Whether queens on two different squares of the real board attack each other. */
+bool nq_attacks(const nq_instance *instance, nq_square one, nq_square other);

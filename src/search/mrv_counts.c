@@ -1,12 +1,10 @@
-/* The tracker for any size: only the number of free squares on each line, in linear memory.
- *
- * Whether a square is free follows from flags on its lines. A queen that comes or goes walks her
+/* Whether a square is free follows from flags on its lines. A queen that comes or goes walks her
  * four lines once and adjusts the counts of the lines that cross them. */
-#include "search/mrv_board.h"
+#include "search/mrv_counts.h"
 
 #include <string.h>
 
-typedef struct counts {
+typedef struct nq_counts {
     nq_open_board board; /* with `closed` of its own */
     bool *excluded[2];   /* on a torus, what stays closed when a queen goes */
     int *free_squares;   /* by line, and at -1 a spare that stays 0 */
@@ -15,9 +13,8 @@ typedef struct counts {
     int *line_of_column; /* by real column: its line while that is open, and else -1 */
 } counts;
 
-static void destroy(void *state)
+void nq_counts_free(counts *c)
 {
-    counts *c = state;
     for (nq_slope slope = NQ_FALLING; c && slope <= NQ_RISING; slope++) {
         free(c->board.closed[slope]);
         free(c->excluded[slope]);
@@ -48,7 +45,7 @@ static void count_free_squares(counts *c, nq_budget *budget, nq_error *error)
         c->line_of_column[board->position[line]] = line;
 }
 
-static void *create(const nq_open_board *board, nq_budget *budget, nq_error *error)
+counts *nq_counts_new(const nq_open_board *board, nq_budget *budget, nq_error *error)
 {
     counts *c = NQ_NEW(counts, 1, error);
     if (!c)
@@ -68,7 +65,7 @@ static void *create(const nq_open_board *board, nq_budget *budget, nq_error *err
         }
     }
     if (!ok) {
-        destroy(c);
+        nq_counts_free(c);
         return NULL;
     }
     c->place_of = c->open + lines;
@@ -78,9 +75,8 @@ static void *create(const nq_open_board *board, nq_budget *budget, nq_error *err
     return c;
 }
 
-static nq_choice choose(void *state, int depth, const uint64_t *weights)
+nq_choice nq_counts_choose(const counts *c, int depth, const uint64_t *weights)
 {
-    const counts *c = state;
     int size = c->board.size;
     nq_choice best = {c->open[0], c->free_squares[c->open[0]]};
     uint64_t best_weight = weights[best.line];
@@ -105,9 +101,8 @@ static nq_choice choose(void *state, int depth, const uint64_t *weights)
     return best;
 }
 
-static int next_free(void *state, int depth, int line, int start)
+int nq_counts_next_free(const counts *c, int depth, int line, int start)
 {
-    const counts *c = state;
     int size = c->board.size;
     for (int along = start % size;; along = along + 1 < size ? along + 1 : 0) {
         int row = line < size ? line : along;
@@ -196,9 +191,8 @@ static void close_line(counts *c, int line, int place)
     c->place_of[line] = place;
 }
 
-static void place(void *state, int depth, int row, int column)
+void nq_counts_place(counts *c, int depth, int row, int column)
 {
-    counts *c = state;
     int size = c->board.size;
     int open = size - depth - 1;
     nq_square queen = nq_real_square(&c->board, row, column);
@@ -209,13 +203,10 @@ static void place(void *state, int depth, int row, int column)
     set_diagonals(c, queen, true);
 }
 
-static void remove_queen(void *state, int depth, int row, int column)
+void nq_counts_remove(counts *c, int depth, int row, int column)
 {
-    counts *c = state;
     nq_square queen = nq_real_square(&c->board, row, column);
     set_diagonals(c, queen, false);
     count_attacks(c, c->board.size - depth - 1, queen, +1);
     c->line_of_column[queen.column] = c->board.size + column;
 }
-
-const nq_tracker nq_count_tracker = {create, destroy, choose, next_free, place, remove_queen};
