@@ -1,6 +1,8 @@
 /* Proofs written by hand: what each form means, and what is said of one that is wrong. */
 #include "support/refutation.h"
 
+#include <stdio.h>
+
 #define SQUARE "1 2 0 -1 2 0 1 -2 0 -1 -2 0"
 
 /* The example of the DRAT format's description, whose first lemma is RAT and not RUP. */
@@ -16,8 +18,10 @@ static const char *verdict_on(nq_proof_checker *checker, const char *formula, co
 {
     nq_ints clauses = {0};
     nq_error error = {0};
-    for (char *end = NULL; *formula; formula = end)
-        assert_true(NQ_PUSH(&clauses, (int)strtol(formula, &end, 10), &error));
+    for (char *end = NULL; *formula; formula = end) {
+        int literal = (int)strtol(formula, &end, 10);
+        assert_true(NQ_PUSH(&clauses, literal, &error));
+    }
     nq_proof_check check = {.formula = &clauses, .variables = 4};
     error = check_refutation(checker, &check, proof, size, 1 << 20);
     free(clauses.items);
@@ -67,6 +71,23 @@ TEST(a_lemma_that_nothing_rests_on_is_not_checked)
     assert_holds(DRAT(SQUARE " -3 4 0", "3 0\n2 0\n0\n"));
 }
 
+/* The steps in the middle take several times the memory that there is. */
+TEST(a_lemma_is_checked_though_only_a_later_part_needs_it)
+{
+    char *proof = NULL;
+    size_t size = 0;
+    FILE *file = open_memstream(&proof, &size);
+    fputs("-1 -2 0\n", file);
+    for (int i = 0; i < 50000; i++)
+        fputs("3 4 0\nd 3 4 0\n", file);
+    fputs("2 0\n0\n", file);
+    fclose(file);
+    assert_holds(verdict_on(nq_check_drat, SQUARE, proof, size));
+    assert_contains(verdict_on(nq_check_drat, "1 2 0 -1 2 0 1 -2 0", proof, size),
+                    "proof:1: lemma 1 does not follow");
+    free(proof);
+}
+
 TEST(binary_is_told_from_text)
 {
     assert_holds(DRAT(SQUARE, "a\4\0a\0"));
@@ -111,5 +132,5 @@ RUN_TESTS(T(drat_takes_rup_and_rat_steps_and_deletions),
           T(a_new_variable_costs_the_same_whatever_its_number), T(the_pivot_is_the_first_literal),
           T(deleting_the_reason_for_a_literal_proves_nothing),
           T(a_deletion_takes_one_copy_of_a_clause), T(a_lemma_that_nothing_rests_on_is_not_checked),
-          T(binary_is_told_from_text), T(lrat_follows_its_hints_and_nothing_else),
-          T(damage_is_named_with_its_place))
+          T(a_lemma_is_checked_though_only_a_later_part_needs_it), T(binary_is_told_from_text),
+          T(lrat_follows_its_hints_and_nothing_else), T(damage_is_named_with_its_place))
