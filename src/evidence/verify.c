@@ -124,18 +124,15 @@ static bool check_formula(verification *v)
     if (!nq_budget_afford(v->budget, bytes_needed(v, &measure), "the certificate", v->error))
         return false;
 
-    nq_domain live = {0};
     nq_encoder encoder = {0};
     nq_ints expected = {0};
     nq_sink sink = {0};
-    bool ok = nq_domain_of_instance(&live, instance, v->budget, v->error) &&
-              nq_encoder_init(&encoder, instance, encoding, &live, v->error) &&
+    bool ok = nq_encoder_init_whole(&encoder, instance, encoding, v->budget, v->error) &&
               nq_sink_init(&sink, &nq_recorder, &expected, v->budget, v->error) &&
               nq_encode_certified(&encoder, &v->boards, &sink) && compare(v, &expected, sink.size);
     nq_sink_release(&sink);
     free(expected.items);
     nq_encoder_release(&encoder);
-    nq_domain_release(&live);
     return ok;
 }
 

@@ -2,7 +2,8 @@
 
 static bool charge(nq_account *account, uint64_t bytes)
 {
-    if (!nq_budget_take(account->budget, bytes, account->error))
+    if (!nq_reader_afford(account->proof, account->budget->memory_used + bytes) ||
+        !nq_budget_take(account->budget, bytes, account->error))
         return false;
     account->bytes += bytes;
     return true;

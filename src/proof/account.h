@@ -1,14 +1,21 @@
-/* Growing arrays that count against the memory limit. */
+/* Growing arrays that count against the memory limit. A proof that needs more is refused, as is any
+ * input that is too large to hold. */
 #pragma once
 
 #include "base/alloc.h"
-#include "base/budget.h"
+#include "io/reader.h"
 
 typedef struct nq_account {
+    nq_reader *proof;
     nq_budget *budget;
     nq_error *error;
     uint64_t bytes;
 } nq_account;
+
+static inline nq_account nq_account_open(nq_reader *proof)
+{
+    return (nq_account){proof, proof->budget, proof->error, 0};
+}
 
 bool nq_account_grow(nq_account *account, void *items_address, size_t *capacity, size_t needed,
                      size_t size);

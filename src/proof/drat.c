@@ -202,7 +202,7 @@ bool nq_check_drat(nq_reader *proof, nq_proof_check *check)
 {
     const nq_budget *budget = proof->budget;
     uint64_t limit = budget->memory_limit ? budget->memory_limit : UINT64_MAX;
-    checker c = {.account = {proof->budget, proof->error, 0}};
+    checker c = {.account = nq_account_open(proof)};
     c.part_bytes = NQ_MIN((limit - budget->memory_used) / SHARE_OF_A_PART, UINT32_MAX);
     c.input = nq_steps_begin(proof, false, &c.account);
 

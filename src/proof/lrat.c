@@ -155,7 +155,7 @@ static void delete_clauses(checker *c)
 
 bool nq_check_lrat(nq_reader *proof, nq_proof_check *check)
 {
-    checker c = {.account = {proof->budget, proof->error, 0}};
+    checker c = {.account = nq_account_open(proof)};
     c.input = nq_steps_begin(proof, true, &c.account);
 
     bool ok = nq_store_init(&c.store, check->formula, check->variables, true, &c.account);

@@ -4,7 +4,7 @@
 
 bool nq_watched_init(nq_watched *watched, nq_store *store)
 {
-    *watched = (nq_watched){store, .account = {store->account->budget, store->account->error, 0}};
+    *watched = (nq_watched){store, .account = nq_account_open(store->account->proof)};
     nq_account *account = &watched->account;
     size_t literals = store->literals.count;
     watched->lists[false] = nq_account_alloc(account, literals, sizeof(nq_watchers));

@@ -370,8 +370,8 @@ TEST(memory_may_run_out_at_any_point)
         continue;
     for (int is_lrat = 0; is_lrat <= 1; is_lrat++) {
         uint64_t limit = 1;
-        nq_status verdict = NQ_ERROR_MEMORY;
-        for (; verdict == NQ_ERROR_MEMORY; limit += 16)
+        nq_status verdict = NQ_ERROR_LIMIT;
+        for (; verdict == NQ_ERROR_LIMIT; limit += 16)
             verdict = check(s, is_lrat, limit);
         assert_ok(verdict);
         assert_true(limit > 1000);
