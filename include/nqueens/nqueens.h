@@ -117,14 +117,40 @@ nq_status nq_instance_place(nq_context *context, nq_instance *instance, int row,
 nq_status nq_instance_block(nq_context *context, nq_instance *instance, int row, int column);
 nq_status nq_instance_exclude(nq_context *context, nq_instance *instance, nq_slope slope,
                               int index);
-void nq_instance_set_toroidal(nq_instance *instance, bool toroidal);
 int nq_instance_size(const nq_instance *instance);
-bool nq_instance_is_toroidal(const nq_instance *instance);
 
 /* How many givens of each kind it has. */
 size_t nq_instance_queens(const nq_instance *instance);
 size_t nq_instance_blocked(const nq_instance *instance);
 size_t nq_instance_excluded(const nq_instance *instance);
+
+/* ---- Rules ----
+ * A new instance has those of N-Queens. They combine freely, and under all of them a row and a
+ * column hold at most one queen. An engine or a format that cannot take a rule refuses it. */
+
+/* On a torus, diagonals and leaps wrap around the edges. */
+void nq_instance_set_toroidal(nq_instance *instance, bool toroidal);
+bool nq_instance_is_toroidal(const nq_instance *instance);
+
+/* Queens also attack so many rows and columns away, in all eight directions. An amazon has the
+ * knight's leap, 1 and 2. nq_instance_leap lists the leaps, and returns false past the end. */
+nq_status nq_instance_add_leap(nq_context *context, nq_instance *instance, int rows, int columns);
+bool nq_instance_leap(const nq_instance *instance, size_t index, int *shorter, int *longer);
+
+/* Makes it a region puzzle: a queen attacks her region and the squares that she touches, and not
+ * along diagonals. `marks` has any number for each square, row by row, and n different ones; NULL
+ * removes the regions. nq_instance_region numbers them from 0, and gives -1 if there is none. */
+nq_status nq_instance_set_regions(nq_context *context, nq_instance *instance, const int *marks);
+int nq_instance_region(const nq_instance *instance, int row, int column);
+
+/* How many queens a solution has, the given ones included: from 0 to n, NQ_MOST_QUEENS, or on a
+ * dominating instance NQ_FEWEST_QUEENS. With those two, the solutions are the optimal boards. */
+nq_status nq_instance_set_queens_to_place(nq_context *context, nq_instance *instance, int queens);
+int nq_instance_queens_to_place(const nq_instance *instance);
+
+/* Every square, even a blocked one, must hold a queen or be attacked. */
+void nq_instance_set_dominating(nq_instance *instance, bool dominating);
+bool nq_instance_is_dominating(const nq_instance *instance);
 
 /* ---- Boards ---- */
 

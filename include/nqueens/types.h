@@ -12,6 +12,11 @@
 #define NQ_MAX_VARIABLES 1073741824 /* variables of a formula: 2^30 */
 #define NQ_MAX_CERTIFIED 20000      /* boards in a certificate */
 #define NQ_MAX_TRACE_SIZE 64        /* rows of a board whose search is traced */
+#define NQ_MAX_LEAPS 1000           /* different leaps of an instance */
+
+/* In place of a number of queens to place. */
+#define NQ_MOST_QUEENS (-1)
+#define NQ_FEWEST_QUEENS (-2)
 
 /* Did the call work? Later releases may add values. */
 typedef enum nq_status {

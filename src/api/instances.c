@@ -87,19 +87,9 @@ nq_status nq_instance_exclude(nq_context *context, nq_instance *instance, nq_slo
     return nq_end_short(context, &error);
 }
 
-void nq_instance_set_toroidal(nq_instance *instance, bool toroidal)
-{
-    instance->toroidal = toroidal;
-}
-
 int nq_instance_size(const nq_instance *instance)
 {
     return instance->n;
-}
-
-bool nq_instance_is_toroidal(const nq_instance *instance)
-{
-    return instance->toroidal;
 }
 
 size_t nq_instance_queens(const nq_instance *instance)

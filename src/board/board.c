@@ -1,6 +1,7 @@
 #include "board/board.h"
 
 #include "base/names.h"
+#include "base/number.h"
 #include "base/random.h"
 
 #include <string.h>
@@ -61,6 +62,14 @@ bool nq_instance_of_board(nq_instance *instance, const nq_board *board, nq_error
     return true;
 }
 
+int nq_count_queens(const int *columns, int n)
+{
+    int queens = 0;
+    for (int row = 0; row < n; row++)
+        queens += columns[row] != NQ_NO_QUEEN;
+    return queens;
+}
+
 int nq_compare_columns(const int *left, const int *right, int n)
 {
     for (int row = 0; row < n; row++)
@@ -83,7 +92,9 @@ nq_board_text nq_describe_columns(const int *columns, int n)
     const size_t last_start = sizeof result.text - sizeof " 100000000 ...";
     int row = 0;
     for (; row < n && strlen(result.text) < last_start; row++)
-        nq_append(result.text, sizeof result.text, "%s%d", row ? " " : "", columns[row] + 1);
+        nq_append(result.text, sizeof result.text, "%s%s", row ? " " : "",
+                  columns[row] == NQ_NO_QUEEN ? "-"
+                                              : nq_format_count((nq_uint128)columns[row] + 1).text);
     if (row < n)
         nq_append(result.text, sizeof result.text, " ...");
     return result;

@@ -1,5 +1,5 @@
-/* A board: the column of each row's queen. One that was read or decoded need not be a solution,
- * so a row may be empty or hold further queens. */
+/* A board: the column of each row's queen. A row may be empty. A board that was read or decoded
+ * need not be a solution, so a row may also hold further queens. */
 #pragma once
 
 #include "board/instance.h"
@@ -26,12 +26,15 @@ bool nq_board_of_givens(nq_board *board, const nq_instance *instance, nq_error *
 /* The other way round. Release the instance even after a failure. */
 bool nq_instance_of_board(nq_instance *instance, const nq_board *board, nq_error *error);
 
-/* Lexicographic order of two lists of n columns. */
+/* How many of the n rows have a queen. */
+int nq_count_queens(const int *columns, int n);
+
+/* Lexicographic order of two lists of n columns. An empty row comes before column 0. */
 int nq_compare_columns(const int *left, const int *right, int n);
 
 uint64_t nq_hash_columns(const int *columns, int n);
 
-/* "2 4 1 3", cut short with "..." where it is long. */
+/* "2 4 - 3", cut short with "..." where it is long. */
 typedef struct nq_board_text {
     char text[160];
 } nq_board_text;

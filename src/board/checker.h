@@ -1,5 +1,6 @@
 /* The checker: the third opinion, which every board passes before anyone sees it. It shares
- * nothing with the encoder or the search engines, and takes linear time. */
+ * nothing with the encoder or the search engines. It takes time linear in the size of the board,
+ * but for regions and domination. */
 #pragma once
 
 #include "board/board.h"
@@ -9,7 +10,8 @@ typedef struct nq_flaw {
     char text[200];
 } nq_flaw;
 
-/* Is the board a full solution of the instance? These fail only for lack of memory. */
+/* Is the board a solution of the instance? Where that asks for the most or the fewest queens, any
+ * number passes. These fail only for lack of memory. */
 bool nq_find_flaw(const nq_instance *instance, const nq_board *board, nq_flaw *flaw,
                   nq_error *error);
 

@@ -57,8 +57,9 @@ static bool append_squares(nq_squares *to, const nq_squares *from, nq_error *err
 
 bool nq_instance_copy(nq_instance *copy, const nq_instance *instance, nq_error *error)
 {
-    *copy = (nq_instance){.n = instance->n, .toroidal = instance->toroidal};
-    bool ok = append_squares(&copy->queens, &instance->queens, error) &&
+    *copy = (nq_instance){.n = instance->n};
+    bool ok = nq_rules_copy(&copy->rules, &instance->rules, instance->n, error) &&
+              append_squares(&copy->queens, &instance->queens, error) &&
               append_squares(&copy->blocked, &instance->blocked, error);
     for (size_t i = 0; ok && i < instance->excluded.count; i++)
         ok = NQ_PUSH(&copy->excluded, instance->excluded.items[i], error);
@@ -69,10 +70,55 @@ bool nq_instance_copy(nq_instance *copy, const nq_instance *instance, nq_error *
 
 void nq_instance_release(nq_instance *instance)
 {
+    nq_rules_release(&instance->rules);
     free(instance->queens.items);
     free(instance->blocked.items);
     free(instance->excluded.items);
     *instance = (nq_instance){0};
+}
+
+/* Stores the different rows, or columns, that are `distance` away from one. Returns how many. */
+static int lines_away(const nq_instance *instance, int from, int distance, int lines[2])
+{
+    int n = instance->n;
+    int count = 0;
+    for (int line = from - distance; distance > 0 && line <= from + distance;
+         line += 2 * distance) {
+        int reached = instance->rules.toroidal ? (line % n + n) % n : line;
+        if (reached >= 0 && reached < n && reached != from && (count == 0 || reached != lines[0]))
+            lines[count++] = reached;
+    }
+    return count;
+}
+
+int nq_leap_landings(const nq_instance *instance, nq_square from, nq_leap leap,
+                     nq_square landings[NQ_MOST_LANDINGS])
+{
+    const int distances[] = {leap.shorter, leap.longer};
+    int count = 0;
+    for (int turn = 0; turn < 2; turn++) {
+        int rows[2];
+        int columns[2];
+        int row_count = lines_away(instance, from.row, distances[turn], rows);
+        int column_count = lines_away(instance, from.column, distances[1 - turn], columns);
+        for (int i = 0; i < row_count * column_count; i++) {
+            landings[count] = (nq_square){rows[i / column_count], columns[i % column_count]};
+            int twin = 0;
+            while (nq_compare_squares(&landings[twin], &landings[count]) != 0)
+                twin++;
+            count += twin == count;
+        }
+    }
+    return count;
+}
+
+unsigned char *nq_excluded_slopes(const nq_instance *instance, nq_error *error)
+{
+    unsigned char *slopes = nq_alloc(2, (size_t)instance->n, error);
+    const nq_diagonal *excluded = instance->excluded.items;
+    for (size_t i = 0; slopes && i < instance->excluded.count; i++)
+        slopes[excluded[i].index] |= (unsigned char)(1 << excluded[i].slope);
+    return slopes;
 }
 
 int nq_compare_squares(const void *left, const void *right)

@@ -2,7 +2,7 @@
  * or contradict themselves: that is an instance with no solution, not an error. */
 #pragma once
 
-#include "base/alloc.h"
+#include "board/rules.h"
 
 typedef struct nq_square {
     int row, column;
@@ -17,7 +17,7 @@ typedef NQ_VECTOR(nq_square) nq_squares;
 
 struct nq_instance {
     int n;
-    bool toroidal; /* attacks along diagonals wrap around; excluded diagonals do not */
+    nq_rules rules;
     nq_squares queens;
     nq_squares blocked;
     NQ_VECTOR(nq_diagonal) excluded;
@@ -36,6 +36,30 @@ static inline bool nq_instance_has_givens(const nq_instance *instance)
 {
     return instance->queens.count + instance->blocked.count + instance->excluded.count > 0;
 }
+
+/* The empty board under the plain rules, of which closed forms and shortcuts speak. */
+static inline bool nq_instance_is_plain(const nq_instance *instance)
+{
+    return !nq_instance_has_givens(instance) && nq_rules_in_use(&instance->rules) == 0;
+}
+
+static inline int nq_region_of(const nq_instance *instance, nq_square square)
+{
+    return instance->rules
+        .regions[(size_t)square.row * (size_t)instance->n + (size_t)square.column];
+}
+
+enum {
+    NQ_MOST_LANDINGS = 8
+};
+
+/* Stores the different squares that are a leap away, and returns their number. It leaves out those
+ * in the same row or column, which are attacked anyway. */
+int nq_leap_landings(const nq_instance *instance, nq_square from, nq_leap leap,
+                     nq_square landings[NQ_MOST_LANDINGS]);
+
+/* For each index of a diagonal, bit s says that the one of slope s is excluded. Free it. */
+unsigned char *nq_excluded_slopes(const nq_instance *instance, nq_error *error);
 
 /* A number for each square, for hashing. */
 static inline uint64_t nq_square_key(nq_square square)

@@ -40,8 +40,8 @@ static inline nq_square nq_map_square(int n, int symmetry, nq_square square)
     return square;
 }
 
-/* The symmetries that map the given queens, the blocked squares and the excluded diagonals each
- * onto themselves. */
+/* The symmetries that map the given queens, the blocked squares, the excluded diagonals and the
+ * division into regions each onto themselves. The other rules have all eight. */
 bool nq_instance_group(const nq_instance *instance, nq_group *group, nq_error *error);
 
 /* The distinct images of a solution. Its class is stood for by the lexicographically first. */

@@ -4,12 +4,17 @@
 
 static bool read_header(cli *c, nq_input *input, nq_formula **formula)
 {
-    static const char *const stated[] = {"place", "block",     "toroidal", "diagonals",
+    static const char *const stated[] = {"place", "block",     "diagonals",
                                          "base",  "numbering", "model"};
-    for (size_t i = 0; i < NQ_LENGTH(stated); i++)
-        if (cli_has(c, stated[i]))
+    for (size_t i = 0; i < c->flags.count; i++) {
+        const char *flag = c->flags.items[i].name;
+        bool is_stated = cli_is_rule_flag(flag);
+        for (size_t k = 0; k < NQ_LENGTH(stated); k++)
+            is_stated = is_stated || strcmp(flag, stated[k]) == 0;
+        if (is_stated)
             return CLI_FAIL(c, "--%s has no use here: the formula's header says how it was made",
-                            stated[i]);
+                            flag);
+    }
     return cli_try(c, nq_formula_read(c->context, input, formula));
 }
 

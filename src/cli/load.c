@@ -1,6 +1,6 @@
 /* From an operand and the flags to an instance. */
 #include "base/number.h"
-#include "cli/cli.h"
+#include "cli/rules.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -70,15 +70,13 @@ static bool add_square(cli *c, nq_instance *instance, cli_given_flag flag)
 
 bool cli_apply_instance_flags(cli *c, nq_instance *instance)
 {
-    if (cli_has(c, "toroidal"))
-        nq_instance_set_toroidal(instance, true);
     for (size_t i = 0; i < c->flags.count; i++) {
         cli_given_flag flag = c->flags.items[i];
         if ((strcmp(flag.name, "place") == 0 || strcmp(flag.name, "block") == 0) &&
             !add_square(c, instance, flag))
             return false;
     }
-    return true;
+    return cli_apply_rule_flags(c, instance);
 }
 
 bool cli_read_instance(cli *c, nq_input *input)

@@ -1,5 +1,7 @@
 #include "cli/operands.h"
 
+#include "cli/rules.h"
+
 #include <dirent.h>
 #include <errno.h>
 #include <string.h>
@@ -8,17 +10,19 @@
 /* The flags that make it another instance are part of its name: "8 (toroidal, place 1,1)". */
 static void put_name(compare_text *name, const cli *c, const char *operand)
 {
-    static const char *const changes[] = {"place", "block", "toroidal", "diagonals", "fundamental"};
+    static const char *const changes[] = {"place", "block", "diagonals", "fundamental"};
     const char *slash = strrchr(operand, '/');
     compare_put(name, "%s", slash ? slash + 1 : operand);
     size_t told = 0;
     for (size_t i = 0; i < c->flags.count; i++) {
         cli_given_flag flag = c->flags.items[i];
         bool is_switch = strcmp(flag.value, "on") == 0;
+        bool is_change = cli_is_rule_flag(flag.name);
         for (size_t k = 0; k < NQ_LENGTH(changes); k++)
-            if (strcmp(flag.name, changes[k]) == 0)
-                compare_put(name, "%s%s%s%s", told++ ? ", " : " (", flag.name, is_switch ? "" : " ",
-                            is_switch ? "" : flag.value);
+            is_change = is_change || strcmp(flag.name, changes[k]) == 0;
+        if (is_change)
+            compare_put(name, "%s%s%s%s", told++ ? ", " : " (", flag.name, is_switch ? "" : " ",
+                        is_switch ? "" : flag.value);
     }
     compare_put(name, "%s", told > 0 ? ")" : "");
 }

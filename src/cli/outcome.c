@@ -23,19 +23,6 @@ bool cli_parse_limit(cli *c, uint64_t *limit)
            CLI_FAIL(c, "--limit takes a whole number from 1, not '%s'", text);
 }
 
-void cli_describe_instance(const nq_instance *instance, char *text, size_t size)
-{
-    const char *const kinds[] = {"given queen", "blocked square", "excluded diagonal"};
-    const size_t counts[] = {nq_instance_queens(instance), nq_instance_blocked(instance),
-                             nq_instance_excluded(instance)};
-    snprintf(text, size, "%sN=%d", nq_instance_is_toroidal(instance) ? "the torus " : "",
-             nq_instance_size(instance));
-    for (size_t i = 0, told = 0; i < NQ_LENGTH(kinds); i++)
-        if (counts[i] > 0)
-            nq_append(text, size, " %s %zu %s%s", told++ ? "and" : "with", counts[i], kinds[i],
-                      counts[i] == 1 ? "" : "s");
-}
-
 static void prepare_last_words(const cli_outcome *outcome)
 {
     const char *named = cli_value(outcome->c, "engine");

@@ -1,7 +1,7 @@
 /* Telling the outcome of solve, count and decode: boards, JSON, remarks and the exit status. */
 #pragma once
 
-#include "cli/cli.h"
+#include "cli/rules.h"
 
 typedef enum cli_answer {
     CLI_ONE_BOARD, /* in the result */
@@ -34,9 +34,6 @@ bool cli_outcome_board(void *user, const nq_board *board);
 
 /* Finds and writes why the instance has no solution. */
 bool cli_outcome_explanation(cli_outcome *outcome);
-
-/* "N=8 with 2 given queens and 1 blocked square" */
-void cli_describe_instance(const nq_instance *instance, char *text, size_t size);
 
 /* Tells outcome->result, if there is one, and returns the exit status. */
 int cli_outcome_finish(cli_outcome *outcome);

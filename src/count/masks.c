@@ -33,7 +33,7 @@ void nq_masks_confine(nq_masks *masks, int column, uint32_t rows)
 bool nq_masks_of_instance(nq_masks *masks, const nq_instance *instance)
 {
     int n = instance->n;
-    *masks = (nq_masks){n, instance->toroidal, nq_low_bits(n), nq_low_bits(n), {0}};
+    *masks = (nq_masks){n, instance->rules.toroidal, nq_low_bits(n), nq_low_bits(n), {0}};
     for (int row = 0; row < n; row++)
         masks->allowed[row] = nq_low_bits(n);
 

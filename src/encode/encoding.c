@@ -25,6 +25,8 @@ const nq_label nq_projections[] = {
 bool nq_encoding_fit(nq_encoding *encoding, const nq_instance *instance, nq_error *error)
 {
     encoding->broken = NQ_TRIVIAL_GROUP;
+    if (!nq_require_rules(&instance->rules, NQ_RULE_TORUS, "the encoder", error))
+        return false;
     if (encoding->breaking == NQ_BREAK_NONE)
         return true;
     if (!nq_instance_group(instance, &encoding->broken, error))

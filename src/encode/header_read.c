@@ -70,7 +70,7 @@ static bool read_switch(parser *p, bool *is_on)
 
 static bool read_toroidal(parser *p)
 {
-    return read_switch(p, &p->formula->instance.toroidal);
+    return read_switch(p, &p->formula->instance.rules.toroidal);
 }
 
 static bool read_square(parser *p, bool (*add)(nq_instance *, int64_t, int64_t, nq_error *))

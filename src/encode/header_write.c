@@ -38,7 +38,7 @@ static void put_instance(const header *h, const nq_instance *instance)
 {
     begin(h, "n");
     nq_put_format(h->writer, " %d\n", instance->n);
-    put_line(h, "toroidal", instance->toroidal ? "on" : "off");
+    put_line(h, "toroidal", instance->rules.toroidal ? "on" : "off");
     put_squares(h, "queen", &instance->queens);
     put_squares(h, "blocked", &instance->blocked);
     for (size_t i = 0; i < instance->excluded.count; i++) {

@@ -24,7 +24,7 @@ static inline int nq_line_through(const nq_instance *instance, nq_direction dire
         return square.column;
     int n = instance->n;
     int index = nq_diagonal_index(n, direction == NQ_ALONG_RISING ? NQ_RISING : NQ_FALLING, square);
-    return instance->toroidal && index >= n ? index - n : index;
+    return instance->rules.toroidal && index >= n ? index - n : index;
 }
 
 typedef struct nq_openings {

@@ -35,9 +35,9 @@ static void count_empty_board(census *c)
     int n = c->instance->n;
     for (int line = 0; line < n; line++)
         c->lengths[NQ_ALONG_ROW][line] = c->lengths[NQ_ALONG_COLUMN][line] = n;
-    for (int line = 0; line < (c->instance->toroidal ? n : 2 * n - 1); line++)
+    for (int line = 0; line < (c->instance->rules.toroidal ? n : 2 * n - 1); line++)
         c->lengths[NQ_ALONG_FALLING][line] = c->lengths[NQ_ALONG_RISING][line] =
-            c->instance->toroidal ? n : n - abs(n - 1 - line);
+            c->instance->rules.toroidal ? n : n - abs(n - 1 - line);
     c->measure.squares = (uint64_t)n * (uint64_t)n;
 }
 

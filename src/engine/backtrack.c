@@ -22,6 +22,7 @@ static bool search(nq_run *run)
 const nq_engine nq_backtrack_engine = {
     .label = {"backtrack", "the reference: plain row-by-row backtracking"},
     .abilities = NQ_SEARCHES_FULLY,
+    .rules = NQ_RULE_TORUS,
     .searcher = NQ_THE_REFERENCE,
     .search = search,
 };

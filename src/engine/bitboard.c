@@ -43,7 +43,8 @@ static const nq_job_engine jobs = {plan_jobs, run_job, free, free_state, .counts
 
 const nq_engine nq_bitboard_engine = {
     .label = {"bitboard", "counts by backtracking on vectors of bit masks, up to N=32"},
-    .abilities = NQ_COUNTS | NQ_REFUTES | NQ_TAKES_GIVENS | NQ_TAKES_TORUS | NQ_HAS_KERNELS,
+    .abilities = NQ_COUNTS | NQ_REFUTES | NQ_TAKES_GIVENS | NQ_HAS_KERNELS,
+    .rules = NQ_RULE_TORUS,
     .most_rows = NQ_MASK_BITS,
     .fastest_from = 1,
     .search = nq_count_by_jobs,

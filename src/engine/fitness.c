@@ -14,7 +14,6 @@ static const struct {
     {NQ_FINDS_MANY, "knows one solution"},
     {NQ_HAS_JOBS, "has no jobs to save or share"},
     {NQ_TAKES_GIVENS, "cannot honour givens, and takes only the empty board"},
-    {NQ_TAKES_TORUS, "cannot solve a torus"},
 };
 
 unsigned nq_abilities_needed(const nq_run *run)
@@ -29,23 +28,26 @@ unsigned nq_abilities_needed(const nq_run *run)
         needed |= NQ_HAS_JOBS;
     if (nq_instance_has_givens(run->instance))
         needed |= NQ_TAKES_GIVENS;
-    if (run->instance->toroidal)
-        needed |= NQ_TAKES_TORUS;
     return needed;
 }
 
-static bool can(const nq_engine *engine, unsigned abilities, int n)
+/* With no instance, the abilities alone decide. */
+static bool can(const nq_engine *engine, unsigned abilities, const nq_instance *instance)
 {
-    return nq_engine_can(engine, abilities) && (engine->most_rows == 0 || n <= engine->most_rows);
+    if (instance && nq_rules_in_use(&instance->rules) & ~engine->rules)
+        return false;
+    if (instance && engine->most_rows > 0 && instance->n > engine->most_rows)
+        return false;
+    return nq_engine_can(engine, abilities);
 }
 
 /* "sat, backtrack or mrv" */
-static names engines_that_can(unsigned abilities, int n)
+static names engines_that_can(unsigned abilities, const nq_instance *instance)
 {
     names list = {""};
     const char *held = NULL;
     for (size_t i = 0; nq_engine_at(i); i++) {
-        if (!can(nq_engine_at(i), abilities, n))
+        if (!can(nq_engine_at(i), abilities, instance))
             continue;
         if (held)
             nq_append(list.text, sizeof list.text, "%s%s", *list.text ? ", " : "", held);
@@ -62,22 +64,32 @@ bool nq_require_fit(const nq_engine *engine, const nq_run *run, nq_error *error)
     const nq_demand *demand = nq_demand_for(run->settings, ~nq_abilities(engine));
     if (demand)
         return NQ_FAIL(error, NQ_ERROR_USAGE, "%s is for --engine %s, not %s", demand->option,
-                       engines_that_can(demand->ability, 0).text, name);
+                       engines_that_can(demand->ability, NULL).text, name);
 
-    int n = run->instance->n;
+    const nq_instance *instance = run->instance;
     unsigned needed = nq_abilities_needed(run);
     for (size_t i = 0; i < NQ_LENGTH(lacks); i++)
         if (needed & lacks[i].ability & ~nq_abilities(engine))
             return NQ_FAIL(error, NQ_ERROR_USAGE, "--engine %s %s; use %s", name, lacks[i].without,
-                           engines_that_can(needed, n).text);
+                           engines_that_can(needed, instance).text);
 
-    if (run->request.task == NQ_TASK_COUNT && n > NQ_MAX_COUNT_SIZE &&
-        !nq_instance_has_givens(run->instance))
+    if (!nq_require_rules(&instance->rules, NQ_ALL_RULES, name, error))
+        return false;
+    unsigned refused = nq_rules_in_use(&instance->rules) & ~engine->rules;
+    if (refused)
+        return NQ_FAIL(error, NQ_ERROR_USAGE, "--engine %s cannot solve %s%s; use %s", name,
+                       refused & NQ_RULE_TORUS ? "" : "an instance with ", nq_rule_name(refused),
+                       engines_that_can(needed, instance).text);
+
+    bool may_have_few_solutions = nq_instance_has_givens(instance) || instance->rules.regions ||
+                                  instance->rules.goal == NQ_PLACE_EXACTLY;
+    if (run->request.task == NQ_TASK_COUNT && instance->n > NQ_MAX_COUNT_SIZE &&
+        !may_have_few_solutions)
         return NQ_FAIL(error, NQ_ERROR_LIMIT, "counting the empty board is limited to %d rows",
                        NQ_MAX_COUNT_SIZE);
-    return can(engine, needed, n) ||
+    return can(engine, needed, instance) ||
            NQ_FAIL(error, NQ_ERROR_LIMIT, "--engine %s is limited to %d rows; use %s", name,
-                   engine->most_rows, engines_that_can(needed, n).text);
+                   engine->most_rows, engines_that_can(needed, instance).text);
 }
 
 bool nq_is_fit(const nq_engine *engine, const nq_run *run)

@@ -16,6 +16,7 @@ static bool search(nq_run *run)
 const nq_engine nq_sat_engine = {
     .label = {"sat", "encodes the board as CNF for a SAT solver"},
     .abilities = NQ_SEARCHES_FULLY | NQ_USES_SAT,
+    .rules = NQ_RULE_TORUS,
     .search = search,
     .jobs = &nq_sat_jobs,
 };

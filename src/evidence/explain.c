@@ -95,7 +95,7 @@ static bool search(explainer *e, uint64_t seed, nq_budget *budget, nq_error *err
     nq_amo amo = nq_amo_default(&nq_amo_auto, false);
     nq_encoding encoding = {
         amo, amo, amo, &nq_direct_model, NQ_NUMBERING_SHUFFLED, seed, .broken = NQ_TRIVIAL_GROUP};
-    nq_instance empty = {.n = e->instance->n, .toroidal = e->instance->toroidal};
+    nq_instance empty = {.n = e->instance->n, .rules.toroidal = e->instance->rules.toroidal};
     nq_solver_setup solver = {.backend = &nq_picosat, .style = NQ_STYLE_GREEDY};
     bool ok = nq_session_begin(&e->session, &empty, NULL, &encoding, solver, budget, error) &&
               minimise(e, budget, error);
@@ -135,7 +135,7 @@ bool nq_find_explanation(const nq_instance *instance, const nq_settings *setting
         .assumptions = NQ_NEW(nq_lit, count, error),
         .was_used = NQ_NEW(bool, count, error),
     };
-    *explanation = (nq_instance){.n = instance->n, .toroidal = instance->toroidal};
+    *explanation = (nq_instance){.n = instance->n, .rules.toroidal = instance->rules.toroidal};
     bool ok = e.literals && e.kept && e.assumptions && e.was_used;
     for (; ok && e.kept_count < count; e.kept_count++)
         e.kept[e.kept_count] = e.kept_count;

@@ -21,7 +21,7 @@ static bool set_queens(nq_position *position, const nq_squares *queens, nq_error
 bool nq_position_add_givens(nq_position *position, const nq_instance *instance, nq_error *error)
 {
     nq_instance *givens = &position->givens;
-    givens->toroidal = instance->toroidal;
+    givens->rules = instance->rules;
     givens->excluded = instance->excluded;
     return nq_squares_sorted(&givens->blocked, &instance->blocked, error) &&
            nq_squares_sorted(&givens->queens, &instance->queens, error);

@@ -9,10 +9,9 @@ typedef enum nq_ability {
     NQ_HAS_JOBS = 1 << 4, /* a count can be saved and shared */
     NQ_REFUTES = 1 << 5,  /* without this, it says "unknown" even where the givens clash */
     NQ_TAKES_GIVENS = 1 << 6,
-    NQ_TAKES_TORUS = 1 << 7,
     NQ_USES_SAT = 1 << 8,    /* so it takes the options of the encoding and the solver */
     NQ_HAS_KERNELS = 1 << 9, /* an inner loop for each instruction set */
 
-    NQ_SEARCHES_FULLY = NQ_FINDS | NQ_FINDS_MANY | NQ_LISTS | NQ_COUNTS | NQ_REFUTES |
-                        NQ_TAKES_GIVENS | NQ_TAKES_TORUS
+    NQ_SEARCHES_FULLY =
+        NQ_FINDS | NQ_FINDS_MANY | NQ_LISTS | NQ_COUNTS | NQ_REFUTES | NQ_TAKES_GIVENS
 } nq_ability;

@@ -7,6 +7,7 @@ typedef struct nq_engine {
     nq_label label;
     const char *other_spelling; /* of its name; or NULL */
     unsigned abilities;         /* but for NQ_HAS_JOBS, which follows from `jobs` */
+    unsigned rules;             /* the set of those that it takes, besides the plain ones */
     int most_rows;              /* 0 for any number */
     nq_searcher searcher;       /* which of the cross-check's searches it is, if any */
 

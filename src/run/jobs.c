@@ -27,7 +27,7 @@ static uint64_t stride_for(uint64_t jobs)
 /* A sum, so that the order of the givens does not matter. */
 static uint64_t hash_of_instance(const nq_instance *instance)
 {
-    uint64_t hash = instance->toroidal;
+    uint64_t hash = nq_hash_rules(&instance->rules, instance->n);
     for (size_t i = 0; i < instance->queens.count; i++)
         hash += nq_hash_on(nq_mix(1), nq_square_key(instance->queens.items[i]));
     for (size_t i = 0; i < instance->blocked.count; i++)

@@ -3,7 +3,7 @@
 static int wrap(const nq_backtracker *search, int diagonal)
 {
     int n = search->instance->n;
-    return search->instance->toroidal && diagonal >= n ? diagonal - n : diagonal;
+    return search->instance->rules.toroidal && diagonal >= n ? diagonal - n : diagonal;
 }
 
 static inline bool is_safe(const nq_backtracker *search, int row, int column)

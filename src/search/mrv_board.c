@@ -5,7 +5,7 @@ bool nq_attacks(const nq_instance *instance, nq_square one, nq_square other)
     int rows = abs(one.row - other.row);
     int columns = abs(one.column - other.column);
     return rows == 0 || columns == 0 || rows == columns ||
-           (instance->toroidal && rows + columns == instance->n);
+           (instance->rules.toroidal && rows + columns == instance->n);
 }
 
 static bool place_given(nq_open_board *board, bool *column_taken, nq_square queen)

@@ -35,7 +35,7 @@ static inline bool nq_is_open_square(const nq_open_board *board, nq_square real)
 /* On a torus, the diagonal that continues this one; otherwise, or if there is none, itself. */
 static inline int nq_continuation(const nq_instance *instance, int diagonal)
 {
-    if (!instance->toroidal || diagonal == instance->n - 1)
+    if (!instance->rules.toroidal || diagonal == instance->n - 1)
         return diagonal;
     return diagonal < instance->n ? diagonal + instance->n : diagonal - instance->n;
 }

@@ -163,7 +163,7 @@ INLINE void walk_lines(counts *c, int open, nq_square queen, int change, bool ha
 static void count_attacks(counts *c, int open, nq_square queen, int change)
 {
     bool has_blocked = c->board.blocked.count > 0;
-    bool toroidal = c->board.instance->toroidal;
+    bool toroidal = c->board.instance->rules.toroidal;
     if (has_blocked || toroidal)
         walk_lines(c, open, queen, change, has_blocked, toroidal);
     else

@@ -36,7 +36,7 @@ static void begin(nq_tracer *tracer)
                   "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; "
                   "style-src 'unsafe-inline'; script-src 'unsafe-inline'\">\n"
                   "<title>N-Queens for N=%d%s, step by step</title>\n<style>\n",
-                  tracer->n, job->instance->toroidal ? " on a torus" : "");
+                  tracer->n, job->instance->rules.toroidal ? " on a torus" : "");
     nq_put(job->writer, nq_trace_css);
     nq_put(job->writer, "</style>\n");
     nq_put(job->writer, nq_trace_html);

@@ -41,7 +41,7 @@ static void begin_search(nq_tracer *tracer, const char *introduction)
     nq_writer *writer = tracer->job.writer;
     const nq_instance *instance = tracer->job.instance;
     nq_put_format(writer, "%s for N=%d%s\n\n", tracer->search->title, tracer->n,
-                  instance->toroidal ? " on a torus, where diagonals wrap around" : "");
+                  instance->rules.toroidal ? " on a torus, where diagonals wrap around" : "");
     put_paragraph(writer, introduction);
     nq_put_format(writer,
                   "\nThe square 2,3 is in row 2 from the top and column 3 from the left.\n"

@@ -108,7 +108,7 @@ TEST(auto_takes_the_join_where_it_is_fastest_and_fits)
     assert_chooses((nq_instance){.n = 15}, "", "bitboard");
     assert_chooses((nq_instance){.n = 20}, "threads=1 memory=128M", "join");
     assert_chooses((nq_instance){.n = 20}, "threads=64 memory=128M", "bitboard");
-    assert_chooses((nq_instance){.n = 19, .toroidal = true}, "", "bitboard");
+    assert_chooses((nq_instance){.n = 19, .rules.toroidal = true}, "", "bitboard");
     assert_chooses((nq_instance){.n = 28}, "", "bitboard");
 }
 

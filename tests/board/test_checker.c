@@ -31,7 +31,7 @@ TEST(of_all_boards_it_accepts_the_published_number)
         while (columns[n] == 0) {
             for (int toroidal = 0; toroidal < 2; toroidal++)
                 accepted[toroidal] +=
-                    !*flaw_of(&(nq_instance){n, toroidal, .queens = {0}}, columns);
+                    !*flaw_of(&(nq_instance){.n = n, .rules.toroidal = toroidal}, columns);
             for (int row = 0; ++columns[row] == n && row < n; row++)
                 columns[row] = 0;
         }

@@ -40,7 +40,7 @@ TEST(classes_are_counted_without_listing)
 TEST(toroidal_counts_are_the_published_ones)
 {
     for (int n = 1; n <= 13; n++) {
-        nq_instance torus = {.n = n, .toroidal = true};
+        nq_instance torus = {.n = n, .rules.toroidal = true};
         assert_int_equal(count_of(&torus, "engine=backtrack"), known_toroidal[n]);
         assert_int_equal(count_of(&torus, "engine=sat cross-check=off"), known_toroidal[n]);
         for (size_t kernel = 0; nq_kernel_at(kernel); kernel++)

@@ -5,7 +5,7 @@ static bool attack(const nq_instance *instance, nq_square a, nq_square b)
 {
     int down = a.row - b.row;
     int right = a.column - b.column;
-    int period = instance->toroidal ? instance->n : 4 * instance->n;
+    int period = instance->rules.toroidal ? instance->n : 4 * instance->n;
     return (down || right) &&
            (!down || !right || (down - right) % period == 0 || (down + right) % period == 0);
 }
@@ -40,7 +40,7 @@ TEST(just_the_attacked_queens_are_marked_and_joined)
         nq_error error = {0};
         nq_instance *instance = empty_board(1 + round % 9);
         uint64_t n = (uint64_t)instance->n;
-        instance->toroidal = round % 2;
+        instance->rules.toroidal = round % 2;
         for (int i = round % 7; i > 0; i--) {
             uint64_t square = nq_random_below(&random, n * n);
             nq_instance_add_queen(instance, (int)(square / n), (int)(square % n), &error);

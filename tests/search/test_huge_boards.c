@@ -37,12 +37,14 @@ TEST(construct_has_a_board_exactly_where_one_exists)
     for (int n = 1; n <= 13; n++) {
         assert_int_equal(verdict_of(&(nq_instance){.n = n}, "engine=construct"),
                          known_solutions[n] ? NQ_SATISFIABLE : NQ_UNSATISFIABLE);
-        assert_int_equal(verdict_of(&(nq_instance){.n = n, .toroidal = true}, "engine=construct"),
-                         known_toroidal[n] ? NQ_SATISFIABLE : NQ_UNSATISFIABLE);
+        assert_int_equal(
+            verdict_of(&(nq_instance){.n = n, .rules.toroidal = true}, "engine=construct"),
+            known_toroidal[n] ? NQ_SATISFIABLE : NQ_UNSATISFIABLE);
     }
     for (int n = 5; n < 500; n += n % 6 == 5 ? 2 : 4)
-        assert_int_equal(verdict_of(&(nq_instance){.n = n, .toroidal = true}, "engine=construct"),
-                         NQ_SATISFIABLE);
+        assert_int_equal(
+            verdict_of(&(nq_instance){.n = n, .rules.toroidal = true}, "engine=construct"),
+            NQ_SATISFIABLE);
 }
 
 TEST(local_honours_givens)

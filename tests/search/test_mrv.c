@@ -34,7 +34,7 @@ TEST(so_they_do_beyond_one_word_of_rows)
 {
     nq_random random = {19};
     for (int round = 0; round < 12; round++) {
-        nq_instance instance = {.n = round % 2 ? 67 : 71, .toroidal = round % 3 == 0};
+        nq_instance instance = {.n = round % 2 ? 67 : 71, .rules.toroidal = round % 3 == 0};
         nq_error error = {0};
         int n = instance.n;
         for (int row = 0; row < n; row++)

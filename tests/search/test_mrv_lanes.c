@@ -149,7 +149,7 @@ static bool collect_new(void *seen, const int *columns, nq_error *error)
 /* The trial on a roomy board finds a solution that the lanes then meet again. */
 TEST(the_first_solution_of_a_roomy_board_is_not_shown_twice)
 {
-    nq_instance instance = {.n = 17, .toroidal = true};
+    nq_instance instance = {.n = 17, .rules.toroidal = true};
     nq_budget budget = {0};
     nq_error error = {0};
     nq_collection seen = nq_collection_empty(instance.n, &budget);

@@ -64,7 +64,7 @@ nq_instance *random_instance(nq_random *random, int n)
     nq_group group = groups[below(random, NQ_LENGTH(groups))];
     nq_instance *instance = empty_board(n);
     nq_error error = {0};
-    instance->toroidal = below(random, 8) == 0;
+    instance->rules.toroidal = below(random, 8) == 0;
 
     for (int i = below(random, group == 1 ? 2 * n : 3); i > 0; i--) {
         nq_square square = {below(random, n), 0};

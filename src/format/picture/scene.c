@@ -21,7 +21,7 @@ static int line_through(const nq_position *position, int direction, nq_square sq
     if (step.row == 0 || step.column == 0)
         return step.row == 0 ? square.row : square.column;
     int index = nq_diagonal_index(position->n, step.column < 0 ? NQ_RISING : NQ_FALLING, square);
-    return position->givens.toroidal ? index % position->n : index;
+    return position->givens.rules.toroidal ? index % position->n : index;
 }
 
 static size_t bit_of(const nq_scene *scene, int set, int line)

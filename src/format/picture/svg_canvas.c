@@ -13,9 +13,9 @@ void nq_canvas_begin(const nq_canvas *canvas, const char *paper)
                   "<svg class=\"board\" viewBox=\"0 0 %d %d\">\n"
                   "<desc>N=%d%s; queens: %zu; given: %zu; blocked squares: %zu; excluded "
                   "diagonals: %zu; %s</desc>\n<path d=\"M0 0H%dV%dH0z\" fill=\"%s\"/>\n",
-                  canvas->side, canvas->side, position->n, givens->toroidal ? " on a torus" : "",
-                  position->queens, givens->queens.count, givens->blocked.count,
-                  givens->excluded.count,
+                  canvas->side, canvas->side, position->n,
+                  givens->rules.toroidal ? " on a torus" : "", position->queens,
+                  givens->queens.count, givens->blocked.count, givens->excluded.count,
                   canvas->scene->has_attacks ? "some queens attack each other" : "no attacks",
                   canvas->side, canvas->side, paper);
 }
@@ -27,7 +27,7 @@ void nq_canvas_end(const nq_canvas *canvas)
                   "<path d=\"M0 0H%dV%dH0z\" fill=\"none\" stroke=\"" NQ_SVG_INK "\" "
                   "stroke-width=\"%d\"",
                   canvas->side, canvas->side, canvas->pen);
-    if (canvas->scene->position->givens.toroidal)
+    if (canvas->scene->position->givens.rules.toroidal)
         nq_put_format(canvas->writer, " class=\"torus\" stroke-dasharray=\"%d\"", 3 * canvas->pen);
     nq_put(canvas->writer, "/>\n</svg>\n");
 }

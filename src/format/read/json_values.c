@@ -181,7 +181,7 @@ static bool deliver_object(object *o)
               nq_reading_add_squares(r, &o->pairs[BLOCKED], 1, &instance.blocked, instance.n) &&
               nq_reading_add_squares(r, &o->pairs[BLOCKS], 0, &instance.blocked, instance.n) &&
               add_excluded(r, &o->pairs[EXCLUDED], &instance);
-    instance.toroidal = o->toroidal;
+    instance.rules.toroidal = o->toroidal;
     return nq_reading_deliver(r, &instance, ok);
 }
 

@@ -78,7 +78,8 @@ void nq_put_json(nq_sheet *sheet, const nq_position *position)
 {
     nq_writer *writer = sheet->writer;
     nq_put_format(writer, "{\"schema\": %d, \"kind\": \"instance\", \"n\": %d, \"toroidal\": %s",
-                  NQ_INSTANCE_SCHEMA, position->n, position->givens.toroidal ? "true" : "false");
+                  NQ_INSTANCE_SCHEMA, position->n,
+                  position->givens.rules.toroidal ? "true" : "false");
     put_queens(writer, ", \"queens\": ", position, 1);
     put_blocked(writer, ", \"blocked\": ", position);
     nq_put(writer, ", \"excluded\": [");

@@ -99,7 +99,7 @@ static unsigned needs_of(const nq_position *position)
     return (nq_is_one_queen_a_row(position) ? 0 : NQ_LOOSE_QUEENS) |
            (givens->blocked.count > 0 ? NQ_BLOCKED_SQUARES : 0) |
            (givens->excluded.count > 0 ? NQ_EXCLUDED_DIAGONALS : 0) |
-           (kinds > 1 ? NQ_MIXED_GIVENS : 0) | (givens->toroidal ? NQ_WRAPPING : 0);
+           (kinds > 1 ? NQ_MIXED_GIVENS : 0) | (givens->rules.toroidal ? NQ_WRAPPING : 0);
 }
 
 /* The first thing that the format lacks, or NULL. */
