@@ -16,12 +16,12 @@ add_library(nq_base OBJECT ${base_sources})
 target_link_libraries(nq_base PRIVATE ${NQ_DEPENDENCIES})
 
 nq_layer_sources(core_sources cnf proof sat amo board format format/read format/picture format/write
-  encode search count run strategy engine evidence trace api)
+  encode search count count/colour run strategy engine evidence trace api)
 if(NQ_X86_KERNELS AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
   # Only these files may use the instructions; their callers ask the processor first.
   set_source_files_properties(count/kernel.c search/mrv_lanes.c PROPERTIES
     COMPILE_DEFINITIONS NQ_X86_KERNELS)
-  file(GLOB avx2_sources CONFIGURE_DEPENDS */*_avx2.c)
+  file(GLOB avx2_sources CONFIGURE_DEPENDS */*_avx2.c */*/*_avx2.c)
   set_source_files_properties(${avx2_sources} PROPERTIES COMPILE_OPTIONS "-mavx2;-mbmi;-mpopcnt")
   set_source_files_properties(count/kernel_avx512.c PROPERTIES
     COMPILE_OPTIONS "-mavx512f;-mbmi;-mpopcnt")

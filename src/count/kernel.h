@@ -28,6 +28,7 @@ typedef struct nq_kernel {
     size_t workspace_size;
 
     const nq_join_kernel *join;
+    const struct nq_colour_kernel *colour;
 } nq_kernel;
 
 /* Those that this processor can run, the fastest first; NULL past the end. */

@@ -73,9 +73,9 @@ static inline lanes pack(packing order, lanes value)
 const nq_join_kernel nq_join_kernel_avx2 = {LANES,  avoid,           extend,
                                             bundle, split_and_match, SPLITTER_SIZE};
 
+extern const struct nq_colour_kernel nq_colour_kernel_avx2;
+
 const nq_kernel nq_kernel_avx2 = {
-    {"avx2", "256-bit vectors"},
-    count_rows,
-    WORKSPACE_SIZE,
-    &nq_join_kernel_avx2,
+    {"avx2", "256-bit vectors"}, count_rows, WORKSPACE_SIZE, &nq_join_kernel_avx2,
+    &nq_colour_kernel_avx2,
 };

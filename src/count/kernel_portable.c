@@ -49,9 +49,12 @@ static inline lanes pack(packing order, lanes value)
 
 static const nq_join_kernel join = {LANES, avoid, extend, bundle, split_and_match, SPLITTER_SIZE};
 
+extern const struct nq_colour_kernel nq_colour_kernel_portable;
+
 const nq_kernel nq_kernel_portable = {
     {"portable", "plain C, for any processor"},
     count_rows,
     WORKSPACE_SIZE,
     &join,
+    &nq_colour_kernel_portable,
 };

@@ -28,8 +28,7 @@ static const nq_engine *fastest_counter(const nq_run *run, const nq_engine *othe
         if (engine->fastest_from == 0 || engine == other_than || !nq_is_fit(engine, run) ||
             !nq_afford_workers(engine, n, nq_thread_count(run->settings), run->budget, &ignored))
             continue;
-        if (!best || (engine->fastest_from <= n &&
-                      (engine->fastest_from >= best->fastest_from || best->fastest_from > n)))
+        if (!best || engine->fastest_from <= n)
             best = engine;
     }
     return best;

@@ -10,6 +10,7 @@
     ROW(nq_mrv_engine)                                                                             \
     ROW(nq_bitboard_engine)                                                                        \
     ROW(nq_join_engine)                                                                            \
+    ROW(nq_colour_engine)                                                                          \
     ROW(nq_local_engine)                                                                           \
     ROW(nq_construct_engine)
 

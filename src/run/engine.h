@@ -11,7 +11,7 @@ typedef struct nq_engine {
     int most_rows;              /* 0 for any number */
     nq_searcher searcher;       /* which of the cross-check's searches it is, if any */
 
-    /* A counter is the fastest from this size on, until another one's. 0 for other engines. */
+    /* From this size on, a counter beats those before it in the table. 0 for other engines. */
     int fastest_from;
 
     /* Optional: what each thread of a count needs. */

@@ -180,6 +180,7 @@ TEST(in_job_lists_and_checkpoints)
 {
     fail_each(count_in_two_parts, "", "engine=bitboard");
     fail_each(count_in_two_parts, "", "engine=join");
+    fail_each(count_in_two_parts, "", "engine=colour");
     fail_each(count_in_two_parts, "", "engine=sat");
 }
 

@@ -103,15 +103,15 @@ static void assert_chooses(nq_instance instance, const char *options, const char
     nq_context_free(context);
 }
 
-TEST(auto_takes_the_join_where_it_is_fastest_and_fits)
+TEST(auto_takes_the_fastest_counter_that_fits)
 {
-    assert_chooses((nq_instance){.n = 15}, "", "bitboard");
-    assert_chooses((nq_instance){.n = 20}, "threads=1 memory=128M", "join");
+    assert_chooses((nq_instance){.n = 10}, "", "bitboard");
+    assert_chooses((nq_instance){.n = 20}, "threads=1 memory=128M", "colour");
     assert_chooses((nq_instance){.n = 20}, "threads=64 memory=128M", "bitboard");
     assert_chooses((nq_instance){.n = 19, .rules.toroidal = true}, "", "bitboard");
-    assert_chooses((nq_instance){.n = 28}, "", "bitboard");
+    assert_chooses((nq_instance){.n = 28}, "threads=1 memory=1G", "colour");
 }
 
 RUN_TESTS(T(jobs_add_up_to_the_count_wherever_they_run),
           T(a_list_is_unknown_until_whole_and_refuses_misuse),
-          T(auto_takes_the_join_where_it_is_fastest_and_fits))
+          T(auto_takes_the_fastest_counter_that_fits))

@@ -18,13 +18,11 @@ static void expect_stops(const char *preparation, const char *arguments)
 
 TEST(every_engine_stops)
 {
-    static const char *const long_work[][2] = {{"sat", "count 20"},
-                                               {"backtrack", "solve 200"},
-                                               {"mrv", "count 24"},
-                                               {"bitboard", "count 30"},
-                                               {"join", "count 24"},
-                                               {"local", "solve 100000000"},
-                                               {"construct", "solve 10000000 --format grid"}};
+    static const char *const long_work[][2] = {
+        {"sat", "count 20"},          {"backtrack", "solve 200"},
+        {"mrv", "count 24"},          {"bitboard", "count 30"},
+        {"join", "count 24"},         {"colour", "count 29"},
+        {"local", "solve 100000000"}, {"construct", "solve 10000000 --format grid"}};
     for (size_t i = 0; nq_engine_at(i); i++) {
         const char *name = nq_engine_at(i)->label.name;
         size_t row = 0;

@@ -27,6 +27,8 @@ TEST(every_kernel_has_the_published_counts)
             assert_int_equal(count_empty(n, with_kernel(kernel, "")), known_solutions[n]);
             assert_int_equal(count_empty(n, with_kernel(kernel, "engine=join")),
                              known_solutions[n]);
+            assert_int_equal(count_empty(n, with_kernel(kernel, "engine=colour")),
+                             known_solutions[n]);
         }
 }
 
