@@ -306,6 +306,12 @@ const nq_instance *nq_formula_instance(const nq_formula *formula);
 nq_status nq_decode(nq_context *context, const nq_formula *formula, nq_input *answer,
                     nq_board_fn on_board, void *user, nq_result **result);
 
+/* Adds a whole encoding, which is used in place of ours while the option `encoder` is its name. The
+ * function fills its sink with nq_sink_add_variable and nq_sink_add_clause. For a program in place
+ * of a function, set that option to NAME=COMMAND. */
+nq_status nq_encoder_register(nq_context *context, const char *name, nq_encoder_fn encode,
+                              void *user);
+
 /* ---- At-most-one encodings ----
  * `encoding` is as for the option `amo`, such as "commander:group=4". */
 

@@ -105,4 +105,8 @@ typedef void (*nq_progress_fn)(void *user, const char *phase, uint64_t done, uin
 typedef void (*nq_amo_fn)(void *user, nq_sink *sink, const nq_lit *inputs, size_t count,
                           bool count_preserving);
 
+/* Writes to `sink` a whole formula for the instance. The sink already has the board's variables,
+ * numbered as the option `map` says. */
+typedef void (*nq_encoder_fn)(void *user, nq_sink *sink, const nq_instance *instance);
+
 #endif

@@ -1,8 +1,7 @@
 #include "amo/command.h"
 
-#include "base/system.h"
 #include "cnf/parse.h"
-#include "io/process.h"
+#include "io/program.h"
 
 #include <pthread.h>
 #include <string.h>
@@ -19,59 +18,29 @@ typedef struct program {
     NQ_VECTOR(pattern) patterns;
 } program;
 
-static bool read_pattern(int output, pattern *result, nq_budget *budget, nq_error *error)
+static bool read_pattern(void *user, nq_reader *output)
 {
-    nq_reader reader;
-    nq_sink sink = {0};
-    bool ok = nq_reader_from_fd(&reader, output, "output", budget, error) &&
-              nq_sink_init(&sink, &nq_recorder, &result->clauses, budget, error) &&
-              nq_parse_dimacs(&reader, &sink);
+    pattern *result = user;
+    nq_sink sink;
+    bool ok = nq_sink_init(&sink, &nq_recorder, &result->clauses, output->budget, output->error) &&
+              nq_parse_dimacs(output, &sink);
     result->auxiliaries = NQ_MAX(sink.size.variables, result->inputs) - result->inputs;
     nq_sink_release(&sink);
-    nq_reader_release(&reader);
     return ok;
-}
-
-/* How the program ended explains more than what it printed, so that comes first. */
-static bool judge(const nq_process *process, const nq_error *problem, const char *who,
-                  double patience, nq_error *error)
-{
-    if (!nq_process_judge(process, process->exit_status > 0, who, error))
-        return false;
-    if (problem->status == NQ_ERROR_TIMEOUT)
-        return NQ_FAIL(
-            error, NQ_ERROR_INPUT,
-            "%s hangs: it had not finished after %g s (--set patience=SECONDS allows more)", who,
-            patience);
-    if (problem->status == NQ_ERROR_INPUT)
-        return NQ_FAIL(error, NQ_ERROR_INPUT, "%s printed something that is not DIMACS: %s", who,
-                       problem->message);
-    *error = *problem;
-    return nq_ok(error);
 }
 
 static bool run(const program *p, pattern *result, nq_budget *budget, nq_error *error)
 {
     char count[32];
     snprintf(count, sizeof count, "%zu", result->inputs);
-    nq_command command = {0};
-    nq_process process;
-    bool ok = nq_command_split(&command, p->command, error) &&
-              nq_command_add(&command, count, error) &&
-              nq_process_start(&process, &command, -1, error);
-    nq_command_release(&command);
-    if (!ok)
-        return false;
-
-    nq_budget patient = {.parent = budget,
-                         .deadline = nq_now() + *p->patience,
-                         .memory_limit = budget->memory_limit};
-    nq_error problem = {0};
-    read_pattern(process.output, result, &patient, &problem);
-    nq_process_end(&process, &patient, &problem);
     char who[NQ_MESSAGE_SIZE / 2] = "";
     nq_append(who, sizeof who, "the encoding command '%s %s'", p->command, count);
-    return nq_budget_check(budget, error) && judge(&process, &problem, who, *p->patience, error);
+    nq_program call = {who, "DIMACS", .input = -1, .read = read_pattern, .user = result};
+    call.patience = *p->patience > 0 ? *p->patience : NQ_USUAL_PATIENCE;
+    bool ok = nq_command_split(&call.command, p->command, error) &&
+              nq_command_add(&call.command, count, error) && nq_program_run(&call, budget, error);
+    nq_command_release(&call.command);
+    return ok;
 }
 
 static bool find_pattern(program *p, size_t inputs, pattern *found, nq_sink *sink)

@@ -6,6 +6,6 @@
 
 #include "amo/table.h"
 
-/* A run that takes longer than *patience seconds counts as hanging. */
+/* A run that takes longer than *patience seconds counts as hanging; 0 is the usual patience. */
 bool nq_amo_table_add_command(nq_amo_table *table, const char *name, const char *command,
                               const double *patience, nq_error *error);

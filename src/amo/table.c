@@ -50,12 +50,8 @@ nq_own_amo *nq_amo_find_own(const nq_amo_table *table, const nq_amo_kind *kind)
 
 static bool check_new_name(const nq_amo_table *table, const char *name, nq_error *error)
 {
-    static const char allowed[] =
-        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-.+";
-    size_t length = strlen(name);
-    if (length == 0 || length >= sizeof table->items[0]->name || strspn(name, allowed) < length)
-        return NQ_FAIL(error, NQ_ERROR_USAGE,
-                       "an encoding's name is 1 to 47 letters, digits or _-.+, not '%.80s'", name);
+    if (!nq_check_own_name(name, "an encoding's", error))
+        return false;
 
     bool taken = strcmp(name, "all") == 0;
     for (size_t i = 0; !taken && nq_amo_at(table, i); i++)

@@ -6,7 +6,7 @@
 /* A user's encoding. Its first member leads back here from nq_amo.kind. */
 typedef struct nq_own_amo {
     nq_amo_kind kind;
-    char name[48];
+    char name[NQ_OWN_NAME_SIZE];
     void *user;
     nq_amo_fn function;          /* if written in C */
     void (*release)(void *user); /* or NULL */

@@ -23,6 +23,7 @@ typedef enum nq_use {
     NQ_FOR_VERIFY = 1 << 11,
     NQ_FOR_AMO = 1 << 12,
     NQ_FOR_INFO = 1 << 13,
+    NQ_FOR_AUDIT = 1 << 14,
 
     NQ_FOR_ALL = 0x7fffffff,
     NQ_FOR_RUNS = NQ_FOR_SOLVE | NQ_FOR_COUNT | NQ_FOR_COMPARE,

@@ -10,6 +10,15 @@ nq_status nq_amo_register(nq_context *context, const char *name, nq_amo_fn encod
     return nq_end_short(context, &error);
 }
 
+nq_status nq_encoder_register(nq_context *context, const char *name, nq_encoder_fn encode,
+                              void *user)
+{
+    nq_error error = {0};
+    if (NQ_REQUIRE(name, &error) && NQ_REQUIRE(encode, &error))
+        nq_stage_register(&context->settings.encoding.encoders, name, encode, user, &error);
+    return nq_end_short(context, &error);
+}
+
 nq_lit nq_sink_add_variable(nq_sink *sink)
 {
     return nq_sink_new_var(sink);

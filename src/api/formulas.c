@@ -28,6 +28,7 @@ static bool begin_export(nq_context *context, const nq_instance *instance, const
         job->dialect = nq_dialect_at(index);
     return nq_ok(error) && NQ_REQUIRE(instance, error) &&
            nq_settings_encoding(settings, instance, NQ_NUMBERING_ROWS, &job->encoding, error) &&
+           nq_settings_pipeline(settings, &job->encoding, error) &&
            nq_audit_before_use(&settings->encoding, &job->encoding, job->budget, error);
 }
 
@@ -87,7 +88,8 @@ nq_status nq_formula_new(nq_context *context, const nq_instance *instance, nq_fo
     nq_encoding encoding;
     *formula = NQ_NEW(nq_formula, 1, error);
     if (*formula && NQ_REQUIRE(instance, error) &&
-        nq_settings_encoding(&context->settings, instance, NQ_NUMBERING_ROWS, &encoding, error))
+        nq_settings_encoding(&context->settings, instance, NQ_NUMBERING_ROWS, &encoding, error) &&
+        nq_settings_pipeline(&context->settings, &encoding, error))
         nq_formula_of_encoding(*formula, instance, &encoding, &context->budget, error);
     return end_formula(context, formula);
 }

@@ -156,6 +156,38 @@ NQ_PARSER(nq_option_amo_command)
                                     error);
 }
 
+static bool store_stage(nq_stage *field, const char *text, const nq_stages *registered,
+                        nq_error *error)
+{
+    nq_stage stage;
+    if (!nq_stage_parse(&stage, text, registered, error))
+        return false;
+    nq_stage_release(field);
+    *field = stage;
+    return true;
+}
+
+NQ_PARSER(nq_option_encoder)
+{
+    return store_stage(field, text, &context->settings.encoding.encoders, error);
+}
+
+NQ_PARSER(nq_option_stage)
+{
+    return store_stage(field, text, NULL, error);
+}
+
+NQ_PARSER(nq_option_map)
+{
+    nq_map map;
+    nq_budget untimed = {.memory_limit = context->budget.memory_limit};
+    if (!nq_map_parse(&map, text, &untimed, error))
+        return false;
+    nq_map_release(field);
+    *(nq_map *)field = map;
+    return true;
+}
+
 NQ_PARSER(nq_option_glyphs)
 {
     size_t queen = nq_character_length(text);
@@ -178,6 +210,16 @@ void nq_restore_string(nq_context *context, void *field)
 {
     free(*(char **)field);
     *(char **)field = NULL;
+}
+
+void nq_restore_stage(nq_context *context, void *field)
+{
+    nq_stage_release(field);
+}
+
+void nq_restore_map(nq_context *context, void *field)
+{
+    nq_map_release(field);
 }
 
 /* NOLINTEND(misc-unused-parameters) */

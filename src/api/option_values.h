@@ -20,6 +20,11 @@ NQ_PARSER(nq_option_path);    /* a string, which the field owns */
 NQ_PARSER(nq_option_command); /* the same */
 NQ_PARSER(nq_option_amo);
 NQ_PARSER(nq_option_amo_command); /* adds to an nq_amo_table */
-NQ_PARSER(nq_option_glyphs);      /* a part of nq_format_options */
+NQ_PARSER(nq_option_encoder);     /* an nq_stage: a command, or a registered function */
+NQ_PARSER(nq_option_stage);       /* the same, but only a command */
+NQ_PARSER(nq_option_map);
+NQ_PARSER(nq_option_glyphs); /* a part of nq_format_options */
 
 void nq_restore_string(nq_context *context, void *field);
+void nq_restore_stage(nq_context *context, void *field);
+void nq_restore_map(nq_context *context, void *field);

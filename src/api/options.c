@@ -58,6 +58,7 @@ void nq_context_free(nq_context *context)
         return;
     restore_all(context); /* which frees what the values own */
     nq_amo_table_release(&context->settings.encoding.own);
+    free(context->settings.encoding.encoders.items);
     free(context);
 }
 

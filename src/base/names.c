@@ -78,6 +78,16 @@ bool nq_find_name(nq_label_fn label, const void *table, const char *kind, const 
                    choices);
 }
 
+bool nq_check_own_name(const char *name, const char *whose, nq_error *error)
+{
+    static const char allowed[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-.+";
+    size_t length = strlen(name);
+    return (length > 0 && length < NQ_OWN_NAME_SIZE && strspn(name, allowed) == length) ||
+           NQ_FAIL(error, NQ_ERROR_USAGE, "%s name is 1 to %d letters, digits or _-.+, not '%.80s'",
+                   whose, NQ_OWN_NAME_SIZE - 1, name);
+}
+
 bool nq_ends_with(const char *text, const char *suffix)
 {
     size_t length = strlen(text);

@@ -28,6 +28,12 @@ typedef struct nq_suggestion {
 
 void nq_suggestion_offer(nq_suggestion *suggestion, const char *name);
 
+/* Checks a name that a user gives to something of their own. */
+enum {
+    NQ_OWN_NAME_SIZE = 48
+};
+bool nq_check_own_name(const char *name, const char *whose, nq_error *error);
+
 bool nq_ends_with(const char *text, const char *suffix);
 
 /* Adds to the string in `buffer` as much as fits. */

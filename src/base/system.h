@@ -14,6 +14,9 @@ void nq_wait_at_most(pthread_cond_t *condition, pthread_mutex_t *lock, double se
 /* Processor time that the calling thread has used. */
 double nq_thread_seconds(void);
 
+/* Processor time of the programs that this one has started and waited for. */
+double nq_children_seconds(void);
+
 /* The processor's model, or failing that its architecture. */
 void nq_processor_name(char *name, size_t size);
 

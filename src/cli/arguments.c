@@ -167,5 +167,8 @@ bool cli_configure(cli *c)
     if (c->operands.count < command->least_operands)
         return CLI_FAIL(c, "an argument is missing; usage: nqueens %s %s", command->label.name,
                         command->usage);
+    if (cli_has(c, "map") && !cli_has(c, "encoder") && command->use & (NQ_FOR_RUNS | NQ_FOR_ENCODE))
+        return CLI_FAIL(c,
+                        "--map tells how your own encoder numbers the squares; give --encoder too");
     return configure_flags(c, true) && configure_flags(c, false) && use_own_encoding(c);
 }

@@ -4,8 +4,8 @@
 
 static bool read_header(cli *c, nq_input *input, nq_formula **formula)
 {
-    static const char *const stated[] = {"place", "block",     "diagonals",
-                                         "base",  "numbering", "model"};
+    static const char *const stated[] = {"place",     "block", "diagonals", "base",
+                                         "numbering", "model", "map",       "scramble"};
     for (size_t i = 0; i < c->flags.count; i++) {
         const char *flag = c->flags.items[i].name;
         bool is_stated = cli_is_rule_flag(flag);

@@ -5,6 +5,7 @@
 #include "board/symmetry.h"
 #include "encode/model.h"
 #include "encode/openings.h"
+#include "encode/stage.h"
 
 typedef enum nq_numbering {
     NQ_NUMBERING_ROWS,
@@ -37,6 +38,7 @@ typedef struct nq_encoding {
     nq_breaking breaking; /* as asked for */
     nq_group broken;      /* those of its symmetries that the instance has */
     nq_projection projection;
+    nq_pipeline pipeline; /* borrowed; nq_encoder_write itself does not run it */
 } nq_encoding;
 
 /* Sets encoding->broken. */

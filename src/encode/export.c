@@ -3,13 +3,22 @@
 #include "amo/table.h"
 #include "encode/cubes.h"
 #include "encode/header.h"
+#include "encode/pipeline.h"
 #include "encode/size.h"
 
 typedef struct formula {
     bool native;
     nq_measure measure;
     nq_encoder encoder;
+    bool is_held; /* in `cnf`, as it has come through the pipeline */
+    nq_cnf cnf;
 } formula;
+
+static void release(formula *f)
+{
+    nq_encoder_release(&f->encoder);
+    nq_cnf_release(&f->cnf);
+}
 
 static bool check_native(const nq_encoding *encoding, nq_error *error)
 {
@@ -25,9 +34,28 @@ static bool check_native(const nq_encoding *encoding, nq_error *error)
 static bool measure(const nq_export *job, formula *f)
 {
     f->native = job->dialect->consumer->cardinality != NULL;
+    f->is_held = nq_pipeline_is_used(&job->encoding.pipeline);
+    if (f->is_held && job->dialect->consumer != nq_dimacs.consumer)
+        return NQ_FAIL(job->error, NQ_ERROR_USAGE,
+                       "--encoder, --preprocess and --scramble work on plain clauses, and cannot "
+                       "write the format '%s'",
+                       job->dialect->label.name);
     return (!f->native || check_native(&job->encoding, job->error)) &&
            nq_measure_instance(job->instance, &job->encoding, f->native, &f->measure, job->budget,
                                job->error);
+}
+
+static bool run_pipeline(const nq_export *job, formula *f)
+{
+    nq_pipeline_costs costs = {0};
+    bool ok = nq_pipeline_run(&f->encoder, &f->cnf, &costs, job->budget, job->error);
+    f->measure.size = f->cnf.size;
+    return ok;
+}
+
+static bool write_clauses(const formula *f, nq_sink *sink)
+{
+    return f->is_held ? nq_cnf_replay(&f->cnf, sink) : nq_encoder_write(&f->encoder, sink);
 }
 
 static bool lay_out(const nq_export *job, formula *f)
@@ -35,15 +63,17 @@ static bool lay_out(const nq_export *job, formula *f)
     return nq_afford_formula(&f->measure, 0, job->budget, job->error) &&
            nq_encoder_init_whole(&f->encoder, job->instance, &job->encoding, job->budget,
                                  job->error) &&
-           nq_measure_exactly(&f->encoder, f->native, &f->measure, job->budget, job->error);
+           (f->is_held
+                ? run_pipeline(job, f)
+                : nq_measure_exactly(&f->encoder, f->native, &f->measure, job->budget, job->error));
 }
 
 bool nq_export_size(const nq_export *job, nq_size *size)
 {
     formula f = {0};
-    bool ok = measure(job, &f) && (f.measure.is_exact || lay_out(job, &f));
+    bool ok = measure(job, &f) && ((f.measure.is_exact && !f.is_held) || lay_out(job, &f));
     *size = f.measure.size;
-    nq_encoder_release(&f.encoder);
+    release(&f);
     return ok;
 }
 
@@ -84,11 +114,10 @@ bool nq_export_write(const nq_export *job, nq_writer *writer)
         sink.expected_clauses = f.measure.size.clauses;
         nq_write_header(writer, job->dialect, &f.encoder, f.measure.size, false);
     }
-    ok = ok && nq_encoder_write(&f.encoder, &sink) &&
-         check_size(sink.size, f.measure.size, job->error) &&
+    ok = ok && write_clauses(&f, &sink) && check_size(sink.size, f.measure.size, job->error) &&
          (!job->dialect->has_cubes || write_cubes(job, &f, writer));
     nq_sink_release(&sink);
-    nq_encoder_release(&f.encoder);
+    release(&f);
     return ok && nq_writer_check(writer, job->error);
 }
 
@@ -117,9 +146,9 @@ bool nq_export_clauses(const nq_export *job, nq_clause_fn on_clause, void *user)
     receiver r = {on_clause, user};
     bool ok = measure(job, &f) && lay_out(job, &f) &&
               nq_sink_init(&sink, &consumer, &r, job->budget, job->error) &&
-              nq_encoder_write(&f.encoder, &sink);
+              write_clauses(&f, &sink);
     nq_sink_release(&sink);
-    nq_encoder_release(&f.encoder);
+    release(&f);
     return ok;
 }
 

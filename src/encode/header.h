@@ -6,7 +6,7 @@
 #include "io/reader.h"
 
 enum {
-    NQ_FORMULA_VERSION = 1,
+    NQ_FORMULA_VERSION = 2, /* a formula that needs nothing of it is written as version 1 */
     NQ_CERTIFICATE_VERSION = 1
 };
 
@@ -28,7 +28,11 @@ bool nq_looks_like_formula(nq_reader *reader);
 /* Reads up to the first clause. Release the formula even after a failure. */
 bool nq_read_header(nq_reader *reader, nq_formula *formula);
 
-/* Right after that, reads the rest of any `p cnf` line, which must fit the header. */
+/* The same for any formula. Without a header, formula->instance.n stays 0. `first_word` receives
+ * the word after the comments, which has been read; or "". */
+bool nq_read_header_if_any(nq_reader *reader, nq_formula *formula, char first_word[NQ_WORD_SIZE]);
+
+/* Right after nq_read_header, reads the rest of any `p cnf` line, which must fit the header. */
 bool nq_check_size_line(nq_reader *reader, const nq_formula *formula);
 
 /* The formula that encoding the instance gives. */

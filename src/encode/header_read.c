@@ -9,6 +9,7 @@ typedef struct parser {
     nq_error *error;
     nq_formula *formula;
     bool has_version, count_preserving;
+    bool has_any_variables; /* the map may give a row any, not just its own stretch */
     const nq_model *model;
     size_t numbering;  /* plus one; 0 until it is read */
     nq_ints variables; /* of the map's rows so far */
@@ -175,6 +176,15 @@ static bool read_row_variables(parser *p, int count)
     return nq_ok(p->error);
 }
 
+static bool read_any_variables(parser *p, int count)
+{
+    for (int slot = 0, variable = 0; slot < count; slot++)
+        if (!read_number(p, NQ_MAX_VARIABLES, &variable) || !afford(p) ||
+            !NQ_PUSH(&p->variables, variable, p->error))
+            return false;
+    return true;
+}
+
 static bool read_row(parser *p)
 {
     nq_domain *squares = &p->formula->squares;
@@ -190,7 +200,15 @@ static bool read_row(parser *p)
     if (!read_row_columns(p, squares))
         return false;
     nq_domain_end_row(squares);
-    return read_row_variables(p, p->model->variable_count((int)nq_domain_width(squares, row - 1)));
+    int count = p->model->variable_count((int)nq_domain_width(squares, row - 1));
+    return p->has_any_variables ? read_any_variables(p, count) : read_row_variables(p, count);
+}
+
+/* What a step of the pipeline was does not matter to decoding, only that there was one. */
+static bool read_step(parser *p)
+{
+    p->has_any_variables = true;
+    return true;
 }
 
 static bool read_seed(parser *p)
@@ -257,6 +275,9 @@ static bool read_entry(parser *p)
         {"row", read_row},
         {"n", read_size},
         {"seed", read_seed},
+        {"encoder", read_step},
+        {"preprocessor", read_step},
+        {"scrambled", read_step},
         {"symmetry", read_symmetry},
         {"amo-rows", read_amo_rows},
         {"amo-columns", read_amo_columns},
@@ -282,20 +303,21 @@ static bool read_entry(parser *p)
 static bool finish(parser *p, bool reached_clauses)
 {
     nq_formula *formula = p->formula;
-    if (!p->has_version && reached_clauses)
-        return NQ_FAIL(p->error, NQ_ERROR_INPUT,
-                       "%s: this formula has no header from 'nqueens encode'; if its squares are "
-                       "numbered by rows, give the board size in its place",
-                       p->reader->name);
-
-    bool has_map = p->numbering != NQ_NUMBERING_ROWS + 1;
+    bool has_map = p->numbering != NQ_NUMBERING_ROWS + 1 ||
+                   (p->has_any_variables && formula->squares.rows > 0);
     if (!reached_clauses || !p->model || p->numbering == 0 ||
         formula->squares.rows != (has_map ? formula->instance.n : 0))
         return NQ_READER_FAIL(p->reader, "the formula's header is cut off or incomplete");
     if (!nq_layout_init(&formula->layout, formula->instance.n, p->model,
                         has_map ? &formula->squares : NULL, p->error))
         return false;
-    formula->layout.shuffled = p->variables.items;
+    nq_lit twice = 0;
+    if (p->has_any_variables &&
+        !nq_find_repeated_variable(p->variables.items, p->variables.count, &twice, p->error))
+        return false;
+    if (twice)
+        return NQ_READER_FAIL(p->reader, "variable %d stands twice in the map", twice);
+    nq_layout_list(&formula->layout, p->variables.items);
     p->variables.items = NULL;
 
     nq_encoding *encoding = &formula->encoding;
@@ -307,21 +329,36 @@ static bool finish(parser *p, bool reached_clauses)
     return true;
 }
 
-bool nq_read_header(nq_reader *reader, nq_formula *formula)
+bool nq_read_header_if_any(nq_reader *reader, nq_formula *formula, char first_word[NQ_WORD_SIZE])
 {
     *formula = (nq_formula){0};
     parser p = {.reader = reader, .error = reader->error, .formula = formula};
     bool ok = true;
     bool reached_clauses = false;
     char word[NQ_WORD_SIZE];
-    while (ok && !reached_clauses && nq_reader_first_word(reader, word)) {
-        reached_clauses = *word != 'c' && *word != '*';
+    while (ok && !reached_clauses && nq_reader_first_word(reader, first_word)) {
+        reached_clauses = *first_word != 'c' && *first_word != '*';
         if (!reached_clauses && nq_reader_word(reader, word) && strcmp(word, "nqueens") == 0)
             ok = read_entry(&p);
     }
-    ok = ok && nq_ok(p.error) && finish(&p, reached_clauses);
+    ok = ok && nq_ok(p.error) && (!p.has_version || finish(&p, reached_clauses));
     free(p.variables.items);
     return ok;
+}
+
+bool nq_read_header(nq_reader *reader, nq_formula *formula)
+{
+    char first_word[NQ_WORD_SIZE];
+    if (!nq_read_header_if_any(reader, formula, first_word))
+        return false;
+    if (formula->instance.n > 0)
+        return true;
+    if (!*first_word)
+        return NQ_READER_FAIL(reader, "the formula's header is cut off or incomplete");
+    return NQ_FAIL(reader->error, NQ_ERROR_INPUT,
+                   "%s: this formula has no header from 'nqueens encode'; give the board size in "
+                   "its place, and --map unless its squares are numbered by rows",
+                   reader->name);
 }
 
 /* A formula may have more variables than the board has, but never fewer. */

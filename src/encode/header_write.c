@@ -1,4 +1,5 @@
 #include "amo/table.h"
+#include "base/number.h"
 #include "encode/header.h"
 
 #include <inttypes.h>
@@ -48,8 +49,20 @@ static void put_instance(const header *h, const nq_instance *instance)
     }
 }
 
+static void put_pipeline(const header *h, const nq_encoding *encoding)
+{
+    const nq_pipeline *pipeline = &encoding->pipeline;
+    if (nq_stage_is_set(&pipeline->encoder))
+        put_line(h, "encoder", pipeline->encoder.name);
+    if (nq_stage_is_set(&pipeline->preprocessor))
+        put_line(h, "preprocessor", pipeline->preprocessor.name);
+    if (pipeline->scramble)
+        put_line(h, "scrambled", nq_format_count(encoding->seed).text);
+}
+
 static void put_encoding(const header *h, const nq_encoding *encoding, bool native)
 {
+    put_pipeline(h, encoding);
     put_line(h, "model", encoding->model->label.name);
     put_line(h, "numbering", nq_numberings[encoding->numbering].name);
     if (encoding->numbering == NQ_NUMBERING_SHUFFLED) {
@@ -57,7 +70,7 @@ static void put_encoding(const header *h, const nq_encoding *encoding, bool nati
         nq_put_format(h->writer, " %" PRIu64 "\n", encoding->seed);
     }
     put_line(h, "symmetry", nq_breakings[encoding->breaking].name);
-    if (native)
+    if (native || nq_stage_is_set(&encoding->pipeline.encoder))
         return;
     put_line(h, "amo-rows", nq_amo_describe(&encoding->rows).text);
     put_line(h, "amo-columns", nq_amo_describe(&encoding->columns).text);
@@ -81,23 +94,35 @@ static void put_map(const header *h, const nq_layout *layout)
     }
 }
 
+/* Whether other variables stand among the board's. */
+static bool is_scattered(const nq_layout *layout)
+{
+    return nq_layout_variables(layout) > nq_layout_slots(layout);
+}
+
 /* On one line each, because some counters honour only the last. */
-static void put_variables(const header *h, const char *key, int variables)
+static void put_variables(const header *h, const char *key, const nq_layout *layout)
 {
     nq_put_format(h->writer, "%s %s", h->comment, key);
-    for (int variable = 1; variable <= variables && !h->writer->failure; variable++)
-        put_field(h, variable);
+    for (int slot = 0; slot < nq_layout_slots(layout) && !h->writer->failure; slot++)
+        put_field(h, is_scattered(layout) ? nq_layout_variable(layout, slot) : slot + 1);
     nq_put(h->writer, " 0\n");
 }
 
-static void put_projection(const header *h, nq_projection projection, int variables)
+static void put_projection(const header *h, nq_projection projection, const nq_layout *layout)
 {
     if (projection == NQ_PROJECT_SHOW)
         nq_put_format(h->writer, "%s t pmc\n", h->comment);
     if (projection == NQ_PROJECT_IND || projection == NQ_PROJECT_BOTH)
-        put_variables(h, "ind", variables);
+        put_variables(h, "ind", layout);
     if (projection == NQ_PROJECT_SHOW || projection == NQ_PROJECT_BOTH)
-        put_variables(h, "p show", variables);
+        put_variables(h, "p show", layout);
+}
+
+/* The oldest that has all the entries which this formula needs. */
+static int version_of(const nq_encoder *encoder)
+{
+    return nq_pipeline_is_used(&encoder->encoding->pipeline) ? 2 : 1;
 }
 
 void nq_write_header(nq_writer *writer, const nq_dialect *dialect, const nq_encoder *encoder,
@@ -108,16 +133,16 @@ void nq_write_header(nq_writer *writer, const nq_dialect *dialect, const nq_enco
         dialect->put_size_line(writer, size);
 
     begin(&h, "formula");
-    nq_put_format(writer, " %d\n", NQ_FORMULA_VERSION);
+    nq_put_format(writer, " %d\n", version_of(encoder));
     if (is_certificate) {
         begin(&h, "certificate");
         nq_put_format(writer, " %d\n", NQ_CERTIFICATE_VERSION);
     }
     put_instance(&h, encoder->instance);
     put_encoding(&h, encoder->encoding, dialect->consumer->cardinality != NULL);
-    if (encoder->layout.squares)
+    if (encoder->layout.squares || encoder->layout.listed)
         put_map(&h, &encoder->layout);
-    put_projection(&h, encoder->encoding->projection, nq_layout_variables(&encoder->layout));
+    put_projection(&h, encoder->encoding->projection, &encoder->layout);
 
     if (!dialect->size_line_first)
         dialect->put_size_line(writer, size);

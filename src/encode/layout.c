@@ -19,6 +19,7 @@ bool nq_layout_init(nq_layout *layout, int n, const nq_model *model, const nq_do
     for (int row = 0; row < n; row++)
         layout->starts[row + 1] =
             layout->starts[row] + model->variable_count(values_in(layout, row));
+    layout->largest = nq_layout_slots(layout);
     return true;
 }
 
@@ -26,15 +27,15 @@ bool nq_layout_init(nq_layout *layout, int n, const nq_model *model, const nq_do
  * regular pattern that cannot be completed, and takes very long to find that out. */
 static bool shuffle(nq_layout *layout, uint64_t seed, nq_error *error)
 {
-    layout->shuffled = NQ_NEW(nq_lit, nq_layout_variables(layout), error);
-    if (!layout->shuffled)
+    layout->listed = NQ_NEW(nq_lit, nq_layout_variables(layout), error);
+    if (!layout->listed)
         return false;
     for (int slot = 0; slot < nq_layout_variables(layout); slot++)
-        layout->shuffled[slot] = slot + 1;
+        layout->listed[slot] = slot + 1;
 
     nq_random random = {seed};
     for (int row = 0; row < layout->n; row++)
-        nq_shuffle(&random, layout->shuffled + layout->starts[row],
+        nq_shuffle(&random, layout->listed + layout->starts[row],
                    (size_t)(layout->starts[row + 1] - layout->starts[row]));
     return true;
 }
@@ -47,10 +48,40 @@ bool nq_layout_of_encoding(nq_layout *layout, const nq_encoding *encoding, const
            (encoding->numbering != NQ_NUMBERING_SHUFFLED || shuffle(layout, encoding->seed, error));
 }
 
+bool nq_layout_of_map(nq_layout *layout, int n, const nq_map *map, nq_budget *budget,
+                      nq_error *error)
+{
+    if (!nq_layout_init(layout, n, &nq_direct_model, NULL, error))
+        return false;
+    if (nq_map_is_given(map))
+        nq_layout_list(layout, nq_map_variables(map, n, budget, error));
+    return nq_ok(error);
+}
+
+void nq_layout_list(nq_layout *layout, nq_lit *variables)
+{
+    free(layout->listed);
+    layout->listed = variables;
+    layout->largest = 0;
+    for (int slot = 0; slot < nq_layout_slots(layout); slot++)
+        layout->largest = NQ_MAX(layout->largest, nq_layout_variable(layout, slot));
+}
+
+bool nq_layout_rename(nq_layout *layout, const nq_lit *renamed, nq_error *error)
+{
+    nq_lit *variables = NQ_NEW(nq_lit, nq_layout_slots(layout), error);
+    if (!variables)
+        return false;
+    for (int slot = 0; slot < nq_layout_slots(layout); slot++)
+        variables[slot] = renamed[nq_layout_variable(layout, slot)];
+    nq_layout_list(layout, variables);
+    return true;
+}
+
 void nq_layout_release(nq_layout *layout)
 {
     free(layout->starts);
-    free(layout->shuffled);
+    free(layout->listed);
     *layout = (nq_layout){0};
 }
 
@@ -58,7 +89,7 @@ nq_row nq_layout_row(const nq_layout *layout, int row)
 {
     int start = layout->starts[row];
     return (nq_row){values_in(layout, row), start + 1,
-                    layout->shuffled ? layout->shuffled + start : NULL};
+                    layout->listed ? layout->listed + start : NULL};
 }
 
 int nq_layout_conjunction(const nq_layout *layout, nq_square square,

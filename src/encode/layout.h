@@ -1,4 +1,5 @@
-/* The layout: which variables stand for the board. They come first in a formula, row by row. */
+/* The layout: which variables stand for the board. Our encoder puts them first, row by row; in a
+ * scrambled formula, or somebody else's, they may be any. */
 #pragma once
 
 #include "board/board.h"
@@ -11,7 +12,8 @@ typedef struct nq_layout {
     const nq_model *model;
     const nq_domain *squares; /* those that are values of their row; NULL for the whole board */
     int *starts;              /* how many variables come before each row, and at [n] all */
-    nq_lit *shuffled;         /* the variables of all rows, or NULL if they are in order */
+    nq_lit *listed;           /* the variables of all rows, or NULL if they are in order */
+    int largest;              /* of them */
 } nq_layout;
 
 /* With the variables in order. `squares` must outlive the layout. */
@@ -21,11 +23,33 @@ bool nq_layout_init(nq_layout *layout, int n, const nq_model *model, const nq_do
 /* As the encoding's model, numbering and seed say. */
 bool nq_layout_of_encoding(nq_layout *layout, const nq_encoding *encoding, const nq_domain *live,
                            nq_error *error);
+
+/* One variable for each square of the whole board, as the map says. */
+bool nq_layout_of_map(nq_layout *layout, int n, const nq_map *map, nq_budget *budget,
+                      nq_error *error);
+
+/* Takes over a list of all the rows' variables. */
+void nq_layout_list(nq_layout *layout, nq_lit *variables);
+
+/* `renamed` has each variable's new number. */
+bool nq_layout_rename(nq_layout *layout, const nq_lit *renamed, nq_error *error);
 void nq_layout_release(nq_layout *layout);
 
+/* How many variables, from the first, a model must have to show the board. */
 static inline int nq_layout_variables(const nq_layout *layout)
 {
+    return layout->largest;
+}
+
+/* The board's own variables: how many there are, and each in turn. */
+static inline int nq_layout_slots(const nq_layout *layout)
+{
     return layout->starts[layout->n];
+}
+
+static inline nq_lit nq_layout_variable(const nq_layout *layout, int slot)
+{
+    return layout->listed ? layout->listed[slot] : slot + 1;
 }
 
 nq_row nq_layout_row(const nq_layout *layout, int row);

@@ -63,6 +63,37 @@ bool nq_settings_encoding(const nq_settings *settings, const nq_instance *instan
     return nq_encoding_fit(encoding, instance, error);
 }
 
+/* An option that shapes only our encoder's formula, and has been given a value; or NULL. */
+static const char *option_of_our_encoder(const nq_encoding *encoding)
+{
+    for (nq_direction direction = 0; direction < NQ_DIRECTIONS; direction++)
+        if (nq_encoding_along(encoding, direction)->kind != &nq_amo_auto)
+            return "--amo";
+    if (encoding->rows.count_preserving)
+        return "--count-preserving";
+    return encoding->model == &nq_direct_model ? NULL : "--model";
+}
+
+bool nq_settings_pipeline(const nq_settings *settings, nq_encoding *encoding, nq_error *error)
+{
+    const nq_solver_options *options = &settings->solver;
+    encoding->pipeline = options->pipeline;
+    encoding->pipeline.patience = settings->encoding.patience;
+    bool has_parts =
+        options->widen == NQ_ON || options->split == NQ_ON || options->restart == NQ_ON;
+    if (has_parts && nq_pipeline_has_stages(&options->pipeline))
+        return NQ_FAIL(error, NQ_ERROR_USAGE,
+                       "with --encoder or --preprocess one solver gets the whole formula, so the "
+                       "settings widen, split and restart cannot be on");
+    if (!nq_stage_is_set(&options->pipeline.encoder))
+        return true;
+    encoding->numbering = NQ_NUMBERING_ROWS;
+    const char *useless = option_of_our_encoder(encoding);
+    return !useless ||
+           NQ_FAIL(error, NQ_ERROR_USAGE,
+                   "%s has no use with --encoder, which writes the whole formula", useless);
+}
+
 bool nq_audit_before_use(const nq_encoding_options *options, const nq_encoding *encoding,
                          nq_budget *budget, nq_error *error)
 {

@@ -14,8 +14,9 @@ typedef enum nq_switch {
 } nq_switch;
 
 typedef struct nq_encoding_options {
-    nq_amo_table own; /* the user's at-most-one encodings */
-    double patience;
+    nq_amo_table own;   /* the user's at-most-one encodings */
+    nq_stages encoders; /* and whole encodings in C */
+    double patience;    /* 0 for the usual */
     bool audit;
     nq_amo amo;
     nq_amo amo_rows, amo_columns, amo_diagonals; /* where `kind` is NULL, `amo` holds */
@@ -32,6 +33,7 @@ typedef struct nq_solver_options {
     char *command; /* which takes its place; or NULL */
     bool textbook;
     nq_switch widen, restart, split;
+    nq_pipeline pipeline; /* which makes its formula */
 } nq_solver_options;
 
 typedef struct nq_run_options {
@@ -78,15 +80,21 @@ static inline const nq_kernel *nq_kernel_of(const nq_settings *settings)
 /* The solver in force: its back end, and its command if it has one. */
 nq_solver_setup nq_chosen_solver(const nq_solver_options *options);
 
-/* Whether a piece of tuning is in use: as it was set, or else unless `textbook` is. */
+/* Whether a piece of tuning is in use: as it was set, or else unless one solver is to get one
+ * whole formula, as with `textbook` and with a user's encoder or preprocessor. */
 static inline bool nq_is_tuned(const nq_solver_options *options, nq_switch tuning)
 {
-    return tuning == NQ_AUTO ? !options->textbook : tuning == NQ_ON;
+    if (tuning != NQ_AUTO)
+        return tuning == NQ_ON;
+    return !options->textbook && !nq_pipeline_has_stages(&options->pipeline);
 }
 
 /* The encoding that the settings describe for the instance, with `numbering` unless one was set. */
 bool nq_settings_encoding(const nq_settings *settings, const nq_instance *instance,
                           nq_numbering numbering, nq_encoding *encoding, nq_error *error);
+
+/* Adds the settings' pipeline to that encoding, for the tasks that can run one. */
+bool nq_settings_pipeline(const nq_settings *settings, nq_encoding *encoding, nq_error *error);
 
 /* Fails if a part of it is the user's own and is not fit for use. */
 bool nq_audit_before_use(const nq_encoding_options *options, const nq_encoding *encoding,

@@ -53,6 +53,17 @@ static void record_costs(const nq_sat_costs *costs, bool has_effort, nq_result *
     nq_result_add(result, "solve_seconds", costs->solve_seconds);
 }
 
+static void record_stages(const nq_sat_run *sat, nq_result *result)
+{
+    const nq_pipeline_costs *costs = &sat->costs.pipeline;
+    if (nq_stage_is_set(&sat->encoding.pipeline.encoder))
+        nq_result_add(result, "encoder_seconds", costs->encoder_seconds);
+    if (nq_stage_is_set(&sat->encoding.pipeline.preprocessor)) {
+        nq_result_add(result, "preprocess_seconds", costs->preprocess_seconds);
+        nq_result_add(result, "preprocess_cpu_seconds", costs->preprocess_cpu_seconds);
+    }
+}
+
 bool nq_sat_begin(nq_sat_run *sat, nq_run *run)
 {
     const nq_settings *settings = run->settings;
@@ -62,6 +73,7 @@ bool nq_sat_begin(nq_sat_run *sat, nq_run *run)
     bool ok = find_solver(sat->solver.backend, run->error) && afford_rows(sat) &&
               nq_settings_encoding(settings, run->instance, NQ_NUMBERING_SHUFFLED, &sat->encoding,
                                    run->error) &&
+              nq_settings_pipeline(settings, &sat->encoding, run->error) &&
               nq_audit_before_use(&settings->encoding, &sat->encoding, run->budget, run->error) &&
               nq_openings_init(&sat->openings, run->instance, run->error);
     bool finds = run->request.task == NQ_TASK_FIND;
@@ -81,6 +93,8 @@ void nq_sat_end(nq_sat_run *sat)
     if (run->result)
         record_costs(&sat->costs, nq_backend_can(sat->solver.backend, NQ_COUNTS_EFFORT),
                      run->result);
+    if (run->result)
+        record_stages(sat, run->result);
     nq_openings_release(&sat->openings);
     pthread_mutex_destroy(&sat->lock);
 }
@@ -109,6 +123,9 @@ void nq_sat_close(nq_sat_run *sat, nq_session *session)
     total->encode_seconds += part->encode_seconds;
     total->encode_cpu_seconds += part->encode_cpu_seconds;
     total->solve_seconds += part->solve_seconds;
+    total->pipeline.encoder_seconds += part->pipeline.encoder_seconds;
+    total->pipeline.preprocess_seconds += part->pipeline.preprocess_seconds;
+    total->pipeline.preprocess_cpu_seconds += part->pipeline.preprocess_cpu_seconds;
     pthread_mutex_unlock(&sat->lock);
     nq_session_end(session);
 }

@@ -45,6 +45,23 @@ static bool lay_out(nq_session *session, const nq_instance *instance, const nq_d
             afford(measure, backend, budget, error));
 }
 
+static bool load_solver(nq_session *session, nq_solver_setup solver, nq_budget *budget,
+                        nq_error *error)
+{
+    nq_cnf cnf = {0};
+    bool has_pipeline = nq_pipeline_is_used(&session->encoding.pipeline);
+    bool ok = !has_pipeline ||
+              nq_pipeline_run(&session->encoder, &cnf, &session->costs.pipeline, budget, error);
+    if (has_pipeline)
+        solver.expected = cnf.size;
+    solver.model_variables = nq_layout_variables(&session->encoder.layout);
+    nq_sink *sink = &session->solver.sink;
+    ok = ok && nq_solver_init(&session->solver, &solver, budget, error) &&
+         (has_pipeline ? nq_cnf_replay(&cnf, sink) : nq_encoder_write(&session->encoder, sink));
+    nq_cnf_release(&cnf);
+    return ok;
+}
+
 bool nq_session_begin(nq_session *session, const nq_instance *instance, const nq_domain *domain,
                       const nq_encoding *encoding, nq_solver_setup solver, nq_budget *budget,
                       nq_error *error)
@@ -58,11 +75,11 @@ bool nq_session_begin(nq_session *session, const nq_instance *instance, const nq
         return false;
 
     solver.expected = measure.size;
-    solver.model_variables = nq_layout_variables(&session->encoder.layout);
-    bool ok = nq_solver_init(&session->solver, &solver, budget, error) &&
-              nq_encoder_write(&session->encoder, &session->solver.sink);
+    bool ok = load_solver(session, solver, budget, error);
     session->costs.largest = session->solver.sink.size;
-    session->costs.encode_cpu_seconds = nq_thread_seconds() - cpu_start;
+    session->costs.encode_cpu_seconds = nq_thread_seconds() - cpu_start +
+                                        session->costs.pipeline.encoder_cpu_seconds +
+                                        session->costs.pipeline.preprocess_cpu_seconds;
     session->costs.encode_seconds = nq_now() - start;
     return ok;
 }

@@ -2,6 +2,7 @@
  * solution. */
 #pragma once
 
+#include "encode/pipeline.h"
 #include "encode/size.h"
 #include "sat/solver.h"
 
@@ -9,6 +10,7 @@ typedef struct nq_sat_costs {
     nq_size largest; /* of the formulas */
     uint64_t solvers, decisions, propagations;
     double encode_seconds, encode_cpu_seconds, solve_seconds;
+    nq_pipeline_costs pipeline; /* which are part of those of encoding */
 } nq_sat_costs;
 
 /* It must not be moved. */

@@ -30,7 +30,7 @@ TEST(one_context_runs_sat_with_an_encoding_and_then_mrv)
 /* Tries texts until one is taken and changes the field. */
 static bool change(nq_context *context, const nq_context *fresh, const nq_option *option)
 {
-    static const char *const texts[] = {"on", "off", "1", "7", "qe", "own=true"};
+    static const char *const texts[] = {"on", "off", "1", "7", "qe", "own=true", "2:N:1"};
     const char *name = option->row.label.name;
     for (size_t i = 0; i < NQ_LENGTH(texts) || nq_choice_name(context, name, i - NQ_LENGTH(texts));
          i++) {

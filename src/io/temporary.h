@@ -1,0 +1,22 @@
+/* A file with a name of our own in $TMPDIR, to hand to another program or to take from one. */
+#pragma once
+
+#include "io/writer.h"
+
+#include <limits.h>
+
+/* All zero is none. It must not be moved. */
+typedef struct nq_temporary {
+    char path[PATH_MAX];
+    FILE *file;
+    nq_writer writer;
+} nq_temporary;
+
+/* Makes it empty, and ready to be filled through its writer. Release it even after a failure. */
+bool nq_temporary_create(nq_temporary *temporary, const char *suffix, nq_error *error);
+
+/* Ends the writing. Afterwards fileno(temporary->file) reads it from the start. */
+bool nq_temporary_finish(nq_temporary *temporary, nq_error *error);
+
+/* Removes the file. */
+void nq_temporary_release(nq_temporary *temporary);
