@@ -312,22 +312,26 @@ nq_status nq_decode(nq_context *context, const nq_formula *formula, nq_input *an
 nq_status nq_encoder_register(nq_context *context, const char *name, nq_encoder_fn encode,
                               void *user);
 
-/* ---- At-most-one encodings ----
- * `encoding` is as for the option `amo`, such as "commander:group=4". */
+/* ---- At-most-one and cardinality encodings ----
+ * `encoding` is as for the option `amo` or `cardinality`, such as "commander:group=4". */
 
 /* Adds an encoding, which is audited before its first use. The function is called with two inputs
  * or more, perhaps on several threads at once, and must depend on nothing but its arguments. For a
  * program in place of a function, set the option `amo-command`. */
 nq_status nq_amo_register(nq_context *context, const char *name, nq_amo_fn encode, void *user);
 
-/* For that function. A sink keeps its first error, so there is nothing to check. */
+/* The same for the options `cardinality` and `cardinality-command`. */
+nq_status nq_cardinality_register(nq_context *context, const char *name, nq_cardinality_fn encode,
+                                  void *user);
+
+/* For those functions. A sink keeps its first error, so there is nothing to check. */
 nq_lit nq_sink_add_variable(nq_sink *sink);
 void nq_sink_add_clause(nq_sink *sink, const nq_lit *literals, size_t count);
 
-/* Writes DIMACS in which 1 to `inputs` are the inputs. Option: count-preserving. */
+/* Writes DIMACS in which 1 to `inputs` are the inputs. Options: bound, count-preserving. */
 nq_status nq_amo_write(nq_context *context, const char *encoding, size_t inputs, nq_output *output);
 
-/* Audits every number of inputs from `least` to `most`. Option: count-preserving. */
+/* Audits every number of inputs from `least` to `most`. Options: bound, count-preserving. */
 nq_status nq_amo_audit(nq_context *context, const char *encoding, size_t least, size_t most,
                        nq_audit **audit);
 void nq_audit_free(nq_audit *audit);

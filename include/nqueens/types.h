@@ -70,11 +70,11 @@ typedef enum nq_slope {
     NQ_RISING = 1   /* up to the right: row + column */
 } nq_slope;
 
-/* What an audit establishes about an at-most-one encoding. */
+/* What an audit establishes about an encoding of "at most B inputs are true". */
 typedef enum nq_property {
-    NQ_CORRECT = 0,         /* it allows no true input or any one, and never two */
-    NQ_PROPAGATING = 1,     /* one true input makes unit propagation set the others false */
-    NQ_COUNT_PRESERVING = 2 /* k inputs have exactly k + 1 models */
+    NQ_CORRECT = 0,         /* it allows any B true inputs or fewer, and never more */
+    NQ_PROPAGATING = 1,     /* B true inputs make unit propagation set the others false */
+    NQ_COUNT_PRESERVING = 2 /* each allowed choice of inputs has exactly one model */
 } nq_property;
 
 /* A literal as in DIMACS: variable v is v, and its negation is -v. */
@@ -104,6 +104,10 @@ typedef void (*nq_progress_fn)(void *user, const char *phase, uint64_t done, uin
  * the inputs must determine every auxiliary variable. */
 typedef void (*nq_amo_fn)(void *user, nq_sink *sink, const nq_lit *inputs, size_t count,
                           bool count_preserving);
+
+/* The same for at most `bound` of them. The bound is at least 1, and less than `count`. */
+typedef void (*nq_cardinality_fn)(void *user, nq_sink *sink, const nq_lit *inputs, size_t count,
+                                  size_t bound, bool count_preserving);
 
 /* Writes to `sink` a whole formula for the instance. The sink already has the board's variables,
  * numbered as the option `map` says. */

@@ -1,11 +1,26 @@
 #include "amo/amo.h"
 
+#include <assert.h>
+
 void nq_amo_encode(nq_sink *sink, const nq_lit *inputs, size_t count, const nq_amo *amo)
 {
-    if (count < 2 || !nq_ok(sink->error))
+    assert(amo->bound == 1 || amo->kind->scope != NQ_AMO_ONLY);
+    if (count <= amo->bound || !nq_ok(sink->error))
         return;
-    amo->kind->encode(sink, inputs, count, amo);
+    if (amo->bound > 0)
+        amo->kind->encode(sink, inputs, count, amo);
+    else
+        for (size_t i = 0; i < count; i++)
+            nq_sink_unit(sink, -inputs[i]);
     nq_sink_drop_scratch(sink);
+}
+
+void nq_cardinality_encode(nq_sink *sink, const nq_lit *inputs, size_t count, size_t bound,
+                           const nq_amo *cardinality)
+{
+    nq_amo bounded = *cardinality;
+    bounded.bound = bound;
+    nq_amo_encode(sink, inputs, count, &bounded);
 }
 
 bool nq_amo_encode_alone(nq_sink *sink, size_t count, const nq_amo *amo)

@@ -10,10 +10,19 @@
     nq_append((subject)->audit->counter_example[property],                                         \
               sizeof(subject)->audit->counter_example[property], __VA_ARGS__)
 
+/* How far a user's encoding is audited before its first use. */
+enum {
+    AUDITED_INPUTS = 64,
+    AUDITED_BOUND = 4, /* of a cardinality encoding, with fewer inputs: */
+    AUDITED_COUNTED_INPUTS = 10
+};
+
 /* The encoding of one number of inputs, which are variables 1 to `inputs`. */
 typedef struct subject {
     nq_audit *audit;
-    int inputs, variables;
+    int inputs, bound, variables;
+    nq_lit *chosen; /* the case at hand: these inputs are true, in rising order */
+    int true_inputs;
     nq_budget *budget;
     nq_error *error;
     nq_ints clauses;
@@ -41,19 +50,23 @@ static bool is_satisfiable(subject *s, size_t assumption_count)
     return nq_solver_solve(&s->solver, &question, &verdict) && verdict == NQ_SATISFIABLE;
 }
 
-/* `only` is the one true input, or 0 for none. */
-static void report_case(subject *s, nq_property property, int only)
+static void report_chosen(subject *s, nq_property property)
 {
-    REPORT(s, property, "with %d input%s and ", s->inputs, s->inputs == 1 ? "" : "s");
-    if (only == 0)
-        REPORT(s, property, "none of them true, ");
-    else
-        REPORT(s, property, "only x%d true, ", only);
+    for (int i = 0; i < s->true_inputs; i++)
+        REPORT(s, property, "%sx%d", i ? ", " : "", s->chosen[i]);
+}
+
+static void report_case(subject *s, nq_property property)
+{
+    REPORT(s, property, "with %d input%s and %s", s->inputs, s->inputs == 1 ? "" : "s",
+           s->true_inputs ? "only " : "none of them");
+    report_chosen(s, property);
+    REPORT(s, property, " true, ");
 }
 
 /* Having found a model for the assumptions, looks for a second. The clause that rules the first
  * out speaks of this case alone, which is not asked about again. */
-static void check_model_is_unique(subject *s, int only)
+static void check_model_is_unique(subject *s)
 {
     memcpy(s->model, s->solver.model, (size_t)s->variables + 1);
     for (nq_lit variable = 1; variable <= s->variables; variable++)
@@ -65,17 +78,20 @@ static void check_model_is_unique(subject *s, int only)
     nq_lit loose = s->inputs + 1;
     while (loose < s->variables && nq_holds(s->model, loose) == nq_holds(s->solver.model, loose))
         loose++;
-    report_case(s, NQ_COUNT_PRESERVING, only);
+    report_case(s, NQ_COUNT_PRESERVING);
     REPORT(s, NQ_COUNT_PRESERVING, "the auxiliary variable %d can be true or false", loose);
 }
 
-static void check_allows(subject *s, int only)
+static void check_allows(subject *s)
 {
     nq_propagator *propagator = &s->propagator;
     size_t before = propagator->assigned;
     bool consistent = !propagator->refuted;
-    for (int input = 1; input <= s->inputs; input++) {
-        s->assumptions[input - 1] = input == only ? input : -input;
+    for (int input = 1, next = 0; input <= s->inputs; input++) {
+        bool is_chosen = next < s->true_inputs && s->chosen[next] == input;
+        if (is_chosen)
+            next++;
+        s->assumptions[input - 1] = is_chosen ? input : -input;
         consistent = consistent && nq_propagator_assume(propagator, s->assumptions[input - 1]);
     }
     bool settled = consistent && propagator->assigned == (size_t)s->variables;
@@ -84,40 +100,46 @@ static void check_allows(subject *s, int only)
         return;
 
     if (!consistent || !is_satisfiable(s, (size_t)s->inputs)) {
-        report_case(s, NQ_CORRECT, only);
+        report_case(s, NQ_CORRECT);
         REPORT(s, NQ_CORRECT, "the clauses cannot be satisfied: they forbid too much");
     } else if (holds(s, NQ_COUNT_PRESERVING)) {
-        check_model_is_unique(s, only);
+        check_model_is_unique(s);
     }
 }
 
-static void check_pair(subject *s, int first, int second)
+static void check_one_more(subject *s, int other)
 {
-    s->assumptions[0] = first;
-    s->assumptions[1] = second;
-    if (is_satisfiable(s, 2)) {
-        REPORT(s, NQ_CORRECT,
-               "with %d inputs, x%d and x%d can both be true: this satisfies every "
-               "clause:",
-               s->inputs, first, second);
+    memcpy(s->assumptions, s->chosen, (size_t)s->bound * sizeof *s->chosen);
+    s->assumptions[s->bound] = other;
+    if (is_satisfiable(s, (size_t)s->bound + 1)) {
+        REPORT(s, NQ_CORRECT, "with %d inputs, ", s->inputs);
+        report_chosen(s, NQ_CORRECT);
+        REPORT(s, NQ_CORRECT, " and x%d can %s be true: this satisfies every clause:", other,
+               s->bound == 1 ? "both" : "all");
         for (nq_lit variable = 1; variable <= NQ_MIN(s->variables, 40); variable++)
             REPORT(s, NQ_CORRECT, " %d",
                    nq_holds(s->solver.model, variable) ? variable : -variable);
         REPORT(s, NQ_CORRECT, "%s", s->variables > 40 ? " ..." : "");
     } else if (holds(s, NQ_PROPAGATING)) {
-        REPORT(s, NQ_PROPAGATING,
-               "with %d inputs and x%d true, unit propagation does not make x%d false", s->inputs,
-               first, second);
+        REPORT(s, NQ_PROPAGATING, "with %d inputs and ", s->inputs);
+        report_chosen(s, NQ_PROPAGATING);
+        REPORT(s, NQ_PROPAGATING, " true, unit propagation does not make x%d false", other);
     }
 }
 
-static void check_excludes_others(subject *s, int input)
+static void check_excludes_others(subject *s)
 {
     size_t before = s->propagator.assigned;
-    bool consistent = nq_propagator_assume(&s->propagator, input);
-    for (int other = 1; consistent && other <= s->inputs && holds(s, NQ_CORRECT); other++)
-        if (other != input && nq_propagator_value(&s->propagator, other) >= 0)
-            check_pair(s, input, other);
+    bool consistent = true;
+    for (int i = 0; consistent && i < s->bound; i++)
+        consistent = nq_propagator_assume(&s->propagator, s->chosen[i]);
+    for (int other = 1, next = 0; consistent && other <= s->inputs && holds(s, NQ_CORRECT);
+         other++) {
+        if (next < s->bound && s->chosen[next] == other)
+            next++;
+        else if (nq_propagator_value(&s->propagator, other) >= 0)
+            check_one_more(s, other);
+    }
     nq_propagator_undo(&s->propagator, before);
 }
 
@@ -133,6 +155,7 @@ static bool load(subject *s, const nq_amo *amo)
     if (!ok)
         return false;
     s->assumptions = NQ_NEW(nq_lit, s->inputs, s->error);
+    s->chosen = NQ_NEW(nq_lit, s->inputs, s->error);
     s->model = NQ_NEW(nq_truth, s->variables + 1, s->error);
     return nq_ok(s->error) && nq_propagator_init(&s->propagator, s->variables, s->error) &&
            nq_propagator_add(&s->propagator, s->clauses.items, s->clauses.count);
@@ -143,23 +166,62 @@ static bool goes_on(const subject *s)
     return nq_ok(s->error) && holds(s, NQ_CORRECT) && nq_budget_check(s->budget, s->error);
 }
 
+/* Checks every way to choose `count` inputs, with those chosen so far. */
+static void check_choices(subject *s, int count, void (*check)(subject *s))
+{
+    int at = s->true_inputs;
+    if (at == count) {
+        check(s);
+        return;
+    }
+    s->true_inputs++;
+    int last = s->inputs - (count - s->true_inputs);
+    for (int input = at ? s->chosen[at - 1] + 1 : 1; input <= last && goes_on(s); input++) {
+        s->chosen[at] = input;
+        check_choices(s, count, check);
+    }
+    s->true_inputs--;
+}
+
+/* The cases grow as the inputs to the power of the bound. */
+static bool is_feasible(size_t inputs, size_t bound, nq_error *error)
+{
+    const double most_cases = 2e7;
+    double ways = 1;
+    double cases = 1;
+    for (size_t count = 1; count <= NQ_MIN(bound, inputs) && cases <= most_cases; count++)
+        cases += ways *= (double)(inputs - count + 1) / (double)count;
+    return bound < 2 || cases <= most_cases ||
+           NQ_FAIL(error, NQ_ERROR_LIMIT,
+                   "an audit tries every case, and at most %zu of %zu inputs are over 20 million; "
+                   "lower --bound or --inputs",
+                   bound, inputs);
+}
+
 bool nq_audit_sizes(nq_audit *audit, const nq_amo *amo, size_t least, size_t most,
                     nq_budget *budget, nq_error *error)
 {
+    if (!is_feasible(most, amo->bound, error))
+        return false;
     for (size_t inputs = least; inputs <= most; inputs++) {
-        subject s = {.audit = audit, .inputs = (int)inputs, .budget = budget, .error = error};
+        subject s = {.audit = audit,
+                     .inputs = (int)inputs,
+                     .bound = (int)NQ_MIN(amo->bound, inputs),
+                     .budget = budget,
+                     .error = error};
         if (!goes_on(&s))
             break;
         load(&s, amo);
-        for (int input = 1; input <= s.inputs && goes_on(&s); input++)
-            check_excludes_others(&s, input);
-        for (int only = 0; only <= s.inputs && goes_on(&s); only++)
-            check_allows(&s, only);
+        if (s.bound < s.inputs && goes_on(&s))
+            check_choices(&s, s.bound, check_excludes_others);
+        for (int count = 0; count <= s.bound && goes_on(&s); count++)
+            check_choices(&s, count, check_allows);
 
         nq_solver_release(&s.solver);
         nq_propagator_release(&s.propagator);
         free(s.clauses.items);
         free(s.assumptions);
+        free(s.chosen);
         free(s.model);
     }
     return nq_ok(error);
@@ -174,11 +236,17 @@ bool nq_audit_if_own(const nq_amo_table *table, const nq_amo *amo, nq_budget *bu
 
     nq_audit audit = {0};
     nq_budget_report(budget, "auditing", 0, 0);
-    if (!nq_audit_sizes(&audit, amo, 0, NQ_AUDITED_INPUTS, budget, error))
-        return false;
-    if (*audit.counter_example[NQ_CORRECT])
-        return NQ_FAIL(error, NQ_ERROR_INPUT, "the encoding '%s' is wrong: %s", own->name,
-                       audit.counter_example[NQ_CORRECT]);
+    bool takes_bound = amo->kind->scope != NQ_AMO_ONLY;
+    nq_amo tried = *amo;
+    for (tried.bound = 1; tried.bound <= (takes_bound ? AUDITED_BOUND : 1); tried.bound++) {
+        if (!nq_audit_sizes(&audit, &tried, 0,
+                            takes_bound ? AUDITED_COUNTED_INPUTS : AUDITED_INPUTS, budget, error))
+            return false;
+        if (*audit.counter_example[NQ_CORRECT])
+            return NQ_FAIL(error, NQ_ERROR_INPUT,
+                           "the encoding '%s' is wrong: %s (the bound is %zu)", own->name,
+                           audit.counter_example[NQ_CORRECT], tried.bound);
+    }
     if (amo->count_preserving && *audit.counter_example[NQ_COUNT_PRESERVING])
         return NQ_FAIL(error, NQ_ERROR_USAGE,
                        "the encoding '%s' cannot serve --count-preserving: %s", own->name,

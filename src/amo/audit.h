@@ -1,4 +1,4 @@
-/* The audit of an at-most-one encoding: for each number of inputs, is it correct, does it
+/* The audit of an encoding with its bound: for each number of inputs, is it correct, does it
  * propagate, and does it preserve the count? The first failure of each comes with a
  * counter-example. */
 #pragma once
@@ -6,8 +6,7 @@
 #include "amo/table.h"
 
 enum {
-    NQ_PROPERTIES = 3,
-    NQ_AUDITED_INPUTS = 64
+    NQ_PROPERTIES = 3
 };
 
 struct nq_audit {

@@ -15,7 +15,7 @@ static void encode(nq_sink *sink, const nq_lit *inputs, size_t count, const nq_a
 }
 
 const nq_amo_kind nq_amo_auto = {
-    {"auto", "pairwise up to short=24 inputs, product above"},
-    {"short", 1, NQ_MAX_SIZE, 24},
-    encode,
+    .label = {"auto", "pairwise up to short=24 inputs, product above"},
+    .parameter = {"short", 1, NQ_MAX_SIZE, 24},
+    .encode = encode,
 };

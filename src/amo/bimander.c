@@ -18,7 +18,7 @@ static void encode(nq_sink *sink, const nq_lit *inputs, size_t count, const nq_a
 }
 
 const nq_amo_kind nq_amo_bimander = {
-    {"bimander", "pairwise within groups=k/2, bitwise between them (Nguyen and Mai 2015)"},
-    {"groups", 1, NQ_MAX_SIZE, 0},
-    encode,
+    .label = {"bimander", "pairwise within groups=k/2, bitwise between them (Nguyen and Mai 2015)"},
+    .parameter = {"groups", 1, NQ_MAX_SIZE, 0},
+    .encode = encode,
 };

@@ -28,7 +28,7 @@ static void encode(nq_sink *sink, const nq_lit *inputs, size_t count, const nq_a
 }
 
 const nq_amo_kind nq_amo_nested = {
-    {"nested", "a chain of pairwise constraints on group=3 and a link (Heule)"},
-    {"group", 2, NQ_MAX_SIZE, 3},
-    encode,
+    .label = {"nested", "a chain of pairwise constraints on group=3 and a link (Heule)"},
+    .parameter = {"group", 2, NQ_MAX_SIZE, 3},
+    .encode = encode,
 };

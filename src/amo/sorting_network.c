@@ -1,9 +1,9 @@
 /* Sorting network (Batcher 1968).
  *
- * Comparators sort the true inputs to the front, and the second output must be false. This is
- * the merge-exchange form of the odd-even merge sort, which needs no padding to a power of two.
+ * Comparators sort the true inputs to the front, and the output after the bound must be false. This
+ * is the merge-exchange form of the odd-even merge sort, which needs no padding to a power of two.
  * About k log2(k)^2 / 4 comparators, each two variables and three clauses. */
-#include "amo/comparator.h"
+#include "amo/gates.h"
 #include "base/number.h"
 
 #include <string.h>
@@ -31,10 +31,11 @@ static void encode(nq_sink *sink, const nq_lit *inputs, size_t count, const nq_a
         for (size_t reach = half; reach > stride; reach /= 2)
             compare_layer(sink, wires, count, stride, stride, reach - stride, amo);
     }
-    nq_sink_unit(sink, -wires[1]);
+    nq_sink_unit(sink, -wires[amo->bound]);
 }
 
 const nq_amo_kind nq_amo_sorting_network = {
-    .label = {"sorting-network", "sorts the inputs; the second output is false (Batcher 1968)"},
+    .label = {"sorting-network", "sorts the inputs by odd-even merging (Batcher 1968)"},
+    .scope = NQ_ANY_BOUND,
     .encode = encode,
 };

@@ -20,6 +20,7 @@
     ROW(nq_amo_sorting_network)                                                                    \
     ROW(nq_amo_cardinality_network)                                                                \
     ROW(nq_amo_multipartite)                                                                       \
+    ROW(nq_amo_adder)                                                                              \
     ROW(nq_amo_auto)
 
 #define DECLARE(kind) extern const nq_amo_kind kind;
@@ -27,7 +28,7 @@
 BUILT_IN(DECLARE)
 static const nq_amo_kind *const built_in[] = {BUILT_IN(ADDRESS)};
 
-const nq_amo_kind *nq_amo_at(const nq_amo_table *table, size_t index)
+static const nq_amo_kind *kind_at(const nq_amo_table *table, size_t index)
 {
     if (index < NQ_LENGTH(built_in))
         return built_in[index];
@@ -35,9 +36,42 @@ const nq_amo_kind *nq_amo_at(const nq_amo_table *table, size_t index)
     return index < table->count ? &table->items[index]->kind : NULL;
 }
 
+static const nq_amo_kind *kind_outside(nq_amo_scope scope, const nq_amo_table *table, size_t index)
+{
+    const nq_amo_kind *kind = NULL;
+    for (size_t i = 0; (kind = kind_at(table, i)); i++)
+        if (kind->scope != scope && index-- == 0)
+            break;
+    return kind;
+}
+
+const nq_amo_kind *nq_amo_at(const nq_amo_table *table, size_t index)
+{
+    return kind_outside(NQ_CARDINALITY_ONLY, table, index);
+}
+
 const nq_label *nq_amo_label(const void *table, size_t index)
 {
     return (const nq_label *)nq_amo_at(table, index);
+}
+
+const nq_label *nq_cardinality_label(const void *table, size_t index)
+{
+    return (const nq_label *)kind_outside(NQ_AMO_ONLY, table, index);
+}
+
+const nq_label *nq_any_encoding_label(const void *table, size_t index)
+{
+    return (const nq_label *)kind_at(table, index);
+}
+
+static const nq_amo_kind *kind_named(const nq_amo_table *table, const char *name)
+{
+    /* The user's own come first: one of them may have had its name before we used it. */
+    for (size_t i = NQ_LENGTH(built_in) + table->count; i-- > 0;)
+        if (strcmp(kind_at(table, i)->label.name, name) == 0)
+            return kind_at(table, i);
+    return NULL;
 }
 
 nq_own_amo *nq_amo_find_own(const nq_amo_table *table, const nq_amo_kind *kind)
@@ -48,25 +82,28 @@ nq_own_amo *nq_amo_find_own(const nq_amo_table *table, const nq_amo_kind *kind)
     return NULL;
 }
 
-static bool check_new_name(const nq_amo_table *table, const char *name, nq_error *error)
+static bool check_new_name(const nq_amo_table *table, const char *name, nq_amo_scope scope,
+                           nq_error *error)
 {
     if (!nq_check_own_name(name, "an encoding's", error))
         return false;
 
-    bool taken = strcmp(name, "all") == 0;
-    for (size_t i = 0; !taken && nq_amo_at(table, i); i++)
-        taken = strcmp(nq_amo_at(table, i)->label.name, name) == 0;
+    const nq_amo_kind *namesake = kind_named(table, name);
+    bool taken = strcmp(name, "all") == 0 ||
+                 (namesake && (namesake->scope == scope || namesake->scope == NQ_ANY_BOUND));
     return !taken || NQ_FAIL(error, NQ_ERROR_USAGE, "the name '%s' is taken; choose another", name);
 }
 
-nq_own_amo *nq_amo_table_add(nq_amo_table *table, const char *name, nq_error *error)
+nq_own_amo *nq_amo_table_add(nq_amo_table *table, const char *name, nq_amo_scope scope,
+                             nq_error *error)
 {
-    if (!check_new_name(table, name, error) || !NQ_RESERVE(table, 1, error))
+    if (!check_new_name(table, name, scope, error) || !NQ_RESERVE(table, 1, error))
         return NULL;
     nq_own_amo *own = NQ_NEW(nq_own_amo, 1, error);
     if (own) {
         snprintf(own->name, sizeof own->name, "%s", name);
         own->kind.label = (nq_label){own->name, "your own"};
+        own->kind.scope = scope;
         table->items[table->count++] = own;
     }
     return own;
@@ -75,19 +112,29 @@ nq_own_amo *nq_amo_table_add(nq_amo_table *table, const char *name, nq_error *er
 static void call_function(nq_sink *sink, const nq_lit *inputs, size_t count, const nq_amo *amo)
 {
     const nq_own_amo *own = (const nq_own_amo *)amo->kind;
-    own->function(own->user, sink, inputs, count, amo->count_preserving);
+    if (own->function.amo)
+        own->function.amo(own->user, sink, inputs, count, amo->count_preserving);
+    else
+        own->function.cardinality(own->user, sink, inputs, count, amo->bound,
+                                  amo->count_preserving);
 }
 
-bool nq_amo_table_add_function(nq_amo_table *table, const char *name, nq_amo_fn function,
+bool nq_amo_table_add_function(nq_amo_table *table, const char *name, nq_own_function function,
                                void *user, nq_error *error)
 {
-    nq_own_amo *own = nq_amo_table_add(table, name, error);
+    nq_own_amo *own =
+        nq_amo_table_add(table, name, function.amo ? NQ_AMO_ONLY : NQ_CARDINALITY_ONLY, error);
     if (!own)
         return false;
     own->kind.encode = call_function;
     own->function = function;
     own->user = user;
     return true;
+}
+
+bool nq_amo_is_command(const nq_amo_table *table, const nq_amo_kind *kind, nq_amo_scope scope)
+{
+    return nq_amo_find_own(table, kind) && kind->encode != call_function && kind->scope == scope;
 }
 
 static void release_own(nq_own_amo *own)
@@ -97,11 +144,11 @@ static void release_own(nq_own_amo *own)
     free(own);
 }
 
-void nq_amo_table_drop_commands(nq_amo_table *table)
+void nq_amo_table_drop_commands(nq_amo_table *table, nq_amo_scope scope)
 {
     size_t kept = 0;
     for (size_t i = 0; i < table->count; i++) {
-        if (table->items[i]->function)
+        if (!nq_amo_is_command(table, &table->items[i]->kind, scope))
             table->items[kept++] = table->items[i];
         else
             release_own(table->items[i]);
@@ -135,16 +182,39 @@ static bool parse_parameter(const char *text, nq_amo *amo, nq_error *error)
     return true;
 }
 
-bool nq_amo_parse(const nq_amo_table *table, const char *text, nq_amo *amo, nq_error *error)
+static bool find_kind(const nq_amo_table *table, nq_label_fn among, const char *name,
+                      const nq_amo_kind **kind, nq_error *error)
+{
+    const nq_amo_kind *namesake = kind_named(table, name);
+    nq_error unknown = {0};
+    size_t index = 0;
+    if (nq_find_name(among, table, "encoding", name, &index, &unknown)) {
+        *kind = among == nq_any_encoding_label && namesake
+                    ? namesake
+                    : (const nq_amo_kind *)among(table, index);
+        return true;
+    }
+    if (namesake && namesake->scope == NQ_AMO_ONLY)
+        return NQ_FAIL(error, NQ_ERROR_USAGE,
+                       "the encoding '%s' can only say 'at most one'; 'nqueens amo list --bound 2' "
+                       "names those that take a bound",
+                       name);
+    if (namesake)
+        return NQ_FAIL(error, NQ_ERROR_USAGE, "the encoding '%s' is for --cardinality", name);
+    return NQ_FAIL(error, unknown.status, "%s", unknown.message);
+}
+
+bool nq_amo_parse(const nq_amo_table *table, nq_label_fn among, const char *text, nq_amo *amo,
+                  nq_error *error)
 {
     const char *colon = strchr(text, ':');
     nq_amo_text name;
     snprintf(name.text, sizeof name.text, "%.*s", (int)NQ_MIN(strcspn(text, ":"), 80), text);
 
-    size_t index = 0;
-    if (!nq_find_name(nq_amo_label, table, "encoding", name.text, &index, error))
+    const nq_amo_kind *kind = NULL;
+    if (!find_kind(table, among, name.text, &kind, error))
         return false;
-    nq_amo chosen = nq_amo_default(nq_amo_at(table, index), false);
+    nq_amo chosen = nq_amo_default(kind, false);
     if (colon && !parse_parameter(colon + 1, &chosen, error))
         return false;
     *amo = chosen;

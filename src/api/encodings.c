@@ -6,7 +6,18 @@ nq_status nq_amo_register(nq_context *context, const char *name, nq_amo_fn encod
 {
     nq_error error = {0};
     if (NQ_REQUIRE(name, &error) && NQ_REQUIRE(encode, &error))
-        nq_amo_table_add_function(&context->settings.encoding.own, name, encode, user, &error);
+        nq_amo_table_add_function(&context->settings.encoding.own, name,
+                                  (nq_own_function){.amo = encode}, user, &error);
+    return nq_end_short(context, &error);
+}
+
+nq_status nq_cardinality_register(nq_context *context, const char *name, nq_cardinality_fn encode,
+                                  void *user)
+{
+    nq_error error = {0};
+    if (NQ_REQUIRE(name, &error) && NQ_REQUIRE(encode, &error))
+        nq_amo_table_add_function(&context->settings.encoding.own, name,
+                                  (nq_own_function){.cardinality = encode}, user, &error);
     return nq_end_short(context, &error);
 }
 
@@ -41,10 +52,12 @@ void nq_sink_add_clause(nq_sink *sink, const nq_lit *literals, size_t count)
 static bool choose(nq_context *context, const char *encoding, size_t inputs, nq_amo *amo)
 {
     nq_error *error = nq_begin(context);
-    if (!NQ_REQUIRE(encoding, error) ||
-        !nq_amo_parse(&context->settings.encoding.own, encoding, amo, error))
+    const nq_encoding_options *options = &context->settings.encoding;
+    nq_label_fn among = options->bound == 1 ? nq_any_encoding_label : nq_cardinality_label;
+    if (!NQ_REQUIRE(encoding, error) || !nq_amo_parse(&options->own, among, encoding, amo, error))
         return false;
-    amo->count_preserving = context->settings.encoding.count_preserving;
+    amo->count_preserving = options->count_preserving;
+    amo->bound = options->bound;
     return inputs <= NQ_MAX_SIZE ||
            NQ_FAIL(error, NQ_ERROR_LIMIT, "an encoding is limited to %d inputs", NQ_MAX_SIZE);
 }

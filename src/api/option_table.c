@@ -137,12 +137,18 @@ static void restore_amo_commands(nq_context *context, void *field)
 {
     nq_encoding_options *o = &context->settings.encoding;
     nq_amo *const users[] = {&o->amo, &o->amo_rows, &o->amo_columns, &o->amo_diagonals};
-    for (size_t i = 0; i < NQ_LENGTH(users); i++) {
-        const nq_own_amo *own = nq_amo_find_own(field, users[i]->kind);
-        if (own && !own->function)
+    for (size_t i = 0; i < NQ_LENGTH(users); i++)
+        if (nq_amo_is_command(field, users[i]->kind, NQ_AMO_ONLY))
             *users[i] = nq_amo_default(&nq_amo_auto, false);
-    }
-    nq_amo_table_drop_commands(field);
+    nq_amo_table_drop_commands(field, NQ_AMO_ONLY);
+}
+
+static void restore_cardinality_commands(nq_context *context, void *field)
+{
+    nq_amo *user = &context->settings.encoding.cardinality;
+    if (nq_amo_is_command(field, user->kind, NQ_CARDINALITY_ONLY))
+        *user = nq_amo_default(&nq_amo_totalizer, false);
+    nq_amo_table_drop_commands(field, NQ_CARDINALITY_ONLY);
 }
 
 /* ---- The rows ---- */
@@ -220,6 +226,16 @@ static const nq_option options[] = {
      STORED(amo_command, settings.encoding.own), .restore = restore_amo_commands,
      .row.uses = FOR_OWN_ENCODINGS | NQ_FOR_DECODE, .row.main_for = NQ_FOR_AMO, .row.tolerated = NQ_FOR_CERTIFY,
      SAT_DEFINITION, .row.adds_to = "amo"},
+    {FLAG(ENCODING, "cardinality", "NAME[:KEY=K]", "the encoding of \"at most K\", for --queens"), .row.usual = "totalizer",
+     STORED(amo, settings.encoding.cardinality), .choices = nq_cardinality_label,
+     .row.uses = NQ_FOR_FORMULAS & ~NQ_FOR_TRACE, SAT_AXIS},
+    {FLAG(ENCODING, "cardinality-command", "NAME=COMMAND", "your own: 'COMMAND K B' prints \"at most B of K inputs\", as DIMACS"),
+     STORED(cardinality_command, settings.encoding.own), .restore = restore_cardinality_commands,
+     .row.uses = (FOR_OWN_ENCODINGS & ~NQ_FOR_TRACE) | NQ_FOR_DECODE, .row.main_for = NQ_FOR_AMO,
+     SAT_DEFINITION, .row.adds_to = "cardinality"},
+    {FLAG(TASK, "bound", "B", "how many of the inputs may be true"), .row.usual = "1",
+     STORED(number, settings.encoding.bound), .most = NQ_MAX_SIZE,
+     .row.uses = NQ_FOR_AMO, .row.main_for = NQ_FOR_ALL},
     {FLAG(ENCODING, "count-preserving", NULL, "give the formula one model for each solution"),
      STORED(bool, settings.encoding.count_preserving),
      .row.uses = NQ_FOR_FORMULAS | NQ_FOR_AMO, .row.main_for = NQ_FOR_ENCODE | NQ_FOR_AMO, SAT_AXIS},
@@ -278,10 +294,10 @@ static const nq_option options[] = {
     {SETTING("projection", "NAME", "how the header names the board's variables to a model counter"), .row.usual = "show",
      STORED(index, settings.encoding.projection), .choices = projections,
      .row.uses = NQ_FOR_ENCODE | NQ_FOR_CERTIFY, .row.needs = NQ_USES_SAT},
-    {SETTING("audit", "on|off", "audit your own at-most-one encoding before using it"), .row.usual = "on",
+    {SETTING("audit", "on|off", "audit your own encoding before using it"), .row.usual = "on",
      STORED(bool, settings.encoding.audit),
      .row.uses = FOR_OWN_ENCODINGS, SAT_DEFINITION},
-    {SETTING("patience", "SECONDS", "the time for one run of your --amo-command, --encoder or --preprocess (default: 5, and more for a large formula)"),
+    {SETTING("patience", "SECONDS", "the time for one run of your own encoding, encoder or preprocessor (default: 5, and more for a large formula)"),
      STORED(seconds, settings.encoding.patience),
      .row.uses = FOR_OWN_ENCODINGS | NQ_FOR_AUDIT, SAT_DEFINITION},
     {SETTING("kernel", "NAME", "the instruction set of the inner loop (default: the fastest here)"),

@@ -142,18 +142,29 @@ NQ_PARSER(nq_option_command)
 
 NQ_PARSER(nq_option_amo)
 {
-    return nq_amo_parse(&context->settings.encoding.own, text, field, error);
+    return nq_amo_parse(&context->settings.encoding.own, option->choices, text, field, error);
 }
 
-NQ_PARSER(nq_option_amo_command)
+static bool add_command(nq_context *context, nq_amo_scope scope, const char *text, nq_error *error)
 {
     const char *equals = strchr(text, '=');
     if (!equals)
         return NQ_FAIL(error, NQ_ERROR_USAGE, "expected NAME=COMMAND, not '%.80s'", text);
     char name[80] = "";
     nq_append(name, sizeof name, "%.*s", (int)(equals - text), text);
-    return nq_amo_table_add_command(field, name, equals + 1, &context->settings.encoding.patience,
+    nq_encoding_options *options = &context->settings.encoding;
+    return nq_amo_table_add_command(&options->own, name, scope, equals + 1, &options->patience,
                                     error);
+}
+
+NQ_PARSER(nq_option_amo_command)
+{
+    return add_command(context, NQ_AMO_ONLY, text, error);
+}
+
+NQ_PARSER(nq_option_cardinality_command)
+{
+    return add_command(context, NQ_CARDINALITY_ONLY, text, error);
 }
 
 static bool store_stage(nq_stage *field, const char *text, const nq_stages *registered,

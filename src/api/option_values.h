@@ -20,8 +20,9 @@ NQ_PARSER(nq_option_path);    /* a string, which the field owns */
 NQ_PARSER(nq_option_command); /* the same */
 NQ_PARSER(nq_option_amo);
 NQ_PARSER(nq_option_amo_command); /* adds to an nq_amo_table */
-NQ_PARSER(nq_option_encoder);     /* an nq_stage: a command, or a registered function */
-NQ_PARSER(nq_option_stage);       /* the same, but only a command */
+NQ_PARSER(nq_option_cardinality_command);
+NQ_PARSER(nq_option_encoder); /* an nq_stage: a command, or a registered function */
+NQ_PARSER(nq_option_stage);   /* the same, but only a command */
 NQ_PARSER(nq_option_map);
 NQ_PARSER(nq_option_glyphs); /* a part of nq_format_options */
 

@@ -4,15 +4,25 @@
 #include <string.h>
 
 enum {
-    DEFAULT_INPUTS = 64
+    DEFAULT_INPUTS = 64,
+    DEFAULT_COUNTED_INPUTS = 12 /* under a higher bound, which has many more cases */
 };
+
+static uint64_t bound_of(const cli *c)
+{
+    uint64_t bound = 1;
+    if (cli_has(c, "bound"))
+        nq_parse_unsigned(cli_value(c, "bound"), &bound);
+    return bound;
+}
 
 static int list(cli *c)
 {
+    const char *option = cli_has(c, "bound") ? "cardinality" : "amo";
     const char *name = NULL;
-    for (size_t i = 0; (name = nq_choice_name(c->context, "amo", i)); i++)
+    for (size_t i = 0; (name = nq_choice_name(c->context, option, i)); i++)
         if (strcmp(name, "auto") != 0)
-            cli_print(c, "%-20s %s\n", name, nq_choice_summary(c->context, "amo", i));
+            cli_print(c, "%-20s %s\n", name, nq_choice_summary(c->context, option, i));
     return CLI_DONE;
 }
 
@@ -48,14 +58,19 @@ static void print_property(cli *c, const nq_audit *audit, nq_property property, 
 static int verify(cli *c)
 {
     uint64_t least = 0;
-    uint64_t most = DEFAULT_INPUTS;
+    uint64_t bound = bound_of(c);
+    uint64_t most =
+        bound < 2 ? DEFAULT_INPUTS : NQ_MAX(bound + 2, (uint64_t)DEFAULT_COUNTED_INPUTS);
     nq_audit *audit = NULL;
     if (!parse_range(c, &least, &most) ||
         !cli_try(c, nq_amo_audit(c->context, c->operands.items[1], least, most, &audit)))
         return CLI_ERROR;
 
     bool is_correct = !nq_audit_counter_example(audit, NQ_CORRECT);
-    cli_print(c, "%s, for %zu to %zu inputs\n", c->operands.items[1], (size_t)least, (size_t)most);
+    cli_print(c, "%s, for ", c->operands.items[1]);
+    if (bound != 1)
+        cli_print(c, "at most %zu of ", (size_t)bound);
+    cli_print(c, "%zu to %zu inputs\n", (size_t)least, (size_t)most);
     print_property(c, audit, NQ_CORRECT, "correct");
     if (is_correct) {
         print_property(c, audit, NQ_PROPAGATING, "propagation");
@@ -100,15 +115,17 @@ static int run(cli *c)
 }
 
 const cli_command cli_amo = {
-    .label = {"amo", "list, print and audit at-most-one encodings"},
+    .label = {"amo", "list, print and audit at-most-one and at-most-K encodings"},
     .usage = "list | encode NAME K | verify NAME",
     .description =
         "'list' names the encodings, with each one's parameter and its default. 'encode'\n"
         "writes one as DIMACS over the inputs 1 to K. 'verify' establishes whether one is\n"
-        "correct, propagates and preserves counts; only the first decides the exit status.\n",
+        "correct, propagates and preserves counts; only the first decides the exit status.\n"
+        "With --bound B, all three are about \"at most B of the inputs are true\".\n",
     .examples = "  nqueens amo list\n"
                 "  nqueens amo encode commander:group=2 5\n"
                 "  nqueens amo verify sequential --count-preserving --inputs 0..100\n"
+                "  nqueens amo verify totalizer --bound 3\n"
                 "  nqueens amo verify split --amo-command 'split=sh examples/split.sh'\n",
     .use = NQ_FOR_AMO,
     .least_operands = 1,

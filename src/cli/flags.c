@@ -24,7 +24,7 @@ static const cli_flag own_flags[] = {
      .uses = NQ_FOR_CHECK, MAIN},
     {FLAG(TASK, "count", "K", "how many queens, blocked squares or diagonals"),
      .uses = NQ_FOR_GENERATE, MAIN},
-    {FLAG(TASK, "inputs", "K|A..B", "the numbers of inputs to audit"), .usual = "0..64",
+    {FLAG(TASK, "inputs", "K|A..B", "the numbers of inputs to audit (default: 0..64, and fewer with --bound)"),
      .uses = NQ_FOR_AMO, MAIN},
     {FLAG(TASK, "task", "solve|count", "what each run does"), .usual = "solve",
      .uses = NQ_FOR_COMPARE, MAIN},

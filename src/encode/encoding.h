@@ -39,6 +39,7 @@ typedef struct nq_encoding {
     nq_group broken;      /* those of its symmetries that the instance has */
     nq_projection projection;
     nq_pipeline pipeline; /* borrowed; nq_encoder_write itself does not run it */
+    nq_amo cardinality;   /* for nq_cardinality_encode */
 } nq_encoding;
 
 /* Sets encoding->broken. */

@@ -161,7 +161,11 @@ bool nq_export_amo(const nq_amo *amo, size_t count, nq_writer *writer, nq_budget
               nq_amo_encode_alone(&counter, count, amo) &&
               nq_sink_init(&sink, nq_dimacs.consumer, writer, budget, error);
     if (ok) {
-        nq_put_format(writer, "c at most one of the first %zu variables: %s%s\n", count,
+        if (amo->bound == 1)
+            nq_put(writer, "c at most one");
+        else
+            nq_put_format(writer, "c at most %zu", amo->bound);
+        nq_put_format(writer, " of the first %zu variables: %s%s\n", count,
                       nq_amo_describe(amo).text, amo->count_preserving ? ", count-preserving" : "");
         nq_dimacs.put_size_line(writer, counter.size);
     }

@@ -240,7 +240,7 @@ static bool read_amo(parser *p, nq_amo *amo)
     nq_error ignored = {0};
     nq_reader_word(p->reader, word);
     *amo = (nq_amo){0};
-    nq_amo_parse(&built_in, word, amo, &ignored);
+    nq_amo_parse(&built_in, nq_amo_label, word, amo, &ignored);
     return true;
 }
 

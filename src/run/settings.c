@@ -50,6 +50,7 @@ bool nq_settings_encoding(const nq_settings *settings, const nq_instance *instan
         .rows = amo_for(options, options->amo_rows),
         .columns = amo_for(options, options->amo_columns),
         .diagonals = amo_for(options, options->amo_diagonals),
+        .cardinality = amo_for(options, options->cardinality),
         .model = options->model,
         .numbering = numbering,
         .seed = settings->run.seed,
@@ -100,5 +101,5 @@ bool nq_audit_before_use(const nq_encoding_options *options, const nq_encoding *
     for (nq_direction direction = 0; options->audit && direction < NQ_DIRECTIONS; direction++)
         if (!nq_audit_if_own(&options->own, nq_encoding_along(encoding, direction), budget, error))
             return false;
-    return true;
+    return !options->audit || nq_audit_if_own(&options->own, &encoding->cardinality, budget, error);
 }

@@ -14,12 +14,14 @@ typedef enum nq_switch {
 } nq_switch;
 
 typedef struct nq_encoding_options {
-    nq_amo_table own;   /* the user's at-most-one encodings */
+    nq_amo_table own;   /* the user's at-most-one and cardinality encodings */
     nq_stages encoders; /* and whole encodings in C */
     double patience;    /* 0 for the usual */
     bool audit;
     nq_amo amo;
     nq_amo amo_rows, amo_columns, amo_diagonals; /* where `kind` is NULL, `amo` holds */
+    nq_amo cardinality;
+    size_t bound; /* of an encoding that is written or audited alone */
     bool count_preserving;
     const nq_model *model;
     const nq_label *numbering; /* among nq_numberings; NULL leaves it to the task */

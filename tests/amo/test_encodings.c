@@ -47,7 +47,7 @@ static nq_size encode(const char *encoding, size_t inputs, bool preserving, nq_i
     nq_sink sink;
     nq_budget budget = {0};
     nq_error error = {0};
-    assert_true(nq_amo_parse(&built_in, encoding, &amo, &error));
+    assert_true(nq_amo_parse(&built_in, nq_amo_label, encoding, &amo, &error));
     amo.count_preserving = preserving;
     assert_true(
         nq_sink_init(&sink, clauses ? &nq_recorder : &nq_counter, clauses, &budget, &error));
