@@ -174,6 +174,9 @@ static bool retreat(dpll *d)
 {
     nq_tracer *tracer = d->tracer;
     if (d->decisions.count == 0) {
+        /* The queens of the last conflict must not stay, to pass for a solution. */
+        for (int square = 0; square < tracer->n * tracer->n; square++)
+            nq_trace_set(tracer, square, NQ_TRACE_RULED_OUT);
         tracer->step.depth = 0;
         nq_trace_tell(tracer, NQ_TRACE_END, "No decision is left to undo. The search is over.");
         return false;

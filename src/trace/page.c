@@ -104,8 +104,8 @@ static void put_step(nq_tracer *tracer)
 static void end_search(nq_tracer *tracer, const char *outcome)
 {
     put_text(tracer->job.writer, "],\n\"outcome\":", outcome);
-    nq_put_format(tracer->job.writer, ",\"isCut\":%s}\n</script>\n",
-                  tracer->is_cut ? "true" : "false");
+    nq_put_format(tracer->job.writer, ",\"solutions\":%" PRIu64 ",\"isCut\":%s}\n</script>\n",
+                  tracer->solutions, tracer->is_cut ? "true" : "false");
 }
 
 static void end(nq_tracer *tracer)

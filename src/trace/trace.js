@@ -8,6 +8,7 @@ const LEGENDS = {
   backtrack: [['#queen', 'placed'], ['#ruled-out', 'tried in vain']],
   sat: [['#queen', 'decided'], ['#forced', 'forced'], ['#ruled-out', 'ruled out']],
 };
+const HIGHLIGHTS = [['#focus', 'this step'], ['#cause', 'its cause']];
 const GIVENS = [['#given', 'given'], ['#blocked', 'blocked']];
 
 const byId = id => document.getElementById(id);
@@ -36,7 +37,6 @@ class Panel {
     this.section.id = search.engine;
     this.part('h2').append(search.title, ' ', element('small', search.subtitle));
     this.part('.introduction').textContent = search.introduction;
-    this.part('.outcome').textContent = search.outcome;
     this.part('.outcome').classList.toggle('cut', search.isCut);
 
     const picture = copyOf('instance');
@@ -48,7 +48,9 @@ class Panel {
     this.part('.picture').append(picture);
 
     const givens = GIVENS.filter(([href]) => picture.querySelector(`.board [*|href="${href}"]`));
-    for (const [href, meaning] of [...LEGENDS[search.engine], ...givens]) {
+    if (picture.querySelector('.excluded'))
+      givens.push(['#excluded', 'excluded diagonal']);
+    for (const [href, meaning] of [...LEGENDS[search.engine], ...givens, ...HIGHLIGHTS]) {
       const sample = shape('svg', {viewBox: `0 0 ${SQUARE} ${SQUARE}`}, shape('use', {href}));
       this.part('.legend').append(element('li', sample, meaning));
     }
@@ -104,6 +106,15 @@ class Panel {
       this.highlights.append(this.use('#cause', step.cause), ...this.lineOfAttack(step));
   }
 
+  // How a search ends is told when it does; that it will be cut short, from the start.
+  showOutcome(isOver) {
+    const {outcome, isCut, solutions} = this.search;
+    const isUnsolvable = isOver && !isCut && solutions === 0;
+    this.part('.outcome').textContent = isOver || isCut ? outcome : '';
+    this.part('.stamp').textContent = isUnsolvable ? 'No solution' : '';
+    this.section.classList.toggle('unsolvable', isUnsolvable);
+  }
+
   show(position, isPlaying) {
     const steps = this.search.steps;
     const done = Math.min(position, steps.length);
@@ -117,6 +128,7 @@ class Panel {
     const told = number => number > 0 ? `${number}. ${steps[number - 1].sentence}` : '';
     const isCutHere = this.search.isCut && done === steps.length;
     this.highlight(step);
+    this.showOutcome(done === steps.length);
     this.section.dataset.kind = step.kind;
     this.part('.before').textContent = told(done - 1);
     this.part('.sentence').textContent = (told(done) || 'Nothing is tried yet.') +
@@ -181,8 +193,18 @@ const KEYS = {
 for (const [id, action] of Object.entries(BUTTONS))
   byId(id).addEventListener('click', action);
 byId('slider').addEventListener('input', event => goTo(event.target.valueAsNumber));
+
+// Space works a control that was reached with Tab. After a click, it still plays and pauses.
+let isTabbing = false;
+document.addEventListener('pointerdown', () => isTabbing = false);
+document.addEventListener('keyup', event => {
+  if (event.key === ' ' && !isTabbing)
+    event.preventDefault();  // Firefox presses a button when the key comes up.
+});
 document.addEventListener('keydown', event => {
-  const isControlsOwn = event.target.matches(event.key === ' ' ? 'select, button' : 'select');
+  isTabbing ||= event.key === 'Tab';
+  const isControlsOwn = event.key === ' ' ? isTabbing && event.target.matches('select, button') :
+                                            event.target.matches('select');
   if (!(event.key in KEYS) || isControlsOwn || event.altKey || event.ctrlKey || event.metaKey)
     return;
   event.preventDefault();

@@ -7,7 +7,7 @@ static void open_trace(const char *arguments)
 {
     need_program("chromium");
     const char *page = browser_file("trace.html");
-    expect(text_of("nqueens trace %s -o '%s'", arguments, page), 0, "", NULL);
+    expect(text_of("nqueens trace %s -o '%s' || [ $? = 1 ]", arguments, page), 0, "", NULL);
     browser_open(page);
 }
 
@@ -171,7 +171,72 @@ TEST(the_page_shows_givens_and_where_it_was_cut)
     browser_close();
 }
 
+TEST(space_plays_whichever_button_was_clicked_last)
+{
+    open_trace("8");
+    browser_click("#last");
+    browser_click("#first");
+    browser_press(" ");
+    browser_expect(BUTTON, "Pause");
+    browser_press(" ");
+    browser_expect(BUTTON, "Play");
+    browser_close();
+}
+
+TEST(the_outcome_shows_only_at_the_end_and_the_legend_has_every_mark)
+{
+    open_trace("4");
+    browser_expect("document.body.innerText.includes('Reached solution')", "false");
+    browser_expect("{ const shapesIn = part => [...document.querySelectorAll(`#sat ${part} use`)]"
+                   "    .map(use => use.href.baseVal);"
+                   "  const seen = new Set();"
+                   "  for (let step = 0; step < 31; step++) {"
+                   "    document.getElementById('next').click();"
+                   "    shapesIn('.board').forEach(shape => seen.add(shape));"
+                   "  }"
+                   "  [seen.size, shapesIn('.legend').filter(shape => seen.has(shape)).length] }",
+                   "[5,5]");
+    assert_contains(text_in("#backtrack .outcome"), "Reached solution 1 after 31 steps");
+    browser_close();
+}
+
+TEST(a_board_with_no_solution_ends_with_no_queen)
+{
+    open_trace("3");
+    browser_press("End");
+    expect_squares("sat", "queen|forced", "");
+    assert_string_equal(text_in("#sat .stamp"), "No solution");
+    browser_press("Home");
+    assert_string_equal(text_in("#sat .stamp"), "");
+    browser_close();
+}
+
+TEST(the_page_suits_a_phone_the_dark_and_paper)
+{
+    open_trace("12 --engine sat");
+    browser_press("ArrowRight");
+    browser_press("ArrowRight");
+    assert_contains(browser_print(), "not Q(12,12) by (not Q(1,1) or not Q(12,12))");
+
+    open_trace("8");
+    browser_resize(390, 700);
+    browser_expect("{ const box = part => document.querySelector(part).getBoundingClientRect();"
+                   "  document.querySelector('#sat .picture').scrollIntoView({block: 'center'});"
+                   "  [scrollY > 0, box('#next').top >= 0, box('#controls').bottom < "
+                   "box('#sat .picture').top, document.documentElement.scrollWidth <= 390] }",
+                   "[true,true,true,true]");
+    assert_in_range(browser_brightness("body", "backgroundColor"), 240, 255);
+    browser_prefer_dark();
+    assert_in_range(browser_brightness("body", "backgroundColor"), 0, 40);
+    assert_in_range(browser_brightness(".sentence", "color"), 200, 255);
+    browser_close();
+}
+
 RUN_TESTS(T(the_text_is_a_dry_run), T(flags_choose_the_search_and_how_far_it_goes),
           T(the_excerpts_in_the_docs_are_real), T(what_cannot_be_traced_is_refused),
           T(the_buttons_and_the_slider_step_through_both_searches), T(it_plays_and_pauses),
-          T(the_keyboard_does_it_all), T(the_page_shows_givens_and_where_it_was_cut))
+          T(the_keyboard_does_it_all), T(the_page_shows_givens_and_where_it_was_cut),
+          T(space_plays_whichever_button_was_clicked_last),
+          T(the_outcome_shows_only_at_the_end_and_the_legend_has_every_mark),
+          T(a_board_with_no_solution_ends_with_no_queen),
+          T(the_page_suits_a_phone_the_dark_and_paper))

@@ -74,9 +74,9 @@ static void become_chromium(int commands, int answers)
     dup2(commands, COMMANDS_FD);
     dup2(answers, ANSWERS_FD);
     execlp("chromium", "chromium", "--headless", "--remote-debugging-pipe", "--disable-gpu",
-           "--disable-quic", "--no-first-run", "--disable-background-networking",
-           "--disable-component-update", "--disable-sync", "--window-size=1280,1000",
-           "--host-resolver-rules=MAP * ~NOTFOUND",
+           "--disable-quic", "--disable-back-forward-cache", "--no-first-run",
+           "--disable-background-networking", "--disable-component-update", "--disable-sync",
+           "--window-size=1280,1000", "--host-resolver-rules=MAP * ~NOTFOUND",
            text_of("--user-data-dir=%s", browser_file("profile")), "about:blank",
            geteuid() == 0 ? "--no-sandbox" : NULL, (char *)NULL);
     _exit(127);
@@ -182,6 +182,15 @@ static void close_tab(void)
         call("Target.closeTarget", json_pack("{so}", "targetId", tab));
 }
 
+static void load(const char *method, json_t *parameters)
+{
+    browser.requests = 0;
+    browser.is_loaded = false;
+    call(method, parameters);
+    while (!browser.is_loaded)
+        receive();
+}
+
 void browser_open(const char *path)
 {
     if (!browser.process)
@@ -193,17 +202,13 @@ void browser_open(const char *path)
     result = call("Target.attachToTarget",
                   json_pack("{sO sb}", "targetId", browser.tab, "flatten", true));
     browser.session = json_incref(json_object_get(result, "sessionId"));
-    browser.requests = 0;
-    browser.is_loaded = false;
     *browser.complaint = '\0';
 
     static const char *const preparations[] = {"Page.enable", "Runtime.enable", "Log.enable",
                                                "Network.enable", "Page.bringToFront"};
     for (size_t i = 0; i < NQ_LENGTH(preparations); i++)
         call(preparations[i], NULL);
-    call("Page.navigate", json_pack("{ss}", "url", text_of("file://%s", path)));
-    while (!browser.is_loaded)
-        receive();
+    load("Page.navigate", json_pack("{ss}", "url", text_of("file://%s", path)));
 }
 
 void browser_close(void)
@@ -252,7 +257,50 @@ void browser_wait_for(const char *expression)
                      expression));
 }
 
-void browser_click(const char *selector)
+void browser_resize(int width, int height)
+{
+    call("Emulation.setDeviceMetricsOverride",
+         json_pack("{si si si sb}", "width", width, "height", height, "deviceScaleFactor", 1,
+                   "mobile", false));
+}
+
+void browser_prefer_dark(void)
+{
+    call("Emulation.setEmulatedMedia",
+         json_pack("{s[{ss ss}]}", "features", "name", "prefers-color-scheme", "value", "dark"));
+}
+
+int browser_brightness(const char *selector, const char *property)
+{
+    return (int)json_number_value(
+        value_of(text_of("getComputedStyle(document.querySelector(`%s`)).%s.match(/\\d+/g)"
+                         ".slice(0, 3).reduce((sum, part) => sum + part / 3, 0)",
+                         selector, property)));
+}
+
+void browser_leave_and_return(void)
+{
+    const char *other = browser_file("other.html");
+    expect(text_of("echo '<!doctype html>' > '%s'", other), 0, "", NULL);
+    load("Page.navigate", json_pack("{ss}", "url", text_of("file://%s", other)));
+    json_t *entries = json_object_get(call("Page.getNavigationHistory", NULL), "entries");
+    json_t *before = json_array_get(entries, json_array_size(entries) - 2);
+    load("Page.navigateToHistoryEntry",
+         json_pack("{sO}", "entryId", json_object_get(before, "id")));
+}
+
+const char *browser_print(void)
+{
+    need_program("pdftotext");
+    const char *path = browser_file("printed");
+    FILE *file = fopen(path, "w");
+    assert_non_null(file);
+    fputs(json_string_value(json_object_get(call("Page.printToPDF", NULL), "data")), file);
+    assert_int_equal(fclose(file), 0);
+    return shell(text_of("base64 -d '%s' | pdftotext -raw - - | tr -s ' \\n' ' '", path))->out;
+}
+
+static void use_mouse(const char *selector, const char *event, const char *button)
 {
     double x = 0;
     double y = 0;
@@ -262,10 +310,19 @@ void browser_click(const char *selector)
                                       "  [box.x + box.width / 2, box.y + box.height / 2] }",
                                       selector));
     assert_int_equal(json_unpack(middle, "[FF]", &x, &y), 0);
-    static const char *const events[] = {"mousePressed", "mouseReleased"};
-    for (size_t i = 0; i < NQ_LENGTH(events); i++)
-        call("Input.dispatchMouseEvent", json_pack("{ss sf sf ss si}", "type", events[i], "x", x,
-                                                   "y", y, "button", "left", "clickCount", 1));
+    call("Input.dispatchMouseEvent", json_pack("{ss sf sf ss si}", "type", event, "x", x, "y", y,
+                                               "button", button, "clickCount", 1));
+}
+
+void browser_point_at(const char *selector)
+{
+    use_mouse(selector, "mouseMoved", "none");
+}
+
+void browser_click(const char *selector)
+{
+    use_mouse(selector, "mousePressed", "left");
+    use_mouse(selector, "mouseReleased", "left");
 }
 
 void browser_press(const char *key)

@@ -23,6 +23,23 @@ void browser_expect(const char *expression, const char *value);
 /* Returns once the expression is true. */
 void browser_wait_for(const char *expression);
 
+/* These last until the page is closed. */
+void browser_resize(int width, int height);
+void browser_prefer_dark(void);
+
+/* How bright the first element that matches has a colour, such as "backgroundColor": 0 to 255. */
+int browser_brightness(const char *selector, const char *property);
+
+/* Goes to another page and comes back, so that the page is loaded again with its forms restored. */
+void browser_leave_and_return(void);
+
+/* The text on paper, with a form feed after each page and single blanks. Skips the test without
+ * pdftotext. It is valid until the next call of `shell`. */
+const char *browser_print(void);
+
+/* Moves the mouse to the middle of the first element that matches. */
+void browser_point_at(const char *selector);
+
 /* Clicks the middle of the first element that matches, with the mouse. */
 void browser_click(const char *selector);
 
