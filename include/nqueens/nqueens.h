@@ -108,7 +108,7 @@ nq_status nq_read_instances(nq_context *context, nq_input *input, nq_instance_fn
                             void *user);
 
 /* A random instance with `count` givens, the same for the option `seed` in every release. The kind
- * is "completion", "blocked" or "diagonals". */
+ * is "completion", "blocked" or "diagonals". Option: min-free. */
 nq_status nq_generate(nq_context *context, const char *kind, int n, uint64_t count,
                       nq_instance **instance);
 void nq_instance_free(nq_instance *instance);

@@ -68,8 +68,9 @@ typedef struct nq_option_row {
     nq_ability needs;   /* of an engine that takes it; or 0 */
 
     nq_part_in_compare part;
-    const char *compared; /* what `compare` sets and records if no value is chosen; or NULL */
-    const char *adds_to;  /* the axis to which this option adds the user's own values; or NULL */
+    bool is_for_our_encoder; /* and so is no axis beside the user's */
+    const char *compared;    /* what `compare` sets and records if no value is chosen; or NULL */
+    const char *adds_to;     /* the axis to which this option adds the user's own values; or NULL */
 } nq_option_row;
 
 /* NULL past the end, or if there is none of that name. */

@@ -48,8 +48,8 @@ nq_status nq_generate(nq_context *context, const char *kind, int n, uint64_t cou
     if (*instance && NQ_REQUIRE(kind, error) &&
         nq_find_name(nq_generator_label, NULL, "kind of instance", kind, &generator, error) &&
         nq_instance_init(*instance, n, error))
-        nq_generate_givens(generator, *instance, count, context->settings.run.seed,
-                           &context->budget, error);
+        nq_generate_givens(generator, *instance, count, context->settings.run.min_free,
+                           context->settings.run.seed, &context->budget, error);
     nq_drop_on_failure(instance, error);
     return nq_end(context);
 }

@@ -163,6 +163,7 @@ static void restore_cardinality_commands(nq_context *context, void *field)
     .parse = nq_option_##type, .offset = offsetof(nq_context, field),                              \
     .size = sizeof(__typeof__(((nq_context *)NULL)->field))
 #define SAT_AXIS .row.needs = NQ_USES_SAT, .row.part = NQ_AXIS
+#define ENCODER_AXIS SAT_AXIS, .row.is_for_our_encoder = true
 #define SAT_DEFINITION .row.needs = NQ_USES_SAT, .row.part = NQ_DEFINITION
 
 enum {
@@ -206,22 +207,25 @@ static const nq_option options[] = {
     {FLAG(TASK, "checkpoint", "FILE", "save progress there, and resume from it"),
      STORED(path, settings.run.checkpoint), .restore = nq_restore_string,
      .row.uses = NQ_FOR_COUNT, .row.main_for = NQ_FOR_ALL},
+    {FLAG(TASK, "min-free", "F", "leave each row and column of a random instance F free squares"), .row.usual = "0",
+     STORED(number, settings.run.min_free), .most = NQ_MAX_SIZE,
+     .row.uses = NQ_FOR_GENERATE | NQ_FOR_COMPARE, .row.main_for = NQ_FOR_GENERATE},
     {FLAG(TASK, "steps", "K", "end each search after K steps"), .row.usual = "2000",
      STORED(number, settings.run.steps), .least = 1, .most = 1000000,
      .row.uses = NQ_FOR_TRACE, .row.main_for = NQ_FOR_ALL},
 
     {FLAG(ENCODING, "amo", "NAME[:KEY=K]", "the at-most-one encoding; 'nqueens amo list' names them"), .row.usual = "auto",
      STORED(amo, settings.encoding.amo), .choices = nq_amo_label,
-     .row.uses = NQ_FOR_FORMULAS, .row.main_for = NQ_FOR_SOLVE | NQ_FOR_ENCODE | NQ_FOR_COMPARE, SAT_AXIS, .row.compared = "auto"},
+     .row.uses = NQ_FOR_FORMULAS, .row.main_for = NQ_FOR_SOLVE | NQ_FOR_ENCODE | NQ_FOR_COMPARE, ENCODER_AXIS, .row.compared = "auto"},
     {FLAG(ENCODING, "amo-rows", "NAME", "the same for the rows alone"),
      STORED(amo, settings.encoding.amo_rows), .choices = nq_amo_label,
-     .row.uses = NQ_FOR_FORMULAS, SAT_AXIS},
+     .row.uses = NQ_FOR_FORMULAS, ENCODER_AXIS},
     {FLAG(ENCODING, "amo-columns", "NAME", "the same for the columns alone"),
      STORED(amo, settings.encoding.amo_columns), .choices = nq_amo_label,
-     .row.uses = NQ_FOR_FORMULAS, SAT_AXIS},
+     .row.uses = NQ_FOR_FORMULAS, ENCODER_AXIS},
     {FLAG(ENCODING, "amo-diagonals", "NAME", "the same for the diagonals alone"),
      STORED(amo, settings.encoding.amo_diagonals), .choices = nq_amo_label,
-     .row.uses = NQ_FOR_FORMULAS, SAT_AXIS},
+     .row.uses = NQ_FOR_FORMULAS, ENCODER_AXIS},
     {FLAG(ENCODING, "amo-command", "NAME=COMMAND", "your own at-most-one encoding: 'COMMAND K' prints it for K inputs, as DIMACS"),
      STORED(amo_command, settings.encoding.own), .restore = restore_amo_commands,
      .row.uses = FOR_OWN_ENCODINGS | NQ_FOR_DECODE, .row.main_for = NQ_FOR_AMO, .row.tolerated = NQ_FOR_CERTIFY,
@@ -238,13 +242,13 @@ static const nq_option options[] = {
      .row.uses = NQ_FOR_AMO, .row.main_for = NQ_FOR_ALL},
     {FLAG(ENCODING, "count-preserving", NULL, "give the formula one model for each solution"),
      STORED(bool, settings.encoding.count_preserving),
-     .row.uses = NQ_FOR_FORMULAS | NQ_FOR_AMO, .row.main_for = NQ_FOR_ENCODE | NQ_FOR_AMO, SAT_AXIS},
+     .row.uses = NQ_FOR_FORMULAS | NQ_FOR_AMO, .row.main_for = NQ_FOR_ENCODE | NQ_FOR_AMO, ENCODER_AXIS},
     {FLAG(ENCODING, "model", "NAME", "what the board's variables stand for"), .row.usual = "direct",
      STORED(choice, settings.encoding.model), .choices = nq_model_label,
-     .row.uses = NQ_FOR_FORMULAS, SAT_AXIS, .row.compared = "direct"},
+     .row.uses = NQ_FOR_FORMULAS, ENCODER_AXIS, .row.compared = "direct"},
     {FLAG(ENCODING, "numbering", "NAME", "how the variables are numbered (default: shuffled to solve, rows to export)"),
      STORED(choice, settings.encoding.numbering), .choices = numberings,
-     .row.uses = NQ_FOR_FORMULAS, SAT_AXIS, .row.compared = "shuffled"},
+     .row.uses = NQ_FOR_FORMULAS, ENCODER_AXIS, .row.compared = "shuffled"},
     {FLAG(ENCODING, "symmetry", "NAME", "which symmetries to break"), .row.usual = "none",
      STORED(index, settings.encoding.breaking), .choices = breakings,
      .row.uses = NQ_FOR_FORMULAS & ~NQ_FOR_CERTIFY, .row.tolerated = NQ_FOR_CERTIFY, SAT_AXIS, .row.compared = "none"},

@@ -1,6 +1,6 @@
 #include "board/generate.h"
 
-#include "base/random.h"
+#include "board/min_free.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -8,6 +8,7 @@
 enum {
     BLIND_DRAWS = 256,
     MOST_DEAD_ENDS = 10000,
+    MOST_THINNINGS = 1000,
     BYTES_PER_GIVEN = 32,
     STEPS_PER_CHECK = 1 << 14
 };
@@ -157,12 +158,13 @@ static bool generate_diagonals(generation *g)
 static const struct {
     nq_label label;
     bool (*generate)(generation *g);
+    uint64_t (*thin)(const nq_thinning *t); /* in its place, to leave squares free; or NULL */
     int squares, lines, less; /* there is room for squares * n * n + lines * n - less */
     unsigned bytes_per_row;
 } generators[] = {
-    {{"completion", "queens"}, generate_completion, 0, 1, 0, 12},
-    {{"blocked", "squares"}, generate_blocked, 1, 0, 0, 0},
-    {{"diagonals", "diagonals"}, generate_diagonals, 0, 4, 2, 4},
+    {{"completion", "queens"}, generate_completion, NULL, 0, 1, 0, 12},
+    {{"blocked", "squares"}, generate_blocked, nq_thin_by_squares, 1, 0, 0, 0},
+    {{"diagonals", "diagonals"}, generate_diagonals, nq_thin_by_diagonals, 0, 4, 2, 4},
 };
 
 const nq_label *nq_generator_label(const void *unused, size_t index)
@@ -171,8 +173,35 @@ const nq_label *nq_generator_label(const void *unused, size_t index)
     return index < NQ_LENGTH(generators) ? &generators[index].label : NULL;
 }
 
-bool nq_generate_givens(size_t generator, nq_instance *instance, uint64_t count, uint64_t seed,
-                        nq_budget *budget, nq_error *error)
+/* An order that ends short of the count is followed by another. */
+static bool generate_leaving_free(generation *g, size_t generator, uint64_t min_free)
+{
+    int n = g->instance->n;
+    if (!generators[generator].thin)
+        return NQ_FAIL(g->error, NQ_ERROR_USAGE,
+                       "--min-free is for the kinds blocked and diagonals, not for %s",
+                       generators[generator].label.name);
+    if (min_free > (uint64_t)n)
+        return NQ_FAIL(g->error, NQ_ERROR_USAGE,
+                       "--min-free is %" PRIu64 ", but a row has only %d squares", min_free, n);
+
+    nq_thinning t = {g->instance, g->count, (int)min_free, &g->random, g->budget, g->error};
+    uint64_t most = 0;
+    for (int tries = 1 + MOST_THINNINGS / (1 + n / 30); tries > 0 && most < g->count; tries--) {
+        uint64_t made = generators[generator].thin(&t);
+        most = NQ_MAX(most, made);
+        if (!nq_ok(g->error))
+            return false;
+    }
+    return most == g->count ||
+           NQ_FAIL(g->error, NQ_ERROR_USAGE,
+                   "with --min-free %" PRIu64 ", a board of %d rows reached at most %" PRIu64
+                   " %s, not %" PRIu64 "; lower --count or --min-free",
+                   min_free, n, most, generators[generator].label.summary, g->count);
+}
+
+bool nq_generate_givens(size_t generator, nq_instance *instance, uint64_t count, uint64_t min_free,
+                        uint64_t seed, nq_budget *budget, nq_error *error)
 {
     int64_t n = instance->n;
     int64_t room = (generators[generator].squares * n + generators[generator].lines) * n -
@@ -183,5 +212,6 @@ bool nq_generate_givens(size_t generator, nq_instance *instance, uint64_t count,
     generation g = {instance, count, {seed}, budget, error, .rows = NULL};
     uint64_t bytes = BYTES_PER_GIVEN * count + generators[generator].bytes_per_row * (uint64_t)n;
     return nq_budget_afford(budget, bytes, "the instance", error) &&
-           generators[generator].generate(&g);
+           (min_free > 0 ? generate_leaving_free(&g, generator, min_free)
+                         : generators[generator].generate(&g));
 }

@@ -8,6 +8,6 @@
 
 const nq_label *nq_generator_label(const void *unused, size_t index);
 
-/* Adds `count` givens to an instance that has none. */
-bool nq_generate_givens(size_t generator, nq_instance *instance, uint64_t count, uint64_t seed,
-                        nq_budget *budget, nq_error *error);
+/* Adds `count` givens to an instance that has none. They leave `min_free` squares in each line. */
+bool nq_generate_givens(size_t generator, nq_instance *instance, uint64_t count, uint64_t min_free,
+                        uint64_t seed, nq_budget *budget, nq_error *error);

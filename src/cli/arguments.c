@@ -126,7 +126,8 @@ static bool configure_flag(cli *c, const cli_flag *flag, const char *value)
                    : cli_try(c, nq_set_option(c->context, "cross-check", "off"));
     if (strcmp(flag->label.name, "exit-codes") == 0 && strcmp(value, "sat") != 0)
         return CLI_FAIL(c, "--exit-codes takes 'sat', not '%s'", value);
-    return !nq_option_row_named(flag->label.name) ||
+    bool is_axis = c->command->use == NQ_FOR_COMPARE && flag->part == NQ_AXIS;
+    return is_axis || !nq_option_row_named(flag->label.name) ||
            cli_own_flag_of(c->command, flag->label.name) ||
            cli_try(c, nq_set_option(c->context, flag->label.name, value));
 }

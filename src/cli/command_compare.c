@@ -1,10 +1,12 @@
 #include "cli/comparison.h"
+#include "cli/numbers.h"
 #include "cli/operands.h"
 #include "cli/watchdog.h"
+#include "compare/choices.h"
+#include "compare/configurations.h"
 #include "compare/runner.h"
 #include "io/codec.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 #define USUAL_MEMORY (UINT64_C(4) << 30)
@@ -17,14 +19,6 @@ enum {
     MOST_THREADS = 4096
 };
 
-static bool parse_number(cli *c, const char *flag, uint64_t least, uint64_t most, uint64_t *number)
-{
-    const char *text = cli_value(c, flag);
-    return !text || (nq_parse_unsigned(text, number) && *number >= least && *number <= most) ||
-           CLI_FAIL(c, "--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'", flag,
-                    least, most, text);
-}
-
 static bool parse_limits(cli *c, compare_plan *plan)
 {
     const char *timeout = cli_value(c, "timeout");
@@ -33,6 +27,20 @@ static bool parse_limits(cli *c, compare_plan *plan)
         return CLI_FAIL(c, "--timeout takes a time such as 0.5, 90 or 10m, not '%s'", timeout);
     return !memory || (nq_parse_bytes(memory, &plan->memory) && plan->memory > 0) ||
            CLI_FAIL(c, "--memory takes a size such as 512M or 4G, not '%s'", memory);
+}
+
+static bool parse_shard(cli *c, compare_plan *plan)
+{
+    const char *text = cli_value(c, "shard");
+    const char *rest = text;
+    uint64_t part = 0;
+    if (!text)
+        return true;
+    if (!nq_scan_unsigned(&rest, &part) || *rest != '/' ||
+        !nq_parse_unsigned(rest + 1, &plan->shards) || part < 1 || part > plan->shards)
+        return CLI_FAIL(c, "--shard takes I/K with I from 1 to K, such as 2/8, not '%s'", text);
+    plan->shard = part - 1;
+    return true;
 }
 
 static bool make_plan(cli *c, compare_plan *plan, compare_results *results)
@@ -49,15 +57,21 @@ static bool make_plan(cli *c, compare_plan *plan, compare_results *results)
         .memory = NQ_MIN(USUAL_MEMORY, nq_memory_limit(c->context)),
         .threads = 1,
         .jobs = 1,
-        .fundamental = cli_has(c, "fundamental"),
+        .shards = 1,
+        .counts = compare_counts(results),
+        .subjects.fundamental = cli_has(c, "fundamental"),
     };
-    bool ok = parse_number(c, "seeds", 1, COMPARE_MOST_RUNS, &plan->seeds) &&
-              parse_number(c, "seed", 0, LARGEST_SEED, &plan->first_seed) &&
-              parse_number(c, "threads", 1, MOST_THREADS, &plan->threads) &&
-              parse_number(c, "jobs", 1, MOST_JOBS, &plan->jobs) && parse_limits(c, plan);
+    bool ok = cli_parse_number(c, "seeds", 1, COMPARE_MOST_RUNS, &plan->seeds) &&
+              cli_parse_number(c, "seed", 0, LARGEST_SEED, &plan->first_seed) &&
+              cli_parse_number(c, "threads", 1, MOST_THREADS, &plan->threads) &&
+              cli_parse_number(c, "jobs", 1, MOST_JOBS, &plan->jobs) && parse_limits(c, plan) &&
+              parse_shard(c, plan);
     for (size_t i = 0; ok && i < c->flags.count; i++)
-        ok = compare_plan_choose(plan, c->flags.items[i].name, c->flags.items[i].value, &c->error);
-    return ok && cli_add_operands(c, plan) && compare_plan_finish(plan, &c->error);
+        ok = compare_choose(plan, c->flags.items[i].name, c->flags.items[i].value, &c->error);
+    return ok && cli_add_operands(c, plan) && compare_make_configurations(plan, &c->error) &&
+           (compare_plan_size(plan) <= COMPARE_MOST_RUNS ||
+            NQ_FAIL(&c->error, NQ_ERROR_LIMIT, "that is %zu runs; a comparison is limited to %d",
+                    compare_plan_size(plan), COMPARE_MOST_RUNS));
 }
 
 /* The results go to standard output, in place of the tables. */
@@ -81,16 +95,41 @@ static const char *next_report(const cli *c, size_t *index)
     return NULL;
 }
 
+/* Any other ending may be the user's own word for results. */
+static bool promises_other_content(const char *path)
+{
+    static const char *const endings[] = {".png",  ".jpg", ".jpeg", ".gif",  ".webp", ".bmp",
+                                          ".tiff", ".pdf", ".eps",  ".ps",   ".htm",  ".tsv",
+                                          ".xlsx", ".xls", ".ods",  ".docx", ".odt"};
+    for (size_t i = 0; i < NQ_LENGTH(endings); i++)
+        if (strcasecmp(path + strlen(path) - NQ_MIN(strlen(path), strlen(endings[i])),
+                       endings[i]) == 0)
+            return true;
+    return false;
+}
+
+static bool check_results_path(cli *c, const char *path)
+{
+    const report_format *mistaken = report_format_of_name(path);
+    if (mistaken && mistaken != report_format_at(0))
+        return CLI_FAIL(c, "-o names the results, which are JSON Lines; did you mean --report %s?",
+                        path);
+    if (promises_other_content(path))
+        return CLI_FAIL(c,
+                        "-o names the results, which are JSON Lines, and '%s' is no name for "
+                        "those; for a plot give --report plot.svg, and for a table --report "
+                        "table.csv",
+                        path);
+    return nq_compression_of_name(path) == NQ_UNCOMPRESSED ||
+           CLI_FAIL(c, "results grow line by line, so -o cannot compress them");
+}
+
 /* A file that cannot be written should not come to light after hours of work. */
 static bool check_files(cli *c, report_document *document)
 {
     const char *results = results_path(c);
-    const report_format *mistaken = results ? report_format_of_name(results) : NULL;
-    if (mistaken && mistaken != report_format_at(0))
-        return CLI_FAIL(c, "-o names the results, which are JSON Lines; did you mean --report %s?",
-                        results);
-    if (results && nq_compression_of_name(results) != NQ_UNCOMPRESSED)
-        return CLI_FAIL(c, "results grow line by line, so -o cannot compress them");
+    if (results && !check_results_path(c, results))
+        return false;
 
     bool has_svg = false;
     const char *path = NULL;
@@ -127,13 +166,27 @@ static bool on_line(void *user, const compare_text *line)
            cli_try(c, nq_output_flush(c->output));
 }
 
+static void tell_of_earlier_release(cli *c, const compare_results *results)
+{
+    for (size_t i = 0; i < results->configurations.count; i++) {
+        const char *release = results->configurations.items[i].version;
+        if (strcmp(release, nq_version()) != 0) {
+            cli_say(c, "%s was begun by nqueens %s, whose engines may differ in speed from these",
+                    results_path(c), release);
+            return;
+        }
+    }
+}
+
 static bool carry_out(cli *c, compare_plan *plan)
 {
     const compare_observer observer = {c, cli_is_interrupted, on_start, on_progress, on_line};
     compare_journal journal;
     if (compare_journal_open(&journal, results_path(c), plan, &c->error) &&
-        cli_open_output_at(c, NULL))
+        cli_open_output_at(c, NULL)) {
+        tell_of_earlier_release(c, plan->results);
         compare_run_missing(plan, &journal, &observer, &c->error);
+    }
     cli_close_output(c);
     return compare_journal_close(&journal, &c->error);
 }
@@ -172,10 +225,17 @@ static int tell_of_interruption(cli *c, const compare_plan *plan, compare_result
     if (results->runs.count > 0)
         tell(c, results, document, false);
     nq_error_set(&c->error, NQ_ERROR_INTERRUPTED, "interrupted after %zu of %zu runs; %s",
-                 results->runs.count, compare_plan_size(plan),
+                 results->runs.count, compare_shard_size(plan),
                  results_path(c) ? "the same command goes on from there"
                                  : "with -o FILE, a comparison can be resumed");
     return CLI_UNKNOWN;
+}
+
+/* A fixed number of tasks on a cluster may be more than a small comparison needs. */
+static int tell_of_empty_shard(cli *c)
+{
+    cli_say(c, "shard %s has no runs to make", cli_value(c, "shard"));
+    return CLI_DONE;
 }
 
 static int run(cli *c)
@@ -186,7 +246,8 @@ static int run(cli *c)
     int status = CLI_ERROR;
     if (check_files(c, &document) && make_plan(c, &plan, &results)) {
         if (carry_out(c, &plan))
-            status = tell(c, &results, document, true);
+            status =
+                results.runs.count > 0 ? tell(c, &results, document, true) : tell_of_empty_shard(c);
         else if (c->error.status == NQ_ERROR_INTERRUPTED)
             status = tell_of_interruption(c, &plan, &results, document);
     }
@@ -205,18 +266,8 @@ static const cli_own_flag own_flags[] = {
     {"task", "NAME", "what each run does (default: solve)", task_label},
     CLI_PLOT_FLAG,
     {"engine", "LIST", "default: sat, backtrack, and mrv or, to count, bitboard", NULL},
-    {"amo", "LIST", "at-most-one encodings; see 'nqueens amo list'", NULL},
-    {"amo-rows", "LIST", "the same for rows alone", NULL},
-    {"amo-columns", "LIST", "for columns", NULL},
-    {"amo-diagonals", "LIST", "for diagonals", NULL},
-    {"model", "LIST", "the board's variables (default: direct)", NULL},
-    {"numbering", "LIST", "their numbers (default: shuffled)", NULL},
-    {"symmetry", "LIST", "symmetry-breaking clauses (default: none)", NULL},
-    {"solver", "LIST", "SAT solvers (default: picosat)", NULL},
-    {"widen", "LIST", "on, off: offer the solver only some squares (default: off)", NULL},
-    {"restart", "LIST", "on, off: reshuffle and start again when the solver stalls", NULL},
-    {"split", "LIST", "on, off: work in cubes (default: only to count)", NULL},
-    {"kernel", "LIST", "inner loops of the engines bitboard and join", NULL},
+    {"count", "LIST", "with --generate: the numbers of givens, such as 4..12", NULL},
+    {"diagonals", "LIST", "each file with each number of its diagonals, such as 4..12", NULL},
     {"cross-check", NULL, "confirm each run with the reference, inside its time", NULL},
     {"threads", "T", "threads for each run (default: 1)", NULL},
     {"seed", "S", "the first seed (default: 0)", NULL},

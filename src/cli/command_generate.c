@@ -31,7 +31,7 @@ const cli_command cli_generate = {
         "squares or K excluded diagonals. A --seed gives the same instance everywhere.\n",
     .examples = "  nqueens generate completion 20 --count 10 --seed 1\n"
                 "  nqueens generate blocked 30 --count 700 | nqueens solve - --engine mrv\n"
-                "  nqueens generate diagonals 12 --count 9 -o diagonals.param\n",
+                "  nqueens generate diagonals 12 --count 9 --min-free 4 -o diagonals.param\n",
     .use = NQ_FOR_GENERATE,
     .least_operands = 2,
     .most_operands = 2,

@@ -1,5 +1,7 @@
 #include "cli/flags.h"
 
+#include "compare/choices.h"
+
 #include <string.h>
 
 #define FLAG(in, name, value, text) {name, text}, NQ_GROUP_##in, value
@@ -23,11 +25,19 @@ static const cli_flag own_flags[] = {
     {FLAG(TASK, "instance", "INSTANCE", "the instance that the boards must solve"),
      .uses = NQ_FOR_CHECK, MAIN},
     {FLAG(TASK, "count", "K", "how many queens, blocked squares or diagonals"),
-     .uses = NQ_FOR_GENERATE, MAIN},
+     .uses = NQ_FOR_GENERATE | NQ_FOR_COMPARE, .main_for = NQ_FOR_GENERATE},
     {FLAG(TASK, "inputs", "K|A..B", "the numbers of inputs to audit (default: 0..64, and fewer with --bound)"),
      .uses = NQ_FOR_AMO, MAIN},
     {FLAG(TASK, "task", "solve|count", "what each run does"), .usual = "solve",
      .uses = NQ_FOR_COMPARE, MAIN},
+    {FLAG(TASK, "program", "NAME=COMMAND", "also time your own solver, which is told {n}, {instance} and {seed}; may repeat"),
+     .uses = NQ_FOR_COMPARE, MAIN},
+    {FLAG(TASK, "generate", "KIND", "random instances of each size: completion, blocked or diagonals"),
+     .uses = NQ_FOR_COMPARE},
+    {FLAG(TASK, "samples", "S", "random instances for each size and count"), .usual = "10",
+     .uses = NQ_FOR_COMPARE},
+    {FLAG(TASK, "shard", "I/K", "make only the Ith of K parts of the runs; 'report' joins their files"),
+     .uses = NQ_FOR_COMPARE},
     {FLAG(TASK, "seeds", "K", "runs of each configuration on each instance"), .usual = "5",
      .uses = NQ_FOR_COMPARE},
     {FLAG(TASK, "jobs", "J", "runs at once; they may slow each other"), .usual = "1",
@@ -119,7 +129,7 @@ cli_flag_text cli_describe_flag(const cli_command *command, const cli_flag *flag
     const char *usual = flag->usual;
     if (command && command->use == NQ_FOR_COMPARE && flag->part == NQ_AXIS) {
         usual = flag->compared;
-        if (flag->argument)
+        if (compare_takes_list(flag))
             text.argument = "LIST";
         if (flag->argument && strchr(flag->argument, '|'))
             nq_append(text.summary, sizeof text.summary, ": %s", flag->argument);

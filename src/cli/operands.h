@@ -1,7 +1,8 @@
-/* From the operands of compare (sizes, ranges, files and folders) to the instances of a plan. */
+/* From the operands of compare to its instances. */
 #pragma once
 
 #include "cli/cli.h"
 #include "compare/plan.h"
 
+/* An operand is a size, a range of sizes, a file or a folder. */
 bool cli_add_operands(cli *c, compare_plan *plan);

@@ -1,9 +1,15 @@
-/* From the values that were chosen for each option to all their combinations. */
+/* The configurations of a plan: every combination of the values along its axes. */
 #pragma once
 
 #include "compare/plan.h"
 
-/* Fills in plan->configurations and plan->sat_context. */
+/* Makes them from plan->choices, and enters them in the results. */
 bool compare_make_configurations(compare_plan *plan, nq_error *error);
 
-bool compare_uses_own_encoding(const compare_configuration *configuration);
+/* A context with the options of a configuration: plan->sat_context, or else a new one. */
+nq_context *compare_context_for(const compare_plan *plan, const compare_configuration *c,
+                                nq_error *error);
+
+/* Audits the user's own encodings, and runs their commands for each line of the instance. */
+bool compare_prepare(const compare_plan *plan, const compare_configuration *c,
+                     const nq_instance *instance, nq_error *error);

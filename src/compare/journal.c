@@ -17,14 +17,26 @@ static void put_difference(compare_text *text, const compare_settings *ours,
             const char *name = sides[side]->items[i].name;
             const char *our_value = compare_value_of(ours, name);
             const char *value = compare_value_of(theirs, name);
-            if (value == our_value)
+            if (value == our_value ||
+                (value && strcmp(name, "version") == 0 && compare_can_continue(value)))
                 continue;
             if (value && our_value && nq_ends_with(name, COMPARE_OWN_CLAUSES))
                 compare_put(text, "your encoding, before it was changed");
+            else if (value && our_value && nq_ends_with(name, COMPARE_OWN_CODE))
+                compare_put(text, "%.*s, before it was changed",
+                            (int)(strlen(name) - strlen(COMPARE_OWN_CODE)), name);
             else
                 compare_put(text, "%s %s", name, value ? value : "not set");
         }
     }
+}
+
+static void put_version(compare_text *text, const compare_configuration *theirs)
+{
+    if (compare_program_of(theirs))
+        compare_put(text, "the program '%s', before it was changed", theirs->engine);
+    else if (theirs->solver_version)
+        compare_put(text, "another version of the solver, %s", theirs->solver_version);
 }
 
 static void put_stranger(compare_text *text, const compare_plan *plan, const compare_run *run)
@@ -33,17 +45,20 @@ static void put_stranger(compare_text *text, const compare_plan *plan, const com
     size_t planned = plan->configurations.count;
     const compare_configuration *ours = results->configurations.items;
     const compare_configuration *theirs = &ours[run->configuration];
-    if (run->configuration < planned && run->instance < plan->instances.count) {
+    if (run->configuration < planned && run->instance < plan->subjects.count) {
         compare_put(text, "seed %" PRIu64, run->seed);
     } else if (run->configuration < planned) {
         const char *name = results->instances.items[run->instance].name;
         bool has_changed = false;
-        for (size_t i = 0; i < plan->instances.count; i++)
+        for (size_t i = 0; i < plan->subjects.count; i++)
             has_changed |= strcmp(results->instances.items[i].name, name) == 0;
         compare_put(text, has_changed ? "'%s', before it was changed" : "another instance, '%s'",
                     name);
     } else {
         put_difference(text, &ours->conditions, &theirs->conditions);
+        for (size_t i = 0; i < planned && text->count == 0; i++)
+            if (ours[i].next_alike == run->configuration)
+                put_version(text, theirs);
         for (size_t i = 0; i < planned; i++)
             if (ours[i].engine == theirs->engine)
                 put_difference(text, &ours[i].options, &theirs->options);
@@ -79,11 +94,14 @@ static bool lock(const compare_journal *journal, nq_error *error)
            NQ_FAIL(error, NQ_ERROR_IO, "another comparison is writing to %s", journal->path);
 }
 
-/* A line can be added only to a file that needs no filter to be read. */
+/* A line can be added only to a file that needs no filter to be read. An editor may have put a
+ * byte-order mark or an empty line first. */
 static bool check_plain(const compare_journal *journal, nq_error *error)
 {
-    char start[2] = "{\"";
-    return (pread(journal->fd, start, sizeof start, 0) >= 0 && start[0] == '{' && start[1]) ||
+    char start[64] = "";
+    ssize_t size = pread(journal->fd, start, sizeof start - 1, 0);
+    const char *text = start + strspn(start, "\xef\xbb\xbf \t\r\n");
+    return (size >= 0 && strlen(start) == (size_t)size && (*text == '{' || !*text)) ||
            NQ_FAIL(error, NQ_ERROR_USAGE,
                    "%s is not a plain results file and is left as it is; give -o another file",
                    journal->path);

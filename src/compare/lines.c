@@ -35,15 +35,16 @@ void compare_put_line(compare_text *text, const compare_results *results, const 
 
     /* clang-format off */
     json_t *line = json_pack(
-        "{si ss  ss ss si sI ss*  ss so  sf sI sI  ss ss ss* ss  sI so* sI  ss ss ss* ss*}",
+        "{si ss  ss ss si sI ss*  ss so sI  sf sI sI  ss ss* ss ss* ss  sI so* sI  ss ss ss* ss*}",
         "schema", SCHEMA, "task", results->task,
         "instance", instance->name, "instance_hash", instance->hash, "n", instance->n,
         "givens", (json_int_t)instance->givens, "sweep", instance->sweep,
-        "engine", c->engine, "options", options,
+        "engine", c->engine, "options", options, "position", (json_int_t)c->position,
         "timeout_seconds", c->timeout, "memory_limit_bytes", (json_int_t)c->memory,
         "threads", (json_int_t)c->threads,
-        "version", c->version, "picosat", c->picosat, "solver_version", c->solver_version,
-        "cpu", c->cpu,
+        "version", c->continued_by ? c->continued_by : c->version,
+        "begun_with", c->continued_by ? c->version : NULL,
+        "picosat", c->picosat, "solver_version", c->solver_version, "cpu", c->cpu,
         "jobs", (json_int_t)jobs, "sharded", c->is_sharded ? json_true() : NULL,
         "seed", (json_int_t)run->seed,
         "status", compare_statuses[run->status].name, "verdict", verdict_of(run),
@@ -137,10 +138,12 @@ static bool enter_configuration(fields f, size_t *index)
     c.options = get_options(f);
     c.memory = (uint64_t)get_number(f, "memory_limit_bytes", 1, MOST_MEASURED);
     c.threads = (uint64_t)get_number(f, "threads", 1, MOST_MEASURED);
-    c.version = get_text(f, "version");
+    c.version = get_text(f, has(f, "begun_with") ? "begun_with" : "version");
+    c.continued_by = has(f, "begun_with") ? get_text(f, "version") : NULL;
     c.picosat = get_text(f, "picosat");
     c.cpu = get_text(f, "cpu");
     c.solver_version = has(f, "solver_version") ? get_text(f, "solver_version") : NULL;
+    c.position = has(f, "position") ? (size_t)get_number(f, "position", 0, 1e9) : 0;
     c.is_sharded = json_is_true(json_object_get(f.line, "sharded"));
     bool ok = nq_ok(f.error) && compare_enter_configuration(f.results, &c, index, f.error);
     free(c.options.items);

@@ -2,24 +2,22 @@
  * seed changing slowest, so that a machine whose speed drifts treats all configurations alike. */
 #pragma once
 
-#include <nqueens/nqueens.h>
-
-#include "compare/results.h"
+#include "compare/subjects.h"
 
 enum {
-    COMPARE_MOST_INSTANCES = 100000,
     COMPARE_MOST_RUNS = 2000000
 };
 
 typedef struct compare_plan {
     compare_results *results; /* its instances and configurations start with those here */
+    bool counts;
     uint64_t first_seed, seeds;
     double timeout;
     uint64_t memory, threads, jobs;
-    bool fundamental;
+    uint64_t shard, shards; /* this command makes part `shard`, from 0, of so many */
 
+    compare_subjects subjects;
     compare_settings choices; /* each value that was asked for */
-    NQ_VECTOR(nq_instance *) instances;
     NQ_VECTOR(compare_configuration) configurations;
     compare_strings strings;
 
@@ -30,25 +28,13 @@ typedef struct compare_plan {
 
 void compare_plan_release(compare_plan *plan);
 
-/* Takes over the instance, even when it fails. One that is already there is dropped. */
-bool compare_plan_add_instance(compare_plan *plan, const char *name, nq_instance *instance,
-                               nq_error *error);
-
-/* Adds values, which are separated by commas, for an option. It ignores options that are no part
- * of a configuration. */
-bool compare_plan_choose(compare_plan *plan, const char *option, const char *values,
-                         nq_error *error);
-
-/* Makes the configurations, and enters them in the results. */
-bool compare_plan_finish(compare_plan *plan, nq_error *error);
-
-/* Audits the user's own encodings, and runs their commands for every length of line. */
-bool compare_plan_prepare(compare_plan *plan, nq_error *error);
-
-/* A context with the options of a configuration: plan->sat_context, or else a new one. */
-nq_context *compare_plan_context(const compare_plan *plan, size_t configuration, nq_error *error);
-
 size_t compare_plan_size(const compare_plan *plan);
+
+/* Whether the run is for this shard. All configurations meet an instance and a seed in the same
+ * one, so that a slow machine favours none of them. */
+bool compare_plan_makes(const compare_plan *plan, size_t number);
+
+size_t compare_shard_size(const compare_plan *plan);
 
 /* A run with only its instance, configuration and seed filled in; and the way back, which gives
  * the plan's size for a run that is not in it. */

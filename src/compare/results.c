@@ -1,6 +1,14 @@
 #include "compare/results.h"
 
+#include <nqueens/nqueens.h>
+
 #include <stdio.h>
+
+/* Places among a configuration's conditions. */
+enum {
+    RELEASE_CONDITION = 3,
+    CPU_CONDITION = 5
+};
 
 const nq_label compare_statuses[COMPARE_STATUSES + 1] = {
     [COMPARE_SOLVED] = {"solved", "finished"},
@@ -171,47 +179,77 @@ static void put_sorted(compare_text *key, const compare_settings *settings)
     free(sorted);
 }
 
-/* The first release did not record a solver's version. Shards may run on different processors,
- * since each has all the configurations. */
-static bool join_configuration(compare_configuration *known, compare_configuration *other,
-                               const char *several)
+bool compare_can_continue(const char *release)
+{
+    const char *ours = nq_version();
+    return strncmp(release, ours, strcspn(ours, ".") + 1) == 0 && strverscmp(release, ours) <= 0;
+}
+
+void compare_note_release(compare_results *results, compare_configuration *c, const char *release,
+                          nq_error *error)
+{
+    if (release && strcmp(release, c->version) != 0)
+        c->continued_by = keep(results, release, error);
+    char both[128] = "";
+    nq_append(both, sizeof both, "%s and %s", c->version, c->continued_by ? c->continued_by : "");
+    c->conditions.items[RELEASE_CONDITION].value =
+        c->continued_by ? keep(results, both, error) : c->version;
+}
+
+/* Shards may run on different processors, since each has all the configurations. The first release
+ * did not record a solver's version. */
+static bool is_same_setup(compare_configuration *known, compare_configuration *other)
 {
     if (known->solver_version && other->solver_version &&
         known->solver_version != other->solver_version) {
         known->has_other_versions = other->has_other_versions = true;
         return false;
     }
-    if (known->cpu != other->cpu && !(known->is_sharded && other->is_sharded))
-        return false;
+    return (known->cpu == other->cpu || (known->is_sharded && other->is_sharded)) &&
+           (known->version == other->version ||
+            (known->is_planned && compare_can_continue(other->version)));
+}
+
+static void join_configuration(compare_results *results, compare_configuration *known,
+                               const compare_configuration *other, nq_error *error)
+{
     if (known->cpu != other->cpu)
-        known->conditions.items[known->conditions.count - 1].value = several;
+        known->conditions.items[CPU_CONDITION].value =
+            keep(results, "several kinds of processor", error);
     known->solver_version = known->solver_version ? known->solver_version : other->solver_version;
-    return true;
+    known->is_planned = other->is_planned;
+    known->version = other->version;
+    compare_note_release(results, known, other->continued_by, error);
 }
 
 bool compare_enter_configuration(compare_results *results, const compare_configuration *given,
                                  size_t *index, nq_error *error)
 {
     compare_configuration c = *given;
-    const char **texts[] = {&c.engine, &c.version, &c.picosat, &c.cpu, &c.solver_version};
+    const char **texts[] = {&c.engine,  &c.version, &c.continued_by,
+                            &c.picosat, &c.cpu,     &c.solver_version};
     for (size_t i = 0; i < NQ_LENGTH(texts); i++)
         *texts[i] = keep(results, *texts[i], error);
     c.options = keep_settings(results, given->options.items, given->options.count, error);
     c.conditions = keep_conditions(results, &c, error);
-    const char *several = compare_keep(&results->strings, "several kinds of processor", error);
+    if (nq_ok(error))
+        compare_note_release(results, &c, given->continued_by, error);
 
     compare_text key = {.error = error};
     compare_put(&key, "%s", c.engine);
     put_sorted(&key, &c.options);
-    for (size_t i = 0; i + 1 < c.conditions.count; i++) /* all but the processor, which is last */
-        compare_put(&key, "\n%s", c.conditions.items[i].value);
+    for (size_t i = 0; i < c.conditions.count; i++)
+        if (i != RELEASE_CONDITION && i != CPU_CONDITION)
+            compare_put(&key, "\n%s", c.conditions.items[i].value);
 
     size_t count = results->configurations.count;
     *index = first_index(results, &key, count);
     while (nq_ok(error) && *index < count) {
         compare_configuration *known = &results->configurations.items[*index];
-        if (join_configuration(known, &c, several))
+        if (is_same_setup(known, &c)) {
+            join_configuration(results, known, &c, error);
             break;
+        }
         *index = known->next_alike = known->next_alike ? known->next_alike : count;
     }
     if (nq_ok(error) && *index == count && NQ_PUSH(&results->configurations, c, error))

@@ -8,6 +8,7 @@
 /* An option that starts so holds the command of the user's encoding whose name follows. */
 #define COMPARE_OWN_ENCODING "amo-command:"
 #define COMPARE_OWN_CLAUSES ":clauses" /* after that and the name, for a hash of them */
+#define COMPARE_OWN_CODE ":code" /* the same for any other command, for a hash of its script */
 
 /* An option with a colon in its name is no choice: it records what a value of the user's own stood
  * for, as "encoder:mine" does for the value "mine" of the option "encoder". */
@@ -91,8 +92,11 @@ typedef struct compare_configuration {
     compare_settings conditions; /* the last six in words; filled in when it is entered */
     const char *solver_version;  /* NULL if it is not known */
     bool has_other_versions;     /* of the solver, in the same results */
+    const char *continued_by;    /* a later release than `version` that made some runs; or NULL */
+    bool is_planned;             /* by this process, and no stored run has met it yet */
     bool is_sharded;
-    size_t next_alike; /* the index of the next that differs only in processor or solver; or 0 */
+    size_t position;   /* among those of its comparison, from 1; 0 in results that do not say */
+    size_t next_alike; /* the index of the next that differs only in what is installed; or 0 */
 } compare_configuration;
 
 /* NULL unless it is the user's own solver. */
@@ -137,5 +141,12 @@ bool compare_enter_instance(compare_results *results, compare_instance instance,
                             nq_error *error);
 bool compare_enter_configuration(compare_results *results, const compare_configuration *given,
                                  size_t *index, nq_error *error);
+
+/* Whether this release goes on with a comparison that was begun by that one. */
+bool compare_can_continue(const char *release);
+
+/* Notes that a release makes runs of a configuration. */
+void compare_note_release(compare_results *results, compare_configuration *c, const char *release,
+                          nq_error *error);
 
 bool compare_add_run(compare_results *results, compare_run run, nq_error *error);

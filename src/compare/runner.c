@@ -1,28 +1,26 @@
 #include "compare/runner.h"
 
-#include "base/system.h"
-#include "compare/trial.h"
+#include "compare/worker.h"
 
 #include <math.h>
 #include <poll.h>
 #include <signal.h>
-#include <string.h>
 
 enum {
     TICK_MILLISECONDS = 50
 };
 
 typedef struct runner {
-    const compare_plan *plan;
+    compare_plan *plan;
     compare_journal *journal;
     const compare_observer *observer;
     nq_error *error;
 
-    bool *is_done; /* by number, before this command */
+    bool *is_missing; /* by number, when this command began */
     size_t next, finished, missing;
-    compare_trial *trials;
-    struct pollfd *pipes;
-    size_t running;
+    compare_worker *workers;
+    struct pollfd *sockets;
+    size_t started; /* of the workers */
 } runner;
 
 static bool record(runner *r, compare_run run, const compare_outcome *outcome)
@@ -35,6 +33,8 @@ static bool record(runner *r, compare_run run, const compare_outcome *outcome)
         run.measures[m] =
             compare_is_time(m) ? round(outcome->measures[m] * 1e7) / 1e7 : outcome->measures[m];
 
+    compare_note_release(results, &results->configurations.items[run.configuration], nq_version(),
+                         r->error);
     results->most_jobs = NQ_MAX(results->most_jobs, r->plan->jobs);
     compare_text line = {.error = r->error};
     compare_put_line(&line, results, &run, r->plan->jobs);
@@ -46,71 +46,72 @@ static bool record(runner *r, compare_run run, const compare_outcome *outcome)
     return ok;
 }
 
-static bool start_more(runner *r)
+/* Gives each idle worker the next run that is missing. */
+static bool hand_out(runner *r)
 {
-    for (; r->running < r->plan->jobs && r->next < compare_plan_size(r->plan); r->next++) {
-        if (r->is_done[r->next])
-            continue;
-        if (!compare_trial_start(&r->trials[r->running], r->plan, r->next, r->error))
-            return false;
-        r->running++;
+    for (size_t i = 0; i < r->started && nq_ok(r->error); i++) {
+        while (r->next < compare_plan_size(r->plan) && !r->is_missing[r->next])
+            r->next++;
+        if (r->next < compare_plan_size(r->plan) && !r->workers[i].is_busy)
+            compare_worker_give(&r->workers[i], r->plan, compare_plan_run(r->plan, r->next++),
+                                r->error);
     }
-    return true;
+    return nq_ok(r->error);
 }
 
 static bool collect(runner *r)
 {
-    for (size_t i = 0; i < r->running; i++)
-        r->pipes[i] = (struct pollfd){.fd = r->trials[i].pipe, .events = POLLIN};
-    poll(r->pipes, r->running, TICK_MILLISECONDS);
+    for (size_t i = 0; i < r->started; i++)
+        r->sockets[i] = (struct pollfd){.fd = r->workers[i].is_busy ? r->workers[i].socket : -1,
+                                        .events = POLLIN};
+    poll(r->sockets, r->started, TICK_MILLISECONDS);
 
     /* A batch system signals the children too, and what that does to them is no result. */
-    bool is_interrupted = r->observer->is_interrupted();
-    for (size_t i = r->running; i-- > 0 && !is_interrupted && nq_ok(r->error);) {
-        compare_trial trial = r->trials[i];
-        if (!r->pipes[i].revents && nq_now() < trial.deadline)
-            continue;
-        r->trials[i] = r->trials[--r->running];
-        compare_outcome outcome = compare_trial_end(&trial, r->plan);
-        is_interrupted = outcome.is_interrupted;
-        if (!is_interrupted)
-            record(r, trial.run, &outcome);
+    if (r->observer->is_interrupted())
+        return NQ_FAIL(r->error, NQ_ERROR_INTERRUPTED, "interrupted");
+    for (size_t i = 0; i < r->started && nq_ok(r->error); i++) {
+        compare_outcome outcome;
+        if (r->sockets[i].revents && compare_worker_take(&r->workers[i], &outcome, r->error))
+            record(r, r->workers[i].run, &outcome);
     }
-    return is_interrupted ? NQ_FAIL(r->error, NQ_ERROR_INTERRUPTED, "interrupted")
-                          : nq_ok(r->error);
+    return nq_ok(r->error);
 }
 
 static void find_missing(runner *r)
 {
-    r->missing = compare_plan_size(r->plan);
-    for (size_t i = 0; i < r->plan->results->runs.count; i++) {
-        bool *is_done = &r->is_done[compare_plan_number(r->plan, &r->plan->results->runs.items[i])];
-        r->missing -= !*is_done;
-        *is_done = true;
+    const compare_plan *plan = r->plan;
+    for (size_t number = 0; number < compare_plan_size(plan); number++)
+        r->is_missing[number] = compare_plan_makes(plan, number);
+    size_t total = r->missing = compare_shard_size(plan);
+    for (size_t i = 0; i < plan->results->runs.count; i++) {
+        bool *is_missing = &r->is_missing[compare_plan_number(plan, &plan->results->runs.items[i])];
+        r->missing -= *is_missing;
+        *is_missing = false;
     }
+    r->observer->on_start(r->observer->user, total - r->missing, total);
 }
 
 bool compare_run_missing(compare_plan *plan, compare_journal *journal,
                          const compare_observer *observer, nq_error *error)
 {
-    size_t total = compare_plan_size(plan);
-    runner r = {plan, journal, observer, error, .is_done = NQ_NEW(bool, total, error)};
-    r.trials = NQ_NEW(compare_trial, plan->jobs, error);
-    r.pipes = NQ_NEW(struct pollfd, plan->jobs, error);
+    runner r = {plan, journal, observer, error,
+                .is_missing = NQ_NEW(bool, compare_plan_size(plan), error)};
+    r.workers = NQ_NEW(compare_worker, plan->jobs, error);
+    r.sockets = NQ_NEW(struct pollfd, plan->jobs, error);
     signal(SIGCHLD, SIG_DFL); /* If it is ignored, children leave no status and no times. */
 
-    if (r.is_done && r.trials && r.pipes) {
+    if (r.is_missing && r.workers && r.sockets) {
         find_missing(&r);
-        observer->on_start(observer->user, total - r.missing, total);
-        bool ok = r.missing > 0 && compare_plan_prepare(plan, error);
+        while (r.started < NQ_MIN(plan->jobs, r.missing) &&
+               compare_worker_start(&r.workers[r.started], plan, error))
+            r.started++;
         observer->on_progress(observer->user, 0, r.missing);
-        while (ok && r.finished < r.missing)
-            ok = start_more(&r) && collect(&r);
-        while (r.running > 0)
-            compare_trial_abandon(&r.trials[--r.running]);
+        while (r.finished < r.missing && hand_out(&r) && collect(&r))
+            continue;
+        compare_workers_stop(r.workers, r.started);
     }
-    free(r.is_done);
-    free(r.trials);
-    free(r.pipes);
+    free(r.is_missing);
+    free(r.workers);
+    free(r.sockets);
     return nq_ok(error);
 }

@@ -6,7 +6,7 @@
 typedef struct compare_observer {
     void *user;
     bool (*is_interrupted)(void);
-    void (*on_start)(void *user, size_t done, size_t total);    /* done by earlier commands */
+    void (*on_start)(void *user, size_t done, size_t total); /* of the shard, by earlier commands */
     void (*on_progress)(void *user, size_t done, size_t total); /* of what was missing */
     bool (*on_line)(void *user, const compare_text *line);
 } compare_observer;

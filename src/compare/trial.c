@@ -1,6 +1,9 @@
 #include "compare/trial.h"
 
 #include "base/system.h"
+#include "compare/configurations.h"
+#include "compare/definitions.h"
+#include "compare/program.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -9,20 +12,17 @@
 #include <poll.h>
 #include <signal.h>
 #include <string.h>
+#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
-#ifdef __linux__
-#include <sys/prctl.h>
-#endif
 
 #define GRACE_SECONDS 0.4
 
 enum {
     /* The kernel limits what is reserved, which is more than what is used. */
     SPARE_BYTES = 64 << 20,
-    SPARE_BYTES_PER_THREAD = 16 << 20,
-    ABANDON_MILLISECONDS = 20
+    SPARE_BYTES_PER_THREAD = 16 << 20
 };
 
 _Static_assert(sizeof(compare_outcome) <= PIPE_BUF, "an outcome must arrive in one piece");
@@ -36,6 +36,28 @@ static compare_outcome empty_outcome(void)
     return outcome;
 }
 
+compare_outcome compare_fault(const nq_error *error)
+{
+    compare_outcome outcome = empty_outcome();
+    outcome.fault = error->status;
+    nq_append(outcome.note, sizeof outcome.note, "%s", error->message);
+    return outcome;
+}
+
+pid_t compare_fork(void (*on_signal)(int))
+{
+    pid_t parent = getpid();
+    pid_t child = fork();
+    if (child != 0)
+        return child;
+    sigaction(SIGTERM, &(struct sigaction){.sa_handler = on_signal}, NULL);
+    setpgid(0, 0);
+    prctl(PR_SET_PDEATHSIG, SIGTERM);
+    if (getppid() != parent)
+        _exit(EXIT_FAILURE);
+    return 0;
+}
+
 static double cpu_seconds(const struct rusage *usage)
 {
     return (double)(usage->ru_utime.tv_sec + usage->ru_stime.tv_sec) +
@@ -45,29 +67,17 @@ static double cpu_seconds(const struct rusage *usage)
 /* ---- The child ---- */
 
 static nq_context *_Atomic running_context;
+static nq_budget program_budget;
 
-/* The library gets a moment to end an external solver and to remove its files. */
-static void on_signal(int number)
+/* The run gets a moment to end an external solver and to remove its files. */
+static void interrupt(int number)
 {
     (void)number;
     nq_context *context = running_context;
-    if (!context)
-        _exit(EXIT_FAILURE);
-    nq_interrupt(context);
+    if (context)
+        nq_interrupt(context);
+    program_budget.interrupted = true;
     alarm(1);
-}
-
-/* In a group of its own, it does not hear Ctrl-C and Ctrl-Z: the parent decides. */
-static void leave_parent(pid_t parent)
-{
-    struct sigaction action = {.sa_handler = on_signal};
-    sigaction(SIGTERM, &action, NULL);
-    setpgid(0, 0);
-#ifdef __linux__
-    prctl(PR_SET_PDEATHSIG, SIGTERM);
-#endif
-    if (getppid() != parent)
-        _exit(EXIT_FAILURE);
 }
 
 /* An external solver inherits these. */
@@ -83,35 +93,40 @@ static void set_limits(const compare_plan *plan)
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
 }
 
-static compare_status status_of(nq_status status, const char *message)
+static compare_status status_of(nq_status status, nq_failure_cause cause)
 {
-    static const struct {
-        nq_status cause;
-        compare_status status;
-        const char *words; /* that the message must hold */
-    } causes[] = {
-        {NQ_OK, COMPARE_SOLVED, ""},
-        {NQ_ERROR_TIMEOUT, COMPARE_TIMEOUT, ""},
-        {NQ_ERROR_MEMORY, COMPARE_MEMORY, ""},
-        {NQ_ERROR_LIMIT, COMPARE_MEMORY, "--memory"},
-        {NQ_ERROR_LIMIT, COMPARE_UNSUPPORTED, ""},
-        {NQ_ERROR_USAGE, COMPARE_UNSUPPORTED, ""},
-        {NQ_ERROR_GAVE_UP, COMPARE_GAVE_UP, ""},
-        {NQ_ERROR_DISAGREEMENT, COMPARE_WRONG, ""},
-        {NQ_ERROR_INPUT, COMPARE_MEMORY, "bad_alloc"},
-        {NQ_ERROR_INPUT, COMPARE_MEMORY, "out of memory"},
-        {NQ_ERROR_INPUT, COMPARE_CRASHED, "' crashed ("},
-    };
-    for (size_t i = 0; i < NQ_LENGTH(causes); i++)
-        if (causes[i].cause == status && strstr(message, causes[i].words))
-            return causes[i].status;
-    return COMPARE_FAILED;
+    if (cause == NQ_CAUSE_MEMORY_LIMIT || cause == NQ_CAUSE_PROGRAM_MEMORY)
+        return COMPARE_MEMORY;
+    if (cause == NQ_CAUSE_PROGRAM_CRASHED)
+        return COMPARE_CRASHED;
+    switch (status) {
+    case NQ_OK:
+        return COMPARE_SOLVED;
+    case NQ_ERROR_TIMEOUT:
+        return COMPARE_TIMEOUT;
+    case NQ_ERROR_MEMORY:
+        return COMPARE_MEMORY;
+    case NQ_ERROR_LIMIT:
+    case NQ_ERROR_USAGE:
+        return COMPARE_UNSUPPORTED;
+    case NQ_ERROR_GAVE_UP:
+        return COMPARE_GAVE_UP;
+    case NQ_ERROR_DISAGREEMENT:
+        return COMPARE_WRONG;
+    default:
+        return COMPARE_FAILED;
+    }
 }
 
-static void take_status(compare_outcome *outcome, nq_status status, const char *message)
+/* A file that cannot be written, or a program that cannot be started, says nothing of the solver.
+ */
+static void take_status(compare_outcome *outcome, nq_status status, nq_failure_cause cause,
+                        const char *message)
 {
-    outcome->status = status_of(status, message);
-    outcome->is_interrupted = status == NQ_ERROR_INTERRUPTED;
+    outcome->status = status_of(status, cause);
+    outcome->is_refused = cause == NQ_CAUSE_MEMORY_LIMIT;
+    if (status == NQ_ERROR_INTERRUPTED || status == NQ_ERROR_IO)
+        outcome->fault = status;
     if (outcome->status != COMPARE_SOLVED && outcome->status != COMPARE_TIMEOUT)
         nq_append(outcome->note, sizeof outcome->note, "%s", message);
 }
@@ -125,7 +140,7 @@ static void split_time(double total, double *encoding, double *solving)
 
 static void take_result(compare_outcome *outcome, const nq_result *result, bool counts)
 {
-    take_status(outcome, nq_result_stop(result), nq_result_note(result));
+    take_status(outcome, nq_result_stop(result), NQ_CAUSE_NONE, nq_result_note(result));
     const char *verdict = nq_result_verdict(result) == NQ_SATISFIABLE ? "sat" : "unsat";
     nq_append(outcome->answer.text, sizeof outcome->answer.text, "%s",
               counts && nq_result_count(result) ? nq_result_count(result) : verdict);
@@ -157,89 +172,102 @@ static void take_whole_size(compare_outcome *outcome, nq_context *context,
     measures[COMPARE_CLAUSES] = is_known ? (double)clauses : NAN;
 }
 
-static void measure(compare_outcome *outcome, nq_context *context, const nq_instance *instance,
-                    bool counts)
+static struct rusage usage_so_far(void)
 {
-    struct rusage before;
-    struct rusage after;
-    struct rusage solvers;
-    nq_result *result = NULL;
+    struct rusage usage;
     nq_thread_seconds(); /* which brings the kernel's account up to date */
-    getrusage(RUSAGE_SELF, &before);
-    double start = nq_now();
-    nq_status status = (counts ? nq_count : nq_solve)(context, instance, &result);
-    outcome->measures[COMPARE_WALL] = nq_now() - start;
-    nq_thread_seconds();
-    getrusage(RUSAGE_SELF, &after);
-    getrusage(RUSAGE_CHILDREN, &solvers);
+    getrusage(RUSAGE_SELF, &usage);
+    return usage;
+}
 
+/* Linux starts a program's peak at that of the process that started it. So a figure that is no
+ * higher than ours is ours, and not the program's. */
+static void take_usage(compare_outcome *outcome, const struct rusage *before)
+{
+    struct rusage after = usage_so_far();
+    struct rusage programs;
+    getrusage(RUSAGE_CHILDREN, &programs);
     outcome->measures[COMPARE_CPU] =
-        cpu_seconds(&after) - cpu_seconds(&before) + cpu_seconds(&solvers);
-    /* What a fork starts with is the parent's, and grows with the results. */
-    outcome->measures[COMPARE_PEAK_MEMORY] =
-        1024 * (double)NQ_MAX(after.ru_maxrss - before.ru_maxrss, solvers.ru_maxrss);
+        cpu_seconds(&after) - cpu_seconds(before) + cpu_seconds(&programs);
+    long kilobytes = programs.ru_maxrss > after.ru_maxrss ? programs.ru_maxrss
+                                                          : after.ru_maxrss - before->ru_maxrss;
+    outcome->measures[COMPARE_PEAK_MEMORY] = 1024 * (double)kilobytes;
+}
+
+/* A slow stage is a time-out like any other, unless the user has said when it counts as hanging. */
+static nq_context *context_for_run(const compare_trial *trial, nq_error *error)
+{
+    const compare_plan *plan = trial->plan;
+    char timeout[32];
+    snprintf(timeout, sizeof timeout, "%.6f", plan->timeout);
+    bool is_patient = compare_has_stage(&trial->configuration->options) &&
+                      !compare_value_of(&plan->choices, "patience");
+    nq_context *context = compare_context_for(plan, trial->configuration, error);
+    bool ok =
+        context &&
+        compare_try(context, nq_set_option(context, "seed", nq_format_count(trial->seed).text),
+                    error) &&
+        compare_try(context, nq_set_option(context, "timeout", timeout), error) &&
+        (!is_patient || compare_try(context, nq_set_option(context, "patience", timeout), error));
+    return ok ? context : NULL;
+}
+
+static compare_outcome measure_engine(const compare_trial *trial)
+{
+    const compare_plan *plan = trial->plan;
+    nq_error error = {0};
+    nq_context *context = context_for_run(trial, &error);
+    if (!context)
+        return compare_fault(&error);
+    running_context = context;
+
+    compare_outcome outcome = empty_outcome();
+    nq_result *result = NULL;
+    struct rusage before = usage_so_far();
+    double start = nq_now();
+    nq_status status = (plan->counts ? nq_count : nq_solve)(context, trial->instance, &result);
+    outcome.measures[COMPARE_WALL] = nq_now() - start;
+    take_usage(&outcome, &before);
     if (status == NQ_OK)
-        take_result(outcome, result, counts);
+        take_result(&outcome, result, plan->counts);
     else
-        take_status(outcome, status, nq_error_message(context));
-    take_whole_size(outcome, context, instance, counts);
+        take_status(&outcome, status, nq_error_cause(context), nq_error_message(context));
+    if (!compare_has_stage(&trial->configuration->options))
+        take_whole_size(&outcome, context, trial->instance, plan->counts);
+    else if (outcome.status != COMPARE_SOLVED && outcome.measures[COMPARE_CLAUSES] == 0)
+        outcome.measures[COMPARE_VARIABLES] = outcome.measures[COMPARE_CLAUSES] = NAN;
+    return outcome;
+}
+
+static compare_outcome measure_program(const compare_trial *trial)
+{
+    compare_outcome outcome = empty_outcome();
+    nq_error error = {0};
+    struct rusage before = usage_so_far();
+    outcome.measures[COMPARE_WALL] = 0;
+    compare_run_program(trial, &program_budget, &outcome, &error);
+    take_usage(&outcome, &before);
+    take_status(&outcome, error.status, error.cause, error.message);
+    return outcome;
 }
 
 /* It frees nothing, and leaves the parent's buffers alone. */
-static _Noreturn void be_child(const compare_plan *plan, compare_run run, int pipe)
+static _Noreturn void be_child(const compare_trial *trial, int pipe)
 {
-    compare_outcome outcome = empty_outcome();
-    char timeout[32];
-    snprintf(timeout, sizeof timeout, "%.6f", plan->timeout);
-    set_limits(plan);
-
-    nq_error error = {0};
-    nq_context *context = compare_plan_context(plan, run.configuration, &error);
-    if (!context || nq_set_option(context, "seed", nq_format_count(run.seed).text) != NQ_OK ||
-        nq_set_option(context, "timeout", timeout) != NQ_OK)
-        _exit(EXIT_FAILURE);
-    running_context = context;
-    measure(&outcome, context, plan->instances.items[run.instance], compare_counts(plan->results));
+    set_limits(trial->plan);
+    compare_outcome outcome =
+        compare_program_of(trial->configuration) ? measure_program(trial) : measure_engine(trial);
     _exit(write(pipe, &outcome, sizeof outcome) == sizeof outcome ? EXIT_SUCCESS : EXIT_FAILURE);
 }
 
 /* ---- The parent ---- */
 
-bool compare_trial_start(compare_trial *trial, const compare_plan *plan, size_t number,
-                         nq_error *error)
-{
-    int ends[2];
-    if (pipe2(ends, O_CLOEXEC | O_NONBLOCK) != 0)
-        return NQ_FAIL_ERRNO(error, errno, "start", "a run");
-    *trial = (compare_trial){compare_plan_run(plan, number), .pipe = ends[0], .start = nq_now()};
-    trial->deadline = trial->start + plan->timeout + GRACE_SECONDS;
-
-    pid_t parent = getpid();
-    trial->pid = fork();
-    if (trial->pid == 0) {
-        leave_parent(parent);
-        be_child(plan, trial->run, ends[1]);
-    }
-    if (trial->pid < 0) {
-        nq_error_set_errno(error, errno, "start", "a run");
-        close(ends[0]);
-    }
-    close(ends[1]);
-    return trial->pid > 0;
-}
-
-static int reap(compare_trial *trial, struct rusage *usage)
-{
-    int status = 0;
-    while (wait4(trial->pid, &status, 0, usage) < 0 && errno == EINTR)
-        continue;
-    close(trial->pipe);
-    return status;
-}
-
+/* A limit on processor time, such as `ulimit -t`, is the machine's and not the comparison's. */
 static void explain_death(compare_outcome *outcome, int status)
 {
     outcome->status = COMPARE_CRASHED;
+    if (WIFSIGNALED(status) && WTERMSIG(status) == SIGXCPU)
+        outcome->fault = NQ_ERROR_IO;
     if (WIFSIGNALED(status))
         nq_append(outcome->note, sizeof outcome->note, "ended by a signal (%s)",
                   strsignal(WTERMSIG(status)));
@@ -260,23 +288,50 @@ static void hold_to_limits(compare_outcome *outcome, const compare_plan *plan)
         outcome->status = COMPARE_MEMORY;
 }
 
-compare_outcome compare_trial_end(compare_trial *trial, const compare_plan *plan)
+/* Memory that ran out below the limit says nothing of the configuration. */
+static void blame_machine_for_memory(compare_outcome *outcome, const compare_plan *plan)
 {
+    uint64_t available = nq_available_memory();
+    if (available >= plan->memory)
+        return;
+    nq_error error = {0};
+    nq_error_set(&error, NQ_ERROR_IO,
+                 "a run ran out of memory, as only %s of the %s of --memory are to be had here",
+                 nq_format_bytes(available).text, nq_format_bytes(plan->memory).text);
+    *outcome = compare_fault(&error);
+}
+
+static void wait_until_readable(int pipe, double deadline)
+{
+    struct pollfd done = {.fd = pipe, .events = POLLIN};
+    for (double left = deadline - nq_now(); left > 0; left = deadline - nq_now())
+        if (poll(&done, 1, (int)fmin(ceil(1000 * left), INT_MAX)) > 0)
+            return;
+}
+
+static compare_outcome await(const compare_plan *plan, pid_t child, int pipe)
+{
+    double start = nq_now();
+    wait_until_readable(pipe, start + plan->timeout + GRACE_SECONDS);
     compare_outcome outcome;
-    ssize_t size = read(trial->pipe, &outcome, sizeof outcome);
+    ssize_t size = read(pipe, &outcome, sizeof outcome);
     bool is_late = size < 0;
     if (is_late)
-        kill(trial->pid, SIGKILL);
+        kill(child, SIGKILL);
     struct rusage usage = {0};
-    int status = reap(trial, &usage);
+    int status = 0;
+    while (wait4(child, &status, 0, &usage) < 0 && errno == EINTR)
+        continue;
 
     if (size == sizeof outcome) {
         nq_make_printable(outcome.note);
         hold_to_limits(&outcome, plan);
+        if (outcome.status == COMPARE_MEMORY && !outcome.is_refused)
+            blame_machine_for_memory(&outcome, plan);
         return outcome;
     }
     outcome = empty_outcome();
-    outcome.measures[COMPARE_WALL] = nq_now() - trial->start;
+    outcome.measures[COMPARE_WALL] = nq_now() - start;
     outcome.measures[COMPARE_CPU] = cpu_seconds(&usage);
     if (is_late)
         outcome.status = COMPARE_TIMEOUT;
@@ -285,13 +340,22 @@ compare_outcome compare_trial_end(compare_trial *trial, const compare_plan *plan
     return outcome;
 }
 
-/* One that is slow to stop is left to its alarm, which keeps Ctrl-C prompt. */
-void compare_trial_abandon(compare_trial *trial)
+compare_outcome compare_make_trial(const compare_trial *trial)
 {
-    struct pollfd done = {.fd = trial->pipe, .events = POLLIN};
-    kill(trial->pid, SIGTERM);
-    if (poll(&done, 1, ABANDON_MILLISECONDS) > 0)
-        reap(trial, NULL);
-    else
-        close(trial->pipe);
+    nq_error error = {0};
+    int ends[2];
+    if (pipe2(ends, O_CLOEXEC | O_NONBLOCK) != 0) {
+        nq_error_set_errno(&error, errno, "start", "a run");
+        return compare_fault(&error);
+    }
+    pid_t child = compare_fork(interrupt);
+    if (child == 0)
+        be_child(trial, ends[1]);
+    if (child < 0)
+        nq_error_set_errno(&error, errno, "start", "a run");
+    close(ends[1]);
+    compare_outcome outcome =
+        child > 0 ? await(trial->plan, child, ends[0]) : compare_fault(&error);
+    close(ends[0]);
+    return outcome;
 }

@@ -9,24 +9,28 @@
 
 #include <sys/types.h>
 
+typedef struct compare_trial {
+    const compare_plan *plan;
+    const compare_configuration *configuration;
+    const nq_instance *instance;
+    uint64_t seed;
+} compare_trial;
+
 typedef struct compare_outcome {
+    /* Unless it is NQ_OK, this is no result: the run was interrupted, or the machine failed it. */
+    nq_status fault;
     compare_status status;
-    bool is_interrupted; /* and so is no result */
+    bool is_refused; /* at once, since it would not fit the memory limit */
     nq_number_text answer;
-    char note[320];
+    char note[NQ_MESSAGE_SIZE];
     double measures[COMPARE_MEASURES];
 } compare_outcome;
 
-typedef struct compare_trial {
-    compare_run run;
-    pid_t pid;
-    int pipe; /* becomes readable when the child is done */
-    double start, deadline;
-} compare_trial;
+/* Returns when the run is over. */
+compare_outcome compare_make_trial(const compare_trial *trial);
 
-bool compare_trial_start(compare_trial *trial, const compare_plan *plan, size_t number,
-                         nq_error *error);
+compare_outcome compare_fault(const nq_error *error);
 
-/* Call one of these for each start: the first when the pipe is readable or the deadline is past. */
-compare_outcome compare_trial_end(compare_trial *trial, const compare_plan *plan);
-void compare_trial_abandon(compare_trial *trial);
+/* As fork. The child is in a group of its own, so that only its parent hears Ctrl-C and Ctrl-Z. It
+ * gets SIGTERM, with that handler, when the parent dies. */
+pid_t compare_fork(void (*on_signal)(int));

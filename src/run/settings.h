@@ -46,6 +46,7 @@ typedef struct nq_run_options {
     bool fundamental;
     char *checkpoint;        /* or NULL */
     const nq_kernel *kernel; /* NULL for the fastest */
+    uint64_t min_free;       /* squares in each line of a random instance */
     uint64_t steps;          /* of each search in a trace */
 } nq_run_options;
 

@@ -60,7 +60,8 @@ TEST(a_result_has_all_that_was_measured)
     expect("nqueens compare 8 --engine sat" ONCE "grep -o '\"[a-z_]*\":' | tr -d '\":' | xargs", 0,
            "schema task instance instance_hash n givens engine options amo model numbering "
            "symmetry solver "
-           "widen split timeout_seconds memory_limit_bytes threads version picosat cpu jobs seed "
+           "widen split position timeout_seconds memory_limit_bytes threads version picosat cpu "
+           "jobs seed "
            "status verdict wall_seconds encode_seconds solve_seconds cpu_seconds "
            "encode_cpu_seconds solve_cpu_seconds peak_memory_bytes variables clauses decisions "
            "propagations\n",
@@ -105,7 +106,7 @@ TEST(every_engine_answers_rightly_or_says_that_it_cannot)
     expect("nqueens compare 3 --engine local --timeout 0.1" ONCE FIELD("verdict"), 0, "unknown\n",
            NULL);
     expect_status("8 --block 1,1 --engine construct,local", "unsupported solved");
-    expect("nqueens compare 8 --task count --engine join,mrv --set kernel=portable" ONCE
+    expect("nqueens compare 8 --task count --engine join,backtrack --set kernel=portable" ONCE
            "grep -c portable",
            0, "1\n", NULL);
     expect_error("nqueens compare 8 --engine bitboard", "only counts");

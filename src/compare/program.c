@@ -1,0 +1,190 @@
+#include "compare/program.h"
+
+#include "base/system.h"
+#include "io/process.h"
+#include "io/reader.h"
+#include "io/temporary.h"
+
+#include <ctype.h>
+
+enum {
+    /* Output is limited to the first, and the second for each square and row of the board. */
+    SPARE_OUTPUT_BYTES = 1 << 20,
+    BYTES_PER_SQUARE = 32,
+    QUOTED_BYTES = 60
+};
+
+/* ---- Running it ---- */
+
+typedef struct call {
+    const compare_trial *trial;
+    nq_budget *budget;
+    nq_error *error;
+    char who[128];
+    compare_text output;
+} call;
+
+static bool write_instance(const call *c, nq_temporary *file)
+{
+    char *text = compare_describe(c->trial->instance, c->error);
+    if (text && nq_temporary_create(file, ".json", c->error)) {
+        nq_put(&file->writer, text);
+        nq_temporary_finish(file, c->error);
+    }
+    free(text);
+    return nq_ok(c->error);
+}
+
+static void read_output(call *c, int fd)
+{
+    uint64_t n = (uint64_t)nq_instance_size(c->trial->instance);
+    uint64_t most =
+        NQ_MIN(SPARE_OUTPUT_BYTES + BYTES_PER_SQUARE * n * (n + 1), c->trial->plan->memory / 2);
+    nq_reader reader;
+    if (!nq_reader_from_fd(&reader, fd, "its output", c->budget, c->error))
+        return;
+    for (; nq_ok(c->error) && nq_reader_refill(&reader); reader.next = reader.end) {
+        compare_put_bytes(&c->output, (const char *)reader.next,
+                          (size_t)(reader.end - reader.next));
+        if (c->output.count > most)
+            nq_error_set(c->error, NQ_ERROR_INPUT, "%s printed over %s, which is no answer", c->who,
+                         nq_format_bytes(most).text);
+    }
+    nq_reader_release(&reader);
+}
+
+static bool run(call *c, const nq_command *command, nq_process *process, double *seconds)
+{
+    double start = nq_now();
+    c->budget->deadline = start + c->trial->plan->timeout;
+    if (!nq_process_start(process, command, -1, c->error))
+        return false;
+    read_output(c, process->output);
+    nq_process_end(process, c->budget, c->error);
+    *seconds = nq_now() - start;
+    return nq_ok(c->error);
+}
+
+/* ---- Judging its answer ---- */
+
+/* Cuts the blanks off both ends of the output. */
+static const char *trimmed(compare_text *output)
+{
+    while (output->count > 0 && isspace((unsigned char)output->items[output->count - 1]))
+        output->items[--output->count] = '\0';
+    return compare_string(output) + strspn(compare_string(output), " \t\r\n");
+}
+
+static const char *last_line(const char *text)
+{
+    const char *line = text + strlen(text);
+    while (line > text && line[-1] != '\n' && line[-1] != '\r')
+        line--;
+    return line + strspn(line, " \t");
+}
+
+/* Whether any line starts so. */
+static bool says_none(const char *text)
+{
+    static const char *const ways[] = {"no solution", "unsat", "s unsat"};
+    for (; *text; text += strcspn(text, "\r\n")) {
+        text += strspn(text, " \t\r\n");
+        for (size_t i = 0; i < NQ_LENGTH(ways); i++)
+            if (strncasecmp(text, ways[i], strlen(ways[i])) == 0)
+                return true;
+    }
+    return false;
+}
+
+/* "92", or "92 solutions". */
+static bool read_count(const call *c, const char *line, nq_number_text *answer)
+{
+    nq_number_text digits = {""};
+    size_t length = strspn(line, "0123456789");
+    const char *rest = line + length;
+    nq_uint128 count = 0;
+    nq_append(digits.text, sizeof digits.text, "%.*s", (int)length, line);
+    if ((*rest && strncasecmp(rest, " solution", strlen(" solution")) != 0) ||
+        !nq_parse_count(digits.text, &count))
+        return NQ_FAIL(c->error, NQ_ERROR_INPUT, "%s must end with a number, and printed '%.*s'",
+                       c->who, QUOTED_BYTES, line);
+    *answer = nq_format_count(count);
+    return true;
+}
+
+typedef struct checking {
+    const call *c;
+    nq_context *context;
+    size_t boards;
+} checking;
+
+static bool check_board(void *user, const nq_board *board)
+{
+    checking *state = user;
+    const call *c = state->c;
+    const char *flaw = NULL;
+    state->boards++;
+    return compare_try(state->context, nq_check(state->context, c->trial->instance, board, &flaw),
+                       c->error) &&
+           (!flaw ||
+            NQ_FAIL(c->error, NQ_ERROR_DISAGREEMENT, "its board is no solution: %s", flaw));
+}
+
+static bool check_boards(const call *c)
+{
+    checking state = {c, nq_context_new(), 0};
+    nq_context *context = state.context;
+    nq_input *input = NULL;
+    if (!context)
+        return NQ_OUT_OF_MEMORY(c->error);
+    if (nq_input_from_memory(context, "its output", c->output.items, c->output.count, &input) !=
+            NQ_OK ||
+        nq_read_boards(context, input, check_board, &state) != NQ_OK || state.boards == 0)
+        nq_error_set(c->error, NQ_ERROR_INPUT, "%s printed neither a board nor 'no solution': %s",
+                     c->who, nq_error_message(context));
+    nq_input_free(input);
+    nq_context_free(context);
+    return nq_ok(c->error);
+}
+
+/* Exit status 1 and 20 are common ways to say "no solution", and 10 to say that there is one. */
+static bool judge(call *c, const nq_process *process, nq_number_text *answer)
+{
+    const char *output = trimmed(&c->output);
+    const char *line = last_line(output);
+    int status = process->exit_status;
+    bool is_none = c->trial->plan->counts ? *line == '0' || says_none(line) : says_none(output);
+    bool has_failed = status > 0 && status != NQ_SATISFIABLE && status != NQ_UNSATISFIABLE &&
+                      !(status == 1 && is_none);
+    if (!nq_process_judge(process, has_failed, c->who, c->error))
+        return false;
+    if (!*line)
+        return NQ_FAIL(c->error, NQ_ERROR_INPUT, "%s printed nothing", c->who);
+    if (c->trial->plan->counts)
+        return read_count(c, says_none(line) ? "0" : line, answer);
+    nq_append(answer->text, sizeof answer->text, "%s", is_none ? "unsat" : "sat");
+    return is_none || check_boards(c);
+}
+
+bool compare_run_program(const compare_trial *trial, nq_budget *budget, compare_outcome *outcome,
+                         nq_error *error)
+{
+    const char *line = compare_program_of(trial->configuration);
+    call c = {trial, budget, error, .output.error = error};
+    nq_append(c.who, sizeof c.who, "the program '%.100s'", trial->configuration->engine);
+    nq_number_text n = nq_format_count((unsigned)nq_instance_size(trial->instance));
+    nq_temporary file = {0};
+    nq_command command = {0};
+    nq_process process;
+    bool ok = nq_command_split(&command, line, error) &&
+              (!strstr(line, "{instance}") || write_instance(&c, &file)) &&
+              nq_command_replace(&command, "{n}", n.text, error) &&
+              nq_command_replace(&command, "{seed}", nq_format_count(trial->seed).text, error) &&
+              nq_command_replace(&command, "{instance}", file.path, error) &&
+              run(&c, &command, &process, &outcome->measures[COMPARE_WALL]);
+    nq_temporary_release(&file);
+    ok = ok && judge(&c, &process, &outcome->answer);
+    nq_command_release(&command);
+    free(c.output.items);
+    return ok;
+}
