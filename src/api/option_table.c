@@ -232,7 +232,7 @@ static const nq_option options[] = {
      SAT_DEFINITION, .row.adds_to = "amo"},
     {FLAG(ENCODING, "cardinality", "NAME[:KEY=K]", "the encoding of \"at most K\", for --queens"), .row.usual = "totalizer",
      STORED(amo, settings.encoding.cardinality), .choices = nq_cardinality_label,
-     .row.uses = NQ_FOR_FORMULAS & ~NQ_FOR_TRACE, SAT_AXIS},
+     .row.uses = NQ_FOR_FORMULAS & ~NQ_FOR_TRACE, ENCODER_AXIS},
     {FLAG(ENCODING, "cardinality-command", "NAME=COMMAND", "your own: 'COMMAND K B' prints \"at most B of K inputs\", as DIMACS"),
      STORED(cardinality_command, settings.encoding.own), .restore = restore_cardinality_commands,
      .row.uses = (FOR_OWN_ENCODINGS & ~NQ_FOR_TRACE) | NQ_FOR_DECODE, .row.main_for = NQ_FOR_AMO,

@@ -133,6 +133,8 @@ static void add_defined(chooser *c, const nq_option_row *definer)
         if (row->part == NQ_AXIS && compare_starts_with(row->label.name, definer->adds_to) &&
             is_chosen(c->plan, row->label.name))
             return;
+    if (c->values.count == 0 && is_chosen(c->plan, definer->label.name))
+        add_value(c, definer->adds_to, nq_option_row_named(definer->adds_to)->usual);
     const char *definition = NULL;
     for (size_t i = 0; (definition = compare_next_choice(c->plan, definer->label.name, &i));)
         add_value(c, definer->adds_to, compare_name_in(definition).text);
