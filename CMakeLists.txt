@@ -23,7 +23,7 @@ find_package(PicoSAT REQUIRED)
 find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(LibLZMA REQUIRED)
-set(NQ_DEPENDENCIES PicoSAT::PicoSAT ZLIB::ZLIB LibLZMA::LibLZMA Threads::Threads m)
+set(NQ_DEPENDENCIES PicoSAT::PicoSAT ZLIB::ZLIB LibLZMA::LibLZMA Threads::Threads m ${CMAKE_DL_LIBS})
 
 if(NQ_PROGRAMS)
   find_package(Jansson REQUIRED)

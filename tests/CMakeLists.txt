@@ -47,3 +47,16 @@ foreach(source IN LISTS sources)
 endforeach()
 
 add_dependencies(release_symbols nqueens_shared)
+
+# An IPASIR library for the tests, made from Debian's static CaDiCaL. Without it they are skipped.
+find_library(NQ_CADICAL_ARCHIVE libcadical.a)
+find_program(NQ_CXX_LINKER NAMES c++ g++ clang++)
+set(ipasir_library ${PROJECT_BINARY_DIR}/libipasir-cadical.so)
+if(NQ_CADICAL_ARCHIVE AND NQ_CXX_LINKER)
+  add_custom_command(OUTPUT ${ipasir_library} DEPENDS ${NQ_CADICAL_ARCHIVE} VERBATIM
+    COMMAND ${NQ_CXX_LINKER} -shared -o ${ipasir_library}
+      -Wl,--whole-archive ${NQ_CADICAL_ARCHIVE} -Wl,--no-whole-archive)
+  add_custom_target(ipasir_cadical DEPENDS ${ipasir_library})
+  add_dependencies(nq_test_support ipasir_cadical)
+endif()
+target_compile_definitions(nq_test_support PUBLIC NQ_IPASIR_LIBRARY="${ipasir_library}")

@@ -202,6 +202,11 @@ nq_status nq_solve_all(nq_context *context, const nq_instance *instance, nq_boar
 
 nq_status nq_count(nq_context *context, const nq_instance *instance, nq_result **result);
 
+/* The version of the SAT solver that the options choose, valid until the next such call. It runs a
+ * named program with --version, and gives a checksum of one that has none. It is "" for a
+ * `solver-command`, which is not run. */
+nq_status nq_chosen_solver_version(nq_context *context, const char **version);
+
 void nq_result_free(nq_result *result);
 nq_verdict nq_result_verdict(const nq_result *result);
 const char *nq_result_engine(const nq_result *result);
@@ -218,6 +223,9 @@ const char *nq_result_note(const nq_result *result);
 
 /* For people: why "auto" took another engine than SAT to solve; or "". */
 const char *nq_result_engine_note(const nq_result *result);
+
+/* What the SAT solver gave as its version during the run; or "". */
+const char *nq_result_solver_version(const nq_result *result);
 
 /* The outcome of the cross-check, and the engine that gave the second opinion, or NULL. */
 nq_cross_check nq_result_cross_check(const nq_result *result);

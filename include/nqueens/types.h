@@ -38,7 +38,8 @@ typedef enum nq_failure_cause {
     NQ_CAUSE_NONE = 0,
     NQ_CAUSE_MEMORY_LIMIT = 1,    /* refused, since it would not fit the option `memory` */
     NQ_CAUSE_PROGRAM_CRASHED = 2, /* a signal ended a program that the library had started */
-    NQ_CAUSE_PROGRAM_MEMORY = 3   /* such a program failed, saying that it ran out of memory */
+    NQ_CAUSE_PROGRAM_MEMORY = 3,  /* such a program failed, saying that it ran out of memory */
+    NQ_CAUSE_MACHINE = 4 /* a full disk, no temporary file or no process: try again later */
 } nq_failure_cause;
 
 /* What was established about an instance. The values are those of the SAT competitions. */

@@ -45,7 +45,7 @@ static bool is_satisfiable(subject *s, size_t assumption_count)
             return false;
         nq_picosat.consumer->clauses(&s->solver.sink, s->clauses.items, s->clauses.count);
     }
-    nq_question question = {s->assumptions, assumption_count, 0, NULL};
+    nq_question question = {s->assumptions, .assumption_count = assumption_count};
     nq_verdict verdict = NQ_UNKNOWN;
     return nq_solver_solve(&s->solver, &question, &verdict) && verdict == NQ_SATISFIABLE;
 }

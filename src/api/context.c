@@ -2,6 +2,7 @@
 
 #include "base/system.h"
 #include "sat/table.h"
+#include "sat/version.h"
 
 const char *nq_version(void)
 {
@@ -19,6 +20,15 @@ bool nq_solver_is_installed(const char *name)
         if (strcmp(nq_backend_at(i)->label.name, name) == 0)
             return nq_backend_is_installed(nq_backend_at(i));
     return false;
+}
+
+nq_status nq_chosen_solver_version(nq_context *context, const char **version)
+{
+    nq_error *error = nq_begin(context);
+    *version = context->solver_version.text;
+    nq_find_version(nq_chosen_solver(&context->settings.solver).backend, &context->solver_version,
+                    &context->budget, error);
+    return nq_end(context);
 }
 
 const char *nq_error_message(const nq_context *context)

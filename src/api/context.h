@@ -21,6 +21,7 @@ struct nq_context {
 
     size_t job_lists; /* while there are any, the options stay as they are */
     nq_flaw flaw;
+    nq_version_text solver_version;
 };
 
 struct nq_input {

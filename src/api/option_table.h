@@ -23,7 +23,7 @@ struct nq_option {
     uint64_t least, most;                  /* of a number */
     nq_label_fn choices;                   /* given the context's table of encodings */
     unsigned (*choice_uses)(size_t index); /* NULL if every command can use every choice */
-    const char *replaces;                  /* an option that this one sets back; or NULL */
+    const char *replaces[2];               /* the options that this one sets back; or NULL */
 };
 
 /* NULL past the end. */

@@ -3,6 +3,7 @@
 #include "amo/command.h"
 #include "engine/table.h"
 #include "io/process.h"
+#include "sat/library.h"
 
 #include <assert.h>
 #include <inttypes.h>
@@ -140,6 +141,16 @@ NQ_PARSER(nq_option_command)
     return nq_is_command(text, error) && store_string(field, text, error);
 }
 
+NQ_PARSER(nq_option_library)
+{
+    nq_backend *loaded = nq_library_load(text, error);
+    if (loaded) {
+        nq_restore_library(context, field);
+        *(nq_backend **)field = loaded;
+    }
+    return loaded != NULL;
+}
+
 NQ_PARSER(nq_option_amo)
 {
     return nq_amo_parse(&context->settings.encoding.own, option->choices, text, field, error);
@@ -231,6 +242,12 @@ void nq_restore_stage(nq_context *context, void *field)
 void nq_restore_map(nq_context *context, void *field)
 {
     nq_map_release(field);
+}
+
+void nq_restore_library(nq_context *context, void *field)
+{
+    nq_library_unload(*(nq_backend **)field);
+    *(nq_backend **)field = NULL;
 }
 
 /* NOLINTEND(misc-unused-parameters) */

@@ -18,6 +18,7 @@ NQ_PARSER(nq_option_timeout); /* the same, or "none" */
 NQ_PARSER(nq_option_bytes);
 NQ_PARSER(nq_option_path);    /* a string, which the field owns */
 NQ_PARSER(nq_option_command); /* the same */
+NQ_PARSER(nq_option_library); /* a back end, which the field owns */
 NQ_PARSER(nq_option_amo);
 NQ_PARSER(nq_option_amo_command); /* adds to an nq_amo_table */
 NQ_PARSER(nq_option_cardinality_command);
@@ -27,5 +28,6 @@ NQ_PARSER(nq_option_map);
 NQ_PARSER(nq_option_glyphs); /* a part of nq_format_options */
 
 void nq_restore_string(nq_context *context, void *field);
+void nq_restore_library(nq_context *context, void *field);
 void nq_restore_stage(nq_context *context, void *field);
 void nq_restore_map(nq_context *context, void *field);

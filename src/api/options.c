@@ -74,8 +74,8 @@ static bool set(nq_context *context, size_t index, const char *text, nq_error *e
     if (!option->parse(option, context, field_of(context, option), text, error))
         return false;
     context->settings.demands[index] = (nq_demand){option->row.needs, option->as_typed};
-    if (option->replaces)
-        restore(context, index_of(option->replaces));
+    for (size_t i = 0; i < NQ_LENGTH(option->replaces) && option->replaces[i]; i++)
+        restore(context, index_of(option->replaces[i]));
     return true;
 }
 

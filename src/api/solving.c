@@ -82,6 +82,11 @@ const char *nq_result_engine_note(const nq_result *result)
     return result->engine_note;
 }
 
+const char *nq_result_solver_version(const nq_result *result)
+{
+    return result->solver_version.text;
+}
+
 nq_skip_reason nq_result_skip_reason(const nq_result *result)
 {
     return result->skip_reason;

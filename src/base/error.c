@@ -53,6 +53,12 @@ void nq_error_prefix(nq_error *error, const char *format, ...)
     nq_error_set_caused(error, first.status, first.cause, "%s: %s", context, first.message);
 }
 
+static bool is_fault_of_machine(int code)
+{
+    return code == ENOSPC || code == EDQUOT || code == EFBIG || code == EIO || code == EMFILE ||
+           code == ENFILE || code == EAGAIN;
+}
+
 void nq_error_set_errno(nq_error *error, int code, const char *action, const char *name)
 {
     nq_status status = NQ_ERROR_IO;
@@ -60,7 +66,8 @@ void nq_error_set_errno(nq_error *error, int code, const char *action, const cha
         status = NQ_ERROR_MEMORY;
     else if (code == EPIPE)
         status = NQ_ERROR_CLOSED;
-    nq_error_set(error, status, "cannot %s %s: %s", action, name, strerror(code));
+    nq_error_set_caused(error, status, is_fault_of_machine(code) ? NQ_CAUSE_MACHINE : NQ_CAUSE_NONE,
+                        "cannot %s %s: %s", action, name, strerror(code));
 }
 
 bool nq_status_is_stop(nq_status status)

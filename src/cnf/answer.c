@@ -7,10 +7,15 @@
 #include <inttypes.h>
 #include <string.h>
 
+enum {
+    LINE_SIZE = 160 + NQ_WORD_SIZE
+};
+
 typedef struct answer {
     nq_reader *reader;
     int variables;
     nq_model_fn on_model;
+    nq_line_fn on_comment;
     void *user;
 
     nq_truth *values;
@@ -19,7 +24,7 @@ typedef struct answer {
     bool is_opb; /* its models have no closing 0 */
     uint64_t models, models_claimed;
     bool said_unsatisfiable, gave_up;
-    char chatter[160 + NQ_WORD_SIZE]; /* the first line that was not understood */
+    char chatter[LINE_SIZE]; /* the first line that was not understood */
     size_t chatter_line;
 } answer;
 
@@ -112,20 +117,26 @@ static bool read_status(answer *a, const char *word)
     return true;
 }
 
+/* `word` and the rest of its line, as far as there is room. */
+static const char *join_words(nq_reader *reader, char word[NQ_WORD_SIZE], char line[LINE_SIZE])
+{
+    char *end = stpcpy(line, word);
+    while (end + NQ_WORD_SIZE < line + LINE_SIZE && nq_reader_word(reader, word))
+        end = stpcpy(stpcpy(end, " "), word);
+    return line;
+}
+
 /* Banners and statistics are harmless, unless they report an error or are all there is. */
 static bool read_chatter(answer *a, char word[NQ_WORD_SIZE])
 {
-    char line[sizeof a->chatter];
+    char line[LINE_SIZE];
     size_t number = a->reader->word_line;
-    char *end = stpcpy(line, word);
-    while (end + NQ_WORD_SIZE < line + sizeof line && nq_reader_word(a->reader, word))
-        end = stpcpy(stpcpy(end, " "), word);
-
+    join_words(a->reader, word, line);
     if (strcasestr(line, "error"))
         return NQ_FAIL(a->reader->error, NQ_ERROR_INPUT, "%s:%zu: the solver reported: %s",
                        a->reader->name, number, line);
     if (a->chatter_line == 0) {
-        memcpy(a->chatter, line, (size_t)(end - line) + 1);
+        memcpy(a->chatter, line, strlen(line) + 1);
         a->chatter_line = number;
     }
     return true;
@@ -141,8 +152,11 @@ static bool read_line(answer *a, char word[NQ_WORD_SIZE])
         return false;
 
     if (strcmp(word, "c") == 0) {
+        char line[LINE_SIZE];
         if (nq_reader_word(a->reader, word) && strcmp(word, "UNKNOWN") == 0)
             a->gave_up = true;
+        else if (a->on_comment)
+            a->on_comment(a->user, join_words(a->reader, word, line));
         return true;
     }
     if (a->in_model && !is_whole(a))
@@ -195,7 +209,13 @@ static bool conclude(answer *a, nq_verdict *verdict)
 bool nq_read_answer(nq_reader *reader, int variables, nq_model_fn on_model, void *user,
                     nq_verdict *verdict)
 {
-    answer a = {.reader = reader, .variables = variables, .on_model = on_model, .user = user};
+    return nq_read_commented_answer(reader, variables, on_model, NULL, user, verdict);
+}
+
+bool nq_read_commented_answer(nq_reader *reader, int variables, nq_model_fn on_model,
+                              nq_line_fn on_comment, void *user, nq_verdict *verdict)
+{
+    answer a = {reader, variables, on_model, on_comment, .user = user};
     if (nq_budget_afford(reader->budget, (uint64_t)variables, "a model of the formula",
                          reader->error))
         a.values = NQ_NEW(nq_truth, variables + 1, reader->error);
@@ -207,4 +227,12 @@ bool nq_read_answer(nq_reader *reader, int variables, nq_model_fn on_model, void
     ok = ok && nq_ok(reader->error) && conclude(&a, verdict);
     free(a.values);
     return ok;
+}
+
+void nq_read_remarks(nq_reader *reader, nq_line_fn on_line, void *user)
+{
+    char word[NQ_WORD_SIZE];
+    char line[LINE_SIZE];
+    while (nq_reader_first_word(reader, word))
+        on_line(user, join_words(reader, word, line));
 }

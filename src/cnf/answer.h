@@ -15,3 +15,13 @@ typedef bool (*nq_model_fn)(void *user, const nq_truth *values);
  * claim with no model and a solver's error message are bad input. */
 bool nq_read_answer(nq_reader *reader, int variables, nq_model_fn on_model, void *user,
                     nq_verdict *verdict);
+
+/* Gets the start of a line, with single blanks between its words. */
+typedef void (*nq_line_fn)(void *user, const char *line);
+
+/* Also shows `on_comment` what follows each "c". */
+bool nq_read_commented_answer(nq_reader *reader, int variables, nq_model_fn on_model,
+                              nq_line_fn on_comment, void *user, nq_verdict *verdict);
+
+/* Reads output that holds no answer, such as MiniSat's statistics. */
+void nq_read_remarks(nq_reader *reader, nq_line_fn on_line, void *user);

@@ -22,7 +22,7 @@ static void put_file(compare_text *text, const char *path)
 static bool can_start(const char *program, nq_error *error)
 {
     bool is_path = strchr(program, '/') != NULL;
-    if (is_path ? access(program, X_OK) == 0 : nq_is_on_path(program))
+    if (is_path ? access(program, X_OK) == 0 : nq_find_on_path(program, (char[PATH_MAX]){0}))
         return true;
     if (access(program, F_OK) == 0)
         return NQ_FAIL(error, NQ_ERROR_USAGE, "cannot start %s: %s, or put its interpreter first",

@@ -56,7 +56,7 @@ static bool ask_from(explainer *e, size_t first, nq_verdict *verdict)
     size_t count = e->kept_count - first;
     for (size_t i = 0; i < count; i++)
         e->assumptions[i] = e->literals[e->kept[first + i]];
-    nq_question question = {e->assumptions, count, 0, e->was_used};
+    nq_question question = {e->assumptions, count, .was_used = e->was_used};
     if (!nq_solver_solve(&e->session.solver, &question, verdict))
         return false;
     if (*verdict != NQ_UNSATISFIABLE)

@@ -1,11 +1,14 @@
 #include "io/process.h"
 
+#include "io/temporary.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
 #include <signal.h>
 #include <spawn.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -88,13 +91,12 @@ bool nq_command_replace(nq_command *command, const char *placeholder, const char
     return true;
 }
 
-bool nq_is_on_path(const char *program)
+bool nq_find_on_path(const char *program, char path[PATH_MAX])
 {
     const char *folders = getenv("PATH");
     for (folders = folders ? folders : "/bin:/usr/bin";; folders++) {
         int length = (int)strcspn(folders, ":");
-        char path[PATH_MAX];
-        snprintf(path, sizeof path, "%.*s%s%s", length, folders, length ? "/" : "", program);
+        snprintf(path, PATH_MAX, "%.*s%s/%s", length, folders, length ? "" : ".", program);
         if (access(path, X_OK) == 0)
             return true;
         folders += length;
@@ -122,6 +124,7 @@ static int spawn(nq_process *process, const nq_command *command, int input, int 
     sigset_t all;
     sigfillset(&all);
     posix_spawnattr_setsigdefault(&attributes, &all);
+    posix_spawnattr_setpgroup(&attributes, process->guardian.pid);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
 
     int code = input >= 0
@@ -139,23 +142,18 @@ static int spawn(nq_process *process, const nq_command *command, int input, int 
     return code;
 }
 
-bool nq_process_start(nq_process *process, const nq_command *command, int input, nq_error *error)
+static bool start(nq_process *process, const nq_command *command, int input, nq_error *error)
 {
-    *process = (nq_process){.exit_status = -1, .complaints = tmpfile()};
-    if (!process->complaints)
-        return NQ_FAIL_ERRNO(error, errno, "make a temporary file for", command->items[0]);
-
     int ends[2];
-    int code = pipe2(ends, O_CLOEXEC) == 0 ? 0 : errno;
-    if (code == 0) {
-        code = spawn(process, command, input, ends[1]);
-        close(ends[1]);
-        process->output = ends[0];
-        if (code == 0)
-            return true;
-        close(ends[0]);
-    }
-    fclose(process->complaints);
+    if (pipe2(ends, O_CLOEXEC) != 0)
+        return NQ_FAIL_ERRNO(error, errno, "make", "a pipe");
+    int code = spawn(process, command, input, ends[1]);
+    close(ends[1]);
+    process->output = ends[0];
+    if (code == 0)
+        return true;
+    close(ends[0]);
+
     const char *program = command->items[0];
     if (code == ENOENT && !strchr(program, '/') && access(program, F_OK) == 0)
         return NQ_FAIL(
@@ -163,6 +161,21 @@ bool nq_process_start(nq_process *process, const nq_command *command, int input,
             "cannot start %s: it is not on the PATH; write ./%s, or put its interpreter first",
             program, program);
     return NQ_FAIL_ERRNO(error, code, "start", program);
+}
+
+bool nq_process_start(nq_process *process, const nq_command *command, int input, nq_error *error)
+{
+    *process = (nq_process){.exit_status = -1, .complaints = tmpfile()};
+    if (!process->complaints)
+        return nq_fail_to_make_temporary(error, errno, P_tmpdir);
+    if (!nq_guard_group(&process->guardian, error) || !start(process, command, input, error)) {
+        nq_guardian_dismiss(&process->guardian);
+        fclose(process->complaints);
+        return false;
+    }
+    nq_guard_child(&process->guardian, process->pid);
+    nq_gauge_start(&process->gauge, process->pid);
+    return true;
 }
 
 /* Leaves it unreaped, so that its group's number cannot pass to a stranger before the kill. */
@@ -194,11 +207,16 @@ bool nq_process_end(nq_process *process, nq_budget *budget, nq_error *error)
         pause.tv_nsec = NQ_MIN(2 * pause.tv_nsec, LONGEST_PAUSE_NANOSECONDS);
         exited = has_exited(process->pid);
     }
-    kill(-process->pid, SIGKILL);
+    nq_gauge_stop(&process->gauge);
+    kill(process->pid, SIGKILL);
+    kill(-process->pid, SIGKILL); /* It may have left the guardian's group for one of its own. */
+    nq_guardian_dismiss(&process->guardian);
 
     int status = 0;
-    while (waitpid(process->pid, &status, 0) < 0 && errno == EINTR)
+    struct rusage usage = {0};
+    while (wait4(process->pid, &status, 0, &usage) < 0 && errno == EINTR)
         continue;
+    process->peak_bytes = nq_gauge_peak(&process->gauge, 1024 * (uint64_t)usage.ru_maxrss);
     if (WIFEXITED(status))
         process->exit_status = WEXITSTATUS(status);
     else if (exited || WTERMSIG(status) != SIGKILL)
@@ -220,10 +238,22 @@ static bool complains_of_memory(const nq_process *process)
     return false;
 }
 
+/* A shell reports a signal that ended its command as a status above 128. */
+static bool could_not_write(const nq_process *process)
+{
+    return process->signal == SIGXFSZ || process->exit_status == 128 + SIGXFSZ ||
+           strstr(process->last_complaint, "No space left on device") ||
+           strstr(process->last_complaint, "Disk quota exceeded");
+}
+
 bool nq_process_judge(const nq_process *process, bool has_failed, const char *who, nq_error *error)
 {
     if (!process->signal && !has_failed)
         return true;
+    if (could_not_write(process))
+        return NQ_FAIL_BECAUSE(
+            error, NQ_ERROR_IO, NQ_CAUSE_MACHINE, "%s could not write a file: %s", who,
+            process->signal ? strsignal(process->signal) : process->last_complaint);
     nq_failure_cause cause = process->signal ? NQ_CAUSE_PROGRAM_CRASHED : NQ_CAUSE_NONE;
     if (complains_of_memory(process))
         cause = NQ_CAUSE_PROGRAM_MEMORY;

@@ -1,10 +1,13 @@
 /* Other programs, started without a shell, in a process group of their own so that they can be
- * ended together with their children. */
+ * ended together with their children. A guardian ends them if this process is killed. */
 #pragma once
 
 #include "base/alloc.h"
 #include "base/budget.h"
+#include "io/gauge.h"
+#include "io/guardian.h"
 
+#include <limits.h>
 #include <stdio.h>
 #include <sys/types.h>
 
@@ -19,16 +22,20 @@ bool nq_command_replace(nq_command *command, const char *placeholder, const char
                         nq_error *error);
 void nq_command_release(nq_command *command);
 
-bool nq_is_on_path(const char *program);
+bool nq_find_on_path(const char *program, char path[PATH_MAX]);
 
+/* It must not be moved while it runs. */
 typedef struct nq_process {
     pid_t pid;
     int output;       /* its standard output, to read */
     FILE *complaints; /* its standard error, in a file with no name */
+    nq_guardian guardian;
+    nq_gauge gauge;
 
     /* After nq_process_end: */
-    int exit_status; /* or -1 */
-    int signal;      /* that ended it, or 0 */
+    int exit_status;     /* or -1 */
+    int signal;          /* that ended it, or 0 */
+    uint64_t peak_bytes; /* of its memory; see io/gauge.h */
     char last_complaint[200];
 } nq_process;
 

@@ -1,22 +1,70 @@
 #include "io/temporary.h"
 
 #include "base/alloc.h"
+#include "base/random.h"
+#include "base/system.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <inttypes.h>
 #include <unistd.h>
+
+enum {
+    MOST_NAMES_TRIED = 100
+};
+
+bool nq_fail_to_make_temporary(nq_error *error, int code, const char *folder)
+{
+    if (code == ENOMEM)
+        return NQ_OUT_OF_MEMORY(error);
+    return NQ_FAIL_BECAUSE(error, NQ_ERROR_IO, NQ_CAUSE_MACHINE,
+                           "cannot make a temporary file in %s: %s", folder, strerror(code));
+}
+
+/* Not mkstemp, since the guardian must know the name before the file exists. */
+static int create_guarded(nq_temporary *temporary, const char *folder, const char *suffix,
+                          nq_error *error)
+{
+    nq_random random = {nq_hash_on((uint64_t)(nq_now() * 1e9), (uint64_t)getpid()) ^
+                        (uintptr_t)temporary};
+    int code = EEXIST;
+    for (int i = 0; i < MOST_NAMES_TRIED && code == EEXIST; i++) {
+        snprintf(temporary->path, PATH_MAX, "%s/nqueens-%016" PRIx64 "%s", folder,
+                 nq_random_next(&random), suffix);
+        if (!nq_guard_file(&temporary->guardian, temporary->path, error))
+            return -1;
+        int fd = open(temporary->path, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
+        temporary->has_name = fd >= 0;
+        if (fd >= 0)
+            return fd;
+        code = errno;
+        nq_guardian_dismiss(&temporary->guardian);
+    }
+    nq_fail_to_make_temporary(error, code, folder);
+    return -1;
+}
+
+/* Returns -1 where the system cannot make such a file. */
+static int create_nameless(nq_temporary *temporary, const char *folder)
+{
+    snprintf(temporary->path, PATH_MAX, "a temporary file in %s", folder);
+#ifdef O_TMPFILE
+    return open(folder, O_TMPFILE | O_RDWR | O_CLOEXEC, 0600);
+#else
+    return -1;
+#endif
+}
 
 bool nq_temporary_create(nq_temporary *temporary, const char *suffix, nq_error *error)
 {
     const char *folder = getenv("TMPDIR");
     folder = folder && *folder ? folder : "/tmp";
     *temporary = (nq_temporary){0};
-    snprintf(temporary->path, PATH_MAX, "%s/nqueens-XXXXXX%s", folder, suffix);
-    int fd = mkostemps(temporary->path, (int)strlen(suffix), O_CLOEXEC);
-    if (fd < 0) {
-        *temporary->path = '\0';
-        return NQ_FAIL_ERRNO(error, errno, "make a temporary file in", folder);
-    }
+    int fd = suffix ? -1 : create_nameless(temporary, folder);
+    if (fd < 0)
+        fd = create_guarded(temporary, folder, suffix ? suffix : "", error);
+    if (fd < 0)
+        return false;
     temporary->file = fdopen(fd, "w+");
     if (!temporary->file) {
         close(fd);
@@ -38,8 +86,10 @@ void nq_temporary_release(nq_temporary *temporary)
     nq_writer_release(&temporary->writer);
     if (temporary->file)
         fclose(temporary->file);
-    if (*temporary->path)
+    if (temporary->has_name)
         unlink(temporary->path);
+    nq_guardian_dismiss(&temporary->guardian);
+    temporary->has_name = false;
     temporary->file = NULL;
     *temporary->path = '\0';
 }

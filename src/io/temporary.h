@@ -1,6 +1,8 @@
-/* A file with a name of our own in $TMPDIR, to hand to another program or to take from one. */
+/* A file with a name of our own in $TMPDIR, to hand to another program or to take from one.
+ * A guardian removes it if this process is killed. */
 #pragma once
 
+#include "io/guardian.h"
 #include "io/writer.h"
 
 #include <limits.h>
@@ -8,11 +10,15 @@
 /* All zero is none. It must not be moved. */
 typedef struct nq_temporary {
     char path[PATH_MAX];
+    bool has_name;
+    nq_guardian guardian;
     FILE *file;
     nq_writer writer;
 } nq_temporary;
 
-/* Makes it empty, and ready to be filled through its writer. Release it even after a failure. */
+/* Makes it empty, and ready to be filled through its writer. Release it even after a failure.
+ * A NULL suffix asks for a file that needs no name, which is cheaper; `path` then only describes
+ * it. */
 bool nq_temporary_create(nq_temporary *temporary, const char *suffix, nq_error *error);
 
 /* Ends the writing. Afterwards fileno(temporary->file) reads it from the start. */
@@ -20,3 +26,6 @@ bool nq_temporary_finish(nq_temporary *temporary, nq_error *error);
 
 /* Removes the file. */
 void nq_temporary_release(nq_temporary *temporary);
+
+/* Says that no file could be made there, which is the machine's fault whatever the errno `code`. */
+bool nq_fail_to_make_temporary(nq_error *error, int code, const char *folder);

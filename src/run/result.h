@@ -3,6 +3,7 @@
 
 #include "base/number.h"
 #include "board/board.h"
+#include "sat/effort.h"
 
 typedef struct nq_statistic {
     const char *name;
@@ -13,6 +14,7 @@ struct nq_result {
     int n;
     const char *engine;
     char engine_note[200];
+    nq_version_text solver_version;
     nq_verdict verdict;
     nq_status stop; /* why the verdict is unknown */
     char note[NQ_MESSAGE_SIZE];

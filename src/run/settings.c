@@ -22,11 +22,16 @@ nq_settings nq_settings_to_recount(const nq_settings *settings)
 
 int nq_thread_count(const nq_settings *settings)
 {
-    return settings->run.threads ? settings->run.threads : nq_available_cores();
+    if (settings->run.threads)
+        return settings->run.threads;
+    const nq_backend *library = settings->solver.library;
+    return library && library->may_fail_on_threads ? 1 : nq_available_cores();
 }
 
 nq_solver_setup nq_chosen_solver(const nq_solver_options *options)
 {
+    if (options->library)
+        return (nq_solver_setup){.backend = options->library};
     return (nq_solver_setup){.backend = options->command ? &nq_any_program : options->named,
                              .command = options->command};
 }

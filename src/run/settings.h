@@ -32,7 +32,8 @@ typedef struct nq_encoding_options {
 
 typedef struct nq_solver_options {
     const nq_backend *named;
-    char *command; /* which takes its place; or NULL */
+    char *command;       /* which takes its place; or NULL */
+    nq_backend *library; /* likewise */
     bool textbook;
     nq_switch widen, restart, split;
     nq_pipeline pipeline; /* which makes its formula */

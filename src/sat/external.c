@@ -1,69 +1,97 @@
 #include "sat/external.h"
 
+#include "base/number.h"
 #include "cnf/answer.h"
 #include "cnf/dialect.h"
 #include "io/process.h"
+#include "io/temporary.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <limits.h>
 #include <unistd.h>
 
+enum {
+    LARGEST_NUMBER = 2000000000 /* that every known solver takes as a seed or a limit */
+};
+
+/* One question, and so one run of the program. */
 typedef struct call {
     nq_solver *solver;
+    const nq_question *question;
     nq_budget *budget;
     const char *name;
-    char formula[PATH_MAX], answer[PATH_MAX]; /* empty until the file exists */
-    FILE *formula_file;
-    int answer_fd;
-    bool has_model;
+    nq_command command;
+    nq_temporary formula, answer, proof;
+    bool has_limit, reads_stdin, has_model;
+    nq_effort effort;
 } call;
 
-static const char *command_of(const nq_solver *solver)
+static bool write_formula(call *c, nq_error *error)
 {
-    return solver->setup.command ? solver->setup.command : solver->setup.backend->command;
-}
-
-static int create_temporary(char path[PATH_MAX], const char *suffix, nq_error *error)
-{
-    const char *folder = getenv("TMPDIR");
-    folder = folder && *folder ? folder : "/tmp";
-    snprintf(path, PATH_MAX, "%s/nqueens-XXXXXX%s", folder, suffix);
-    int fd = mkostemps(path, (int)strlen(suffix), O_CLOEXEC);
-    if (fd < 0) {
-        nq_error_set_errno(error, errno, "make a temporary file in", folder);
-        *path = '\0';
-    }
-    return fd;
-}
-
-static bool write_formula(call *c, const nq_question *question, nq_error *error)
-{
-    int fd = create_temporary(c->formula, ".cnf", error);
-    if (fd < 0)
-        return false;
-    c->formula_file = fdopen(fd, "w+");
-    if (!c->formula_file) {
-        close(fd);
-        return NQ_OUT_OF_MEMORY(error);
-    }
-    nq_writer writer;
-    if (!nq_writer_init(&writer, c->formula_file, c->formula, NQ_UNCOMPRESSED, error))
-        return false;
-
+    const nq_question *question = c->question;
+    nq_writer *writer = &c->formula.writer;
     nq_size size = c->solver->sink.size;
     size.clauses += question->assumption_count;
-    nq_dimacs.put_size_line(&writer, size);
+    nq_dimacs.put_size_line(writer, size);
     const nq_ints *clauses = c->solver->state;
     const size_t part = 1 << 20;
     for (size_t at = 0; at < clauses->count && nq_budget_check(c->budget, error); at += part)
-        nq_put_dimacs_literals(&writer, clauses->items + at, NQ_MIN(part, clauses->count - at));
+        nq_put_dimacs_literals(writer, clauses->items + at, NQ_MIN(part, clauses->count - at));
     for (size_t i = 0; i < question->assumption_count; i++)
-        nq_put_dimacs_literals(&writer, (nq_lit[]){question->assumptions[i], 0}, 2);
+        nq_put_dimacs_literals(writer, (nq_lit[]){question->assumptions[i], 0}, 2);
+    return nq_ok(error) && nq_temporary_finish(&c->formula, error);
+}
 
-    bool ok = nq_ok(error) && nq_writer_flush(&writer, true, error);
-    nq_writer_release(&writer);
-    return ok && lseek(fd, 0, SEEK_SET) == 0;
+static bool add_words(call *c, bool are_wanted, const char *words, nq_error *error)
+{
+    return !are_wanted || !words || nq_command_split(&c->command, words, error);
+}
+
+static bool mentions(const call *c, const char *placeholder)
+{
+    for (size_t i = 0; i < c->command.count; i++)
+        if (strstr(c->command.items[i], placeholder))
+            return true;
+    return false;
+}
+
+static bool put_number(call *c, const char *placeholder, uint64_t number, nq_error *error)
+{
+    return nq_command_replace(&c->command, placeholder, nq_format_count(number).text, error);
+}
+
+static bool put_file(call *c, const char *placeholder, nq_temporary *file, const char *suffix,
+                     nq_error *error)
+{
+    return !mentions(c, placeholder) ||
+           (nq_temporary_create(file, suffix, error) &&
+            nq_command_replace(&c->command, placeholder, file->path, error));
+}
+
+/* Makes the command, and the files that it names. */
+static bool prepare(call *c, nq_error *error)
+{
+    const nq_solver_setup *setup = &c->solver->setup;
+    const nq_solver_program *program = &setup->backend->program;
+    uint64_t limit = NQ_MIN(c->question->conflict_limit, LARGEST_NUMBER);
+    uint64_t seed = setup->seed;
+    if (program->seed && seed > 0)
+        seed = (seed - 1) % LARGEST_NUMBER + 1;
+    c->has_limit = limit > 0 && program->conflict_limit;
+
+    if (!add_words(c, true, setup->command ? setup->command : program->command, error) ||
+        !add_words(c, seed > 0, program->seed, error) ||
+        !add_words(c, c->has_limit, program->conflict_limit, error) ||
+        !add_words(c, setup->proof != NULL, program->proof, error))
+        return false;
+    c->reads_stdin = !mentions(c, "{cnf}");
+    return put_number(c, "{seed}", seed, error) &&
+           (!c->has_limit || put_number(c, "{limit}", limit, error)) &&
+           (!setup->proof || put_file(c, "{proof}", &c->proof, ".drat", error)) &&
+           put_file(c, "{out}", &c->answer, ".out", error) &&
+           (c->reads_stdin ? nq_temporary_create(&c->formula, NULL, error)
+                           : put_file(c, "{cnf}", &c->formula, ".cnf", error));
 }
 
 static bool take_model(void *user, const nq_truth *values)
@@ -75,14 +103,26 @@ static bool take_model(void *user, const nq_truth *values)
     return true;
 }
 
-/* With no verdict to fill in, this only empties the pipe, so that the program does not block. */
+static void take_remark(void *user, const char *line)
+{
+    call *c = user;
+    line += strncmp(line, "c ", 2) == 0 ? 2 : 0;
+    nq_effort_read_line(&c->effort, line);
+    nq_version_read_line(&c->solver->version, line);
+}
+
+/* With no verdict to fill in, this takes only the statistics. It always reads to the end, so that
+ * the program does not block. */
 static void read_from(call *c, int fd, nq_verdict *verdict, nq_error *problem)
 {
     nq_reader reader;
     if (!nq_reader_from_fd(&reader, fd, "output", c->budget, problem))
         return;
     if (verdict)
-        nq_read_answer(&reader, c->solver->setup.model_variables, take_model, c, verdict);
+        nq_read_commented_answer(&reader, c->solver->setup.model_variables, take_model, take_remark,
+                                 c, verdict);
+    else
+        nq_read_remarks(&reader, take_remark, c);
     while (nq_reader_refill(&reader))
         reader.next = reader.end;
     nq_reader_release(&reader);
@@ -111,37 +151,62 @@ static bool judge(const call *c, const nq_process *process, const nq_error *prob
     if (!nq_process_judge(process, has_failed, who, error))
         return false;
     if (!nq_ok(problem))
-        return NQ_FAIL(error, problem->status, "%s gave no usable answer: %s", who,
-                       problem->message);
-    return verdict != NQ_UNKNOWN || NQ_FAIL(error, NQ_ERROR_GAVE_UP, "%s gave up", who);
+        return NQ_FAIL_BECAUSE(error, problem->status, problem->cause,
+                               "%s gave no usable answer: %s", who, problem->message);
+    return verdict != NQ_UNKNOWN || c->has_limit ||
+           NQ_FAIL(error, NQ_ERROR_GAVE_UP, "%s gave up", who);
 }
 
-static bool run(call *c, nq_command *command, nq_verdict *verdict, nq_error *error)
+/* By its name, since the program may have put another file in its place. */
+static void read_answer_file(call *c, nq_verdict *verdict, nq_error *problem)
 {
-    const char *line = command_of(c->solver);
-    bool answers_in_file = strstr(line, "{out}") != NULL;
-    if (answers_in_file && (c->answer_fd = create_temporary(c->answer, ".out", error)) < 0)
-        return false;
+    int fd = open(c->answer.path, O_RDONLY | O_CLOEXEC);
+    if (fd < 0) {
+        nq_error_set_errno(problem, errno, "read", "its answer");
+        return;
+    }
+    read_from(c, fd, verdict, problem);
+    close(fd);
+}
 
+/* CaDiCaL leaves out the counts that are zero. */
+static void add_effort(call *c)
+{
+    bool *is_unknown = c->effort.is_unknown;
+    if (!is_unknown[NQ_PROPAGATIONS] && nq_backend_can(c->solver->setup.backend, NQ_COUNTS_SEARCH))
+        is_unknown[NQ_CONFLICTS] = is_unknown[NQ_DECISIONS] = false;
+    nq_effort_add(&c->solver->effort, &c->effort);
+}
+
+static bool run(call *c, nq_verdict *verdict, nq_error *error)
+{
     nq_process process;
-    int input = strstr(line, "{cnf}") ? -1 : fileno(c->formula_file);
-    if (!nq_command_replace(command, "{cnf}", c->formula, error) ||
-        !nq_command_replace(command, "{out}", c->answer, error) ||
-        !nq_process_start(&process, command, input, error))
+    if (!nq_process_start(&process, &c->command, c->reads_stdin ? fileno(c->formula.file) : -1,
+                          error))
         return false;
 
     nq_error problem = {0};
+    bool answers_in_file = c->answer.file != NULL;
     read_from(c, process.output, answers_in_file ? NULL : verdict, &problem);
     nq_process_end(&process, c->budget, &problem);
-    if (answers_in_file && nq_ok(&problem)) {
-        close(c->answer_fd); /* The program may have put another file in its place. */
-        c->answer_fd = open(c->answer, O_RDONLY | O_CLOEXEC);
-        if (c->answer_fd < 0)
-            nq_error_set_errno(&problem, errno, "read", "its answer");
-        else
-            read_from(c, c->answer_fd, verdict, &problem);
-    }
+    c->effort.peak_bytes = process.peak_bytes;
+    if (answers_in_file && nq_ok(&problem))
+        read_answer_file(c, verdict, &problem);
     return judge(c, &process, &problem, *verdict, error);
+}
+
+/* Each run starts its proof afresh, so only the last one's is wanted. */
+static bool keep_proof(const call *c, nq_error *error)
+{
+    char part[1 << 14];
+    assert(c->proof.file);
+    for (size_t size = 0; (size = fread(part, 1, sizeof part, c->proof.file)) > 0;) {
+        if (fwrite(part, 1, size, c->solver->setup.proof) < size)
+            return NQ_FAIL_ERRNO(error, errno, "write", "the proof's temporary file");
+        if (!nq_budget_check(c->budget, error))
+            return false;
+    }
+    return !ferror(c->proof.file) || NQ_FAIL_ERRNO(error, errno, "read", c->proof.path);
 }
 
 /* The caller checks that a model is a solution. But one that ignores the clause that blocks it
@@ -164,22 +229,17 @@ static bool check_model(const call *c, nq_error *error)
 bool nq_external_solve(nq_solver *solver, const nq_question *question, nq_verdict *verdict)
 {
     nq_error *error = solver->sink.error;
-    nq_command command = {0};
-    call c = {.solver = solver, .budget = solver->sink.budget, .answer_fd = -1};
+    call c = {solver, question, solver->sink.budget, .effort = nq_unknown_effort()};
     c.name = solver->setup.command ? solver->setup.command : solver->setup.backend->label.name;
-    bool ok = nq_command_split(&command, command_of(solver), error) &&
-              write_formula(&c, question, error) && run(&c, &command, verdict, error) &&
-              (*verdict != NQ_SATISFIABLE || check_model(&c, error));
+    bool ok = prepare(&c, error) && write_formula(&c, error) && run(&c, verdict, error) &&
+              (*verdict != NQ_SATISFIABLE || check_model(&c, error)) &&
+              (*verdict != NQ_UNSATISFIABLE || !solver->setup.proof || keep_proof(&c, error));
+    add_effort(&c);
 
-    if (c.formula_file)
-        fclose(c.formula_file);
-    if (c.answer_fd >= 0)
-        close(c.answer_fd);
-    if (*c.formula)
-        unlink(c.formula);
-    if (*c.answer)
-        unlink(c.answer);
-    nq_command_release(&command);
+    nq_temporary_release(&c.formula);
+    nq_temporary_release(&c.answer);
+    nq_temporary_release(&c.proof);
+    nq_command_release(&c.command);
     return ok;
 }
 

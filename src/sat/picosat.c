@@ -15,14 +15,17 @@ typedef struct state {
     PicoSAT *picosat;
     nq_arena arena;
     jmp_buf escape;
+    bool is_broken;
 } state;
 
 static void *allocate(void *user, size_t size)
 {
     state *s = user;
     void *memory = size ? nq_arena_alloc(&s->arena, size) : NULL;
-    if (size && !memory)
+    if (size && !memory) {
+        s->is_broken = true;
         longjmp(s->escape, 1);
+    }
     return memory;
 }
 
@@ -57,6 +60,7 @@ static void configure(nq_solver *solver, state *s)
     };
     s->picosat = picosat_minit(s, allocate, reallocate, deallocate);
     picosat_set_interrupt(s->picosat, &solver->sink, should_stop);
+    picosat_set_seed(s->picosat, (unsigned)solver->setup.seed);
     picosat_adjust(s->picosat,
                    NQ_MAX((int)solver->setup.expected.variables, solver->setup.model_variables));
     if (solver->setup.proof) /* It aborts on more clauses than are announced here. */
@@ -84,6 +88,7 @@ static bool start(nq_solver *solver)
     state *s = solver->state;
     if (!s)
         return false;
+    nq_append(solver->version.text, sizeof solver->version.text, "%s", picosat_version());
     s->arena = (nq_arena){.budget = solver->sink.budget,
                           .error = solver->sink.error,
                           .least_size = least_allocation(solver->setup.expected)};
@@ -113,8 +118,8 @@ static nq_verdict ask(nq_solver *solver, PicoSAT *picosat, const nq_question *qu
     picosat_set_propagation_limit(picosat, question->propagation_limit ? question->propagation_limit
                                                                        : UINT64_MAX);
     int answer = picosat_sat(picosat, -1);
-    solver->decisions = picosat_decisions(picosat);
-    solver->propagations = picosat_propagations(picosat);
+    solver->effort.counts[NQ_DECISIONS] = picosat_decisions(picosat);
+    solver->effort.counts[NQ_PROPAGATIONS] = picosat_propagations(picosat);
 
     for (size_t i = 0;
          question->was_used && answer == PICOSAT_UNSATISFIABLE && i < question->assumption_count;
@@ -137,6 +142,27 @@ static bool solve(nq_solver *solver, const nq_question *question, nq_verdict *ve
     return nq_ok(solver->sink.error);
 }
 
+/* PicoSAT has no function for its conflicts, but prints them. That is too slow to do after every
+ * question. */
+static void update_effort(nq_solver *solver)
+{
+    const state *s = solver->state;
+    char printed[2048] = "";
+    FILE *stream = s->is_broken ? NULL : fmemopen(printed, sizeof printed - 1, "w");
+    solver->effort.is_unknown[NQ_CONFLICTS] = true;
+    if (!stream)
+        return;
+    picosat_set_output(s->picosat, stream);
+    picosat_stats(s->picosat);
+    picosat_set_output(s->picosat, stdout);
+    fclose(stream);
+    char *rest = printed;
+    while (rest && solver->effort.is_unknown[NQ_CONFLICTS]) {
+        const char *line = strsep(&rest, "\n");
+        nq_effort_read_line(&solver->effort, line + strspn(line, "c"));
+    }
+}
+
 static void release(nq_solver *solver)
 {
     nq_arena_release(&((state *)solver->state)->arena);
@@ -153,11 +179,12 @@ static const nq_consumer consumer = {add_clauses, NULL, NULL};
 
 const nq_backend nq_picosat = {
     .label = {"picosat", "built in"},
-    .capabilities =
-        NQ_STARTS_CHEAPLY | NQ_OBEYS_LIMIT | NQ_COUNTS_EFFORT | NQ_TELLS_USED | NQ_WRITES_PROOF,
+    .capabilities = NQ_STARTS_CHEAPLY | NQ_OBEYS_LIMIT | NQ_COUNTS_SEARCH | NQ_COUNTS_PROPAGATIONS |
+                    NQ_TELLS_USED | NQ_WRITES_PROOF | NQ_HAS_STYLES,
     .consumer = &consumer,
     .start = start,
     .solve = solve,
+    .update_effort = update_effort,
     .release = release,
     .estimate_bytes = estimate_bytes,
 };

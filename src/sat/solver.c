@@ -26,3 +26,10 @@ bool nq_solver_solve(nq_solver *solver, const nq_question *question, nq_verdict 
            nq_budget_check(solver->sink.budget, solver->sink.error) &&
            solver->setup.backend->solve(solver, question, verdict);
 }
+
+const nq_effort *nq_solver_effort(nq_solver *solver)
+{
+    if (solver->state && solver->setup.backend->update_effort)
+        solver->setup.backend->update_effort(solver);
+    return &solver->effort;
+}

@@ -96,7 +96,7 @@ static bool solutions_pour_out(const nq_sat_run *sat, const nq_session *session,
 
     uint64_t cheap = CHEAP_PROPAGATIONS * session->solver.sink.size.variables * found;
     return found >= MANY_SOLUTIONS ||
-           (found >= TRIAL_SOLUTIONS && session->solver.propagations <= cheap);
+           (found >= TRIAL_SOLUTIONS && session->solver.effort.counts[NQ_PROPAGATIONS] <= cheap);
 }
 
 /* Accepts the domain's solutions and sets *finished, unless it is better split. */
@@ -221,8 +221,9 @@ bool nq_sat_enumerate(nq_sat_run *sat)
     nq_budget_report(run->budget, "solving", 0, 0);
     job trial = new_job(&all, NULL, 0);
     bool finished = false;
-    ok = ok && try_whole(&trial, &all.root, &finished, run->error) &&
-         (finished ? commit(&trial, run->error) : run_cubes(&all));
+    ok = ok && try_whole(&trial, &all.root, &finished, run->error);
+    sat->attempts = sat->costs.solvers;
+    ok = ok && (finished ? commit(&trial, run->error) : run_cubes(&all));
 
     if (ok)
         nq_collection_sort(&all.unsorted);

@@ -1,9 +1,9 @@
 /* Finding one solution, or a few, by SAT.
  *
  * On a roomy board most attempts succeed almost without search, and the rest can take very long.
- * So an attempt gets a budget of propagations, and the next starts afresh with other variable
- * numbers. A few fruitless attempts double the budget and widen the domain, so the search is
- * complete. Only the whole formula ever says that there is nothing more to find. */
+ * So an attempt gets a budget of propagations or conflicts, and the next starts afresh with other
+ * variable numbers. A few fruitless attempts double the budget and widen the domain, so the search
+ * is complete. Only the whole formula ever says that there is nothing more to find. */
 #include "strategy/strategies.h"
 #include "strategy/widen.h"
 
@@ -12,6 +12,7 @@ enum {
     LEAST_ROWS_PER_WIDTH = 8, /* with fewer, a part of the board is most of it */
     PROPAGATIONS_PER_VARIABLE = 6,
     LEAST_PROPAGATIONS = 50000,
+    FIRST_CONFLICTS = 2000,
     TRIES_PER_BUDGET = 3
 };
 
@@ -27,7 +28,7 @@ typedef struct finder {
     int failures;
 } finder;
 
-/* Not every solver can be given a budget. With rows numbered in full there is nothing to save,
+/* Only PicoSAT is widened unasked. With rows numbered in full there is nothing to save,
  * and leaders of symmetry classes are too rare to turn up in a part of the board. */
 static bool may_widen(const nq_sat_run *sat)
 {
@@ -70,17 +71,27 @@ static bool is_for_cubes(const finder *f)
            f->sat->encoding.numbering != NQ_NUMBERING_ROWS;
 }
 
-/* Starting again with the same numbers would repeat the same search. */
-static uint64_t propagation_limit(const finder *f, const nq_session *session)
+/* Another solver than PicoSAT runs as it comes unless the user asks. Starting again with the same
+ * numbers would repeat the same search. */
+static bool may_restart(const finder *f)
 {
-    const nq_settings *settings = f->sat->run->settings;
-    bool restarts = nq_is_tuned(&settings->solver, settings->solver.restart) &&
-                    f->sat->encoding.numbering == NQ_NUMBERING_SHUFFLED &&
-                    (settings->solver.restart == NQ_ON || nq_is_roomy(&f->domain));
-    if (f->is_whole && !restarts && !is_for_cubes(f))
+    const nq_solver_options *options = &f->sat->run->settings->solver;
+    if (f->sat->encoding.numbering != NQ_NUMBERING_SHUFFLED)
+        return false;
+    return options->restart == NQ_ON ||
+           (nq_is_tuned(options, options->restart) && nq_is_roomy(&f->domain) &&
+            nq_backend_can(f->sat->solver.backend, NQ_OBEYS_LIMIT));
+}
+
+/* In conflicts or in propagations, whichever the solver obeys; 0 for none. */
+static uint64_t attempt_limit(const finder *f, const nq_session *session)
+{
+    if (f->is_whole && !may_restart(f) && !is_for_cubes(f))
         return 0;
     uint64_t first =
-        PROPAGATIONS_PER_VARIABLE * session->solver.sink.size.variables + LEAST_PROPAGATIONS;
+        nq_backend_can(f->sat->solver.backend, NQ_OBEYS_CONFLICT_LIMIT)
+            ? FIRST_CONFLICTS
+            : PROPAGATIONS_PER_VARIABLE * session->solver.sink.size.variables + LEAST_PROPAGATIONS;
     return first << NQ_MIN(f->failures / TRIES_PER_BUDGET, 24);
 }
 
@@ -122,9 +133,11 @@ static bool attempt(finder *f, uint64_t seed, nq_verdict *verdict)
     nq_budget *budget = f->sat->run->budget;
     nq_solver_style style = nq_is_roomy(&f->domain) ? NQ_STYLE_GREEDY : NQ_STYLE_THOROUGH;
     nq_session session;
+    f->sat->attempts++;
+    f->sat->was_widened |= !f->is_whole;
     nq_budget_report(budget, "encoding", 0, 0);
     bool ok = nq_sat_open(f->sat, &session, &f->domain, seed, style, f->error);
-    uint64_t limit = propagation_limit(f, &session);
+    uint64_t limit = attempt_limit(f, &session);
 
     nq_budget_report(budget, "solving", 0, 0);
     ok = ok && deliver_all(f, &session, limit, verdict);
@@ -166,7 +179,7 @@ bool nq_sat_find(nq_sat_run *sat)
               attempt_until_exhausted(&f);
 
     /* A limit that is met only after an attempt is no reason to have refused the work. */
-    if (f.error->status == NQ_ERROR_LIMIT && sat->costs.propagations > 0)
+    if (f.error->status == NQ_ERROR_LIMIT && sat->costs.effort.counts[NQ_PROPAGATIONS] > 0)
         f.error->status = NQ_ERROR_MEMORY;
     nq_domain_release(&f.domain);
     nq_collection_release(&f.seen);

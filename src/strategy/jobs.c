@@ -49,6 +49,7 @@ static bool plan_jobs(nq_run *run, nq_job_plan *plan)
                         wanted_cubes(run, &c->root), FEWEST_ROWS, run->budget, run->error))
         return false;
     plan->jobs = c->cubes.ends.count;
+    c->sat.attempts = plan->jobs == 1;
     plan->hash = hash_of(c);
     return true;
 }

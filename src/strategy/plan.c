@@ -30,24 +30,34 @@ static bool afford_rows(const nq_sat_run *sat)
     return nq_afford_squares(squares, sat->solver.backend, run->budget, run->error);
 }
 
-static bool find_solver(const nq_backend *backend, nq_error *error)
+static void record_solver(const nq_sat_run *sat, nq_result *result)
 {
-    return nq_backend_is_installed(backend) ||
-           NQ_FAIL(error, NQ_ERROR_IO,
-                   "the solver '%s' is not found on the PATH; install it, or give its path with "
-                   "--solver-command",
-                   backend->label.name);
+    const nq_effort *effort = &sat->costs.effort;
+    for (nq_effort_kind kind = 0; kind < NQ_EFFORT_KINDS; kind++)
+        if (sat->costs.solvers > 0 && !effort->is_unknown[kind])
+            nq_result_add(result, nq_effort_names[kind], (double)effort->counts[kind]);
+    if (effort->peak_bytes > 0)
+        nq_result_add(result, "solver_peak_bytes", (double)effort->peak_bytes);
+    result->solver_version = sat->version;
 }
 
-static void record_costs(const nq_sat_costs *costs, bool has_effort, nq_result *result)
+/* What the solver was given besides the formula, so that a comparison can show that it is fair. */
+static void record_help(const nq_sat_run *sat, nq_result *result)
+{
+    bool is_tuned =
+        nq_backend_can(sat->solver.backend, NQ_HAS_STYLES) && !sat->run->settings->solver.textbook;
+    uint64_t attempts = NQ_MIN(sat->attempts, sat->costs.solvers);
+    nq_result_add(result, "tuned", is_tuned);
+    nq_result_add(result, "restarts", attempts > 0 ? (double)(attempts - 1) : 0);
+    nq_result_add(result, "widened", sat->was_widened);
+    nq_result_add(result, "cubes", (double)(sat->costs.solvers - attempts));
+}
+
+static void record_costs(const nq_sat_costs *costs, nq_result *result)
 {
     nq_result_add(result, "variables", (double)costs->largest.variables);
     nq_result_add(result, "clauses", (double)costs->largest.clauses);
     nq_result_add(result, "solvers", (double)costs->solvers);
-    if (has_effort) {
-        nq_result_add(result, "decisions", (double)costs->decisions);
-        nq_result_add(result, "propagations", (double)costs->propagations);
-    }
     nq_result_add(result, "encode_seconds", costs->encode_seconds);
     nq_result_add(result, "encode_cpu_seconds", costs->encode_cpu_seconds);
     nq_result_add(result, "solve_seconds", costs->solve_seconds);
@@ -70,7 +80,8 @@ bool nq_sat_begin(nq_sat_run *sat, nq_run *run)
     *sat = (nq_sat_run){.run = run,
                         .solver = nq_chosen_solver(&settings->solver),
                         .lock = PTHREAD_MUTEX_INITIALIZER};
-    bool ok = find_solver(sat->solver.backend, run->error) && afford_rows(sat) &&
+    char path[PATH_MAX];
+    bool ok = nq_find_program(sat->solver.backend, path, run->error) && afford_rows(sat) &&
               nq_settings_encoding(settings, run->instance, NQ_NUMBERING_SHUFFLED, &sat->encoding,
                                    run->error) &&
               nq_settings_pipeline(settings, &sat->encoding, run->error) &&
@@ -90,11 +101,12 @@ bool nq_sat_begin(nq_sat_run *sat, nq_run *run)
 void nq_sat_end(nq_sat_run *sat)
 {
     nq_run *run = sat->run;
-    if (run->result)
-        record_costs(&sat->costs, nq_backend_can(sat->solver.backend, NQ_COUNTS_EFFORT),
-                     run->result);
-    if (run->result)
+    if (run->result) {
+        record_costs(&sat->costs, run->result);
         record_stages(sat, run->result);
+        record_solver(sat, run->result);
+        record_help(sat, run->result);
+    }
     nq_openings_release(&sat->openings);
     pthread_mutex_destroy(&sat->lock);
 }
@@ -114,12 +126,14 @@ void nq_sat_close(nq_sat_run *sat, nq_session *session)
 {
     nq_sat_costs *total = &sat->costs;
     const nq_sat_costs *part = &session->costs;
+    session->costs.effort = *nq_solver_effort(&session->solver);
     pthread_mutex_lock(&sat->lock);
+    if (*session->solver.version.text)
+        sat->version = session->solver.version;
     if (part->largest.clauses > total->largest.clauses)
         total->largest = part->largest;
     total->solvers += part->solvers;
-    total->decisions += part->decisions;
-    total->propagations += part->propagations;
+    nq_effort_add(&total->effort, &part->effort);
     total->encode_seconds += part->encode_seconds;
     total->encode_cpu_seconds += part->encode_cpu_seconds;
     total->solve_seconds += part->solve_seconds;

@@ -15,7 +15,12 @@ typedef struct nq_sat_run {
     /* The symmetries whose images of a model are solutions that the formula hides. */
     nq_group hidden;
 
-    pthread_mutex_t lock; /* guards the costs */
+    /* The sessions on the whole board or a random part of it. All others are on cubes. */
+    uint64_t attempts;
+    bool was_widened;
+
+    pthread_mutex_t lock; /* guards the costs and the version */
+    nq_version_text version;
     nq_sat_costs costs;
 } nq_sat_run;
 

@@ -75,6 +75,7 @@ bool nq_session_begin(nq_session *session, const nq_instance *instance, const nq
         return false;
 
     solver.expected = measure.size;
+    solver.seed = encoding->seed;
     bool ok = load_solver(session, solver, budget, error);
     session->costs.largest = session->solver.sink.size;
     session->costs.encode_cpu_seconds = nq_thread_seconds() - cpu_start +
@@ -84,7 +85,7 @@ bool nq_session_begin(nq_session *session, const nq_instance *instance, const nq
     return ok;
 }
 
-bool nq_session_next(nq_session *session, uint64_t propagation_limit, nq_verdict *verdict)
+bool nq_session_next(nq_session *session, uint64_t limit, nq_verdict *verdict)
 {
     const nq_layout *layout = &session->encoder.layout;
     nq_solver *solver = &session->solver;
@@ -92,11 +93,14 @@ bool nq_session_next(nq_session *session, uint64_t propagation_limit, nq_verdict
         nq_layout_block(layout, session->board.columns, &solver->sink);
 
     double start = nq_now();
-    nq_question question = {.propagation_limit = propagation_limit};
+    nq_question question = {0};
+    if (nq_backend_can(solver->setup.backend, NQ_OBEYS_CONFLICT_LIMIT))
+        question.conflict_limit = limit;
+    else
+        question.propagation_limit = limit;
     bool ok = nq_solver_solve(solver, &question, verdict);
     session->costs.solve_seconds += nq_now() - start;
-    session->costs.decisions = solver->decisions;
-    session->costs.propagations = solver->propagations;
+    session->costs.effort = solver->effort;
 
     session->has_board = ok && *verdict == NQ_SATISFIABLE;
     if (!session->has_board)

@@ -8,7 +8,8 @@
 
 typedef struct nq_sat_costs {
     nq_size largest; /* of the formulas */
-    uint64_t solvers, decisions, propagations;
+    uint64_t solvers;
+    nq_effort effort;
     double encode_seconds, encode_cpu_seconds, solve_seconds;
     nq_pipeline_costs pipeline; /* which are part of those of encoding */
 } nq_sat_costs;
@@ -31,8 +32,9 @@ bool nq_session_begin(nq_session *session, const nq_instance *instance, const nq
 /* Safe after a failure, and on one that is all zero. */
 void nq_session_end(nq_session *session);
 
-/* Looks for a solution that its solver has not yet given, and checks it. */
-bool nq_session_next(nq_session *session, uint64_t propagation_limit, nq_verdict *verdict);
+/* Looks for a solution that its solver has not yet given, and checks it. The `limit` is 0 for
+ * none; else it counts propagations or conflicts, whichever the solver obeys. */
+bool nq_session_next(nq_session *session, uint64_t limit, nq_verdict *verdict);
 
 /* These refuse a formula that will not fit the memory with that solver: one of at least so many
  * live squares, which takes no time to tell, or the whole formula of an instance. */

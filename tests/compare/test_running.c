@@ -64,7 +64,7 @@ TEST(a_result_has_all_that_was_measured)
            "jobs seed "
            "status verdict wall_seconds encode_seconds solve_seconds cpu_seconds "
            "encode_cpu_seconds solve_cpu_seconds peak_memory_bytes variables clauses decisions "
-           "propagations\n",
+           "propagations conflicts tuned restarts cubes\n",
            NULL);
 }
 

@@ -39,6 +39,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     char *text = strndup(size ? (const char *)data : "", size);
     REQUIRE(text != NULL);
+    if (strstr(text, "solver-l")) { /* Merely setting it loads a file. */
+        free(text);
+        return 0;
+    }
     char *words[MOST_WORDS + 1] = {text};
     int count = 1;
     for (char *rest = text; rest && count < MOST_WORDS;)

@@ -1,7 +1,9 @@
 /* What every back end must do, and what each must do that says it can. */
 #include "base/system.h"
+#include "sat/library.h"
 #include "sat/table.h"
-#include "support/support.h"
+#include "sat/version.h"
+#include "support/shell.h"
 
 typedef struct subject {
     nq_budget budget;
@@ -40,23 +42,26 @@ static void begin_pigeons(subject *s, nq_solver_setup setup, int holes)
     }
 }
 
-static void with_each(unsigned capabilities, void (*check)(nq_solver_setup setup))
+/* Unsatisfiable for even n (Pólya), and no solver's preprocessing sees why. */
+static void begin_queens_on_torus(subject *s, nq_solver_setup setup, int n)
 {
-    size_t checked = 0;
-    const nq_backend *backend = NULL;
-    for (size_t i = 0; (backend = nq_backend_at(i)); i++) {
-        if ((backend->capabilities & capabilities) != capabilities ||
-            !nq_backend_is_installed(backend))
-            continue;
-        check((nq_solver_setup){.backend = backend});
-        checked++;
+    nq_sink *sink = begin(s, setup, n * n);
+    for (int a = 0; a < n * n; a++) {
+        nq_sink_literal(sink, a + 1);
+        if (a % n == n - 1)
+            nq_sink_end(sink);
     }
-    if (capabilities == 0)
-        check((nq_solver_setup){.backend = &nq_any_program, .command = "picosat"});
-    assert_true(checked > 0);
+    for (int a = 0; a < n * n; a++) {
+        for (int b = 0; b < a; b++) {
+            int down = a / n - b / n;
+            int right = a % n - b % n;
+            if (down == 0 || right == 0 || (down + right) % n == 0 || (down - right) % n == 0)
+                nq_sink_binary(sink, -(a + 1), -(b + 1));
+        }
+    }
 }
 
-static void list_models(nq_solver_setup setup)
+static void clauses_may_be_added_between_questions(nq_solver_setup setup)
 {
     subject s;
     nq_sink *sink = begin(&s, setup, 3);
@@ -79,12 +84,7 @@ static void list_models(nq_solver_setup setup)
     nq_solver_release(&s.solver);
 }
 
-TEST(clauses_may_be_added_between_questions)
-{
-    with_each(0, list_models);
-}
-
-static void assume(nq_solver_setup setup)
+static void assumptions_hold_for_one_question(nq_solver_setup setup)
 {
     subject s;
     nq_sink_binary(begin(&s, setup, 2), -1, -2);
@@ -95,12 +95,7 @@ static void assume(nq_solver_setup setup)
     nq_solver_release(&s.solver);
 }
 
-TEST(assumptions_hold_for_one_question)
-{
-    with_each(0, assume);
-}
-
-static void run_out_of_time(nq_solver_setup setup)
+static void a_deadline_ends_a_question(nq_solver_setup setup)
 {
     subject s;
     nq_verdict verdict = NQ_SATISFIABLE;
@@ -114,12 +109,7 @@ static void run_out_of_time(nq_solver_setup setup)
     nq_solver_release(&s.solver);
 }
 
-TEST(a_deadline_ends_a_question)
-{
-    with_each(0, run_out_of_time);
-}
-
-static void reach_limit(nq_solver_setup setup)
+static void a_propagation_limit_gives_unknown_and_the_solver_goes_on(nq_solver_setup setup)
 {
     subject s;
     begin_pigeons(&s, setup, 8);
@@ -128,26 +118,50 @@ static void reach_limit(nq_solver_setup setup)
     nq_solver_release(&s.solver);
 }
 
-TEST(a_limit_gives_unknown_and_the_solver_goes_on)
-{
-    with_each(NQ_OBEYS_LIMIT, reach_limit);
-}
-
-static void count_effort(nq_solver_setup setup)
+static void a_conflict_limit_gives_unknown_and_the_solver_goes_on(nq_solver_setup setup)
 {
     subject s;
-    begin_pigeons(&s, setup, 6);
+    begin_queens_on_torus(&s, setup, 10);
+    assert_int_equal(ask(&s, (nq_question){.conflict_limit = 5}), NQ_UNKNOWN);
     assert_int_equal(ask(&s, (nq_question){0}), NQ_UNSATISFIABLE);
-    assert_true(s.solver.decisions > 0 && s.solver.propagations > s.solver.decisions);
     nq_solver_release(&s.solver);
 }
 
-TEST(effort_is_counted)
+static void the_effort_that_is_promised_is_counted(nq_solver_setup setup)
 {
-    with_each(NQ_COUNTS_EFFORT, count_effort);
+    subject s;
+    begin_queens_on_torus(&s, setup, 8);
+    assert_int_equal(ask(&s, (nq_question){0}), NQ_UNSATISFIABLE);
+    const nq_effort *effort = nq_solver_effort(&s.solver);
+    for (nq_effort_kind kind = 0; kind < NQ_EFFORT_KINDS; kind++) {
+        bool is_promised = nq_backend_can(
+            setup.backend, kind == NQ_PROPAGATIONS ? NQ_COUNTS_PROPAGATIONS : NQ_COUNTS_SEARCH);
+        assert_int_equal(!effort->is_unknown[kind], is_promised);
+        assert_true(!is_promised || effort->counts[kind] > 20);
+    }
+    nq_solver_release(&s.solver);
 }
 
-static void tell_used(nq_solver_setup setup)
+/* MiniSat prints no version, and the user's command is not asked. */
+static void the_version_is_the_same_before_and_after_a_question(nq_solver_setup setup)
+{
+    subject s;
+    nq_version_text before;
+    nq_sink_unit(begin(&s, setup, 1), 1);
+    assert_true(nq_find_version(setup.backend, &before, &s.budget, &s.error));
+    assert_int_equal(ask(&s, (nq_question){0}), NQ_SATISFIABLE);
+    assert_true(*before.text || setup.command);
+    assert_string_equal(s.solver.version.text, strstr(before.text, "crc32-") ? "" : before.text);
+    nq_solver_release(&s.solver);
+}
+
+static void any_seed_is_taken(nq_solver_setup setup)
+{
+    setup.seed = UINT64_MAX;
+    assumptions_hold_for_one_question(setup);
+}
+
+static void the_assumptions_of_a_refutation_are_named(nq_solver_setup setup)
 {
     subject s;
     bool was_used[3] = {false, true, false};
@@ -158,28 +172,62 @@ static void tell_used(nq_solver_setup setup)
     nq_solver_release(&s.solver);
 }
 
-TEST(the_assumptions_of_a_refutation_are_named)
-{
-    with_each(NQ_TELLS_USED, tell_used);
-}
-
-static void write_proof(nq_solver_setup setup)
+static void a_refutation_leaves_lemmas(nq_solver_setup setup)
 {
     subject s;
     setup.proof = tmpfile();
-    begin_pigeons(&s, setup, 5);
+    begin_queens_on_torus(&s, setup, 8);
     assert_int_equal(ask(&s, (nq_question){0}), NQ_UNSATISFIABLE);
     assert_true(ftell(setup.proof) > 500);
     nq_solver_release(&s.solver);
     fclose(setup.proof);
 }
 
-TEST(a_refutation_leaves_lemmas)
+static void hold_to_contract(nq_solver_setup setup)
 {
-    with_each(NQ_WRITES_PROOF, write_proof);
+    static const struct {
+        nq_capability promise;
+        void (*check)(nq_solver_setup setup);
+    } terms[] = {
+        {0, clauses_may_be_added_between_questions},
+        {0, assumptions_hold_for_one_question},
+        {0, a_deadline_ends_a_question},
+        {0, the_effort_that_is_promised_is_counted},
+        {0, the_version_is_the_same_before_and_after_a_question},
+        {0, any_seed_is_taken},
+        {NQ_OBEYS_LIMIT, a_propagation_limit_gives_unknown_and_the_solver_goes_on},
+        {NQ_OBEYS_CONFLICT_LIMIT, a_conflict_limit_gives_unknown_and_the_solver_goes_on},
+        {NQ_TELLS_USED, the_assumptions_of_a_refutation_are_named},
+        {NQ_WRITES_PROOF, a_refutation_leaves_lemmas},
+    };
+    print_message("%s\n", setup.backend->label.name);
+    for (size_t i = 0; i < NQ_LENGTH(terms); i++)
+        if (!terms[i].promise || nq_backend_can(setup.backend, terms[i].promise))
+            terms[i].check(setup);
 }
 
-RUN_TESTS(T(clauses_may_be_added_between_questions), T(assumptions_hold_for_one_question),
-          T(a_deadline_ends_a_question), T(a_limit_gives_unknown_and_the_solver_goes_on),
-          T(effort_is_counted), T(the_assumptions_of_a_refutation_are_named),
-          T(a_refutation_leaves_lemmas))
+TEST(each_installed_solver_keeps_the_contract)
+{
+    for (size_t i = 0; nq_backend_at(i); i++)
+        if (nq_backend_is_installed(nq_backend_at(i)))
+            hold_to_contract((nq_solver_setup){.backend = nq_backend_at(i)});
+}
+
+TEST(a_command_keeps_the_contract)
+{
+    need_program("picosat");
+    hold_to_contract((nq_solver_setup){.backend = &nq_any_program, .command = "picosat"});
+}
+
+TEST(an_ipasir_library_keeps_the_contract)
+{
+    need_ipasir_library();
+    nq_backend *library = nq_library_load(NQ_IPASIR_LIBRARY, &(nq_error){0});
+    assert_non_null(library);
+    assert_true(nq_backend_can(library, NQ_OBEYS_CONFLICT_LIMIT));
+    hold_to_contract((nq_solver_setup){.backend = library});
+    nq_library_unload(library);
+}
+
+RUN_TESTS(T(each_installed_solver_keeps_the_contract), T(a_command_keeps_the_contract),
+          T(an_ipasir_library_keeps_the_contract))

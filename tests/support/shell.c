@@ -69,3 +69,13 @@ void need_program(const char *name)
         fail_msg("%s is not installed", name);
     skip();
 }
+
+void need_ipasir_library(void)
+{
+    if (access(NQ_IPASIR_LIBRARY, R_OK) == 0)
+        return;
+    if (getenv("CI"))
+        fail_msg("libcadical-dev or c++ is not installed");
+    print_message("skipped: there is no IPASIR library without libcadical-dev and c++\n");
+    skip();
+}

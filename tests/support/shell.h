@@ -21,3 +21,6 @@ void expect_error(const char *command, const char *message);
 
 /* Skips the test without it. */
 void need_program(const char *name);
+
+/* Skips the test without NQ_IPASIR_LIBRARY, which the build makes from libcadical-dev. */
+void need_ipasir_library(void);
