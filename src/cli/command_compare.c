@@ -95,32 +95,29 @@ static const char *next_report(const cli *c, size_t *index)
     return NULL;
 }
 
-/* Any other ending may be the user's own word for results. */
-static bool promises_other_content(const char *path)
+static bool ends_in_any(const char *path, const char *endings)
 {
-    static const char *const endings[] = {".png",  ".jpg", ".jpeg", ".gif",  ".webp", ".bmp",
-                                          ".tiff", ".pdf", ".eps",  ".ps",   ".htm",  ".tsv",
-                                          ".xlsx", ".xls", ".ods",  ".docx", ".odt"};
-    for (size_t i = 0; i < NQ_LENGTH(endings); i++)
-        if (strcasecmp(path + strlen(path) - NQ_MIN(strlen(path), strlen(endings[i])),
-                       endings[i]) == 0)
-            return true;
-    return false;
+    const char *ending = strrchr(path, '.');
+    char word[NQ_MESSAGE_SIZE] = "";
+    nq_append(word, sizeof word, " %s ", ending ? ending + 1 : "/");
+    return strcasestr(endings, word) != NULL;
 }
 
+/* An ending that is not known here may be the user's own word for results. */
 static bool check_results_path(cli *c, const char *path)
 {
     const report_format *mistaken = report_format_of_name(path);
     if (mistaken && mistaken != report_format_at(0))
         return CLI_FAIL(c, "-o names the results, which are JSON Lines; did you mean --report %s?",
                         path);
-    if (promises_other_content(path))
+    if (ends_in_any(
+            path, " png jpg jpeg gif webp bmp tif tiff pdf eps ps htm tsv xls xlsx ods docx odt "))
         return CLI_FAIL(c,
                         "-o names the results, which are JSON Lines, and '%s' is no name for "
                         "those; for a plot give --report plot.svg, and for a table --report "
                         "table.csv",
                         path);
-    return nq_compression_of_name(path) == NQ_UNCOMPRESSED ||
+    return !ends_in_any(path, " gz xz bz2 zst lz4 lzma zip 7z ") ||
            CLI_FAIL(c, "results grow line by line, so -o cannot compress them");
 }
 
@@ -178,6 +175,14 @@ static void tell_of_earlier_release(cli *c, const compare_results *results)
     }
 }
 
+/* The run that met a fault of the machine has no result, and so is made again. */
+static void add_way_on(cli *c)
+{
+    if (results_path(c))
+        nq_append(c->error.message, sizeof c->error.message,
+                  "; once that is mended, the same command goes on from %s", results_path(c));
+}
+
 static bool carry_out(cli *c, compare_plan *plan)
 {
     const compare_observer observer = {c, cli_is_interrupted, on_start, on_progress, on_line};
@@ -185,7 +190,9 @@ static bool carry_out(cli *c, compare_plan *plan)
     if (compare_journal_open(&journal, results_path(c), plan, &c->error) &&
         cli_open_output_at(c, NULL)) {
         tell_of_earlier_release(c, plan->results);
-        compare_run_missing(plan, &journal, &observer, &c->error);
+        if (!compare_run_missing(plan, &journal, &observer, &c->error) &&
+            c->error.status == NQ_ERROR_IO)
+            add_way_on(c);
     }
     cli_close_output(c);
     return compare_journal_close(&journal, &c->error);
@@ -285,12 +292,12 @@ const cli_command cli_compare = {
         "Runs every configuration on every instance with several seeds, each run in a process\n"
         "of its own; checks that the answers agree; and says who wins and how surely.\n"
         "An INSTANCE may also be a folder, or a range such as 4..12 or 100..1000:100.\n"
-        "A LIST is values with commas between them, or 'all'. Without --engine, an encoding\n"
-        "or solver flag leaves only sat.\n",
+        "A LIST is values with commas between them, or 'all'; its numbers may be ranges, as in\n"
+        "commander:group=2..6. Without --engine, an encoding or solver flag leaves only sat.\n",
     .examples = "  nqueens compare 4..12\n"
                 "  nqueens compare 6..9 --task count --report report.html\n"
                 "  nqueens compare 10..30:10 --amo all -o encodings.jsonl\n"
-                "  nqueens compare 20 --engine sat,mrv --numbering rows,shuffled --timeout 1\n",
+                "  nqueens compare 12 --generate diagonals --count 4..12 --min-free 4\n",
     .use = NQ_FOR_COMPARE,
     .own_flags = own_flags,
     .least_operands = 1,

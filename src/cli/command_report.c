@@ -19,7 +19,7 @@ static const report_format *choose_format(cli *c, const char *path)
     return cli_has(c, "plot") ? report_format_of_name("plot.svg") : report_format_at(0);
 }
 
-static bool read_results(cli *c, const char *operand, compare_results *results)
+static bool read_results(cli *c, const char *operand, bool is_last, compare_results *results)
 {
     bool is_standard = strcmp(operand, "-") == 0;
     const char *name = is_standard ? "standard input" : operand;
@@ -28,9 +28,11 @@ static bool read_results(cli *c, const char *operand, compare_results *results)
         return NQ_FAIL_ERRNO(&c->error, errno, "read", name);
     compare_ending ending;
     size_t before = results->runs.count;
-    bool ok = compare_read_fd(results, fd, name, &ending, &c->error) &&
-              (results->runs.count > before ||
-               NQ_FAIL(&c->error, NQ_ERROR_INPUT, "%s holds no results", name));
+    bool ok = compare_read_fd(results, fd, name, &ending, &c->error);
+    bool may_be_empty = results->runs.count > 0 || !is_last; /* as a shard may be */
+    if (ok && results->runs.count == before && may_be_empty)
+        cli_say(c, "%s holds no results", name);
+    ok = ok && (may_be_empty || NQ_FAIL(&c->error, NQ_ERROR_INPUT, "%s holds no results", name));
     if (!is_standard)
         close(fd);
     if (ok && ending.cut_off_bytes > 0)
@@ -49,7 +51,7 @@ static int run(cli *c)
     bool ok = format && cli_choose_plot(c, &document, strcmp(format->label.name, "svg") == 0);
     for (size_t i = 0; ok && i < c->operands.count; i++)
         ok = cli_spare_results(c, path, c->operands.items[i]) &&
-             read_results(c, c->operands.items[i], &results);
+             read_results(c, c->operands.items[i], i + 1 == c->operands.count, &results);
     ok = ok && report_analyse(&analysis, &results, &c->error) && cli_choose_pair(c, &document) &&
          cli_write_report(c, path, format, document);
 

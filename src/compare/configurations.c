@@ -4,6 +4,8 @@
 #include "compare/choices.h"
 #include "compare/definitions.h"
 
+#include <limits.h>
+
 enum {
     MOST_CONFIGURATIONS = 10000
 };
@@ -33,7 +35,8 @@ typedef struct maker {
     nq_context *scratch; /* on which values are tried */
     nq_error *error;
     const char *cpu;
-    size_t tried; /* configurations, with repeats */
+    size_t tried;              /* configurations, with repeats */
+    compare_settings versions; /* by solver, so that each is asked once */
 } maker;
 
 /* One that is already there is dropped. */
@@ -66,6 +69,47 @@ static void add_configuration(maker *m, const char *engine, const compare_settin
         free(c.options.items);
 }
 
+/* The axis along which a recorded option, or a definition, has its place. */
+static const nq_option_row *axis_of(const char *option)
+{
+    char name[64] = "";
+    nq_append(name, sizeof name, "%.*s", (int)strcspn(option, ":"), option);
+    const nq_option_row *row = nq_option_row_named(name);
+    return row->adds_to ? nq_option_row_named(row->adds_to) : row;
+}
+
+/* Of a solver's command only the code is known. If it cannot be started, its runs will say so. */
+static const char *find_version(maker *m, compare_setting solver)
+{
+    const char *version = "";
+    compare_hash code;
+    nq_error ignored = {0};
+    if (strcmp(solver.name, "solver-command") == 0)
+        version = compare_check_command(solver.value, &code, &ignored) ? code.digits : "";
+    else if (set(m->scratch, solver.name, solver.value, m->error))
+        compare_try(m->scratch, nq_chosen_solver_version(m->scratch, &version), m->error);
+    return compare_keep(&m->plan->strings, version, m->error);
+}
+
+static const char *version_of_solver(maker *m, const compare_settings *options)
+{
+    for (size_t i = 0; i < options->count; i++) {
+        compare_setting option = options->items[i];
+        if (strcmp(axis_of(option.name)->label.name, "solver") != 0)
+            continue;
+        char key[PATH_MAX] = "";
+        nq_append(key, sizeof key, "%s %s", option.name, option.value);
+        compare_setting known = {compare_keep(&m->plan->strings, key, m->error),
+                                 compare_value_of(&m->versions, key)};
+        if (!known.value) {
+            known.value = find_version(m, option);
+            (void)NQ_PUSH(&m->versions, known, m->error);
+        }
+        return known.value;
+    }
+    return "";
+}
+
 /* The user's encoder makes the options of ours void, and after any stage one solver gets the whole
  * formula. So some combinations come to the same. */
 static void add_combination(maker *m, const char *engine, const compare_settings *options)
@@ -75,16 +119,12 @@ static void add_combination(maker *m, const char *engine, const compare_settings
     compare_settings in_force = {0};
     for (size_t i = 0; i < options->count; i++) {
         compare_setting option = options->items[i];
-        char row_name[64] = "";
-        nq_append(row_name, sizeof row_name, "%.*s", (int)strcspn(option.name, ":"), option.name);
-        const nq_option_row *row = nq_option_row_named(row_name);
-        row = row->adds_to ? nq_option_row_named(row->adds_to) : row;
         if (stays_whole && strcmp(option.name, "split") == 0)
             option.value = "off";
-        if (!has_encoder || !row->is_for_our_encoder)
+        if (!has_encoder || !axis_of(option.name)->is_for_our_encoder)
             (void)NQ_PUSH(&in_force, option, m->error);
     }
-    add_configuration(m, engine, &in_force, "");
+    add_configuration(m, engine, &in_force, version_of_solver(m, &in_force));
     free(in_force.items);
 }
 
@@ -153,6 +193,7 @@ bool compare_make_configurations(compare_plan *plan, nq_error *error)
         add_program(&m, definition);
     free(options.items);
     free(engines.items);
+    free(m.versions.items);
     nq_context_free(m.scratch);
     return nq_ok(error);
 }

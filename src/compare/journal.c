@@ -31,20 +31,57 @@ static void put_difference(compare_text *text, const compare_settings *ours,
     }
 }
 
-static void put_version(compare_text *text, const compare_configuration *theirs)
+static size_t count_lacking(const compare_settings *some, const compare_settings *others)
 {
-    if (compare_program_of(theirs))
+    size_t lacking = 0;
+    for (size_t i = 0; i < some->count; i++)
+        if (compare_value_of(others, some->items[i].name) != some->items[i].value)
+            lacking++;
+    return lacking;
+}
+
+/* The planned configuration of the same engine that differs in the fewest options; or NULL. */
+static const compare_configuration *most_alike(const compare_plan *plan,
+                                               const compare_configuration *theirs)
+{
+    const compare_configuration *best = NULL;
+    size_t fewest = SIZE_MAX;
+    for (size_t i = 0; i < plan->configurations.count; i++) {
+        const compare_configuration *ours = &plan->results->configurations.items[i];
+        size_t differences = count_lacking(&ours->options, &theirs->options) +
+                             count_lacking(&theirs->options, &ours->options);
+        if (ours->engine == theirs->engine && differences < fewest) {
+            best = ours;
+            fewest = differences;
+        }
+    }
+    return best;
+}
+
+static void put_configuration(compare_text *text, const compare_plan *plan,
+                              const compare_configuration *theirs)
+{
+    const compare_configuration *ours = most_alike(plan, theirs);
+    put_difference(text, &plan->results->configurations.items[0].conditions, &theirs->conditions);
+    if (ours)
+        put_difference(text, &ours->options, &theirs->options);
+    if (text->count > 0)
+        return;
+    if (!ours)
+        compare_put(text, "engine %s", theirs->engine);
+    else if (compare_program_of(theirs))
         compare_put(text, "the program '%s', before it was changed", theirs->engine);
-    else if (theirs->solver_version)
-        compare_put(text, "another version of the solver, %s", theirs->solver_version);
+    else if (theirs->solver_version && ours->solver_version)
+        compare_put(text, "another version of the solver: %s, and here it is %s",
+                    theirs->solver_version, ours->solver_version);
+    else
+        compare_put(text, "version %s", theirs->version);
 }
 
 static void put_stranger(compare_text *text, const compare_plan *plan, const compare_run *run)
 {
     const compare_results *results = plan->results;
     size_t planned = plan->configurations.count;
-    const compare_configuration *ours = results->configurations.items;
-    const compare_configuration *theirs = &ours[run->configuration];
     if (run->configuration < planned && run->instance < plan->subjects.count) {
         compare_put(text, "seed %" PRIu64, run->seed);
     } else if (run->configuration < planned) {
@@ -55,15 +92,7 @@ static void put_stranger(compare_text *text, const compare_plan *plan, const com
         compare_put(text, has_changed ? "'%s', before it was changed" : "another instance, '%s'",
                     name);
     } else {
-        put_difference(text, &ours->conditions, &theirs->conditions);
-        for (size_t i = 0; i < planned && text->count == 0; i++)
-            if (ours[i].next_alike == run->configuration)
-                put_version(text, theirs);
-        for (size_t i = 0; i < planned; i++)
-            if (ours[i].engine == theirs->engine)
-                put_difference(text, &ours[i].options, &theirs->options);
-        if (text->count == 0)
-            compare_put(text, "engine %s", theirs->engine);
+        put_configuration(text, plan, &results->configurations.items[run->configuration]);
     }
 }
 

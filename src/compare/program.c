@@ -9,7 +9,7 @@
 
 enum {
     /* Output is limited to the first, and the second for each square and row of the board. */
-    SPARE_OUTPUT_BYTES = 1 << 20,
+    SPARE_OUTPUT_BYTES = 16 << 20,
     BYTES_PER_SQUARE = 32,
     QUOTED_BYTES = 60
 };
@@ -41,7 +41,7 @@ static void read_output(call *c, int fd)
     uint64_t most =
         NQ_MIN(SPARE_OUTPUT_BYTES + BYTES_PER_SQUARE * n * (n + 1), c->trial->plan->memory / 2);
     nq_reader reader;
-    if (!nq_reader_from_fd(&reader, fd, "its output", c->budget, c->error))
+    if (!nq_reader_from_fd(&reader, fd, "output", c->budget, c->error))
         return;
     for (; nq_ok(c->error) && nq_reader_refill(&reader); reader.next = reader.end) {
         compare_put_bytes(&c->output, (const char *)reader.next,
@@ -53,7 +53,7 @@ static void read_output(call *c, int fd)
     nq_reader_release(&reader);
 }
 
-static bool run(call *c, const nq_command *command, nq_process *process, double *seconds)
+static bool run(call *c, const nq_command *command, nq_process *process, double *measures)
 {
     double start = nq_now();
     c->budget->deadline = start + c->trial->plan->timeout;
@@ -61,7 +61,9 @@ static bool run(call *c, const nq_command *command, nq_process *process, double 
         return false;
     read_output(c, process->output);
     nq_process_end(process, c->budget, c->error);
-    *seconds = nq_now() - start;
+    measures[COMPARE_WALL] = nq_now() - start;
+    if (process->peak_bytes > 0)
+        measures[COMPARE_PEAK_MEMORY] = (double)process->peak_bytes;
     return nq_ok(c->error);
 }
 
@@ -112,58 +114,73 @@ static bool read_count(const call *c, const char *line, nq_number_text *answer)
     return true;
 }
 
-typedef struct checking {
-    const call *c;
+typedef struct reading {
+    const nq_instance *instance;
     nq_context *context;
     size_t boards;
-} checking;
+    nq_error problem; /* a disagreement if a board is no solution */
+} reading;
 
 static bool check_board(void *user, const nq_board *board)
 {
-    checking *state = user;
-    const call *c = state->c;
+    reading *r = user;
     const char *flaw = NULL;
-    state->boards++;
-    return compare_try(state->context, nq_check(state->context, c->trial->instance, board, &flaw),
-                       c->error) &&
+    r->boards++;
+    return compare_try(r->context, nq_check(r->context, r->instance, board, &flaw), &r->problem) &&
            (!flaw ||
-            NQ_FAIL(c->error, NQ_ERROR_DISAGREEMENT, "its board is no solution: %s", flaw));
+            NQ_FAIL(&r->problem, NQ_ERROR_DISAGREEMENT, "its board is no solution: %s", flaw));
 }
 
-static bool check_boards(const call *c)
+static reading read_boards(const call *c)
 {
-    checking state = {c, nq_context_new(), 0};
-    nq_context *context = state.context;
+    reading r = {c->trial->instance, nq_context_new(), 0, {0}};
     nq_input *input = NULL;
-    if (!context)
-        return NQ_OUT_OF_MEMORY(c->error);
-    if (nq_input_from_memory(context, "its output", c->output.items, c->output.count, &input) !=
-            NQ_OK ||
-        nq_read_boards(context, input, check_board, &state) != NQ_OK || state.boards == 0)
-        nq_error_set(c->error, NQ_ERROR_INPUT, "%s printed neither a board nor 'no solution': %s",
-                     c->who, nq_error_message(context));
+    if ((r.context || NQ_OUT_OF_MEMORY(&r.problem)) &&
+        compare_try(
+            r.context,
+            nq_input_from_memory(r.context, "output", c->output.items, c->output.count, &input),
+            &r.problem))
+        compare_try(r.context, nq_read_boards(r.context, input, check_board, &r), &r.problem);
     nq_input_free(input);
-    nq_context_free(context);
+    nq_context_free(r.context);
+    return r;
+}
+
+static bool judge_boards(const call *c, const char *output, nq_number_text *answer)
+{
+    reading r = read_boards(c);
+    *answer = (nq_number_text){"sat"};
+    if (r.boards == 0 && says_none(output))
+        *answer = (nq_number_text){"unsat"};
+    else if (r.boards == 0)
+        nq_error_set(c->error, NQ_ERROR_INPUT,
+                     "%s printed '%.*s', which is neither a board nor 'no solution' (%s)", c->who,
+                     (int)NQ_MIN(strcspn(output, "\r\n"), QUOTED_BYTES), output, r.problem.message);
+    else if (!nq_ok(&r.problem))
+        *c->error = r.problem;
     return nq_ok(c->error);
 }
 
 /* Exit status 1 and 20 are common ways to say "no solution", and 10 to say that there is one. */
 static bool judge(call *c, const nq_process *process, nq_number_text *answer)
 {
+    bool counts = c->trial->plan->counts;
     const char *output = trimmed(&c->output);
+    if ((!*output && process->exit_status == NQ_UNSATISFIABLE) ||
+        strstr(output, "\"verdict\":\"unsat\""))
+        output = "unsat";
     const char *line = last_line(output);
     int status = process->exit_status;
-    bool is_none = c->trial->plan->counts ? *line == '0' || says_none(line) : says_none(output);
-    bool has_failed = status > 0 && status != NQ_SATISFIABLE && status != NQ_UNSATISFIABLE &&
-                      !(status == 1 && is_none);
-    if (!nq_process_judge(process, has_failed, c->who, c->error))
+    bool is_verdict = status == NQ_SATISFIABLE || status == NQ_UNSATISFIABLE ||
+                      (status == 1 && (says_none(output) || (counts && *line == '0')));
+    if (!nq_process_judge(process, status > 0 && !is_verdict, c->who, c->error))
         return false;
     if (!*line)
         return NQ_FAIL(c->error, NQ_ERROR_INPUT, "%s printed nothing", c->who);
-    if (c->trial->plan->counts)
+    if (counts)
         return read_count(c, says_none(line) ? "0" : line, answer);
-    nq_append(answer->text, sizeof answer->text, "%s", is_none ? "unsat" : "sat");
-    return is_none || check_boards(c);
+    *answer = (nq_number_text){"unsat"};
+    return says_none(line) || judge_boards(c, output, answer);
 }
 
 bool compare_run_program(const compare_trial *trial, nq_budget *budget, compare_outcome *outcome,
@@ -181,7 +198,7 @@ bool compare_run_program(const compare_trial *trial, nq_budget *budget, compare_
               nq_command_replace(&command, "{n}", n.text, error) &&
               nq_command_replace(&command, "{seed}", nq_format_count(trial->seed).text, error) &&
               nq_command_replace(&command, "{instance}", file.path, error) &&
-              run(&c, &command, &process, &outcome->measures[COMPARE_WALL]);
+              run(&c, &command, &process, outcome->measures);
     nq_temporary_release(&file);
     ok = ok && judge(&c, &process, &outcome->answer);
     nq_command_release(&command);

@@ -4,6 +4,7 @@
 #include "base/budget.h"
 #include "compare/trial.h"
 
-/* Runs it within the budget, and checks what it printed. Sets the answer and the wall time. */
+/* Runs it within the budget, and checks what it printed. Sets the answer, the wall time and the
+ * peak memory. */
 bool compare_run_program(const compare_trial *trial, nq_budget *budget, compare_outcome *outcome,
                          nq_error *error);

@@ -118,14 +118,14 @@ static compare_status status_of(nq_status status, nq_failure_cause cause)
     }
 }
 
-/* A file that cannot be written, or a program that cannot be started, says nothing of the solver.
+/* A full disk, or a lack of processes, says nothing of the solver.
  */
 static void take_status(compare_outcome *outcome, nq_status status, nq_failure_cause cause,
                         const char *message)
 {
     outcome->status = status_of(status, cause);
     outcome->is_refused = cause == NQ_CAUSE_MEMORY_LIMIT;
-    if (status == NQ_ERROR_INTERRUPTED || status == NQ_ERROR_IO)
+    if (status == NQ_ERROR_INTERRUPTED || cause == NQ_CAUSE_MACHINE)
         outcome->fault = status;
     if (outcome->status != COMPARE_SOLVED && outcome->status != COMPARE_TIMEOUT)
         nq_append(outcome->note, sizeof outcome->note, "%s", message);
@@ -136,6 +136,13 @@ static void split_time(double total, double *encoding, double *solving)
 {
     *encoding = isnan(*encoding) ? 0 : fmin(*encoding, total);
     *solving = total - *encoding;
+}
+
+/* The memory of a solver that is another program is its own, and none of ours. */
+static bool is_statistic_for(const char *name, compare_measure measure)
+{
+    return strcmp(name, compare_measures[measure].name) == 0 ||
+           (measure == COMPARE_PEAK_MEMORY && strcmp(name, "solver_peak_bytes") == 0);
 }
 
 static void take_result(compare_outcome *outcome, const nq_result *result, bool counts)
@@ -149,7 +156,7 @@ static void take_result(compare_outcome *outcome, const nq_result *result, bool 
     const char *name = NULL;
     for (size_t i = 0; (name = nq_result_statistic_name(result, i)); i++)
         for (compare_measure m = 0; m < COMPARE_MEASURES; m++)
-            if (strcmp(name, compare_measures[m].name) == 0)
+            if (is_statistic_for(name, m))
                 measures[m] = nq_result_statistic_value(result, i);
     split_time(measures[COMPARE_WALL], &measures[COMPARE_ENCODE_WALL],
                &measures[COMPARE_SOLVE_WALL]);
@@ -180,18 +187,11 @@ static struct rusage usage_so_far(void)
     return usage;
 }
 
-/* Linux starts a program's peak at that of the process that started it. So a figure that is no
- * higher than ours is ours, and not the program's. */
-static void take_usage(compare_outcome *outcome, const struct rusage *before)
+static double cpu_seconds_since(const struct rusage *before, const struct rusage *after)
 {
-    struct rusage after = usage_so_far();
     struct rusage programs;
     getrusage(RUSAGE_CHILDREN, &programs);
-    outcome->measures[COMPARE_CPU] =
-        cpu_seconds(&after) - cpu_seconds(before) + cpu_seconds(&programs);
-    long kilobytes = programs.ru_maxrss > after.ru_maxrss ? programs.ru_maxrss
-                                                          : after.ru_maxrss - before->ru_maxrss;
-    outcome->measures[COMPARE_PEAK_MEMORY] = 1024 * (double)kilobytes;
+    return cpu_seconds(after) - cpu_seconds(before) + cpu_seconds(&programs);
 }
 
 /* A slow stage is a time-out like any other, unless the user has said when it counts as hanging. */
@@ -227,7 +227,9 @@ static compare_outcome measure_engine(const compare_trial *trial)
     double start = nq_now();
     nq_status status = (plan->counts ? nq_count : nq_solve)(context, trial->instance, &result);
     outcome.measures[COMPARE_WALL] = nq_now() - start;
-    take_usage(&outcome, &before);
+    struct rusage after = usage_so_far();
+    outcome.measures[COMPARE_CPU] = cpu_seconds_since(&before, &after);
+    outcome.measures[COMPARE_PEAK_MEMORY] = 1024 * (double)(after.ru_maxrss - before.ru_maxrss);
     if (status == NQ_OK)
         take_result(&outcome, result, plan->counts);
     else
@@ -246,7 +248,8 @@ static compare_outcome measure_program(const compare_trial *trial)
     struct rusage before = usage_so_far();
     outcome.measures[COMPARE_WALL] = 0;
     compare_run_program(trial, &program_budget, &outcome, &error);
-    take_usage(&outcome, &before);
+    struct rusage after = usage_so_far();
+    outcome.measures[COMPARE_CPU] = cpu_seconds_since(&before, &after);
     take_status(&outcome, error.status, error.cause, error.message);
     return outcome;
 }

@@ -3,6 +3,7 @@
 #include "compare/configurations.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <malloc.h>
 #include <poll.h>
 #include <signal.h>
@@ -49,8 +50,19 @@ static bool receive_instance(int socket, size_t size, nq_instance **instance, nq
     return *instance != NULL;
 }
 
+/* A solver that is a library may print, and standard output may be the results. */
+static void silence_output(void)
+{
+    int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
+    if (nowhere > STDOUT_FILENO) {
+        dup2(nowhere, STDOUT_FILENO);
+        close(nowhere);
+    }
+}
+
 static _Noreturn void serve(compare_plan *plan, int socket)
 {
+    silence_output();
     compare_subjects_release(&plan->subjects);
     compare_results_release(plan->results);
     nq_instance *instance = NULL;

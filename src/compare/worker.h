@@ -1,8 +1,8 @@
 /* A process that makes the runs of a comparison, one at a time.
  *
- * A child starts with its parent's memory: forking takes longer the more there is, and Linux even
- * counts it in the peak of a solver that the child starts. So runs are not forked from the
- * comparison, which grows, but from a worker, which holds only the instance at hand. */
+ * Forking takes longer the more memory a process has, and the child starts with all of it. So runs
+ * are not forked from the comparison, which grows, but from a worker, which holds only the instance
+ * at hand. */
 #pragma once
 
 #include "compare/trial.h"

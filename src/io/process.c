@@ -228,10 +228,11 @@ bool nq_process_end(nq_process *process, nq_budget *budget, nq_error *error)
     return nq_ok(error);
 }
 
-/* A program can only tell us in words. These are C++'s, MiniSat's and Kissat's. */
+/* A program can only tell us in words. These are C++'s, MiniSat's, Kissat's and Python's. */
 static bool complains_of_memory(const nq_process *process)
 {
-    static const char *const words[] = {"bad_alloc", "out of memory", "out-of-memory"};
+    static const char *const words[] = {"bad_alloc", "out of memory", "out-of-memory",
+                                        "MemoryError"};
     for (size_t i = 0; i < NQ_LENGTH(words); i++)
         if (strcasestr(process->last_complaint, words[i]))
             return true;

@@ -1,9 +1,7 @@
+#include "support/results.h"
 #include "support/shell.h"
 
-/* Prints a field of each line of results on standard input. */
-#define FIELD(name) "sed -E 's/.*\"" name "\":\"?([^\",}]*).*/\\1/'"
 #define RUNS "sed -E 's/.*\"n\":([0-9]+),\"engine\":\"([a-z]+)\".*\"seed\":([0-9]+).*/\\1 \\2 \\3/'"
-#define ONCE " --seeds 1 --json | "
 
 TEST(with_no_flags_it_compares_sat_with_backtracking)
 {
@@ -60,7 +58,8 @@ TEST(a_result_has_all_that_was_measured)
     expect("nqueens compare 8 --engine sat" ONCE "grep -o '\"[a-z_]*\":' | tr -d '\":' | xargs", 0,
            "schema task instance instance_hash n givens engine options amo model numbering "
            "symmetry solver "
-           "widen split position timeout_seconds memory_limit_bytes threads version picosat cpu "
+           "widen split position timeout_seconds memory_limit_bytes threads version picosat "
+           "solver_version cpu "
            "jobs seed "
            "status verdict wall_seconds encode_seconds solve_seconds cpu_seconds "
            "encode_cpu_seconds solve_cpu_seconds peak_memory_bytes variables clauses decisions "
@@ -220,6 +219,9 @@ TEST(mistakes_are_refused_before_any_run)
         {"8 --report r.pdf", "cannot tell the format"},
         {"8 --report nowhere/r.html", "cannot write"},
         {"8 -o r.html", "did you mean --report"},
+        {"8 -o plot.png", "--report plot.svg"},
+        {"8 -o Figure.PDF", "--report plot.svg"},
+        {"8 -o r.jsonl.bz2", "compress"},
         {"8 -o r.jsonl.gz", "cannot compress"},
         {"8 --plot time", "--plot is for"},
         {"8 -o /dev/full", "cannot write /dev/full"},
