@@ -55,9 +55,10 @@ const cli_command cli_certify = {
     .usage = "INSTANCE -o DIR",
     .description =
         "Writes boards.txt, formula.cnf (the formula, and a clause to block each board) and\n"
-        "proof.drat (PicoSAT's refutation of it) to DIR, which must be new or empty.\n",
+        "proof.drat (the solver's refutation of it) to DIR, which must be new or empty.\n",
     .examples = "  nqueens certify 8 -o eight && nqueens verify eight\n"
-                "  nqueens certify 6 --toroidal --amo sequential -o torus\n",
+                "  nqueens certify 6 --toroidal --amo sequential -o torus\n"
+                "  nqueens certify 7 --solver cadical -o seven\n",
     .use = NQ_FOR_CERTIFY,
     .least_operands = 1,
     .most_operands = 1,
@@ -69,7 +70,8 @@ const cli_command cli_verify = {
     .usage = "DIR",
     .description =
         "Checks that the boards are distinct solutions, that the formula is the encoding of the\n"
-        "stated instance with those blocked, and that the proof refutes it.\n",
+        "stated instance with those blocked, and that the proof refutes it. The proof is\n"
+        "proof.drat or proof.lrat, in text or binary.\n",
     .examples = "  nqueens certify 5 --block 1,1 -o five && nqueens verify five\n",
     .use = NQ_FOR_VERIFY,
     .least_operands = 1,

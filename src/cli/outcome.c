@@ -129,6 +129,9 @@ static bool print_json_result(const cli_outcome *outcome)
         cli_print(c, ",\"fundamental\":true");
     if (*note_of(outcome) && cli_print(c, ",\"note\":"))
         cli_print_json_string(c, note_of(outcome));
+    if (cli_has(c, "stats") && *nq_result_solver_version(result) &&
+        cli_print(c, ",\"solver_version\":"))
+        cli_print_json_string(c, nq_result_solver_version(result));
     if (cli_has(c, "stats"))
         print_json_statistics(c, result);
     return cli_print(c, "}\n") && nq_ok(&c->error);
@@ -153,6 +156,8 @@ static bool print_answer(cli_outcome *outcome, bool is_known)
 static void print_statistics(const nq_result *result)
 {
     fprintf(stderr, "%-20s %s\n", "engine", nq_result_engine(result));
+    if (*nq_result_solver_version(result))
+        fprintf(stderr, "%-20s %s\n", "solver_version", nq_result_solver_version(result));
     const char *name = NULL;
     for (size_t i = 0; (name = nq_result_statistic_name(result, i)); i++)
         fprintf(stderr, "%-20s %.*f\n", name, decimals_of(name),

@@ -1,12 +1,19 @@
-/* One PicoSAT lists the solutions and logs what it learns. A lemma learnt before some blocking
- * clause was added follows all the more with it, so the whole log refutes the final formula.
+/* One solver is asked for solution after solution, and logs what it learns. A lemma learnt before
+ * some blocking clause was added follows all the more with it, so the whole log refutes the final
+ * formula.
+ *
+ * Another program starts afresh for each question, so PicoSAT first lists for it the solutions that
+ * come easily. The program then mostly runs once, and its proof is checked before it is kept.
  *
  * The log goes to a file with no name, and the folder is touched only when all is known. */
 #include "encode/header.h"
 #include "evidence/certificate.h"
 #include "format/write/write.h"
 #include "io/target.h"
+#include "io/temporary.h"
+#include "proof/proof.h"
 #include "run/engine.h"
+#include "sat/table.h"
 #include "search/mrv.h"
 #include "strategy/session.h"
 
@@ -17,7 +24,8 @@
 
 enum {
     LARGEST_BY_ROWS = 100,
-    SCOUTING_WORK = 1 << 26
+    SCOUTING_WORK = 1 << 26,
+    EASY_PROPAGATIONS = 2000000 /* for one solution: about what starting a program again costs */
 };
 
 typedef struct certification {
@@ -28,8 +36,21 @@ typedef struct certification {
     nq_encoding encoding;
     nq_solver_setup solver;
     nq_session session;
+    nq_temporary proof;
     nq_collection boards;
 } certification;
+
+static bool check_solver(const nq_backend *backend, nq_error *error)
+{
+    char path[PATH_MAX];
+    if (nq_backend_can(backend, NQ_WRITES_PROOF))
+        return nq_find_program(backend, path, error);
+    char able[128] = "";
+    for (size_t i = 0; nq_backend_at(i); i++)
+        if (nq_backend_can(nq_backend_at(i), NQ_WRITES_PROOF))
+            nq_append(able, sizeof able, "%s%s", *able ? ", " : "", nq_backend_at(i)->label.name);
+    return NQ_FAIL(error, NQ_ERROR_USAGE, "only these solvers write certificates: %s", able);
+}
 
 static bool check_settings(const nq_settings *settings, const nq_encoding *encoding,
                            nq_error *error)
@@ -39,9 +60,10 @@ static bool check_settings(const nq_settings *settings, const nq_encoding *encod
             error, NQ_ERROR_USAGE,
             "a certificate takes no symmetry breaking, under which \"no others\" is false");
     const nq_engine *engine = settings->run.engine;
-    if (!nq_backend_can(nq_chosen_solver(&settings->solver).backend, NQ_WRITES_PROOF) ||
-        (engine && !nq_engine_can(engine, NQ_USES_SAT)))
-        return NQ_FAIL(error, NQ_ERROR_USAGE, "only the built-in PicoSAT writes certificates");
+    if (engine && !nq_engine_can(engine, NQ_USES_SAT))
+        return NQ_FAIL(error, NQ_ERROR_USAGE, "only the engine sat writes certificates");
+    if (!check_solver(nq_chosen_solver(&settings->solver).backend, error))
+        return false;
     for (nq_direction direction = 0; direction < NQ_DIRECTIONS; direction++)
         if (nq_amo_find_own(&settings->encoding.own, nq_encoding_along(encoding, direction)->kind))
             return NQ_FAIL(
@@ -92,20 +114,64 @@ static bool scout(const certification *c)
     return nq_ok(c->error);
 }
 
+/* Adds the solutions that are not yet known, each within so many propagations; 0 for no limit. */
+static bool list_rest(certification *c, nq_solver_setup solver, uint64_t propagations)
+{
+    nq_session *session = &c->session;
+    nq_session_end(session);
+    if (!nq_session_begin(session, c->instance, NULL, &c->encoding, solver, c->budget, c->error))
+        return false;
+    for (size_t i = 0; i < c->boards.count; i++)
+        nq_layout_block(&session->encoder.layout, nq_collection_at(&c->boards, i),
+                        &session->solver.sink);
+    for (;;) {
+        nq_verdict verdict = NQ_UNKNOWN;
+        uint64_t spent = session->solver.effort.counts[NQ_PROPAGATIONS];
+        if (!nq_session_next(session, propagations ? spent + propagations : 0, &verdict))
+            return false;
+        if (verdict != NQ_SATISFIABLE)
+            return true;
+        if (!allows(c->boards.count + 1, c->error) ||
+            !nq_collection_add(&c->boards, session->board.columns, c->error))
+            return false;
+    }
+}
+
+/* A proof that is too large to check here is kept all the same, for a larger machine. */
+static bool check_proof(certification *c)
+{
+    nq_error problem = {0};
+    nq_ints clauses = {0};
+    nq_sink sink;
+    nq_reader reader = {0};
+    if (nq_sink_init(&sink, &nq_recorder, &clauses, c->budget, &problem) &&
+        nq_encode_certified(&c->session.encoder, &c->boards, &sink) &&
+        nq_reader_from_fd(&reader, fileno(c->proof.file), NQ_PROOF_FILE, c->budget, &problem))
+        nq_check_drat(&reader, &(nq_proof_check){&clauses, .variables = (int)sink.size.variables});
+    nq_reader_release(&reader);
+    nq_sink_release(&sink);
+    free(clauses.items);
+
+    if (problem.status == NQ_ERROR_INPUT)
+        return NQ_FAIL(c->error, NQ_ERROR_DISAGREEMENT, "the proof from '%s' does not hold: %s",
+                       c->solver.backend->label.name, problem.message);
+    if (problem.status != NQ_ERROR_LIMIT)
+        *c->error = problem;
+    return nq_ok(c->error);
+}
+
 static bool list_and_refute(certification *c)
 {
-    nq_error *error = c->error;
+    bool is_program = c->solver.backend->program.command != NULL;
+    nq_solver_setup lister = {&nq_picosat, .style = NQ_STYLE_GREEDY};
     nq_budget_report(c->budget, "solving", 0, 0);
-    bool ok =
-        nq_session_begin(&c->session, c->instance, NULL, &c->encoding, c->solver, c->budget, error);
-    for (nq_verdict verdict = NQ_SATISFIABLE; ok && verdict == NQ_SATISFIABLE;)
-        ok = nq_session_next(&c->session, 0, &verdict) &&
-             (verdict != NQ_SATISFIABLE ||
-              (allows(c->boards.count + 1, error) &&
-               nq_collection_add(&c->boards, c->session.board.columns, error)));
+    if ((is_program && !list_rest(c, lister, EASY_PROPAGATIONS)) || !list_rest(c, c->solver, 0))
+        return false;
     nq_collection_sort(&c->boards);
-    return ok && ((fflush(c->solver.proof) == 0 && !ferror(c->solver.proof)) ||
-                  NQ_FAIL_ERRNO(error, errno ? errno : EIO, "write", "the proof's temporary file"));
+    if (fflush(c->proof.file) != 0 || ferror(c->proof.file))
+        return NQ_FAIL_ERRNO(c->error, errno ? errno : EIO, "write", "the proof's temporary file");
+    rewind(c->proof.file);
+    return !is_program || check_proof(c);
 }
 
 static bool put_boards(certification *c, nq_writer *writer)
@@ -130,8 +196,7 @@ static bool put_formula(certification *c, nq_writer *writer)
     return ok;
 }
 
-/* PicoSAT's log starts with a line that is not DRAT, and does not always end with the empty clause.
- */
+/* PicoSAT's log starts with a line that is not DRAT, and a log may lack the empty clause. */
 static bool put_proof(certification *c, nq_writer *writer)
 {
     char part[4096];
@@ -219,9 +284,9 @@ static bool certify(certification *c, const char *folder)
                            c->error) ||
         !scout(c))
         return false;
-    c->solver.proof = tmpfile();
-    if (!c->solver.proof)
-        return NQ_FAIL_ERRNO(c->error, errno, "make", "a temporary file for the proof");
+    if (!nq_temporary_create(&c->proof, NULL, c->error))
+        return false;
+    c->solver.proof = c->proof.file;
     return list_and_refute(c) && write_files(c, folder);
 }
 
@@ -242,8 +307,7 @@ nq_result *nq_write_certificate(const nq_instance *instance, const nq_settings *
         nq_result_set_count(result, c.boards.count);
 
     nq_session_end(&c.session);
-    if (c.solver.proof)
-        fclose(c.solver.proof);
+    nq_temporary_release(&c.proof);
     nq_collection_release(&c.boards);
     return nq_result_finish(result, error);
 }
