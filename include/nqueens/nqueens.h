@@ -212,6 +212,12 @@ nq_verdict nq_result_verdict(const nq_result *result);
 const char *nq_result_engine(const nq_result *result);
 const nq_board *nq_result_board(const nq_result *result); /* the first one found, or NULL */
 
+/* For NQ_MOST_QUEENS and NQ_FEWEST_QUEENS. If the verdict is unknown, nq_result_board is the best
+ * board so far. The first gives its number of queens, or -1 if there is none. The second gives
+ * bounds on the optimum, which are equal once it is proved, and false if there is no optimum. */
+int nq_result_placed(const nq_result *result);
+bool nq_result_bounds(const nq_result *result, int *lower, int *upper);
+
 /* In decimal; NULL unless all solutions were accounted for. */
 const char *nq_result_count(const nq_result *result);
 

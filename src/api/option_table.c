@@ -62,6 +62,12 @@ static const nq_label *breakings(const void *unused, size_t index)
     return nq_label_in_array(nq_breakings, index);
 }
 
+static const nq_label *countings(const void *unused, size_t index)
+{
+    (void)unused;
+    return nq_label_in_array(nq_countings, index);
+}
+
 static const nq_label *projections(const void *unused, size_t index)
 {
     (void)unused;
@@ -249,8 +255,8 @@ static const nq_option options[] = {
     {FLAG(ENCODING, "numbering", "NAME", "how the variables are numbered (default: shuffled to solve, rows to export)"),
      STORED(choice, settings.encoding.numbering), .choices = numberings,
      .row.uses = NQ_FOR_FORMULAS, ENCODER_AXIS, .row.compared = "shuffled"},
-    {FLAG(ENCODING, "symmetry", "NAME", "which symmetries to break"), .row.usual = "none",
-     STORED(index, settings.encoding.breaking), .choices = breakings,
+    {FLAG(ENCODING, "symmetry", "NAME", "which symmetries to break (default: none, but full where other rules gain by it)"),
+     STORED(choice, settings.encoding.breaking), .choices = breakings,
      .row.uses = NQ_FOR_FORMULAS & ~NQ_FOR_CERTIFY, .row.tolerated = NQ_FOR_CERTIFY, SAT_AXIS, .row.compared = "none"},
     {FLAG(ENCODING, "encoder", "NAME=COMMAND", "your own whole encoding: COMMAND prints DIMACS; {n} is the size, {instance} the instance's JSON file"),
      STORED(encoder, settings.solver.pipeline.encoder), .restore = nq_restore_stage,
@@ -295,6 +301,9 @@ static const nq_option options[] = {
     {SETTING("restart", "on|off", "renumber the variables and start again when the solver stalls"),
      STORED(switch, settings.solver.restart),
      .row.uses = NQ_FOR_RUNS, SAT_AXIS},
+    {SETTING("counted", "NAME", "what the formula counts, with fewer queens than rows"), .row.usual = "lines",
+     STORED(index, settings.encoding.counted), .choices = countings,
+     .row.uses = NQ_FOR_FORMULAS, SAT_AXIS},
     {SETTING("cubes", "K", "write at least K cubes to iCNF"), .row.usual = "64",
      STORED(number, settings.encoding.cubes), .least = 1, .most = 1000000,
      .row.uses = NQ_FOR_ENCODE, .row.needs = NQ_USES_SAT},

@@ -47,12 +47,10 @@ nq_status nq_instance_set_queens_to_place(nq_context *context, nq_instance *inst
     nq_error error = {0};
     if (!NQ_REQUIRE(instance, &error))
         return nq_end_short(context, &error);
-    if (queens == NQ_MOST_QUEENS || queens == NQ_FEWEST_QUEENS) {
-        instance->rules.goal = queens == NQ_MOST_QUEENS ? NQ_PLACE_MOST : NQ_PLACE_FEWEST;
-        instance->rules.queens = 0;
-    } else {
+    if (queens == NQ_MOST_QUEENS || queens == NQ_FEWEST_QUEENS)
+        nq_rules_seek(&instance->rules, queens == NQ_MOST_QUEENS ? NQ_PLACE_MOST : NQ_PLACE_FEWEST);
+    else
         nq_rules_set_queens(&instance->rules, instance->n, queens, &error);
-    }
     return nq_end_short(context, &error);
 }
 

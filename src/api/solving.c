@@ -59,7 +59,27 @@ const char *nq_result_engine(const nq_result *result)
 
 const nq_board *nq_result_board(const nq_result *result)
 {
+    if (result->verdict == NQ_UNKNOWN && result->optimum.best.columns)
+        return &result->optimum.best;
     return result->first.columns ? &result->first : NULL;
+}
+
+int nq_result_placed(const nq_result *result)
+{
+    const nq_optimum *optimum = &result->optimum;
+    return optimum->best.columns ? nq_cost_of(optimum, optimum->cost) : -1;
+}
+
+bool nq_result_bounds(const nq_result *result, int *lower, int *upper)
+{
+    const nq_optimum *optimum = &result->optimum;
+    if (optimum->goal == NQ_PLACE_ALL || result->verdict == NQ_UNSATISFIABLE)
+        return false;
+    int reached = nq_cost_of(optimum, NQ_MIN(optimum->cost, optimum->n));
+    int possible = nq_cost_of(optimum, NQ_MIN(optimum->floor, optimum->n));
+    *lower = NQ_MIN(reached, possible);
+    *upper = NQ_MAX(reached, possible);
+    return true;
 }
 
 const char *nq_result_count(const nq_result *result)

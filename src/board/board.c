@@ -74,7 +74,7 @@ int nq_compare_columns(const int *left, const int *right, int n)
 {
     for (int row = 0; row < n; row++)
         if (left[row] != right[row])
-            return left[row] - right[row];
+            return (unsigned)left[row] < (unsigned)right[row] ? -1 : 1;
     return 0;
 }
 

@@ -29,7 +29,7 @@ bool nq_instance_of_board(nq_instance *instance, const nq_board *board, nq_error
 /* How many of the n rows have a queen. */
 int nq_count_queens(const int *columns, int n);
 
-/* Lexicographic order of two lists of n columns. An empty row comes before column 0. */
+/* Lexicographic order of two lists of n columns. An empty row comes after the last column. */
 int nq_compare_columns(const int *left, const int *right, int n);
 
 uint64_t nq_hash_columns(const int *columns, int n);

@@ -85,6 +85,13 @@ static inline nq_leap nq_leap_at(const nq_rules *rules, size_t index)
 bool nq_rules_add_leap(nq_rules *rules, int64_t rows, int64_t columns, nq_error *error);
 bool nq_rules_set_queens(nq_rules *rules, int n, int64_t queens, nq_error *error);
 
+/* `goal` is NQ_PLACE_MOST or NQ_PLACE_FEWEST. */
+static inline void nq_rules_seek(nq_rules *rules, nq_goal goal)
+{
+    rules->goal = goal;
+    rules->queens = 0;
+}
+
 /* `marks` has any number for each square, row by row, and n different ones. NULL is no regions. */
 bool nq_rules_set_regions(nq_rules *rules, int n, const int *marks, nq_error *error);
 

@@ -119,6 +119,12 @@ static bool print_json_result(const cli_outcome *outcome)
         cli_print(c, ",\"cross_checker\":\"%s\"", nq_result_cross_checker(result));
     if (nq_result_board(result) && (outcome->answer == CLI_ONE_BOARD || !nq_result_count(result)))
         print_queens(c, ",", nq_result_board(result), "");
+    if (nq_result_placed(result) >= 0)
+        cli_print(c, ",\"placed\":%d", nq_result_placed(result));
+    int lower = 0;
+    int upper = 0;
+    if (nq_result_bounds(result, &lower, &upper))
+        cli_print(c, ",\"lower_bound\":%d,\"upper_bound\":%d", lower, upper);
     if (nq_result_count(result))
         cli_print(c, ",\"count\":\"%s\"", nq_result_count(result));
     if (outcome->answer == CLI_BOARDS)
@@ -164,6 +170,14 @@ static void print_statistics(const nq_result *result)
                 nq_result_statistic_value(result, i));
 }
 
+static const char *subject_of_agreement(const nq_result *result)
+{
+    bool has_solutions = nq_result_count(result) && *nq_result_count(result) != '0';
+    if (nq_result_placed(result) >= 0)
+        return has_solutions ? "optimum and the solutions" : "optimum";
+    return has_solutions ? "solutions" : "verdict";
+}
+
 static void remark_on_cross_check(cli *c, const nq_result *result)
 {
     static const char *const reasons[] = {
@@ -174,9 +188,7 @@ static void remark_on_cross_check(cli *c, const nq_result *result)
         [NQ_SKIPPED_FOR_MEMORY] = " (it would not fit the memory; raise --memory)",
     };
     if (nq_result_cross_check(result) == NQ_CROSS_CHECK_AGREED)
-        cli_say(c, "cross-check: agreed on the %s (%s and %s)",
-                nq_result_count(result) && *nq_result_count(result) != '0' ? "solutions"
-                                                                           : "verdict",
+        cli_say(c, "cross-check: agreed on the %s (%s and %s)", subject_of_agreement(result),
                 nq_result_engine(result), nq_result_cross_checker(result));
     else
         cli_say(c, "cross-check: skipped%s", reasons[nq_result_skip_reason(result)]);
@@ -203,6 +215,23 @@ static void remark_on_total(const cli_outcome *outcome)
                 "there may be more solutions than these; 'nqueens count' gives the total");
 }
 
+static void remark_on_optimum(cli *c, const nq_result *result)
+{
+    int lower = 0;
+    int upper = 0;
+    int placed = nq_result_placed(result);
+    if (!nq_result_bounds(result, &lower, &upper))
+        return;
+    if (placed < 0)
+        cli_say(c, "optimum: between %d and %d queens, if there is a solution at all", lower,
+                upper);
+    else if (lower < upper)
+        cli_say(c, "optimum: between %d and %d queens; the best board so far has %d", lower, upper,
+                placed);
+    else
+        cli_say(c, "optimum: %d queen%s", placed, placed == 1 ? "" : "s");
+}
+
 static void remark(const cli_outcome *outcome)
 {
     cli *c = outcome->c;
@@ -213,6 +242,7 @@ static void remark(const cli_outcome *outcome)
         print_statistics(result);
     if (*nq_result_engine_note(result))
         cli_say(c, "engine: %s", nq_result_engine_note(result));
+    remark_on_optimum(c, result);
 
     if (nq_result_cross_check(result) == NQ_CROSS_CHECK_DISAGREED) {
         fprintf(stderr, "nqueens: cross-check disagreed: %s\n", note);
@@ -232,8 +262,9 @@ int cli_outcome_finish(cli_outcome *outcome)
     cli *c = outcome->c;
     int status = CLI_ERROR;
     if (outcome->result && nq_ok(&c->error)) {
-        /* The file of a run that was cut short is never put in place. */
-        bool is_known = nq_result_verdict(outcome->result) != NQ_UNKNOWN;
+        /* The file of a run that was cut short is never put in place, but for a best board. */
+        bool is_known = nq_result_verdict(outcome->result) != NQ_UNKNOWN ||
+                        (outcome->answer == CLI_ONE_BOARD && nq_result_board(outcome->result));
         cli_hide_progress(c->watchdog);
         if (print_answer(outcome, is_known) &&
             (is_known ? cli_commit_output(c) : cli_try(c, nq_output_flush(c->output)))) {

@@ -1,6 +1,6 @@
 #include "cnf/dialect.h"
 
-static const nq_dialect *const dialects[] = {&nq_dimacs, &nq_icnf, &nq_opb};
+static const nq_dialect *const dialects[] = {&nq_dimacs, &nq_icnf, &nq_opb, &nq_wcnf, &nq_knf};
 
 const nq_dialect *nq_dialect_at(size_t index)
 {

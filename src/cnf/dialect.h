@@ -7,6 +7,7 @@
 
 typedef struct nq_dialect {
     nq_label label;
+    const char *title; /* in messages */
     const char *extension;
     const char *comment;  /* what starts a comment line */
     bool size_line_first; /* whether comments must follow the size line */
@@ -15,7 +16,7 @@ typedef struct nq_dialect {
     const nq_consumer *consumer; /* whose sink has an nq_writer as its user */
 } nq_dialect;
 
-extern const nq_dialect nq_dimacs, nq_icnf, nq_opb;
+extern const nq_dialect nq_dimacs, nq_icnf, nq_opb, nq_wcnf, nq_knf;
 
 const nq_dialect *nq_dialect_at(size_t index);
 const nq_label *nq_dialect_label(const void *unused, size_t index);

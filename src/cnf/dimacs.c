@@ -93,10 +93,11 @@ static void put_icnf_line(nq_writer *writer, nq_size size)
     nq_put(writer, "p inccnf\n");
 }
 
-static const nq_consumer consumer = {put_clauses, put_pairs, NULL};
+static const nq_consumer consumer = {.clauses = put_clauses, .pairs = put_pairs};
 
 const nq_dialect nq_dimacs = {
     .label = {"dimacs", "DIMACS CNF, which every SAT solver reads"},
+    .title = "DIMACS",
     .extension = ".cnf",
     .comment = "c",
     .put_size_line = put_cnf_line,
@@ -105,6 +106,7 @@ const nq_dialect nq_dimacs = {
 
 const nq_dialect nq_icnf = {
     .label = {"icnf", "CNF with cubes, for cube-and-conquer"},
+    .title = "iCNF",
     .extension = ".icnf",
     .comment = "c",
     .has_cubes = true,

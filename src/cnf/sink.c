@@ -11,9 +11,24 @@ static void ignore(nq_sink *sink, const nq_lit *literals, size_t count)
     (void)sink, (void)literals, (void)count;
 }
 
-static void ignore_cardinality(nq_sink *sink, const nq_lit *literals, size_t count, bool exactly)
+static void ignore_cardinality(nq_sink *sink, const nq_lit *literals, size_t count,
+                               nq_relation relation, size_t bound)
 {
-    (void)sink, (void)literals, (void)count, (void)exactly;
+    (void)sink, (void)literals, (void)count, (void)relation, (void)bound;
+}
+
+static void ignore_objective(nq_sink *sink, const nq_objective *objective)
+{
+    (void)sink, (void)objective;
+}
+
+nq_consumer nq_counter_like(const nq_consumer *consumer)
+{
+    nq_consumer counter = *consumer;
+    counter.clauses = counter.pairs = ignore;
+    counter.cardinality = consumer->cardinality ? ignore_cardinality : NULL;
+    counter.objective = ignore_objective;
+    return counter;
 }
 
 void nq_record(nq_ints *recording, const nq_lit *batch, size_t size, nq_error *error)
@@ -32,9 +47,8 @@ static void record(nq_sink *sink, const nq_lit *batch, size_t size)
         nq_record(sink->user, batch, size, sink->error);
 }
 
-const nq_consumer nq_counter = {ignore, ignore, NULL};
-const nq_consumer nq_native_counter = {ignore, ignore, ignore_cardinality};
-const nq_consumer nq_recorder = {record, NULL, NULL};
+const nq_consumer nq_counter = {.clauses = ignore, .pairs = ignore};
+const nq_consumer nq_recorder = {.clauses = record};
 
 bool nq_sink_init(nq_sink *sink, const nq_consumer *consumer, void *user, nq_budget *budget,
                   nq_error *error)
@@ -157,10 +171,34 @@ void nq_sink_exclude_pairs(nq_sink *sink, const nq_lit *literals, size_t count)
             nq_sink_binary(sink, -literals[i], -literals[j]);
 }
 
-void nq_sink_cardinality(nq_sink *sink, const nq_lit *literals, size_t count, bool exactly_one)
+static void add_constraint(nq_sink *sink, const nq_lit *literals, size_t count,
+                           nq_relation relation, size_t bound)
 {
     sink->size.clauses++;
     sink->size.literals += count;
     if (nq_sink_flush(sink) && nq_budget_check(sink->budget, sink->error))
-        sink->consumer->cardinality(sink, literals, count, exactly_one);
+        sink->consumer->cardinality(sink, literals, count, relation, bound);
+}
+
+void nq_sink_cardinality(nq_sink *sink, const nq_lit *literals, size_t count, nq_relation relation,
+                         size_t bound)
+{
+    if (relation != NQ_EXACTLY || sink->consumer->has_equality) {
+        add_constraint(sink, literals, count, relation, bound);
+        return;
+    }
+    if (bound > 0)
+        add_constraint(sink, literals, count, NQ_AT_LEAST, bound);
+    if (bound < count)
+        add_constraint(sink, literals, count, NQ_AT_MOST, bound);
+}
+
+void nq_sink_objective(nq_sink *sink, const nq_objective *objective)
+{
+    for (int group = 0; sink->consumer->has_soft_clauses && group < objective->groups; group++) {
+        int size = objective->starts[group + 1] - objective->starts[group];
+        sink->size.clauses += (uint64_t)(objective->seeks_most ? NQ_MIN(size, 1) : size);
+    }
+    if (nq_ok(sink->error))
+        sink->consumer->objective(sink, objective);
 }

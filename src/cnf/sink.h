@@ -8,6 +8,21 @@
 #include "base/alloc.h"
 #include "base/budget.h"
 
+typedef enum nq_relation {
+    NQ_AT_MOST,
+    NQ_AT_LEAST,
+    NQ_EXACTLY
+} nq_relation;
+
+/* That as many variables as can be are true, or as few. They come in groups, and no model has two
+ * true in one group. */
+typedef struct nq_objective {
+    bool seeks_most;
+    const nq_lit *variables;
+    const int *starts; /* of each group, and at [groups] the end of the last */
+    int groups;
+} nq_objective;
+
 typedef struct nq_consumer {
     /* Takes whole clauses, each ended by 0. */
     void (*clauses)(nq_sink *sink, const nq_lit *batch, size_t size);
@@ -15,8 +30,14 @@ typedef struct nq_consumer {
     /* Optional: takes all the clauses of nq_sink_exclude_pairs at once. */
     void (*pairs)(nq_sink *sink, const nq_lit *literals, size_t count);
 
-    /* Only where "at most one" and "exactly one" need no encoding. */
-    void (*cardinality)(nq_sink *sink, const nq_lit *literals, size_t count, bool exactly_one);
+    /* Only where the number of true literals can be bounded with no encoding. */
+    void (*cardinality)(nq_sink *sink, const nq_lit *literals, size_t count, nq_relation relation,
+                        size_t bound);
+    bool has_equality; /* or else it is never given NQ_EXACTLY */
+
+    /* Only where there can be an objective. */
+    void (*objective)(nq_sink *sink, const nq_objective *objective);
+    bool has_soft_clauses; /* which state it, and count as clauses */
 } nq_consumer;
 
 typedef struct nq_size {
@@ -34,8 +55,9 @@ struct nq_sink {
     NQ_VECTOR(nq_lit *) scratch;
 };
 
-/* Consumers that only count: clauses, or native constraints. */
-extern const nq_consumer nq_counter, nq_native_counter;
+/* Consumers that only count: clauses, or whatever another one would be given. */
+extern const nq_consumer nq_counter;
+nq_consumer nq_counter_like(const nq_consumer *consumer);
 
 /* Appends each batch to the nq_ints that is the sink's user, within the memory limit. */
 extern const nq_consumer nq_recorder;
@@ -124,6 +146,10 @@ static inline bool nq_sink_is_native(const nq_sink *sink)
 }
 
 /* One native constraint, which counts as a clause. */
-void nq_sink_cardinality(nq_sink *sink, const nq_lit *literals, size_t count, bool exactly_one);
+void nq_sink_cardinality(nq_sink *sink, const nq_lit *literals, size_t count, nq_relation relation,
+                         size_t bound);
+
+/* Before all clauses. Soft ones are one for each group to seek the most, or for each variable. */
+void nq_sink_objective(nq_sink *sink, const nq_objective *objective);
 
 bool nq_fail_too_many_variables(nq_error *error);

@@ -48,8 +48,8 @@ static nq_lit compare_square(nq_sink *sink, nq_lit same, nq_lit board, nq_lit im
 static void break_symmetry(nq_sink *sink, const nq_domain *live, const nq_lit *literals,
                            int symmetry)
 {
-    /* A row equals its mirror image only with the queen in the middle, and two rows cannot. */
-    int rows = symmetry == NQ_MIRROR ? NQ_MIN(2, live->n) : live->n;
+    /* A row equals its mirror image only with the queen in the middle, and two full rows cannot. */
+    int rows = symmetry == NQ_MIRROR && !live->may_be_empty ? NQ_MIN(2, live->n) : live->n;
 
     nq_lit same = CONSTANT;
     for (int row = 0; row < rows && nq_sink_flush(sink); row++) {

@@ -7,7 +7,7 @@
 #include "encode/domain.h"
 
 typedef struct nq_cubes {
-    nq_squares queens;
+    nq_squares queens;      /* the column NQ_NO_QUEEN leaves a row empty */
     NQ_VECTOR(size_t) ends; /* of each cube in `queens` */
 } nq_cubes;
 
@@ -15,6 +15,10 @@ typedef enum nq_split_order {
     NQ_SPLIT_FROM_TOP,   /* the cubes' solutions then come in lexicographic order */
     NQ_SPLIT_FROM_MIDDLE /* queens there attack the most, which leaves smaller cubes */
 } nq_split_order;
+
+/* What is left of `parent` after one of a row's choices. Release it even after a failure. */
+bool nq_domain_with_queen(nq_domain *domain, const nq_domain *parent, const nq_instance *instance,
+                          nq_square queen, nq_error *error);
 
 /* The open row to split next. There must be one. */
 int nq_split_row(const nq_domain *domain, nq_split_order order);

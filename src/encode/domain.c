@@ -11,6 +11,7 @@ bool nq_domain_init(nq_domain *domain, int n, nq_error *error)
 void nq_domain_release(nq_domain *domain)
 {
     free(domain->starts);
+    free(domain->may_be_empty);
     free(domain->columns.items);
     *domain = (nq_domain){0};
 }
@@ -21,6 +22,13 @@ bool nq_domain_add_live_row(nq_domain *domain, const nq_openings *openings, cons
     nq_ints *columns = &domain->columns;
     if (!NQ_RESERVE(columns, count + 1, error))
         return false;
+    if (!nq_fills_every_row(&openings->instance->rules)) {
+        if (!domain->may_be_empty)
+            domain->may_be_empty = NQ_NEW(bool, domain->n, error);
+        if (!domain->may_be_empty)
+            return false;
+        domain->may_be_empty[domain->rows] = openings->queens_on[NQ_ALONG_ROW][domain->rows] == 0;
+    }
     columns->count +=
         nq_live_in_row(openings, domain->rows, candidates, count, columns->items + columns->count);
     nq_domain_end_row(domain);
@@ -49,31 +57,6 @@ bool nq_domain_of_instance(nq_domain *domain, const nq_instance *instance, nq_bu
     return ok;
 }
 
-static bool attacks(const nq_instance *instance, nq_square queen, nq_square square)
-{
-    int shared_lines = 0;
-    for (nq_direction direction = 0; direction < NQ_DIRECTIONS; direction++)
-        shared_lines += nq_line_through(instance, direction, queen) ==
-                        nq_line_through(instance, direction, square);
-    return shared_lines > 0 && shared_lines < NQ_DIRECTIONS;
-}
-
-bool nq_domain_with_queen(nq_domain *domain, const nq_domain *parent, const nq_instance *instance,
-                          nq_square queen, nq_error *error)
-{
-    nq_ints *columns = &domain->columns;
-    if (!nq_domain_init(domain, parent->n, error) ||
-        !NQ_RESERVE(columns, parent->columns.count, error))
-        return false;
-    for (int row = 0; row < parent->n; row++) {
-        for (size_t i = parent->starts[row]; i < parent->starts[row + 1]; i++)
-            if (!attacks(instance, queen, (nq_square){row, parent->columns.items[i]}))
-                columns->items[columns->count++] = parent->columns.items[i];
-        nq_domain_end_row(domain);
-    }
-    return true;
-}
-
 int nq_domain_find(const nq_domain *domain, nq_square square)
 {
     const int *row = nq_domain_row(domain, square.row);
@@ -86,14 +69,14 @@ int nq_domain_open_rows(const nq_domain *domain)
 {
     int open = 0;
     for (int row = 0; row < domain->n; row++)
-        open += nq_domain_width(domain, row) > 1;
+        open += nq_domain_choices(domain, row) > 1;
     return open;
 }
 
 bool nq_domain_has_empty_row(const nq_domain *domain)
 {
     for (int row = 0; row < domain->n; row++)
-        if (nq_domain_width(domain, row) == 0)
+        if (nq_domain_choices(domain, row) == 0)
             return true;
     return false;
 }

@@ -22,10 +22,21 @@ const nq_label nq_projections[] = {
     {NULL, NULL},
 };
 
+const nq_label nq_countings[] = {
+    {"lines", "the rows, the columns and the diagonals that hold a queen"},
+    {"rows", "only the rows"},
+    {"squares", "the queens themselves"},
+    {NULL, NULL},
+};
+
 bool nq_encoding_fit(nq_encoding *encoding, const nq_instance *instance, nq_error *error)
 {
     encoding->broken = NQ_TRIVIAL_GROUP;
-    if (!nq_require_rules(&instance->rules, NQ_RULE_TORUS, "the encoder", error))
+    unsigned taken = NQ_ALL_RULES;
+    if (encoding->model->constrain)
+        taken &= ~(unsigned)(NQ_RULE_FEWER_QUEENS | NQ_RULE_OPTIMUM);
+    if (!nq_require_rules(&instance->rules, taken,
+                          "a --model other than direct has a queen in every row, and", error))
         return false;
     if (encoding->breaking == NQ_BREAK_NONE)
         return true;
@@ -43,8 +54,11 @@ const nq_amo *nq_encoding_along(const nq_encoding *encoding, nq_direction direct
     return direction == NQ_ALONG_COLUMN ? &encoding->columns : &encoding->diagonals;
 }
 
-bool nq_encoding_names_squares(const nq_encoding *encoding, int n)
+bool nq_encoding_names_squares(const nq_encoding *encoding, const nq_instance *instance)
 {
+    int n = instance->n;
+    if (nq_leap_count(&instance->rules) > 0)
+        return true;
     return encoding->model == &nq_direct_model || encoding->broken != NQ_TRIVIAL_GROUP ||
            !nq_amo_is_pairwise(&encoding->columns, (size_t)n) ||
            !nq_amo_is_pairwise(&encoding->diagonals, (size_t)n);

@@ -27,8 +27,15 @@ typedef enum nq_projection {
     NQ_PROJECT_NONE
 } nq_projection;
 
+/* What a formula counts, where there are fewer queens than rows. */
+typedef enum nq_counted {
+    NQ_COUNT_LINES,
+    NQ_COUNT_ROWS,
+    NQ_COUNT_SQUARES
+} nq_counted;
+
 /* Arrays of labels in the order of the values above. */
-extern const nq_label nq_numberings[], nq_breakings[], nq_projections[];
+extern const nq_label nq_numberings[], nq_breakings[], nq_countings[], nq_projections[];
 
 typedef struct nq_encoding {
     nq_amo rows, columns, diagonals;
@@ -38,15 +45,20 @@ typedef struct nq_encoding {
     nq_breaking breaking; /* as asked for */
     nq_group broken;      /* those of its symmetries that the instance has */
     nq_projection projection;
+    nq_counted counted;
+
+    /* For an optimum. A board's cost is its queens, or for the most its empty rows. The formula
+     * admits only boards that cost less than this; with 0 it states an objective instead. */
+    int cost_to_beat;
     nq_pipeline pipeline; /* borrowed; nq_encoder_write itself does not run it */
     nq_amo cardinality;   /* for nq_cardinality_encode */
 } nq_encoding;
 
-/* Sets encoding->broken. */
+/* Sets encoding->broken. Fails if the encoding cannot take the instance's rules. */
 bool nq_encoding_fit(nq_encoding *encoding, const nq_instance *instance, nq_error *error);
 
 const nq_amo *nq_encoding_along(const nq_encoding *encoding, nq_direction direction);
 
 /* Whether each square has a literal. In the order and log models that takes a variable more for
  * each, which pairwise constraints can do without. */
-bool nq_encoding_names_squares(const nq_encoding *encoding, int n);
+bool nq_encoding_names_squares(const nq_encoding *encoding, const nq_instance *instance);

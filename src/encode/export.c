@@ -20,15 +20,25 @@ static void release(formula *f)
     nq_cnf_release(&f->cnf);
 }
 
-static bool check_native(const nq_encoding *encoding, nq_error *error)
+static bool check_native(const nq_export *job)
 {
-    if (encoding->model != &nq_direct_model)
-        return NQ_FAIL(error, NQ_ERROR_USAGE, "OPB's cardinality constraints need --model direct");
+    const char *format = job->dialect->title;
+    if (job->encoding.model != &nq_direct_model)
+        return NQ_FAIL(job->error, NQ_ERROR_USAGE,
+                       "%s's cardinality constraints need --model direct", format);
     for (nq_direction direction = 0; direction < NQ_DIRECTIONS; direction++)
-        if (nq_encoding_along(encoding, direction)->kind != &nq_amo_auto)
-            return NQ_FAIL(error, NQ_ERROR_USAGE,
-                           "OPB states 'at most one' natively, so it takes no --amo");
+        if (nq_encoding_along(&job->encoding, direction)->kind != &nq_amo_auto)
+            return NQ_FAIL(job->error, NQ_ERROR_USAGE,
+                           "%s states 'at most one' natively, so it takes no --amo", format);
     return true;
+}
+
+static bool check_objective(const nq_export *job)
+{
+    return !nq_seeks_optimum(&job->instance->rules) || job->dialect->consumer->objective ||
+           NQ_FAIL(job->error, NQ_ERROR_USAGE,
+                   "%s cannot take %s; use --format wcnf or opb, or give a number of queens",
+                   job->dialect->title, nq_rule_name(NQ_RULE_OPTIMUM));
 }
 
 static bool measure(const nq_export *job, formula *f)
@@ -40,9 +50,12 @@ static bool measure(const nq_export *job, formula *f)
                        "--encoder, --preprocess and --scramble work on plain clauses, and cannot "
                        "write the format '%s'",
                        job->dialect->label.name);
-    return (!f->native || check_native(&job->encoding, job->error)) &&
-           nq_measure_instance(job->instance, &job->encoding, f->native, &f->measure, job->budget,
-                               job->error);
+    bool ok = check_objective(job) && (!f->native || check_native(job)) &&
+              nq_measure_instance(job->instance, &job->encoding, f->native, &f->measure,
+                                  job->budget, job->error);
+    if (f->native && !job->dialect->consumer->has_equality) /* The measure counts on it. */
+        f->measure.is_exact = false;
+    return ok;
 }
 
 static bool run_pipeline(const nq_export *job, formula *f)
@@ -63,9 +76,9 @@ static bool lay_out(const nq_export *job, formula *f)
     return nq_afford_formula(&f->measure, 0, job->budget, job->error) &&
            nq_encoder_init_whole(&f->encoder, job->instance, &job->encoding, job->budget,
                                  job->error) &&
-           (f->is_held
-                ? run_pipeline(job, f)
-                : nq_measure_exactly(&f->encoder, f->native, &f->measure, job->budget, job->error));
+           (f->is_held ? run_pipeline(job, f)
+                       : nq_measure_exactly(&f->encoder, job->dialect->consumer, &f->measure,
+                                            job->budget, job->error));
 }
 
 bool nq_export_size(const nq_export *job, nq_size *size)
@@ -85,6 +98,19 @@ static bool check_size(nq_size written, nq_size promised, nq_error *error)
                    "the encoding must give the same clauses whenever it has as many inputs");
 }
 
+static void put_choice(nq_writer *writer, const nq_layout *layout, nq_square queen)
+{
+    if (queen.column == NQ_NO_QUEEN) {
+        nq_row row = nq_layout_row(layout, queen.row);
+        for (int value = 0; value < row.values; value++)
+            nq_put_dimacs_literals(writer, &(nq_lit){-nq_row_variable(row, value)}, 1);
+        return;
+    }
+    nq_lit literals[NQ_LONGEST_CONJUNCTION];
+    int count = nq_layout_conjunction(layout, queen, literals);
+    nq_put_dimacs_literals(writer, literals, (size_t)count);
+}
+
 static bool write_cubes(const nq_export *job, const formula *f, nq_writer *writer)
 {
     nq_cubes cubes;
@@ -92,11 +118,8 @@ static bool write_cubes(const nq_export *job, const formula *f, nq_writer *write
                              0, job->budget, job->error);
     for (size_t cube = 0; ok && cube < cubes.ends.count; cube++) {
         nq_put(writer, "a ");
-        for (size_t i = nq_cube_start(&cubes, cube); i < cubes.ends.items[cube]; i++) {
-            nq_lit literals[NQ_LONGEST_CONJUNCTION];
-            int count = nq_layout_conjunction(&f->encoder.layout, cubes.queens.items[i], literals);
-            nq_put_dimacs_literals(writer, literals, (size_t)count);
-        }
+        for (size_t i = nq_cube_start(&cubes, cube); i < cubes.ends.items[cube]; i++)
+            put_choice(writer, &f->encoder.layout, cubes.queens.items[i]);
         nq_put(writer, "0\n");
     }
     nq_cubes_release(&cubes);
@@ -140,7 +163,7 @@ static void hand_over(nq_sink *sink, const nq_lit *batch, size_t size)
 
 bool nq_export_clauses(const nq_export *job, nq_clause_fn on_clause, void *user)
 {
-    static const nq_consumer consumer = {hand_over, NULL, NULL};
+    static const nq_consumer consumer = {.clauses = hand_over};
     formula f = {0};
     nq_sink sink = {0};
     receiver r = {on_clause, user};

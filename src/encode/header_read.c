@@ -1,6 +1,6 @@
 #include "amo/table.h"
 #include "base/number.h"
-#include "encode/header.h"
+#include "encode/header_rules.h"
 
 #include <string.h>
 
@@ -297,12 +297,15 @@ static bool read_entry(parser *p)
     for (size_t i = 0; i < NQ_LENGTH(entries); i++)
         if (strcmp(key, entries[i].key) == 0)
             return entries[i].read(p) && afford(p);
-    return NQ_READER_FAIL(p->reader, "unknown entry '%s' in the header", key);
+    return nq_read_header_rule(p->reader, key, p->formula);
 }
 
 static bool finish(parser *p, bool reached_clauses)
 {
     nq_formula *formula = p->formula;
+    nq_error senseless = {0};
+    if (!nq_require_rules(&formula->instance.rules, NQ_ALL_RULES, "", &senseless))
+        return NQ_READER_FAIL(p->reader, "%s", senseless.message);
     bool has_map = p->numbering != NQ_NUMBERING_ROWS + 1 ||
                    (p->has_any_variables && formula->squares.rows > 0);
     if (!reached_clauses || !p->model || p->numbering == 0 ||
@@ -325,7 +328,8 @@ static bool finish(parser *p, bool reached_clauses)
     encoding->numbering = (nq_numbering)(p->numbering - 1);
     encoding->broken = NQ_TRIVIAL_GROUP;
     encoding->rows.count_preserving = encoding->columns.count_preserving =
-        encoding->diagonals.count_preserving = p->count_preserving;
+        encoding->diagonals.count_preserving = encoding->cardinality.count_preserving =
+            p->count_preserving;
     return true;
 }
 
@@ -382,7 +386,8 @@ bool nq_check_size_line(nq_reader *reader, const nq_formula *formula)
 
 bool nq_looks_like_formula(nq_reader *reader)
 {
-    static const char *const marks[] = {"c nqueens formula", "p cnf ", "p inccnf", "* #variable="};
+    static const char *const marks[] = {"c nqueens formula", "p cnf ", "p inccnf",
+                                        "p wcnf ",           "p knf ", "* #variable="};
     if (!nq_reader_refill(reader))
         return false;
     for (size_t i = 0; i < NQ_LENGTH(marks); i++)

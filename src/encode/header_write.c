@@ -1,6 +1,6 @@
 #include "amo/table.h"
 #include "base/number.h"
-#include "encode/header.h"
+#include "encode/header_rules.h"
 
 #include <inttypes.h>
 
@@ -122,7 +122,10 @@ static void put_projection(const header *h, nq_projection projection, const nq_l
 /* The oldest that has all the entries which this formula needs. */
 static int version_of(const nq_encoder *encoder)
 {
-    return nq_pipeline_is_used(&encoder->encoding->pipeline) ? 2 : 1;
+    return nq_pipeline_is_used(&encoder->encoding->pipeline) ||
+                   nq_header_states_rules(encoder->instance)
+               ? 2
+               : 1;
 }
 
 void nq_write_header(nq_writer *writer, const nq_dialect *dialect, const nq_encoder *encoder,
@@ -139,7 +142,10 @@ void nq_write_header(nq_writer *writer, const nq_dialect *dialect, const nq_enco
         nq_put_format(writer, " %d\n", NQ_CERTIFICATE_VERSION);
     }
     put_instance(&h, encoder->instance);
-    put_encoding(&h, encoder->encoding, dialect->consumer->cardinality != NULL);
+    bool native = dialect->consumer->cardinality != NULL;
+    nq_write_header_rules(writer, dialect->comment, encoder,
+                          !native && !nq_stage_is_set(&encoder->encoding->pipeline.encoder));
+    put_encoding(&h, encoder->encoding, native);
     if (encoder->layout.squares || encoder->layout.listed)
         put_map(&h, &encoder->layout);
     put_projection(&h, encoder->encoding->projection, &encoder->layout);

@@ -109,8 +109,14 @@ void nq_layout_deny(const nq_layout *layout, nq_square square, nq_sink *sink)
 
 void nq_layout_block(const nq_layout *layout, const int *columns, nq_sink *sink)
 {
-    for (int row = 0; row < layout->n; row++)
-        nq_layout_deny(layout, (nq_square){row, columns[row]}, sink);
+    for (int r = 0; r < layout->n; r++) {
+        nq_row row = nq_layout_row(layout, r);
+        if (columns[r] != NQ_NO_QUEEN)
+            nq_layout_deny(layout, (nq_square){r, columns[r]}, sink);
+        else /* Only the direct model has empty rows. */
+            for (int value = 0; value < row.values; value++)
+                nq_sink_literal(sink, nq_row_variable(row, value));
+    }
     nq_sink_end(sink);
 }
 

@@ -21,7 +21,7 @@ static bool fill(nq_openings *openings, const nq_instance *instance, nq_error *e
         return false;
 
     for (size_t i = 0; i < openings->queens.count; i++) {
-        for (nq_direction direction = 0; direction < NQ_DIRECTIONS; direction++) {
+        for (nq_direction direction = 0; (int)direction < nq_directions(instance); direction++) {
             int line = nq_line_through(instance, direction, openings->queens.items[i]);
             if (openings->queens_on[direction][line] < 2)
                 openings->queens_on[direction][line]++;

@@ -1,4 +1,4 @@
-/* Which squares are live: neither blocked, nor excluded, nor attacked by a given queen. A given
+/* Which squares are live: neither blocked, nor excluded, nor on a line of a given queen. A given
  * queen's own square is live, and the only one in its row. This takes memory linear in the size
  * of the board, and yields the squares a row at a time. */
 #pragma once
@@ -13,6 +13,12 @@ typedef enum nq_direction {
     NQ_ALONG_RISING,
     NQ_DIRECTIONS
 } nq_direction;
+
+/* How many of them, from the first, count in the instance. */
+static inline int nq_directions(const nq_instance *instance)
+{
+    return nq_has_diagonals(&instance->rules) ? NQ_DIRECTIONS : NQ_ALONG_FALLING;
+}
 
 /* Below 2n. */
 static inline int nq_line_through(const nq_instance *instance, nq_direction direction,

@@ -81,7 +81,7 @@ static bool add_board(census *c)
     if (encoding->model == &nq_direct_model) { /* A queen in each row and each column. */
         size.clauses += 2 * n;
         size.literals += 2 * c->measure.squares;
-    } else if (nq_encoding_names_squares(encoding, (int)n)) {
+    } else if (nq_encoding_names_squares(encoding, c->instance)) {
         size.variables += c->measure.squares;
     }
     return add(c, size, 1);
@@ -147,12 +147,16 @@ static bool add_native_diagonals(census *c)
 
 static bool finish(census *c, bool ok, nq_measure *measure)
 {
+    const nq_rules *rules = &c->instance->rules;
+    for (int direction = nq_directions(c->instance); ok && direction < NQ_DIRECTIONS; direction++)
+        memset(c->lengths[direction], 0, 2 * (size_t)c->instance->n * sizeof(int));
     ok = ok && add_board(c) && (c->native ? add_native_diagonals(c) : add_encodings(c));
     for (int direction = 0; direction < NQ_DIRECTIONS; direction++)
         free(c->lengths[direction]);
     *measure = c->measure;
-    measure->is_exact =
-        c->encoding->model == &nq_direct_model && c->encoding->broken == NQ_TRIVIAL_GROUP;
+    measure->is_exact = c->encoding->model == &nq_direct_model &&
+                        c->encoding->broken == NQ_TRIVIAL_GROUP &&
+                        (nq_rules_in_use(rules) & ~(unsigned)NQ_RULE_TORUS) == 0;
     return ok;
 }
 
@@ -185,15 +189,15 @@ bool nq_measure_encoder(const nq_encoder *encoder, nq_measure *measure, nq_budge
     return finish(&c, ok, measure);
 }
 
-bool nq_measure_exactly(const nq_encoder *encoder, bool native, nq_measure *measure,
+bool nq_measure_exactly(const nq_encoder *encoder, const nq_consumer *consumer, nq_measure *measure,
                         nq_budget *budget, nq_error *error)
 {
     if (measure->is_exact)
         return true;
+    nq_consumer counting = nq_counter_like(consumer);
     nq_sink counter;
-    measure->is_exact =
-        nq_sink_init(&counter, native ? &nq_native_counter : &nq_counter, NULL, budget, error) &&
-        nq_encoder_write(encoder, &counter);
+    measure->is_exact = nq_sink_init(&counter, &counting, NULL, budget, error) &&
+                        nq_encoder_write(encoder, &counter);
     measure->size = counter.size;
     nq_sink_release(&counter);
     return measure->is_exact;

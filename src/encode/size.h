@@ -10,7 +10,7 @@
 typedef struct nq_measure {
     nq_size size;
     uint64_t squares; /* live ones */
-    bool is_exact;    /* or else a lower bound: so with symmetry breaking, and the other models */
+    bool is_exact;    /* or else a lower bound: so with symmetry breaking, other models and rules */
 } nq_measure;
 
 /* `native` counts a line as one constraint. */
@@ -19,8 +19,8 @@ bool nq_measure_instance(const nq_instance *instance, const nq_encoding *encodin
 bool nq_measure_encoder(const nq_encoder *encoder, nq_measure *measure, nq_budget *budget,
                         nq_error *error);
 
-/* Makes a measure exact, by a dry run of the encoder if it is not. */
-bool nq_measure_exactly(const nq_encoder *encoder, bool native, nq_measure *measure,
+/* Makes a measure exact for that consumer, by a dry run of the encoder if it is not. */
+bool nq_measure_exactly(const nq_encoder *encoder, const nq_consumer *consumer, nq_measure *measure,
                         nq_budget *budget, nq_error *error);
 
 /* A lower bound for any formula with so many live squares, which takes no time. */

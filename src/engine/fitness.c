@@ -81,6 +81,12 @@ bool nq_require_fit(const nq_engine *engine, const nq_run *run, nq_error *error)
                        refused & NQ_RULE_TORUS ? "" : "an instance with ", nq_rule_name(refused),
                        engines_that_can(needed, instance).text);
 
+    if (run->request.is_job_by_job && nq_seeks_optimum(&instance->rules))
+        return NQ_FAIL(
+            error, NQ_ERROR_USAGE,
+            "a list of jobs cannot take %s; solve for the optimum first, and give that number",
+            nq_rule_name(NQ_RULE_OPTIMUM));
+
     bool may_have_few_solutions = nq_instance_has_givens(instance) || instance->rules.regions ||
                                   instance->rules.goal == NQ_PLACE_EXACTLY;
     if (run->request.task == NQ_TASK_COUNT && instance->n > NQ_MAX_COUNT_SIZE &&

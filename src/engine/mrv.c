@@ -87,7 +87,7 @@ static bool search(nq_run *run)
 const nq_engine nq_mrv_engine = {
     .label = {"mrv", "backtracks on the row or column with the fewest free squares first"},
     .abilities = NQ_SEARCHES_FULLY | NQ_HAS_KERNELS,
-    .rules = NQ_RULE_TORUS,
+    .rules = NQ_MRV_RULES,
     .searcher = NQ_THE_MRV,
     .search = search,
 };

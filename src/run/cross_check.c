@@ -38,17 +38,20 @@ bool nq_backtrack_on(nq_backtracker *search, uint64_t node_limit, nq_step *step,
 
 static uint64_t usual_node_limit(const nq_instance *instance)
 {
-    if (instance->n > HOPELESS_ROWS && !nq_instance_has_givens(instance))
+    if (instance->n > HOPELESS_ROWS && !nq_instance_has_givens(instance) &&
+        nq_fills_every_row(&instance->rules))
         return 0;
     return instance->blocked.count > 64 ? REFERENCE_NODES / LOOK_UP_COST : REFERENCE_NODES;
 }
 
 void nq_cross_checker_begin(nq_cross_checker *checker, nq_switch wanted, nq_searcher answerer)
 {
+    bool is_for_mrv = (nq_rules_in_use(&checker->instance->rules) & ~(unsigned)NQ_MRV_RULES) == 0;
+    bool may_ask_mrv = is_for_mrv && answerer != NQ_THE_MRV;
     checker->insists = wanted == NQ_ON;
     checker->result->skip_reason = NQ_SKIPPED_FOR_TIME;
     if (checker->insists) {
-        checker->node_limit = answerer == NQ_THE_MRV ? UINT64_MAX : INSISTENT_REFERENCE_NODES;
+        checker->node_limit = may_ask_mrv ? INSISTENT_REFERENCE_NODES : UINT64_MAX;
         checker->work_limit = UINT64_MAX;
     } else if (wanted == NQ_OFF || answerer == NQ_THE_REFERENCE) {
         checker->recount = NULL;
@@ -60,7 +63,7 @@ void nq_cross_checker_begin(nq_cross_checker *checker, nq_switch wanted, nq_sear
     }
     if (answerer == NQ_THE_REFERENCE)
         checker->node_limit = 0;
-    if (answerer == NQ_THE_MRV)
+    if (!may_ask_mrv)
         checker->work_limit = 0;
 }
 
@@ -146,6 +149,42 @@ bool nq_cross_checker_compare(nq_cross_checker *checker, const int *columns, nq_
     int order = step == NQ_STEP_FOUND ? nq_compare_columns(expected, columns, n) : 1;
     return order == 0 ||
            disagree_on_board(checker, reference, order < 0, order < 0 ? expected : columns, error);
+}
+
+static bool look_for_better(nq_cross_checker *checker, nq_step *step, nq_error *error)
+{
+    const nq_optimum *optimum = &checker->result->optimum;
+    nq_backtracker *search = &checker->search;
+    int queens = nq_cost_of(optimum, optimum->cost);
+    if (!start_reference(checker, error) || checker->node_limit == 0)
+        return nq_ok(error);
+    nq_backtracker_beat(search, queens);
+    if (!nq_backtrack_on(search, checker->node_limit, step, checker->budget, error))
+        return false;
+    if (*step != NQ_STEP_FOUND)
+        return true;
+    checker->result->cross_checker = reference;
+    return NQ_FAIL(error, NQ_ERROR_DISAGREEMENT,
+                   "%s finds %d queens optimal, and %s a board with %d: %s",
+                   checker->result->engine, queens, reference, search->queens,
+                   nq_describe_columns(search->columns, optimum->n).text);
+}
+
+bool nq_cross_checker_confirm_optimum(nq_cross_checker *checker, const nq_instance *optimal,
+                                      nq_error *error)
+{
+    double start = nq_now();
+    nq_step step = NQ_STEP_PAUSED;
+    if (checker->node_limit > 0)
+        nq_budget_report(checker->budget, "cross-checking", 0, 0);
+    bool ok = checker->node_limit == 0 || look_for_better(checker, &step, error);
+    nq_cross_checker_release(checker);
+    checker->seconds += nq_now() - start;
+    checker->instance = optimal;
+    checker->has_confirmed_optimum = step == NQ_STEP_EXHAUSTED;
+    if (!checker->has_confirmed_optimum)
+        checker->node_limit = 0;
+    return ok;
 }
 
 /* Takes one more solution, and says whether to look for another. */
@@ -240,8 +279,13 @@ static bool judge(opinion o, nq_error *error)
 
 bool nq_cross_checker_conclude(nq_cross_checker *checker, nq_error *error)
 {
-    /* Each solution costs a step, so a count past a budget cannot be confirmed within it. */
     nq_result *result = checker->result;
+    if (checker->has_confirmed_optimum && !result->has_count) { /* The checker has seen a board. */
+        nq_result_add(result, "cross_check_seconds", checker->seconds);
+        return judge((opinion){checker, reference, .found = 1}, error);
+    }
+
+    /* Each solution costs a step, so a count past a budget cannot be confirmed within it. */
     nq_uint128 solutions = result->has_count ? result->count : 0;
     uint64_t cost = checker->recount ? NODES_PER_SOLUTION : 1;
     uint64_t patience = checker->recount ? NQ_MIN(checker->node_limit, INSISTENT_REFERENCE_NODES)

@@ -30,6 +30,7 @@ typedef struct nq_cross_checker {
     void *user;
 
     bool insists;
+    bool has_confirmed_optimum;
     double seconds;
 
     uint64_t node_limit; /* of the reference; 0 once it has given up */
@@ -48,6 +49,11 @@ void nq_cross_checker_release(nq_cross_checker *checker);
 
 /* The next solution of a listing. */
 bool nq_cross_checker_compare(nq_cross_checker *checker, const int *columns, nq_error *error);
+
+/* Has the reference look for a board that beats the result's optimum. All that follows is about the
+ * `optimal` boards, and is of no weight unless the reference has finished this. */
+bool nq_cross_checker_confirm_optimum(nq_cross_checker *checker, const nq_instance *optimal,
+                                      nq_error *error);
 
 /* Judges the result's count, or else its verdict, and records the outcome there. */
 bool nq_cross_checker_conclude(nq_cross_checker *checker, nq_error *error);

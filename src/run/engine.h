@@ -18,6 +18,7 @@ typedef struct nq_engine {
     uint64_t (*bytes_per_thread)(int n);
 
     nq_search_fn search;
+    nq_search_fn optimise;     /* with NQ_RULE_OPTIMUM: proves the optimum of the run's result */
     const nq_job_engine *jobs; /* NULL unless it can count job by job */
 } nq_engine;
 

@@ -17,21 +17,36 @@ void nq_result_delete(nq_result *result)
     if (!result)
         return;
     nq_board_release(&result->first);
+    nq_board_release(&result->optimum.best);
     free(result->statistics.items);
     free(result);
 }
 
+/* A new one starts at 0. NULL if memory ran out. */
+static double *statistic_named(nq_result *result, const char *name)
+{
+    for (size_t i = 0; i < result->statistics.count; i++)
+        if (strcmp(result->statistics.items[i].name, name) == 0)
+            return &result->statistics.items[i].value;
+    nq_error error = {0};
+    if (NQ_PUSH(&result->statistics, ((nq_statistic){name, 0}), &error))
+        return &result->statistics.items[result->statistics.count - 1].value;
+    result->lacks_statistic = true;
+    return NULL;
+}
+
 void nq_result_add(nq_result *result, const char *statistic, double value)
 {
-    for (size_t i = 0; i < result->statistics.count; i++) {
-        if (strcmp(result->statistics.items[i].name, statistic) == 0) {
-            result->statistics.items[i].value += value;
-            return;
-        }
-    }
-    nq_error error = {0};
-    if (!NQ_PUSH(&result->statistics, ((nq_statistic){statistic, value}), &error))
-        result->lacks_statistic = true;
+    double *sum = statistic_named(result, statistic);
+    if (sum)
+        *sum += value;
+}
+
+void nq_result_raise(nq_result *result, const char *statistic, double value)
+{
+    double *largest = statistic_named(result, statistic);
+    if (largest)
+        *largest = NQ_MAX(*largest, value);
 }
 
 void nq_result_set_count(nq_result *result, nq_uint128 count)
@@ -54,12 +69,16 @@ bool nq_result_offer(nq_result *result, const int *columns, nq_error *error)
 
 nq_result *nq_result_finish(nq_result *result, nq_error *error)
 {
+    if (result && result->optimum.best.columns && nq_optimum_is_proved(&result->optimum))
+        nq_result_add(result, "placed", nq_cost_of(&result->optimum, result->optimum.cost));
     if (result && result->lacks_statistic)
         (void)NQ_OUT_OF_MEMORY(error);
     if (!result || nq_ok(error))
         return result;
     if (error->status == NQ_ERROR_DISAGREEMENT) {
         result->cross_check = NQ_CROSS_CHECK_DISAGREED;
+        nq_board_release(&result->optimum.best);
+        result->optimum = (nq_optimum){0};
     } else if (!nq_status_is_stop(error->status)) {
         nq_result_delete(result);
         return NULL;

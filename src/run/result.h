@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/number.h"
-#include "board/board.h"
+#include "run/optimum.h"
 #include "sat/effort.h"
 
 typedef struct nq_statistic {
@@ -24,6 +24,7 @@ struct nq_result {
     nq_skip_reason skip_reason;
 
     nq_board first; /* with no columns if there is none */
+    nq_optimum optimum;
     bool has_count;
     nq_uint128 count;
     nq_number_text count_text;
@@ -35,7 +36,10 @@ struct nq_result {
 nq_result *nq_result_new(int n, const char *engine, nq_error *error);
 void nq_result_delete(nq_result *result);
 
+/* A statistic that is given again becomes the sum, or else the larger. */
 void nq_result_add(nq_result *result, const char *statistic, double value);
+void nq_result_raise(nq_result *result, const char *statistic, double value);
+
 void nq_result_set_count(nq_result *result, nq_uint128 count);
 
 /* Keeps a copy of the board if it is the first. */

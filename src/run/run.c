@@ -3,6 +3,7 @@
 #include "base/system.h"
 #include "run/engine.h"
 
+#include <assert.h>
 #include <string.h>
 
 int *nq_run_own_board(nq_run *run, uint64_t more_bytes)
@@ -66,6 +67,35 @@ static bool note_clash(nq_run *run)
     return true;
 }
 
+/* The solutions are those with the optimal number of queens, so that comes first. */
+static bool search_optimal_boards(nq_run *run, nq_search_fn search)
+{
+    nq_optimum *optimum = &run->result->optimum;
+    *optimum = nq_optimum_of(run->instance);
+    if (!run->engine->optimise(run))
+        return false;
+    assert(nq_optimum_is_proved(optimum));
+    if (!optimum->best.columns)
+        return true;
+
+    run->optimal = nq_instance_with_queens(run->instance, nq_cost_of(optimum, optimum->cost));
+    run->instance = &run->optimal;
+    if (!nq_cross_checker_confirm_optimum(&run->cross_checker, run->instance, run->error))
+        return false;
+    bool wants_one = run->request.task == NQ_TASK_FIND && run->request.limit == 1;
+    return wants_one ? nq_run_deliver(run, optimum->best.columns, run->error) : search(run);
+}
+
+static bool exhaust(nq_run *run, nq_search_fn search)
+{
+    if (!note_clash(run))
+        return false;
+    if (*run->result->note)
+        return true;
+    return nq_seeks_optimum(&run->instance->rules) ? search_optimal_boards(run, search)
+                                                   : search(run);
+}
+
 static bool reach_verdict(nq_run *run, nq_search_fn search)
 {
     nq_group group = NQ_TRIVIAL_GROUP;
@@ -75,7 +105,7 @@ static bool reach_verdict(nq_run *run, nq_search_fn search)
         return false;
 
     double start = nq_now();
-    bool exhausted = note_clash(run) && (*run->result->note || search(run));
+    bool exhausted = exhaust(run, search);
     nq_result_add(run->result, "seconds", nq_now() - start - run->cross_checker.seconds);
     if (exhausted) {
         nq_result_set_count(run->result, run->found);

@@ -30,6 +30,7 @@ typedef struct nq_run {
     const struct nq_engine *engine;
     const struct nq_engine *second_counter; /* that the cross-check may ask; or NULL */
 
+    nq_instance optimal; /* becomes the instance once an optimum is proved */
     nq_classes classes;
     nq_collection seen; /* where an engine might find a board or its class twice */
     nq_cross_checker cross_checker;

@@ -51,6 +51,8 @@ bool nq_settings_encoding(const nq_settings *settings, const nq_instance *instan
         numbering = (nq_numbering)(options->numbering - nq_numberings);
     else if (settings->solver.textbook)
         numbering = NQ_NUMBERING_ROWS;
+    nq_breaking breaking =
+        options->breaking ? (nq_breaking)(options->breaking - nq_breakings) : NQ_BREAK_NONE;
     *encoding = (nq_encoding){
         .rows = amo_for(options, options->amo_rows),
         .columns = amo_for(options, options->amo_columns),
@@ -58,8 +60,9 @@ bool nq_settings_encoding(const nq_settings *settings, const nq_instance *instan
         .cardinality = amo_for(options, options->cardinality),
         .model = options->model,
         .numbering = numbering,
+        .counted = options->counted,
         .seed = settings->run.seed,
-        .breaking = settings->run.fundamental ? NQ_BREAK_FULL : options->breaking,
+        .breaking = settings->run.fundamental ? NQ_BREAK_FULL : breaking,
         .projection = options->projection,
     };
     if (options->amo_rows.kind && options->model->constrain)

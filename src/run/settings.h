@@ -25,8 +25,9 @@ typedef struct nq_encoding_options {
     bool count_preserving;
     const nq_model *model;
     const nq_label *numbering; /* among nq_numberings; NULL leaves it to the task */
-    nq_breaking breaking;
+    const nq_label *breaking;  /* among nq_breakings; NULL leaves it to the task */
     nq_projection projection;
+    nq_counted counted;
     uint64_t cubes;
 } nq_encoding_options;
 

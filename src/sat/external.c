@@ -265,4 +265,4 @@ uint64_t nq_external_bytes(nq_size size)
     return sizeof(nq_lit) * (size.literals + size.clauses);
 }
 
-const nq_consumer nq_external_consumer = {keep_clauses, NULL, NULL};
+const nq_consumer nq_external_consumer = {.clauses = keep_clauses};

@@ -138,7 +138,7 @@ static uint64_t estimate_bytes(nq_size size)
     return 50 * size.variables + 8 * size.literals;
 }
 
-static const nq_consumer consumer = {add_clauses, NULL, NULL};
+static const nq_consumer consumer = {.clauses = add_clauses};
 
 /* ---- Loading ---- */
 

@@ -175,7 +175,7 @@ static uint64_t estimate_bytes(nq_size size)
     return 100 * size.variables + 10 * size.literals;
 }
 
-static const nq_consumer consumer = {add_clauses, NULL, NULL};
+static const nq_consumer consumer = {.clauses = add_clauses};
 
 const nq_backend nq_picosat = {
     .label = {"picosat", "built in"},

@@ -1,20 +1,31 @@
 /* The reference: the textbook search, row by row and left to right.
  *
  * Its job is to be obviously right. It shares nothing with the encoder or the fast engines, and
- * should not be made clever. It yields solutions one at a time, in lexicographic order. */
+ * should not be made clever. It yields solutions one at a time, in lexicographic order: where a
+ * row may stay empty, that is tried after its last square. */
 #pragma once
 
 #include "board/instance.h"
 
+enum {
+    NQ_MOST_REFERENCE_RULES = 8
+};
+
 typedef struct nq_backtracker {
     const nq_instance *instance;
-    nq_squares blocked; /* sorted */
+    const struct nq_reference_rule *rules[NQ_MOST_REFERENCE_RULES]; /* in use; ends with NULL */
+    nq_squares blocked;                                             /* sorted */
     bool *excluded[2];
     bool *column_taken, *falling_taken, *rising_taken;
-    int *columns;   /* of each row's queen; -1 for none */
-    nq_ints rows;   /* those with no given queen */
-    int depth;      /* the position in `rows` being filled; -1 when all is searched */
-    uint64_t nodes; /* squares tried */
+    int *columns;        /* of each row's queen; -1 for none */
+    bool *is_left_empty; /* by row */
+    int queens;          /* on the board */
+    nq_ints rows;        /* those with no given queen */
+    int depth;           /* the position in `rows` being filled; -1 when all is searched */
+    uint64_t nodes;      /* squares tried */
+
+    /* How many queens a solution may have. For an optimum, any number at first. */
+    int fewest, most;
 } nq_backtracker;
 
 typedef enum nq_step {
@@ -26,7 +37,7 @@ typedef enum nq_step {
 /* Of the arrays above. */
 static inline uint64_t nq_backtracker_bytes(const nq_instance *instance)
 {
-    return (9 * sizeof(bool) + 2 * sizeof(int)) * (uint64_t)instance->n +
+    return (10 * sizeof(bool) + 2 * sizeof(int)) * (uint64_t)instance->n +
            sizeof(nq_square) * instance->blocked.count;
 }
 
@@ -36,3 +47,7 @@ void nq_backtracker_release(nq_backtracker *search);
 
 /* Searches on, and pauses when `nodes` reaches the limit. */
 nq_step nq_backtracker_next(nq_backtracker *search, uint64_t node_limit);
+
+/* Where the instance asks for the most or the fewest queens: from here on, only boards that are
+ * better than one with so many are solutions. */
+void nq_backtracker_beat(nq_backtracker *search, int queens);

@@ -11,6 +11,10 @@
 #include "base/budget.h"
 #include "board/instance.h"
 
+enum {
+    NQ_MRV_RULES = NQ_RULE_TORUS /* those that it takes */
+};
+
 typedef struct nq_mrv_task {
     const nq_instance *instance;
     uint64_t seed;

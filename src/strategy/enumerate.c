@@ -141,8 +141,8 @@ static bool enumerate(job *j, const nq_domain *domain, nq_error *error)
         return ok;
 
     int row = nq_split_row(domain, split_order(j->all->sat->run));
-    for (size_t i = 0; ok && i < nq_domain_width(domain, row); i++) {
-        nq_square queen = {row, nq_domain_row(domain, row)[i]};
+    for (size_t i = 0; ok && i < nq_domain_choices(domain, row); i++) {
+        nq_square queen = nq_domain_choice(domain, row, i);
         nq_domain child;
         ok = nq_domain_with_queen(&child, domain, j->all->sat->run->instance, queen, error) &&
              enumerate(j, &child, error);

@@ -36,7 +36,7 @@ static bool may_widen(const nq_sat_run *sat)
     return settings->solver.widen == NQ_ON ||
            (nq_is_tuned(&settings->solver, settings->solver.widen) &&
             nq_backend_can(sat->solver.backend, NQ_OBEYS_LIMIT) &&
-            sat->encoding.broken == NQ_TRIVIAL_GROUP &&
+            !sat->run->instance->rules.dominating && sat->encoding.broken == NQ_TRIVIAL_GROUP &&
             sat->encoding.numbering != NQ_NUMBERING_ROWS);
 }
 
@@ -64,7 +64,7 @@ static bool choose_domain(finder *f)
 static bool is_for_cubes(const finder *f)
 {
     const nq_settings *settings = f->sat->run->settings;
-    return f->is_whole && !nq_is_roomy(&f->domain) &&
+    return f->is_whole && !nq_is_roomy(&f->domain) && !f->domain.may_be_empty &&
            nq_is_tuned(&settings->solver, settings->solver.split) &&
            nq_backend_can(f->sat->solver.backend, NQ_OBEYS_LIMIT) &&
            f->sat->encoding.broken == NQ_TRIVIAL_GROUP &&

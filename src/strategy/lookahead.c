@@ -19,7 +19,7 @@ static void add_clauses(nq_sink *sink, const nq_lit *batch, size_t size)
 bool nq_lookahead_init(nq_lookahead *ahead, const nq_instance *instance, const nq_domain *root,
                        nq_budget *budget, nq_error *error)
 {
-    static const nq_consumer consumer = {add_clauses, NULL, NULL};
+    static const nq_consumer consumer = {.clauses = add_clauses};
     nq_amo pairwise = nq_amo_default(&nq_amo_pairwise, false);
     nq_encoding encoding = {pairwise,
                             pairwise,

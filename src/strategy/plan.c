@@ -9,7 +9,7 @@ enum {
 bool nq_is_roomy(const nq_domain *domain)
 {
     size_t open_rows = (size_t)nq_domain_open_rows(domain);
-    return open_rows > 0 && domain->columns.count - (size_t)domain->n >= ROOMY_WIDTH * open_rows;
+    return open_rows > 0 && domain->columns.count >= (size_t)domain->n + ROOMY_WIDTH * open_rows;
 }
 
 bool nq_sat_whole_domain(nq_sat_run *sat, nq_domain *domain, nq_error *error)
@@ -55,8 +55,8 @@ static void record_help(const nq_sat_run *sat, nq_result *result)
 
 static void record_costs(const nq_sat_costs *costs, nq_result *result)
 {
-    nq_result_add(result, "variables", (double)costs->largest.variables);
-    nq_result_add(result, "clauses", (double)costs->largest.clauses);
+    nq_result_raise(result, "variables", (double)costs->largest.variables);
+    nq_result_raise(result, "clauses", (double)costs->largest.clauses);
     nq_result_add(result, "solvers", (double)costs->solvers);
     nq_result_add(result, "encode_seconds", costs->encode_seconds);
     nq_result_add(result, "encode_cpu_seconds", costs->encode_cpu_seconds);
@@ -72,6 +72,21 @@ static void record_stages(const nq_sat_run *sat, nq_result *result)
         nq_result_add(result, "preprocess_seconds", costs->preprocess_seconds);
         nq_result_add(result, "preprocess_cpu_seconds", costs->preprocess_cpu_seconds);
     }
+}
+
+/* Where the work is to rule boards out, doing so for one of each class saves most of it. Counts
+ * under the rules that checkpoints have always had keep their jobs, and so their formulas. */
+static bool pays_to_break_symmetry(const nq_run *run)
+{
+    const nq_instance *instance = run->instance;
+    if (run->settings->encoding.breaking || !nq_is_tuned(&run->settings->solver, NQ_AUTO))
+        return false;
+    if (instance->rules.dominating && !nq_fills_every_row(&instance->rules))
+        return true;
+    if (nq_seeks_optimum(&instance->rules))
+        return instance->n < ROOMY_WIDTH;
+    return run->request.task == NQ_TASK_COUNT &&
+           nq_rules_in_use(&instance->rules) & ~(unsigned)NQ_RULE_TORUS;
 }
 
 bool nq_sat_begin(nq_sat_run *sat, nq_run *run)
@@ -93,6 +108,10 @@ bool nq_sat_begin(nq_sat_run *sat, nq_run *run)
          */
         sat->encoding.breaking = NQ_BREAK_NONE;
         sat->encoding.broken = NQ_TRIVIAL_GROUP;
+    }
+    if (ok && pays_to_break_symmetry(run)) {
+        sat->encoding.breaking = NQ_BREAK_FULL;
+        ok = nq_encoding_fit(&sat->encoding, run->instance, run->error);
     }
     sat->hidden = settings->run.fundamental ? NQ_TRIVIAL_GROUP : sat->encoding.broken;
     return ok;

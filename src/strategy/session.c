@@ -85,15 +85,11 @@ bool nq_session_begin(nq_session *session, const nq_instance *instance, const nq
     return ok;
 }
 
-bool nq_session_next(nq_session *session, uint64_t limit, nq_verdict *verdict)
+bool nq_session_ask(nq_session *session, nq_question question, uint64_t limit, nq_verdict *verdict)
 {
     const nq_layout *layout = &session->encoder.layout;
     nq_solver *solver = &session->solver;
-    if (session->has_board)
-        nq_layout_block(layout, session->board.columns, &solver->sink);
-
     double start = nq_now();
-    nq_question question = {0};
     if (nq_backend_can(solver->setup.backend, NQ_OBEYS_CONFLICT_LIMIT))
         question.conflict_limit = limit;
     else
@@ -108,6 +104,13 @@ bool nq_session_next(nq_session *session, uint64_t limit, nq_verdict *verdict)
     return nq_layout_decode(layout, solver->model, &session->board, solver->sink.error) &&
            nq_require_solution(session->encoder.instance, &session->board, "the solver's model",
                                solver->sink.error);
+}
+
+bool nq_session_next(nq_session *session, uint64_t limit, nq_verdict *verdict)
+{
+    if (session->has_board)
+        nq_layout_block(&session->encoder.layout, session->board.columns, &session->solver.sink);
+    return nq_session_ask(session, (nq_question){0}, limit, verdict);
 }
 
 void nq_session_end(nq_session *session)

@@ -32,8 +32,11 @@ bool nq_session_begin(nq_session *session, const nq_instance *instance, const nq
 /* Safe after a failure, and on one that is all zero. */
 void nq_session_end(nq_session *session);
 
-/* Looks for a solution that its solver has not yet given, and checks it. The `limit` is 0 for
- * none; else it counts propagations or conflicts, whichever the solver obeys. */
+/* Looks for a solution, and checks it. The `limit` is 0 for none; else it counts propagations or
+ * conflicts, whichever the solver obeys. */
+bool nq_session_ask(nq_session *session, nq_question question, uint64_t limit, nq_verdict *verdict);
+
+/* The same with no assumptions, for a solution that its solver has not yet given. */
 bool nq_session_next(nq_session *session, uint64_t limit, nq_verdict *verdict);
 
 /* These refuse a formula that will not fit the memory with that solver: one of at least so many
