@@ -16,7 +16,7 @@ add_library(nq_base OBJECT ${base_sources})
 target_link_libraries(nq_base PRIVATE ${NQ_DEPENDENCIES})
 
 nq_layer_sources(core_sources cnf proof sat amo board format format/read format/picture format/write
-  encode search count count/colour run strategy engine evidence trace api)
+  encode search count count/colour run strategy engine evidence audit trace api)
 if(NQ_X86_KERNELS AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
   # Only these files may use the instructions; their callers ask the processor first.
   set_source_files_properties(count/kernel.c search/mrv_lanes.c PROPERTIES

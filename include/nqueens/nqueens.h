@@ -160,6 +160,10 @@ void nq_board_free(nq_board *board);
 int nq_board_size(const nq_board *board);
 int nq_board_column(const nq_board *board, int row); /* -1 for an empty row, or none such */
 
+/* Lists all the queens of a board, which may have several in a row if it is no solution. Start with
+ * *position at 0; it returns false after the last. */
+bool nq_board_next_queen(const nq_board *board, size_t *position, int *row, int *column);
+
 /* As nq_read_instances, but it takes each for an attempt at a solution, and shows its queens. */
 nq_status nq_read_boards(nq_context *context, nq_input *input, nq_board_fn on_board, void *user);
 
@@ -320,11 +324,53 @@ const nq_instance *nq_formula_instance(const nq_formula *formula);
 nq_status nq_decode(nq_context *context, const nq_formula *formula, nq_input *answer,
                     nq_board_fn on_board, void *user, nq_result **result);
 
+/* ---- Your own formulas ---- */
+
 /* Adds a whole encoding, which is used in place of ours while the option `encoder` is its name. The
  * function fills its sink with nq_sink_add_variable and nq_sink_add_clause. For a program in place
  * of a function, set that option to NAME=COMMAND. */
 nq_status nq_encoder_register(nq_context *context, const char *name, nq_encoder_fn encode,
                               void *user);
+
+/* Decides whether the models of a formula, seen on the board, are exactly the instance's solutions:
+ * for anybody's DIMACS, or for what the option `encoder` makes. The first takes a NULL instance if
+ * the formula has the header of nq_encode. Options: map, fundamental, seed. When time or memory
+ * runs out after the formula was read, the status is still NQ_OK, and what is open stays undecided.
+ */
+nq_status nq_audit_formula(nq_context *context, nq_input *formula, const nq_instance *instance,
+                           nq_findings **findings);
+nq_status nq_audit_encoder(nq_context *context, const nq_instance *instance,
+                           nq_findings **findings);
+void nq_findings_free(nq_findings *findings);
+const nq_instance *nq_findings_instance(const nq_findings *findings);
+
+/* Yes if it is sound and complete, no if it is not one of them. */
+nq_answer nq_findings_verdict(const nq_findings *findings);
+
+/* An answer, its reason in a line, and whole lines on its counter-example, or "". A sample of the
+ * solutions that shows no fault leaves completeness undecided, and is not exhaustive. */
+nq_answer nq_findings_answer(const nq_findings *findings, nq_topic topic);
+const char *nq_findings_summary(const nq_findings *findings, nq_topic topic);
+const char *nq_findings_details(const nq_findings *findings, nq_topic topic);
+bool nq_findings_are_exhaustive(const nq_findings *findings);
+
+/* Slips that were recognised, in words; NULL past the end. A right formula can have some. */
+const char *nq_findings_hint(const nq_findings *findings, size_t index);
+
+/* A non-solution that it admits, and a solution that it loses; or NULL. The lines are those of the
+ * clauses that rule out the second, from 1, and 0 past the end; a function's clauses are a line
+ * each. */
+const nq_board *nq_findings_admitted(const nq_findings *findings);
+const nq_board *nq_findings_lost(const nq_findings *findings);
+size_t nq_findings_line(const nq_findings *findings, size_t index);
+
+/* How many solutions there are, and how many it keeps, in decimal; NULL unless all were tried. */
+const char *nq_findings_solutions(const nq_findings *findings);
+const char *nq_findings_kept(const nq_findings *findings);
+
+/* Why the audit was cut short, or NQ_OK; and the same in words, or "". */
+nq_status nq_findings_stop(const nq_findings *findings);
+const char *nq_findings_note(const nq_findings *findings);
 
 /* ---- At-most-one and cardinality encodings ----
  * `encoding` is as for the option `amo` or `cardinality`, such as "commander:group=4". */

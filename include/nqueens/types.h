@@ -78,6 +78,20 @@ typedef enum nq_property {
     NQ_COUNT_PRESERVING = 2 /* each allowed choice of inputs has exactly one model */
 } nq_property;
 
+/* What an audit asks of a whole formula. Later releases may add values. */
+typedef enum nq_topic {
+    NQ_TOPIC_SOUND = 0,      /* no model is a non-solution */
+    NQ_TOPIC_COMPLETE = 1,   /* no solution is lost */
+    NQ_TOPIC_COUNTS = 2,     /* it has exactly one model for each solution */
+    NQ_TOPIC_PROPAGATION = 3 /* a queen's attacks follow by unit propagation */
+} nq_topic;
+
+typedef enum nq_answer {
+    NQ_UNDECIDED = 0,
+    NQ_YES = 1,
+    NQ_NO = 2
+} nq_answer;
+
 /* A literal as in DIMACS: variable v is v, and its negation is -v. */
 typedef int32_t nq_lit;
 
@@ -88,6 +102,7 @@ typedef struct nq_result nq_result;
 typedef struct nq_job_list nq_job_list;
 typedef struct nq_formula nq_formula;
 typedef struct nq_audit nq_audit;
+typedef struct nq_findings nq_findings;
 typedef struct nq_sink nq_sink;
 typedef struct nq_input nq_input;
 typedef struct nq_output nq_output;

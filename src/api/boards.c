@@ -41,6 +41,21 @@ int nq_board_column(const nq_board *board, int row)
     return row >= 0 && row < board->n ? board->columns[row] : NQ_NO_QUEEN;
 }
 
+bool nq_board_next_queen(const nq_board *board, size_t *position, int *row, int *column)
+{
+    size_t n = (size_t)board->n;
+    while (*position < n && board->columns[*position] == NQ_NO_QUEEN)
+        ++*position;
+    if (*position >= n + board->surplus.count)
+        return false;
+    nq_square queen = *position < n ? (nq_square){(int)*position, board->columns[*position]}
+                                    : board->surplus.items[*position - n];
+    *row = queen.row;
+    *column = queen.column;
+    ++*position;
+    return true;
+}
+
 nq_status nq_read_boards(nq_context *context, nq_input *input, nq_board_fn on_board, void *user)
 {
     nq_error *error = nq_begin(context);

@@ -190,7 +190,7 @@ static const nq_option options[] = {
      .row.uses = NQ_FOR_INSTANCES},
     {FLAG(INSTANCE, "fundamental", NULL, "take turned and mirrored boards as one"),
      STORED(bool, settings.run.fundamental),
-     .row.uses = NQ_FOR_RUNS | NQ_FOR_ENCODE, .row.main_for = NQ_FOR_COUNT, .row.tolerated = NQ_FOR_CERTIFY},
+     .row.uses = NQ_FOR_RUNS | NQ_FOR_ENCODE | NQ_FOR_DECODE | NQ_FOR_AUDIT, .row.main_for = NQ_FOR_COUNT | NQ_FOR_AUDIT, .row.tolerated = NQ_FOR_CERTIFY},
 
     {FLAG(ENGINE, "engine", "NAME", "the method of search"), .row.usual = "auto",
      STORED(engine, settings.run.engine), .choices = engines, .choice_uses = engine_uses,
@@ -287,7 +287,7 @@ static const nq_option options[] = {
 
     {FLAG(OUTPUT, "format", "NAME", "how to write the result"),
      STORED(choice, format), .choices = formats, .choice_uses = format_uses,
-     .row.uses = FOR_BOARDS | NQ_FOR_ENCODE | NQ_FOR_TRACE | NQ_FOR_REPORT, .row.main_for = NQ_FOR_ALL},
+     .row.uses = FOR_BOARDS | NQ_FOR_ENCODE | NQ_FOR_TRACE | NQ_FOR_REPORT | NQ_FOR_AUDIT, .row.main_for = NQ_FOR_ALL},
     {FLAG(OUTPUT, "glyphs", "QE", "the characters for a queen and for an empty square (default: Q.)"),
      STORED(glyphs, format_options), .restore = restore_glyphs,
      .row.uses = FOR_BOARDS | NQ_FOR_COUNT | NQ_FOR_ENCODE | NQ_FOR_CERTIFY},

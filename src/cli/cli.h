@@ -80,6 +80,7 @@ bool cli_commit_output(cli *c);
 bool cli_load_instance(cli *c, const char *operand);
 bool cli_read_instance(cli *c, nq_input *input);
 bool cli_apply_instance_flags(cli *c, nq_instance *instance);
+bool cli_changes_instance(const char *flag);
 bool cli_parse_size(cli *c, const char *operand, int *n);
 
 /* Whether an operand is a board size, perhaps a bad one, and not the name of a file. */

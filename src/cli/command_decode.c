@@ -4,11 +4,10 @@
 
 static bool read_header(cli *c, nq_input *input, nq_formula **formula)
 {
-    static const char *const stated[] = {"place",     "block", "diagonals", "base",
-                                         "numbering", "model", "map",       "scramble"};
+    static const char *const stated[] = {"numbering", "model", "map", "scramble"};
     for (size_t i = 0; i < c->flags.count; i++) {
         const char *flag = c->flags.items[i].name;
-        bool is_stated = cli_is_rule_flag(flag);
+        bool is_stated = cli_changes_instance(flag);
         for (size_t k = 0; k < NQ_LENGTH(stated); k++)
             is_stated = is_stated || strcmp(flag, stated[k]) == 0;
         if (is_stated)

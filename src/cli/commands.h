@@ -9,6 +9,7 @@
     ROW(cli_encode)                                                                                \
     ROW(cli_decode)                                                                                \
     ROW(cli_check)                                                                                 \
+    ROW(cli_audit)                                                                                 \
     ROW(cli_show)                                                                                  \
     ROW(cli_trace)                                                                                 \
     ROW(cli_generate)                                                                              \

@@ -79,6 +79,15 @@ bool cli_apply_instance_flags(cli *c, nq_instance *instance)
     return cli_apply_rule_flags(c, instance);
 }
 
+bool cli_changes_instance(const char *flag)
+{
+    static const char *const flags[] = {"place", "block", "diagonals", "base"};
+    for (size_t i = 0; i < NQ_LENGTH(flags); i++)
+        if (strcmp(flag, flags[i]) == 0)
+            return true;
+    return cli_is_rule_flag(flag);
+}
+
 bool cli_read_instance(cli *c, nq_input *input)
 {
     return cli_try(c, nq_instance_read(c->context, input, &c->instance)) &&

@@ -45,9 +45,9 @@ bool cli_outcome_begin(cli_outcome *outcome, cli *c, int n, cli_answer answer)
             cli_try(c, nq_printer_new(c->context, c->output, &outcome->printer)));
 }
 
-static bool print_queens(cli *c, const char *before, const nq_board *board, const char *after)
+bool cli_print_json_columns(cli *c, const nq_board *board)
 {
-    bool ok = cli_print(c, "%s\"queens\":[", before);
+    bool ok = cli_print(c, "[");
     for (int row = 0, n = nq_board_size(board); ok && row < n;) {
         char text[4096];
         char *end = text;
@@ -57,7 +57,13 @@ static bool print_queens(cli *c, const char *before, const nq_board *board, cons
         }
         ok = cli_try(c, nq_output_write(c->output, text, (size_t)(end - text)));
     }
-    return ok && cli_print(c, "]%s", after);
+    return ok && cli_print(c, "]");
+}
+
+static bool print_queens(cli *c, const char *before, const nq_board *board, const char *after)
+{
+    return cli_print(c, "%s\"queens\":", before) && cli_print_json_columns(c, board) &&
+           cli_print(c, "%s", after);
 }
 
 bool cli_outcome_board(void *user, const nq_board *board)

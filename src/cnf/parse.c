@@ -70,6 +70,7 @@ static bool read_header(parser *p)
     char word[NQ_WORD_SIZE];
     nq_reader_word(p->reader, word);
     p->has_cubes = !p->is_strict && strcmp(word, "inccnf") == 0;
+    notes->needs_no_header = p->has_cubes;
     if (p->has_cubes)
         return true;
     if (strcmp(word, "wcnf") == 0 || strcmp(word, "knf") == 0)

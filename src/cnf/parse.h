@@ -14,7 +14,8 @@ typedef struct nq_cnf_notes {
 
     size_t header_line; /* the first `p cnf` */
     nq_size declared;
-    bool is_header_late; /* it stands after a clause, or twice */
+    bool is_header_late;  /* it stands after a clause, or twice */
+    bool needs_no_header; /* it is iCNF, or was never text */
     uint64_t largest_variable;
 
     size_t zero_line, zero_column; /* the first 0 that seems meant as a variable */

@@ -15,6 +15,11 @@ static int direct_conjunction(nq_row row, int value, nq_lit literals[NQ_LONGEST_
     return 1;
 }
 
+static bool direct_is_true(int value, int slot)
+{
+    return value == slot;
+}
+
 /* order: variable i says "the value is at most i". The last value needs none. */
 
 static int order_variable_count(int values)
@@ -30,6 +35,11 @@ static int order_conjunction(nq_row row, int value, nq_lit literals[NQ_LONGEST_C
     if (value < row.values - 1)
         literals[count++] = nq_row_variable(row, value);
     return count;
+}
+
+static bool order_is_true(int value, int slot)
+{
+    return value <= slot;
 }
 
 static void order_constrain(nq_sink *sink, nq_row row)
@@ -53,6 +63,11 @@ static int log_conjunction(nq_row row, int value, nq_lit literals[NQ_LONGEST_CON
     return bits;
 }
 
+static bool log_is_true(int value, int slot)
+{
+    return value >> slot & 1;
+}
+
 /* A number is past the last value if it has a 1 where that has a 0, and all of its higher 1s. */
 static void log_constrain(nq_sink *sink, nq_row row)
 {
@@ -72,6 +87,7 @@ const nq_model nq_direct_model = {
     {"direct", "a variable for each square"},
     direct_variable_count,
     direct_conjunction,
+    direct_is_true,
     NULL,
 };
 
@@ -79,6 +95,7 @@ static const nq_model order_model = {
     {"order", "for each row, \"the queen's column is at most c\""},
     order_variable_count,
     order_conjunction,
+    order_is_true,
     order_constrain,
 };
 
@@ -86,6 +103,7 @@ static const nq_model log_model = {
     {"log", "for each row, the bits of the queen's column"},
     log_variable_count,
     log_conjunction,
+    log_is_true,
     log_constrain,
 };
 

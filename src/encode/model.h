@@ -30,6 +30,9 @@ typedef struct nq_model {
     /* Stores the conjunction and returns its length. */
     int (*conjunction)(nq_row row, int value, nq_lit literals[NQ_LONGEST_CONJUNCTION]);
 
+    /* What the row's variable at `slot` is when the row takes the value. */
+    bool (*is_true)(int value, int slot);
+
     /* Makes a row with values take exactly one. NULL where that is left to an encoding. */
     void (*constrain)(nq_sink *sink, nq_row row);
 } nq_model;

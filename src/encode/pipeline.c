@@ -37,8 +37,9 @@ static bool record_theirs(nq_encoder *encoder, nq_cnf *cnf, nq_budget *budget, n
         return false;
 
     nq_cnf_notes notes;
-    cnf->size.variables = (uint64_t)nq_layout_variables(&encoder->layout);
-    bool ok = nq_run_own_encoder(pipeline, encoder->instance, cnf, &notes, budget, error);
+    int variables = nq_layout_variables(&encoder->layout);
+    bool ok =
+        nq_run_own_encoder(pipeline, encoder->instance, variables, cnf, &notes, budget, error);
     free(notes.lines.items);
     if (ok && notes.zero_line)
         return NQ_FAIL(error, NQ_ERROR_INPUT,

@@ -118,6 +118,7 @@ static bool call_function(const nq_stage *stage, const nq_instance *instance, nq
     if (nq_cnf_begin_recording(cnf, &sink, budget, error))
         stage->function(stage->user, &sink, instance);
     bool ok = nq_cnf_end_recording(cnf, &sink);
+    notes->needs_no_header = true;
     notes->largest_variable = cnf->size.variables;
     while (ok && notes->lines.count < cnf->size.clauses) {
         int line = (int)notes->lines.count + 1;
@@ -126,11 +127,18 @@ static bool call_function(const nq_stage *stage, const nq_instance *instance, nq
     return ok;
 }
 
-bool nq_run_own_encoder(const nq_pipeline *pipeline, const nq_instance *instance, nq_cnf *cnf,
-                        nq_cnf_notes *notes, nq_budget *budget, nq_error *error)
+bool nq_cannot_know_givens(const nq_stage *encoder, const nq_instance *instance)
+{
+    return encoder->command && !strstr(encoder->command, "{instance}") &&
+           (nq_instance_has_givens(instance) || instance->rules.regions);
+}
+
+bool nq_run_own_encoder(const nq_pipeline *pipeline, const nq_instance *instance, int variables,
+                        nq_cnf *cnf, nq_cnf_notes *notes, nq_budget *budget, nq_error *error)
 {
     const nq_stage *stage = &pipeline->encoder;
     *notes = (nq_cnf_notes){0};
+    cnf->size.variables = (uint64_t)variables;
     if (stage->function)
         return call_function(stage, instance, cnf, notes, budget, error);
 

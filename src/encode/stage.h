@@ -48,10 +48,13 @@ bool nq_stage_register(nq_stages *registered, const char *name, nq_encoder_fn fu
                        nq_error *error);
 void nq_stage_release(nq_stage *stage);
 
-/* Adds the clauses of the pipeline's encoder to a formula that has only the board's variables. The
- * notes of a function's clauses count them as lines. Release both even after a failure. */
-bool nq_run_own_encoder(const nq_pipeline *pipeline, const nq_instance *instance, nq_cnf *cnf,
-                        nq_cnf_notes *notes, nq_budget *budget, nq_error *error);
+/* Whether the instance has givens that the encoder is never shown. */
+bool nq_cannot_know_givens(const nq_stage *encoder, const nq_instance *instance);
+
+/* Fills an empty formula, which gets at least the board's `variables`. The notes of a function's
+ * clauses count them as lines. Release both even after a failure. */
+bool nq_run_own_encoder(const nq_pipeline *pipeline, const nq_instance *instance, int variables,
+                        nq_cnf *cnf, nq_cnf_notes *notes, nq_budget *budget, nq_error *error);
 
 /* Puts what the pipeline's preprocessor makes of the formula in its place. */
 bool nq_run_preprocessor(const nq_pipeline *pipeline, int n, nq_cnf *cnf, nq_budget *budget,

@@ -1,5 +1,6 @@
 #include "io/program.h"
 
+#include "base/names.h"
 #include "base/system.h"
 
 #include <fcntl.h>
@@ -90,6 +91,6 @@ bool nq_program_run(const nq_program *program, nq_budget *budget, nq_error *erro
         return false;
     if (nq_budget_check(budget, error))
         return judge(program, &process, &problem, error);
-    nq_error_prefix(error, "%s had not finished", program->who);
+    nq_append(error->message, sizeof error->message, " before %s had finished", program->who);
     return false;
 }

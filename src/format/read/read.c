@@ -115,7 +115,8 @@ static bool recognise_and_read(nq_reading *r, const char *start)
         if (belongs_to_a_solver(line))
             return NQ_FAIL_AT(r, line,
                               "this is a formula or a solver's output, not a board or an "
-                              "instance; use 'nqueens decode FORMULA OUTPUT'");
+                              "instance; use 'nqueens audit FORMULA' to judge a formula, and "
+                              "'nqueens decode FORMULA OUTPUT' for a solver's boards");
         if (starts_json(r, line))
             return nq_read_json(r, line);
         if (nq_starts_fact(line))

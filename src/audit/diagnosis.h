@@ -1,0 +1,28 @@
+/* The diagnosis: from a counter-example to what its author got wrong. Nothing here changes a
+ * verdict. */
+#pragma once
+
+#include "audit/findings.h"
+#include "audit/subject.h"
+
+typedef struct nq_diagnosis {
+    nq_subject *subject;
+    nq_findings *findings;
+
+    /* The formula without its demands for a queen. What follows in it from a queen is what its
+     * author says that she attacks, with no reasoning about the rest of the board mixed in. */
+    nq_propagator prohibitions;
+
+    /* One slip explains every fault, so that describing them further would only mislead. */
+    bool is_explained;
+} nq_diagnosis;
+
+/* Hints at a numbering that differs from the one assumed (numbering.c). */
+bool nq_diagnose_numbering(nq_diagnosis *diagnosis);
+
+/* Says in general what the formula fails to forbid (gaps.c). */
+bool nq_diagnose_gaps(nq_diagnosis *diagnosis);
+
+/* Quotes the clauses that rule out the lost solution, and says what they have in common
+ * (excess.c). */
+bool nq_diagnose_excess(nq_diagnosis *diagnosis);
