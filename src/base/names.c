@@ -60,14 +60,16 @@ void nq_suggestion_offer(nq_suggestion *suggestion, const char *name)
 bool nq_find_name(nq_label_fn label, const void *table, const char *kind, const char *name,
                   size_t *index, nq_error *error)
 {
-    nq_suggestion suggestion = {.typed = name};
-    char choices[NQ_MESSAGE_SIZE / 2] = "";
     const nq_label *row = NULL;
     for (size_t i = 0; (row = label(table, i)); i++) {
         if (strcmp(row->name, name) == 0) {
             *index = i;
             return true;
         }
+    }
+    nq_suggestion suggestion = {.typed = name};
+    char choices[NQ_MESSAGE_SIZE / 2] = "";
+    for (size_t i = 0; (row = label(table, i)); i++) {
         nq_suggestion_offer(&suggestion, row->name);
         nq_append(choices, sizeof choices, "%s%s", i ? ", " : "", row->name);
     }

@@ -68,7 +68,8 @@ static bool make_plan(cli *c, compare_plan *plan, compare_results *results)
               parse_shard(c, plan);
     for (size_t i = 0; ok && i < c->flags.count; i++)
         ok = compare_choose(plan, c->flags.items[i].name, c->flags.items[i].value, &c->error);
-    return ok && cli_add_operands(c, plan) && compare_make_configurations(plan, &c->error) &&
+    return ok && compare_plan_begin(plan, &c->error) && cli_add_operands(c, plan) &&
+           compare_make_configurations(plan, &c->error) &&
            (compare_plan_size(plan) <= COMPARE_MOST_RUNS ||
             NQ_FAIL(&c->error, NQ_ERROR_LIMIT, "that is %zu runs; a comparison is limited to %d",
                     compare_plan_size(plan), COMPARE_MOST_RUNS));

@@ -149,11 +149,11 @@ static bool add_with_diagonals(gathering *g, const char *operand, const compare_
     if (!cli_try(c, nq_set_option(c->context, "diagonals", most.text)) ||
         !cli_load_instance(c, operand))
         return false;
-    char *text = compare_describe(c->instance, &c->error);
+    char *text = compare_describe(g->plan->plain_context, c->instance, &c->error);
     for (size_t i = 0; text && i < list->count && nq_ok(&c->error); i++) {
         nq_number_text diagonals = nq_format_count(list->items[i]);
         nq_instance_free(c->instance);
-        c->instance = compare_instance_of(text, diagonals.text, &c->error);
+        c->instance = compare_instance_of(g->plan->plain_context, text, diagonals.text, &c->error);
         if (c->instance)
             add_loaded(g, operand, diagonals.text);
     }

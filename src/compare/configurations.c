@@ -214,17 +214,14 @@ nq_context *compare_context_for(const compare_plan *plan, const compare_configur
                                 nq_error *error)
 {
     bool uses_sat = nq_abilities_of_engine(c->engine) & NQ_USES_SAT;
-    nq_context *context = uses_sat ? plan->sat_context : nq_context_new();
-    bool ok = (context || NQ_OUT_OF_MEMORY(error)) && clear_axes(context, error) &&
-              set(context, "engine", c->engine, error) &&
+    nq_context *context = uses_sat ? plan->sat_context : plan->plain_context;
+    bool ok = clear_axes(context, error) && set(context, "engine", c->engine, error) &&
               set(context, "cross-check", "off", error) &&
               set(context, "fundamental", plan->subjects.fundamental ? "on" : "off", error) &&
               set(context, "threads", nq_format_count(plan->threads).text, error) &&
               set(context, "memory", nq_format_count(plan->memory).text, error);
     for (size_t i = 0; ok && i < c->options.count; i++)
         ok = compare_set_value(context, &c->options, c->options.items[i], error);
-    if (!ok && !uses_sat)
-        nq_context_free(context);
     return ok ? context : NULL;
 }
 

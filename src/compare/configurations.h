@@ -6,7 +6,7 @@
 /* Makes them from plan->choices, and enters them in the results. */
 bool compare_make_configurations(compare_plan *plan, nq_error *error);
 
-/* A context with the options of a configuration: plan->sat_context, or else a new one. */
+/* One of the plan's contexts, with the options of a configuration. */
 nq_context *compare_context_for(const compare_plan *plan, const compare_configuration *c,
                                 nq_error *error);
 

@@ -1,5 +1,11 @@
 #include "compare/plan.h"
 
+bool compare_plan_begin(compare_plan *plan, nq_error *error)
+{
+    plan->plain_context = plan->subjects.context = nq_context_new();
+    return plan->plain_context || NQ_OUT_OF_MEMORY(error);
+}
+
 void compare_plan_release(compare_plan *plan)
 {
     for (size_t i = 0; i < plan->configurations.count; i++)
@@ -9,6 +15,7 @@ void compare_plan_release(compare_plan *plan)
     free(plan->choices.items);
     compare_strings_release(&plan->strings);
     nq_context_free(plan->sat_context);
+    nq_context_free(plan->plain_context);
     *plan = (compare_plan){0};
 }
 

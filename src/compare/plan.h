@@ -24,8 +24,11 @@ typedef struct compare_plan {
     /* It knows the user's own encodings, and holds their audits and their commands' output, so
      * that no run is timed with those. */
     nq_context *sat_context;
+    nq_context *plain_context; /* for the other engines, and to write and read instances */
 } compare_plan;
 
+/* For a plan whose numbers are filled in. Release it even after a failure. */
+bool compare_plan_begin(compare_plan *plan, nq_error *error);
 void compare_plan_release(compare_plan *plan);
 
 size_t compare_plan_size(const compare_plan *plan);

@@ -26,7 +26,7 @@ typedef struct call {
 
 static bool write_instance(const call *c, nq_temporary *file)
 {
-    char *text = compare_describe(c->trial->instance, c->error);
+    char *text = compare_describe(c->trial->plan->plain_context, c->trial->instance, c->error);
     if (text && nq_temporary_create(file, ".json", c->error)) {
         nq_put(&file->writer, text);
         nq_temporary_finish(file, c->error);

@@ -5,26 +5,27 @@ void compare_subjects_release(compare_subjects *subjects)
     for (size_t i = 0; i < subjects->count; i++)
         free(subjects->items[i].text);
     free(subjects->items);
-    *subjects = (compare_subjects){.fundamental = subjects->fundamental};
+    *subjects =
+        (compare_subjects){.fundamental = subjects->fundamental, .context = subjects->context};
 }
 
 /* The form has the givens sorted, so equal instances give equal text. */
-char *compare_describe(const nq_instance *instance, nq_error *error)
+char *compare_describe(nq_context *context, const nq_instance *instance, nq_error *error)
 {
     char *text = NULL;
     size_t size = 0;
     FILE *stream = open_memstream(&text, &size);
-    nq_context *context = nq_context_new();
     nq_output *output = NULL;
     nq_printer *printer = NULL;
-    bool ok = stream && context && nq_set_option(context, "format", "json") == NQ_OK &&
-              nq_output_from_stream(context, "memory", stream, &output) == NQ_OK &&
-              nq_printer_new(context, output, &printer) == NQ_OK &&
-              nq_printer_add_instance(printer, instance) == NQ_OK &&
-              nq_output_commit(output) == NQ_OK;
+    bool ok =
+        (stream || NQ_OUT_OF_MEMORY(error)) &&
+        compare_try(context, nq_set_option(context, "format", "json"), error) &&
+        compare_try(context, nq_output_from_stream(context, "memory", stream, &output), error) &&
+        compare_try(context, nq_printer_new(context, output, &printer), error) &&
+        compare_try(context, nq_printer_add_instance(printer, instance), error) &&
+        compare_try(context, nq_output_commit(output), error);
     nq_printer_free(printer);
     nq_output_free(output);
-    nq_context_free(context);
     if ((stream && fclose(stream) == 0 && ok) || NQ_OUT_OF_MEMORY(error))
         return text;
     free(text);
@@ -37,18 +38,16 @@ bool compare_try(const nq_context *context, nq_status status, nq_error *error)
            NQ_FAIL_BECAUSE(error, status, nq_error_cause(context), "%s", nq_error_message(context));
 }
 
-nq_instance *compare_instance_of(const char *text, const char *diagonals, nq_error *error)
+nq_instance *compare_instance_of(nq_context *context, const char *text, const char *diagonals,
+                                 nq_error *error)
 {
-    nq_context *context = nq_context_new();
     nq_input *input = NULL;
     nq_instance *instance = NULL;
-    if ((context || NQ_OUT_OF_MEMORY(error)) &&
-        compare_try(context, nq_set_option(context, "diagonals", diagonals), error) &&
+    if (compare_try(context, nq_set_option(context, "diagonals", diagonals), error) &&
         compare_try(context, nq_input_from_memory(context, "instance", text, strlen(text), &input),
                     error))
         compare_try(context, nq_instance_read(context, input, &instance), error);
     nq_input_free(input);
-    nq_context_free(context);
     return instance;
 }
 
@@ -80,7 +79,7 @@ static bool add_subject(compare_subjects *subjects, compare_results *results,
 bool compare_add_instance(compare_subjects *subjects, compare_results *results,
                           compare_instance entry, const nq_instance *instance, nq_error *error)
 {
-    compare_subject subject = {.text = compare_describe(instance, error)};
+    compare_subject subject = {.text = compare_describe(subjects->context, instance, error)};
     if (!subject.text)
         return false;
     compare_hash hash = compare_hash_of(subject.text, subjects->fundamental ? "fundamental" : "");
@@ -106,7 +105,7 @@ char *compare_subject_text(const compare_subjects *subjects, size_t index, nq_er
     if (subject->text)
         return nq_copy_string(subject->text, error);
     nq_instance *instance = subjects->generate(subjects->user, subject->recipe);
-    char *text = instance ? compare_describe(instance, error) : NULL;
+    char *text = instance ? compare_describe(subjects->context, instance, error) : NULL;
     nq_instance_free(instance);
     return text;
 }

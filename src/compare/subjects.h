@@ -19,7 +19,8 @@ typedef struct compare_subject {
 typedef struct compare_subjects {
     compare_subject *items;
     size_t count, capacity;
-    bool fundamental; /* which makes each another instance */
+    nq_context *context; /* the plan's plain one */
+    bool fundamental;    /* which makes each another instance */
 
     /* Follows a recipe. On a failure, it sets the error of the whole comparison. */
     nq_instance *(*generate)(void *user, compare_recipe recipe);
@@ -40,10 +41,11 @@ bool compare_add_recipe(compare_subjects *subjects, compare_results *results,
 
 /* The JSON form of a subject, and of any instance. Free the text. */
 char *compare_subject_text(const compare_subjects *subjects, size_t index, nq_error *error);
-char *compare_describe(const nq_instance *instance, nq_error *error);
+char *compare_describe(nq_context *context, const nq_instance *instance, nq_error *error);
 
 /* The way back. `diagonals` is for the option of that name. */
-nq_instance *compare_instance_of(const char *text, const char *diagonals, nq_error *error);
+nq_instance *compare_instance_of(nq_context *context, const char *text, const char *diagonals,
+                                 nq_error *error);
 
 uint64_t compare_givens_of(const nq_instance *instance);
 

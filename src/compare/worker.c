@@ -39,13 +39,14 @@ static bool transfer(int socket, void *bytes, size_t size, bool sends)
 
 /* ---- The worker ---- */
 
-static bool receive_instance(int socket, size_t size, nq_instance **instance, nq_error *error)
+static bool receive_instance(nq_context *context, int socket, size_t size, nq_instance **instance,
+                             nq_error *error)
 {
     nq_instance_free(*instance);
     char *text = NQ_NEW(char, size + 1, error);
     if (text && !transfer(socket, text, size, false))
         _exit(EXIT_FAILURE);
-    *instance = text ? compare_instance_of(text, NULL, error) : NULL;
+    *instance = text ? compare_instance_of(context, text, NULL, error) : NULL;
     free(text);
     return *instance != NULL;
 }
@@ -69,7 +70,8 @@ static _Noreturn void serve(compare_plan *plan, int socket)
     for (request r; transfer(socket, &r, sizeof r, false);) {
         nq_error error = {0};
         compare_trial trial = {plan, &plan->configurations.items[r.configuration], NULL, r.seed};
-        if (r.text_size > 0 && receive_instance(socket, r.text_size, &instance, &error))
+        if (r.text_size > 0 &&
+            receive_instance(plan->plain_context, socket, r.text_size, &instance, &error))
             malloc_trim(0);
         trial.instance = instance;
         bool is_ready =
