@@ -303,7 +303,7 @@ static const nq_option options[] = {
      .row.uses = NQ_FOR_RUNS, SAT_AXIS},
     {SETTING("counted", "NAME", "what the formula counts, with fewer queens than rows"), .row.usual = "lines",
      STORED(index, settings.encoding.counted), .choices = countings,
-     .row.uses = NQ_FOR_FORMULAS, SAT_AXIS},
+     .row.uses = NQ_FOR_FORMULAS, ENCODER_AXIS},
     {SETTING("cubes", "K", "write at least K cubes to iCNF"), .row.usual = "64",
      STORED(number, settings.encoding.cubes), .least = 1, .most = 1000000,
      .row.uses = NQ_FOR_ENCODE, .row.needs = NQ_USES_SAT},

@@ -118,6 +118,7 @@ typedef struct reading {
     const nq_instance *instance;
     nq_context *context;
     size_t boards;
+    int queens;       /* on the last board */
     nq_error problem; /* a disagreement if a board is no solution */
 } reading;
 
@@ -126,6 +127,10 @@ static bool check_board(void *user, const nq_board *board)
     reading *r = user;
     const char *flaw = NULL;
     r->boards++;
+    r->queens = 0;
+    for (int row = 0; row < nq_board_size(board); row++)
+        if (nq_board_column(board, row) >= 0)
+            r->queens++;
     return compare_try(r->context, nq_check(r->context, r->instance, board, &flaw), &r->problem) &&
            (!flaw ||
             NQ_FAIL(&r->problem, NQ_ERROR_DISAGREEMENT, "its board is no solution: %s", flaw));
@@ -133,7 +138,7 @@ static bool check_board(void *user, const nq_board *board)
 
 static reading read_boards(const call *c)
 {
-    reading r = {c->trial->instance, nq_context_new(), 0, {0}};
+    reading r = {c->trial->instance, nq_context_new(), .boards = 0};
     nq_input *input = NULL;
     if ((r.context || NQ_OUT_OF_MEMORY(&r.problem)) &&
         compare_try(
@@ -146,12 +151,14 @@ static reading read_boards(const call *c)
     return r;
 }
 
-static bool judge_boards(const call *c, const char *output, nq_number_text *answer)
+static bool judge_boards(const call *c, const char *output, compare_outcome *outcome)
 {
     reading r = read_boards(c);
-    *answer = (nq_number_text){"sat"};
+    if (r.boards > 0 && nq_ok(&r.problem) && nq_instance_queens_to_place(r.instance) < 0)
+        outcome->measures[COMPARE_PLACED] = r.queens;
+    outcome->answer = (nq_number_text){"sat"};
     if (r.boards == 0 && says_none(output))
-        *answer = (nq_number_text){"unsat"};
+        outcome->answer = (nq_number_text){"unsat"};
     else if (r.boards == 0)
         nq_error_set(c->error, NQ_ERROR_INPUT,
                      "%s printed '%.*s', which is neither a board nor 'no solution' (%s)", c->who,
@@ -162,7 +169,7 @@ static bool judge_boards(const call *c, const char *output, nq_number_text *answ
 }
 
 /* Exit status 1 and 20 are common ways to say "no solution", and 10 to say that there is one. */
-static bool judge(call *c, const nq_process *process, nq_number_text *answer)
+static bool judge(call *c, const nq_process *process, compare_outcome *outcome)
 {
     bool counts = c->trial->plan->counts;
     const char *output = trimmed(&c->output);
@@ -178,9 +185,9 @@ static bool judge(call *c, const nq_process *process, nq_number_text *answer)
     if (!*line)
         return NQ_FAIL(c->error, NQ_ERROR_INPUT, "%s printed nothing", c->who);
     if (counts)
-        return read_count(c, says_none(line) ? "0" : line, answer);
-    *answer = (nq_number_text){"unsat"};
-    return says_none(line) || judge_boards(c, output, answer);
+        return read_count(c, says_none(line) ? "0" : line, &outcome->answer);
+    outcome->answer = (nq_number_text){"unsat"};
+    return says_none(line) || judge_boards(c, output, outcome);
 }
 
 bool compare_run_program(const compare_trial *trial, nq_budget *budget, compare_outcome *outcome,
@@ -200,7 +207,7 @@ bool compare_run_program(const compare_trial *trial, nq_budget *budget, compare_
               nq_command_replace(&command, "{instance}", file.path, error) &&
               run(&c, &command, &process, outcome->measures);
     nq_temporary_release(&file);
-    ok = ok && judge(&c, &process, &outcome->answer);
+    ok = ok && judge(&c, &process, outcome);
     nq_command_release(&command);
     free(c.output.items);
     return ok;

@@ -46,6 +46,7 @@ const nq_label compare_measures[COMPARE_MEASURES] = {
     [COMPARE_TUNED] = {"tuned", "Tuned"},
     [COMPARE_RESTARTS] = {"restarts", "Restarts"},
     [COMPARE_CUBES] = {"cubes", "Cubes"},
+    [COMPARE_PLACED] = {"placed", "Queens"},
 };
 
 void compare_results_release(compare_results *results)

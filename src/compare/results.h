@@ -55,6 +55,7 @@ typedef enum compare_measure {
     COMPARE_TUNED,    /* 1 if we changed the solver's own settings, and otherwise 0 */
     COMPARE_RESTARTS, /* how often we stopped the solver and began again */
     COMPARE_CUBES,    /* how many parts of the formula were solved apart; 0 if it was not split */
+    COMPARE_PLACED,   /* the most or fewest queens, if that was asked; a part of the answer */
     COMPARE_MEASURES
 } compare_measure;
 
