@@ -27,6 +27,28 @@ void nq_budget_give_back(nq_budget *budget, uint64_t bytes)
     atomic_fetch_sub(&budget->memory_used, bytes);
 }
 
+void nq_budget_allow(nq_budget *budget, uint64_t work)
+{
+    budget->allowance = work;
+    budget->work_done = 0;
+}
+
+bool nq_budget_spend(nq_budget *budget, uint64_t work, nq_error *error)
+{
+    if (budget->allowance == 0)
+        return !budget->parent || nq_budget_spend(budget->parent, work, error);
+    return atomic_fetch_add(&budget->work_done, work) + work < budget->allowance ||
+           NQ_FAIL(error, NQ_ERROR_GAVE_UP, "the allowance of work is used up");
+}
+
+uint64_t nq_budget_work_left(const nq_budget *budget)
+{
+    if (budget->allowance == 0)
+        return budget->parent ? nq_budget_work_left(budget->parent) : 0;
+    uint64_t done = budget->work_done;
+    return done < budget->allowance ? budget->allowance - done : 1;
+}
+
 bool nq_budget_afford(const nq_budget *budget, uint64_t bytes, const char *what, nq_error *error)
 {
     if (budget->memory_limit == 0 || bytes <= budget->memory_limit)

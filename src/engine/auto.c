@@ -1,11 +1,39 @@
 #include "engine/auto.h"
 
 #include "engine/fitness.h"
+#include "engine/torus.h"
+
+#include <assert.h>
 
 enum {
-    LARGEST_FOR_SAT = 2000,
-    LARGEST_QUICK_COUNT = 16 /* a counter takes a moment, whatever the givens */
+    LARGEST_FOR_SAT = 2000,      /* free rows */
+    LARGEST_TORUS_FOR_SAT = 16,  /* from where a torus is hard for any search */
+    LARGEST_LISTING_BY_SAT = 11, /* rows of an empty board */
+    MOST_QUEENS_BY_SAT = 5000,   /* on all the boards asked for, if it is larger */
+    LARGEST_QUICK_COUNT = 16     /* a counter takes a moment, whatever the givens */
 };
+
+/* Allowances. SAT's is some tenths of a second on a tight instance, and grows with the board so
+ * that the largest has a few attempts. */
+enum {
+    SAT_WORK = 600000,
+    SAT_WORK_PER_ROW = 4000,
+    GLANCE_WORK = 1000000,
+    GLANCE_WORK_PER_SQUARE = 20,
+    MOST_DOUBLINGS = 7 /* of a glance, before a count that would take long */
+};
+
+static int64_t free_rows(const nq_instance *instance)
+{
+    return NQ_MAX(instance->n - (int64_t)instance->queens.count, (int64_t)0);
+}
+
+static void add_turn(nq_turns *turns, const nq_engine *engine, uint64_t allowance,
+                     const char *reason)
+{
+    assert(turns->count < NQ_LENGTH(turns->items));
+    turns->items[turns->count++] = (nq_turn){engine, allowance, reason};
+}
 
 /* A count goes on as it began, whatever would be fastest on this machine. */
 static const nq_engine *engine_of_checkpoint(const nq_run *run)
@@ -53,14 +81,98 @@ static const nq_engine *engine_to_count(const nq_run *run)
     return nq_demand_for(run->settings, NQ_HAS_KERNELS) ? &nq_bitboard_engine : &nq_sat_engine;
 }
 
-static const nq_engine *automatic(const nq_run *run)
+/* The counters fill row after row, so a few blocked squares can hide a dead end from them for
+ * hours. mrv looks first, for a small part of the time that they would take. */
+static void add_turns_to_count(nq_turns *turns, const nq_run *run)
 {
-    if (nq_demand_for(run->settings, NQ_USES_SAT))
-        return &nq_sat_engine;
-    if (run->request.task == NQ_TASK_COUNT)
-        return engine_to_count(run);
-    bool is_huge = run->instance->n > LARGEST_FOR_SAT && !nq_instance_has_givens(run->instance);
-    return is_huge && nq_is_fit(&nq_local_engine, run) ? &nq_local_engine : &nq_sat_engine;
+    const nq_engine *engine = engine_to_count(run);
+    int64_t excess = free_rows(run->instance) - LARGEST_QUICK_COUNT;
+    if (excess > 0 && engine->fastest_from > 0 && nq_instance_has_givens(run->instance) &&
+        nq_is_fit(&nq_mrv_engine, run))
+        add_turn(turns, &nq_mrv_engine,
+                 (uint64_t)GLANCE_WORK << NQ_MIN(excess - 1, (int64_t)MOST_DOUBLINGS), NULL);
+    add_turn(turns, engine, 0, NULL);
+}
+
+/* Engines that find a board at once on instances of some shape, or else give up. */
+static void add_shortcuts(nq_turns *turns, const nq_run *run)
+{
+    const nq_instance *instance = run->instance;
+    if (instance->rules.toroidal && instance->n > LARGEST_TORUS_FOR_SAT) {
+        const nq_engine *engine =
+            nq_is_fit(&nq_construct_engine, run) ? &nq_construct_engine : &nq_torus_lines;
+        if (nq_is_fit(engine, run))
+            add_turn(turns, engine, 0, "a torus is hard to search");
+    } else if (free_rows(instance) > LARGEST_FOR_SAT && nq_is_fit(&nq_local_engine, run)) {
+        add_turn(turns, &nq_local_engine, 0, "the board is large and mostly free");
+    }
+}
+
+static bool wants_many_boards(const nq_run *run)
+{
+    const nq_instance *instance = run->instance;
+    if (instance->n <= LARGEST_LISTING_BY_SAT || instance->rules.regions)
+        return false;
+    return run->request.task == NQ_TASK_LIST
+               ? !nq_instance_has_givens(instance)
+               : run->request.limit >
+                     MOST_QUEENS_BY_SAT / (uint64_t)NQ_MAX(free_rows(instance), (int64_t)1);
+}
+
+static void add_turns_to_solve(nq_turns *turns, const nq_run *run)
+{
+    int64_t rows = free_rows(run->instance);
+    if (nq_demand_for(run->settings, NQ_HAS_KERNELS)) {
+        add_turn(turns, &nq_mrv_engine, 0, NULL);
+        return;
+    }
+    add_shortcuts(turns, run);
+    if (!nq_is_fit(&nq_mrv_engine, run)) {
+        add_turn(turns, &nq_sat_engine, 0, NULL);
+    } else if (rows > LARGEST_FOR_SAT) {
+        add_turn(turns, &nq_mrv_engine, 0, "the board is large");
+    } else if (wants_many_boards(run)) {
+        add_turn(turns, &nq_mrv_engine, 0, "it finds many boards far sooner");
+    } else {
+        add_turn(turns, &nq_sat_engine, SAT_WORK + SAT_WORK_PER_ROW * (uint64_t)rows, NULL);
+        add_turn(turns, &nq_mrv_engine, 0, "SAT did not finish in the work that it is allowed");
+    }
+}
+
+static bool is_settled_by_theorem(const nq_run *run)
+{
+    unsigned abilities = nq_abilities(&nq_torus_theorem);
+    return nq_is_impossible_torus(run->instance) && !nq_demand_for(run->settings, ~abilities) &&
+           !(nq_abilities_needed(run) & ~abilities);
+}
+
+nq_turns nq_turns_for(const nq_run *run)
+{
+    nq_turns turns = {.count = 0};
+    if (run->settings->run.engine)
+        add_turn(&turns, run->settings->run.engine, 0, NULL);
+    else if (nq_demand_for(run->settings, NQ_USES_SAT))
+        add_turn(&turns, &nq_sat_engine, 0, NULL);
+    else if (is_settled_by_theorem(run))
+        add_turn(&turns, &nq_torus_theorem, 0, "a theorem of Polya's settles this torus");
+    else if (run->request.task == NQ_TASK_COUNT)
+        add_turns_to_count(&turns, run);
+    else
+        add_turns_to_solve(&turns, run);
+    return turns;
+}
+
+nq_turns nq_turns_for_a_glance(const nq_run *run)
+{
+    nq_turns turns = {.count = 0};
+    uint64_t rows = (uint64_t)NQ_MIN(run->instance->n, (int)LARGEST_FOR_SAT);
+    if (is_settled_by_theorem(run))
+        add_turn(&turns, &nq_torus_theorem, 0, NULL);
+    else
+        add_shortcuts(&turns, run);
+    if (nq_is_fit(&nq_mrv_engine, run))
+        add_turn(&turns, &nq_mrv_engine, GLANCE_WORK + GLANCE_WORK_PER_SQUARE * rows * rows, NULL);
+    return turns;
 }
 
 /* Unasked, only a count that is far slower than a counter's is made again. */
@@ -78,22 +190,10 @@ static const nq_engine *second_counter(const nq_run *run)
     return fastest_counter(&recount, run->engine);
 }
 
-bool nq_choose_engine(nq_run *run)
+bool nq_assign_engine(nq_run *run, const nq_engine *engine)
 {
-    const nq_engine *named = run->settings->run.engine;
-    run->engine = named ? named : automatic(run);
+    run->engine = engine;
     run->second_counter = second_counter(run);
-    run->budget->engine = run->engine->label.name;
-    return nq_require_fit(run->engine, run, run->error);
-}
-
-nq_result *nq_run_request(const nq_instance *instance, const nq_settings *settings,
-                          nq_request request, nq_budget *budget, nq_error *error)
-{
-    nq_run run = {instance, settings, request, budget, error, .result = NULL};
-    nq_result *result = nq_choose_engine(&run) ? nq_run_search(&run, run.engine->search) : NULL;
-    if (result && !settings->run.engine && run.engine == &nq_local_engine)
-        nq_append(result->engine_note, sizeof result->engine_note,
-                  "local search, as the board is large and empty (--engine sat insists on SAT)");
-    return result;
+    run->budget->engine = engine->label.name;
+    return engine == &nq_torus_theorem || nq_require_fit(engine, run, run->error);
 }

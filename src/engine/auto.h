@@ -3,9 +3,23 @@
 
 #include "run/engine.h"
 
-/* Sets the run's engine, if that can do what is asked, and the counter that may cross-check it. */
-bool nq_choose_engine(nq_run *run);
+/* One engine's turn at a run. If it gives up, the next has its turn. */
+typedef struct nq_turn {
+    const nq_engine *engine;
+    uint64_t allowance; /* as in nq_budget */
+    const char *reason; /* for people, where the choice may surprise them; or NULL */
+} nq_turn;
 
-/* Chooses and runs. Returns NULL on an error. */
-nq_result *nq_run_request(const nq_instance *instance, const nq_settings *settings,
-                          nq_request request, nq_budget *budget, nq_error *error);
+typedef struct nq_turns {
+    nq_turn items[4];
+    size_t count;
+} nq_turns;
+
+/* At least one, and only one for a count job by job. The last has no allowance. */
+nq_turns nq_turns_for(const nq_run *run);
+
+/* Those that may find a solution or refute the instance in a moment; perhaps none. */
+nq_turns nq_turns_for_a_glance(const nq_run *run);
+
+/* Sets the run's engine, if that can do what is asked, and the counter that may cross-check it. */
+bool nq_assign_engine(nq_run *run, const nq_engine *engine);

@@ -63,6 +63,7 @@ static bool search(nq_run *run)
     l.task = (nq_mrv_task){.instance = run->instance,
                            .seed = run->settings->run.seed,
                            .restarts = run->request.task != NQ_TASK_COUNT,
+                           .work_limit = nq_budget_work_left(run->budget),
                            .on_solution = deliver,
                            .user = run,
                            .threads = nq_thread_count(run->settings),
@@ -80,6 +81,8 @@ static bool search(nq_run *run)
     } else {
         exhausted = nq_mrv_search(&l.task, run->budget, run->error);
     }
+    if (!exhausted)
+        nq_budget_spend(run->budget, l.task.work, run->error);
     nq_result_add(run->result, "nodes", (double)l.task.nodes);
     return exhausted;
 }

@@ -1,9 +1,15 @@
-/* One solver holds the empty board, and each given is an assumption. It is asked without each given
- * in turn. If there is then a solution, that given is needed, now and in every smaller set. If
- * there is none, all that the refutation did not use are dropped at once. */
+/* Givens are dropped for as long as the rest still have no solution. If there is one without a
+ * given, that given is needed, now and in every smaller set.
+ *
+ * Where the reason is evident, a glance at each smaller instance decides, and no solver starts.
+ * Otherwise one solver holds the empty board, and each given is an assumption. All those that a
+ * refutation did not use are then dropped at once. */
 #include "evidence/explain.h"
 
+#include "engine/relay.h"
 #include "strategy/session.h"
+
+#include <string.h>
 
 /* Givens are numbered: the queens, then the blocked squares, then the diagonals. */
 typedef struct explainer {
@@ -103,7 +109,8 @@ static bool search(explainer *e, uint64_t seed, nq_budget *budget, nq_error *err
     return ok;
 }
 
-static bool collect(const explainer *e, nq_instance *explanation, nq_error *error)
+/* Adds the kept givens to an instance, but for `skipped` of the undecided ones. */
+static bool collect(const explainer *e, size_t skipped, nq_instance *explanation, nq_error *error)
 {
     const nq_instance *instance = e->instance;
     size_t first_blocked = instance->queens.count;
@@ -111,6 +118,8 @@ static bool collect(const explainer *e, nq_instance *explanation, nq_error *erro
     bool ok = true;
     for (size_t i = 0; ok && i < e->kept_count; i++) {
         size_t given = e->kept[i];
+        if (i >= e->needed && i < e->needed + skipped)
+            continue;
         if (given < first_blocked)
             ok = NQ_PUSH(&explanation->queens, instance->queens.items[given], error);
         else if (given < first_excluded)
@@ -121,6 +130,46 @@ static bool collect(const explainer *e, nq_instance *explanation, nq_error *erro
                          error);
     }
     return ok;
+}
+
+static bool glance_without(const explainer *e, size_t skipped, uint64_t seed, nq_verdict *verdict,
+                           nq_budget *budget, nq_error *error)
+{
+    nq_instance rest = {.n = e->instance->n};
+    bool ok = nq_rules_copy(&rest.rules, &e->instance->rules, rest.n, error) &&
+              collect(e, skipped, &rest, error) && nq_glance(&rest, seed, verdict, budget, error);
+    nq_instance_release(&rest);
+    return ok;
+}
+
+/* Tries to drop a stretch of givens at a time: twice as many after a success, and half as many
+ * after a failure. Returns whether that has led to a minimal set. */
+static bool minimise_by_glances(explainer *e, uint64_t seed, nq_budget *budget, nq_error *error)
+{
+    nq_verdict verdict = NQ_UNKNOWN;
+    if (!glance_without(e, 0, seed, &verdict, budget, error) || verdict != NQ_UNSATISFIABLE)
+        return false;
+    for (size_t stretch = e->kept_count; e->needed < e->kept_count;) {
+        size_t undecided = e->kept_count - e->needed;
+        stretch = NQ_MIN(stretch, undecided);
+        nq_budget_report(budget, "explaining", e->needed, e->kept_count);
+        if (!glance_without(e, stretch, seed, &verdict, budget, error))
+            return false;
+        if (verdict == NQ_UNSATISFIABLE) {
+            size_t *dropped = e->kept + e->needed;
+            memmove(dropped, dropped + stretch, (undecided - stretch) * sizeof *dropped);
+            e->kept_count -= stretch;
+            stretch *= 2;
+        } else if (stretch > 1) {
+            stretch /= 2;
+        } else if (verdict == NQ_SATISFIABLE) {
+            e->needed++;
+        } else {
+            e->needed = 0;
+            return false;
+        }
+    }
+    return true;
 }
 
 bool nq_find_explanation(const nq_instance *instance, const nq_settings *settings,
@@ -141,10 +190,11 @@ bool nq_find_explanation(const nq_instance *instance, const nq_settings *setting
         e.kept[e.kept_count] = e.kept_count;
 
     nq_error stop = {0};
-    *is_minimal = ok && search(&e, settings->run.seed, budget, &stop);
+    *is_minimal = ok && (minimise_by_glances(&e, settings->run.seed, budget, &stop) ||
+                         (nq_ok(&stop) && search(&e, settings->run.seed, budget, &stop)));
     if (stop.status == NQ_ERROR_USAGE)
         *error = stop;
-    ok = ok && nq_ok(error) && collect(&e, explanation, error);
+    ok = ok && nq_ok(error) && collect(&e, 0, explanation, error);
     free(e.literals);
     free(e.kept);
     free(e.assumptions);

@@ -17,7 +17,7 @@ static void construct_even(int n, int *columns)
 
 bool nq_construct(int n, bool toroidal, int *columns)
 {
-    if (toroidal ? n % 2 == 0 || n % 3 == 0 : n == 2 || n == 3)
+    if (toroidal ? !nq_torus_has_solution(n) : n == 2 || n == 3)
         return false;
 
     /* The even board leaves its long diagonal free, for one more queen in the corner. When n is

@@ -6,5 +6,10 @@
 
 #include <stdbool.h>
 
+static inline bool nq_torus_has_solution(int n)
+{
+    return n % 2 != 0 && n % 3 != 0;
+}
+
 /* Returns false, and writes nothing, where those theorems say that there is none. */
 bool nq_construct(int n, bool toroidal, int *columns);

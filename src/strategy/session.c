@@ -8,6 +8,12 @@ enum {
     WORTH_MEASURING = 4096
 };
 
+/* Against an allowance, these take about as long as so many propagations. */
+enum {
+    WORK_PER_SOLVER = 50,
+    CLAUSES_PER_WORK = 4
+};
+
 static bool afford(const nq_measure *measure, const nq_backend *backend, const nq_budget *budget,
                    nq_error *error)
 {
@@ -71,6 +77,8 @@ bool nq_session_begin(nq_session *session, const nq_instance *instance, const nq
     *session = (nq_session){.encoding = *encoding, .costs.solvers = 1};
     nq_measure measure = {0};
     if (!lay_out(session, instance, domain, solver.backend, &measure, budget, error) ||
+        !nq_budget_spend(budget, WORK_PER_SOLVER + measure.size.clauses / CLAUSES_PER_WORK,
+                         error) ||
         !nq_board_init(&session->board, instance->n, error))
         return false;
 
@@ -85,6 +93,24 @@ bool nq_session_begin(nq_session *session, const nq_instance *instance, const nq
     return ok;
 }
 
+/* An answer counts even if it took the last of the allowance. */
+static bool ask_within_allowance(nq_solver *solver, nq_question question, nq_verdict *verdict)
+{
+    nq_budget *budget = solver->sink.budget;
+    uint64_t before = solver->effort.counts[NQ_PROPAGATIONS];
+    uint64_t left = nq_budget_work_left(budget);
+    if (left > 0 && (question.propagation_limit == 0 || before + left < question.propagation_limit))
+        question.propagation_limit = before + left;
+
+    nq_error too_late = {0};
+    if (!nq_budget_spend(budget, 0, solver->sink.error) ||
+        !nq_solver_solve(solver, &question, verdict))
+        return false;
+    nq_error *error = *verdict == NQ_UNKNOWN ? solver->sink.error : &too_late;
+    nq_budget_spend(budget, solver->effort.counts[NQ_PROPAGATIONS] - before, error);
+    return nq_ok(solver->sink.error);
+}
+
 bool nq_session_ask(nq_session *session, nq_question question, uint64_t limit, nq_verdict *verdict)
 {
     const nq_layout *layout = &session->encoder.layout;
@@ -94,7 +120,7 @@ bool nq_session_ask(nq_session *session, nq_question question, uint64_t limit, n
         question.conflict_limit = limit;
     else
         question.propagation_limit = limit;
-    bool ok = nq_solver_solve(solver, &question, verdict);
+    bool ok = ask_within_allowance(solver, question, verdict);
     session->costs.solve_seconds += nq_now() - start;
     session->costs.effort = solver->effort;
 
