@@ -1,7 +1,7 @@
 #include "base/system.h"
 
 #include "base/alloc.h"
-#include "base/number.h"
+#include "base/control_group.h"
 
 #include <sched.h>
 #include <stdio.h>
@@ -46,7 +46,7 @@ double nq_children_seconds(void)
            (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
 }
 
-int nq_available_cores(void)
+static int allowed_cores(void)
 {
 #ifdef CPU_COUNT
     cpu_set_t allowed;
@@ -55,6 +55,17 @@ int nq_available_cores(void)
 #endif
     long online = sysconf(_SC_NPROCESSORS_ONLN);
     return online > 0 ? (int)online : 1;
+}
+
+int nq_available_cores(void)
+{
+    /* Every run asks, and reading the quota takes longer than a small one. */
+    static _Atomic uint64_t known_quota;
+    uint64_t quota = known_quota;
+    if (quota == 0)
+        known_quota = quota = nq_control_group_cores("");
+    uint64_t allowed = (uint64_t)allowed_cores();
+    return (int)NQ_MIN(allowed, quota);
 }
 
 static uint64_t resource_limit(void)
@@ -101,40 +112,12 @@ uint64_t nq_data_bytes(void)
     return text ? 1024 * (uint64_t)strtoull(text, NULL, 10) : 0;
 }
 
-static uint64_t limit_in_file(const char *path)
-{
-    char line[32];
-    uint64_t bytes = 0;
-    const char *text = find_line(path, "", line, sizeof line);
-    return text && nq_parse_unsigned(text, &bytes) ? bytes : UINT64_MAX;
-}
-
-/* A batch system limits a group above this process's own, so all the ancestors count. */
-static uint64_t control_group_limit(void)
-{
-    uint64_t least = limit_in_file("/sys/fs/cgroup/memory/memory.limit_in_bytes");
-    char line[512];
-    char *group = find_line("/proc/self/cgroup", "0::", line, sizeof line);
-    while (group) {
-        char path[sizeof line + 32];
-        snprintf(path, sizeof path, "/sys/fs/cgroup%s/memory.max", group);
-        uint64_t limit = limit_in_file(path);
-        least = NQ_MIN(least, limit);
-
-        char *last_slash = strrchr(group, '/');
-        if (!last_slash)
-            break;
-        *last_slash = '\0';
-    }
-    return least;
-}
-
 uint64_t nq_available_memory(void)
 {
     const uint64_t limits[] = {
         (uint64_t)sysconf(_SC_PHYS_PAGES) * (uint64_t)sysconf(_SC_PAGESIZE),
         resource_limit(),
-        control_group_limit(),
+        nq_control_group_memory(""),
     };
     uint64_t least = UINT64_MAX;
     for (size_t i = 0; i < NQ_LENGTH(limits); i++)

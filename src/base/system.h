@@ -23,6 +23,7 @@ void nq_processor_name(char *name, size_t size);
 /* What counts against RLIMIT_DATA at present; 0 where the system does not say. */
 uint64_t nq_data_bytes(void);
 
+/* Those that it may run on, or fewer if its control group has a quota. */
 int nq_available_cores(void);
 
 /* The least of the physical memory, the resource limits and the control group's limit. */

@@ -5,7 +5,7 @@
 static void expect_engine(const char *arguments, const char *engine, int status)
 {
     const outcome *run =
-        shell(text_of("nqueens %s --json --timeout 60 | tail -n 1 | tail -c 900", arguments));
+        shell(text_of("nqueens %s --json --timeout 60 | tail -n 1 | cut -c 1-200", arguments));
     assert_int_equal(run->status, status);
     assert_contains(run->out, text_of("\"engine\":\"%s\"", engine));
 }
@@ -94,7 +94,7 @@ TEST(an_evident_reason_needs_no_solver)
                                "2,2 --explain --json --memory 20M");
     assert_int_equal(run->status, 1);
     assert_contains(run->err,
-                    "N=1000 with 2 queens is impossible already; no given can be dropped");
+                    "N=1000 with 2 given queens is impossible already; no given can be dropped");
     expect(
         "nqueens solve 200 --explain --timeout 60 --place 1,5 --block 200,1 " BLOCK_ALL_BUT_FIRST(
             200, 200),
