@@ -5,7 +5,7 @@ project(nqueens VERSION 1.0.0 LANGUAGES C
 # Inside another project, the default is the two libraries and nothing else.
 option(NQ_PROGRAMS "Build the programs, the man page and the completion" ${PROJECT_IS_TOP_LEVEL})
 option(NQ_MPI "Among the programs, build nqueens-mpi, where MPI is found" ON)
-option(NQ_TESTS "Build the examples, and the tests where cmocka is found" ${PROJECT_IS_TOP_LEVEL})
+option(NQ_TESTS "Build the examples, and the tests, which need cmocka" ${PROJECT_IS_TOP_LEVEL})
 option(NQ_INSTALL "Define what to install and to package" ${PROJECT_IS_TOP_LEVEL})
 option(NQ_BENCH "Build the baselines that bench/run measures against" OFF)
 option(NQ_FUZZ "Build the libFuzzer targets; needs clang" OFF)

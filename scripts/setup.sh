@@ -9,8 +9,10 @@ cores=$(getconf _NPROCESSORS_ONLN)
 build_packages=(cmake make gcc libc6-dev zlib1g-dev liblzma-dev libjansson-dev)
 [ -n "${PicoSAT_ROOT:-}" ] || build_packages+=(picosat)
 # shellcheck disable=SC2034
-test_packages=(libcmocka-dev clasp cadical libcadical-dev g++ minisat cryptominisat xz-utils groff-base
-    chromium libxml2-utils librsvg2-bin libopenmpi-dev openmpi-bin)
+test_packages=(libcmocka-dev)
+# shellcheck disable=SC2034
+optional_test_packages=(clasp cadical libcadical-dev g++ minisat cryptominisat z3 xz-utils python3
+    groff-base chromium poppler-utils libxml2-utils librsvg2-bin libopenmpi-dev openmpi-bin)
 
 # What to tell the user about packages that could not be installed.
 needed=

@@ -1,6 +1,8 @@
 find_package(cmocka QUIET)
 if(NOT cmocka_FOUND)
-  message(STATUS "cmocka was not found, so the tests are not built")
+  message(STATUS "cmocka was not found, so the tests are not built, and ctest fails")
+  add_test(NAME cmocka_is_missing
+    COMMAND sh -c "echo 'No test was built. Install cmocka (libcmocka-dev).'; exit 1")
   return()
 endif()
 

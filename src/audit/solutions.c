@@ -1,7 +1,7 @@
 #include "audit/solutions.h"
 
-#include "engine/auto.h"
 #include "engine/fitness.h"
+#include "engine/relay.h"
 
 typedef struct basket {
     nq_collection *found;

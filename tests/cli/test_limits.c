@@ -4,7 +4,8 @@
 static const char *within(int megabytes, const char *command)
 {
 #ifdef NQ_SANITIZED
-    skip(); /* Sanitizers cannot start under a limit on address space. */
+    /* They cannot start under a limit on address space. */
+    skip_for_lack_of("a build without sanitizers");
 #endif
     return text_of("ulimit -v %d; %s", megabytes * 1024, command);
 }

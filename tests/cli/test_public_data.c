@@ -6,10 +6,6 @@
 
 #define DECODE(n, file) "nqueens decode " #n " --format list \"$DATA/solver-output/" file
 
-enum {
-    SKIPPED = 77
-};
-
 TEST(real_output_is_read_rightly)
 {
     expect(DECODE(8, "q8.minisat.result\""), 0, "4 2 7 3 6 8 5 1\n", NULL);
@@ -75,10 +71,8 @@ TEST(instances_have_their_confirmed_answers)
 
 int main(void)
 {
-    if (access(NQ_DATA_DIR "/answers.tsv", R_OK) != 0) {
-        puts("skipped: there is no public data in " NQ_DATA_DIR);
-        return SKIPPED;
-    }
+    if (access(NQ_DATA_DIR "/answers.tsv", R_OK) != 0)
+        return skip_all_for_lack_of("the public data");
     const struct CMUnitTest tests[] = {T(real_output_is_read_rightly),
                                        T(instances_have_their_confirmed_answers)};
     return cmocka_run_group_tests(tests, NULL, NULL);

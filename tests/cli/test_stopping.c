@@ -44,7 +44,7 @@ TEST(every_phase_stops)
     expect_stops(silent, "solve 300 --engine mrv --format grid -o ../p");
     expect_stops(":", "encode 2000 --amo pairwise -o f.xz");
     expect_stops(":", "solve 600 --textbook -o f");
-    expect_stops(":", "solve 20 --all -o f");
+    expect_stops(":", "solve 20 --all --engine sat -o f");
     expect_stops(":", "solve 16 --toroidal --block 1,1 --explain -o f");
     expect_stops(silent, "trace 10 --all -o ../p");
     expect_stops(":", "certify 16 --toroidal -o c");

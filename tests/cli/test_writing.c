@@ -106,7 +106,7 @@ TEST(a_folder_that_is_unwritable_is_an_error)
     /* From here on, permissions bind the programs that this one starts, even under root. */
     prctl(PR_CAPBSET_DROP, CAP_DAC_OVERRIDE, 0, 0, 0);
     if (shell("mkdir -m 555 d; touch d/f")->status == 0)
-        skip();
+        skip_for_lack_of("permissions that bind");
     const sample *s = NULL;
     for (size_t i = 0; (s = sample_at(i)); i++)
         expect_error(with(s, "chmod 555 d; run -o d/f"), "d/f: Permission denied");

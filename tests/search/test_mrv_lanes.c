@@ -155,8 +155,6 @@ TEST(the_first_solution_of_a_roomy_board_is_not_shown_twice)
     nq_collection seen = nq_collection_empty(instance.n, &budget);
     nq_mrv_task task = {
         .instance = &instance, .restarts = true, .on_solution = collect_new, .user = &seen};
-    if (!getenv("NQ_SLOW_TESTS"))
-        skip();
     assert_true(nq_mrv_search(&task, &budget, &error));
     assert_int_equal(seen.count, 140692); /* A051906 */
     nq_collection_release(&seen);

@@ -63,19 +63,12 @@ void expect_error(const char *command, const char *message)
 
 void need_program(const char *name)
 {
-    if (shell(text_of("command -v %s", name))->status == 0)
-        return;
-    if (getenv("CI"))
-        fail_msg("%s is not installed", name);
-    skip();
+    if (shell(text_of("command -v %s", name))->status != 0)
+        skip_for_lack_of(name);
 }
 
 void need_ipasir_library(void)
 {
-    if (access(NQ_IPASIR_LIBRARY, R_OK) == 0)
-        return;
-    if (getenv("CI"))
-        fail_msg("libcadical-dev or c++ is not installed");
-    print_message("skipped: there is no IPASIR library without libcadical-dev and c++\n");
-    skip();
+    if (access(NQ_IPASIR_LIBRARY, R_OK) != 0)
+        skip_for_lack_of("libcadical-dev and c++");
 }

@@ -1,5 +1,7 @@
 #include "support/support.h"
 
+#include <errno.h>
+
 #include "board/symmetry.h"
 
 const uint64_t known_solutions[17] = {0,   1,   0,    0,     2,     10,     4,       40,      92,
@@ -7,6 +9,22 @@ const uint64_t known_solutions[17] = {0,   1,   0,    0,     2,     10,     4,  
 const uint64_t known_classes[17] = {0,  1,  0,   0,    1,    2,     1,      6,      12,
                                     46, 92, 341, 1787, 9233, 45752, 285053, 1846955};
 const uint64_t known_toroidal[14] = {0, 1, 0, 0, 0, 10, 0, 28, 0, 0, 0, 88, 0, 4524};
+
+int skip_all_for_lack_of(const char *what)
+{
+    const char *path = getenv("NQ_SKIP_LOG");
+    FILE *log = path ? fopen(path, "a") : NULL;
+    fprintf(log ? log : stdout, "%s needs %s\n", program_invocation_short_name, what);
+    if (log)
+        fclose(log);
+    return 77;
+}
+
+void skip_for_lack_of(const char *what)
+{
+    skip_all_for_lack_of(what);
+    _skip(__FILE__, __LINE__);
+}
 
 void assert_contains(const char *text, const char *part)
 {

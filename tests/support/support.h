@@ -21,6 +21,12 @@
     }
 #define T(name) cmocka_unit_test(name)
 
+/* Every skip goes through these, so that scripts/test can name it: "TEST needs WHAT". The first
+ * ends the present test. The second returns the exit status of a program that runs none. */
+#undef skip
+void skip_for_lack_of(const char *what);
+int skip_all_for_lack_of(const char *what);
+
 #define assert_ok(status) assert_int_equal(status, NQ_OK)
 
 /* By N, from the OEIS: A000170, A002562 and A051906. */
