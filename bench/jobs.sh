@@ -126,44 +126,6 @@ bench_large() {
 $(calculate "$megabytes / ${smaller[1]}")× the memory of 10⁶"
 }
 
-# prove INSTANCE...: one row for certifying them all, and one for verifying.
-prove() {
-    local name=$1 instance searching=0 certifying=0 trimming=0 verifying=0 peak=0
-    shift
-    for instance in "$@"; do
-        timed 1 nqueens solve "$instance" --all --numbering rows --set split=off --no-cross-check "${ours[@]}"
-        searching=$(calculate "$searching + $seconds" 5)
-        rm -rf "$scratch/proof"
-        timed 1 nqueens certify "$instance" -o "$scratch/proof"
-        certifying=$(calculate "$certifying + $seconds" 5)
-        peak=$((megabytes > peak ? megabytes : peak))
-        timed 3 "$DRAT_TRIM" "$scratch"/proof/{formula.cnf,proof.drat}
-        expect_output 's VERIFIED'
-        trimming=$(calculate "$trimming + $seconds" 5)
-        timed 3 nqueens verify "$scratch/proof"
-        expect_output '^verified'
-        verifying=$(calculate "$verifying + $seconds" 5)
-        peak=$((megabytes > peak ? megabytes : peak))
-    done
-    megabytes=$peak seconds=$certifying
-    row "certify $name" "$(calculate "$seconds / $searching" 2)× the time of the same search with no proof"
-    seconds=$verifying
-    row "verify DIR" "$(calculate "$seconds / $trimming" 2)× drat-trim's time on that"
-}
-
-bench_proofs() {
-    local data=${NQ_DATA_DIR:-$root/../shared/data} files
-    if [ -z "${DRAT_TRIM:-}" ]; then
-        echo "bench/run: skipping 'proofs': DRAT_TRIM is not set" >&2
-        return
-    fi
-    prove 10 10
-    [ -r "$data/answers.tsv" ] || return 0
-    mapfile -t files < <(awk -v folder="$data/instances/" \
-        '/blockedqueens.*unsat.*two solvers/ { print folder $1 }' "$data/answers.tsv")
-    prove UNSATISFIABLE_FILE "${files[@]}"
-}
-
 bench_compare() {
     local first seed alone=0 together=0 inside
     for first in {0..90..10}; do
