@@ -6,8 +6,8 @@
 #include "io/reader.h"
 
 enum {
-    NQ_FORMULA_VERSION = 2, /* a formula that needs nothing of it is written as version 1 */
-    NQ_CERTIFICATE_VERSION = 1
+    NQ_FORMULA_VERSION = 2,    /* a formula that needs nothing of it is written as version 1 */
+    NQ_CERTIFICATE_VERSION = 2 /* likewise */
 };
 
 /* All that decoding needs to know of a formula. It must not be moved: it points into itself. */

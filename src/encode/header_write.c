@@ -139,7 +139,7 @@ void nq_write_header(nq_writer *writer, const nq_dialect *dialect, const nq_enco
     nq_put_format(writer, " %d\n", version_of(encoder));
     if (is_certificate) {
         begin(&h, "certificate");
-        nq_put_format(writer, " %d\n", NQ_CERTIFICATE_VERSION);
+        nq_put_format(writer, " %d\n", version_of(encoder));
     }
     put_instance(&h, encoder->instance);
     bool native = dialect->consumer->cardinality != NULL;

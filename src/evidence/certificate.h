@@ -23,6 +23,10 @@ nq_result *nq_write_certificate(const nq_instance *instance, const nq_settings *
 nq_result *nq_verify_certificate(const char *folder, nq_instance *instance, nq_budget *budget,
                                  nq_error *error);
 
+/* Refuses an optimum, which is two claims: that some number of queens will do, and no better one.
+ */
+bool nq_require_certifiable(const nq_instance *instance, nq_error *error);
+
 /* The clauses of a certificate: the formula, then one to block each board, in their order. */
 bool nq_encode_certified(const nq_encoder *encoder, const nq_collection *boards, nq_sink *sink);
 

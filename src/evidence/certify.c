@@ -52,24 +52,32 @@ static bool check_solver(const nq_backend *backend, nq_error *error)
     return NQ_FAIL(error, NQ_ERROR_USAGE, "only these solvers write certificates: %s", able);
 }
 
-static bool check_settings(const nq_settings *settings, const nq_encoding *encoding,
-                           nq_error *error)
+static bool uses_own_encoding(const certification *c)
 {
-    if (encoding->breaking != NQ_BREAK_NONE)
+    const nq_amo_table *own = &c->settings->encoding.own;
+    for (nq_direction direction = 0; direction < NQ_DIRECTIONS; direction++)
+        if (nq_amo_find_own(own, nq_encoding_along(&c->encoding, direction)->kind))
+            return true;
+    return nq_pipeline_is_used(&c->settings->solver.pipeline) ||
+           (!nq_fills_every_row(&c->instance->rules) &&
+            nq_amo_find_own(own, c->encoding.cardinality.kind));
+}
+
+static bool check_settings(const certification *c)
+{
+    const nq_settings *settings = c->settings;
+    nq_error *error = c->error;
+    if (c->encoding.breaking != NQ_BREAK_NONE)
         return NQ_FAIL(
             error, NQ_ERROR_USAGE,
             "a certificate takes no symmetry breaking, under which \"no others\" is false");
     const nq_engine *engine = settings->run.engine;
     if (engine && !nq_engine_can(engine, NQ_USES_SAT))
         return NQ_FAIL(error, NQ_ERROR_USAGE, "only the engine sat writes certificates");
-    if (!check_solver(nq_chosen_solver(&settings->solver).backend, error))
-        return false;
-    for (nq_direction direction = 0; direction < NQ_DIRECTIONS; direction++)
-        if (nq_amo_find_own(&settings->encoding.own, nq_encoding_along(encoding, direction)->kind))
-            return NQ_FAIL(
-                error, NQ_ERROR_USAGE,
-                "a certificate needs a built-in encoding, which 'verify' can make again");
-    return true;
+    if (uses_own_encoding(c))
+        return NQ_FAIL(error, NQ_ERROR_USAGE,
+                       "a certificate needs a built-in encoding, which 'verify' can make again");
+    return check_solver(c->solver.backend, error);
 }
 
 static bool check_folder(const char *folder, nq_error *error)
@@ -103,6 +111,8 @@ static bool count_within_limit(void *found, const int *columns, nq_error *error)
 /* The solver would take minutes to reach the limit, and mrv takes a moment. */
 static bool scout(const certification *c)
 {
+    if (nq_rules_in_use(&c->instance->rules) & ~(unsigned)NQ_MRV_RULES)
+        return true;
     size_t found = 0;
     uint64_t work = nq_instance_has_givens(c->instance) ? SCOUTING_WORK / 64 : SCOUTING_WORK;
     nq_mrv_task task = {.instance = c->instance,
@@ -277,8 +287,9 @@ static bool certify(certification *c, const char *folder)
 {
     nq_numbering numbering =
         c->instance->n <= LARGEST_BY_ROWS ? NQ_NUMBERING_ROWS : NQ_NUMBERING_COMPACT;
-    if (!nq_settings_encoding(c->settings, c->instance, numbering, &c->encoding, c->error) ||
-        !check_settings(c->settings, &c->encoding, c->error) || !check_folder(folder, c->error) ||
+    if (!nq_require_certifiable(c->instance, c->error) ||
+        !nq_settings_encoding(c->settings, c->instance, numbering, &c->encoding, c->error) ||
+        !check_settings(c) || !check_folder(folder, c->error) ||
         !check_writable(folder, c->error) ||
         !nq_afford_squares(nq_least_live_squares(c->instance), c->solver.backend, c->budget,
                            c->error) ||

@@ -42,7 +42,8 @@ static bool read_file(verification *v, const char *name, bool (*read)(verificati
 
 static bool read_header(verification *v, nq_reader *reader)
 {
-    return nq_read_header(reader, &v->stated);
+    return nq_read_header(reader, &v->stated) &&
+           nq_require_certifiable(&v->stated.instance, v->error);
 }
 
 static bool read_clauses(verification *v, nq_reader *reader)
@@ -107,11 +108,16 @@ static uint64_t bytes_needed(const verification *v, const nq_measure *measure)
 static bool check_formula(verification *v)
 {
     const nq_instance *instance = &v->stated.instance;
-    const nq_encoding *encoding = &v->stated.encoding;
+    nq_encoding *encoding = &v->stated.encoding;
     if (encoding->breaking != NQ_BREAK_NONE)
         return REFUSE(v, "the formula breaks symmetries, so it says nothing of all the solutions");
     if (!encoding->rows.kind || !encoding->columns.kind || !encoding->diagonals.kind)
         return REFUSE(v, "the formula does not name a built-in encoding for each kind of line");
+    if (!nq_fills_every_row(&instance->rules) && !encoding->cardinality.kind)
+        return REFUSE(v, "the formula does not name a built-in encoding for the number of queens");
+    nq_error unfit = {0};
+    if (!nq_encoding_fit(encoding, instance, &unfit))
+        return REFUSE(v, "%s", unfit.message);
 
     /* Measured first: a header may state an instance far larger than the file. */
     nq_measure measure;

@@ -89,7 +89,7 @@ TEST(verify_names_what_was_tampered_with)
     expect("nqueens certify 3 -o c > /dev/null; sed -i 's/nqueens n 3/nqueens n 4/' c/formula.cnf; "
            "nqueens verify c | grep -c 'encoding of the stated instance'",
            1, "1\n", NULL);
-    expect_error("nqueens certify 4 -o c > /dev/null; sed -i 's/certificate 1/certificate 2/' "
+    expect_error("nqueens certify 4 -o c > /dev/null; sed -i 's/certificate 1/certificate 3/' "
                  "c/formula.cnf; nqueens verify c",
                  "newer");
 }

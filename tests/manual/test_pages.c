@@ -26,6 +26,13 @@ TEST(the_tutorials_are_true)
     run_page("docs/tutorial-encodings.md");
 }
 
+TEST(the_pages_on_solvers_and_certificates_are_true)
+{
+    run_page("docs/certificates.md");
+    need_ipasir_library();
+    run_page("docs/solvers.md");
+}
+
 /* A heading's anchor is its words in lower case, joined by hyphens. */
 TEST(every_link_leads_somewhere)
 {
@@ -39,4 +46,5 @@ TEST(every_link_leads_somewhere)
            0, "", NULL);
 }
 
-RUN_TESTS(T(the_readme_is_true), T(the_tutorials_are_true), T(every_link_leads_somewhere))
+RUN_TESTS(T(the_readme_is_true), T(the_tutorials_are_true),
+          T(the_pages_on_solvers_and_certificates_are_true), T(every_link_leads_somewhere))
