@@ -102,7 +102,7 @@ TEST(a_wrong_answer_is_a_disagreement)
 
 TEST(a_formula_that_cannot_be_decoded_says_why)
 {
-    expect_error("nqueens encode 4 | sed 's/formula 1/formula 2/' > f; nqueens decode f", "newer");
+    expect_error("nqueens encode 4 | sed 's/formula 1/formula 3/' > f; nqueens decode f", "newer");
     expect_error("nqueens encode 4 | grep -v '^c' > f; nqueens decode f", "give the board size");
 }
 
