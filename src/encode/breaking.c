@@ -45,13 +45,29 @@ static nq_lit compare_square(nq_sink *sink, nq_lit same, nq_lit board, nq_lit im
     return still;
 }
 
-static void break_symmetry(nq_sink *sink, const nq_domain *live, const nq_lit *literals,
-                           int symmetry)
+/* The outer lines come first, and an empty one before a full one: the fastest order of those tried.
+ */
+static nq_lit compare_lines(nq_sink *sink, int n, const nq_lead *lead, int symmetry)
+{
+    nq_lit same = CONSTANT;
+    for (int step = 0; step < n; step++) {
+        int line = step % 2 ? n - 1 - step / 2 : step / 2;
+        nq_square source = nq_map_square(n, symmetry, (nq_square){line, line});
+        nq_lit row = lead->rows[source.row];
+        nq_lit column = lead->columns[source.column];
+        same = compare_square(sink, same, symmetry & NQ_TRANSPOSE ? column : row, lead->rows[line]);
+        same =
+            compare_square(sink, same, symmetry & NQ_TRANSPOSE ? row : column, lead->columns[line]);
+    }
+    return same;
+}
+
+static void compare_squares(nq_sink *sink, const nq_domain *live, const nq_lit *literals,
+                            int symmetry, nq_lit same)
 {
     /* A row equals its mirror image only with the queen in the middle, and two full rows cannot. */
     int rows = symmetry == NQ_MIRROR && !live->may_be_empty ? NQ_MIN(2, live->n) : live->n;
 
-    nq_lit same = CONSTANT;
     for (int row = 0; row < rows && nq_sink_flush(sink); row++) {
         for (int column = 0; column < live->n; column++) {
             nq_square square = {row, column};
@@ -63,9 +79,13 @@ static void break_symmetry(nq_sink *sink, const nq_domain *live, const nq_lit *l
 }
 
 void nq_break_symmetries(nq_sink *sink, const nq_domain *live, const nq_lit *literals,
-                         nq_group group)
+                         nq_group group, const nq_lead *lead)
 {
-    for (int symmetry = 1; symmetry < NQ_SYMMETRIES; symmetry++)
-        if (nq_group_has(group, symmetry))
-            break_symmetry(sink, live, literals, symmetry);
+    for (int symmetry = 1; symmetry < NQ_SYMMETRIES; symmetry++) {
+        if (!nq_group_has(group, symmetry))
+            continue;
+        nq_lit same = lead ? compare_lines(sink, live->n, lead, symmetry) : CONSTANT;
+        if (!lead || lead->breaks_ties)
+            compare_squares(sink, live, literals, symmetry, same);
+    }
 }

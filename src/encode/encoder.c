@@ -65,6 +65,15 @@ static void state_objective(const nq_writing *w)
     nq_sink_drop_scratch(w->sink);
 }
 
+static void break_symmetries(const nq_writing *w)
+{
+    const nq_encoding *encoding = w->encoder->encoding;
+    nq_lead lead = {w->families[NQ_ALONG_ROW].holds, w->families[NQ_ALONG_COLUMN].holds,
+                    .breaks_ties = encoding->cost_to_beat == 0};
+    bool has_lead = encoding->leads_by_lines && lead.rows && lead.columns;
+    nq_break_symmetries(w->sink, w->live, w->names, encoding->broken, has_lead ? &lead : NULL);
+}
+
 static void write_all(nq_writing *w)
 {
     const nq_encoder *encoder = w->encoder;
@@ -77,7 +86,7 @@ static void write_all(nq_writing *w)
     for (const nq_rule_encoder *const *rule = w->rules.items; *rule && nq_ok(w->sink->error);
          rule++)
         (*rule)->write(w);
-    nq_break_symmetries(w->sink, w->live, w->names, encoder->encoding->broken);
+    break_symmetries(w);
 }
 
 bool nq_encoder_write(const nq_encoder *encoder, nq_sink *sink)

@@ -44,6 +44,7 @@ typedef struct nq_encoding {
     uint64_t seed;
     nq_breaking breaking; /* as asked for */
     nq_group broken;      /* those of its symmetries that the instance has */
+    bool leads_by_lines;  /* the board that stands for a class need not be its first */
     nq_projection projection;
     nq_counted counted;
 

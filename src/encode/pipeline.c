@@ -24,7 +24,7 @@ static bool break_symmetries(const nq_encoder *encoder, nq_cnf *cnf, nq_budget *
                 nq_row_variable(nq_layout_row(&encoder->layout, row), live->columns.items[i]);
     nq_sink sink;
     if (nq_cnf_begin_recording(cnf, &sink, budget, error))
-        nq_break_symmetries(&sink, live, literals, encoder->encoding->broken);
+        nq_break_symmetries(&sink, live, literals, encoder->encoding->broken, NULL);
     free(literals);
     return nq_cnf_end_recording(cnf, &sink);
 }

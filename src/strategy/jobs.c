@@ -36,6 +36,8 @@ static size_t wanted_cubes(const nq_run *run, const nq_domain *root)
 static uint64_t hash_of(const counting *c)
 {
     uint64_t hash = nq_hash_on(c->sat.encoding.broken, nq_mix(c->sat.hidden));
+    if (c->sat.encoding.leads_by_lines)
+        hash = nq_mix(hash);
     for (size_t i = 0; i < c->cubes.queens.count; i++)
         hash = nq_hash_on(hash, nq_square_key(c->cubes.queens.items[i]));
     return hash;

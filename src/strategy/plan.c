@@ -89,6 +89,18 @@ static bool pays_to_break_symmetry(const nq_run *run)
            nq_rules_in_use(&instance->rules) & ~(unsigned)NQ_RULE_TORUS;
 }
 
+/* A listing of classes shows the first of each, so it must find that one. */
+static bool leads_by_lines(const nq_run *run, const nq_encoding *encoding)
+{
+    const nq_rules *rules = &run->instance->rules;
+    if (encoding->counted == NQ_COUNT_SQUARES || nq_fills_every_row(rules))
+        return false;
+    if (nq_seeks_optimum(rules))
+        return true;
+    return rules->dominating &&
+           !(run->settings->run.fundamental && run->request.task == NQ_TASK_LIST);
+}
+
 bool nq_sat_begin(nq_sat_run *sat, nq_run *run)
 {
     const nq_settings *settings = run->settings;
@@ -113,6 +125,7 @@ bool nq_sat_begin(nq_sat_run *sat, nq_run *run)
         sat->encoding.breaking = NQ_BREAK_FULL;
         ok = nq_encoding_fit(&sat->encoding, run->instance, run->error);
     }
+    sat->encoding.leads_by_lines = leads_by_lines(run, &sat->encoding);
     sat->hidden = settings->run.fundamental ? NQ_TRIVIAL_GROUP : sat->encoding.broken;
     return ok;
 }
