@@ -19,7 +19,7 @@ set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
 set(CPACK_DEBIAN_MAIN_PACKAGE_NAME nqueens)
 set(CPACK_DEBIAN_MAIN_DESCRIPTION
   "Encodes a board as CNF, solves it with PicoSAT or exports it for any other
-solver, and cross-checks each answer. This package has the program, and the
+solver, and checks every board. This package has the program, and the
 C library with its headers.")
 set(CPACK_DEBIAN_MAIN_PACKAGE_SUGGESTS
   "cadical, clasp, cryptominisat, minisat, liblzma-dev, zlib1g-dev")

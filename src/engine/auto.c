@@ -8,7 +8,7 @@
 enum {
     LARGEST_FOR_SAT = 2000,      /* free rows */
     LARGEST_TORUS_FOR_SAT = 16,  /* from where a torus is hard for any search */
-    LARGEST_LISTING_BY_SAT = 11, /* rows of an empty board */
+    LARGEST_LISTING_BY_SAT = 10, /* rows of an empty board */
     MOST_QUEENS_BY_SAT = 5000,   /* on all the boards asked for, if it is larger */
     LARGEST_QUICK_COUNT = 16     /* a counter takes a moment, whatever the givens */
 };
