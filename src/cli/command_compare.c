@@ -129,7 +129,7 @@ static bool check_files(cli *c, report_document *document)
     if (results && !check_results_path(c, results))
         return false;
 
-    bool has_svg = false;
+    bool has_plots = false;
     const char *path = NULL;
     for (size_t i = 0; (path = next_report(c, &i)); cli_close_output(c)) {
         if (!cli_format_of_report(c, path) || !cli_spare_results(c, path, results) ||
@@ -137,9 +137,9 @@ static bool check_files(cli *c, report_document *document)
             return false;
         if (results && strcmp(path, results) == 0)
             return CLI_FAIL(c, "-o and --report name the same file");
-        has_svg |= nq_has_extension(path, ".svg");
+        has_plots |= report_format_of_name(path)->has_plots;
     }
-    return cli_choose_plot(c, document, has_svg);
+    return cli_choose_plot(c, document, has_plots);
 }
 
 static void on_start(void *user, size_t done, size_t total)
@@ -212,7 +212,7 @@ static int tell(cli *c, compare_results *results, report_document document, bool
 {
     report_analysis analysis;
     document.analysis = &analysis;
-    bool ok = report_analyse(&analysis, results, &c->error) &&
+    bool ok = report_analyse(&analysis, results, &document.wishes, &c->error) &&
               (!is_complete || check_some_ran(c, results)) &&
               (prints_results(c) || cli_write_report(c, NULL, report_format_at(0), document));
     int status = ok ? cli_judge_answers(c, &analysis) : CLI_ERROR;
@@ -252,13 +252,15 @@ static int run(cli *c)
     compare_results results = {0};
     report_document document = {0};
     int status = CLI_ERROR;
-    if (check_files(c, &document) && make_plan(c, &plan, &results)) {
+    if (check_files(c, &document) && make_plan(c, &plan, &results) &&
+        cli_choose_wishes(c, &document, &results)) {
         if (carry_out(c, &plan))
             status =
                 results.runs.count > 0 ? tell(c, &results, document, true) : tell_of_empty_shard(c);
         else if (c->error.status == NQ_ERROR_INTERRUPTED)
             status = tell_of_interruption(c, &plan, &results, document);
     }
+    report_wishes_release(&document.wishes);
     compare_results_release(&results);
     compare_plan_release(&plan);
     return status;
@@ -272,7 +274,7 @@ static const nq_label *task_label(const void *unused, size_t index)
 
 static const cli_own_flag own_flags[] = {
     {"task", "NAME", "what each run does (default: solve)", task_label},
-    CLI_PLOT_FLAG,
+    CLI_REPORT_FLAGS,
     {"engine", "LIST", "default: sat, backtrack, and mrv or, to count, bitboard", NULL},
     {"count", "LIST", "with --generate: the numbers of givens, such as 4..12", NULL},
     {"diagonals", "LIST", "each file with each number of its diagonals, such as 4..12", NULL},

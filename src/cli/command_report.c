@@ -48,22 +48,24 @@ static int run(cli *c)
     report_analysis analysis = {0};
     report_document document = {.analysis = &analysis};
     const report_format *format = choose_format(c, path);
-    bool ok = format && cli_choose_plot(c, &document, strcmp(format->label.name, "svg") == 0);
+    bool ok = format && cli_choose_plot(c, &document, format->has_plots);
     for (size_t i = 0; ok && i < c->operands.count; i++)
         ok = cli_spare_results(c, path, c->operands.items[i]) &&
              read_results(c, c->operands.items[i], i + 1 == c->operands.count, &results);
-    ok = ok && report_analyse(&analysis, &results, &c->error) && cli_choose_pair(c, &document) &&
-         cli_write_report(c, path, format, document);
+    ok = ok && cli_choose_wishes(c, &document, &results) &&
+         report_analyse(&analysis, &results, &document.wishes, &c->error) &&
+         cli_choose_pair(c, &document) && cli_write_report(c, path, format, document);
 
     int status = ok ? cli_judge_answers(c, &analysis) : CLI_ERROR;
     report_analysis_release(&analysis);
+    report_wishes_release(&document.wishes);
     compare_results_release(&results);
     return status;
 }
 
 static const cli_own_flag own_flags[] = {
     {"format", "NAME", "what to write (default: as the name after -o says)", report_format_label},
-    CLI_PLOT_FLAG,
+    CLI_REPORT_FLAGS,
     {NULL, NULL, NULL, NULL},
 };
 
@@ -74,7 +76,8 @@ const cli_command cli_report = {
                    "If answers in them disagree, it says so, and the exit status is 4.\n",
     .examples = "  nqueens compare 4..12 -o results.jsonl\n"
                 "  nqueens report results.jsonl -o report.html\n"
-                "  nqueens report results.jsonl -o table.tex\n"
+                "  nqueens report results.jsonl --rows engine --columns n -o table.tex\n"
+                "  nqueens report results.jsonl --metric nodes\n"
                 "  nqueens report results.jsonl --plot cactus -o cactus.svg\n",
     .use = NQ_FOR_REPORT,
     .own_flags = own_flags,

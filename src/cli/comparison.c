@@ -18,14 +18,48 @@ const report_format *cli_format_of_report(cli *c, const char *path)
                : NULL;
 }
 
-bool cli_choose_plot(cli *c, report_document *document, bool has_svg)
+bool cli_choose_plot(cli *c, report_document *document, bool has_plots)
 {
     const char *name = cli_value(c, "plot");
     size_t index = 0;
     if (name && !nq_find_name(report_plot_label, NULL, "plot", name, &index, &c->error))
         return false;
-    document->plot = report_plot_at(index);
-    return !name || has_svg || CLI_FAIL(c, "--plot is for a report that is an .svg");
+    document->plot = name ? report_plot_at(index) : NULL;
+    return !name || has_plots || CLI_FAIL(c, "--plot is for a report that is an .svg or a page");
+}
+
+/* "N" is how tables spell the factor n. */
+static const char *keep_factor(cli *c, compare_results *results, const char *name)
+{
+    return compare_keep(&results->strings, strcmp(name, "N") == 0 ? "n" : name, &c->error);
+}
+
+static void add_factors(cli *c, compare_results *results, const char *flag, report_names *names)
+{
+    for (size_t i = 0; i < c->flags.count; i++) {
+        if (strcmp(c->flags.items[i].name, flag) != 0)
+            continue;
+        char *list = nq_copy_string(c->flags.items[i].value, &c->error);
+        for (char *rest = list; rest;) {
+            const char *name = keep_factor(c, results, strsep(&rest, ","));
+            (void)NQ_PUSH(names, name, &c->error);
+        }
+        free(list);
+    }
+}
+
+bool cli_choose_wishes(cli *c, report_document *document, compare_results *results)
+{
+    report_wishes *wishes = &document->wishes;
+    const char *metric = cli_value(c, "metric");
+    size_t index = 0;
+    if (metric && !nq_find_name(report_metric_label, NULL, "metric", metric, &index, &c->error))
+        return false;
+    wishes->metric = report_metric_at(index);
+    wishes->x = cli_has(c, "x") ? keep_factor(c, results, cli_value(c, "x")) : NULL;
+    add_factors(c, results, "rows", &wishes->rows);
+    add_factors(c, results, "columns", &wishes->columns);
+    return nq_ok(&c->error) && report_check_wishes(wishes, results, &c->error);
 }
 
 bool cli_choose_pair(cli *c, report_document *document)

@@ -7,8 +7,11 @@
 /* NULL, with an error, if the name implies no format. */
 const report_format *cli_format_of_report(cli *c, const char *path);
 
-/* Sets document->plot. `has_svg` says whether any report is a single plot. */
-bool cli_choose_plot(cli *c, report_document *document, bool has_svg);
+/* Sets document->plot. `has_plots` says whether any report can show one. */
+bool cli_choose_plot(cli *c, report_document *document, bool has_plots);
+
+/* Sets document->wishes, once the results have their configurations. Release them either way. */
+bool cli_choose_wishes(cli *c, report_document *document, compare_results *results);
 
 /* Sets document->pair, once there is an analysis. */
 bool cli_choose_pair(cli *c, report_document *document);
@@ -27,7 +30,8 @@ bool cli_spare_results(cli *c, const char *path, const char *results);
 int cli_judge_answers(cli *c, const report_analysis *analysis);
 
 /* For the commands' own flags. */
-#define CLI_PLOT_FLAG                                                                              \
-    {                                                                                              \
-        "plot", "NAME", "which plot an .svg shows (default: time)", report_plot_label              \
-    }
+/* clang-format off */
+#define CLI_REPORT_FLAGS                                                                           \
+    {"metric", "NAME", "what tables, ranking and plots are about (default: wall)", report_metric_label}, \
+    {"plot", "NAME", "which plot an .svg shows (default: time)", report_plot_label}
+/* clang-format on */

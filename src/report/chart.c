@@ -1,342 +1,339 @@
+/* All that is not a series is drawn in the current colour, or on "paper", so that a page's styles
+ * can give it a dark theme, and the picture is still black on white by itself. */
 #include "report/chart.h"
 
-#include "report/scale.h"
+#include "report/marks.h"
 
 #include <math.h>
 #include <stdio.h>
-#include <string.h>
 
-#define INK "#1a1a1a"
-#define FAINT_INK "#595959"
-#define CHARACTER_WIDTH 7.4
+#define PEN " stroke=\"currentColor\""
+#define CENTRED " text-anchor=\"middle\""
+#define TO_THE_LEFT " text-anchor=\"end\""
 
 enum {
-    LEFT = 80,
-    TOP = 44,
-    BOTTOM = 54,
-    WIDTH = 540,
-    HEIGHT = 350,
-    MARGIN = 26,    /* beyond a limit */
-    KEY_WIDTH = 36, /* of a line in the legend */
-    LEGEND_STEP = 20,
-    LONGEST_LABEL = 60,
-    MOST_MARKERS = 24, /* on a curve; with more points, only some have one */
-    MOST_BANDS = 5,    /* with more series, whiskers show the spread */
-    GRAIN = 2          /* points that are closer, in pixels, are drawn as one */
+    EDGE = 8,
+    TICK_ROOM = 62, /* for the labels left of a frame */
+    MARGIN = 26,    /* for what lies beyond an axis */
+    PANEL_GAP = 16,
+    PHONE_WIDTH = 360,
+    LEAST_FRAME = 244,
+    LEGEND_ROOM = 230,
+    KEY_ROOM = REPORT_KEY_WIDTH + 7
 };
 
-/* Okabe and Ito's colours, without the yellow, and with a grey. */
-static const char *const colours[] = {"#0072b2", "#d55e00", "#009e73", "#000000",
-                                      "#cc79a7", "#e69f00", "#56b4e9", "#7f7f7f"};
-static const char *const dashes[] = {"none", "7 3", "2 3", "9 3 2 3", "13 4"};
-static const char *const shapes[] = {
-    "m-3.6 0a3.6 3.6 0 1 0 7.2 0a3.6 3.6 0 1 0-7.2 0z",
-    "m-3.2-3.2h6.4v6.4h-6.4z",
-    "m0-4.6l4.3 7.6h-8.6z",
-    "m0-4.6l4.4 4.6l-4.4 4.6l-4.4-4.6z",
-    "m0 4.6l4.3-7.6h-8.6z",
-    "m-1.4-4.4h2.8v3h3v2.8h-3v3h-2.8v-3h-3v-2.8h3z",
-    "m4.6 0l-7.6 4.3v-8.6z",
-    "m-4.6 0l7.6 4.3v-8.6z",
-};
+static const char grid_line[] = PEN " stroke-opacity=\"0.13\"";
+static const char axis_line[] = PEN " stroke-opacity=\"0.7\"";
+static const char limit_line[] = PEN " stroke-opacity=\"0.7\" stroke-dasharray=\"4 3\"";
+static const char rule_line[] = PEN " stroke-opacity=\"0.7\" stroke-dasharray=\"1.5 3\"";
 
-static const char limit_line[] = "stroke=\"" FAINT_INK "\" stroke-dasharray=\"4 3\"";
+static const report_font plain_font = {12, false, INFINITY};
+const report_font report_scatter_title_font = {13, false, LEAST_FRAME};
 
 typedef struct canvas {
     compare_text *out;
     const report_chart *chart;
-    report_scale x, y;
-    double right, bottom; /* of the frame */
+    bool is_narrow;
+    report_frame frames[REPORT_MOST_PANELS];
+    double width, height; /* of all that is drawn so far */
 } canvas;
-
-static const char *colour_of(size_t series)
-{
-    return colours[series % NQ_LENGTH(colours)];
-}
-
-/* The second round of colours has other shapes, and hollow ones. */
-static const char *shape_of(size_t series)
-{
-    return shapes[(series + 3 * (series / NQ_LENGTH(colours))) % NQ_LENGTH(shapes)];
-}
-
-static void begin_line(const canvas *c, size_t series)
-{
-    compare_put(c->out,
-                "<path fill=\"none\" stroke=\"%s\" stroke-width=\"%s\" stroke-dasharray=\"%s\" "
-                "stroke-linejoin=\"round\" d=\"",
-                colour_of(series), c->chart->count > MOST_BANDS ? "1.3" : "1.8",
-                dashes[series % NQ_LENGTH(dashes)]);
-}
-
-static void begin_markers(const canvas *c, size_t series)
-{
-    compare_put(c->out, "<path fill=\"%s\" stroke=\"%s\" stroke-width=\"1.1\"%s d=\"",
-                series < NQ_LENGTH(colours) ? colour_of(series) : "#fff", colour_of(series),
-                c->chart->drawing == REPORT_SCATTER ? " fill-opacity=\"0.45\"" : "");
-}
-
-static void end_path(const canvas *c)
-{
-    compare_put(c->out, "\"/>\n");
-}
-
-static void put_label(const canvas *c, double x, double y, const char *attributes,
-                      const char *label)
-{
-    compare_put(c->out, "<text x=\"%.1f\" y=\"%.1f\"%s%s>", x, y, *attributes ? " " : "",
-                attributes);
-    report_put_xml(c->out, label);
-    compare_put(c->out, "</text>\n");
-}
 
 static void put_stroke(const canvas *c, const char *attributes, double x, double y, double to_x,
                        double to_y)
 {
-    compare_put(c->out, "<path %s d=\"M%.1f %.1fL%.1f %.1f\"/>\n", attributes, x, y, to_x, to_y);
+    compare_put(c->out, "<path%s d=\"M%.1f %.1fL%.1f %.1f\"/>\n", attributes, x, y, to_x, to_y);
 }
 
-static void fit_scales(canvas *c)
+/* ---- Layout ---- */
+
+static bool is_scatter(const canvas *c)
+{
+    return c->chart->panels[0].drawing == REPORT_SCATTER;
+}
+
+static double panel_height(const canvas *c)
+{
+    if (c->chart->panel_count > 1)
+        return c->is_narrow ? 190 : 220;
+    return c->is_narrow ? 270 : 350;
+}
+
+static report_font title_font(const canvas *c, double room)
+{
+    return is_scatter(c) ? report_scatter_title_font : (report_font){13, false, room};
+}
+
+static double title_height(const canvas *c, const char *title, report_font font)
+{
+    return fmax(report_extent_of(title, font).height,
+                (double)c->chart->least_title_lines * report_line_height(font));
+}
+
+static report_scale place_scale(const report_axis *axis, double start, double end)
+{
+    double margin = axis->beyond ? copysign(MARGIN, end - start) : 0;
+    report_scale scale = report_padded(axis->scale, axis->beyond ? axis->limit : 0);
+    scale.start = start;
+    scale.end = end - margin;
+    scale.beyond = end - margin / 2;
+    return scale;
+}
+
+static void place_frames(canvas *c)
 {
     const report_chart *chart = c->chart;
-    bool is_scatter = chart->drawing == REPORT_SCATTER;
-    c->y = (report_scale){chart->y.is_logarithmic, chart->y.is_time, .has_values = false};
-    c->x = (report_scale){chart->x.is_logarithmic, chart->x.is_time, .has_values = false};
-    for (const report_series *s = chart->series; s < chart->series + chart->count; s++) {
-        for (size_t i = 0; i < s->points.count; i++) {
-            report_point p = s->points.items[i];
-            report_scale_include(is_scatter ? &c->y : &c->x, p.x);
-            report_scale_include(&c->y, p.y);
-            report_scale_include(&c->y, p.high > p.low ? p.low : p.y);
-            report_scale_include(&c->y, p.high > p.low ? p.high : p.y);
+    double height = panel_height(c);
+    double left = 0;
+    for (size_t i = 0; i < chart->panel_count; i++)
+        left = fmax(left, title_height(c, chart->panels[i].y.title, title_font(c, height)));
+    left += TICK_ROOM + 4;
+    double width = is_scatter(c) ? height : 540;
+    if (c->is_narrow)
+        width = fmax(PHONE_WIDTH - left - 2 * EDGE, LEAST_FRAME);
+    if (is_scatter(c))
+        height = width;
+    c->width = left + width + 2 * EDGE;
+
+    double indent = c->is_narrow ? 0 : left;
+    report_font heading = {15, true, c->width - indent + (c->is_narrow ? 0 : 100)};
+    report_extent extent = report_extent_of(chart->title, heading);
+    report_put_label(c->out, indent, 24, "", chart->title, heading);
+    c->width = fmax(c->width, indent + extent.width);
+    c->height = 22 + extent.height - PANEL_GAP;
+
+    for (size_t i = 0; i < chart->panel_count; i++) {
+        report_frame *f = &c->frames[i];
+        double top = c->height + PANEL_GAP;
+        c->height = top + height;
+        *f = (report_frame){c->out,     &chart->panels[i],     .left = left,
+                            .top = top, .right = left + width, .bottom = c->height};
+        f->x = place_scale(&chart->x, f->left, f->right);
+        f->y = place_scale(&f->panel->y, f->bottom, f->top);
+        if (chart->categories.count > 0) {
+            f->x.least = -0.5;
+            f->x.most = (double)chart->categories.count - 0.5;
+            f->slot = width / (double)chart->categories.count;
         }
     }
-    if (chart->y.limit > 0)
-        report_scale_include(&c->y, chart->y.limit);
-    report_scale_pad(&c->y);
-    report_scale_pad(&c->x);
-    if (chart->y.limit > 0)
-        c->y.most = chart->y.limit;
-    if (is_scatter)
-        c->x = c->y;
-
-    c->right = LEFT + (is_scatter ? HEIGHT : WIDTH);
-    c->bottom = TOP + HEIGHT;
-    c->x.start = LEFT;
-    c->x.end = c->right - (chart->x.limit > 0 ? MARGIN : 0);
-    c->x.beyond = c->right - MARGIN / 2.0;
-    c->y.start = c->bottom;
-    c->y.end = TOP + (chart->y.limit > 0 ? MARGIN : 0);
-    c->y.beyond = TOP + MARGIN / 2.0;
 }
 
-static void draw_ticks(const canvas *c)
+/* ---- Axes ---- */
+
+/* Level if each fits its slot, or else slanted, or else upright. Returns the height taken. */
+static double draw_categories(const canvas *c, const report_frame *f)
 {
-    static const char grid[] = "stroke=\"#e3e3e3\"";
-    static const char mark[] = "stroke=\"" FAINT_INK "\"";
+    const report_chart *chart = c->chart;
+    size_t stride = (size_t)ceil(18 / f->slot);
+    double widest = 0;
+    bool can_slant = true;
+    for (size_t i = 0; i < chart->categories.count; i += stride) {
+        double width = report_extent_of(chart->categories.items[i], plain_font).width;
+        widest = fmax(widest, width);
+        can_slant &= width * M_SQRT1_2 < report_scale_position(&f->x, (double)i);
+    }
+    bool is_level = widest <= f->slot - 4;
+    for (size_t i = 0; i < chart->categories.count; i += stride) {
+        double x = report_scale_position(&f->x, (double)i);
+        char attributes[128] = CENTRED;
+        if (!is_level)
+            snprintf(attributes, sizeof attributes,
+                     TO_THE_LEFT " transform=\"rotate(%d %.1f %.1f)\"", can_slant ? -45 : -90, x,
+                     f->bottom + 10);
+        put_stroke(c, axis_line, x, f->bottom, x, f->bottom + 5);
+        report_put_label(c->out, x, f->bottom + (is_level ? 19 : 14), attributes,
+                         chart->categories.items[i], plain_font);
+    }
+    return is_level ? 24 : 18 + widest * (can_slant ? M_SQRT1_2 : 1);
+}
+
+static void draw_x_ticks(const canvas *c, const report_frame *f, bool with_labels)
+{
     report_tick ticks[REPORT_MOST_TICKS];
-    for (size_t i = 0, count = report_scale_ticks(&c->x, ticks); i < count; i++) {
-        double x = ticks[i].position;
-        put_stroke(c, mark, x, c->bottom, x, c->bottom + (*ticks[i].label.text ? 5 : 2.5));
-        if (*ticks[i].label.text) {
-            put_stroke(c, grid, x, c->y.end, x, c->bottom);
-            put_label(c, x, c->bottom + 19, "text-anchor=\"middle\"", ticks[i].label.text);
-        }
-    }
-    for (size_t i = 0, count = report_scale_ticks(&c->y, ticks); i < count; i++) {
-        double y = ticks[i].position;
-        put_stroke(c, mark, LEFT - (*ticks[i].label.text ? 5 : 2.5), y, LEFT, y);
-        if (*ticks[i].label.text) {
-            put_stroke(c, grid, LEFT, y, c->x.end, y);
-            put_label(c, LEFT - 8, y + 4, "text-anchor=\"end\"", ticks[i].label.text);
-        }
-    }
-}
-
-static void draw_limits(const canvas *c)
-{
-    static const char shade[] = "<path fill=\"#f0f0f0\" d=\"M%.1f %dH%.1fV%.1fH%.1fz\"/>\n";
-    if (c->chart->x.limit > 0)
-        compare_put(c->out, shade, c->x.end, TOP, c->right, c->bottom, c->x.end);
-    if (c->chart->y.limit > 0) {
-        compare_put(c->out, shade, (double)LEFT, TOP, c->right, c->y.end, (double)LEFT);
-        put_stroke(c, limit_line, LEFT, c->y.end, c->x.end, c->y.end);
-        put_label(c, LEFT - 8, c->y.beyond + 2, "text-anchor=\"end\" fill=\"" FAINT_INK "\"",
-                  "unsolved");
-    }
-    if (c->chart->x.limit > 0)
-        put_stroke(c, limit_line, c->x.end, c->y.end, c->x.end, c->bottom);
-}
-
-static void draw_frame(const canvas *c)
-{
-    draw_limits(c);
-    draw_ticks(c);
-    compare_put(c->out,
-                "<path fill=\"none\" stroke=\"" FAINT_INK "\" d=\"M%d %dH%.1fV%.1fH%dz\"/>\n", LEFT,
-                TOP, c->right, c->bottom, LEFT);
-    put_label(c, LEFT, TOP - 16, "font-size=\"15\" font-weight=\"bold\"", c->chart->title);
-    put_label(c, (LEFT + c->right) / 2, c->bottom + 41, "font-size=\"13\" text-anchor=\"middle\"",
-              c->chart->x.title);
-    put_label(c, -(TOP + c->bottom) / 2, 17,
-              "font-size=\"13\" text-anchor=\"middle\" transform=\"rotate(-90)\"",
-              c->chart->y.title);
-}
-
-typedef struct spot {
-    double x, y, low, high;
-    bool is_unsolved;
-} spot;
-
-/* Whiskers of several series at one place are set a little apart. */
-static spot spot_of(const canvas *c, size_t series, size_t index)
-{
-    report_point p = c->chart->series[series].points.items[index];
-    bool has_spread = p.high > p.low;
-    double shift = c->chart->count > MOST_BANDS && c->chart->y.is_time && p.high > 0
-                       ? 1.6 * ((double)series - (double)(c->chart->count - 1) / 2)
-                       : 0;
-    return (spot){report_scale_position(&c->x, p.x) + shift, report_scale_position(&c->y, p.y),
-                  report_scale_position(&c->y, has_spread ? p.low : p.y),
-                  report_scale_position(&c->y, has_spread ? p.high : p.y), isinf(p.y)};
-}
-
-/* The points that are far enough apart to be seen, and the last. Returns how many. */
-static size_t choose_spots(const canvas *c, size_t series, spot *spots)
-{
-    size_t count = 0;
-    size_t points = c->chart->series[series].points.count;
-    for (size_t i = 0; i < points; i++) {
-        spot s = spot_of(c, series, i);
-        if (count == 0 || s.x >= spots[count - 1].x + 1 || i + 1 == points)
-            spots[count++] = s;
-    }
-    return count;
-}
-
-static void draw_spread(const canvas *c, size_t series, const spot *spots, size_t count)
-{
-    if (c->chart->count > MOST_BANDS || count == 1) {
-        compare_put(c->out, "<path stroke=\"%s\" d=\"", colour_of(series));
-        for (size_t i = 0; i < count; i++)
-            compare_put(c->out, "M%.1f %.1fV%.1f", spots[i].x, spots[i].low, spots[i].high);
-    } else {
-        compare_put(c->out, "<path fill=\"%s\" fill-opacity=\"0.16\" d=\"", colour_of(series));
-        for (size_t i = 0; i < count; i++)
-            compare_put(c->out, "%c%.1f %.1f", i ? 'L' : 'M', spots[i].x, spots[i].high);
-        for (size_t i = count; i-- > 0;)
-            compare_put(c->out, "L%.1f %.1f", spots[i].x, spots[i].low);
-    }
-    end_path(c);
-}
-
-static void draw_curve(const canvas *c, size_t series)
-{
-    spot spots[2 * WIDTH];
-    size_t count = choose_spots(c, series, spots);
-    if (count == 0)
-        return;
-    draw_spread(c, series, spots, count);
-
-    /* No line leads to what was not solved: it has no time to lead to. */
-    begin_line(c, series);
-    for (size_t i = 0; i < count; i++) {
-        bool is_joined = i > 0 && !spots[i].is_unsolved && !spots[i - 1].is_unsolved;
-        compare_put(c->out, "%c%.1f %.1f", is_joined ? 'L' : 'M', spots[i].x, spots[i].y);
-    }
-    end_path(c);
-
-    size_t stride = count <= MOST_MARKERS ? 1 : 2 * count / MOST_MARKERS;
-    begin_markers(c, series);
-    for (size_t i = 0; i < count; i++)
-        if ((i + series) % stride == 0 || i + 1 == count || spots[i].is_unsolved)
-            compare_put(c->out, "M%.1f %.1f%s", spots[i].x, spots[i].y, shape_of(series));
-    end_path(c);
-}
-
-static void draw_scatter(const canvas *c, size_t series)
-{
-    enum {
-        SIDE = HEIGHT / GRAIN + 1
-    };
-    bool is_taken[SIDE][SIDE] = {{false}};
-    begin_markers(c, series);
-    for (size_t i = 0; i < c->chart->series[series].points.count; i++) {
-        spot s = spot_of(c, series, i);
-        bool *taken = &is_taken[(int)fmin(fmax(s.x - LEFT, 0), HEIGHT) / GRAIN]
-                               [(int)fmin(fmax(s.y - TOP, 0), HEIGHT) / GRAIN];
-        if (!*taken)
-            compare_put(c->out, "M%.1f %.1f%s", s.x, s.y, shape_of(series));
-        *taken = true;
-    }
-    end_path(c);
-}
-
-static void draw_legend(const canvas *c)
-{
-    double x = c->right + 16;
-    double y = TOP + 10;
-    for (size_t i = 0; i < c->chart->count; i++) {
-        if (c->chart->series[i].points.count == 0)
+    size_t count = f->slot > 0 ? 0 : report_scale_ticks(&f->x, 52, ticks);
+    for (const report_tick *t = ticks; t < ticks + count; t++) {
+        double x = t->position;
+        put_stroke(c, axis_line, x, f->bottom, x, f->bottom + (*t->label.text ? 5 : 2.5));
+        if (!*t->label.text)
             continue;
-        if (c->chart->drawing == REPORT_CURVES) {
-            begin_line(c, i);
-            compare_put(c->out, "M%.1f %.1fh%d", x, y, KEY_WIDTH);
-            end_path(c);
+        put_stroke(c, grid_line, x, f->y.end, x, f->bottom);
+        double half = report_extent_of(t->label.text, plain_font).width / 2;
+        if (with_labels)
+            report_put_label(c->out, fmin(x, f->right + 2 * EDGE - half), f->bottom + 19, CENTRED,
+                             t->label.text, plain_font);
+    }
+}
+
+static void draw_y_axis(const canvas *c, const report_frame *f)
+{
+    report_tick ticks[REPORT_MOST_TICKS];
+    size_t count = report_scale_ticks(&f->y, 32, ticks);
+    for (const report_tick *t = ticks; t < ticks + count; t++) {
+        double y = t->position;
+        put_stroke(c, axis_line, f->left - (*t->label.text ? 5 : 2.5), y, f->left, y);
+        if (*t->label.text) {
+            put_stroke(c, grid_line, f->left, y, f->x.end, y);
+            report_put_label(c->out, f->left - 8, y + 4, TO_THE_LEFT, t->label.text, plain_font);
         }
-        begin_markers(c, i);
-        compare_put(c->out, "M%.1f %.1f%s", x + KEY_WIDTH / 2.0, y, shape_of(i));
-        end_path(c);
-        put_label(c, x + KEY_WIDTH + 7, y + 4, "", c->chart->series[i].label);
-        y += LEGEND_STEP;
     }
-    if (c->chart->drawing == REPORT_SCATTER) {
-        put_stroke(c, "stroke=\"" INK "\"", x, y, x + KEY_WIDTH, y);
-        put_label(c, x + KEY_WIDTH + 7, y + 4, "", "equal times");
-        y += LEGEND_STEP;
+    report_put_label(c->out, -(f->top + f->bottom) / 2, 14,
+                     " class=\"y-title\"" CENTRED " transform=\"rotate(-90)\"", f->panel->y.title,
+                     title_font(c, panel_height(c)));
+}
+
+static void draw_limits(const canvas *c, const report_frame *f)
+{
+    static const char shade[] = "<path fill-opacity=\"0.07\" d=\"M%.1f %.1fH%.1fV%.1fH%.1fz\"/>\n";
+    const report_axis *x = &c->chart->x;
+    const report_axis *y = &f->panel->y;
+    if (x->beyond) {
+        compare_put(c->out, shade, f->x.end, f->y.end, f->right, f->bottom, f->x.end);
+        put_stroke(c, limit_line, f->x.end, f->y.end, f->x.end, f->bottom);
     }
-    if (c->chart->y.limit > 0) {
+    if (y->beyond) {
+        compare_put(c->out, shade, f->left, f->top, f->right, f->y.end, f->left);
+        report_put_label(c->out, f->left - 4, f->y.beyond, TO_THE_LEFT, y->beyond, plain_font);
+    }
+    if (y->beyond || y->limit > 0) {
+        double at = y->beyond ? f->y.end : report_scale_position(&f->y, y->limit);
+        put_stroke(c, limit_line, f->left, at, f->x.end, at);
+    }
+}
+
+static void draw_panel(const canvas *c, const report_frame *f, bool is_lowest)
+{
+    draw_limits(c, f);
+    draw_x_ticks(c, f, is_lowest);
+    draw_y_axis(c, f);
+    compare_put(c->out, "<path fill=\"none\"%s d=\"M%.1f %.1fH%.1fV%.1fH%.1fz\"/>\n", axis_line,
+                f->left, f->top, f->right, f->bottom, f->left);
+    if (c->chart->rule_label) {
+        double x = report_scale_position(&f->x, c->chart->rule);
+        put_stroke(c, rule_line, x, f->top, x, f->bottom);
+    }
+    if (is_scatter(c))
+        put_stroke(c, PEN, f->x.start, f->y.start, f->x.end, f->y.end);
+    for (size_t i = 0; i < f->panel->count; i++)
+        report_draw_series(f, i);
+}
+
+static void draw_x_title(canvas *c, const report_frame *f)
+{
+    report_font font = title_font(c, f->right - f->left);
+    c->height += f->slot > 0 ? draw_categories(c, f) : 24;
+    report_put_label(c->out, (f->left + f->right) / 2, c->height + 15, " class=\"x-title\"" CENTRED,
+                     c->chart->x.title, font);
+    c->height += title_height(c, c->chart->x.title, font) + EDGE;
+}
+
+/* ---- The legend ---- */
+
+typedef struct legend {
+    canvas *canvas;
+    double x, y; /* of the next entry's middle line */
+    report_font font;
+} legend;
+
+static void add_text(legend *l, double indent, const char *text)
+{
+    canvas *c = l->canvas;
+    report_extent extent = report_extent_of(text, l->font);
+    report_put_label(c->out, l->x + indent, l->y + 4, "", text, l->font);
+    c->width = fmax(c->width, l->x + indent + extent.width + EDGE);
+    c->height = fmax(c->height, l->y + extent.height);
+    l->y += extent.height + (c->is_narrow ? 9 : 5);
+}
+
+static void add_line(legend *l, const char *attributes, const char *text)
+{
+    put_stroke(l->canvas, attributes, l->x, l->y, l->x + REPORT_KEY_WIDTH, l->y);
+    add_text(l, KEY_ROOM, text);
+}
+
+static void add_series(legend *l, const report_frame *f, size_t index)
+{
+    const report_series *series = &f->panel->series[index];
+    compare_text text = {.error = f->out->error};
+    compare_put(&text, "%s", series->label);
+    if (series->remark)
+        compare_put(&text, " (%s)", series->remark);
+    report_extent extent = report_extent_of(compare_string(&text), l->font);
+    report_begin_group(f->out, "key", series);
+    compare_put(f->out, /* to point at */
+                "<rect x=\"%.1f\" y=\"%.1f\" width=\"%.1f\" height=\"%.1f\" fill-opacity=\"0\"/>\n",
+                l->x, l->y - 10, KEY_ROOM + extent.width, extent.height + 5);
+    report_draw_key(f, index, l->x, l->y);
+    compare_put(f->out, "<g class=\"ink\" fill=\"#1a1a1a\">");
+    add_text(l, KEY_ROOM, compare_string(&text));
+    compare_put(f->out, "</g></g>\n");
+    free(text.items);
+}
+
+/* A lower panel does not repeat the keys of the top one. */
+static bool needs_key(const report_chart *chart, size_t panel, const report_series *series)
+{
+    for (size_t i = 0; panel > 0 && i < chart->panels[0].count; i++)
+        if (strcmp(chart->panels[0].series[i].label, series->label) == 0)
+            return false;
+    return series->points.count > 0 || series->remark;
+}
+
+static void draw_legend(canvas *c)
+{
+    const report_chart *chart = c->chart;
+    legend l = {c, c->frames[0].right + 2 * EDGE, 0, {12, false, LEGEND_ROOM}};
+    if (c->is_narrow)
+        l = (legend){c, EDGE, c->height + 12, {12, false, PHONE_WIDTH - KEY_ROOM - 2 * EDGE}};
+    for (size_t p = 0; p < chart->panel_count; p++) {
+        const report_frame *f = &c->frames[p];
+        l.y = fmax(l.y, f->top + 10);
+        for (size_t i = 0; i < f->panel->count; i++)
+            if (needs_key(chart, p, &f->panel->series[i]))
+                add_series(&l, f, i);
+        if (p == 0 && chart->rule_label)
+            add_line(&l, rule_line, chart->rule_label);
+        if (is_scatter(c))
+            add_line(&l, PEN, "both equal");
         char limit[64];
-        snprintf(limit, sizeof limit, "limit, %g s", c->chart->y.limit);
-        put_stroke(c, limit_line, x, y, x + KEY_WIDTH, y);
-        put_label(c, x + KEY_WIDTH + 7, y + 4, "", limit);
-        y += LEGEND_STEP;
+        snprintf(limit, sizeof limit, "time limit, %g s", f->panel->y.limit);
+        if (f->panel->y.limit > 0)
+            add_line(&l, limit_line, limit);
     }
-    if (c->chart->left_out > 0)
-        compare_put(c->out, "<text x=\"%.1f\" y=\"%.1f\">%zu slower not shown</text>\n", x, y + 4,
-                    c->chart->left_out);
+    for (size_t i = 0; i < REPORT_MOST_NOTES; i++)
+        if (chart->notes[i])
+            add_text(&l, 0, chart->notes[i]);
 }
 
-static double width_of(const canvas *c)
+/* The size is known only once all is drawn. */
+void report_put_chart(compare_text *out, const report_chart *chart, report_layout layout)
 {
-    size_t longest = strlen(c->chart->left_out > 0 ? "slower not shown" : "equal times");
-    for (size_t i = 0; i < c->chart->count; i++)
-        longest = NQ_MAX(longest, report_width(c->chart->series[i].label));
-    double legend = KEY_WIDTH + 32 + CHARACTER_WIDTH * (double)NQ_MIN(longest, LONGEST_LABEL);
-    size_t title = NQ_MIN(report_width(c->chart->title), (size_t)2 * LONGEST_LABEL);
-    return fmax(c->right + legend, LEFT + 1.25 * CHARACTER_WIDTH * (double)title);
-}
-
-void report_put_chart(compare_text *out, const report_chart *chart)
-{
-    canvas c = {.out = out, .chart = chart};
-    fit_scales(&c);
-    double width = width_of(&c);
-    double height = c.bottom + BOTTOM;
-    compare_put(out,
-                "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%.0f\" height=\"%.0f\" "
-                "viewBox=\"0 0 %.0f %.0f\" role=\"img\" "
-                "font-family=\"Helvetica, Arial, sans-serif\" font-size=\"12\" fill=\"" INK "\">\n"
-                "<title>",
-                width, height, width, height);
-    report_put_xml(out, chart->title);
-    compare_put(out, "</title>\n<rect width=\"100%%\" height=\"100%%\" fill=\"#fff\"/>\n");
-
-    draw_frame(&c);
-    if (chart->drawing == REPORT_SCATTER)
-        put_stroke(&c, "stroke=\"" INK "\"", c.x.start, c.y.start, c.x.end, c.y.end);
-    for (size_t i = 0; i < chart->count; i++)
-        (chart->drawing == REPORT_SCATTER ? draw_scatter : draw_curve)(&c, i);
+    compare_text body = {.error = out->error};
+    canvas c = {&body, chart, .is_narrow = layout == REPORT_NARROW};
+    place_frames(&c);
+    for (size_t i = 0; i < chart->panel_count; i++)
+        draw_panel(&c, &c.frames[i], i + 1 == chart->panel_count);
+    draw_x_title(&c, &c.frames[chart->panel_count - 1]);
     draw_legend(&c);
+
+    double width = ceil(c.width);
+    double height = ceil(c.height);
+    compare_put(out,
+                "<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"%s\" width=\"%.0f\" "
+                "height=\"%.0f\" viewBox=\"0 0 %.0f %.0f\" role=\"img\" "
+                "font-family=\"Helvetica, Arial, sans-serif\" color=\"#1a1a1a\" "
+                "fill=\"currentColor\">\n<title>",
+                c.is_narrow ? "narrow" : "wide", width, height, width, height);
+    report_put_xml(out, chart->title);
+    compare_put(
+        out, "</title>\n<rect class=\"paper\" width=\"100%%\" height=\"100%%\" fill=\"#fff\"/>\n");
+    compare_put_bytes(out, compare_string(&body), body.count);
     compare_put(out, "</svg>\n");
+    free(body.items);
+}
+
+void report_chart_release(report_chart *chart)
+{
+    for (size_t p = 0; p < REPORT_MOST_PANELS; p++)
+        for (size_t i = 0; i < chart->panels[p].count; i++)
+            free(chart->panels[p].series[i].points.items);
+    free(chart->categories.items);
 }

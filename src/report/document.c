@@ -1,6 +1,7 @@
 #include "report/document.h"
 
 #include "io/codec.h"
+#include "report/page.h"
 #include "report/tables.h"
 
 #include <string.h>
@@ -9,35 +10,16 @@ enum {
     LINE_WIDTH = 80
 };
 
-void report_put_sentences(compare_text *out, const report_analysis *analysis,
-                          report_sentences_fn say, report_markup markup)
-{
-    compare_text sentences = {.error = out->error};
-    say(&sentences, analysis);
-    if (sentences.count > 0) {
-        compare_put(out, "%s", markup.before_all);
-        char *rest = NULL;
-        for (char *line = strtok_r(sentences.items, "\n", &rest); line;
-             line = strtok_r(NULL, "\n", &rest)) {
-            compare_put(out, "%s", markup.before);
-            markup.escape(out, line);
-            compare_put(out, "%s", markup.after);
-        }
-        compare_put(out, "%s", markup.after_all);
-    }
-    free(sentences.items);
-}
-
-/* The times, and the ranking if there is one. */
 static void put_tables(compare_text *out, const report_document *document,
                        void (*put)(compare_text *out, const report_table *table))
 {
     const report_analysis *analysis = document->analysis;
-    static const report_table_fn fillers[] = {report_times_table, report_ranking_table};
-    for (size_t i = 0; i < (report_has_ranking(analysis) ? 2U : 1U); i++) {
+    static const report_table_fn fillers[] = {report_metric_table, report_stages_table,
+                                              report_ranking_table};
+    for (size_t i = 0; i < NQ_LENGTH(fillers); i++) {
         report_table table = {.text.error = out->error};
         fillers[i](&table, analysis);
-        if (nq_ok(out->error))
+        if (nq_ok(out->error) && table.columns > 0)
             put(out, &table);
         report_table_release(&table);
     }
@@ -100,7 +82,7 @@ static void put_markdown(compare_text *out, const report_document *document)
 
 static void put_latex(compare_text *out, const report_document *document)
 {
-    compare_put(out, "%% For \\input; it needs no package.\n");
+    compare_put(out, "%s", report_latex_preamble);
     put_article(out, document, (report_markup){"\\subsection*{", "", "", "}\n\n", report_put_latex},
                 report_put_latex_table);
 }
@@ -115,18 +97,28 @@ static void put_csv(compare_text *out, const report_document *document)
 
 static void put_svg(compare_text *out, const report_document *document)
 {
-    if (!report_put_plot(out, document->plot, document->analysis, document->pair))
-        nq_error_set(out->error, NQ_ERROR_USAGE, "the plot '%s' needs %s",
-                     document->plot->label.name, document->plot->needs);
+    const report_plot *plot = document->plot ? document->plot : report_plot_at(0);
+    report_chart chart;
+    if (report_make_chart(&chart, plot, document->analysis, document->pair, out->error))
+        report_put_chart(out, &chart, REPORT_WIDE);
+    else
+        nq_error_set(out->error, NQ_ERROR_USAGE, "the plot '%s' needs %s", plot->label.name,
+                     plot->needs);
+    report_chart_release(&chart);
+}
+
+static void put_page(compare_text *out, const report_document *document)
+{
+    report_put_page(out, document->analysis, document->plot, document->pair);
 }
 
 static const report_format formats[] = {
-    {{"text", "aligned tables and a conclusion (the default)"}, ".txt", put_text},
-    {{"html", "one offline page, with sortable tables and all plots"}, ".html", report_put_page},
-    {{"csv", "a row for each instance and configuration, in seconds"}, ".csv", put_csv},
-    {{"markdown", "the tables and the conclusion (.md)"}, ".md", put_markdown},
-    {{"latex", "the same, to \\input (.tex)"}, ".tex", put_latex},
-    {{"svg", "the one plot that --plot names"}, ".svg", put_svg},
+    {{"text", "aligned tables and a conclusion (the default)"}, ".txt", put_text, false},
+    {{"html", "one offline page, with sortable tables and all plots"}, ".html", put_page, true},
+    {{"csv", "a row for each instance and configuration, in seconds"}, ".csv", put_csv, false},
+    {{"markdown", "the tables and the conclusion (.md)"}, ".md", put_markdown, false},
+    {{"latex", "the same, to \\input (.tex)"}, ".tex", put_latex, false},
+    {{"svg", "the one plot that --plot names"}, ".svg", put_svg, true},
 };
 
 const report_format *report_format_at(size_t index)

@@ -1,5 +1,9 @@
-/* Short names for configurations: "mrv", "sat ladder", "ladder cadical", "sat widen=on". */
-#include "report/analysis.h"
+/* Short names for configurations. */
+#include "report/factors.h"
+
+#include "api/catalogue.h"
+
+#include <assert.h>
 
 /* What the configurations of one engine, or of all, say of one setting. */
 typedef struct tally {
@@ -10,11 +14,14 @@ typedef struct tally {
 } tally;
 
 typedef struct labeller {
+    compare_results *results;
+    const report_names *told;
     NQ_VECTOR(tally) tallies;
+    compare_strings taken;
     nq_error *error;
 } labeller;
 
-static tally *find_tally(labeller *l, const char *engine, const char *name)
+static tally *find_tally(const labeller *l, const char *engine, const char *name)
 {
     for (size_t i = 0; i < l->tallies.count; i++)
         if (l->tallies.items[i].engine == engine && l->tallies.items[i].first.name == name)
@@ -22,77 +29,102 @@ static tally *find_tally(labeller *l, const char *engine, const char *name)
     return NULL;
 }
 
-static void count_setting(labeller *l, const char *engine, compare_setting setting)
+static void count_settings(labeller *l, const char *engine, const compare_settings *settings)
 {
-    tally *t = find_tally(l, engine, setting.name);
-    if (!t) {
-        (void)NQ_PUSH(&l->tallies, ((tally){engine, setting, 1, false}), l->error);
-        return;
+    for (size_t i = 0; i < settings->count; i++) {
+        tally *t = find_tally(l, engine, settings->items[i].name);
+        if (t) {
+            t->count++;
+            t->differs |= settings->items[i].value != t->first.value;
+        } else {
+            (void)NQ_PUSH(&l->tallies, ((tally){engine, settings->items[i], 1, false}), l->error);
+        }
     }
-    t->count++;
-    t->differs |= setting.value != t->first.value;
 }
 
-/* Options are compared among the configurations of one engine, and conditions among all. The
- * tally with no name counts the engine's configurations. */
-static void count_configuration(labeller *l, const compare_configuration *c)
-{
-    count_setting(l, c->engine, (compare_setting){NULL, NULL});
-    for (size_t i = 0; i < c->options.count; i++)
-        count_setting(l, c->engine, c->options.items[i]);
-    for (size_t i = 0; i < c->conditions.count; i++)
-        count_setting(l, NULL, c->conditions.items[i]);
-}
-
-/* The values of these need no name. */
+/* "ladder" and "cadical" need no name before them; "on" does, and so does an encoding that is for
+ * only some lines. */
 static bool speaks_for_itself(const char *name)
 {
-    static const char *const names[] = {"amo",    "model",          "numbering",
-                                        "solver", "solver-command", "kernel"};
-    for (size_t i = 0; i < NQ_LENGTH(names); i++)
-        if (strcmp(name, names[i]) == 0)
-            return true;
-    return false;
+    const nq_option_row *row = nq_option_row_named(name);
+    return row && row->argument && compare_starts_with(row->argument, "NAME") &&
+           !strchr(name, '-') && strcmp(name, "symmetry") != 0;
 }
 
-static void put_differences(compare_text *label, labeller *l, const char *engine,
+static void put_word(compare_text *label, const char *name, const char *value)
+{
+    compare_put(label, "%s%s%s%s", label->count > 0 ? " " : "", name, *name ? "=" : "", value);
+}
+
+static void put_differences(compare_text *label, const labeller *l, const char *engine,
                             const compare_settings *settings, size_t peers)
 {
     for (size_t i = 0; i < settings->count; i++) {
         compare_setting s = settings->items[i];
         const tally *t = find_tally(l, engine, s.name);
-        bool is_implied = strncmp(s.name, COMPARE_OWN_ENCODING, strlen(COMPARE_OWN_ENCODING)) == 0;
-        if (!t || (!t->differs && (is_implied || t->count == peers)))
-            continue;
-        compare_put(label, "%s", label->count > 0 ? " " : "");
-        if (!speaks_for_itself(s.name))
-            compare_put(label, "%s=", s.name);
-        compare_put(label, "%s", s.value);
+        bool is_implied = compare_is_definition(s.name);
+        if (!report_is_named(l->told, s.name) && (t->differs || (t->count < peers && !is_implied)))
+            put_word(label, speaks_for_itself(s.name) ? "" : s.name, s.value);
     }
 }
 
-static char *make_label(labeller *l, const compare_configuration *c, size_t count)
+/* The last resort, for values that happen to read alike: "sat x #2". */
+static void make_unique(compare_text *label, labeller *l, const compare_settings *factors)
 {
-    const tally *peers = find_tally(l, c->engine, NULL);
-    compare_text label = {.error = l->error};
-    if (peers && peers->count < count)
-        compare_put(&label, "%s", c->engine);
-    put_differences(&label, l, c->engine, &c->options, peers ? peers->count : 0);
-    if (label.count == 0)
-        compare_put(&label, "%s", c->engine);
-    put_differences(&label, l, NULL, &c->conditions, count);
-    return label.items;
+    compare_text key = {.error = l->error};
+    compare_put(&key, "%s", compare_string(label));
+    for (size_t i = 0; i < factors->count; i++)
+        if (report_is_named(l->told, factors->items[i].name))
+            compare_put(&key, "\n%s\t%s", factors->items[i].name, factors->items[i].value);
+    size_t *uses = compare_number_of(&l->taken, compare_string(&key), l->error);
+    if (uses && ++*uses > 1) {
+        compare_put(label, " #%zu", *uses);
+        make_unique(label, l, factors);
+    }
+    free(key.items);
 }
 
-char **report_make_labels(const compare_results *results, nq_error *error)
+static const char *make_label(labeller *l, const compare_configuration *c,
+                              const compare_settings *factors)
+{
+    size_t count = l->results->configurations.count;
+    const tally *of_engine = find_tally(l, c->engine, factors->items[0].name);
+    assert(of_engine); /* The first factor is the engine. */
+    size_t peers = of_engine->count;
+    bool names_engine = !report_is_named(l->told, "engine");
+    compare_text label = {.error = l->error};
+    if (names_engine && peers < count)
+        put_word(&label, "", c->engine);
+    put_differences(&label, l, c->engine, factors, peers);
+    if (names_engine && label.count == 0)
+        put_word(&label, "", c->engine);
+    put_differences(&label, l, NULL, &c->conditions, count);
+    make_unique(&label, l, factors);
+    const char *kept = compare_keep(&l->results->strings, compare_string(&label), l->error);
+    free(label.items);
+    return kept;
+}
+
+/* Options are compared among the configurations of one engine, and conditions among all. */
+const char **report_make_labels(compare_results *results, const report_names *told, nq_error *error)
 {
     size_t count = results->configurations.count;
-    labeller l = {.error = error};
-    for (size_t i = 0; i < count; i++)
-        count_configuration(&l, &results->configurations.items[i]);
-    char **labels = NQ_NEW(char *, count, error);
-    for (size_t i = 0; labels && i < count; i++)
-        labels[i] = make_label(&l, &results->configurations.items[i], count);
+    const compare_configuration *all = results->configurations.items;
+    labeller l = {results, told, .error = error};
+    compare_settings *factors = NQ_NEW(compare_settings, count, error);
+    const char **labels = NQ_NEW(const char *, count, error);
+    for (size_t i = 0; factors && i < count; i++) {
+        factors[i] = report_factors_of(results, i, told, error);
+        count_settings(&l, all[i].engine, &factors[i]);
+        count_settings(&l, NULL, &all[i].conditions);
+    }
+    for (size_t i = 0; factors && i < count; i++) {
+        if (labels && nq_ok(error))
+            labels[i] = make_label(&l, &all[i], &factors[i]);
+        free(factors[i].items);
+    }
+    free(factors);
     free(l.tallies.items);
+    compare_strings_release(&l.taken);
     return labels;
 }

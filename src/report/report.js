@@ -17,7 +17,7 @@ function make(tag, properties, ...children) {
 // What a field such as "1.23 ms ±4%" or "12,345" stands for. A time-out is later than any time,
 // and an empty field is NaN.
 function valueOf(text) {
-    const match = /^\*?([\d,.]+) ?(\S*)/.exec(text);
+    const match = /^\*?([\d,.]+(?:e-\d+)?) ?(\S*)/.exec(text);
     if (!match) return text ? Infinity : NaN;
     return Number(match[1].replaceAll(",", "")) * (UNITS[match[2]] ?? 1);
 }
@@ -51,6 +51,8 @@ class Table {
                 make("label", {}, "Only rows with ", this.filter), this.status, this.more));
         }
         this.tell(this.rows.length);
+        // After Back, a browser puts the words back in the filter without a word to its script.
+        addEventListener("pageshow", () => this.filter.value && this.draw());
     }
 
     sortBy(column) {
@@ -79,9 +81,9 @@ class Table {
     }
 
     draw() {
-        const words = this.filter.value.split(" ").filter(Boolean);
+        const words = this.filter.value.toLowerCase().split(" ").filter(Boolean);
         const matching = this.rows.filter((row) =>
-            words.every((word) => row.some((text) => text.includes(word))));
+            words.every((word) => row.some((text) => text.toLowerCase().includes(word))));
         this.body.replaceChildren(...matching.slice(0, this.limit).map((row) =>
             make("tr", {}, ...row.map((text, column) => this.makeCell(text, column)))));
         this.tell(matching.length);
@@ -95,20 +97,4 @@ class Table {
     }
 }
 
-function save(name, svg) {
-    const text = new XMLSerializer().serializeToString(svg);
-    const href = URL.createObjectURL(new Blob([text], { type: "image/svg+xml" }));
-    make("a", { href, download: name + ".svg" }).click();
-}
-
-// The style sheet shows the first picture of a figure.
-function setUpFigure(figure) {
-    const pictures = [...figure.querySelectorAll("svg")];
-    figure.querySelector("select")?.addEventListener("change", (event) =>
-        figure.prepend(pictures[event.target.selectedIndex]));
-    figure.querySelector("figcaption").append(make("button",
-        { onclick: () => save(figure.id, figure.querySelector("svg")) }, "Save as SVG"));
-}
-
 document.querySelectorAll(".table").forEach((root) => new Table(root));
-document.querySelectorAll("figure").forEach(setUpFigure);

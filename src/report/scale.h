@@ -3,8 +3,15 @@
 
 #include "report/words.h"
 
+typedef enum report_unit {
+    REPORT_COUNT,
+    REPORT_SECONDS,
+    REPORT_PERCENT
+} report_unit;
+
 typedef struct report_scale {
-    bool is_logarithmic, is_time;
+    report_unit unit;
+    bool is_logarithmic; /* A count of 0 then stands where a half would. */
     bool has_values;
     double least, most;
     double start, end; /* in pixels */
@@ -14,8 +21,8 @@ typedef struct report_scale {
 /* Widens the range to hold the value, if it is finite. */
 void report_scale_include(report_scale *scale, double value);
 
-/* Leaves some room around the values. Call it once, after including them. */
-void report_scale_pad(report_scale *scale);
+/* With some room around the values; but if `end` is not 0, it ends there. */
+report_scale report_padded(report_scale scale, double end);
 
 double report_scale_position(const report_scale *scale, double value);
 
@@ -28,4 +35,6 @@ enum {
     REPORT_MOST_TICKS = 96
 };
 
-size_t report_scale_ticks(const report_scale *scale, report_tick ticks[REPORT_MOST_TICKS]);
+/* Labels are about `spacing` pixels apart, or more. */
+size_t report_scale_ticks(const report_scale *scale, double spacing,
+                          report_tick ticks[REPORT_MOST_TICKS]);

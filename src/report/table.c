@@ -95,6 +95,8 @@ static block block_before_first(const report_table *table, nq_error *error)
     }
     while (b.repeated + 1 < table->columns && !is_numeric(table, b.repeated))
         b.repeated++;
+    if (table->keys > 0)
+        b.repeated = table->keys;
     b.end = b.repeated;
     return b;
 }

@@ -19,6 +19,7 @@ typedef struct report_table {
     compare_text text;
     NQ_VECTOR(report_field) fields;
     size_t columns;
+    size_t keys; /* how many columns name a row; if 0, the first and the words after it */
 } report_table;
 
 void report_add_heading(report_table *table, report_look look, const char *heading);

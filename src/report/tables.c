@@ -1,51 +1,140 @@
+/* The tables with a row for each configuration or instance. */
 #include "report/tables.h"
 
+#include "report/fields.h"
+#include "report/ranking.h"
+
 #include <math.h>
-#include <string.h>
 
-static void add_words(report_table *table, const char *words)
+/* ---- By configuration ---- */
+
+static void add_totals(report_table *table, const report_analysis *a, const char *name,
+                       report_totals totals)
 {
-    report_add_field(table, REPORT_WORDS, "%s", words);
+    report_add_words(table, name);
+    report_add_field(table, REPORT_NUMBER, "%zu/%zu", totals.solved, totals.runs);
+    report_add_measure(table, a->metric->measure, totals.par2);
+    double relative = report_relative(a, totals.par2);
+    if (a->entries.count > 1)
+        report_add_number(table, isnan(relative) ? "" : report_format_ratio(relative).text);
 }
 
-static void add_number(report_table *table, const char *number)
+static void add_interval(report_table *table, report_interval ratio)
 {
-    report_add_field(table, REPORT_NUMBER, "%s", number);
+    if (isfinite(ratio.low) && isfinite(ratio.high))
+        report_add_field(table, REPORT_NUMBER, "%s to %s", report_format_ratio(ratio.low).text,
+                         report_format_ratio(ratio.high).text);
+    else
+        report_add_number(table, "");
 }
 
-/* With a blank after "s", so that the digits of all units line up. */
-static nq_number_text padded_seconds(double seconds)
+static void add_p_value(report_table *table, double p_value)
 {
-    nq_number_text time = report_format_seconds(seconds);
-    if (nq_ends_with(time.text, " s"))
-        nq_append(time.text, sizeof time.text, " ");
-    return time;
+    if (isnan(p_value))
+        report_add_number(table, "");
+    else
+        report_add_field(table, REPORT_NUMBER, p_value < 1e-4 ? "%.1e" : "%.4f",
+                         fmax(p_value, 1e-300));
 }
 
 void report_ranking_table(report_table *table, const report_analysis *analysis)
 {
+    static const char *const standings[] = {[REPORT_LEADS] = "",
+                                            [REPORT_BEHIND] = "significant",
+                                            [REPORT_WITHIN_NOISE] = "within the noise",
+                                            [REPORT_UNTESTED] = "too few seeds",
+                                            [REPORT_AHEAD_ON_MOST] = "ahead on most"};
+    if (!report_has_ranking(analysis))
+        return;
+    bool is_time = report_is_about_time(analysis);
     report_add_heading(table, REPORT_WORDS, "Configuration");
     report_add_heading(table, REPORT_NUMBER, "Runs solved");
-    report_add_heading(table, REPORT_NUMBER, "PAR-2");
+    report_add_heading(table, REPORT_NUMBER, is_time ? "PAR-2" : analysis->metric->heading);
+    if (analysis->entries.count == 1) {
+        add_totals(table, analysis, analysis->ranking[0]->label, analysis->ranking[0]->totals);
+        return;
+    }
     report_add_heading(table, REPORT_NUMBER, "Relative");
-    report_add_heading(table, REPORT_NUMBER, "Fastest on");
+    report_add_heading(table, REPORT_NUMBER, "95% interval");
+    report_add_heading(table, REPORT_NUMBER, is_time ? "Fastest on" : "Fewest on");
+    report_add_heading(table, REPORT_NUMBER, "p");
     report_add_heading(table, REPORT_WORDS, "Gap to the first");
-    static const char *const standings[] = {"", "significant", "within the noise", "too few seeds"};
     for (size_t i = 0; i < analysis->entries.count; i++) {
         const report_entry *entry = analysis->ranking[i];
-        add_words(table, entry->label);
-        report_add_field(table, REPORT_NUMBER, "%zu/%zu", entry->solved, entry->runs);
-        add_number(table, padded_seconds(entry->par2).text);
-        add_number(table, report_format_ratio(report_relative(analysis, entry)).text);
+        add_totals(table, analysis, entry->label, entry->totals);
+        add_interval(table, entry->ratio);
         report_add_field(table, REPORT_NUMBER, "%zu", entry->wins);
-        add_words(table, standings[entry->standing]);
+        add_p_value(table, entry->p_value);
+        report_add_words(table, standings[entry->standing]);
+    }
+    if (report_has_virtual_best(analysis)) {
+        add_totals(table, analysis, "virtual best", analysis->virtual_best);
+        add_interval(table, analysis->virtual_ratio);
+        while (table->fields.count % table->columns != 0 && nq_ok(table->text.error))
+            report_add_words(table, "");
     }
 }
 
-static const char *label_of(const report_analysis *analysis, const report_cell *cell)
+static bool is_recorded(const report_analysis *a, compare_measure measure)
 {
-    return analysis->labels[cell->runs->configuration];
+    for (size_t i = 0; i < a->results->runs.count; i++)
+        if (isfinite(report_value_of(&a->results->runs.items[i], measure)))
+            return true;
+    return false;
 }
+
+/* Only for those measures that some run has, other than `told`. Returns how many that is. */
+static size_t add_measure_headings(report_table *table, const report_analysis *a,
+                                   compare_measure *measures, size_t count, compare_measure told)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (measures[i] == told || !is_recorded(a, measures[i]))
+            continue;
+        report_add_heading(table, REPORT_NUMBER,
+                           measures[i] == COMPARE_WALL ? "Wall time"
+                                                       : compare_measures[measures[i]].summary);
+        measures[kept++] = measures[i];
+    }
+    return kept;
+}
+
+static double mean_of_solved(const report_analysis *a, const report_entry *entry,
+                             compare_measure measure)
+{
+    double sum = 0;
+    size_t count = 0;
+    for (const report_row *row = a->rows.items; row < report_end_of_rows(a); row++) {
+        const report_cell *cell = report_cell_of(row, entry);
+        for (size_t i = 0; cell && i < cell->count; i++) {
+            if (cell->runs[i].status == COMPARE_SOLVED && !isnan(cell->runs[i].measures[measure])) {
+                sum += cell->runs[i].measures[measure];
+                count++;
+            }
+        }
+    }
+    return count > 0 ? sum / (double)count : NAN;
+}
+
+void report_stages_table(report_table *table, const report_analysis *analysis)
+{
+    compare_measure measures[] = {COMPARE_WALL,       COMPARE_ENCODER_WALL, COMPARE_PREPROCESS_WALL,
+                                  COMPARE_SOLVE_WALL, COMPARE_VARIABLES,    COMPARE_CLAUSES};
+    if (!is_recorded(analysis, COMPARE_ENCODER_WALL) &&
+        !is_recorded(analysis, COMPARE_PREPROCESS_WALL))
+        return;
+    report_add_heading(table, REPORT_WORDS, "Mean of solved runs");
+    size_t count =
+        add_measure_headings(table, analysis, measures, NQ_LENGTH(measures), COMPARE_MEASURES);
+    for (size_t i = 0; i < analysis->entries.count; i++) {
+        const report_entry *entry = &analysis->entries.items[i];
+        report_add_words(table, entry->label);
+        for (size_t k = 0; k < count; k++)
+            report_add_measure(table, measures[k], mean_of_solved(analysis, entry, measures[k]));
+    }
+}
+
+/* ---- By instance ---- */
 
 static void add_instance_heading(report_table *table, const report_analysis *analysis)
 {
@@ -56,21 +145,7 @@ static void add_instance_heading(report_table *table, const report_analysis *ana
 static void add_instance(report_table *table, const report_analysis *analysis,
                          const report_row *row)
 {
-    (analysis->has_only_sizes ? add_number : add_words)(table, row->label);
-}
-
-/* What the cell's own runs said, which matters where they disagree with others. */
-static const char *answer_of(const report_cell *cell)
-{
-    const char *answer = NULL;
-    for (const compare_run *run = cell->runs; run < cell->runs + cell->count; run++) {
-        if (run->status == COMPARE_WRONG)
-            return compare_statuses[COMPARE_WRONG].name;
-        if (answer && run->answer && run->answer != answer)
-            return "DISPUTED";
-        answer = answer ? answer : run->answer;
-    }
-    return answer ? answer : "unknown";
+    (analysis->has_only_sizes ? report_add_number : report_add_words)(table, row->label);
 }
 
 static const char *agreed_answer(const report_row *row)
@@ -80,47 +155,13 @@ static const char *agreed_answer(const report_row *row)
     return row->answer ? row->answer : "unknown";
 }
 
-static report_look look_of(const report_row *row, const report_cell *cell)
-{
-    return cell == row->fastest && report_is_clear(row) ? REPORT_BEST : REPORT_NUMBER;
-}
-
-/* "±4%" or "(4/5)". From 100% on, the quartiles are too lopsided for a number to mean much. */
-static nq_number_text spread_of(const report_cell *cell)
-{
-    const report_spread *time = &cell->time;
-    nq_number_text spread = {""};
-    if (cell->solved > 0 && cell->solved < cell->count) {
-        nq_append(spread.text, sizeof spread.text, "(%zu/%zu)", cell->solved, cell->count);
-    } else if (cell->solved > 1 && time->median > 0) {
-        double percent = 50 * (time->upper_quartile - time->lower_quartile) / time->median;
-        nq_append(spread.text, sizeof spread.text, "±%.0f%%%s", fmin(percent, 99),
-                  percent >= 99.5 ? "+" : "");
-    }
-    return spread;
-}
-
-static void add_time(report_table *table, const report_analysis *a, const report_row *row,
+static void add_cell(report_table *table, const report_analysis *a, const report_row *row,
                      const report_cell *cell)
 {
-    nq_number_text spread = spread_of(cell);
-    size_t widest = strlen("(/)") + 2 * strlen(nq_format_count(a->most_seeds).text);
-    report_add_field(table, look_of(row, cell), "%s %s%*s",
-                     isinf(cell->time.median) ? compare_statuses[cell->failure].name
-                                              : padded_seconds(cell->time.median).text,
-                     spread.text, (int)(widest - report_width(spread.text)), "");
-}
-
-static void add_measure(report_table *table, compare_measure measure, double value)
-{
-    if (!isfinite(value))
-        add_number(table, "");
-    else if (compare_is_time(measure))
-        add_number(table, value > 0 ? padded_seconds(value).text : "0");
-    else if (measure == COMPARE_PEAK_MEMORY)
-        add_number(table, nq_format_bytes((uint64_t)value).text);
-    else
-        add_number(table, report_format_whole(value).text);
+    report_add_median(
+        table, cell == row->fastest && report_is_clear(row) ? REPORT_BEST : REPORT_NUMBER,
+        a->metric->measure,
+        (report_summary){cell->count, cell->solved, a->most_seeds, cell->spread, cell->failure});
 }
 
 static const char *fastest_of(const report_row *row)
@@ -149,14 +190,14 @@ static void add_answer(report_table *table, const report_analysis *analysis, con
     report_add_field(table, answer_look(analysis), "%s", answer);
 }
 
-static void times_in_columns(report_table *table, const report_analysis *a)
+static void list_rows(report_table *table, const report_analysis *a)
 {
     add_instance_heading(table, a);
     add_answer_heading(table, a);
     for (size_t i = 0; i < a->entries.count; i++)
         report_add_heading(table, REPORT_NUMBER, a->entries.items[i].label);
     if (a->entries.count > 1)
-        report_add_heading(table, REPORT_WORDS, "Fastest");
+        report_add_heading(table, REPORT_WORDS, report_is_about_time(a) ? "Fastest" : "Fewest");
 
     for (const report_row *row = a->rows.items; row < report_end_of_rows(a); row++) {
         add_instance(table, a, row);
@@ -164,30 +205,13 @@ static void times_in_columns(report_table *table, const report_analysis *a)
         for (size_t i = 0; i < a->entries.count; i++) {
             const report_cell *cell = report_cell_of(row, &a->entries.items[i]);
             if (cell)
-                add_time(table, a, row, cell);
+                add_cell(table, a, row, cell);
             else
-                add_number(table, "");
+                report_add_number(table, "");
         }
         if (a->entries.count > 1)
-            add_words(table, fastest_of(row));
+            report_add_words(table, fastest_of(row));
     }
-}
-
-/* Only for those measures that some cell has. Returns how many that is. */
-static size_t add_measure_headings(report_table *table, const report_analysis *a,
-                                   compare_measure *measures, size_t count)
-{
-    size_t kept = 0;
-    for (size_t i = 0; i < count; i++) {
-        bool is_known = false;
-        for (size_t cell = 0; cell < a->cells.count && !is_known; cell++)
-            is_known = isfinite(a->cells.items[cell].medians[measures[i]]);
-        if (!is_known)
-            continue;
-        report_add_heading(table, REPORT_NUMBER, compare_measures[measures[i]].summary);
-        measures[kept++] = measures[i];
-    }
-    return kept;
 }
 
 static void list_cells(report_table *table, const report_analysis *a, compare_measure *measures,
@@ -196,86 +220,48 @@ static void list_cells(report_table *table, const report_analysis *a, compare_me
     add_instance_heading(table, a);
     report_add_heading(table, REPORT_WORDS, "Configuration");
     add_answer_heading(table, a);
-    report_add_heading(table, REPORT_NUMBER, compare_measures[COMPARE_WALL].summary);
-    count = add_measure_headings(table, a, measures, count);
+    report_add_heading(table, REPORT_NUMBER, compare_measures[a->metric->measure].summary);
+    count = add_measure_headings(table, a, measures, count, a->metric->measure);
     for (const report_row *row = a->rows.items; row < report_end_of_rows(a); row++) {
         for (const report_cell *cell = row->cells; cell < row->cells + row->count; cell++) {
             if (!cell->entry && a->entries.count > 0) /* One sentence says it for all instances. */
                 continue;
             add_instance(table, a, row);
-            add_words(table, label_of(a, cell));
-            add_answer(table, a, answer_of(cell));
-            add_time(table, a, row, cell);
+            report_add_words(table, a->labels[cell->runs->configuration]);
+            add_answer(table, a, report_answer_in(cell));
+            add_cell(table, a, row, cell);
             for (size_t i = 0; i < count; i++)
-                add_measure(table, measures[i], cell->medians[measures[i]]);
+                report_add_measure(table, measures[i],
+                                   report_spread_in(a, cell, measures[i]).median);
         }
     }
 }
 
-static void times_in_rows(report_table *table, const report_analysis *a)
-{
-    compare_measure measures[] = {COMPARE_VARIABLES, COMPARE_CLAUSES, COMPARE_DECISIONS,
-                                  COMPARE_NODES};
-    list_cells(table, a, measures, NQ_LENGTH(measures));
-}
-
-void report_times_table(report_table *table, const report_analysis *analysis)
+void report_metric_table(report_table *table, const report_analysis *analysis)
 {
     enum {
         FEW_COLUMNS = 4
     };
+    compare_measure measures[] = {COMPARE_WALL,      COMPARE_VARIABLES, COMPARE_CLAUSES,
+                                  COMPARE_DECISIONS, COMPARE_CONFLICTS, COMPARE_NODES};
+    report_pivot_table(table, analysis);
+    if (table->columns > 0)
+        return;
     size_t columns = analysis->entries.count;
     size_t rows = analysis->rows.count;
     bool is_sparse = rows * columns > FEW_COLUMNS * analysis->cells.count;
-    bool in_rows = columns == 0 || rows == 1 || is_sparse || columns > NQ_MAX(rows, FEW_COLUMNS);
-    (in_rows ? times_in_rows : times_in_columns)(table, analysis);
+    if (columns == 0 || rows == 1 || is_sparse || columns > NQ_MAX(rows, FEW_COLUMNS))
+        list_cells(table, analysis, measures, NQ_LENGTH(measures));
+    else
+        list_rows(table, analysis);
 }
 
 void report_details_table(report_table *table, const report_analysis *analysis)
 {
-    compare_measure measures[] = {COMPARE_ENCODE_WALL, COMPARE_SOLVE_WALL,   COMPARE_CPU,
-                                  COMPARE_PEAK_MEMORY, COMPARE_VARIABLES,    COMPARE_CLAUSES,
-                                  COMPARE_DECISIONS,   COMPARE_PROPAGATIONS, COMPARE_NODES};
+    compare_measure measures[] = {
+        COMPARE_WALL,       COMPARE_ENCODE_WALL, COMPARE_ENCODER_WALL, COMPARE_PREPROCESS_WALL,
+        COMPARE_SOLVE_WALL, COMPARE_CPU,         COMPARE_PEAK_MEMORY,  COMPARE_VARIABLES,
+        COMPARE_CLAUSES,    COMPARE_CONFLICTS,   COMPARE_DECISIONS,    COMPARE_PROPAGATIONS,
+        COMPARE_NODES};
     list_cells(table, analysis, measures, NQ_LENGTH(measures));
-}
-
-static void add_datum(report_table *table, double value, bool is_time)
-{
-    if (isfinite(value))
-        report_add_field(table, REPORT_NUMBER, is_time ? "%.7f" : "%.15g", value);
-    else
-        add_number(table, "");
-}
-
-void report_data_table(report_table *table, const report_analysis *analysis)
-{
-    static const char *const headings[] = {
-        "instance",   "n",          "configuration", "engine",      "answer",     "runs",
-        "solved",     "failure",    "par2_seconds",  "min_seconds", "q1_seconds", "median_seconds",
-        "q3_seconds", "max_seconds"};
-    for (size_t i = 0; i < NQ_LENGTH(headings); i++)
-        report_add_heading(table, REPORT_WORDS, headings[i]);
-    for (compare_measure m = COMPARE_WALL + 1; m < COMPARE_MEASURES; m++)
-        report_add_heading(table, REPORT_WORDS, compare_measures[m].name);
-
-    for (const report_row *row = analysis->rows.items; row < report_end_of_rows(analysis); row++)
-        for (const report_cell *cell = row->cells; cell < row->cells + row->count; cell++) {
-            add_words(table, row->label);
-            add_datum(table, row->instance->n, false);
-            add_words(table, label_of(analysis, cell));
-            add_words(table,
-                      analysis->results->configurations.items[cell->runs->configuration].engine);
-            add_words(table, answer_of(cell));
-            add_datum(table, (double)cell->count, false);
-            add_datum(table, (double)cell->solved, false);
-            add_words(table,
-                      cell->solved < cell->count ? compare_statuses[cell->failure].name : "");
-            const double times[] = {
-                cell->par2,        cell->time.least,          cell->time.lower_quartile,
-                cell->time.median, cell->time.upper_quartile, cell->time.most};
-            for (size_t i = 0; i < NQ_LENGTH(times); i++)
-                add_datum(table, times[i], true);
-            for (compare_measure m = COMPARE_WALL + 1; m < COMPARE_MEASURES; m++)
-                add_datum(table, cell->medians[m], compare_is_time(m));
-        }
 }

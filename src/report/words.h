@@ -10,8 +10,12 @@ void report_put_csv(compare_text *text, const char *string);
 void report_put_markdown(compare_text *text, const char *string);
 void report_put_latex(compare_text *text, const char *string);
 
+/* Defines what report_put_latex uses. */
+extern const char report_latex_preamble[];
+
 /* In columns of a terminal. */
 size_t report_width(const char *string);
+size_t report_columns_for(uint32_t code);
 
 /* Three digits and a unit: "45.6 µs", "1.20 s". */
 nq_number_text report_format_seconds(double seconds);

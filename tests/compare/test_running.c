@@ -49,7 +49,7 @@ TEST(the_formula_is_the_whole_one_unless_widening_is_asked_for)
     expect("nqueens compare 9 --amo pairwise --task count" ONCE FIELD("clauses"), 0, "1074\n",
            NULL);
     expect("nqueens compare 100 --amo pairwise --set widen=on --seeds 1 -o r | tr '\\n' ' ' | "
-           "grep -c 'only a part of the formula'; (( $(cat r | " FIELD("clauses") ") < 1646900 ))",
+           "grep -c 'a random part of the board'; (( $(cat r | " FIELD("clauses") ") < 1646900 ))",
            0, "1\n", NULL);
 }
 

@@ -10,6 +10,8 @@ static void check_markup(const char *svg)
     for (const char *tag = strchr(svg, '<'); tag; tag = strchr(tag + 1, '<')) {
         size_t length = 1 + strcspn(tag + 1, "<>");
         REQUIRE(tag[length] == '>');
+        const char *name = memmem(tag, length, "data-name", strlen("data-name"));
+        length = name ? (size_t)(name - tag) : length;
         REQUIRE(!memmem(tag, length, "nan", 3) && !memmem(tag, length, "inf", 3));
     }
 }
@@ -20,8 +22,12 @@ static void report(const report_analysis *analysis)
     compare_text text = {.error = &error};
     report_document document = {.analysis = analysis};
     REQUIRE(report_find_pair(analysis, NULL, NULL, &document.pair, &error));
-    for (size_t i = 0; report_plot_at(i); i++)
-        report_put_plot(&text, report_plot_at(i), analysis, document.pair);
+    for (size_t i = 0; report_plot_at(i); i++) {
+        report_chart chart;
+        if (report_make_chart(&chart, report_plot_at(i), analysis, document.pair, &error))
+            report_put_chart(&text, &chart, i % 2 ? REPORT_NARROW : REPORT_WIDE);
+        report_chart_release(&chart);
+    }
     check_markup(compare_string(&text));
 
     for (size_t i = 0; report_format_at(i); i++) {
@@ -39,9 +45,19 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     compare_results results = {0};
     report_analysis analysis = {0};
     compare_ending ending;
+
+    /* The input's length chooses the metric and the factors. */
+    const char *factors[] = {"givens", "n", "amo", "group", "instance", "configuration", "engine"};
+    size_t first = size % (NQ_LENGTH(factors) - 1);
+    report_wishes wishes = {report_metric_at(size / 8 % 6), .x = NULL};
+    if (size / 64 % 2)
+        wishes = (report_wishes){wishes.metric,
+                                 factors[first],
+                                 {&factors[first + 1], size / 128 % 2, 1},
+                                 {&factors[first], size / 256 % 2, 1}};
     if (compare_read_memory(&results, size ? (const void *)data : "", size, "fuzz", &ending,
                             &error) &&
-        report_analyse(&analysis, &results, &error))
+        report_analyse(&analysis, &results, &wishes, &error))
         report(&analysis);
     else
         REQUIRE(*error.message && !strchr(error.message, '\n'));

@@ -1,35 +1,30 @@
-/* The sample has these wall times, in seconds by seed, under a limit of 1 s:
- *
- *         sat                             backtrack
- *     8   .004 .002 .003 .010 .001        .0001 .0002 .0003 .0004 .0005
- *    12   .02  .04  .06  .08  .1          .03   .05   .07   .09   -
- *    30   .1   .2   .3   .4   .5          -     -     .8    -     -
- *
- * PAR-2 is 1.82 / 15 for sat, and (1.0415 + 5 * 2) / 15 for backtrack. Seed by seed, sat's totals
- * are all below .7 and backtrack's all above .8. At N=12 their times alternate. */
-#include "support/browser.h"
-
-#define SAMPLE "\"$SOURCE/tests/samples/results-1.jsonl\""
-#define REPORT "nqueens report " SAMPLE
+/* The forms of a report, on the stored sample. */
+#include "report/samples.h"
+#include "support/shell.h"
 
 TEST(the_stored_sample_gives_the_table_that_was_worked_out_by_hand)
 {
-    expect(REPORT " | sed -n '3,12p;/^Conclusion/,$p'", 0,
+    expect(REPORT " | sed -n '3,13p;/^Conclusion/,$p'", 0,
            " N  Solvable            sat      backtrack  Fastest\n"
            "--  --------  -------------  -------------  ----------------\n"
            " 8  yes       3.00 ms ±33%    300 µs ±33%   backtrack\n"
            "12  yes       60.0 ms ±33%   70.0 ms (4/5)  within the noise\n"
            "30  yes        300 ms ±33%   timeout (1/5)  sat\n"
            "\n"
-           "Configuration  Runs solved   PAR-2  Relative  Fastest on  Gap to the first\n"
-           "-------------  -----------  ------  --------  ----------  ----------------\n"
-           "sat                  15/15  121 ms      1.00           1\n"
-           "backtrack            10/15  736 ms      6.07           1  significant\n"
+           "Configuration  Runs solved   PAR-2  Relative  95% interval  Fastest on       p  Gap to "
+           "the first\n"
+           "-------------  -----------  ------  --------  ------------  ----------  ------  "
+           "----------------\n"
+           "sat                  15/15  121 ms      1.00                         1\n"
+           "backtrack            10/15  736 ms      6.07  3.97 to 9.27           1  0.0079  "
+           "significant\n"
+           "virtual best         15/15  120 ms      0.99\n"
            "Conclusion\n"
            "  Overall, sat comes first.\n"
            "  It solved 15 of 15 runs, and has a better PAR-2 than backtrack (10 solved).\n"
            "  Taken one by one, sat is fastest on N=30; backtrack on N=8. On 1 of 3\n"
            "    instances, the two fastest are within the noise.\n"
+           "  In 5 runs, backtrack timed out at 1 s: on N=12 and 30.\n"
            "  25 of 30 runs finished, and no answers disagree.\n",
            NULL);
     expect(REPORT " --format csv | cut -d, -f1,3,5-15 | sed -n '1,2p;5p;7p'", 0,
@@ -115,14 +110,6 @@ TEST(help_lists_only_the_formats_that_apply)
     expect(text_of("nqueens solve %s | grep -c 'dimacs\\|html\\|latex'", formats), 1, "0\n", NULL);
 }
 
-/* A file and an encoding whose names are markup in every format. */
-#define NAME "=1+<img src=x onerror=alert(1)>&\"|*_\\%$#{},"
-#define HOSTILE                                                                                    \
-    "name='" NAME "'$'\\e\\xff'; nqueens show 5 --format json > \"./$name\"; "                     \
-    "nqueens compare \"./$name\" 6 --amo=-a_b,ladder --set audit=off --seeds 1 -o r "              \
-    "--amo-command '-a_b=nqueens amo encode ladder' > /dev/null; "                                 \
-    "sed -i 's|\"ladder\"|\"</script><svg onload=alert(1)>\"|' r; nqueens report r "
-
 TEST(names_stay_text_in_tables_and_pictures)
 {
     expect(HOSTILE "--format csv | sed -n 's/,sat,sat,.*//;2p'", 0,
@@ -140,95 +127,27 @@ TEST(names_stay_text_in_tables_and_pictures)
            0, "1\n", NULL);
 }
 
-static void open_page(const char *report_command)
-{
-    expect(text_of("%s -o '%s'", report_command, browser_file("report.html")), 0, "", NULL);
-    browser_open(browser_file("report.html"));
-}
-
-static void expect_column(int column, const char *texts)
-{
-    browser_expect(text_of("[...document.querySelectorAll('#results td:nth-child(%d)')].slice(0, 6)"
-                           ".map((cell) => cell.textContent.split(/ [±(]/)[0]).join('|')",
-                           column),
-                   texts);
-}
-
-TEST(the_page_sorts_by_value_with_mouse_and_keyboard)
-{
-    open_page(REPORT);
-    browser_expect("[...document.querySelectorAll('figure')].map((f) => f.id).join()",
-                   "time,cactus,scatter,clauses,variables");
-    browser_click("#results th:nth-child(4) button");
-    expect_column(4, "300 µs|3.00 ms|60.0 ms|70.0 ms|300 ms|timeout");
-    browser_press("Enter");
-    expect_column(4, "timeout|300 ms|70.0 ms|60.0 ms|3.00 ms|300 µs");
-    browser_expect("document.querySelector('[aria-sort=descending]').textContent", "Median");
-    browser_expect("document.querySelectorAll('#results .best').length", "2");
-    browser_click("#results th:nth-child(1) button");
-    expect_column(1, "8|8|12|12|30|30");
-    browser_click("#results th:nth-child(2) button");
-    expect_column(2, "backtrack|backtrack|backtrack|sat|sat|sat");
-    browser_close();
-}
-
-TEST(the_page_saves_the_scatter_that_was_chosen)
-{
-    open_page("{ cat " SAMPLE "; grep backtrack " SAMPLE
-              " | sed s/backtrack/mrv/; } | nqueens report -");
-    browser_evaluate("document.querySelector('select').focus()");
-    browser_press("ArrowDown");
-    browser_evaluate(
-        "URL.createObjectURL = (blob) => { window.saved = blob; return '#'; }; "
-        "HTMLAnchorElement.prototype.click = function () { window.as = this.download; }; 0");
-    browser_click("#scatter button");
-    browser_expect("saved.text().then((text) => as + ' ' + new DOMParser()"
-                   ".parseFromString(text, saved.type).querySelector('[transform]').textContent)",
-                   "scatter.svg mrv");
-    browser_close();
-}
-
-TEST(names_stay_text_on_the_page)
-{
-    open_page(HOSTILE);
-    browser_click("#results th:nth-child(2) button");
-    browser_expect("document.querySelector('#results td').textContent", NAME "??");
-    browser_expect("document.querySelectorAll('img, [onload], script').length", "1");
-    browser_close();
-}
-
-#define THOUSAND_ROWS                                                                              \
-    "head -n 1 " SAMPLE " | awk '{ for (n = 1; n <= 1000; n++) { line = $0; "                      \
-    "sub(/\"8\"/, \"\\\"<b>\" n \"\\\"\", line); print line } }' | nqueens report -"
-
 TEST(a_long_table_is_cut_into_pages_for_latex)
 {
     expect(THOUSAND_ROWS " --format latex > t; grep -c '^Instance' t; grep -c ' yes ' t", 0,
            "21\n1000\n", NULL);
 }
 
-TEST(a_long_table_is_sorted_and_filtered_as_a_whole)
+/* TeX is large, so the suite does not ask for it; what is installed must compile the report. */
+TEST(latex_takes_names_in_any_script)
 {
-    open_page(THOUSAND_ROWS);
-    browser_expect("document.querySelector('.status').textContent", "400 of 1,000 rows shown");
-    browser_click("#results th button");
-    browser_press("Enter");
-    expect_column(1, "<b>1000|<b>999|<b>998|<b>997|<b>996|<b>995");
-    browser_click(".controls button");
-    browser_expect("document.querySelectorAll('#results tbody tr').length", "800");
-    browser_click("input");
-    for (int i = 0; i < 3; i++)
-        browser_press("9");
-    expect_column(1, "<b>999");
-    browser_close();
+#define SCRIPTS RESULTS("run(\"Ж皇ąé\", 4, \"sat\", \"\", 1, \"\")") "nqueens report r -o r.tex; "
+    expect(SCRIPTS "grep -o '^.*é &' r.tex", 0,
+           "\\nqchar{0416}{Ж}\\nqchar{7687}{皇}\\nqchar{0105}{ą}é &\n", NULL);
+    expect(SCRIPTS "for tex in $(type -p pdflatex lualatex); do $tex -halt-on-error "
+                   "'\\documentclass{article}\\begin{document}\\input{r}\\input{r}\\end{document}' "
+                   "> log || { tail log; exit 1; }; done",
+           0, "", NULL);
 }
 
 RUN_TESTS(T(the_stored_sample_gives_the_table_that_was_worked_out_by_hand),
           T(the_conclusion_claims_no_more_than_the_runs_show),
           T(files_can_be_joined_compressed_or_cut_off), T(bad_results_get_one_message),
           T(each_plot_is_a_picture_of_its_own), T(help_lists_only_the_formats_that_apply),
-          T(names_stay_text_in_tables_and_pictures),
-          T(the_page_sorts_by_value_with_mouse_and_keyboard),
-          T(the_page_saves_the_scatter_that_was_chosen), T(names_stay_text_on_the_page),
-          T(a_long_table_is_cut_into_pages_for_latex),
-          T(a_long_table_is_sorted_and_filtered_as_a_whole))
+          T(names_stay_text_in_tables_and_pictures), T(a_long_table_is_cut_into_pages_for_latex),
+          T(latex_takes_names_in_any_script))

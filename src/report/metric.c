@@ -1,0 +1,40 @@
+#include "report/metric.h"
+
+#include "report/words.h"
+
+#include <math.h>
+
+static const report_metric metrics[] = {
+    {{"wall", "wall time"}, "Wall time", COMPARE_WALL, false},
+    {{"cpu", "CPU time"}, "CPU time", COMPARE_CPU, false},
+    {{"conflicts", "conflicts"}, "Conflicts", COMPARE_CONFLICTS, true},
+    {{"decisions", "decisions"}, "Decisions", COMPARE_DECISIONS, true},
+    {{"propagations", "propagations"}, "Propagations", COMPARE_PROPAGATIONS, true},
+    {{"nodes", "search nodes"}, "Search nodes", COMPARE_NODES, false},
+};
+
+const report_metric *report_metric_at(size_t index)
+{
+    return index < NQ_LENGTH(metrics) ? &metrics[index] : NULL;
+}
+
+const nq_label *report_metric_label(const void *unused, size_t index)
+{
+    (void)unused;
+    return (const nq_label *)report_metric_at(index);
+}
+
+double report_value_of(const compare_run *run, compare_measure measure)
+{
+    bool is_size = measure == COMPARE_VARIABLES || measure == COMPARE_CLAUSES;
+    return run->status == COMPARE_SOLVED || is_size ? run->measures[measure] : INFINITY;
+}
+
+nq_number_text report_format_measure(compare_measure measure, double value)
+{
+    if (value > 0 && compare_is_time(measure))
+        return report_format_seconds(value);
+    if (measure == COMPARE_PEAK_MEMORY)
+        return nq_format_bytes((uint64_t)value);
+    return value == floor(value) ? report_format_whole(value) : report_format_ratio(value);
+}
