@@ -320,9 +320,15 @@ nq_status nq_formula_new(nq_context *context, const nq_instance *instance, nq_fo
 void nq_formula_free(nq_formula *formula);
 const nq_instance *nq_formula_instance(const nq_formula *formula);
 
-/* The distinct boards in a solver's output. The result's verdict is the solver's, cross-checked. */
+/* The distinct boards in a solver's output. The result's verdict is the solver's, cross-checked.
+ * If the solver has listed all its models, and the instance is quickly counted, the statistic
+ * "solutions" says how many boards there should be. With the option `fundamental`, both are
+ * classes. */
 nq_status nq_decode(nq_context *context, const nq_formula *formula, nq_input *answer,
                     nq_board_fn on_board, void *user, nq_result **result);
+
+/* The model that nq_decode found to be no solution, or NULL. */
+const nq_board *nq_result_rejected(const nq_result *result);
 
 /* ---- Your own formulas ---- */
 

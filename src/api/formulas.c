@@ -19,6 +19,7 @@ static bool begin_export(nq_context *context, const nq_instance *instance, const
     *job = (nq_export){.instance = instance,
                        .dialect = path ? dialect_of_name(path) : &nq_dimacs,
                        .cubes = settings->encoding.cubes,
+                       .has_comments = path && settings->encoding.comments,
                        .budget = &context->budget,
                        .error = error};
     size_t index = 0;
@@ -112,7 +113,7 @@ nq_status nq_decode(nq_context *context, const nq_formula *formula, nq_input *an
     nq_error *error = nq_begin(context);
     *result = NULL;
     if (NQ_REQUIRE(formula, error) && nq_require_readable(context, answer, error))
-        *result = nq_decode_answer(formula, &answer->reader, context->settings.run.cross_check,
+        *result = nq_decode_answer(formula, &answer->reader, &context->settings.run,
                                    (nq_request){.on_board = on_board, .user = user});
     return nq_end_run(context, *result);
 }

@@ -56,6 +56,12 @@ static const nq_label *numberings(const void *unused, size_t index)
     return nq_label_in_array(nq_numberings, index);
 }
 
+static const nq_label *at_least_ones(const void *unused, size_t index)
+{
+    (void)unused;
+    return nq_label_in_array(nq_at_least_ones, index);
+}
+
 static const nq_label *breakings(const void *unused, size_t index)
 {
     (void)unused;
@@ -288,6 +294,9 @@ static const nq_option options[] = {
     {FLAG(OUTPUT, "format", "NAME", "how to write the result"),
      STORED(choice, format), .choices = formats, .choice_uses = format_uses,
      .row.uses = FOR_BOARDS | NQ_FOR_ENCODE | NQ_FOR_TRACE | NQ_FOR_REPORT | NQ_FOR_AUDIT, .row.main_for = NQ_FOR_ALL},
+    {FLAG(OUTPUT, "comments", NULL, "explain each group of clauses, and each auxiliary variable"),
+     STORED(bool, settings.encoding.comments),
+     .row.uses = NQ_FOR_ENCODE, .row.main_for = NQ_FOR_ALL},
     {FLAG(OUTPUT, "glyphs", "QE", "the characters for a queen and for an empty square (default: Q.)"),
      STORED(glyphs, format_options), .restore = restore_glyphs,
      .row.uses = FOR_BOARDS | NQ_FOR_COUNT | NQ_FOR_ENCODE | NQ_FOR_CERTIFY},
@@ -301,6 +310,9 @@ static const nq_option options[] = {
     {SETTING("restart", "on|off", "renumber the variables and start again when the solver stalls"),
      STORED(switch, settings.solver.restart),
      .row.uses = NQ_FOR_RUNS, SAT_AXIS},
+    {SETTING("at-least-one", "NAME", "which lines get the clause that asks for a queen"), .row.usual = "both",
+     STORED(index, settings.encoding.at_least_one), .choices = at_least_ones,
+     .row.uses = NQ_FOR_FORMULAS, ENCODER_AXIS},
     {SETTING("counted", "NAME", "what the formula counts, with fewer queens than rows"), .row.usual = "lines",
      STORED(index, settings.encoding.counted), .choices = countings,
      .row.uses = NQ_FOR_FORMULAS, ENCODER_AXIS},

@@ -82,6 +82,11 @@ bool nq_result_bounds(const nq_result *result, int *lower, int *upper)
     return true;
 }
 
+const nq_board *nq_result_rejected(const nq_result *result)
+{
+    return result->rejected.columns ? &result->rejected : NULL;
+}
+
 const char *nq_result_count(const nq_result *result)
 {
     return result->has_count ? result->count_text.text : NULL;

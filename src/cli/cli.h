@@ -12,6 +12,11 @@ typedef enum cli_exit {
     CLI_DISAGREED = 4
 } cli_exit;
 
+/* A larger board is not drawn in the middle of a message. */
+enum {
+    CLI_LARGEST_REMARKED_BOARD = 50
+};
+
 typedef struct cli cli;
 
 /* A flag that means something else to one command, which reads it in place of the library. */

@@ -3,14 +3,6 @@
 #include <string.h>
 #include <sys/stat.h>
 
-static double statistic(const nq_result *result, const char *name)
-{
-    for (size_t i = 0; result && nq_result_statistic_name(result, i); i++)
-        if (strcmp(nq_result_statistic_name(result, i), name) == 0)
-            return nq_result_statistic_value(result, i);
-    return 0;
-}
-
 static bool is_same_file(const char *path, const char *other)
 {
     struct stat one;
@@ -33,9 +25,9 @@ bool cli_begin_count(cli_outcome *outcome, cli *c)
 int cli_finish_count(cli_outcome *outcome)
 {
     cli *c = outcome->c;
-    double jobs = statistic(outcome->result, "jobs");
-    double resumed = statistic(outcome->result, "resumed_jobs");
-    double saved = statistic(outcome->result, "saved_jobs");
+    double jobs = cli_statistic(outcome->result, "jobs");
+    double resumed = cli_statistic(outcome->result, "resumed_jobs");
+    double saved = cli_statistic(outcome->result, "saved_jobs");
     int status = cli_outcome_finish(outcome);
 
     const char *checkpoint = cli_value(c, "checkpoint");

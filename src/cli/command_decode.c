@@ -31,6 +31,38 @@ static bool load_formula(cli *c, const char *operand, nq_formula **formula)
     return ok && (is_formula || cli_try(c, nq_formula_new(c->context, c->instance, formula)));
 }
 
+/* On standard error: the output is for solutions. */
+static void draw_rejected(cli *c, const nq_board *board, const nq_instance *instance)
+{
+    nq_output *remarks = NULL;
+    nq_printer *printer = NULL;
+    if (nq_set_option(c->context, "format", "sketch") == NQ_OK &&
+        nq_set_option(c->context, "glyphs", NULL) == NQ_OK &&
+        nq_output_from_stream(c->context, "standard error", stderr, &remarks) == NQ_OK &&
+        nq_printer_new(c->context, remarks, &printer) == NQ_OK &&
+        nq_printer_add_with_givens(printer, board, instance) == NQ_OK)
+        nq_output_commit(remarks);
+    nq_printer_free(printer);
+    nq_output_free(remarks);
+}
+
+static void add_remarks(const cli_outcome *outcome)
+{
+    cli *c = outcome->c;
+    const nq_board *rejected = nq_result_rejected(outcome->result);
+    if (rejected && !cli_has(c, "quiet") && outcome->n <= CLI_LARGEST_REMARKED_BOARD)
+        draw_rejected(c, rejected, outcome->givens);
+    if (nq_result_cross_check(outcome->result) == NQ_CROSS_CHECK_DISAGREED)
+        cli_say(c, "'nqueens audit FORMULA' finds what is wrong with a formula");
+
+    double boards = cli_statistic(outcome->result, "boards");
+    double solutions = cli_statistic(outcome->result, "solutions");
+    if (solutions > 0)
+        cli_say(c, "the solver listed all its models: %.0f of the %.0f %s%s", boards, solutions,
+                cli_has(c, "fundamental") ? "symmetry classes" : "solutions",
+                boards < solutions ? "; 'nqueens audit FORMULA' shows why not all" : "");
+}
+
 static int decode(cli *c, const nq_formula *formula, const char *path)
 {
     cli_outcome outcome;
@@ -38,6 +70,7 @@ static int decode(cli *c, const nq_formula *formula, const char *path)
     const nq_instance *instance = nq_formula_instance(formula);
     bool ok = cli_outcome_begin(&outcome, c, nq_instance_size(instance), CLI_BOARDS);
     outcome.givens = instance;
+    outcome.add_remarks = add_remarks;
     if (ok && cli_try(c, nq_input_open(c->context, path, &answer)))
         cli_try(c, nq_decode(c->context, formula, answer, cli_outcome_board, &outcome,
                              &outcome.result));
@@ -56,7 +89,8 @@ static int run(cli *c)
     int status =
         load_formula(c, c->operands.items[0], &formula) ? decode(c, formula, answer) : CLI_ERROR;
     if (status == CLI_DISAGREED && c->instance)
-        cli_say(c, "if the formula was encoded with other flags, give its file as FORMULA");
+        cli_say(c, "if the formula was encoded with other flags, give its file as FORMULA; if it "
+                   "numbers the squares otherwise, give --map");
     nq_formula_free(formula);
     return status;
 }
@@ -67,6 +101,7 @@ const cli_command cli_decode = {
     .description =
         "Prints the distinct boards in a solver's OUTPUT (default: standard input). FORMULA\n"
         "is a file from 'encode', or the INSTANCE with the flags that it was encoded with.\n"
+        "For your own formula, give the INSTANCE, and --map unless it is numbered by rows.\n"
         "If you added clauses that may rule out every solution, give --no-cross-check.\n",
     .examples = "  nqueens encode 30 | picosat | nqueens decode 30\n"
                 "  nqueens encode 6 -o six.cnf && picosat --all six.cnf | nqueens decode six.cnf\n",

@@ -40,7 +40,7 @@ const cli_command cli_encode = {
     .description =
         "Writes DIMACS CNF, OPB or iCNF. The file's comments hold all that 'decode' needs.\n"
         "The name given to -o picks the format (.cnf, .opb, .icnf) and the compression.\n",
-    .examples = "  nqueens encode 8 --amo pairwise\n"
+    .examples = "  nqueens encode 4 --amo sequential --comments\n"
                 "  nqueens encode 100 --amo commander:group=4 --size\n"
                 "  nqueens encode 50 --numbering shuffled -o queens50.cnf.xz\n"
                 "  nqueens encode 8 --amo bitwise --count-preserving | clasp -n0 -q\n",

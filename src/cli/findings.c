@@ -6,10 +6,6 @@
 
 #include <string.h>
 
-enum {
-    LARGEST_IN_TEXT = 50
-};
-
 static const struct {
     const char *name, *key;
 } topics[] = {
@@ -103,7 +99,7 @@ static bool tell_example(cli *c, const nq_findings *findings, nq_topic topic, co
     bool ok = cli_tell(c, "%s", "");
     if (cli_draws_findings(c))
         ok = ok && cli_tell(c, "%s is drawn.", heading);
-    else if (nq_board_size(board) > LARGEST_IN_TEXT)
+    else if (nq_board_size(board) > CLI_LARGEST_REMARKED_BOARD)
         ok = ok && cli_tell(c, "%s is too large for text; -o FILE.svg draws it.", heading);
     else
         ok = ok && cli_tell(c, "%s%s:", heading, legend) &&

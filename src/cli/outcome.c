@@ -238,6 +238,14 @@ static void remark_on_optimum(cli *c, const nq_result *result)
         cli_say(c, "optimum: %d queen%s", placed, placed == 1 ? "" : "s");
 }
 
+double cli_statistic(const nq_result *result, const char *name)
+{
+    for (size_t i = 0; result && nq_result_statistic_name(result, i); i++)
+        if (strcmp(nq_result_statistic_name(result, i), name) == 0)
+            return nq_result_statistic_value(result, i);
+    return 0;
+}
+
 static void remark(const cli_outcome *outcome)
 {
     cli *c = outcome->c;
@@ -252,6 +260,10 @@ static void remark(const cli_outcome *outcome)
 
     if (nq_result_cross_check(result) == NQ_CROSS_CHECK_DISAGREED) {
         fprintf(stderr, "nqueens: cross-check disagreed: %s\n", note);
+        if (cli_has(c, "encoder"))
+            cli_say(
+                c,
+                "to find the fault, give the same --encoder to 'nqueens audit', with --instance");
     } else if (verdict == NQ_UNKNOWN) {
         cli_say(c, "unknown: %s", note);
     } else {
@@ -260,6 +272,8 @@ static void remark(const cli_outcome *outcome)
             cli_say(c, "no solution%s%s", *note ? ": " : "", note);
         remark_on_total(outcome);
         remark_on_cross_check(c, result);
+        if (cli_has(c, "encoder") && !nq_result_count(result))
+            cli_say(c, "a solution does not show that the encoder is right; 'nqueens audit' does");
     }
 }
 
@@ -276,6 +290,8 @@ int cli_outcome_finish(cli_outcome *outcome)
             (is_known ? cli_commit_output(c) : cli_try(c, nq_output_flush(c->output)))) {
             cli_claim_ending(c->watchdog);
             remark(outcome);
+            if (outcome->add_remarks)
+                outcome->add_remarks(outcome);
         }
         if (c->error.status == NQ_ERROR_CLOSED) /* The verdict stands, read or not. */
             nq_error_clear(&c->error);

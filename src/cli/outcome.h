@@ -21,6 +21,7 @@ typedef struct cli_outcome {
     double flushed_at;
     nq_result *result;
     bool is_explained, is_minimal;
+    void (*add_remarks)(const struct cli_outcome *outcome); /* after the usual ones; or NULL */
 } cli_outcome;
 
 /* Leaves *limit as it is without --limit. */
@@ -28,6 +29,9 @@ bool cli_parse_limit(cli *c, uint64_t *limit);
 
 /* Opens the output. Finish the outcome even after a failure. */
 bool cli_outcome_begin(cli_outcome *outcome, cli *c, int n, cli_answer answer);
+
+/* 0 if the result has none of that name, or is NULL. */
+double cli_statistic(const nq_result *result, const char *name);
 
 /* [2,4,1,3] */
 bool cli_print_json_columns(cli *c, const nq_board *board);

@@ -23,7 +23,7 @@ typedef struct answer {
     bool in_model;
     bool is_opb; /* its models have no closing 0 */
     uint64_t models, models_claimed;
-    bool said_unsatisfiable, gave_up;
+    bool said_unsatisfiable, has_counted_all, gave_up;
     char chatter[LINE_SIZE]; /* the first line that was not understood */
     size_t chatter_line;
 } answer;
@@ -142,6 +142,25 @@ static bool read_chatter(answer *a, char word[NQ_WORD_SIZE])
     return true;
 }
 
+/* clasp ends with "Models : 92" if it has listed all, and with "Models : 1+" if not. */
+static void read_comment(answer *a, char word[NQ_WORD_SIZE])
+{
+    static const char total[] = "Models : ";
+    char line[LINE_SIZE];
+    if (nq_reader_word(a->reader, word) && strcmp(word, "UNKNOWN") == 0) {
+        a->gave_up = true;
+        return;
+    }
+    join_words(a->reader, word, line);
+    if (strncmp(line, total, strlen(total)) == 0) {
+        uint64_t models = 0;
+        a->has_counted_all =
+            nq_parse_unsigned(line + strlen(total), &models) && models == a->models;
+    }
+    if (a->on_comment)
+        a->on_comment(a->user, line);
+}
+
 static bool read_line(answer *a, char word[NQ_WORD_SIZE])
 {
     if (is_one_of(word, "v", "V", NULL))
@@ -152,11 +171,7 @@ static bool read_line(answer *a, char word[NQ_WORD_SIZE])
         return false;
 
     if (strcmp(word, "c") == 0) {
-        char line[LINE_SIZE];
-        if (nq_reader_word(a->reader, word) && strcmp(word, "UNKNOWN") == 0)
-            a->gave_up = true;
-        else if (a->on_comment)
-            a->on_comment(a->user, join_words(a->reader, word, line));
+        read_comment(a, word);
         return true;
     }
     if (a->in_model && !is_whole(a))
@@ -206,27 +221,36 @@ static bool conclude(answer *a, nq_verdict *verdict)
     return true;
 }
 
-bool nq_read_answer(nq_reader *reader, int variables, nq_model_fn on_model, void *user,
-                    nq_verdict *verdict)
+static bool read_answer(answer *a, nq_verdict *verdict)
 {
-    return nq_read_commented_answer(reader, variables, on_model, NULL, user, verdict);
+    nq_reader *reader = a->reader;
+    int variables = a->variables;
+    if (nq_budget_afford(reader->budget, (uint64_t)variables, "a model of the formula",
+                         reader->error))
+        a->values = NQ_NEW(nq_truth, variables + 1, reader->error);
+    bool ok = a->values != NULL;
+
+    char word[NQ_WORD_SIZE];
+    while (ok && nq_reader_first_word(reader, word))
+        ok = read_line(a, word);
+    ok = ok && nq_ok(reader->error) && conclude(a, verdict);
+    free(a->values);
+    return ok;
+}
+
+bool nq_read_answer(nq_reader *reader, int variables, nq_model_fn on_model, void *user,
+                    nq_verdict *verdict, bool *lists_all)
+{
+    answer a = {reader, variables, on_model, .user = user};
+    bool ok = read_answer(&a, verdict);
+    *lists_all = (a.said_unsatisfiable || a.has_counted_all) && !a.gave_up;
+    return ok;
 }
 
 bool nq_read_commented_answer(nq_reader *reader, int variables, nq_model_fn on_model,
                               nq_line_fn on_comment, void *user, nq_verdict *verdict)
 {
-    answer a = {reader, variables, on_model, on_comment, .user = user};
-    if (nq_budget_afford(reader->budget, (uint64_t)variables, "a model of the formula",
-                         reader->error))
-        a.values = NQ_NEW(nq_truth, variables + 1, reader->error);
-    bool ok = a.values != NULL;
-
-    char word[NQ_WORD_SIZE];
-    while (ok && nq_reader_first_word(reader, word))
-        ok = read_line(&a, word);
-    ok = ok && nq_ok(reader->error) && conclude(&a, verdict);
-    free(a.values);
-    return ok;
+    return read_answer(&(answer){reader, variables, on_model, on_comment, .user = user}, verdict);
 }
 
 void nq_read_remarks(nq_reader *reader, nq_line_fn on_line, void *user)

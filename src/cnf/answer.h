@@ -12,9 +12,10 @@
 typedef bool (*nq_model_fn)(void *user, const nq_truth *values);
 
 /* Shows `on_model` the values of variables 1 to `variables` in each model. A cut-off model, a
- * claim with no model and a solver's error message are bad input. */
+ * claim with no model and a solver's error message are bad input. *lists_all tells whether the
+ * solver says that there are no further models. */
 bool nq_read_answer(nq_reader *reader, int variables, nq_model_fn on_model, void *user,
-                    nq_verdict *verdict);
+                    nq_verdict *verdict, bool *lists_all);
 
 /* Gets the start of a line, with single blanks between its words. */
 typedef void (*nq_line_fn)(void *user, const char *line);

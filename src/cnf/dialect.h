@@ -23,3 +23,7 @@ const nq_label *nq_dialect_label(const void *unused, size_t index);
 
 /* Writes literals as DIMACS does, where 0 ends a line. */
 void nq_put_dimacs_literals(nq_writer *writer, const nq_lit *literals, size_t count);
+
+/* Writes a line of comment after the clauses so far, if the sink has a mark for those. It should
+ * start with a capital: solvers give a meaning to "c p", "c t", "c ind" and "c red". */
+void nq_sink_comment(nq_sink *sink, const char *format, ...) NQ_PRINTF(2, 3);

@@ -51,6 +51,7 @@ struct nq_sink {
     nq_error *error;
     nq_size size;
     uint64_t expected_clauses; /* for progress reports; 0 for none */
+    const char *comment_mark;  /* if its user is a writer that takes comments; or NULL */
     nq_lit *batch, *next, *end;
     NQ_VECTOR(nq_lit *) scratch;
 };

@@ -3,6 +3,8 @@
  * a queen in the image implies one on the board. */
 #include "encode/breaking.h"
 
+#include "cnf/dialect.h"
+
 /* "The same so far" starts as plainly true, and a dead square is plainly false. */
 enum {
     CONSTANT = 0
@@ -36,6 +38,7 @@ static nq_lit compare_square(nq_sink *sink, nq_lit same, nq_lit board, nq_lit im
 
     /* still = same and (board implies image) */
     nq_lit still = nq_sink_new_var(sink);
+    nq_sink_comment(sink, "  Variable %d says that the two are the same so far.", still);
     if (same != CONSTANT)
         nq_sink_binary(sink, -still, same);
     while_same(sink, still, -board, image);
@@ -81,9 +84,20 @@ static void compare_squares(nq_sink *sink, const nq_domain *live, const nq_lit *
 void nq_break_symmetries(nq_sink *sink, const nq_domain *live, const nq_lit *literals,
                          nq_group group, const nq_lead *lead)
 {
+    static const char *const images[NQ_SYMMETRIES] = {
+        [NQ_MIRROR] = "mirrored left to right",
+        [NQ_FLIP] = "mirrored top to bottom",
+        [NQ_HALF_TURN] = "turned by a half",
+        [NQ_TRANSPOSE] = "mirrored in the falling diagonal",
+        [NQ_TRANSPOSE | NQ_MIRROR] = "turned to the left",
+        [NQ_TRANSPOSE | NQ_FLIP] = "turned to the right",
+        [NQ_TRANSPOSE | NQ_HALF_TURN] = "mirrored in the rising diagonal",
+    };
     for (int symmetry = 1; symmetry < NQ_SYMMETRIES; symmetry++) {
         if (!nq_group_has(group, symmetry))
             continue;
+        nq_sink_comment(sink, "Symmetry: the board comes no later than itself %s.",
+                        images[symmetry]);
         nq_lit same = lead ? compare_lines(sink, live->n, lead, symmetry) : CONSTANT;
         if (!lead || lead->breaks_ties)
             compare_squares(sink, live, literals, symmetry, same);

@@ -1,7 +1,7 @@
 #include "encode/encoder.h"
 
 #include "encode/breaking.h"
-#include "encode/writing.h"
+#include "encode/commentary.h"
 
 bool nq_encoder_init(nq_encoder *encoder, const nq_instance *instance, const nq_encoding *encoding,
                      const nq_domain *live, nq_error *error)
@@ -34,12 +34,18 @@ static void state_givens(const nq_writing *w)
 {
     const nq_layout *layout = &w->encoder->layout;
     const nq_squares *queens = &w->encoder->instance->queens;
+    if (queens->count > 0)
+        nq_sink_comment(w->sink, "The given queens.");
     for (size_t i = 0; i < queens->count; i++) {
         nq_lit literals[NQ_LONGEST_CONJUNCTION];
         int count = nq_layout_conjunction(layout, queens->items[i], literals);
         for (int j = 0; j < count; j++)
             nq_sink_unit(w->sink, literals[j]);
     }
+    if (w->live->columns.count < (size_t)layout->n * (size_t)layout->n)
+        nq_sink_comment(
+            w->sink,
+            "No queen on a square that is blocked, excluded, or attacked by a given queen.");
     for (int row = 0; row < layout->n && nq_ok(w->sink->error); row++) {
         size_t next_live = w->live->starts[row];
         for (int column = 0; column < layout->n; column++) {
@@ -81,6 +87,7 @@ static void write_all(nq_writing *w)
     nq_sink_new_vars(w->sink, (size_t)nq_encoder_slack(encoder));
     if (nq_seeks_optimum(&w->instance->rules) && encoder->encoding->cost_to_beat == 0)
         state_objective(w);
+    nq_comment_on_board(w);
     if (!encoder->layout.squares)
         state_givens(w);
     for (const nq_rule_encoder *const *rule = w->rules.items; *rule && nq_ok(w->sink->error);

@@ -29,6 +29,24 @@ const nq_label nq_countings[] = {
     {NULL, NULL},
 };
 
+const nq_label nq_at_least_ones[] = {
+    {"both", "rows and columns, which spares the solver a pigeonhole argument"},
+    {"rows", "only rows, as in most textbooks"},
+    {"columns", "only columns"},
+    {NULL, NULL},
+};
+
+static bool fit_at_least_one(const nq_encoding *encoding, const nq_rules *rules, nq_error *error)
+{
+    if (encoding->at_least_one == NQ_IN_COLUMNS && encoding->model->constrain)
+        return NQ_FAIL(error, NQ_ERROR_USAGE,
+                       "--set at-least-one=columns needs --model direct: in the others, a row "
+                       "always has a queen");
+    return encoding->at_least_one == NQ_IN_ROWS_AND_COLUMNS ||
+           nq_require_rules(rules, NQ_ALL_RULES & ~(NQ_RULE_FEWER_QUEENS | NQ_RULE_OPTIMUM),
+                            "--set at-least-one is for lines that all hold a queen, and", error);
+}
+
 bool nq_encoding_fit(nq_encoding *encoding, const nq_instance *instance, nq_error *error)
 {
     encoding->broken = NQ_TRIVIAL_GROUP;
@@ -37,6 +55,8 @@ bool nq_encoding_fit(nq_encoding *encoding, const nq_instance *instance, nq_erro
         taken &= ~(unsigned)(NQ_RULE_FEWER_QUEENS | NQ_RULE_OPTIMUM);
     if (!nq_require_rules(&instance->rules, taken,
                           "a --model other than direct has a queen in every row, and", error))
+        return false;
+    if (!fit_at_least_one(encoding, &instance->rules, error))
         return false;
     if (encoding->breaking == NQ_BREAK_NONE)
         return true;

@@ -34,8 +34,16 @@ typedef enum nq_counted {
     NQ_COUNT_SQUARES
 } nq_counted;
 
+/* The lines that get the clause "at least one queen". Either kind alone implies the other. */
+typedef enum nq_at_least_one {
+    NQ_IN_ROWS_AND_COLUMNS,
+    NQ_IN_ROWS,
+    NQ_IN_COLUMNS
+} nq_at_least_one;
+
 /* Arrays of labels in the order of the values above. */
-extern const nq_label nq_numberings[], nq_breakings[], nq_countings[], nq_projections[];
+extern const nq_label nq_numberings[], nq_breakings[], nq_countings[], nq_projections[],
+    nq_at_least_ones[];
 
 typedef struct nq_encoding {
     nq_amo rows, columns, diagonals;
@@ -47,6 +55,7 @@ typedef struct nq_encoding {
     bool leads_by_lines;  /* the board that stands for a class need not be its first */
     nq_projection projection;
     nq_counted counted;
+    nq_at_least_one at_least_one;
 
     /* For an optimum. A board's cost is its queens, or for the most its empty rows. The formula
      * admits only boards that cost less than this; with 0 it states an objective instead. */
@@ -59,6 +68,12 @@ typedef struct nq_encoding {
 bool nq_encoding_fit(nq_encoding *encoding, const nq_instance *instance, nq_error *error);
 
 const nq_amo *nq_encoding_along(const nq_encoding *encoding, nq_direction direction);
+
+/* For rows or columns that need a queen: whether a clause says so. */
+static inline bool nq_states_queen_along(const nq_encoding *encoding, nq_direction direction)
+{
+    return encoding->at_least_one != (direction == NQ_ALONG_ROW ? NQ_IN_COLUMNS : NQ_IN_ROWS);
+}
 
 /* Whether each square has a literal. In the order and log models that takes a variable more for
  * each, which pairwise constraints can do without. */

@@ -50,6 +50,10 @@ static bool measure(const nq_export *job, formula *f)
                        "--encoder, --preprocess and --scramble work on plain clauses, and cannot "
                        "write the format '%s'",
                        job->dialect->label.name);
+    if (f->is_held && job->has_comments)
+        return NQ_FAIL(job->error, NQ_ERROR_USAGE,
+                       "--comments explains our encoder's clauses in their order, so it cannot go "
+                       "with --encoder, --preprocess or --scramble");
     bool ok = check_objective(job) && (!f->native || check_native(job)) &&
               nq_measure_instance(job->instance, &job->encoding, f->native, &f->measure,
                                   job->budget, job->error);
@@ -134,6 +138,7 @@ bool nq_export_write(const nq_export *job, nq_writer *writer)
     bool ok = measure(job, &f) && lay_out(job, &f) &&
               nq_sink_init(&sink, job->dialect->consumer, writer, job->budget, job->error);
     if (ok) {
+        sink.comment_mark = job->has_comments ? job->dialect->comment : NULL;
         sink.expected_clauses = f.measure.size.clauses;
         nq_write_header(writer, job->dialect, &f.encoder, f.measure.size, false);
     }

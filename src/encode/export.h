@@ -8,7 +8,8 @@ typedef struct nq_export {
     const nq_instance *instance;
     nq_encoding encoding;
     const nq_dialect *dialect;
-    size_t cubes; /* at least so many, where the dialect has them */
+    size_t cubes;      /* at least so many, where the dialect has them */
+    bool has_comments; /* that explain the clauses */
     nq_budget *budget;
     nq_error *error;
 } nq_export;

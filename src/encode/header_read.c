@@ -227,6 +227,14 @@ static bool read_symmetry(parser *p)
     return ok;
 }
 
+static bool read_at_least_one(parser *p)
+{
+    size_t index = 0;
+    bool ok = read_choice(p, nq_label_in_array, nq_at_least_ones, "kind of line", &index);
+    p->formula->encoding.at_least_one = (nq_at_least_one)index;
+    return ok;
+}
+
 static bool read_count_preserving(parser *p)
 {
     return read_switch(p, &p->count_preserving);
@@ -275,6 +283,7 @@ static bool read_entry(parser *p)
         {"row", read_row},
         {"n", read_size},
         {"seed", read_seed},
+        {"at-least-one", read_at_least_one},
         {"encoder", read_step},
         {"preprocessor", read_step},
         {"scrambled", read_step},

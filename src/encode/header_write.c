@@ -70,6 +70,8 @@ static void put_encoding(const header *h, const nq_encoding *encoding, bool nati
         nq_put_format(h->writer, " %" PRIu64 "\n", encoding->seed);
     }
     put_line(h, "symmetry", nq_breakings[encoding->breaking].name);
+    if (encoding->at_least_one != NQ_IN_ROWS_AND_COLUMNS)
+        put_line(h, "at-least-one", nq_at_least_ones[encoding->at_least_one].name);
     if (native || nq_stage_is_set(&encoding->pipeline.encoder))
         return;
     put_line(h, "amo-rows", nq_amo_describe(&encoding->rows).text);
@@ -122,10 +124,10 @@ static void put_projection(const header *h, nq_projection projection, const nq_l
 /* The oldest that has all the entries which this formula needs. */
 static int version_of(const nq_encoder *encoder)
 {
-    return nq_pipeline_is_used(&encoder->encoding->pipeline) ||
-                   nq_header_states_rules(encoder->instance)
-               ? 2
-               : 1;
+    bool needs_second = nq_pipeline_is_used(&encoder->encoding->pipeline) ||
+                        encoder->encoding->at_least_one != NQ_IN_ROWS_AND_COLUMNS ||
+                        nq_header_states_rules(encoder->instance);
+    return needs_second ? 2 : 1;
 }
 
 void nq_write_header(nq_writer *writer, const nq_dialect *dialect, const nq_encoder *encoder,

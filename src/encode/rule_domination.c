@@ -1,5 +1,5 @@
 /* One clause for each square: it holds a queen, or one attacks it. */
-#include "encode/writing.h"
+#include "encode/commentary.h"
 
 static void cover_by_squares(const nq_writing *w, nq_square square)
 {
@@ -30,6 +30,7 @@ static void write_domination(nq_writing *w)
         /* A row that must hold a queen is covered by her. */
         if (!nq_domain_may_be_empty(w->live, row))
             continue;
+        nq_sink_comment(w->sink, "Each square of row %d holds a queen or is attacked.", row + 1);
         for (int column = 0; column < n && nq_budget_check(w->sink->budget, w->sink->error);
              column++) {
             if (w->encoder->encoding->counted == NQ_COUNT_SQUARES)

@@ -1,5 +1,5 @@
 /* Of two squares that are a leap apart, at most one holds a queen. */
-#include "encode/writing.h"
+#include "encode/commentary.h"
 
 /* Stores the literals of the live squares that a leap reaches in the rows from `first_row` on. */
 static int landing_literals(const nq_writing *w, nq_square square, size_t leap, int first_row,
@@ -27,6 +27,8 @@ static void write_square(const nq_writing *w, nq_square square, nq_lit queen)
 static void write_leaps(nq_writing *w)
 {
     const nq_domain *live = w->live;
+    nq_sink_comment(w->sink, "No two queens %s.",
+                    w->instance->rules.leaps.count > 0 ? "are a leap apart" : "touch at a corner");
     for (int row = 0; row < live->n && nq_budget_check(w->sink->budget, w->sink->error); row++)
         for (size_t i = live->starts[row]; i < live->starts[row + 1]; i++)
             write_square(w, (nq_square){row, live->columns.items[i]}, w->names[i]);

@@ -78,9 +78,10 @@ static bool add_board(census *c)
     if (by_rows)
         size.clauses = size.literals = c->instance->queens.count + n * n - c->measure.squares;
 
-    if (encoding->model == &nq_direct_model) { /* A queen in each row and each column. */
-        size.clauses += 2 * n;
-        size.literals += 2 * c->measure.squares;
+    if (encoding->model == &nq_direct_model) { /* A queen in each row, each column, or both. */
+        uint64_t kinds = encoding->at_least_one == NQ_IN_ROWS_AND_COLUMNS ? 2 : 1;
+        size.clauses += kinds * n;
+        size.literals += kinds * c->measure.squares;
     } else if (nq_encoding_names_squares(encoding, c->instance)) {
         size.variables += c->measure.squares;
     }
@@ -156,6 +157,7 @@ static bool finish(census *c, bool ok, nq_measure *measure)
     *measure = c->measure;
     measure->is_exact = c->encoding->model == &nq_direct_model &&
                         c->encoding->broken == NQ_TRIVIAL_GROUP &&
+                        (!c->native || c->encoding->at_least_one == NQ_IN_ROWS_AND_COLUMNS) &&
                         (nq_rules_in_use(rules) & ~(unsigned)NQ_RULE_TORUS) == 0;
     return ok;
 }

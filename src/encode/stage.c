@@ -85,6 +85,13 @@ static bool begin_call(call *c, const char *role, const nq_stage *stage, int n, 
            nq_command_replace(&c->program.command, "{n}", nq_format_count((unsigned)n).text, error);
 }
 
+static bool run_call(const call *c, nq_budget *budget, nq_error *error)
+{
+    if (!nq_program_run(&c->program, budget, error) && error->status == NQ_ERROR_TIMEOUT)
+        nq_append(error->message, sizeof error->message, " before %s had finished", c->who);
+    return nq_ok(error);
+}
+
 static void end_call(call *c)
 {
     nq_command_release(&c->program.command);
@@ -147,7 +154,7 @@ bool nq_run_own_encoder(const nq_pipeline *pipeline, const nq_instance *instance
     bool ok = begin_call(&c, "encoder", stage, n, patience_for(pipeline, n), error) &&
               (!strstr(stage->command, "{instance}") || pass_instance(&c, instance, error)) &&
               (!strstr(stage->command, "{out}") || take_output_from_file(&c, error)) &&
-              nq_program_run(&c.program, budget, error);
+              run_call(&c, budget, error);
     end_call(&c);
     return ok;
 }
@@ -174,7 +181,7 @@ bool nq_run_preprocessor(const nq_pipeline *pipeline, int n, nq_cnf *cnf, nq_bud
               (!strstr(stage->command, "{out}") || take_output_from_file(&c, error));
     c.program.exits_like_solver = true;
     nq_cnf_release(cnf);
-    ok = ok && nq_program_run(&c.program, budget, error);
+    ok = ok && run_call(&c, budget, error);
     free(notes.lines.items);
     end_call(&c);
     return ok;

@@ -1,5 +1,7 @@
 #include "encode/writing.h"
 
+#include "encode/commentary.h"
+
 #include <assert.h>
 #include <string.h>
 
@@ -57,9 +59,14 @@ static const nq_family *add_family(nq_writing *w, nq_family family)
 static void write_group(const nq_writing *w, const nq_family *family, int group,
                         const nq_lit *squares, size_t count, bool needs_queen)
 {
+    needs_queen = needs_queen &&
+                  (family->table || nq_states_queen_along(w->encoder->encoding, family->direction));
+    if (needs_queen)
+        nq_comment_on_demand(w, family, group);
+    if (needs_queen && !nq_sink_is_native(w->sink))
+        nq_sink_clause(w->sink, squares, count);
+    nq_comment_on_exclusion(w, family, group, count);
     if (!nq_sink_is_native(w->sink)) {
-        if (needs_queen)
-            nq_sink_clause(w->sink, squares, count);
         nq_amo_encode(w->sink, squares, count,
                       nq_encoding_along(w->encoder->encoding, family->direction));
     } else if (needs_queen || count > 1) {
@@ -67,6 +74,7 @@ static void write_group(const nq_writing *w, const nq_family *family, int group,
     }
 
     if (family->holds && count > 0) {
+        nq_comment_on_holding(w, family, group);
         nq_lit holds = family->holds[group] = nq_sink_new_var(w->sink);
         for (size_t i = 0; i < count; i++)
             nq_sink_binary(w->sink, -squares[i], holds);
@@ -74,7 +82,7 @@ static void write_group(const nq_writing *w, const nq_family *family, int group,
     }
 }
 
-static nq_lit literal_for(const nq_writing *w, nq_row row, int value)
+static nq_lit literal_for(const nq_writing *w, nq_row row, int value, nq_square at)
 {
     const nq_model *model = w->encoder->layout.model;
     if (model == &nq_direct_model)
@@ -83,6 +91,8 @@ static nq_lit literal_for(const nq_writing *w, nq_row row, int value)
     nq_lit parts[NQ_LONGEST_CONJUNCTION];
     int count = model->conjunction(row, value, parts);
     nq_lit square = nq_sink_new_var(w->sink);
+    nq_sink_comment(w->sink, "Variable %d is true exactly if a queen stands at %d,%d.", square,
+                    at.row + 1, at.column + 1);
     for (int i = 0; i < count; i++)
         nq_sink_binary(w->sink, -square, parts[i]);
     for (int i = 0; i < count; i++)
@@ -98,10 +108,14 @@ static void write_row(const nq_writing *w, const nq_family *rows, int r)
     size_t start = w->live->starts[r];
     size_t width = nq_domain_width(w->live, r);
     for (size_t i = 0; i < width; i++) {
-        int value = layout->squares ? (int)i : w->live->columns.items[start + i];
-        w->names[start + i] = w->names_squares ? literal_for(w, row, value) : (nq_lit)(start + i);
+        nq_square at = {r, w->live->columns.items[start + i]};
+        int value = layout->squares ? (int)i : at.column;
+        w->names[start + i] =
+            w->names_squares ? literal_for(w, row, value, at) : (nq_lit)(start + i);
     }
 
+    if (layout->model->constrain)
+        nq_sink_comment(w->sink, "The variables of row %d spell one of its squares.", r + 1);
     if (!layout->model->constrain)
         write_group(w, rows, r, w->names + start, width, !nq_domain_may_be_empty(w->live, r));
     else if (row.values == 0)
@@ -170,9 +184,11 @@ void nq_write_family(nq_writing *w, nq_family family)
     size_t start = 0;
     for (int group = 0; group < family.groups && nq_ok(w->sink->error); start = w->ends[group++]) {
         size_t count = w->ends[group] - start;
-        if (w->names_squares)
+        if (w->names_squares) {
             write_group(w, added, group, w->sorted + start, count, needs_queen);
-        else
+        } else {
+            nq_comment_on_exclusion(w, added, group, count);
             write_conflicts(w, w->sorted + start, count);
+        }
     }
 }

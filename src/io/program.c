@@ -1,6 +1,5 @@
 #include "io/program.h"
 
-#include "base/names.h"
 #include "base/system.h"
 
 #include <fcntl.h>
@@ -89,8 +88,5 @@ bool nq_program_run(const nq_program *program, nq_budget *budget, nq_error *erro
         read_file(program, budget, &problem, error);
     if (!nq_ok(error))
         return false;
-    if (nq_budget_check(budget, error))
-        return judge(program, &process, &problem, error);
-    nq_append(error->message, sizeof error->message, " before %s had finished", program->who);
-    return false;
+    return nq_budget_check(budget, error) && judge(program, &process, &problem, error);
 }

@@ -3,9 +3,17 @@
 #include "board/collection.h"
 #include "cnf/answer.h"
 
+/* What the reference may spend on counting: enough for N=12, and more where models are many. */
+enum {
+    LEAST_NODES = 16000000,
+    NODES_PER_BOARD = 2000
+};
+
 typedef struct decoder {
     const nq_formula *formula;
     nq_reader *reader;
+    nq_result *result;
+    nq_classes classes;
     nq_board board;
     nq_collection boards;
     size_t models;
@@ -20,9 +28,39 @@ static bool take_model(void *user, const nq_truth *model)
               ++d->models, d->reader->name);
 
     bool is_new = false;
-    return nq_layout_decode(&d->formula->layout, model, &d->board, error) &&
-           nq_require_solution(&d->formula->instance, &d->board, source, error) &&
-           nq_collection_add_new(&d->boards, d->board.columns, &is_new, error);
+    if (!nq_layout_decode(&d->formula->layout, model, &d->board, error))
+        return false;
+    if (nq_require_solution(&d->formula->instance, &d->board, source, error))
+        return nq_collection_add_new(&d->boards, nq_classes_first(&d->classes, d->board.columns),
+                                     &is_new, error);
+    if (error->status == NQ_ERROR_DISAGREEMENT) {
+        d->result->rejected = d->board;
+        d->board = (nq_board){0};
+    }
+    return false;
+}
+
+/* Adds the statistic "solutions", unless that would take long. */
+static bool count_solutions(const decoder *d)
+{
+    const nq_instance *instance = &d->formula->instance;
+    nq_error *error = d->reader->error;
+    if (nq_seeks_optimum(&instance->rules))
+        return true;
+    nq_backtracker search;
+    nq_step step = NQ_STEP_FOUND;
+    uint64_t solutions = 0;
+    uint64_t limit = LEAST_NODES + NODES_PER_BOARD * (uint64_t)d->models;
+    bool ok = nq_backtracker_init(&search, instance, error);
+    while (ok && step == NQ_STEP_FOUND) {
+        ok = nq_backtrack_on(&search, limit, &step, d->reader->budget, error);
+        if (ok && step == NQ_STEP_FOUND && nq_classes_admit(&d->classes, search.columns))
+            solutions++;
+    }
+    nq_backtracker_release(&search);
+    if (ok && step == NQ_STEP_EXHAUSTED)
+        nq_result_add(d->result, "solutions", (double)solutions);
+    return ok;
 }
 
 static bool cross_check_verdict(const decoder *d, nq_switch wanted, nq_result *result)
@@ -35,22 +73,29 @@ static bool cross_check_verdict(const decoder *d, nq_switch wanted, nq_result *r
     return ok;
 }
 
-static void decode(decoder *d, nq_switch cross_check, nq_request request, nq_result *result)
+static void decode(decoder *d, const nq_run_options *options, nq_request request)
 {
+    nq_result *result = d->result;
+    nq_group group = NQ_TRIVIAL_GROUP;
+    bool lists_all = false;
     nq_error *error = d->reader->error;
     int variables = nq_layout_variables(&d->formula->layout);
-    if (!nq_board_init(&d->board, result->n, error) ||
-        !nq_read_answer(d->reader, variables, take_model, d, &result->verdict))
+    if ((options->fundamental && !nq_instance_group(&d->formula->instance, &group, error)) ||
+        !nq_classes_init(&d->classes, result->n, group, error) ||
+        !nq_board_init(&d->board, result->n, error) ||
+        !nq_read_answer(d->reader, variables, take_model, d, &result->verdict, &lists_all))
         return;
     if (result->verdict == NQ_UNKNOWN) {
         nq_error_set(error, NQ_ERROR_GAVE_UP, "the solver gave up");
         return;
     }
-    if (!cross_check_verdict(d, cross_check, result))
+    if (!cross_check_verdict(d, options->cross_check, result))
         return;
 
     nq_result_add(result, "models", (double)d->models);
     nq_result_add(result, "boards", (double)d->boards.count);
+    if (lists_all && d->models > 0 && options->cross_check != NQ_OFF && !count_solutions(d))
+        return;
     for (size_t i = 0; i < d->boards.count; i++) {
         nq_board board = {.n = result->n, .columns = nq_collection_at(&d->boards, i)};
         if (!nq_result_offer(result, board.columns, error) ||
@@ -59,16 +104,17 @@ static void decode(decoder *d, nq_switch cross_check, nq_request request, nq_res
     }
 }
 
-nq_result *nq_decode_answer(const nq_formula *formula, nq_reader *answer, nq_switch cross_check,
-                            nq_request request)
+nq_result *nq_decode_answer(const nq_formula *formula, nq_reader *answer,
+                            const nq_run_options *options, nq_request request)
 {
     int n = formula->instance.n;
     nq_result *result = nq_result_new(n, "sat", answer->error);
     if (!result)
         return NULL;
 
-    decoder d = {formula, answer, .boards = nq_collection_empty(n, answer->budget)};
-    decode(&d, cross_check, request, result);
+    decoder d = {formula, answer, result, .boards = nq_collection_empty(n, answer->budget)};
+    decode(&d, options, request);
+    nq_classes_release(&d.classes);
     nq_collection_release(&d.boards);
     nq_board_release(&d.board);
     return nq_result_finish(result, answer->error);

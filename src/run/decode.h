@@ -6,5 +6,5 @@
 
 /* Shows `request.on_board` the distinct boards, in the order of the output, once all of it has
  * been read and checked. Returns NULL on an error. */
-nq_result *nq_decode_answer(const nq_formula *formula, nq_reader *answer, nq_switch cross_check,
-                            nq_request request);
+nq_result *nq_decode_answer(const nq_formula *formula, nq_reader *answer,
+                            const nq_run_options *options, nq_request request);

@@ -17,6 +17,7 @@ void nq_result_delete(nq_result *result)
     if (!result)
         return;
     nq_board_release(&result->first);
+    nq_board_release(&result->rejected);
     nq_board_release(&result->optimum.best);
     free(result->statistics.items);
     free(result);

@@ -23,7 +23,8 @@ struct nq_result {
     const char *cross_checker; /* the engine that agreed or disagreed, or NULL */
     nq_skip_reason skip_reason;
 
-    nq_board first; /* with no columns if there is none */
+    nq_board first;    /* with no columns if there is none */
+    nq_board rejected; /* a model that is no solution; likewise */
     nq_optimum optimum;
     bool has_count;
     nq_uint128 count;

@@ -63,6 +63,7 @@ bool nq_settings_encoding(const nq_settings *settings, const nq_instance *instan
         .counted = options->counted,
         .seed = settings->run.seed,
         .breaking = settings->run.fundamental ? NQ_BREAK_FULL : breaking,
+        .at_least_one = options->at_least_one,
         .projection = options->projection,
     };
     if (options->amo_rows.kind && options->model->constrain)
@@ -78,6 +79,8 @@ static const char *option_of_our_encoder(const nq_encoding *encoding)
     for (nq_direction direction = 0; direction < NQ_DIRECTIONS; direction++)
         if (nq_encoding_along(encoding, direction)->kind != &nq_amo_auto)
             return "--amo";
+    if (encoding->at_least_one != NQ_IN_ROWS_AND_COLUMNS)
+        return "--set at-least-one";
     if (encoding->rows.count_preserving)
         return "--count-preserving";
     return encoding->model == &nq_direct_model ? NULL : "--model";

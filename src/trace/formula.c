@@ -56,7 +56,8 @@ bool nq_traced_formula_init(nq_traced_formula *formula, const nq_tracer *tracer)
         !nq_formula_of_encoding(&formula->board, job->instance, &formula->encoding, job->budget,
                                 error))
         return false;
-    nq_export source = {job->instance, formula->encoding, &nq_dimacs, 0, job->budget, error};
+    nq_export source = {job->instance, formula->encoding, &nq_dimacs, .budget = job->budget,
+                        .error = error};
     if (!nq_export_clauses(&source, take_clause, formula))
         return false;
 

@@ -17,6 +17,7 @@ static const sample samples[] = {
     {"encode", .arguments = "40"},
     {"decode", "echo v 2 8 9 15 0 > answer", .arguments = "4 answer"},
     {"check", "echo 2 4 1 3 > board", .arguments = "board"},
+    {"audit", "nqueens encode 5 -o formula", .arguments = "formula"},
     {"show", .arguments = "5"},
     {"trace", .arguments = "4"},
     {"generate", .arguments = "blocked 5 --count 2"},
