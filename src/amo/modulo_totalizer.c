@@ -5,6 +5,8 @@
  * For k inputs, a bound of one and modulus 2: 3k - 3 variables, 5k - 5 clauses. */
 #include "amo/gates.h"
 
+#include <assert.h>
+
 typedef struct tally {
     nq_unary remainder;
     nq_lit carry;      /* 0 where there are fewer inputs than the modulus */
@@ -63,6 +65,7 @@ static tally count_inputs(nq_sink *sink, const nq_lit *inputs, size_t count, con
     tally left = count_inputs(sink, inputs, count / 2, amo);
     tally right = count_inputs(sink, inputs + count / 2, count - count / 2, amo);
     size_t modulus = amo->parameter;
+    assert(modulus >= 2);
     tally sum = {.remainder = nq_unary_new(sink, NQ_MIN(count, modulus - 1))};
     if (count >= modulus) {
         size_t limit = amo->bound / modulus + 1;

@@ -132,9 +132,15 @@ bool nq_amo_table_add_function(nq_amo_table *table, const char *name, nq_own_fun
     return true;
 }
 
+static bool is_command(const nq_own_amo *own, nq_amo_scope scope)
+{
+    return own->kind.encode != call_function && own->kind.scope == scope;
+}
+
 bool nq_amo_is_command(const nq_amo_table *table, const nq_amo_kind *kind, nq_amo_scope scope)
 {
-    return nq_amo_find_own(table, kind) && kind->encode != call_function && kind->scope == scope;
+    const nq_own_amo *own = nq_amo_find_own(table, kind);
+    return own && is_command(own, scope);
 }
 
 static void release_own(nq_own_amo *own)
@@ -148,7 +154,7 @@ void nq_amo_table_drop_commands(nq_amo_table *table, nq_amo_scope scope)
 {
     size_t kept = 0;
     for (size_t i = 0; i < table->count; i++) {
-        if (!nq_amo_is_command(table, &table->items[i]->kind, scope))
+        if (!is_command(table->items[i], scope))
             table->items[kept++] = table->items[i];
         else
             release_own(table->items[i]);

@@ -26,13 +26,13 @@ TEST(the_tutorials_are_true)
     run_page("docs/tutorial-encodings.md");
 }
 
-<<<<<<< HEAD
 TEST(the_pages_on_solvers_and_certificates_are_true)
 {
     run_page("docs/certificates.md");
     need_ipasir_library();
     run_page("docs/solvers.md");
-=======
+}
+
 TEST(the_librarys_page_has_a_whole_program_and_every_option)
 {
     expect("cd \"$SOURCE\"; sed -n '/^```c$/,/^```$/p' docs/library.md | sed '1d; /^```$/,$d' | "
@@ -41,7 +41,6 @@ TEST(the_librarys_page_has_a_whole_program_and_every_option)
     const char *page = shell("sed -n '/^## Options/,$p' \"$SOURCE/docs/library.md\"")->out;
     for (size_t i = 0; nq_option_name(i); i++)
         assert_contains(page, text_of("`%s`", nq_option_name(i)));
->>>>>>> 0ea15f8 (Document auto, the cross-check, at-most-K and the library's options)
 }
 
 /* A heading's anchor is its words in lower case, joined by hyphens. */
@@ -57,10 +56,6 @@ TEST(every_link_leads_somewhere)
            0, "", NULL);
 }
 
-<<<<<<< HEAD
 RUN_TESTS(T(the_readme_is_true), T(the_tutorials_are_true),
-          T(the_pages_on_solvers_and_certificates_are_true), T(every_link_leads_somewhere))
-=======
-RUN_TESTS(T(the_readme_is_true), T(the_tutorials_are_true), T(every_link_leads_somewhere),
+          T(the_pages_on_solvers_and_certificates_are_true), T(every_link_leads_somewhere),
           T(the_librarys_page_has_a_whole_program_and_every_option))
->>>>>>> 0ea15f8 (Document auto, the cross-check, at-most-K and the library's options)
