@@ -43,9 +43,10 @@ static bool start(nq_guardian *guardian, char *script, char *argument, nq_error 
     return code == ENOENT || code == EACCES || NQ_FAIL_ERRNO(error, code, "start", "/bin/sh");
 }
 
-bool nq_guard_file(nq_guardian *guardian, const char *path, nq_error *error)
+/* A program that is about to be killed may still make a file during the first removal. */
+bool nq_guard_folder(nq_guardian *guardian, const char *path, nq_error *error)
 {
-    char script[] = "read -r nothing; command -p rm -f -- \"$1\"";
+    char script[] = "read -r nothing; for attempt in 1 2; do command -p rm -rf -- \"$1\"; done";
     char argument[PATH_MAX];
     snprintf(argument, sizeof argument, "%s", path);
     return start(guardian, script, argument, error);

@@ -16,8 +16,8 @@ typedef struct nq_guardian {
     int pipe[2];
 } nq_guardian;
 
-/* One that would remove the file. */
-bool nq_guard_file(nq_guardian *guardian, const char *path, nq_error *error);
+/* One that would remove the folder, and all in it. */
+bool nq_guard_folder(nq_guardian *guardian, const char *path, nq_error *error);
 
 /* One that would kill its own process group, which a child should join. */
 bool nq_guard_group(nq_guardian *guardian, nq_error *error);

@@ -1,12 +1,15 @@
 #include "io/temporary.h"
 
 #include "base/alloc.h"
+#include "base/names.h"
 #include "base/random.h"
 #include "base/system.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
+#include <libgen.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum {
@@ -21,27 +24,38 @@ bool nq_fail_to_make_temporary(nq_error *error, int code, const char *folder)
                            "cannot make a temporary file in %s: %s", folder, strerror(code));
 }
 
-/* Not mkstemp, since the guardian must know the name before the file exists. */
-static int create_guarded(nq_temporary *temporary, const char *folder, const char *suffix,
-                          nq_error *error)
+/* Not mkdtemp, since the guardian must know the name before the folder exists. */
+static bool make_guarded_folder(nq_temporary *temporary, const char *parent, nq_error *error)
 {
     nq_random random = {nq_hash_on((uint64_t)(nq_now() * 1e9), (uint64_t)getpid()) ^
                         (uintptr_t)temporary};
     int code = EEXIST;
     for (int i = 0; i < MOST_NAMES_TRIED && code == EEXIST; i++) {
-        snprintf(temporary->path, PATH_MAX, "%s/nqueens-%016" PRIx64 "%s", folder,
-                 nq_random_next(&random), suffix);
-        if (!nq_guard_file(&temporary->guardian, temporary->path, error))
-            return -1;
-        int fd = open(temporary->path, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
-        temporary->has_name = fd >= 0;
-        if (fd >= 0)
-            return fd;
+        if (snprintf(temporary->path, PATH_MAX, "%s/nqueens-%016" PRIx64, parent,
+                     nq_random_next(&random)) >= PATH_MAX - NAME_MAX)
+            return nq_fail_to_make_temporary(error, ENAMETOOLONG, parent);
+        if (!nq_guard_folder(&temporary->guardian, temporary->path, error))
+            return false;
+        if (mkdir(temporary->path, 0700) == 0)
+            return true;
         code = errno;
         nq_guardian_dismiss(&temporary->guardian);
     }
-    nq_fail_to_make_temporary(error, code, folder);
-    return -1;
+    return nq_fail_to_make_temporary(error, code, parent);
+}
+
+/* In a folder of its own: once that is removed, a program that still runs cannot make it again. */
+static int create_named(nq_temporary *temporary, const char *parent, const char *suffix,
+                        nq_error *error)
+{
+    temporary->has_name = make_guarded_folder(temporary, parent, error);
+    if (!temporary->has_name)
+        return -1;
+    nq_append(temporary->path, PATH_MAX, "/file%s", suffix);
+    int fd = open(temporary->path, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
+    if (fd < 0)
+        nq_fail_to_make_temporary(error, errno, parent);
+    return fd;
 }
 
 /* Returns -1 where the system cannot make such a file. */
@@ -62,7 +76,7 @@ bool nq_temporary_create(nq_temporary *temporary, const char *suffix, nq_error *
     *temporary = (nq_temporary){0};
     int fd = suffix ? -1 : create_nameless(temporary, folder);
     if (fd < 0)
-        fd = create_guarded(temporary, folder, suffix ? suffix : "", error);
+        fd = create_named(temporary, folder, suffix ? suffix : "", error);
     if (fd < 0)
         return false;
     temporary->file = fdopen(fd, "w+");
@@ -86,8 +100,10 @@ void nq_temporary_release(nq_temporary *temporary)
     nq_writer_release(&temporary->writer);
     if (temporary->file)
         fclose(temporary->file);
-    if (temporary->has_name)
+    if (temporary->has_name) {
         unlink(temporary->path);
+        rmdir(dirname(temporary->path));
+    }
     nq_guardian_dismiss(&temporary->guardian);
     temporary->has_name = false;
     temporary->file = NULL;
