@@ -105,6 +105,8 @@ static bool can_trace(const nq_trace_job *job)
     if (job->instance->n > NQ_MAX_TRACE_SIZE)
         return NQ_FAIL(job->error, NQ_ERROR_LIMIT, "a trace is limited to %d rows; try 4 or 8",
                        NQ_MAX_TRACE_SIZE);
+    if (!nq_require_rules(&job->instance->rules, NQ_RULE_TORUS, "trace", job->error))
+        return false;
     if (settings->run.fundamental)
         return NQ_FAIL(job->error, NQ_ERROR_USAGE,
                        "a trace takes no --fundamental; --symmetry full adds its clauses");

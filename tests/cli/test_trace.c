@@ -84,6 +84,10 @@ TEST(what_cannot_be_traced_is_refused)
     expect_error("nqueens trace 65", "limited to 64 rows");
     expect_error("nqueens trace 4 --engine mrv", "backtrack or sat, not mrv");
     expect_error("nqueens trace 4 --engine backtrack --amo ladder", "--amo is for --engine sat");
+    expect_error("nqueens trace 10 --piece amazon", "trace cannot take leaps");
+    expect_error("nqueens trace 5 --queens 3", "--queens");
+    expect_error("nqueens trace 5 --queens max --format html", "--queens");
+    expect_error("nqueens trace 5 --dominating", "--dominating");
     expect_error("nqueens trace 4 --format svg", "trace format");
     expect_error("nqueens trace 4 --steps 0", "--steps");
     expect_error("nqueens trace 20 --format html --model log --amo-rows ladder", "has no use");

@@ -22,6 +22,7 @@ TEST(the_readme_is_true)
 TEST(the_tutorials_are_true)
 {
     run_page("docs/tutorial-compare.md");
+    run_page("docs/reports.md");
     run_page("docs/tutorial-dimacs.md");
     run_page("docs/tutorial-encodings.md");
 }

@@ -21,8 +21,8 @@ static struct {
     FILE *commands, *answers;
     int last_id;
 
-    json_t *tab, *session; /* the protocol's names for the open page */
-    json_t *answer;        /* to the last command */
+    json_t *session; /* the protocol's name for the tab */
+    json_t *answer;  /* to the last command */
     int requests;
     bool is_loaded;
     char complaint[1024]; /* the first thing that the page did wrong */
@@ -173,13 +173,18 @@ static json_t *call(const char *method, json_t *parameters)
     return json_object_get(browser.answer, "result");
 }
 
-static void close_tab(void)
+/* All pages share one tab, since a new one costs a new process. */
+static void open_tab(void)
 {
-    json_t *tab = browser.tab;
-    json_decref(browser.session);
-    browser.tab = browser.session = NULL;
-    if (tab)
-        call("Target.closeTarget", json_pack("{so}", "targetId", tab));
+    json_t *result = call("Target.createTarget", json_pack("{ss}", "url", "about:blank"));
+    result = call(
+        "Target.attachToTarget",
+        json_pack("{sO sb}", "targetId", json_object_get(result, "targetId"), "flatten", true));
+    browser.session = json_incref(json_object_get(result, "sessionId"));
+    static const char *const preparations[] = {"Page.enable", "Runtime.enable", "Log.enable",
+                                               "Network.enable", "Page.bringToFront"};
+    for (size_t i = 0; i < NQ_LENGTH(preparations); i++)
+        call(preparations[i], NULL);
 }
 
 static void load(const char *method, json_t *parameters)
@@ -193,28 +198,22 @@ static void load(const char *method, json_t *parameters)
 
 void browser_open(const char *path)
 {
-    if (!browser.process)
+    if (!browser.process) {
         start();
-    close_tab();
+        open_tab();
+    }
     assert_int_equal(access(path, R_OK), 0);
-    json_t *result = call("Target.createTarget", json_pack("{ss}", "url", "about:blank"));
-    browser.tab = json_incref(json_object_get(result, "targetId"));
-    result = call("Target.attachToTarget",
-                  json_pack("{sO sb}", "targetId", browser.tab, "flatten", true));
-    browser.session = json_incref(json_object_get(result, "sessionId"));
+    call("Emulation.clearDeviceMetricsOverride", NULL);
+    call("Emulation.setEmulatedMedia", json_pack("{s[]}", "features"));
     *browser.complaint = '\0';
 
-    static const char *const preparations[] = {"Page.enable", "Runtime.enable", "Log.enable",
-                                               "Network.enable", "Page.bringToFront"};
-    for (size_t i = 0; i < NQ_LENGTH(preparations); i++)
-        call(preparations[i], NULL);
-    load("Page.navigate", json_pack("{ss}", "url", text_of("file://%s", path)));
+    /* Under the same address, it would be a reload, which keeps the scrolling and the menus. */
+    load("Page.navigate", json_pack("{ss}", "url", text_of("file://%s?%d", path, browser.last_id)));
 }
 
 void browser_close(void)
 {
     browser_evaluate("new Promise(requestAnimationFrame)"); /* for events still under way */
-    close_tab();
     if (*browser.complaint)
         fail_msg("the page caused %s", browser.complaint);
 }

@@ -9,7 +9,7 @@
  * lives as text_of's results do. */
 const char *browser_file(const char *name);
 
-/* Loads a file in a new tab, in place of the last one. Skips the test without Chromium. */
+/* Loads a file in place of the last one. Skips the test without Chromium. */
 void browser_open(const char *path);
 
 /* Asserts that the page logged no error or warning, and requested nothing but itself. */
@@ -23,7 +23,7 @@ void browser_expect(const char *expression, const char *value);
 /* Returns once the expression is true. */
 void browser_wait_for(const char *expression);
 
-/* These last until the page is closed. */
+/* These last until the next page is opened. */
 void browser_resize(int width, int height);
 void browser_prefer_dark(void);
 
