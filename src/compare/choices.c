@@ -81,8 +81,21 @@ typedef struct chooser {
     compare_settings values;
 } chooser;
 
+/* Results call a stage by its name alone. */
+static void refuse_namesake(chooser *c, const char *option, const char *value)
+{
+    for (size_t i = 0; i < c->values.count; i++) {
+        const char *other = c->values.items[i].value;
+        if (!is(other, value) && is(compare_name_in(other).text, compare_name_in(value).text))
+            nq_error_set(c->error, NQ_ERROR_USAGE, "--%s gives the name '%s' to two commands",
+                         option, compare_name_in(value).text);
+    }
+}
+
 static void add_value(chooser *c, const char *option, const char *value)
 {
+    if (compare_is_stage(nq_option_row_named(option)))
+        refuse_namesake(c, option, value);
     if (!compare_try(c->scratch, nq_set_option(c->scratch, option, value), c->error))
         return;
     if (is(option, "solver") && !nq_solver_is_installed(value))

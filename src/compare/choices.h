@@ -5,6 +5,12 @@
 #include "api/catalogue.h"
 #include "compare/plan.h"
 
+/* A stage is an axis whose values are NAME=COMMAND: a program on the way to the solver. */
+static inline bool compare_is_stage(const nq_option_row *row)
+{
+    return row->part == NQ_AXIS && row->argument && strcmp(row->argument, "NAME=COMMAND") == 0;
+}
+
 /* Whether a flag's value is a list, with commas between its values. */
 bool compare_takes_list(const nq_option_row *row);
 

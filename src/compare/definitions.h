@@ -3,14 +3,7 @@
  * and so is one whose script was edited. */
 #pragma once
 
-#include "api/catalogue.h"
 #include "compare/plan.h"
-
-/* A stage is an axis whose values are NAME=COMMAND: a program on the way to the solver. */
-static inline bool compare_is_stage(const nq_option_row *row)
-{
-    return row->part == NQ_AXIS && row->argument && strcmp(row->argument, "NAME=COMMAND") == 0;
-}
 
 bool compare_has_stage(const compare_settings *options);
 

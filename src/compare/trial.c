@@ -18,6 +18,9 @@
 #include <unistd.h>
 
 #define GRACE_SECONDS 0.4
+#define CPU_TICKS_SECONDS                                                                          \
+    0.1 /* by which the kernel's two accounts of processor time may differ                         \
+         */
 
 enum {
     /* The kernel limits what is reserved, which is more than what is used. */
@@ -265,12 +268,9 @@ static _Noreturn void be_child(const compare_trial *trial, int pipe)
 
 /* ---- The parent ---- */
 
-/* A limit on processor time, such as `ulimit -t`, is the machine's and not the comparison's. */
 static void explain_death(compare_outcome *outcome, int status)
 {
     outcome->status = COMPARE_CRASHED;
-    if (WIFSIGNALED(status) && WTERMSIG(status) == SIGXCPU)
-        outcome->fault = NQ_ERROR_IO;
     if (WIFSIGNALED(status))
         nq_append(outcome->note, sizeof outcome->note, "ended by a signal (%s)",
                   strsignal(WTERMSIG(status)));
@@ -291,25 +291,35 @@ static void hold_to_limits(compare_outcome *outcome, const compare_plan *plan)
         outcome->status = COMPARE_MEMORY;
 }
 
-/* Memory that ran out below the limit says nothing of the configuration. */
-static void blame_machine_for_memory(compare_outcome *outcome, const compare_plan *plan)
+/* A run that met a limit of the machine's, below ours, says nothing of its configuration. */
+static void blame_machine(compare_outcome *outcome, const compare_plan *plan)
 {
-    uint64_t available = nq_available_memory();
-    if (available >= plan->memory)
-        return;
     nq_error error = {0};
-    nq_error_set(&error, NQ_ERROR_IO,
-                 "a run ran out of memory, as only %s of the %s of --memory are to be had here",
-                 nq_format_bytes(available).text, nq_format_bytes(plan->memory).text);
-    *outcome = compare_fault(&error);
+    struct rlimit cpu;
+    if (outcome->status == COMPARE_MEMORY && !outcome->is_refused &&
+        nq_available_memory() < plan->memory)
+        nq_error_set(&error, NQ_ERROR_IO,
+                     "a run ran out of memory, as only %s of the %s of --memory are to be had here",
+                     nq_format_bytes(nq_available_memory()).text,
+                     nq_format_bytes(plan->memory).text);
+    if (outcome->status == COMPARE_CRASHED && getrlimit(RLIMIT_CPU, &cpu) == 0 &&
+        outcome->measures[COMPARE_CPU] > (double)cpu.rlim_cur - CPU_TICKS_SECONDS)
+        nq_error_set(
+            &error, NQ_ERROR_IO,
+            "a run was ended by the limit of %g s of processor time that a process has here",
+            (double)cpu.rlim_cur);
+    if (!nq_ok(&error))
+        *outcome = compare_fault(&error);
 }
 
 static void wait_until_readable(int pipe, double deadline)
 {
     struct pollfd done = {.fd = pipe, .events = POLLIN};
-    for (double left = deadline - nq_now(); left > 0; left = deadline - nq_now())
-        if (poll(&done, 1, (int)fmin(ceil(1000 * left), INT_MAX)) > 0)
+    while (nq_now() < deadline) {
+        double milliseconds = fmax(ceil(1000 * (deadline - nq_now())), 0);
+        if (poll(&done, 1, (int)fmin(milliseconds, INT_MAX)) > 0)
             return;
+    }
 }
 
 static compare_outcome await(const compare_plan *plan, pid_t child, int pipe)
@@ -329,8 +339,6 @@ static compare_outcome await(const compare_plan *plan, pid_t child, int pipe)
     if (size == sizeof outcome) {
         nq_make_printable(outcome.note);
         hold_to_limits(&outcome, plan);
-        if (outcome.status == COMPARE_MEMORY && !outcome.is_refused)
-            blame_machine_for_memory(&outcome, plan);
         return outcome;
     }
     outcome = empty_outcome();
@@ -360,5 +368,6 @@ compare_outcome compare_make_trial(const compare_trial *trial)
     compare_outcome outcome =
         child > 0 ? await(trial->plan, child, ends[0]) : compare_fault(&error);
     close(ends[0]);
+    blame_machine(&outcome, trial->plan);
     return outcome;
 }

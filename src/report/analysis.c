@@ -204,11 +204,15 @@ static bool make_entries(report_analysis *a, nq_error *error)
 
 static void check_answers(report_row *row)
 {
+    row->placed = NAN;
     for (const report_cell *cell = row->cells; cell < row->cells + row->count; cell++) {
         for (const compare_run *run = cell->runs; run < cell->runs + cell->count; run++) {
             row->answer = row->answer ? row->answer : run->answer;
             row->is_disputed |=
                 run->status == COMPARE_WRONG || (run->answer && run->answer != row->answer);
+            double placed = run->answer ? run->measures[COMPARE_PLACED] : NAN;
+            row->placed = isnan(row->placed) ? placed : row->placed;
+            row->is_disputed |= islessgreater(placed, row->placed);
         }
     }
 }

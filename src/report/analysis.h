@@ -47,6 +47,7 @@ typedef struct report_row {
     report_cell *cells; /* by configuration */
     size_t count;
     const char *answer; /* the first that was given, or NULL */
+    double placed;      /* likewise the optimum, or NAN */
     bool is_disputed;
     bool is_ranked;             /* every entry has a figure for it */
     const report_cell *fastest; /* by the metric's median; NULL if none is known */

@@ -1,6 +1,8 @@
 /* What went wrong: answers that disagree, and runs that gave none. */
 #include "report/sentences.h"
 
+#include <math.h>
+
 enum {
     MOST_LISTED = 10
 };
@@ -15,7 +17,8 @@ static bool is_news(const report_cell *cell, const compare_run *run)
 {
     if (run->status == COMPARE_WRONG || run->answer)
         for (const compare_run *earlier = cell->runs; earlier <= run; earlier++)
-            if (earlier->status == run->status && earlier->answer == run->answer)
+            if (earlier->status == run->status && earlier->answer == run->answer &&
+                !islessgreater(earlier->measures[COMPARE_PLACED], run->measures[COMPARE_PLACED]))
                 return earlier == run;
     return false;
 }
@@ -28,7 +31,12 @@ static void put_answers(compare_text *text, const report_analysis *a, const repo
             if (!is_news(cell, run))
                 continue;
             compare_put(text, "%s%s ", separator, a->labels[run->configuration]);
-            if (run->answer && nq_is_digit(*run->answer))
+            double placed = run->measures[COMPARE_PLACED];
+            if (run->answer && !isnan(placed) && nq_is_digit(*run->answer))
+                compare_put(text, "counts %s with %.0f queens", run->answer, placed);
+            else if (run->answer && !isnan(placed))
+                compare_put(text, "places %.0f queen%s", placed, placed == 1 ? "" : "s");
+            else if (run->answer && nq_is_digit(*run->answer))
                 compare_put(text, "counts %s", run->answer);
             else if (run->answer)
                 compare_put(text, "finds %s solution", strcmp(run->answer, "sat") ? "no" : "a");

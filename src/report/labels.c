@@ -62,7 +62,10 @@ static void put_differences(compare_text *label, const labeller *l, const char *
     for (size_t i = 0; i < settings->count; i++) {
         compare_setting s = settings->items[i];
         const tally *t = find_tally(l, engine, s.name);
-        bool is_implied = compare_is_definition(s.name);
+        const nq_option_row *row = nq_option_row_named(s.name);
+        bool is_implied =
+            compare_is_definition(s.name) || (row && row->is_for_our_encoder && row->compared &&
+                                              strcmp(row->compared, s.value) == 0);
         if (!report_is_named(l->told, s.name) && (t->differs || (t->count < peers && !is_implied)))
             put_word(label, speaks_for_itself(s.name) ? "" : s.name, s.value);
     }

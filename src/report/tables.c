@@ -183,8 +183,14 @@ static void add_answer_heading(report_table *table, const report_analysis *analy
 }
 
 /* Not "sat", which is also the name of an engine. */
-static void add_answer(report_table *table, const report_analysis *analysis, const char *answer)
+static void add_answer(report_table *table, const report_analysis *analysis, const report_row *row,
+                       const char *answer)
 {
+    if (strcmp(answer, "sat") == 0 && !isnan(row->placed) && !row->is_disputed) {
+        report_add_field(table, answer_look(analysis), "with %.0f queen%s", row->placed,
+                         report_plural((size_t)row->placed));
+        return;
+    }
     if (strcmp(answer, "sat") == 0 || strcmp(answer, "unsat") == 0)
         answer = *answer == 's' ? "yes" : "no";
     report_add_field(table, answer_look(analysis), "%s", answer);
@@ -201,7 +207,7 @@ static void list_rows(report_table *table, const report_analysis *a)
 
     for (const report_row *row = a->rows.items; row < report_end_of_rows(a); row++) {
         add_instance(table, a, row);
-        add_answer(table, a, agreed_answer(row));
+        add_answer(table, a, row, agreed_answer(row));
         for (size_t i = 0; i < a->entries.count; i++) {
             const report_cell *cell = report_cell_of(row, &a->entries.items[i]);
             if (cell)
@@ -228,7 +234,7 @@ static void list_cells(report_table *table, const report_analysis *a, compare_me
                 continue;
             add_instance(table, a, row);
             report_add_words(table, a->labels[cell->runs->configuration]);
-            add_answer(table, a, report_answer_in(cell));
+            add_answer(table, a, row, report_answer_in(cell));
             add_cell(table, a, row, cell);
             for (size_t i = 0; i < count; i++)
                 report_add_measure(table, measures[i],

@@ -87,6 +87,7 @@ TEST(a_program_that_cannot_be_is_refused)
     expect_error("nqueens compare 4 --program mine=", "the command is empty");
     expect_error("nqueens compare 4 --program mrv=true", "another name");
     expect_error("nqueens compare 4 --program a=true --program a=false", "another name");
+    expect_error("nqueens compare 4 --encoder a=true --encoder a=false", "to two commands");
     expect_error("nqueens compare 4 --program a=no-such-program", "there is no such program");
     expect_error("touch p; nqueens compare 4 --encoder a=./p", "make it executable");
 }

@@ -35,12 +35,18 @@ TEST(a_program_that_cannot_write_is_not_blamed)
 TEST(memory_that_the_machine_lacks_is_no_result)
 {
 #ifdef NQ_SANITIZED
-    print_message("skipped: a sanitizer cannot start under a limit on memory\n");
-    skip();
+    skip_for_lack_of("a build without sanitizers");
 #endif
     expect("ulimit -d 40000; nqueens compare 300 --engine sat --amo sequential --memory 4G -o r; "
            "echo $?; wc -l < r",
            0, "2\n0\n", "of --memory are to be had here");
+}
+
+TEST(a_limit_on_processor_time_is_no_result)
+{
+    expect(
+        "ulimit -t 1; nqueens compare 70 --engine backtrack --timeout 100 -o r; echo $?; wc -l < r",
+        0, "2\n0\n", "the limit of 1 s of processor time");
 }
 
 TEST(a_solver_is_not_charged_with_the_instances_of_others)
@@ -139,7 +145,7 @@ TEST(any_line_ends_are_ordinary)
 
 RUN_TESTS(T(a_fault_of_the_machine_stops_the_comparison_and_is_tried_again),
           T(a_program_that_cannot_write_is_not_blamed),
-          T(memory_that_the_machine_lacks_is_no_result),
+          T(memory_that_the_machine_lacks_is_no_result), T(a_limit_on_processor_time_is_no_result),
           T(a_solver_is_not_charged_with_the_instances_of_others),
           T(a_solver_has_its_version_and_its_effort_recorded),
           T(resuming_with_another_version_of_the_solver_is_refused),
