@@ -109,6 +109,14 @@ bool nq_pool_run(const nq_jobs *jobs, int threads, nq_budget *budget, nq_error *
     return nq_ok(error);
 }
 
+int nq_affordable_threads(int wanted, uint64_t bytes_each, const nq_budget *budget)
+{
+    uint64_t threads = (uint64_t)wanted;
+    if (budget->memory_limit)
+        threads = NQ_MIN(threads, budget->memory_limit / 2 / bytes_each);
+    return (int)NQ_MAX(threads, 1);
+}
+
 bool nq_pool_has_turn(nq_pool *pool, size_t job)
 {
     pthread_mutex_lock(&pool->lock);

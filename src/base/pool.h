@@ -19,6 +19,9 @@ typedef struct nq_jobs {
 
 bool nq_pool_run(const nq_jobs *jobs, int threads, nq_budget *budget, nq_error *error);
 
+/* At least one, and else no more of those wanted than fit into half of the memory. */
+int nq_affordable_threads(int wanted, uint64_t bytes_each, const nq_budget *budget);
+
 /* With `commit`, a job whose predecessors are all committed has the turn, and may deliver results
  * itself. */
 bool nq_pool_has_turn(nq_pool *pool, size_t job);

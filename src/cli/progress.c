@@ -48,6 +48,10 @@ void cli_progress_describe(const cli_progress *progress, double start, char *lin
     if (strcmp(progress->phase, "comparing") == 0) {
         append_bar(line, size, done / total);
         nq_append(line, size, "%.0f/%.0f, about ", done, total);
+    } else if (strcmp(progress->phase, "solving") == 0 ||
+               strcmp(progress->phase, "backtracking") == 0) {
+        /* A search has no steps to count: it estimates what share of its tree is done. */
+        nq_append(line, size, "roughly %.1f%% done, about ", 100 * done / total);
     } else {
         nq_append(line, size, "%.1f%% done, %.*f %s/s, about ", 100 * done / total, rate < 10, rate,
                   strcmp(progress->phase, "encoding") == 0 ? "clauses" : "jobs");

@@ -13,7 +13,7 @@ enum {
     LONGEST_SLICE = 1 << 13,
     SOLUTIONS_PER_SLICE = 2048,
     LANES_PER_WORK = 8, /* that take as long as one line does without vectors */
-    PROGRESS_STEPS = 1000
+    PROGRESS_STEPS = 1000000000
 };
 
 static_assert((int)LONGEST_SLICE <= (int)NQ_MOST_LEAVES, "the tallies must not overflow");
@@ -240,7 +240,8 @@ static bool run_round(search *s, int threads)
     s->leaves = NQ_MIN(2 * s->leaves, LONGEST_SLICE);
     if (ok && s->task->phase)
         nq_budget_report(s->budget, s->task->phase,
-                         (uint64_t)(NQ_MAX(s->finished_share, 0) * PROGRESS_STEPS), PROGRESS_STEPS);
+                         (uint64_t)(NQ_MIN(NQ_MAX(s->finished_share, 0), 1) * PROGRESS_STEPS),
+                         PROGRESS_STEPS);
     return ok;
 }
 
@@ -257,19 +258,11 @@ static bool queue_whole_board(search *s)
     return true;
 }
 
-/* No more than the memory has room for. */
-static int affordable_threads(const nq_mrv_task *task, uint64_t bytes_each, const nq_budget *budget)
-{
-    uint64_t threads = (uint64_t)NQ_MIN(task->threads, CUBES_PER_ROUND);
-    if (budget->memory_limit)
-        threads = NQ_MIN(threads, budget->memory_limit / 2 / bytes_each);
-    return (int)NQ_MAX(threads, 1);
-}
-
 bool nq_search_in_rounds(nq_mrv_task *task, const nq_free_squares *squares, const int *shown,
                          nq_budget *budget, nq_error *error)
 {
-    int threads = affordable_threads(task, nq_lanes_bytes(squares), budget);
+    int threads = nq_affordable_threads(NQ_MIN(task->threads, CUBES_PER_ROUND),
+                                        nq_lanes_bytes(squares), budget);
     search s = {
         .task = task,
         .squares = squares,

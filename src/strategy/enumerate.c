@@ -4,9 +4,11 @@
  * find, and crawls where they are many. So a solver first tries a domain whole. If solutions pour
  * out, it is dropped and the domain is split on an open row. Small domains are split
  * without trying, down to cubes that a fresh solver finishes in a moment. The first cubes are jobs
- * for the threads; their solutions are passed on in order, so little is ever held in memory. */
+ * for the threads; their solutions are passed on in order, so little is ever held in memory.
+ * A tight domain on which the solver is stuck goes to cube-and-conquer (conquer.h). */
 #include "base/pool.h"
 #include "encode/cubes.h"
+#include "strategy/conquer.h"
 #include "strategy/strategies.h"
 
 enum {
@@ -15,6 +17,7 @@ enum {
     TRIAL_SOLUTIONS = 32,     /* solutions pour out if there are this many, */
     CHEAP_PROPAGATIONS = 100, /* at no more than this for each variable; */
     MANY_SOLUTIONS = 4096,    /* or this many at any price */
+    PATIENCE = 50000,         /* propagations for a solution, before a tight domain goes to cubes */
     WANTED_JOBS = 256,
     HELD_SOLUTIONS = 4096
 };
@@ -99,6 +102,47 @@ static bool solutions_pour_out(const nq_sat_run *sat, const nq_session *session,
            (found >= TRIAL_SOLUTIONS && session->solver.effort.counts[NQ_PROPAGATIONS] <= cheap);
 }
 
+/* What cube-and-conquer has found. A listing gives up on it where there are too many to sort. */
+typedef struct harvest {
+    bool lists;
+    nq_collection held;
+    nq_uint128 count;
+} harvest;
+
+static bool reap(void *user, const int *columns, nq_error *error)
+{
+    harvest *h = user;
+    h->count++;
+    if (h->lists && h->count > MANY_SOLUTIONS)
+        return NQ_FAIL(error, NQ_ERROR_INTERRUPTED, "too many solutions to hold");
+    return !h->lists || nq_collection_add(&h->held, columns, error);
+}
+
+/* Only the root has the threads: any other domain is a job of one of them. */
+static bool conquer(job *j, const nq_domain *domain, bool *finished, nq_error *error)
+{
+    const nq_run *run = j->all->sat->run;
+    bool is_root = domain == &j->all->root && !j->pool;
+    harvest h = {run->request.task == NQ_TASK_LIST, nq_collection_empty(domain->n, run->budget), 0};
+    nq_conquest conquest = {reap, &h, .threads = is_root ? nq_thread_count(run->settings) : 1,
+                            .phase = is_root ? "solving" : NULL};
+    *finished = nq_sat_conquer(j->all->sat, domain, &conquest, error);
+    if (h.lists && h.count > MANY_SOLUTIONS)
+        nq_error_clear(error);
+    else if (*finished && h.lists)
+        accept(j, &h.held, error);
+    else if (*finished)
+        j->count += h.count;
+    nq_collection_release(&h.held);
+    return nq_ok(error);
+}
+
+/* Givens make some lines far better to split on than the middle row, and a count needs no order. */
+static bool counts_with_givens(const nq_run *run)
+{
+    return run->request.task == NQ_TASK_COUNT && nq_instance_has_givens(run->instance);
+}
+
 /* Accepts the domain's solutions and sets *finished, unless it is better split. */
 static bool try_whole(job *j, const nq_domain *domain, bool *finished, nq_error *error)
 {
@@ -114,17 +158,22 @@ static bool try_whole(job *j, const nq_domain *domain, bool *finished, nq_error 
     nq_collection found = nq_collection_empty(domain->n, sat->run->budget);
     nq_session session;
     bool ok = nq_sat_open(sat, &session, domain, sat->encoding.seed, NQ_STYLE_GREEDY, error);
-    while (ok && !*finished &&
+    bool is_stuck = false;
+    uint64_t patience = nq_is_for_cubes(sat, domain) ? PATIENCE : 0;
+    while (ok && !*finished && !is_stuck &&
            !(may_split && solutions_pour_out(sat, &session, open_rows, found.count))) {
         nq_verdict verdict = NQ_UNKNOWN;
-        ok = nq_session_next(&session, 0, &verdict) &&
+        uint64_t limit = patience ? session.solver.effort.counts[NQ_PROPAGATIONS] + patience : 0;
+        ok = nq_session_next(&session, limit, &verdict) &&
              (verdict != NQ_SATISFIABLE || nq_collection_add(&found, session.board.columns, error));
         *finished = verdict == NQ_UNSATISFIABLE;
+        is_stuck = verdict == NQ_UNKNOWN;
     }
     nq_sat_close(sat, &session);
     ok = ok && (!*finished || accept(j, &found, error));
     nq_collection_release(&found);
-    return ok;
+    bool is_for_cubes = is_stuck || (patience && !*finished && counts_with_givens(sat->run));
+    return ok && (!is_for_cubes || conquer(j, domain, finished, error));
 }
 
 static nq_split_order split_order(const nq_run *run)
@@ -222,7 +271,7 @@ bool nq_sat_enumerate(nq_sat_run *sat)
     job trial = new_job(&all, NULL, 0);
     bool finished = false;
     ok = ok && try_whole(&trial, &all.root, &finished, run->error);
-    sat->attempts = sat->costs.solvers;
+    sat->attempts = sat->costs.solvers > 0;
     ok = ok && (finished ? commit(&trial, run->error) : run_cubes(&all));
 
     if (ok)

@@ -4,6 +4,7 @@
  * So an attempt gets a budget of propagations or conflicts, and the next starts afresh with other
  * variable numbers. A few fruitless attempts double the budget and widen the domain, so the search
  * is complete. Only the whole formula ever says that there is nothing more to find. */
+#include "strategy/conquer.h"
 #include "strategy/strategies.h"
 #include "strategy/widen.h"
 
@@ -63,12 +64,7 @@ static bool choose_domain(finder *f)
 /* A tight instance that is not solved at once is split, if the solver can be given a budget. */
 static bool is_for_cubes(const finder *f)
 {
-    const nq_settings *settings = f->sat->run->settings;
-    return f->is_whole && !nq_is_roomy(&f->domain) && !f->domain.may_be_empty &&
-           nq_is_tuned(&settings->solver, settings->solver.split) &&
-           nq_backend_can(f->sat->solver.backend, NQ_OBEYS_LIMIT) &&
-           f->sat->encoding.broken == NQ_TRIVIAL_GROUP &&
-           f->sat->encoding.numbering != NQ_NUMBERING_ROWS;
+    return f->is_whole && nq_is_for_cubes(f->sat, &f->domain);
 }
 
 /* Another solver than PicoSAT runs as it comes unless the user asks. Starting again with the same
@@ -95,14 +91,15 @@ static uint64_t attempt_limit(const finder *f, const nq_session *session)
     return first << NQ_MIN(f->failures / TRIES_PER_BUDGET, 24);
 }
 
-static bool deliver_if_new(finder *f, const int *columns)
+static bool deliver_if_new(void *user, const int *columns, nq_error *error)
 {
+    finder *f = user;
     bool is_new = false;
-    if (!nq_collection_add_new(&f->seen, columns, &is_new, f->error))
+    if (!nq_collection_add_new(&f->seen, columns, &is_new, error))
         return false;
     int images = is_new ? nq_classes_orbit(&f->hidden, columns).size : 0;
     for (int i = 0; i < images; i++)
-        if (!nq_run_deliver(f->sat->run, nq_classes_image(&f->hidden, columns, i), f->error))
+        if (!nq_run_deliver(f->sat->run, nq_classes_image(&f->hidden, columns, i), error))
             return false;
     return true;
 }
@@ -113,19 +110,15 @@ static bool deliver_all(finder *f, nq_session *session, uint64_t limit, nq_verdi
     do {
         if (!nq_session_next(session, limit, verdict))
             return false;
-    } while (*verdict == NQ_SATISFIABLE && deliver_if_new(f, session->board.columns));
+    } while (*verdict == NQ_SATISFIABLE && deliver_if_new(f, session->board.columns, f->error));
     return nq_ok(f->error);
 }
 
-static bool attempt_cube(void *user, const nq_domain *cube, uint64_t limit, nq_verdict *verdict)
+static bool conquer(finder *f)
 {
-    finder *f = user;
-    nq_session session;
-    bool ok =
-        nq_sat_open(f->sat, &session, cube, f->sat->encoding.seed, NQ_STYLE_GREEDY, f->error) &&
-        deliver_all(f, &session, limit, verdict);
-    nq_sat_close(f->sat, &session);
-    return ok;
+    nq_conquest conquest = {deliver_if_new, f, .hurries = true,
+                            .threads = nq_thread_count(f->sat->run->settings), .phase = "solving"};
+    return nq_sat_conquer(f->sat, &f->domain, &conquest, f->error);
 }
 
 static bool attempt(finder *f, uint64_t seed, nq_verdict *verdict)
@@ -155,7 +148,7 @@ static bool attempt_until_exhausted(finder *f)
         if (verdict == NQ_UNSATISFIABLE && f->is_whole)
             return true;
         if (is_for_cubes(f))
-            return nq_sat_conquer(f->sat, &f->domain, attempt_cube, f);
+            return conquer(f);
         if (f->seen.count == seen_before) {
             f->failures++;
             bool is_too_narrow = verdict == NQ_UNSATISFIABLE || f->failures % TRIES_PER_BUDGET == 0;

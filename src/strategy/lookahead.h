@@ -1,25 +1,26 @@
-/* Look-ahead on a tight domain: unit propagation on its pairwise formula, and trying a queen on
- * each square to see whether that alone leads to a conflict. */
+/* Look-ahead: trying a queen on a square, to see whether unit propagation alone then leads to a
+ * conflict, and else how much it leaves to search.
+ *
+ * All the trials of a node run at once. Each square has a vector with a bit for each trial, which
+ * says whether the square is still live in it, so one pass over the clauses propagates in all of
+ * them. A square whose trial fails is ruled out in the others, and they go on from where they are.
+ */
 #pragma once
 
-#include "cnf/propagate.h"
-#include "encode/encoder.h"
+#include "strategy/pairwise.h"
 
-typedef struct nq_lookahead {
-    const nq_domain *root; /* square i of it is variable i + 1 */
-    nq_propagator propagator;
-    struct nq_line_score *lines; /* the rows, then the columns */
-} nq_lookahead;
+/* The working memory of one thread. */
+typedef struct nq_lookahead nq_lookahead;
 
-/* Release it even after a failure. */
-bool nq_lookahead_init(nq_lookahead *ahead, const nq_instance *instance, const nq_domain *root,
-                       nq_budget *budget, nq_error *error);
-void nq_lookahead_release(nq_lookahead *ahead);
+nq_lookahead *nq_lookahead_new(const nq_pairwise_formula *formula, nq_error *error);
+void nq_lookahead_free(nq_lookahead *ahead);
 
-/* Rules out the squares that fail, until none does. Returns false if that leaves no solution.
- * Otherwise *split is a square of the line whose squares leave the least to search, or 0 if all
- * queens are placed. */
-bool nq_lookahead_prune(nq_lookahead *ahead, nq_lit *split);
+typedef struct nq_prospect {
+    int open;     /* squares that are neither ruled out nor sure of a queen */
+    int split;    /* if there are any: one on the line that leaves the least to search */
+    double share; /* of that search, the part with a queen on `split` */
+} nq_prospect;
 
-/* The squares that are not ruled out. */
-bool nq_lookahead_domain(const nq_lookahead *ahead, nq_domain *domain, nq_error *error);
+/* `is_live` has an entry for each square. Rules out squares that fail, and returns false if that
+ * leaves no solution. */
+bool nq_lookahead_prune(nq_lookahead *ahead, bool *is_live, nq_prospect *prospect);

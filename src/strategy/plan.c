@@ -51,6 +51,8 @@ static void record_help(const nq_sat_run *sat, nq_result *result)
     nq_result_add(result, "restarts", attempts > 0 ? (double)(attempts - 1) : 0);
     nq_result_add(result, "widened", sat->was_widened);
     nq_result_add(result, "cubes", (double)(sat->costs.solvers - attempts));
+    if (sat->costs.lookaheads > 0)
+        nq_result_add(result, "lookaheads", (double)sat->costs.lookaheads);
 }
 
 static void record_costs(const nq_sat_costs *costs, nq_result *result)
@@ -154,17 +156,12 @@ bool nq_sat_open(nq_sat_run *sat, nq_session *session, const nq_domain *domain, 
     return nq_session_begin(session, run->instance, domain, &encoding, solver, run->budget, error);
 }
 
-void nq_sat_close(nq_sat_run *sat, nq_session *session)
+static void add_costs(nq_sat_costs *total, const nq_sat_costs *part)
 {
-    nq_sat_costs *total = &sat->costs;
-    const nq_sat_costs *part = &session->costs;
-    session->costs.effort = *nq_solver_effort(&session->solver);
-    pthread_mutex_lock(&sat->lock);
-    if (*session->solver.version.text)
-        sat->version = session->solver.version;
     if (part->largest.clauses > total->largest.clauses)
         total->largest = part->largest;
     total->solvers += part->solvers;
+    total->lookaheads += part->lookaheads;
     nq_effort_add(&total->effort, &part->effort);
     total->encode_seconds += part->encode_seconds;
     total->encode_cpu_seconds += part->encode_cpu_seconds;
@@ -172,6 +169,27 @@ void nq_sat_close(nq_sat_run *sat, nq_session *session)
     total->pipeline.encoder_seconds += part->pipeline.encoder_seconds;
     total->pipeline.preprocess_seconds += part->pipeline.preprocess_seconds;
     total->pipeline.preprocess_cpu_seconds += part->pipeline.preprocess_cpu_seconds;
+}
+
+void nq_sat_close_apart(nq_sat_run *sat, nq_session *session, nq_sat_costs *costs)
+{
+    session->costs.effort = *nq_solver_effort(&session->solver);
+    pthread_mutex_lock(&sat->lock);
+    if (*session->solver.version.text)
+        sat->version = session->solver.version;
+    add_costs(costs, &session->costs);
     pthread_mutex_unlock(&sat->lock);
     nq_session_end(session);
+}
+
+void nq_sat_close(nq_sat_run *sat, nq_session *session)
+{
+    nq_sat_close_apart(sat, session, &sat->costs);
+}
+
+void nq_sat_charge(nq_sat_run *sat, const nq_sat_costs *costs)
+{
+    pthread_mutex_lock(&sat->lock);
+    add_costs(&sat->costs, costs);
+    pthread_mutex_unlock(&sat->lock);
 }

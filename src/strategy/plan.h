@@ -36,5 +36,9 @@ bool nq_sat_open(nq_sat_run *sat, nq_session *session, const nq_domain *domain, 
                  nq_solver_style style, nq_error *error);
 void nq_sat_close(nq_sat_run *sat, nq_session *session);
 
+/* For work that is done ahead of need: its costs are kept apart, and charged if it is used. */
+void nq_sat_close_apart(nq_sat_run *sat, nq_session *session, nq_sat_costs *costs);
+void nq_sat_charge(nq_sat_run *sat, const nq_sat_costs *costs);
+
 /* Whether rows have so much choice that solutions are likely to abound. */
 bool nq_is_roomy(const nq_domain *domain);

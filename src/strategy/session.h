@@ -8,7 +8,7 @@
 
 typedef struct nq_sat_costs {
     nq_size largest; /* of the formulas */
-    uint64_t solvers;
+    uint64_t solvers, lookaheads;
     nq_effort effort;
     double encode_seconds, encode_cpu_seconds, solve_seconds;
     nq_pipeline_costs pipeline; /* which are part of those of encoding */

@@ -17,10 +17,3 @@ bool nq_sat_count(nq_sat_run *sat, const nq_domain *domain, nq_uint128 *count, n
 
 /* Cubes as the jobs of a count. */
 extern const nq_job_engine nq_sat_jobs;
-
-/* Delivers solutions of a domain until the solver has no more, or no more propagations. */
-typedef bool (*nq_attempt_fn)(void *user, const nq_domain *domain, uint64_t propagation_limit,
-                              nq_verdict *verdict);
-
-/* Splits a tight domain into cubes until `attempt` has exhausted them all. */
-bool nq_sat_conquer(nq_sat_run *sat, const nq_domain *domain, nq_attempt_fn attempt, void *user);

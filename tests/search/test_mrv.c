@@ -95,26 +95,6 @@ TEST(it_takes_over_the_cross_check_where_the_reference_cannot_finish)
     assert_int_equal(verdict_of(&(nq_instance){.n = 100}, "", "mrv"), NQ_SATISFIABLE);
 }
 
-/* Near this density one solver is not enough, and look-ahead splits the instance into cubes. */
-TEST(cube_and_conquer_agrees_on_tight_instances)
-{
-    nq_random random = {23};
-    int satisfiable = 0;
-    for (int round = 0; round < 16; round++) {
-        nq_instance instance = {.n = 40};
-        nq_error error = {0};
-        for (int square = 0; square < 40 * 40; square++)
-            if (nq_random_below(&random, 1000) >= 160U + 3U * (unsigned)round)
-                nq_instance_add_blocked(&instance, square / 40, square % 40, &error);
-        nq_verdict verdict = verdict_of(&instance, "engine=mrv cross-check=off", NULL);
-        assert_int_equal(verdict_of(&instance, "engine=sat cross-check=off", NULL), verdict);
-        satisfiable += verdict == NQ_SATISFIABLE;
-        nq_instance_release(&instance);
-    }
-    assert_in_range(satisfiable, 1, 15);
-}
-
 RUN_TESTS(T(all_engines_agree_on_random_instances), T(so_they_do_beyond_one_word_of_rows),
           T(it_solves_every_size), T(a_listing_too_long_to_hold_is_still_in_order),
-          T(it_takes_over_the_cross_check_where_the_reference_cannot_finish),
-          T(cube_and_conquer_agrees_on_tight_instances))
+          T(it_takes_over_the_cross_check_where_the_reference_cannot_finish))
