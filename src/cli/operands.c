@@ -15,6 +15,7 @@ typedef struct gathering {
     compare_plan *plan;
     NQ_VECTOR(const char *) operands;
     compare_paths paths;
+    const char *sweep; /* as in compare_instance */
 } gathering;
 
 /* ---- Gathering ---- */
@@ -133,7 +134,7 @@ static bool add_loaded(gathering *g, const char *operand, const char *diagonals)
                     cli_means_size(operand) ? operand
                                             : compare_name_of_path(&g->paths, operand, &c->error));
     put_changes(&name, c, diagonals);
-    compare_instance entry = {compare_string(&name), .sweep = diagonals ? "diagonals" : NULL};
+    compare_instance entry = {compare_string(&name), .sweep = g->sweep};
     compare_add_instance(&g->plan->subjects, g->plan->results, entry, c->instance, &c->error);
     free(name.items);
     nq_instance_free(c->instance);
@@ -172,6 +173,7 @@ static bool add_instances(gathering *g)
 
     compare_numbers diagonals = {0};
     bool ok = cli_parse_numbers(c, "diagonals", &diagonals);
+    g->sweep = diagonals.count > 1 ? "diagonals" : NULL;
     for (size_t i = 0; ok && i < g->operands.count; i++) {
         const char *operand = g->operands.items[i];
         ok = diagonals.count > 0 ? add_with_diagonals(g, operand, &diagonals)

@@ -54,6 +54,9 @@ TEST(a_file_is_run_with_each_number_of_its_diagonals)
                          "for d in 2 6 0; do nqueens show d.param --diagonals $d --format json; "
                          "done | cmp - seen",
            0, "2\n6\n0\n", NULL);
+    expect("nqueens generate diagonals 8 --count 9 -o d.param; for list in 2 2,3; do "
+           "nqueens compare d.param --diagonals $list" MRV "grep -c '\"sweep\":\"diagonals'; done",
+           0, "0\n2\n", NULL);
     expect_error("nqueens generate diagonals 8 --count 9 -o d.param; "
                  "nqueens compare d.param --diagonals 8..10",
                  "the file lists 9 diagonals");
