@@ -56,6 +56,7 @@ const cli_command cli_count = {
                 "  nqueens count 10 --engine sat --cross-check\n"
                 "  nqueens count 12 --fundamental\n"
                 "  nqueens count 14 --checkpoint 14.checkpoint\n"
+                "  nqueens count 12 --piece amazon\n"
                 "  nqueens count 13 --toroidal --block 1,1\n",
     .use = NQ_FOR_COUNT,
     .least_operands = 1,

@@ -38,8 +38,8 @@ const cli_command cli_encode = {
     .label = {"encode", "write the formula, for any solver"},
     .usage = "INSTANCE",
     .description =
-        "Writes DIMACS CNF, OPB or iCNF. The file's comments hold all that 'decode' needs.\n"
-        "The name given to -o picks the format (.cnf, .opb, .icnf) and the compression.\n",
+        "Writes DIMACS CNF, OPB, WCNF, KNF or iCNF. The file's comments hold all that 'decode'\n"
+        "needs. The name given to -o picks the format, such as .opb, and the compression.\n",
     .examples = "  nqueens encode 4 --amo sequential --comments\n"
                 "  nqueens encode 100 --amo commander:group=4 --size\n"
                 "  nqueens encode 50 --numbering shuffled -o queens50.cnf.xz\n"

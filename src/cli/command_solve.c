@@ -37,6 +37,7 @@ const cli_command cli_solve = {
                 "  nqueens solve 6 --all --format list\n"
                 "  nqueens solve 8 --place b4 --place d5 --all\n"
                 "  nqueens solve 6 --place 1,2 --place 4,1 --block 2,4 --explain\n"
+                "  nqueens solve 8 --dominating --queens min\n"
                 "  nqueens solve 30 --amo sequential --textbook --stats\n",
     .use = NQ_FOR_SOLVE,
     .least_operands = 1,

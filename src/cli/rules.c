@@ -84,6 +84,9 @@ bool cli_apply_rule_flags(cli *c, nq_instance *instance)
         if (flag && !flag->apply(c, instance, c->flags.items[i].value))
             return false;
     }
+    if (cli_has(c, "dominating") && !cli_has(c, "queens") &&
+        nq_instance_queens_to_place(instance) == nq_instance_size(instance))
+        cli_say(c, "a queen in every row always dominates; --queens min finds the fewest that do");
     return nq_instance_queens_to_place(instance) != NQ_FEWEST_QUEENS ||
            nq_instance_is_dominating(instance) ||
            CLI_FAIL(c, "--queens min needs --dominating: without it, no queen has to be added");

@@ -8,6 +8,7 @@
 #include <string.h>
 
 enum {
+    LONGEST_LITERAL = 10, /* digits */
     LINE_SIZE = 160 + NQ_WORD_SIZE
 };
 
@@ -23,7 +24,7 @@ typedef struct answer {
     bool in_model;
     bool is_opb; /* its models have no closing 0 */
     uint64_t models, models_claimed;
-    bool said_unsatisfiable, has_counted_all, gave_up;
+    bool said_unsatisfiable, said_optimum, has_counted_all, gave_up;
     char chatter[LINE_SIZE]; /* the first line that was not understood */
     size_t chatter_line;
 } answer;
@@ -91,6 +92,43 @@ static bool read_literals(answer *a)
     return true;
 }
 
+static bool is_bit(int character)
+{
+    return character == '0' || character == '1';
+}
+
+/* MaxSAT solvers give a model as one word, with a 0 or 1 for each variable. */
+static bool read_bit_string(answer *a, const char *start)
+{
+    uint64_t variable = 0;
+    for (; *start; start++)
+        if (!assign(a, ++variable, *start == '0'))
+            return false;
+    while (is_bit(nq_reader_peek(a->reader)))
+        if (!assign(a, ++variable, nq_reader_take(a->reader) == '0'))
+            return false;
+    if (!is_whole(a))
+        return NQ_READER_FAIL(a->reader, "the model is cut off: it has %" PRIu64 " of %d bits",
+                              variable, a->variables);
+    return finish_model(a);
+}
+
+/* It is a string of bits if it starts with more of them than a literal has digits. */
+static bool read_value_line(answer *a)
+{
+    char word[LONGEST_LITERAL + 1 + NQ_WORD_SIZE] = "";
+    size_t bits = 0;
+    while (nq_reader_peek(a->reader) == ' ')
+        nq_reader_take(a->reader);
+    while (bits <= LONGEST_LITERAL && is_bit(nq_reader_peek(a->reader)))
+        word[bits++] = (char)nq_reader_take(a->reader);
+    if (bits > LONGEST_LITERAL)
+        return read_bit_string(a, word);
+    if (bits > 0 && nq_reader_peek(a->reader) > ' ')
+        nq_reader_word(a->reader, word + bits);
+    return (bits == 0 || read_literal(a, word)) && read_literals(a);
+}
+
 static bool starts_with_literal(const char *word)
 {
     word += *word == '[';
@@ -105,6 +143,7 @@ static bool read_status(answer *a, const char *word)
     char count[NQ_WORD_SIZE];
     bool counts_models = strcmp(word, "SOLUTIONS") == 0 && nq_reader_word(a->reader, count) &&
                          nq_parse_unsigned(count, &a->models_claimed);
+    a->said_optimum = a->said_optimum || strcmp(word, "OPTIMUM") == 0;
     if (is_one_of(word, "SATISFIABLE", "SAT", "OPTIMUM") || strcmp(word, "sat") == 0)
         a->models_claimed = NQ_MAX(a->models_claimed, 1);
     else if (counts_models || is_one_of(word, "UNSATISFIABLE", "UNSAT", "unsat"))
@@ -164,7 +203,7 @@ static void read_comment(answer *a, char word[NQ_WORD_SIZE])
 static bool read_line(answer *a, char word[NQ_WORD_SIZE])
 {
     if (is_one_of(word, "v", "V", NULL))
-        return read_literals(a);
+        return read_value_line(a);
     if (starts_with_literal(word))
         return read_literal(a, word) && read_literals(a);
     if (a->in_model && a->is_opb && !finish_model(a))
@@ -239,11 +278,12 @@ static bool read_answer(answer *a, nq_verdict *verdict)
 }
 
 bool nq_read_answer(nq_reader *reader, int variables, nq_model_fn on_model, void *user,
-                    nq_verdict *verdict, bool *lists_all)
+                    nq_verdict *verdict, nq_claims *claims)
 {
     answer a = {reader, variables, on_model, .user = user};
     bool ok = read_answer(&a, verdict);
-    *lists_all = (a.said_unsatisfiable || a.has_counted_all) && !a.gave_up;
+    claims->is_optimal = a.said_optimum;
+    claims->lists_all = (a.said_unsatisfiable || a.has_counted_all) && !a.gave_up;
     return ok;
 }
 

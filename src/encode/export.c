@@ -30,6 +30,9 @@ static bool check_native(const nq_export *job)
         if (nq_encoding_along(&job->encoding, direction)->kind != &nq_amo_auto)
             return NQ_FAIL(job->error, NQ_ERROR_USAGE,
                            "%s states 'at most one' natively, so it takes no --amo", format);
+    if (job->encoding.cardinality.kind != &nq_amo_totalizer)
+        return NQ_FAIL(job->error, NQ_ERROR_USAGE,
+                       "%s states 'at most K' natively, so it takes no --cardinality", format);
     return true;
 }
 

@@ -379,7 +379,8 @@ bool nq_check_size_line(nq_reader *reader, const nq_formula *formula)
 {
     char word[NQ_WORD_SIZE];
     uint64_t declared = 0;
-    if (!nq_reader_word(reader, word) || strcmp(word, "cnf") != 0)
+    if (!nq_reader_word(reader, word) ||
+        (strcmp(word, "cnf") != 0 && strcmp(word, "wcnf") != 0 && strcmp(word, "knf") != 0))
         return nq_ok(reader->error);
     if (!nq_reader_word(reader, word) || !nq_parse_unsigned(word, &declared))
         return NQ_READER_FAIL(reader, "expected 'p cnf VARIABLES CLAUSES'");

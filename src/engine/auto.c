@@ -6,11 +6,13 @@
 #include <assert.h>
 
 enum {
-    LARGEST_FOR_SAT = 2000,      /* free rows */
-    LARGEST_TORUS_FOR_SAT = 16,  /* from where a torus is hard for any search */
-    LARGEST_LISTING_BY_SAT = 10, /* rows of an empty board */
-    MOST_QUEENS_BY_SAT = 5000,   /* on all the boards asked for, if it is larger */
-    LARGEST_QUICK_COUNT = 16     /* a counter takes a moment, whatever the givens */
+    LARGEST_FOR_SAT = 2000,            /* free rows */
+    LARGEST_TORUS_FOR_SAT = 16,        /* from where a torus is hard for any search */
+    LARGEST_LISTING_BY_SAT = 10,       /* rows of an empty board */
+    MOST_QUEENS_BY_SAT = 5000,         /* on all the boards asked for, if it is larger */
+    LARGEST_FEWER_BY_SAT = 7,          /* free rows, to count boards with fewer queens */
+    LARGEST_ONE_OF_FEWER_BY_SAT = 200, /* and to find one */
+    LARGEST_QUICK_COUNT = 16           /* a counter takes a moment, whatever the givens */
 };
 
 /* Allowances. SAT's is some tenths of a second on a tight instance, and grows with the board so
@@ -68,6 +70,15 @@ static bool is_mostly_blocked(const nq_instance *instance)
     return 2 * instance->blocked.count > (size_t)instance->n * (size_t)instance->n;
 }
 
+/* Boards then abound, and plain backtracking meets hardly a dead end. */
+static bool has_rows_to_spare(const nq_run *run)
+{
+    const nq_instance *instance = run->instance;
+    const nq_rules *rules = &instance->rules;
+    return rules->goal == NQ_PLACE_EXACTLY && !rules->dominating && !rules->regions &&
+           free_rows(instance) > LARGEST_FEWER_BY_SAT && nq_is_fit(&nq_backtrack_engine, run);
+}
+
 static const nq_engine *engine_to_count(const nq_run *run)
 {
     const nq_engine *earlier = engine_of_checkpoint(run);
@@ -78,6 +89,8 @@ static const nq_engine *engine_to_count(const nq_run *run)
         return &nq_mrv_engine;
     if (counter)
         return counter;
+    if (has_rows_to_spare(run) && !nq_instance_has_givens(run->instance))
+        return &nq_backtrack_engine;
     return nq_demand_for(run->settings, NQ_HAS_KERNELS) ? &nq_bitboard_engine : &nq_sat_engine;
 }
 
@@ -127,6 +140,12 @@ static void add_turns_to_solve(nq_turns *turns, const nq_run *run)
         return;
     }
     add_shortcuts(turns, run);
+    if (has_rows_to_spare(run) && rows > LARGEST_ONE_OF_FEWER_BY_SAT &&
+        run->request.task == NQ_TASK_FIND) {
+        uint64_t squares = (uint64_t)rows * (uint64_t)run->instance->rules.queens;
+        add_turn(turns, &nq_backtrack_engine, GLANCE_WORK + 2 * squares,
+                 "the board is large and has rows to spare");
+    }
     if (!nq_is_fit(&nq_mrv_engine, run)) {
         add_turn(turns, &nq_sat_engine, 0, NULL);
     } else if (rows > LARGEST_FOR_SAT) {

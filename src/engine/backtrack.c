@@ -23,9 +23,13 @@ static bool exhaust(nq_run *run, bool (*on_solution)(nq_run *run, nq_backtracker
     nq_step step = NQ_STEP_FOUND;
     bool ok = nq_backtracker_init(&backtracker, run->instance, run->error);
     nq_budget_report(run->budget, "backtracking", 0, 0);
+    uint64_t allowance = nq_budget_work_left(run->budget);
     while (ok && step == NQ_STEP_FOUND)
-        ok = nq_backtrack_on(&backtracker, UINT64_MAX, &step, run->budget, run->error) &&
+        ok = nq_backtrack_on(&backtracker, allowance ? allowance : UINT64_MAX, &step, run->budget,
+                             run->error) &&
              (step != NQ_STEP_FOUND || on_solution(run, &backtracker));
+    if (ok && step == NQ_STEP_PAUSED)
+        ok = nq_budget_spend(run->budget, backtracker.nodes, run->error);
 
     nq_result_add(run->result, "nodes", (double)backtracker.nodes);
     nq_backtracker_release(&backtracker);

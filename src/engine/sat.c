@@ -13,19 +13,11 @@ static bool search(nq_run *run)
     return ok;
 }
 
-static bool optimise(nq_run *run)
-{
-    nq_sat_run sat;
-    bool ok = nq_sat_begin(&sat, run) && nq_sat_optimise(&sat);
-    nq_sat_end(&sat);
-    return ok;
-}
-
 const nq_engine nq_sat_engine = {
     .label = {"sat", "encodes the board as CNF for a SAT solver"},
     .abilities = NQ_SEARCHES_FULLY | NQ_USES_SAT,
     .rules = NQ_ALL_RULES,
     .search = search,
-    .optimise = optimise,
+    .optimise = nq_sat_optimise,
     .jobs = &nq_sat_jobs,
 };

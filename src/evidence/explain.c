@@ -101,7 +101,10 @@ static bool search(explainer *e, uint64_t seed, nq_budget *budget, nq_error *err
     nq_amo amo = nq_amo_default(&nq_amo_auto, false);
     nq_encoding encoding = {
         amo, amo, amo, &nq_direct_model, NQ_NUMBERING_SHUFFLED, seed, .broken = NQ_TRIVIAL_GROUP};
-    nq_instance empty = {.n = e->instance->n, .rules.toroidal = e->instance->rules.toroidal};
+    encoding.cardinality = nq_amo_default(&nq_amo_totalizer, false);
+    if (nq_seeks_optimum(&e->instance->rules)) /* Any board would do. */
+        encoding.cost_to_beat = e->instance->n + 1;
+    nq_instance empty = {.n = e->instance->n, .rules = e->instance->rules};
     nq_solver_setup solver = {.backend = &nq_picosat, .style = NQ_STYLE_GREEDY};
     bool ok = nq_session_begin(&e->session, &empty, NULL, &encoding, solver, budget, error) &&
               minimise(e, budget, error);
@@ -184,8 +187,9 @@ bool nq_find_explanation(const nq_instance *instance, const nq_settings *setting
         .assumptions = NQ_NEW(nq_lit, count, error),
         .was_used = NQ_NEW(bool, count, error),
     };
-    *explanation = (nq_instance){.n = instance->n, .rules.toroidal = instance->rules.toroidal};
-    bool ok = e.literals && e.kept && e.assumptions && e.was_used;
+    *explanation = (nq_instance){.n = instance->n};
+    bool ok = e.literals && e.kept && e.assumptions && e.was_used &&
+              nq_rules_copy(&explanation->rules, &instance->rules, instance->n, error);
     for (; ok && e.kept_count < count; e.kept_count++)
         e.kept[e.kept_count] = e.kept_count;
 

@@ -24,30 +24,30 @@ void nq_result_delete(nq_result *result)
 }
 
 /* A new one starts at 0. NULL if memory ran out. */
-static double *statistic_named(nq_result *result, const char *name)
+static nq_statistic *statistic_named(nq_result *result, const char *name)
 {
     for (size_t i = 0; i < result->statistics.count; i++)
         if (strcmp(result->statistics.items[i].name, name) == 0)
-            return &result->statistics.items[i].value;
+            return &result->statistics.items[i];
     nq_error error = {0};
-    if (NQ_PUSH(&result->statistics, ((nq_statistic){name, 0}), &error))
-        return &result->statistics.items[result->statistics.count - 1].value;
+    if (NQ_PUSH(&result->statistics, ((nq_statistic){.name = name}), &error))
+        return &result->statistics.items[result->statistics.count - 1];
     result->lacks_statistic = true;
     return NULL;
 }
 
 void nq_result_add(nq_result *result, const char *statistic, double value)
 {
-    double *sum = statistic_named(result, statistic);
+    nq_statistic *sum = statistic_named(result, statistic);
     if (sum)
-        *sum += value;
+        sum->value += value;
 }
 
 void nq_result_raise(nq_result *result, const char *statistic, double value)
 {
-    double *largest = statistic_named(result, statistic);
+    nq_statistic *largest = statistic_named(result, statistic);
     if (largest)
-        *largest = NQ_MAX(*largest, value);
+        *largest = (nq_statistic){statistic, NQ_MAX(largest->value, value), .is_peak = true};
 }
 
 void nq_result_set_count(nq_result *result, nq_uint128 count)

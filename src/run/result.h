@@ -8,6 +8,7 @@
 typedef struct nq_statistic {
     const char *name;
     double value;
+    bool is_peak; /* the largest of its parts, not their sum */
 } nq_statistic;
 
 struct nq_result {

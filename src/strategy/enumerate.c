@@ -12,8 +12,6 @@
 #include "strategy/strategies.h"
 
 enum {
-    LEAF_ROWS = 8,            /* a domain with no more open rows is never split */
-    SMALL_ROWS = 12,          /* and one with no more is never tried whole */
     TRIAL_SOLUTIONS = 32,     /* solutions pour out if there are this many, */
     CHEAP_PROPAGATIONS = 100, /* at no more than this for each variable; */
     MANY_SOLUTIONS = 4096,    /* or this many at any price */
@@ -21,6 +19,21 @@ enum {
     WANTED_JOBS = 256,
     HELD_SOLUTIONS = 4096
 };
+
+/* The size of the cubes, which suits how densely the solutions lie. */
+typedef struct grain {
+    int leaf_rows;  /* a domain with no more open rows is never split */
+    int small_rows; /* and one with no more is never tried whole */
+    bool is_dense;  /* where a third of the squares are left, one solution promises many */
+} grain;
+
+static grain grain_of(const nq_sat_run *sat)
+{
+    const nq_rules *rules = &sat->run->instance->rules;
+    if (rules->dominating && !nq_fills_every_row(rules))
+        return (grain){10, 13, false};
+    return nq_leap_count(rules) > 0 ? (grain){8, 0, false} : (grain){8, 12, true};
+}
 
 typedef struct enumeration {
     nq_sat_run *sat;
@@ -90,10 +103,9 @@ static bool splits_eagerly(const nq_sat_run *sat)
 static bool solutions_pour_out(const nq_sat_run *sat, const nq_session *session, int open_rows,
                                size_t found)
 {
-    /* Where a third of the squares are left, one solution promises many. */
     const nq_domain *domain = session->encoder.live;
     size_t open_squares = domain->columns.count - (size_t)(domain->n - open_rows);
-    if (found > 0 && splits_eagerly(sat) &&
+    if (found > 0 && grain_of(sat).is_dense && splits_eagerly(sat) &&
         3 * open_squares >= (size_t)open_rows * (size_t)open_rows)
         return true;
 
@@ -149,10 +161,10 @@ static bool try_whole(job *j, const nq_domain *domain, bool *finished, nq_error 
     nq_sat_run *sat = j->all->sat;
     const nq_settings *settings = sat->run->settings;
     int open_rows = nq_domain_open_rows(domain);
-    bool may_split =
-        open_rows > LEAF_ROWS && nq_is_tuned(&settings->solver, settings->solver.split);
+    bool may_split = open_rows > grain_of(sat).leaf_rows &&
+                     nq_is_tuned(&settings->solver, settings->solver.split);
     *finished = false;
-    if (may_split && splits_eagerly(sat) && open_rows <= SMALL_ROWS)
+    if (may_split && splits_eagerly(sat) && open_rows <= grain_of(sat).small_rows)
         return true;
 
     nq_collection found = nq_collection_empty(domain->n, sat->run->budget);
@@ -245,7 +257,7 @@ static bool run_cubes(enumeration *all)
 {
     nq_run *run = all->sat->run;
     if (!nq_cubes_split(&all->cubes, &all->root, run->instance, split_order(run), WANTED_JOBS,
-                        LEAF_ROWS, run->budget, run->error))
+                        grain_of(all->sat).leaf_rows, run->budget, run->error))
         return false;
     const char *phase = run->request.task == NQ_TASK_LIST ? "listing" : "counting";
     nq_jobs jobs = {phase, all->cubes.ends.count, all, run_job, commit_job};

@@ -3,14 +3,18 @@
  * A greedy board comes first. One solver then gets the formula of all better boards, and keeps what
  * it learns from question to question: a question tightens the bound by assuming slack variables
  * (encode/encoder.h). It is asked in turn for a board better than the best and, with less of the
- * budget, for one at the floor, so that both bounds have moved when time runs out. */
-#include "base/random.h"
-#include "encode/rule.h"
+ * budget, for one at the floor, so that both bounds have moved when time runs out.
+ *
+ * Whether every row can have a queen is the ordinary problem, which has better strategies. */
+#include "run/engine.h"
+#include "strategy/greedy.h"
 #include "strategy/strategies.h"
 
+#include <string.h>
+
 enum {
-    GREEDY_SQUARES = 20000, /* small boards get several tries */
-    MOST_GREEDY_TRIES = 32,
+    LEAST_ROWS_TO_COMPLETE = 32, /* from where a full board is tried first, */
+    WORK_PER_ROW = 10000,        /* with this allowance */
     FIRST_PROPAGATIONS = 100000,
     PROPAGATIONS_PER_CONFLICT = 50,
     FLOOR_SHARE = 8
@@ -20,79 +24,10 @@ typedef struct optimiser {
     nq_sat_run *sat;
     nq_optimum *optimum;
     nq_error *error;
-    nq_domain domain;
     nq_session session;
     nq_lit *slack;
     int settled; /* how many of those are true for good */
 } optimiser;
-
-static bool is_attacked(const nq_rule_encoders *rules, const nq_board *board, nq_square square)
-{
-    for (nq_square queen = {0, 0}; queen.row < board->n; queen.row++) {
-        queen.column = board->columns[queen.row];
-        if (queen.column != NQ_NO_QUEEN && nq_attacks(rules, queen, square))
-            return true;
-    }
-    return false;
-}
-
-/* Gives each empty row, in the order of `rows`, a safe square if it has one. */
-static void fill_rows(const optimiser *o, const int *rows, nq_random *random, nq_board *board)
-{
-    nq_rule_encoders rules = nq_rule_encoders_of(o->sat->run->instance);
-    for (int i = 0; i < board->n && nq_budget_check(o->sat->run->budget, o->error); i++) {
-        int row = rows[i];
-        size_t width = nq_domain_width(&o->domain, row);
-        size_t first = width > 0 ? nq_random_below(random, width) : 0;
-        for (size_t k = 0; k < width && board->columns[row] == NQ_NO_QUEEN; k++) {
-            nq_square square = nq_domain_choice(&o->domain, row, (first + k) % width);
-            if (!is_attacked(&rules, board, square))
-                board->columns[row] = square.column;
-        }
-    }
-}
-
-/* No queen can be added to such a board, so it dominates unless a blocked square is left over. */
-static bool try_greedily(optimiser *o, int *rows, nq_random *random)
-{
-    const nq_instance *instance = o->sat->run->instance;
-    nq_board board;
-    nq_flaw flaw;
-    if (!nq_board_of_givens(&board, instance, o->error))
-        return false;
-    nq_shuffle(random, rows, (size_t)instance->n);
-    fill_rows(o, rows, random, &board);
-    bool ok = nq_ok(o->error) && nq_find_flaw(instance, &board, &flaw, o->error) &&
-              (*flaw.text ||
-               nq_optimum_offer(o->optimum, instance, &board, "the greedy board", o->error));
-    nq_board_release(&board);
-    return ok;
-}
-
-static bool start_greedily(optimiser *o)
-{
-    int n = o->domain.n;
-    int *rows = NQ_NEW(int, n, o->error);
-    bool ok = rows != NULL;
-    for (int row = 0; ok && row < n; row++)
-        rows[row] = row;
-    nq_random random = {nq_mix(o->sat->encoding.seed)};
-    int tries = NQ_MIN(GREEDY_SQUARES / n / n + 1, MOST_GREEDY_TRIES);
-    for (; ok && tries > 0 && !nq_optimum_is_proved(o->optimum); tries--)
-        ok = try_greedily(o, rows, &random);
-    free(rows);
-    return ok;
-}
-
-/* A row with no live square stays empty, and one with a given queen does not. */
-static void raise_floor_by_rows(const optimiser *o)
-{
-    int forced = 0;
-    for (int row = 0; row < o->domain.n; row++)
-        forced += o->optimum->goal == NQ_PLACE_MOST ? nq_domain_width(&o->domain, row) == 0
-                                                    : !nq_domain_may_be_empty(&o->domain, row);
-    o->optimum->floor = NQ_MAX(o->optimum->floor, forced);
-}
 
 static bool take_answer(optimiser *o, nq_verdict verdict, int cost)
 {
@@ -133,6 +68,46 @@ static bool ask(optimiser *o, int cost, uint64_t propagations, nq_verdict *verdi
                    "the solver's model breaks the bound on the queens");
 }
 
+/* Asks for a queen in every row. Running out of the allowance, if there is one, is no failure. */
+static bool complete(optimiser *o, uint64_t allowance)
+{
+    const nq_run *run = o->sat->run;
+    nq_instance full = nq_instance_with_queens(run->instance, run->instance->n);
+    nq_settings settings = *run->settings;
+    settings.run.cross_check = NQ_OFF;
+    settings.run.fundamental = false;
+    nq_run inner = {&full,       &settings, {NQ_TASK_FIND, .limit = 1},
+                    run->budget, o->error,  .engine = run->engine};
+    nq_budget_allow(run->budget, allowance);
+    nq_result *result = nq_run_search(&inner, run->engine->search);
+    nq_budget_allow(run->budget, 0);
+    if (!result)
+        return false;
+
+    for (size_t i = 0; i < result->statistics.count; i++) {
+        nq_statistic statistic = result->statistics.items[i];
+        if (statistic.is_peak)
+            nq_result_raise(run->result, statistic.name, statistic.value);
+        else if (strcmp(statistic.name, "seconds") != 0) /* The run has a clock of its own. */
+            nq_result_add(run->result, statistic.name, statistic.value);
+    }
+    if (result->verdict == NQ_SATISFIABLE)
+        nq_optimum_offer(o->optimum, run->instance, &result->first, "the full board", o->error);
+    else if (result->verdict == NQ_UNSATISFIABLE)
+        o->optimum->floor = 1;
+    else if (result->stop != NQ_ERROR_GAVE_UP || allowance == 0)
+        nq_error_set(o->error, result->stop, "%s", result->note);
+    nq_result_delete(result);
+    return nq_ok(o->error);
+}
+
+static bool may_complete(const optimiser *o)
+{
+    return o->optimum->goal == NQ_PLACE_MOST && o->optimum->floor == 0 &&
+           o->sat->openings.free_rows.count >= LEAST_ROWS_TO_COMPLETE &&
+           nq_is_tuned(&o->sat->run->settings->solver, NQ_AUTO);
+}
+
 static bool close_in(optimiser *o)
 {
     const nq_optimum *optimum = o->optimum;
@@ -140,6 +115,8 @@ static bool close_in(optimiser *o)
     while (!nq_optimum_is_proved(optimum)) {
         nq_verdict verdict = NQ_UNKNOWN;
         bool is_last = optimum->floor == optimum->cost - 1;
+        if (is_last && may_complete(o))
+            return complete(o, 0);
         if (!ask(o, optimum->cost - 1, is_last ? 0 : propagations, &verdict))
             return false;
         if (verdict != NQ_UNKNOWN)
@@ -157,8 +134,7 @@ static bool optimise_incrementally(optimiser *o)
 {
     nq_sat_run *sat = o->sat;
     sat->encoding.cost_to_beat = o->optimum->cost;
-    bool ok =
-        nq_sat_open(sat, &o->session, &o->domain, sat->encoding.seed, NQ_STYLE_GREEDY, o->error);
+    bool ok = nq_sat_open(sat, &o->session, NULL, sat->encoding.seed, NQ_STYLE_GREEDY, o->error);
     o->slack = ok ? NQ_NEW(nq_lit, o->optimum->cost, o->error) : NULL;
     for (int i = 0; o->slack && i < nq_encoder_slack(&o->session.encoder); i++)
         o->slack[i] = nq_slack_variable(&o->session.encoder, i);
@@ -189,18 +165,48 @@ static bool optimise_number_by_number(optimiser *o)
     return ok;
 }
 
-bool nq_sat_optimise(nq_sat_run *sat)
+static bool optimise(nq_sat_run *sat)
 {
     nq_run *run = sat->run;
     optimiser o = {.sat = sat, .optimum = &run->result->optimum, .error = run->error};
     nq_budget_report(run->budget, "optimising", 0, 0);
-    bool ok = nq_sat_whole_domain(sat, &o.domain, o.error);
-    if (ok)
-        raise_floor_by_rows(&o);
-    ok = ok && start_greedily(&o);
-    if (ok && !nq_optimum_is_proved(o.optimum))
-        ok = nq_pipeline_is_used(&sat->encoding.pipeline) ? optimise_number_by_number(&o)
-                                                          : optimise_incrementally(&o);
-    nq_domain_release(&o.domain);
+    if (!nq_start_greedily(sat))
+        return false;
+    if (may_complete(&o) && !run->instance->rules.toroidal &&
+        !complete(&o, WORK_PER_ROW * (uint64_t)sat->openings.free_rows.count))
+        return false;
+    if (nq_optimum_is_proved(o.optimum))
+        return true;
+    bool ok = nq_pipeline_is_used(&sat->encoding.pipeline) ? optimise_number_by_number(&o)
+                                                           : optimise_incrementally(&o);
+
+    /* With a board in hand, a formula that is too large is no reason to refuse the work. */
+    if (o.error->status == NQ_ERROR_LIMIT && o.optimum->best.columns)
+        o.error->status = NQ_ERROR_MEMORY;
+    return ok;
+}
+
+/* An empty torus looks the same from every square, so some best board has a queen on the first. */
+static bool may_anchor(const nq_run *run)
+{
+    const nq_instance *instance = run->instance;
+    return instance->rules.toroidal && !instance->rules.regions &&
+           !nq_instance_has_givens(instance) && !run->settings->encoding.breaking &&
+           nq_is_tuned(&run->settings->solver, NQ_AUTO);
+}
+
+bool nq_sat_optimise(nq_run *run)
+{
+    const nq_instance *instance = run->instance;
+    nq_instance anchored = *instance;
+    nq_square corner = {0, 0};
+    anchored.queens = (nq_squares){&corner, 1, 1};
+    if (may_anchor(run))
+        run->instance = &anchored;
+
+    nq_sat_run sat;
+    bool ok = nq_sat_begin(&sat, run) && optimise(&sat);
+    nq_sat_end(&sat);
+    run->instance = instance;
     return ok;
 }

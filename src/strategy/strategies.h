@@ -10,7 +10,7 @@ bool nq_sat_find(nq_sat_run *sat);
 bool nq_sat_enumerate(nq_sat_run *sat);
 
 /* Proves the optimum of the run's result. */
-bool nq_sat_optimise(nq_sat_run *sat);
+bool nq_sat_optimise(nq_run *run);
 
 /* Counts the solutions of one domain. Threads may do so at the same time. */
 bool nq_sat_count(nq_sat_run *sat, const nq_domain *domain, nq_uint128 *count, nq_error *error);

@@ -24,7 +24,7 @@ static const char *reading_of(const char *text)
     char models[64] = "";
     nq_verdict verdict = NQ_UNKNOWN;
     assert_true(nq_reader_from_memory(&reader, text, strlen(text), "out", &budget, &error));
-    bool ok = nq_read_answer(&reader, VARIABLES, describe_model, models, &verdict, &(bool){false});
+    bool ok = nq_read_answer(&reader, VARIABLES, describe_model, models, &verdict, &(nq_claims){0});
     nq_reader_release(&reader);
     static const char *const names[] = {"unknown", "sat", "unsat"};
     return ok ? text_of("%s%s", models, names[verdict / 10]) : text_of("%s", error.message);
