@@ -99,7 +99,7 @@ static void write_all(nq_writing *w)
 bool nq_encoder_write(const nq_encoder *encoder, nq_sink *sink)
 {
     nq_writing writing;
-    if (nq_writing_init(&writing, encoder, sink))
+    if (nq_writing_init(&writing, encoder, nq_rule_encoders_of(encoder->instance), sink))
         write_all(&writing);
     nq_writing_release(&writing);
     return nq_sink_flush(sink);

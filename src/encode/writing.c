@@ -5,7 +5,8 @@
 #include <assert.h>
 #include <string.h>
 
-bool nq_writing_init(nq_writing *w, const nq_encoder *encoder, nq_sink *sink)
+bool nq_writing_init(nq_writing *w, const nq_encoder *encoder, nq_rule_encoders rules,
+                     nq_sink *sink)
 {
     const nq_domain *live = encoder->live;
     *w = (nq_writing){
@@ -13,7 +14,7 @@ bool nq_writing_init(nq_writing *w, const nq_encoder *encoder, nq_sink *sink)
         .instance = encoder->instance,
         .live = live,
         .sink = sink,
-        .rules = nq_rule_encoders_of(encoder->instance),
+        .rules = rules,
         .names_squares = nq_encoding_names_squares(encoder->encoding, encoder->instance),
         .names = NQ_NEW(nq_lit, live->columns.count, sink->error),
         .sorted = NQ_NEW(nq_lit, live->columns.count, sink->error),

@@ -37,7 +37,8 @@ struct nq_writing {
 };
 
 /* Release it even after a failure. */
-bool nq_writing_init(nq_writing *w, const nq_encoder *encoder, nq_sink *sink);
+bool nq_writing_init(nq_writing *w, const nq_encoder *encoder, nq_rule_encoders rules,
+                     nq_sink *sink);
 void nq_writing_release(nq_writing *w);
 
 /* The literal of a square, or 0 if it is not live. */
