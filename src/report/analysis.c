@@ -322,8 +322,7 @@ static bool check_metric_is_known(const report_analysis *a, nq_error *error)
     for (size_t i = 0; a->entries.count == 0 && i < a->cells.count; i++)
         if (a->cells.items[i].solved > 0)
             return NQ_FAIL(error, NQ_ERROR_USAGE,
-                           "no run has recorded its %s; choose another --metric",
-                           a->metric->label.summary);
+                           "no run has recorded its %s; choose another --metric", a->metric->noun);
     return true;
 }
 

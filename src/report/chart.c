@@ -4,6 +4,7 @@
 
 #include "report/marks.h"
 
+#include <assert.h>
 #include <math.h>
 #include <stdio.h>
 
@@ -285,6 +286,7 @@ static void draw_legend(canvas *c)
         l = (legend){c, EDGE, c->height + 12, {12, false, PHONE_WIDTH - KEY_ROOM - 2 * EDGE}};
     for (size_t p = 0; p < chart->panel_count; p++) {
         const report_frame *f = &c->frames[p];
+        assert(f->panel);
         l.y = fmax(l.y, f->top + 10);
         for (size_t i = 0; i < f->panel->count; i++)
             if (needs_key(chart, p, &f->panel->series[i]))

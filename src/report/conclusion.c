@@ -69,7 +69,7 @@ static void put_ratio(compare_text *text, const report_analysis *a, const report
     if (report_is_about_time(a))
         compare_put(text, "as fast as %s", entry->label);
     else
-        compare_put(text, "fewer %s than %s", a->metric->label.summary, entry->label);
+        compare_put(text, "fewer %s than %s", a->metric->noun, entry->label);
 }
 
 static void say_speeds(compare_text *text, const report_analysis *a, const group *slower)

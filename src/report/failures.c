@@ -74,7 +74,7 @@ static void say_who_lacks_metric(compare_text *text, const report_analysis *a)
             continue;
         compare_put(text, "On %s instance%s, %s recorded no %s, and is left out.\n",
                     report_format_whole((double)lacking[i]).text, report_plural(lacking[i]),
-                    a->labels[i], a->metric->label.summary);
+                    a->labels[i], a->metric->noun);
         told++;
     }
     free(lacking);

@@ -4,6 +4,8 @@
 #include "report/ranking.h"
 #include "report/sentences.h"
 
+#include <math.h>
+
 enum {
     MOST_DESCRIBED = 200
 };
@@ -50,7 +52,7 @@ static void say_how_to_read(compare_text *text, const report_analysis *a)
         has_unsolved |= cell->entry && cell->solved < cell->count;
     }
     compare_put(text, "Tables give the median %s ± half the interquartile range%s.\n",
-                a->metric->label.summary,
+                a->metric->noun,
                 has_fraction || (has_unsolved && a->sweep)
                     ? "; (4/5) means that four runs of five finished, and the rest count as worse "
                       "than those"
@@ -59,7 +61,7 @@ static void say_how_to_read(compare_text *text, const report_analysis *a)
         compare_put(text,
                     "PAR-2 is the mean time, with twice the time limit for an unsolved run.\n");
     else
-        compare_put(text, "The ranking goes by the mean %s%s.\n", a->metric->label.summary,
+        compare_put(text, "The ranking goes by the mean %s%s.\n", a->metric->noun,
                     has_unsolved ? ", with twice the most of any run for an unsolved one" : "");
     if (report_sweeps_givens(a))
         compare_put(text, "The interval of a share is Wilson's.\n");
@@ -69,19 +71,23 @@ static void say_tests(compare_text *text, const report_analysis *a)
 {
     if (a->entries.count < 2)
         return;
+    bool has_seeds = a->most_seeds >= REPORT_LEAST_SEEDS;
     if (a->tests_instances)
         compare_put(text,
                     "In the ranking, p is from Wilcoxon's signed-rank test against the first, "
                     "paired by instance, with Holm's correction; intervals are from "
                     "resampling the instances.\n");
-    else
+    else if (has_seeds)
         compare_put(
             text,
             "With under %zu instances, p is from a Mann-Whitney test across the seeds, with "
-            "no correction, and speaks only of these instances; intervals are from resampling the "
-            "%s.\n",
-            report_least_instances(a), a->least_seeds < REPORT_LEAST_SEEDS ? "instances" : "seeds");
-    compare_put(text, "Within the noise means p of 0.05 or more.\n");
+            "no correction, and speaks only of these instances; intervals are from "
+            "resampling the seeds.\n",
+            report_least_instances(a));
+    else if (isfinite(a->ranking[1]->ratio.low))
+        compare_put(text, "Intervals are from resampling the instances.\n");
+    if (a->tests_instances || has_seeds)
+        compare_put(text, "Within the noise means p of 0.05 or more.\n");
     if (report_has_virtual_best(a))
         compare_put(text, "The virtual best takes the best configuration on each instance.\n");
 }

@@ -4,14 +4,16 @@
 
 #include <math.h>
 
+/* clang-format off */
 static const report_metric metrics[] = {
-    {{"wall", "wall time"}, "Wall time", COMPARE_WALL, false},
-    {{"cpu", "CPU time"}, "CPU time", COMPARE_CPU, false},
-    {{"conflicts", "conflicts"}, "Conflicts", COMPARE_CONFLICTS, true},
-    {{"decisions", "decisions"}, "Decisions", COMPARE_DECISIONS, true},
-    {{"propagations", "propagations"}, "Propagations", COMPARE_PROPAGATIONS, true},
-    {{"nodes", "search nodes"}, "Search nodes", COMPARE_NODES, false},
+    {{"wall", "time on the clock"}, "wall time", "Wall time", COMPARE_WALL, false},
+    {{"cpu", "processor time, that of other programs included"}, "CPU time", "CPU time", COMPARE_CPU, false},
+    {{"conflicts", "a SAT solver's dead ends"}, "conflicts", "Conflicts", COMPARE_CONFLICTS, true},
+    {{"decisions", "the values that it guessed"}, "decisions", "Decisions", COMPARE_DECISIONS, true},
+    {{"propagations", "the values that it deduced"}, "propagations", "Propagations", COMPARE_PROPAGATIONS, true},
+    {{"nodes", "a backtracker's steps"}, "search nodes", "Search nodes", COMPARE_NODES, false},
 };
+/* clang-format on */
 
 const report_metric *report_metric_at(size_t index)
 {

@@ -4,8 +4,8 @@
 #include "compare/results.h"
 
 typedef struct report_metric {
-    nq_label label; /* The summary names it in a sentence. */
-    const char *heading;
+    nq_label label;
+    const char *noun, *heading; /* in a sentence, and at the start of one */
     compare_measure measure;
     bool needs_sat;
 } report_metric;

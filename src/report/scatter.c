@@ -73,7 +73,7 @@ void report_plot_scatter(const report_plotter *plotter)
     if (!pair.baseline || !pair.against)
         return;
     plotter->chart->title =
-        report_keep(a, plotter->error, "Median %s on each instance", a->metric->label.summary);
+        report_keep(a, plotter->error, "Median %s on each instance", a->metric->noun);
     report_panel *panel = report_add_panel(plotter, REPORT_SCATTER);
     for (; panel->count < NQ_LENGTH(kinds); panel->count++)
         panel->series[panel->count] = (report_series){kinds[panel->count], .look = panel->count};

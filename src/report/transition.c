@@ -59,7 +59,7 @@ static void say_of_size(compare_text *text, const report_analysis *a, const repo
         report_level_at(&pivot->columns, column, 0).text,
         report_middle_of_transition(pivot, column), tolower((unsigned char)*givens), givens + 1);
     if (a->entries.count == 1 && hardest && isfinite(hardest->spread.median))
-        compare_put(text, "; the peak in median %s is at %s", a->metric->label.summary,
+        compare_put(text, "; the peak in median %s is at %s", a->metric->noun,
                     report_level_at(&pivot->rows, hardest->row, 0).text);
     compare_put(text, ".\n");
 }

@@ -168,7 +168,23 @@ TEST(an_encoders_time_and_a_preprocessors_are_shown_apart)
         "Wall time Encoder Preprocessing sat 5.00 s 500 ms 2.00 s");
 }
 
-RUN_TESTS(T(the_metric_decides_the_ranking_and_one_seed_is_enough_for_a_test),
+TEST(a_name_leaves_out_the_defaults_that_another_merely_lacks)
+{
+    expect(
+        RESULTS(
+            "run(4, 4, \"sat\", \"`amo`:`auto`,`model`:`direct`\", 1, \"\");"
+            "run(4, 4, \"sat\", \"`encoder`:`mine`,`encoder:mine`:`./mine`\", 1, \"\")") "nqueens "
+                                                                                         "report r "
+                                                                                         "--format "
+                                                                                         "csv | "
+                                                                                         "cut -d, "
+                                                                                         "-f3",
+        0, "configuration\nsat\nmine\n", NULL);
+}
+
+RUN_TESTS(T(a_name_leaves_out_the_defaults_that_another_merely_lacks),
+
+          T(the_metric_decides_the_ranking_and_one_seed_is_enough_for_a_test),
           T(a_lead_that_rests_on_one_instance_is_called_so),
           T(an_unsolved_run_never_wins_by_its_small_effort),
           T(the_conclusion_names_only_sizes_that_were_run), T(tables_pivot_by_any_factors),

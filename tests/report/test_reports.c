@@ -106,7 +106,7 @@ TEST(help_lists_only_the_formats_that_apply)
     const char *formats =
         "--help | sed -n '/^  --format/,/^  -\\|^$/s/^      \\([a-z]*\\).*/\\1/p' | xargs";
     expect(text_of("nqueens report %s", formats), 0, "text html csv markdown latex svg\n", NULL);
-    expect(text_of("nqueens encode %s", formats), 0, "dimacs icnf opb\n", NULL);
+    expect(text_of("nqueens encode %s", formats), 0, "dimacs icnf opb wcnf knf\n", NULL);
     expect(text_of("nqueens solve %s | grep -c 'dimacs\\|html\\|latex'", formats), 1, "0\n", NULL);
 }
 
