@@ -143,7 +143,7 @@ TEST(a_long_line_of_numbers_is_not_held_as_text)
         N = 1000000
     };
     static const char *const styles[][3] = {
-        {"", " ", " % 12 34\n1"}, {"[", ", ", "]\n[1]"}, {"{\"queens\":[", ",", "]} [1]"}};
+        {"", " ", " % 12 34\n[1]"}, {"[", ", ", "]\n[1]"}, {"{\"queens\":[", ",", "]} [1]"}};
     char *text = malloc((size_t)9 * N);
     for (size_t i = 0; i < NQ_LENGTH(styles); i++) {
         char *end = text;

@@ -23,6 +23,15 @@ static char *written(const nq_instance *instance, const char *format)
     return NULL;
 }
 
+static bool keep_copy(void *user, nq_instance *instance)
+{
+    nq_instance **copy = user;
+    nq_error error = {0};
+    assert_null(*copy);
+    *copy = NQ_NEW(nq_instance, 1, &error);
+    return nq_instance_copy(*copy, instance, &error);
+}
+
 /* Returns how many formats hold the instance. */
 static size_t assert_reads_back(const nq_instance *instance)
 {
@@ -39,7 +48,7 @@ static size_t assert_reads_back(const nq_instance *instance)
         nq_context *context = context_with("");
         nq_input *input = input_of(context, text);
         nq_instance *read = NULL;
-        if (nq_instance_read(context, input, &read) != NQ_OK)
+        if (nq_read_instances(context, input, keep_copy, &read) != NQ_OK)
             fail_msg("%s\n%s", text, nq_error_message(context));
         char *again = written(read, "json");
         if (strcmp(again, expected) != 0)

@@ -1,7 +1,5 @@
 #include "format/read/drawing.h"
 
-#include <string.h>
-
 /* What a character can be besides a square. */
 enum {
     SEPARATOR = NQ_CELLS,
@@ -26,7 +24,7 @@ static int meaning_of(const char *character, size_t length, const nq_format_opti
     } table[] = {
         {options->empty, NQ_CELL_EMPTY},
         {options->queen, NQ_CELL_QUEEN},
-        {" \"'[]\xef\xb8\x8e\xef\xb8\x8f", PADDING}, /* the last two choose an emoji's style */
+        {" \"'[](){}\xef\xb8\x8e\xef\xb8\x8f", PADDING}, /* the last two choose an emoji's style */
         {".-_0·□■◻⬜⬛", NQ_CELL_EMPTY},
         {"Qq1♛♕", NQ_CELL_QUEEN},
         {"#", NQ_CELL_BLOCKED},
@@ -40,12 +38,20 @@ static int meaning_of(const char *character, size_t length, const nq_format_opti
     return OTHER;
 }
 
-/* Reads one character. */
-static int take_glyph(nq_reading *r, const char **text)
+/* Reads one character, or a cell that a program has spelt out: 1.0, 0.00e+00, True. */
+static int take_glyph(nq_reading *r, nq_span *text, bool starts_cell)
 {
-    const char *character = *text;
+    const char *character = text->start;
+    if (starts_cell && nq_is_in(*character, character[1] == '.' ? "01" : "TFNtfn")) {
+        nq_atom atom = nq_scan_atom(&(const char *){character});
+        bool is_spelt = atom.kind != NQ_WORD && !r->options->has_glyphs && atom.value <= 1 &&
+                        atom.text.end <= text->end;
+        text->start = is_spelt ? atom.text.end : character;
+        if (is_spelt)
+            return atom.value ? NQ_CELL_QUEEN : NQ_CELL_EMPTY;
+    }
     size_t length = nq_character_length(character);
-    *text += length;
+    text->start += length;
     if (length > 1)
         return meaning_of(character, length, r->options);
     unsigned char *known = &r->glyph_meanings[(unsigned char)*character];
@@ -73,12 +79,11 @@ static void note(scan *s, int glyph)
 static void scan_glyphs(scan *s, nq_span text)
 {
     int last = PADDING;
+    char last_byte = ' ';
     while (text.start < text.end && s->counts[OTHER] == 0) {
-        bool is_digit = *text.start == '0' || *text.start == '1';
-        int glyph = take_glyph(s->r, &text.start);
-        if (is_digit && text.start[0] == '.' && text.start[1] == '0' &&
-            (last == SEPARATOR || (text.start[2] && strchr(",;\t", text.start[2]))))
-            text.start += 2; /* as spreadsheets write whole numbers */
+        bool starts_cell = last_byte == ' ' || last == PADDING || last == SEPARATOR;
+        int glyph = take_glyph(s->r, &text, starts_cell);
+        last_byte = text.start[-1];
         if (glyph == PADDING)
             continue;
         if ((glyph == SEPARATOR && (last == SEPARATOR || last == PADDING)) ||
@@ -131,12 +136,12 @@ bool nq_deliver_drawing(nq_reading *r, const char *place, const nq_cells *cells,
     nq_instance drawn;
     nq_cell mark = NQ_CELL_EMPTY;
     bool ok =
-        nq_reading_start(r, place, (int64_t)n, &drawn) && resolve_marks(r, place, cells, &mark);
+        nq_start_instance(r, place, (int64_t)n, &drawn) && resolve_marks(r, place, cells, &mark);
     for (size_t i = 0; ok && i < cells->count; i++) {
         nq_cell cell = cells->items[i] == NQ_CELL_MARK ? mark : (nq_cell)cells->items[i];
         if (cell == NQ_CELL_QUEEN || cell == NQ_CELL_BLOCKED)
             ok = NQ_TEXT_PUSH(&r->text, cell == NQ_CELL_QUEEN ? &drawn.queens : &drawn.blocked,
                               ((nq_square){(int)(i / n), (int)(i % n)}));
     }
-    return nq_reading_deliver(r, &drawn, ok);
+    return nq_deliver(r, &drawn, ok);
 }

@@ -1,7 +1,7 @@
 /* Drawn boards: one row of glyphs to squares, and n such rows to an instance. */
 #pragma once
 
-#include "format/read/reading.h"
+#include "format/read/words.h"
 
 typedef enum nq_cell {
     NQ_CELL_EMPTY,
@@ -13,10 +13,6 @@ typedef enum nq_cell {
 } nq_cell;
 
 typedef NQ_VECTOR(unsigned char) nq_cells;
-
-typedef struct nq_span {
-    const char *start, *end;
-} nq_span;
 
 typedef struct nq_row_shape {
     size_t width;  /* 0 if the text is no row */
@@ -30,11 +26,3 @@ nq_row_shape nq_scan_row(nq_reading *r, nq_span text, nq_cells *cells);
 
 /* `cells` holds n times n. */
 bool nq_deliver_drawing(nq_reading *r, const char *place, const nq_cells *cells, size_t n);
-
-/* Reads the drawing that starts on this line, with any frame and row labels, and moves past it.
- * If no whole one does, it moves nowhere, and with `insist` says why. */
-bool nq_read_drawing(nq_reading *r, const char **line, bool insist);
-bool nq_starts_drawing(nq_reading *r, const char *line);
-
-/* A line of a frame, or one that only separates. */
-bool nq_is_rule(nq_reading *r, const char *line);

@@ -1,165 +1,249 @@
-/* Boards as numbers: a list along a line or down a column, or pairs of row and column. */
-#include "format/read/lines.h"
+/* Boards as numbers with no brackets around them all: a list along a line or down a column, pairs
+ * of row and column, and the lone numbers that stand among boards. */
+#include "format/read/forms.h"
 
-/* Moves past a number, if one is next. */
-static bool scan_number(const char **text, int *number)
-{
-    const char *end = *text;
-    int64_t value = 0;
-    if (!nq_is_digit(*end) || !nq_scan_integer(&end, &value))
-        return false;
-    end += end[0] == '.' && end[1] == '0' ? 2 : 0; /* as spreadsheets write whole numbers */
-    if (!nq_is_punctuation(*end) && !nq_ends_line(end))
-        return false;
-    *number = (int)NQ_MIN(value, INT32_MAX);
-    *text = end;
-    return true;
-}
+typedef struct table {
+    nq_reading *r;
+    nq_columns cells;
+    size_t numbers; /* the cells that are no mark of an empty row */
+    int largest;
+    bool are_pairs; /* one separator stands within them and another between: (1,2) (2,4), 1:2 2:4 */
+} table;
 
-/* Appends up to `most` of the line's numbers, and returns where it stopped. */
-static const char *scan_numbers(nq_lines *p, const char *text, size_t most)
+/* Takes up to `most` cells, and returns where it stopped: at the line's end, or at no number. */
+static const char *take_cells(table *t, const char *line, size_t most)
 {
-    int number = 0;
-    for (text = nq_next_token(p, text); most > 0 && scan_number(&text, &number); most--) {
-        if (!NQ_TEXT_PUSH(&p->r->text, &p->numbers, number))
+    char separators[2] = "";
+    const char *text = line;
+    t->are_pairs = true;
+    for (size_t i = 0; !nq_ends_line(text = nq_skip(t->r, text, NQ_PUNCTUATION)) && i < most; i++) {
+        const char *end = text;
+        nq_atom atom = nq_scan_atom(&end);
+        bool is_cell = atom.kind == NQ_NOTHING || (atom.kind == NQ_NUMBER && atom.value >= -1);
+        atom.is_key = atom.is_key && i % 2 == 1;
+        if (!is_cell || atom.is_key || !nq_push_column(t->r, line, &atom, &t->cells))
             break;
-        text = nq_next_token(p, text);
+        if (i < 2)
+            separators[i] = *atom.text.end;
+        t->are_pairs = t->are_pairs && separators[0] != separators[1] &&
+                       (separators[i % 2] == *atom.text.end || nq_ends_line(nq_skip_blanks(end)));
+        text = end;
     }
     return text;
 }
 
-bool nq_starts_numbers(nq_lines *p, const char *text, size_t least)
+static void measure(table *t)
 {
-    p->numbers.count = 0;
-    const char *end = scan_numbers(p, text, NQ_GLANCE);
-    return p->numbers.count == NQ_GLANCE || (p->numbers.count >= least && nq_ends_line(end));
+    t->numbers = 0;
+    t->largest = 0;
+    for (size_t i = 0; i < t->cells.list.count; i++) {
+        t->numbers += t->cells.list.items[i] != NQ_NO_QUEEN;
+        t->largest = NQ_MAX(t->largest, t->cells.list.items[i]);
+    }
 }
 
-/* Takes lines of exactly `each` numbers until it has `most`, and returns where they end. */
-static const char *scan_column(nq_lines *p, size_t each, size_t most)
+/* Takes lines of exactly `each` cells until it has `most`, and returns where they end. An empty
+ * line ends them where they make a board, unless they all stand apart. */
+static const char *take_column(table *t, const char *line, size_t each, size_t most)
 {
-    const char *line = p->line;
-    for (p->numbers.count = 0; *line && p->numbers.count < most;) {
-        size_t before = p->numbers.count;
-        const char *end = scan_numbers(p, line, each);
-        if (!nq_ends_line(end) || (p->numbers.count - before) % each != 0 || !nq_ok(p->r->error)) {
-            p->numbers.count = before;
+    nq_ints *cells = &t->cells.list;
+    size_t lines = 0;
+    for (cells->count = 0; *line && cells->count < most; lines++) {
+        size_t before = cells->count;
+        const char *end = take_cells(t, line, each);
+        if (!nq_ends_line(end) || (cells->count - before) % each != 0) {
+            cells->count = before;
             break;
         }
-        line = nq_skip_blank_lines(p->r, nq_next_line(p->r, end));
+        if (cells->count == before && before == lines * each && lines >= NQ_FEWEST_ROWS) {
+            measure(t);
+            if ((size_t)t->largest <= lines)
+                break;
+        }
+        line = nq_next_line(t->r, end);
     }
+    measure(t);
     return line;
 }
 
-static int largest(const nq_ints *numbers)
+bool nq_starts_label(const char *text)
 {
-    int most = 0;
-    for (size_t i = 0; i < numbers->count; i++)
-        most = NQ_MAX(most, numbers->items[i]);
-    return most;
+    const char *end = text + strspn(text, NQ_DIGITS);
+    const char *next = end + strspn(end, NQ_SEPARATORS ".");
+    bool has_full_stop = *end == '.' && next > end + 1 && next[strspn(next, NQ_DIGITS)] != '.';
+    return end > text && (has_full_stop || nq_is_in(*next, ":=)][({"));
 }
 
-int nq_glance_at_column(nq_lines *p, size_t each)
+bool nq_recognises_numbers(nq_reading *r, const char *line)
 {
-    scan_column(p, each, NQ_GLANCE);
-    return largest(&p->numbers);
+    const char *text = nq_skip(r, line, NQ_SEPARATORS);
+    bool is_bracket = nq_is_in(*text, "[({");
+    if (is_bracket
+            ? !nq_is_digit(*nq_skip_blanks(text + 1))
+            : !nq_is_in(*text, NQ_DIGITS "-_nN") || nq_is_in(text[strcspn(text, "[({\n")], "[({"))
+        return false;
+    table t = {.r = r};
+    const char *end = take_cells(&t, text, is_bracket ? 2 : 2 * NQ_FEWEST_ROWS);
+    size_t count = t.cells.list.count;
+    measure(&t);
+    free(t.cells.list.items);
+    if (is_bracket)
+        return t.numbers == 2 && r->hint != NQ_NUMBERS_ARE_LISTS &&
+               !nq_starts_label(nq_skip_blanks(text + 1)) &&
+               nq_is_in(text[1 + strspn(text + 1, NQ_DIGITS NQ_SEPARATORS ".")], ")]}") &&
+               (nq_ends_line(end) || end > text + strcspn(text, ")]}"));
+    if (nq_starts_label(text))
+        return t.are_pairs && count % 2 == 0 && (nq_ends_line(end) || count > 2) &&
+               !nq_is_in(text[strspn(text, NQ_DIGITS)], ".)");
+    bool is_all_cells = nq_ends_line(end) || count == 2 * NQ_FEWEST_ROWS;
+    return t.numbers > 1 || (is_all_cells && (t.numbers == 1 || (count > 1 && *text == '-')));
 }
 
-static bool deliver_as_pairs(nq_lines *p, const char *end)
+/* With --input-format pairs, a number that is left over is the size, and comes first. */
+static bool deliver_as_pairs(table *t, const char *place)
 {
-    const char *place = p->line;
-    p->line = end;
-    if (p->numbers.count % 2 != 0)
-        return NQ_FAIL_AT(p->r, place,
-                          "expected pairs of row and column, but one number is left over");
-    p->pairs.count = 0;
-    for (size_t i = 0; i < p->numbers.count; i += 2)
-        if (!nq_reading_push(p->r, &p->pairs,
-                             (nq_pair){p->numbers.items[i + p->column_first],
-                                       p->numbers.items[i + !p->column_first], place}))
-            return false;
-    return nq_ok(p->r->error) && nq_reading_deliver_pairs(p->r, &p->pairs);
+    const nq_ints *cells = &t->cells.list;
+    size_t first = t->r->hint == NQ_NUMBERS_ARE_PAIRS ? cells->count % 2 : 0;
+    if ((cells->count - first) % 2 != 0 || cells->count < 2 || t->numbers < cells->count)
+        return NQ_FAIL_AT(t->r, place, "expected pairs of row and column, but a number is missing");
+    nq_pairs pairs = {0};
+    bool ok = first == 0 || nq_state_size(t->r, place, cells->items[0]);
+    for (size_t i = first; ok && i < cells->count; i += 2)
+        ok = NQ_TEXT_PUSH(&t->r->text, &pairs,
+                          ((nq_pair){cells->items[i], cells->items[i + 1], place}));
+    ok = ok && nq_deliver_pairs(t->r, &pairs);
+    free(pairs.items);
+    return ok;
 }
 
-static bool deliver_as_list(nq_lines *p, const char *end)
+static bool deliver_digits(table *t, const char *digits)
 {
-    const char *place = p->line;
-    p->line = end;
-    return nq_reading_deliver_list(p->r, place, &p->numbers);
+    bool ok = true;
+    t->cells.list.count = 0;
+    for (const char *digit = digits; ok && nq_is_digit(*digit); digit++)
+        ok = nq_push_column(t->r, digits,
+                            &(nq_atom){NQ_NUMBER, *digit - '0', {digit, digit}, false, false},
+                            &t->cells);
+    ok = ok && nq_deliver_list(t->r, digits, &t->cells);
+    t->r->was_short_list = true;
+    return ok;
 }
 
-static unsigned digits_of(int number)
+/* Whether the digits are the columns 1 to n, or 0 to n - 1, in some order. */
+static bool is_permutation(const char *digits, size_t n)
 {
-    unsigned digits = 0;
-    for (; number > 0; number /= 10)
-        digits |= 1U << number % 10;
-    return digits & ~1U;
+    unsigned seen = 0;
+    for (size_t i = 0; i < n; i++)
+        seen |= 1U << (digits[i] - '0');
+    return n >= NQ_FEWEST_ROWS && n <= 10 && (seen >> (seen % 2 == 0)) + 1 == 1U << n;
+}
+
+/* Whether a lone number is a list with no separators. As the whole input it is one for `check`, and
+ * for `show` if it can be. Elsewhere it must look like a board, or like those around it. */
+static bool is_short_list(const nq_reading *r, nq_atom number, const char *next, bool is_alone)
+{
+    const char *digits = number.text.start;
+    size_t length = strspn(digits, NQ_DIGITS);
+    size_t below = strspn(next, NQ_DIGITS);
+    bool fits = true;
+    for (size_t i = 0; i < length; i++)
+        fits = fits && (size_t)(digits[i] - '0') <= length;
+    if (is_alone && r->size == 0 && number.value > 0)
+        return number.value == 1 || r->on_board || r->hint == NQ_NUMBERS_ARE_LISTS ||
+               (fits && !r->wants_one);
+    if (length + 1 >= NQ_FEWEST_ROWS &&
+        (r->was_short_list ||
+         (below >= NQ_FEWEST_ROWS && nq_ends_line(nq_skip_blanks(next + below)))))
+        return (int)length + 1 >= r->last_size;
+    bool is_label =
+        number.value == (int64_t)r->delivered || number.value == (int64_t)r->delivered + 1;
+    bool has_its_size =
+        (int64_t)length == r->size || (length >= NQ_FEWEST_ROWS && (int)length == r->last_size);
+    return (length == 1 || !is_label) &&
+           (has_its_size || (!r->wants_one && is_permutation(digits, length)));
+}
+
+/* Any other is the size if nothing follows it. Above the first board it must later prove to be the
+ * size, the total or the first label. Further down it is a label or a total. */
+static bool read_lone_number(table *t, const char *digits, const char *next)
+{
+    nq_reading *r = t->r;
+    nq_atom number = nq_scan_atom(&(const char *){digits});
+    bool is_first = r->delivered == 0 && r->first_number == 0;
+    nq_instance empty;
+    if (is_short_list(r, number, next, is_first && !*next))
+        return deliver_digits(t, digits);
+    if (is_first && !*next) /* A 0 is how a spreadsheet draws the empty board of one square. */
+        return nq_deliver(
+            r, &empty, nq_start_instance(r, digits, NQ_MAX(number.value, !r->wants_one), &empty));
+    if (is_first && number.value >= NQ_FEWEST_ROWS)
+        r->first_number = number.value;
+    else if (r->delivered > 0 && number.value == r->first_number + 1)
+        r->first_number = 0;
+    return true;
 }
 
 /* Lists such as 2413 and 3142 all have the same digits, which the columns of a board do not. */
-static bool sees_many_short_lists(nq_lines *p)
+static bool sees_many_short_lists(table *t, const char *line)
 {
-    scan_column(p, 1, NQ_GLANCE);
+    take_column(t, line, 1, NQ_GLANCE);
     size_t same = 0;
-    while (same < p->numbers.count && p->numbers.items[same] > 100 &&
-           digits_of(p->numbers.items[same]) == digits_of(p->numbers.items[0]))
-        same++;
-    return same == NQ_GLANCE;
-}
-
-/* One number on a line is the top of a column of them, or a list with no separators: 2413. */
-static bool read_single(nq_lines *p)
-{
-    const char *digits = nq_skip_punctuation(p->line);
-    size_t length = strspn(digits, "0123456789");
-    if (p->short_lists == 0) {
-        const char *end = sees_many_short_lists(p) ? NULL : scan_column(p, 1, NQ_MAX_SIZE + 1);
-        size_t count = p->numbers.count;
-        if (end && count > 1 && (size_t)largest(&p->numbers) <= count + (length == 1 ? 9 : 0))
-            return deliver_as_list(p, end);
-        p->short_lists = NQ_MAX(count, 1);
+    for (size_t i = 0; i < t->cells.list.count; i++) {
+        nq_number_text digits = nq_format_count((unsigned)t->cells.list.items[i]);
+        same += is_permutation(digits.text, strlen(digits.text));
     }
-    p->short_lists--;
-
-    p->numbers.count = 0;
-    for (size_t i = 0; i < length; i++)
-        if (!nq_reading_push_column(p->r, p->line, digits, &p->numbers, digits[i] - '0'))
-            return false;
-    return deliver_as_list(p, nq_next_line(p->r, p->line));
+    return 2 * same > NQ_GLANCE;
 }
 
-/* Returns the next line, or NULL. It lets go of a long line as it reads. */
-static const char *take_line(nq_lines *p)
+/* One number on a line is the top of a column of them, or else it stands alone. */
+static bool read_single(table *t, const char *line, const char **at)
 {
-    const char *text = p->line;
-    p->numbers.count = 0;
-    for (int number = 0; !nq_ends_line(text = nq_next_token(p, text));) {
-        if (!scan_number(&text, &number))
-            nq_reading_complain(p->r, text, "expected a column's number, found '%.*s'",
-                                (int)NQ_MIN(strcspn(text, " \t,;\n"), 40), text);
-        if (!nq_ok(p->r->error) ||
-            !nq_reading_push_column(p->r, p->line, text, &p->numbers, number))
-            return NULL;
+    nq_reading *r = t->r;
+    const char *digits = nq_skip(r, line, NQ_PUNCTUATION);
+    if (r->lone_lines == 0) {
+        const char *end =
+            sees_many_short_lists(t, line) ? NULL : take_column(t, line, 1, NQ_MAX_SIZE + 1);
+        size_t count = t->cells.list.count;
+        size_t slack = count > 2 && !nq_is_digit(digits[1]) ? 9 : 0; /* for a damaged column */
+        if (end && count > 1 && (size_t)t->largest <= count + slack) {
+            *at = end;
+            return nq_deliver_list(r, line, &t->cells);
+        }
+        r->lone_lines = NQ_MAX(count, 1);
     }
-    return nq_next_line(p->r, text);
+    r->lone_lines--;
+    return read_lone_number(t, digits, nq_skip(r, nq_skip_space(r, *at), "\n-=" NQ_SEPARATORS));
 }
 
-bool nq_read_numbers(nq_lines *p)
+static bool read_table(table *t, const char *line, const char **at)
 {
-    const char *end = take_line(p);
-    if (!end)
-        return false;
-
-    size_t count = p->numbers.count;
-    const char *closing = p->line + strcspn(p->line, ")]}\n");
-    bool has_groups = !nq_ends_line(closing) && !nq_ends_line(nq_skip_punctuation(closing));
+    nq_reading *r = t->r;
+    bool has_brackets = nq_is_in(*nq_skip(r, line, NQ_SEPARATORS), "[({");
+    const char *end = take_cells(t, line, SIZE_MAX);
+    if (!nq_ends_line(end))
+        return nq_expected(r, end, "a column's number, or - for an empty row");
+    *at = nq_next_line(r, end);
+    measure(t);
+    size_t count = t->cells.list.count;
+    bool are_pairs = r->hint == NQ_NUMBERS_ARE_PAIRS || has_brackets;
     if (count == 1)
-        return read_single(p);
-    if (count == 2 && p->r->hint != NQ_NUMBERS_ARE_LISTS) {
-        if (nq_glance_at_column(p, 2) > 2 || p->r->hint == NQ_NUMBERS_ARE_PAIRS)
-            return deliver_as_pairs(p, scan_column(p, 2, SIZE_MAX));
-        p->numbers.count = 2;
+        return read_single(t, line, at);
+    if (has_brackets && !t->are_pairs)
+        return NQ_FAIL_AT(r, line, "expected pairs of row and column, each written like the first");
+    if (count == 2 && t->numbers == 2 && r->hint != NQ_NUMBERS_ARE_LISTS) {
+        take_column(t, line, 2, NQ_GLANCE);
+        are_pairs = are_pairs || t->largest > 2 || r->size > 2 || r->first_number > 2;
+        *at = take_column(t, line, 2, are_pairs ? SIZE_MAX : 2);
+    } else if (count % 2 == 0 && t->numbers == count && r->hint != NQ_NUMBERS_ARE_LISTS) {
+        are_pairs = are_pairs || t->are_pairs;
     }
-    bool are_pairs = has_groups || p->r->hint == NQ_NUMBERS_ARE_PAIRS;
-    return are_pairs ? deliver_as_pairs(p, end) : deliver_as_list(p, end);
+    return are_pairs ? deliver_as_pairs(t, line) : nq_deliver_list(r, line, &t->cells);
+}
+
+bool nq_read_numbers(nq_reading *r, const char **at)
+{
+    table t = {.r = r};
+    bool ok = read_table(&t, *at, at);
+    free(t.cells.list.items);
+    return ok;
 }

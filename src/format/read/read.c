@@ -1,26 +1,53 @@
-/* Recognises the form of a text. The first line that only one form could have decides;
- * whatever stands above it is a title. */
-#include "format/read/json.h"
+/* Reads a text a line at a time, each by the first form that recognises it. */
+#include "format/read/forms.h"
 
-#include <ctype.h>
-#include <string.h>
+static bool belongs_to_a_solver(nq_reading *r, const char *line)
+{
+    static const char *const starts[] = {"c nqueens ", "p cnf ", "s SATISFIABLE",
+                                         "s UNSATISFIABLE"};
+    for (size_t i = 0; r->delivered == 0 && i < NQ_LENGTH(starts); i++)
+        if (strncmp(line, starts[i], strlen(starts[i])) == 0)
+            return true;
+    return false;
+}
 
-enum {
-    LONGEST_TITLE = 1 << 16 /* in bytes, without comments and empty lines */
+static bool refuse_solver(nq_reading *r, const char **at)
+{
+    return NQ_FAIL_AT(r, *at,
+                      "this is a formula or a solver's output, not a board or an "
+                      "instance; use 'nqueens audit FORMULA' to judge a formula, and "
+"'nqueens decode FORMULA OUTPUT' for a solver's boards");
+}
+
+static bool skip_line(nq_reading *r, const char **at)
+{
+    *at = nq_next_line(r, *at);
+    return true;
+}
+
+/* The stricter a form's syntax, the earlier it stands. What none recognises is a caption. */
+static const struct form {
+    nq_recognises_fn *recognises;
+    nq_read_form_fn *read;
+} forms[] = {
+    {belongs_to_a_solver, refuse_solver},       {nq_recognises_rule, skip_line},
+    {nq_recognises_facts, nq_read_facts},       {nq_recognises_statements, nq_read_statements},
+    {nq_recognises_drawing, nq_read_drawing},   {nq_recognises_fen, nq_read_fen},
+    {nq_recognises_chess, nq_read_chess},       {nq_recognises_numbers, nq_read_numbers},
+    {nq_recognises_brackets, nq_read_brackets}, {NULL, nq_read_caption},
 };
 
-typedef bool (*form_reader)(nq_reading *r, const char *start);
-
-static const struct form {
+/* What --input-format names: the one form that boards may have, or a hint for lines in doubt. */
+static const struct choice {
     nq_label label;
-    form_reader read;
+    nq_read_form_fn *only;
     nq_hint hint;
-} forms[] = {
+} choices[] = {
     {{"auto", "recognise it from the content"}, NULL, NQ_NO_HINT},
-    {{"param", "CSPLib's Essence' parameters"}, nq_read_parameters, NQ_NO_HINT},
-    {{"dzn", "MiniZinc data or output"}, nq_read_parameters, NQ_NO_HINT},
+    {{"param", "CSPLib's Essence' parameters"}, nq_read_statements, NQ_NO_HINT},
+    {{"dzn", "MiniZinc data or output"}, nq_read_statements, NQ_NO_HINT},
     {{"asp", "facts: board(5). block(2,1). queen(1,3)."}, nq_read_facts, NQ_NO_HINT},
-    {{"json", "ours, PyCSP3's, or arrays"}, nq_read_json, NQ_NO_HINT},
+    {{"json", "ours, PyCSP3's, or arrays"}, nq_read_brackets, NQ_NO_HINT},
     {{"grid", "a drawing in which X and * are queens, or empty beside Q"},
      NULL,
      NQ_MARKS_ARE_QUEENS},
@@ -29,120 +56,57 @@ static const struct form {
      NQ_MARKS_ARE_BLOCKED},
     {{"list", "each row's column"}, NULL, NQ_NUMBERS_ARE_LISTS},
     {{"pairs", "each queen's row and column"}, NULL, NQ_NUMBERS_ARE_PAIRS},
-    {{"algebraic", "chess squares"}, nq_read_lines, NQ_NO_HINT},
-    {{"fen", "a chess position"}, nq_read_lines, NQ_NO_HINT},
-    {{"csv", "a spreadsheet"}, nq_read_lines, NQ_NO_HINT},
+    {{"algebraic", "chess squares"}, NULL, NQ_NO_HINT},
+    {{"fen", "a chess position"}, NULL, NQ_NO_HINT},
+    {{"csv", "a spreadsheet"}, NULL, NQ_NO_HINT},
 };
 
 const nq_label *nq_input_form_label(const void *unused, size_t index)
 {
     (void)unused;
-    return index < NQ_LENGTH(forms) ? &forms[index].label : NULL;
+    return index < NQ_LENGTH(choices) ? &choices[index].label : NULL;
 }
 
-static bool starts_json(nq_reading *r, const char *line)
+static bool read_line(nq_reading *r, const struct choice *choice, const char **at)
 {
-    if (*line != '{' && *line != '[')
-        return false;
-    char second = nq_json_peek(&(nq_json){.r = r, .at = line + 1});
-    if (*line == '{')
-        return second == '"' || second == '\'';
-    size_t length = (size_t)(nq_line_end(line) - line);
-    bool has_commas = memchr(line, ',', length) || !memchr(line, ' ', length);
-    bool goes_on = !memchr(line, ']', length) && (has_commas || length < LONGEST_TITLE);
-    return goes_on || (strchr("[\"'", second) && has_commas);
-}
-
-static bool has_word(const char *line, const char *word, const char *followers)
-{
-    size_t length = strlen(word);
-    if (strncasecmp(line, word, length) != 0 || isalnum((unsigned char)line[length]))
-        return false;
-    const char *rest = nq_skip_blanks(line + length);
-    return !followers || (*rest && strchr(followers, *rest));
-}
-
-static bool starts_parameters(const char *line)
-{
-    static const char *const names[] = {"init", "blocks", "numdiags", "diags", "m",
-                                        "row",  "col",    "q",        "queens"};
-    for (size_t i = 0; i < NQ_LENGTH(names); i++)
-        if (has_word(line, names[i], "="))
-            return true;
-    return has_word(line, "letting", NULL) || strncasecmp(line, "language essence", 16) == 0;
-}
-
-static bool belongs_to_a_solver(const char *line)
-{
-    static const char *const starts[] = {"c nqueens ", "p cnf ", "s SATISFIABLE",
-                                         "s UNSATISFIABLE"};
-    for (size_t i = 0; i < NQ_LENGTH(starts); i++)
-        if (strncmp(line, starts[i], strlen(starts[i])) == 0)
-            return true;
-    return false;
-}
-
-/* "N = 4" alone may be the title of a drawing. With more than a number, it is no title. */
-static bool is_more_than_a_title(const char *line)
-{
-    size_t length = (size_t)(nq_line_end(line) - line);
-    return memchr(line, '[', length) || memchr(line, ';', length);
-}
-
-static bool says_something(nq_reading *r, const char *line)
-{
-    return *line != '\n' && !nq_starts_comment(r, line);
-}
-
-static const char *skip_to_content(nq_reading *r, const char *line)
-{
-    while (*line && !says_something(r, nq_skip_blanks(line))) {
-        line = nq_skip_blank_lines(r, nq_next_line(r, line));
-        nq_text_start_item(&r->text, line);
+    const char *last_end = memrchr(*at, '\n', strspn(*at, " \n"));
+    if (last_end) {
+        *at = last_end + 1;
+        return true;
     }
-    return line;
-}
-
-static bool recognise_and_read(nq_reading *r, const char *start)
-{
-    start = skip_to_content(r, start);
-    const char *size_line = NULL;
-    size_t title = 0;
-    for (const char *next = start; *next; next = nq_skip_blank_lines(r, nq_next_line(r, next))) {
-        const char *line = nq_skip_blanks(next);
-        bool states_size = has_word(line, "n", "=:") || strncasecmp(line, "n be ", 5) == 0;
-        size_line = states_size && !size_line ? line : size_line;
-        if (belongs_to_a_solver(line))
-            return NQ_FAIL_AT(r, line,
-                              "this is a formula or a solver's output, not a board or an "
-                              "instance; use 'nqueens audit FORMULA' to judge a formula, and "
-                              "'nqueens decode FORMULA OUTPUT' for a solver's boards");
-        if (starts_json(r, line))
-            return nq_read_json(r, line);
-        if (nq_starts_fact(line))
-            return nq_read_facts(r, line);
-        if (starts_parameters(line) || (states_size && is_more_than_a_title(line)))
-            return nq_read_parameters(r, size_line ? size_line : line);
-        title += says_something(r, line) ? (size_t)(nq_line_end(line) - line) + 1 : 0;
-        if (title > LONGEST_TITLE)
-            return nq_read_lines(r, start);
-    }
-    r->text.keeps_all = size_line != NULL;
-    return nq_read_lines(r, start) &&
-           (r->delivered > 0 || !size_line || nq_read_parameters(r, size_line));
+    const struct form *form = forms;
+    while (form->recognises && !form->recognises(r, *at))
+        form++;
+    bool holds_board = form->recognises && form->read != skip_line && form->read != refuse_solver;
+    return (choice->only && holds_board ? choice->only : form->read)(r, at);
 }
 
 static bool read_each(nq_reader *reader, nq_reading r)
 {
-    const struct form *form = &forms[r.options->input_form];
-    r.name = reader->name;
-    r.hint = form->hint;
-    r.budget = reader->budget;
+    const struct choice *choice = &choices[r.options->input_form];
+    r.text = (nq_text){.reader = reader, .filter = nq_blank_comments, .user = &r};
+    r.hint = choice->hint;
     r.error = reader->error;
-    const char *start = nq_text_init(&r.text, reader);
-    if ((form->read ? form->read : recognise_and_read)(&r, start) && r.delivered == 0)
-        nq_error_set(r.error, NQ_ERROR_INPUT, "%s: holds no %s in any known form", r.name,
-                     r.on_board ? "board" : "instance");
+    const char *at = nq_text_start(&r.text);
+    bool ok = true;
+    while (ok && *(at = nq_text_resume(&r.text, at))) {
+        nq_text_start_item(&r.text, at);
+        ok = nq_budget_check(reader->budget, r.error) && read_line(&r, choice, &at) &&
+             nq_ok(r.error);
+    }
+    if (ok && r.delivered == 0)
+        nq_error_set(r.error, NQ_ERROR_INPUT, "%s: holds no %s in any known form%s", reader->name,
+                     r.on_board ? "board" : "instance",
+                     r.size || r.first_number ? ", but a size and other text" : "");
+    if (ok && r.size != 0 && !r.size_is_used && r.size != r.last_size)
+        nq_error_set(r.error, NQ_ERROR_INPUT,
+                     "%s: the size is stated as %" PRId64 ", but no such board follows",
+                     reader->name, r.size);
+    if (ok && r.first_number != 0 && r.first_number != (int64_t)r.delivered)
+        nq_error_set(r.error, NQ_ERROR_INPUT,
+                     "%s: the number %" PRId64 " at the top is neither the size "
+                     "of a board below it nor how many there are",
+                     reader->name, r.first_number);
     nq_text_release(&r.text);
     return nq_ok(r.error);
 }
@@ -179,5 +143,8 @@ static bool keep_only(void *user, nq_instance *instance)
 bool nq_read_one(nq_reader *reader, const nq_format_options *options, nq_instance *instance)
 {
     *instance = (nq_instance){0};
-    return nq_read_each_instance(reader, options, keep_only, &(keeper){instance, reader});
+    return read_each(reader, (nq_reading){.options = options,
+                                          .on_instance = keep_only,
+                                          .user = &(keeper){instance, reader},
+                                          .wants_one = true});
 }

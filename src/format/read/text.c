@@ -11,6 +11,7 @@ enum {
 struct nq_piece {
     nq_piece *previous, *next;
     nq_location start;
+    bool is_filtered;
     NQ_VECTOR(char) bytes;
 };
 
@@ -159,20 +160,24 @@ static nq_piece *load(nq_text *text)
     nq_location end = locate_in(piece, piece->bytes.items + piece->bytes.count);
     reader->line = end.line;
     reader->column = end.column;
-    if (text->filter)
-        text->filter(text->filter_user, piece->bytes.items);
-
     piece->previous = text->last;
     *(text->last ? &text->last->next : &text->first) = piece;
     text->held += weight(piece);
     return text->last = piece;
 }
 
-const char *nq_text_init(nq_text *text, nq_reader *reader)
+static const char *hand_out(nq_text *text, nq_piece *piece)
 {
-    *text = (nq_text){.reader = reader};
+    if (!piece->is_filtered)
+        text->filter(text->user, piece->bytes.items);
+    piece->is_filtered = true;
+    return piece->bytes.items;
+}
+
+const char *nq_text_start(nq_text *text)
+{
     text->recent = load(text);
-    return text->recent ? text->recent->bytes.items : "";
+    return text->recent ? hand_out(text, text->recent) : "";
 }
 
 static void drop(nq_text *text, nq_piece *piece)
@@ -185,19 +190,8 @@ static void drop(nq_text *text, nq_piece *piece)
 
 void nq_text_release(nq_text *text)
 {
-    for (nq_piece *piece = text->first, *next = NULL; piece; piece = next) {
-        next = piece->next;
-        free_piece(piece);
-    }
-    *text = (nq_text){0};
-}
-
-void nq_text_set_filter(nq_text *text, nq_filter_fn filter, void *user)
-{
-    text->filter = filter;
-    text->filter_user = user;
-    for (nq_piece *piece = text->first; filter && piece; piece = piece->next)
-        filter(user, piece->bytes.items);
+    while (text->first)
+        drop(text, text->first);
 }
 
 static bool holds(const nq_piece *piece, const char *place)
@@ -225,7 +219,7 @@ const char *nq_text_next_piece(nq_text *text, const char *end)
 {
     nq_piece *piece = piece_of(text, end);
     nq_piece *next = !piece ? NULL : piece->next ? piece->next : load(text);
-    return next ? next->bytes.items : end;
+    return next ? hand_out(text, next) : end;
 }
 
 const char *nq_text_next_line(nq_text *text, const char *place)
@@ -252,15 +246,13 @@ const char *nq_text_previous_line(nq_text *text, const char *line)
     return before ? before + 1 : start;
 }
 
-const char *nq_text_find(nq_text *text, const char *place, const char *mark)
+bool nq_text_has(nq_text *text, const char *place, const char *mark)
 {
-    for (; mark != text->absent && *(place = nq_text_resume(text, place)); place += strlen(place)) {
-        const char *found = strstr(place, mark);
-        if (found)
-            return found;
-    }
-    text->absent = mark;
-    return NULL;
+    nq_piece *piece = mark == text->absent ? NULL : piece_of(text, place);
+    while (piece && !strstr(holds(piece, place) ? place : piece->bytes.items, mark))
+        piece = piece->next ? piece->next : load(text);
+    text->absent = piece ? text->absent : mark;
+    return piece != NULL;
 }
 
 void nq_text_forget(nq_text *text, const char *from, const char *to)

@@ -12,26 +12,20 @@
 
 typedef struct nq_piece nq_piece;
 
-/* Changes a piece in place, before anybody reads it. */
-typedef void (*nq_filter_fn)(void *user, char *piece);
-
 typedef struct nq_text {
     nq_reader *reader;
     nq_piece *first, *last, *recent;
-    uint64_t held;  /* bytes in pieces */
-    uint64_t built; /* bytes in arrays, since nq_text_start_item */
-    bool keeps_all; /* for a second reading: nothing is let go */
-    nq_filter_fn filter;
-    void *filter_user;
-    const char *absent; /* what nq_text_find sought in vain */
+    uint64_t held;                           /* bytes in pieces */
+    uint64_t built;                          /* bytes in arrays, since nq_text_start_item */
+    bool keeps_all;                          /* for a second reading: nothing is let go */
+    void (*filter)(void *user, char *piece); /* changes it in place, before anybody reads it */
+    void *user;
+    const char *absent; /* what nq_text_has sought in vain */
 } nq_text;
 
-/* Returns the start. */
-const char *nq_text_init(nq_text *text, nq_reader *reader);
+/* Returns the start of a text that has only its reader and its filter yet. */
+const char *nq_text_start(nq_text *text);
 void nq_text_release(nq_text *text);
-
-/* For the pieces that are held, and all to come. */
-void nq_text_set_filter(nq_text *text, nq_filter_fn filter, void *user);
 
 /* From the end of a piece to the start of the next. */
 const char *nq_text_next_piece(nq_text *text, const char *end);
@@ -47,8 +41,8 @@ const char *nq_text_next_line(nq_text *text, const char *place);
 /* An empty line if there is none. */
 const char *nq_text_previous_line(nq_text *text, const char *line);
 
-/* The next place of a mark that has no line end in it, or NULL. */
-const char *nq_text_find(nq_text *text, const char *place, const char *mark);
+/* For the filter: whether the mark, which has no line end in it, comes anywhere after `place`. */
+bool nq_text_has(nq_text *text, const char *place, const char *mark);
 
 /* Lets go of what lies between the two places. */
 void nq_text_forget(nq_text *text, const char *from, const char *to);
