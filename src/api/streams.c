@@ -111,7 +111,11 @@ nq_status nq_output_open(nq_context *context, const char *path, nq_output **outp
 {
     nq_error error = {0};
     nq_output *out = *output = new_output(context, path, &error);
-    if (out && nq_target_open(&out->target, path, &error))
+    if (out && nq_foreign_compression(path))
+        nq_error_set(&error, NQ_ERROR_USAGE,
+                     "%s: this cannot be compressed as %s; end the name with .gz or .xz", path,
+                     nq_foreign_compression(path));
+    else if (out && nq_target_open(&out->target, path, &error))
         nq_writer_init(&out->writer, out->target.file, out->name, nq_compression_of_name(path),
                        &error);
     return end_output(context, output, &error);

@@ -83,6 +83,10 @@ bool cli_commit_output(cli *c);
 
 /* Sets c->instance from a size, a file or "-", and applies the flags that change it. */
 bool cli_load_instance(cli *c, const char *operand);
+
+/* Says so if it is going to wait for somebody to type. */
+bool cli_open_input(cli *c, const char *path, nq_input **input);
+
 bool cli_read_instance(cli *c, nq_input *input);
 bool cli_apply_instance_flags(cli *c, nq_instance *instance);
 bool cli_changes_instance(const char *flag);

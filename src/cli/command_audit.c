@@ -55,7 +55,7 @@ static bool audit_one(auditing *a, const char *instance, nq_findings **findings)
         return cli_try(c, nq_audit_encoder(c->context, c->instance, findings));
 
     nq_input *input = NULL;
-    bool ok = cli_try(c, nq_input_open(c->context, c->operands.items[0], &input)) &&
+    bool ok = cli_open_input(c, c->operands.items[0], &input) &&
               cli_try(c, nq_audit_formula(c->context, input, c->instance, findings));
     nq_input_free(input);
     return ok;

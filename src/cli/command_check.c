@@ -79,8 +79,7 @@ static int run(cli *c)
     const char *path = c->operands.count > 0 ? c->operands.items[0] : "-";
     checking state = {.c = c};
     nq_input *input = NULL;
-    bool ok = load_instance(c, path) && open_output(c, &state) &&
-              cli_try(c, nq_input_open(c->context, path, &input)) &&
+    bool ok = load_instance(c, path) && open_output(c, &state) && cli_open_input(c, path, &input) &&
               cli_try(c, nq_read_boards(c->context, input, judge, &state)) && nq_ok(&c->error);
     nq_input_free(input);
     ok = ok && (!state.printer || cli_try(c, nq_printer_finish(state.printer, false)));

@@ -24,7 +24,7 @@ static bool load_formula(cli *c, const char *operand, nq_formula **formula)
     bool is_formula = false;
     bool ok = cli_means_size(operand)
                   ? cli_load_instance(c, operand)
-                  : cli_try(c, nq_input_open(c->context, operand, &input)) &&
+                  : cli_open_input(c, operand, &input) &&
                         cli_try(c, nq_input_is_formula(c->context, input, &is_formula)) &&
                         (is_formula ? read_header(c, input, formula) : cli_read_instance(c, input));
     nq_input_free(input);
@@ -71,7 +71,7 @@ static int decode(cli *c, const nq_formula *formula, const char *path)
     bool ok = cli_outcome_begin(&outcome, c, nq_instance_size(instance), CLI_BOARDS);
     outcome.givens = instance;
     outcome.add_remarks = add_remarks;
-    if (ok && cli_try(c, nq_input_open(c->context, path, &answer)))
+    if (ok && cli_open_input(c, path, &answer))
         cli_try(c, nq_decode(c->context, formula, answer, cli_outcome_board, &outcome,
                              &outcome.result));
     nq_input_free(answer);

@@ -23,7 +23,7 @@ static int run(cli *c)
         ok = cli_load_instance(c, operand) &&
              cli_try(c, nq_printer_add_instance(s.printer, c->instance));
     else if (ok)
-        ok = cli_try(c, nq_input_open(c->context, operand, &input)) &&
+        ok = cli_open_input(c, operand, &input) &&
              cli_try(c, nq_read_instances(c->context, input, show, &s)) && nq_ok(&c->error);
     ok = ok && cli_try(c, nq_printer_finish(s.printer, true)) && cli_commit_output(c);
     nq_input_free(input);

@@ -88,6 +88,13 @@ bool cli_changes_instance(const char *flag)
     return cli_is_rule_flag(flag);
 }
 
+bool cli_open_input(cli *c, const char *path, nq_input **input)
+{
+    if ((strcmp(path, "-") == 0 || strcmp(path, "/dev/stdin") == 0) && isatty(STDIN_FILENO))
+        cli_say(c, "reading from the terminal; end the input with Ctrl-D");
+    return cli_try(c, nq_input_open(c->context, path, input));
+}
+
 bool cli_read_instance(cli *c, nq_input *input)
 {
     return cli_try(c, nq_instance_read(c->context, input, &c->instance)) &&
@@ -100,7 +107,7 @@ bool cli_load_instance(cli *c, const char *operand)
         return make_empty_board(c, operand) && cli_apply_instance_flags(c, c->instance);
 
     nq_input *input = NULL;
-    bool ok = cli_try(c, nq_input_open(c->context, operand, &input)) && cli_read_instance(c, input);
+    bool ok = cli_open_input(c, operand, &input) && cli_read_instance(c, input);
     nq_input_free(input);
     return ok;
 }

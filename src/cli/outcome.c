@@ -53,7 +53,9 @@ bool cli_print_json_columns(cli *c, const nq_board *board)
         char *end = text;
         for (; row < n && end < text + sizeof text - 16; row++) {
             *end = ',';
-            end = nq_store_decimal(end + (row > 0), nq_board_column(board, row) + 1);
+            int column = nq_board_column(board, row);
+            end += row > 0;
+            end = column < 0 ? stpcpy(end, "null") : nq_store_decimal(end, column + 1);
         }
         ok = cli_try(c, nq_output_write(c->output, text, (size_t)(end - text)));
     }

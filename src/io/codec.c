@@ -33,6 +33,17 @@ nq_compression nq_compression_of_name(const char *path)
     return nq_ends_with(path, ".xz") ? NQ_XZ : NQ_UNCOMPRESSED;
 }
 
+const char *nq_foreign_compression(const char *path)
+{
+    static const char *const endings[] = {
+        ".bz2", ".bz",  ".zst", ".zstd", ".lz4", ".lz",   ".lzma", ".lzo",   ".br", ".z", ".zip",
+        ".7z",  ".rar", ".tar", ".tgz",  ".txz", ".tbz2", ".gzip", ".bzip2", ".gz", ".xz"};
+    for (size_t i = 0; i < NQ_LENGTH(endings); i++)
+        if (nq_has_extension(path, endings[i]))
+            return endings[i];
+    return NULL;
+}
+
 bool nq_has_extension(const char *path, const char *extension)
 {
     size_t end =

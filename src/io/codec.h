@@ -11,6 +11,9 @@ typedef enum nq_compression {
 
 nq_compression nq_compression_of_name(const char *path);
 
+/* The ending, such as ".bz2", by which the name promises a compression that we lack; or NULL. */
+const char *nq_foreign_compression(const char *path);
+
 /* Whether the name ends so, before any .gz or .xz. */
 bool nq_has_extension(const char *path, const char *extension);
 

@@ -1,9 +1,5 @@
 #include "api/context.h"
-#include "support/support.h"
-
-enum {
-    TEXT_SIZE = 2000
-};
+#include "support/reading.h"
 
 /* The solutions of the instance in the text, or the error. */
 static const char *solutions_of(const char *text, const char *options)
@@ -102,33 +98,6 @@ TEST(bad_instances_name_the_place_and_the_cause)
     for (size_t i = 0; i < NQ_LENGTH(cases); i++)
         assert_contains(solutions_of(cases[i][0], ""), cases[i][1]);
     assert_contains(solutions_of("n = 8 diags = [[1,1]]", "diagonals=2"), "lists 1 diagonals");
-}
-
-static bool append_board(void *text, const nq_board *board)
-{
-    nq_append(text, TEXT_SIZE, "%s\n", nq_describe_columns(board->columns, board->n).text);
-    return true;
-}
-
-static const char *read_boards(const char *text, const char *options, size_t at_once)
-{
-    char boards[TEXT_SIZE] = "";
-    nq_context *context = context_with(options);
-    nq_input *input = input_of(context, text);
-    nq_source_lower_limits(input->reader.source, (nq_source_limits){NQ_MAX_INPUT_BYTES, at_once});
-    bool ok = nq_read_boards(context, input, append_board, boards) == NQ_OK;
-    const char *result = text_of("%s", ok ? boards : nq_error_message(context));
-    nq_input_free(input);
-    nq_context_free(context);
-    return result;
-}
-
-/* The boards in the text as lists, or the error. A slow pipe must make no difference. */
-static const char *boards_of(const char *text, const char *options)
-{
-    const char *boards = read_boards(text, options, SIZE_MAX);
-    assert_string_equal(read_boards(text, options, 1), boards);
-    return boards;
 }
 
 TEST(what_is_written_reads_back)

@@ -1,6 +1,6 @@
 #include "board/checker.h"
 #include "format/write/write.h"
-#include "support/support.h"
+#include "support/rules.h"
 
 /* The instance as text, or NULL if the format refuses it. */
 static char *written(const nq_instance *instance, const char *format)
@@ -50,6 +50,8 @@ static size_t assert_reads_back(const nq_instance *instance)
         nq_instance *read = NULL;
         if (nq_read_instances(context, input, keep_copy, &read) != NQ_OK)
             fail_msg("%s\n%s", text, nq_error_message(context));
+        assert_true(nq_hash_rules(&read->rules, read->n) ==
+                    nq_hash_rules(&instance->rules, instance->n));
         char *again = written(read, "json");
         if (strcmp(again, expected) != 0)
             fail_msg("%sreads as\n%s", text, again);
@@ -70,6 +72,53 @@ TEST(any_instance_reads_back_the_same_or_is_refused)
     for (int round = 0; round < 1500; round++) {
         nq_instance *instance = random_instance(&random, 1 + round % 13);
         assert_true(assert_reads_back(instance) >= 3);
+        nq_instance_free(instance);
+    }
+}
+
+TEST(rules_read_back_from_json_and_the_other_formats_refuse_them)
+{
+    nq_random random = {31};
+    for (int round = 0; round < 200; round++) {
+        nq_instance *instance = random_rules(&random, 1 + round % 13);
+        size_t formats = assert_reads_back(instance);
+        assert_true(formats == 3 || !nq_rules_in_use(&instance->rules)); /* JSON and two pictures */
+        nq_instance_free(instance);
+    }
+}
+
+static bool compare_next(void *user, const nq_board *board)
+{
+    const char **listing = user;
+    for (int row = 0; row < board->n; row++) {
+        if (board->columns[row] != (**listing == '-' ? NQ_NO_QUEEN : **listing - '1'))
+            return false;
+        *listing += 2;
+    }
+    return true;
+}
+
+TEST(boards_with_empty_rows_read_back_from_every_format)
+{
+    for (int round = 0; round < 20; round++) {
+        int n = 2 + round / 5;
+        nq_instance *instance = board_for_queens(n, round % 5 % n, false);
+        char *listing = listing_of(instance, "engine=backtrack");
+        for (size_t i = 0; *listing && nq_board_format_at(i); i++) {
+            if (nq_board_format_at(i)->holds == NQ_PICTURE)
+                continue;
+            char *text = listing_of(
+                instance, text_of("engine=backtrack format=%s", nq_board_format_at(i)->label.name));
+            nq_context *context = context_with("");
+            nq_input *input = input_of(context, text);
+            const char *rest = listing;
+            if (nq_read_boards(context, input, compare_next, &rest) != NQ_OK || *rest)
+                fail_msg("%s\n%s", text, nq_error_message(context));
+            nq_input_free(input);
+            nq_context_free(context);
+            free(text);
+        }
+        free(listing);
         nq_instance_free(instance);
     }
 }
@@ -149,6 +198,8 @@ TEST(a_seed_always_gives_the_same_instance)
     }
 }
 
-RUN_TESTS(T(any_instance_reads_back_the_same_or_is_refused), T(every_format_holds_a_solution),
+RUN_TESTS(T(any_instance_reads_back_the_same_or_is_refused),
+          T(rules_read_back_from_json_and_the_other_formats_refuse_them),
+          T(boards_with_empty_rows_read_back_from_every_format), T(every_format_holds_a_solution),
           T(generated_instances_have_as_many_distinct_givens_as_asked),
           T(a_seed_always_gives_the_same_instance))

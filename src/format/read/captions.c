@@ -3,6 +3,8 @@
 #include "format/read/drawing.h"
 #include "format/read/forms.h"
 
+#define BANNER " #*_~=<>?`-"
+
 /* What the next cells of a line are. */
 typedef struct glance {
     size_t entries; /* that a board could have */
@@ -27,7 +29,8 @@ static bool has_two_glyphs(nq_span text)
         *glyph = c;
         squares++;
     }
-    return squares >= NQ_FEWEST_ROWS && glyphs[1] && !nq_is_digit(*glyphs[0]);
+    return squares >= NQ_FEWEST_ROWS && glyphs[1] && !nq_is_digit(*glyphs[0]) &&
+           !(nq_is_in(*glyphs[0], BANNER) && nq_is_digit(*glyphs[1]));
 }
 
 /* From a bracket it goes as far as brackets follow each other, and else up to a bracket or a sign.
@@ -96,7 +99,8 @@ static bool may_start_board(nq_reading *r, const char *text, bool follows_sign, 
     if (nq_is_in(*text, "[({"))
         return may_hold_board(text, g, follows_label && *text == '[' ? 1 : least);
     nq_span name = nq_name_at(text);
-    if (nq_is_in(*text, follows_sign ? ":=>)]}" : ":=>)]}*."))
+    if (nq_is_in(*text, follows_sign ? ":=>)]}" : ":=>)]}*.") ||
+        nq_scan_key_sign(&(const char *){text}))
         return false;
     if (nq_is_one_of(name, "queen q board block n") &&
         (nq_recognises_facts(r, text) ||
@@ -152,7 +156,7 @@ static void note_word(nq_reading *r, nq_span word, nq_span before)
 /* With no word, a caption is a label, a size, a date, a row of labels or a banner. */
 static bool is_caption(nq_reading *r, nq_span line)
 {
-    const char *text = line.start + strspn(line.start, "#([");
+    const char *text = line.start + strspn(line.start, "([" BANNER);
     const char *end = text + strspn(text, NQ_DIGITS);
     if (*line.start == '#' && (line.start[1] == ' ' || end > text))
         return true;
@@ -160,8 +164,7 @@ static bool is_caption(nq_reading *r, nq_span line)
         return false;
     return nq_has_word(r, line.start) || nq_is_in(*text, "nN") || nq_count_labels(text) > 0 ||
            nq_starts_label(text) || (end > text && !r->size_is_used && r->size != 0) ||
-           (end == text + 4 && *end == '-') ||
-           text + strspn(text, NQ_PUNCTUATION "#*_~=<>?`-") == line.end;
+           (end == text + 4 && *end == '-') || end + strspn(end, NQ_PUNCTUATION BANNER) == line.end;
 }
 
 bool nq_read_caption(nq_reading *r, const char **at)
@@ -196,6 +199,6 @@ bool nq_read_caption(nq_reading *r, const char **at)
     return (text < line.end ? text > line.start : is_caption(r, line)) ||
            NQ_FAIL_AT(r, line.start,
                       "expected a row such as '. Q . .' or a list such as '2 4 1 3', found "
-                      "'%.*s'; for other marks, give --glyphs",
+                      "'%.*s'; for other marks, give --glyphs, or --input-format regions",
                       (int)NQ_MIN(line.end - line.start, 40), line.start);
 }

@@ -187,7 +187,7 @@ static const char *find_first_row(attempt *a, const char *line)
     const char *below = labels > 0 ? skip_rules(a->r, nq_next_line(a->r, line), true) : "";
     while (*below && nq_ends_line(below + strspn(below, ",;\t ")) && !find_drawing(a, below))
         below = nq_next_line(a->r, below);
-    if (*below && nq_count_labels(below) == 0 && find_drawing(a, below) && a->n > 1 &&
+    if (*below && nq_count_labels(below) == 0 && find_drawing(a, below) && a->n > 2 &&
         labels - a->n < 2)
         return below;
     return find_drawing(a, line) ? line : NULL;
@@ -216,7 +216,8 @@ bool nq_recognises_drawing(nq_reading *r, const char *line)
     bool is_banner = nq_is_in(*text, "#*_") &&
                      nq_ends_line(nq_skip_blanks(text + strspn(text, (char[]){*text, 0})));
     bool may_stand_alone = *text == '#' || (*text == '1' && nq_is_digit(text[1]));
-    return a.rows > (may_stand_alone ? 1U : 0U) && !has_brackets && !is_numbers && !is_banner;
+    return a.rows > (may_stand_alone ? 1U : 0U) && !has_brackets && !is_numbers && !is_banner &&
+           !nq_starts_label(text);
 }
 
 bool nq_read_drawing(nq_reading *r, const char **at)
@@ -236,7 +237,7 @@ bool nq_read_drawing(nq_reading *r, const char **at)
     bool ok = try_rows(&a, first) && nq_deliver_drawing(r, first, &cells, a.n);
     free(cells.items);
     *at = skip_rules(r, a.next, false);
-    if (a.n > 1 && nq_count_labels(*at) - a.n < 2)
+    if (a.n > 2 && nq_count_labels(*at) - a.n < 2)
         *at = nq_next_line(r, *at);
     return ok;
 }

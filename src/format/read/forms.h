@@ -14,14 +14,17 @@ typedef bool nq_read_form_fn(nq_reading *r, const char **at);
 
 nq_recognises_fn nq_recognises_rule, nq_recognises_facts, nq_recognises_statements,
     nq_recognises_drawing, nq_recognises_fen, nq_recognises_chess, nq_recognises_numbers,
-    nq_recognises_brackets;
+    nq_recognises_brackets, nq_recognises_regions;
 nq_read_form_fn nq_read_facts, nq_read_statements, nq_read_drawing, nq_read_fen, nq_read_chess,
-    nq_read_numbers, nq_read_brackets, nq_read_caption;
+    nq_read_numbers, nq_read_brackets, nq_read_regions, nq_read_caption;
 
 /* Each reads every board in the value that comes next. */
 bool nq_read_value(nq_scanner *s);
 bool nq_read_object(nq_scanner *s);
 bool nq_starts_columns(nq_scanner s);
+
+/* Gives the instance these regions, and their size if it has none yet. */
+bool nq_take_regions(nq_scanner *s, nq_instance *instance);
 
 /* How many labels of columns the line is: "a b c d", "1 2 3 4" or "row,c1,c2,c3". 0 if none. */
 size_t nq_count_labels(const char *text);

@@ -96,7 +96,7 @@ bool nq_recognises_numbers(nq_reading *r, const char *line)
         return t.are_pairs && count % 2 == 0 && (nq_ends_line(end) || count > 2) &&
                !nq_is_in(text[strspn(text, NQ_DIGITS)], ".)");
     bool is_all_cells = nq_ends_line(end) || count == 2 * NQ_FEWEST_ROWS;
-    return t.numbers > 1 || (is_all_cells && (t.numbers == 1 || (count > 1 && *text == '-')));
+    return t.numbers > 1 || (is_all_cells && (t.numbers == 1 || (count > 0 && *text == '-')));
 }
 
 /* With --input-format pairs, a number that is left over is the size, and comes first. */
@@ -148,7 +148,7 @@ static bool is_short_list(const nq_reading *r, nq_atom number, const char *next,
     bool fits = true;
     for (size_t i = 0; i < length; i++)
         fits = fits && (size_t)(digits[i] - '0') <= length;
-    if (is_alone && r->size == 0 && number.value > 0)
+    if (is_alone && r->size == 0 && (number.value > 0 || r->on_board))
         return number.value == 1 || r->on_board || r->hint == NQ_NUMBERS_ARE_LISTS ||
                (fits && !r->wants_one);
     if (length + 1 >= NQ_FEWEST_ROWS &&

@@ -16,7 +16,7 @@ static bool refuse_solver(nq_reading *r, const char **at)
     return NQ_FAIL_AT(r, *at,
                       "this is a formula or a solver's output, not a board or an "
                       "instance; use 'nqueens audit FORMULA' to judge a formula, and "
-"'nqueens decode FORMULA OUTPUT' for a solver's boards");
+                      "'nqueens decode FORMULA OUTPUT' for a solver's boards");
 }
 
 static bool skip_line(nq_reading *r, const char **at)
@@ -30,11 +30,17 @@ static const struct form {
     nq_recognises_fn *recognises;
     nq_read_form_fn *read;
 } forms[] = {
-    {belongs_to_a_solver, refuse_solver},       {nq_recognises_rule, skip_line},
-    {nq_recognises_facts, nq_read_facts},       {nq_recognises_statements, nq_read_statements},
-    {nq_recognises_drawing, nq_read_drawing},   {nq_recognises_fen, nq_read_fen},
-    {nq_recognises_chess, nq_read_chess},       {nq_recognises_numbers, nq_read_numbers},
-    {nq_recognises_brackets, nq_read_brackets}, {NULL, nq_read_caption},
+    {belongs_to_a_solver, refuse_solver},
+    {nq_recognises_rule, skip_line},
+    {nq_recognises_facts, nq_read_facts},
+    {nq_recognises_statements, nq_read_statements},
+    {nq_recognises_regions, nq_read_regions},
+    {nq_recognises_drawing, nq_read_drawing},
+    {nq_recognises_fen, nq_read_fen},
+    {nq_recognises_chess, nq_read_chess},
+    {nq_recognises_numbers, nq_read_numbers},
+    {nq_recognises_brackets, nq_read_brackets},
+    {NULL, nq_read_caption},
 };
 
 /* What --input-format names: the one form that boards may have, or a hint for lines in doubt. */
@@ -59,6 +65,9 @@ static const struct choice {
     {{"algebraic", "chess squares"}, NULL, NQ_NO_HINT},
     {{"fen", "a chess position"}, NULL, NQ_NO_HINT},
     {{"csv", "a spreadsheet"}, NULL, NQ_NO_HINT},
+    {{"regions", "the region puzzle: a letter or a digit for each square"},
+     NULL,
+     NQ_MARKS_ARE_REGIONS},
 };
 
 const nq_label *nq_input_form_label(const void *unused, size_t index)
@@ -85,7 +94,7 @@ static bool read_each(nq_reader *reader, nq_reading r)
 {
     const struct choice *choice = &choices[r.options->input_form];
     r.text = (nq_text){.reader = reader, .filter = nq_blank_comments, .user = &r};
-    r.hint = choice->hint;
+    r.hint = r.on_board && choice->hint == NQ_MARKS_ARE_REGIONS ? NQ_NO_HINT : choice->hint;
     r.error = reader->error;
     const char *at = nq_text_start(&r.text);
     bool ok = true;
@@ -94,10 +103,13 @@ static bool read_each(nq_reader *reader, nq_reading r)
         ok = nq_budget_check(reader->budget, r.error) && read_line(&r, choice, &at) &&
              nq_ok(r.error);
     }
+    if (ok && r.delivered == 0 && r.hint == NQ_MARKS_ARE_REGIONS)
+        nq_refuse_as_regions(&r);
     if (ok && r.delivered == 0)
-        nq_error_set(r.error, NQ_ERROR_INPUT, "%s: holds no %s in any known form%s", reader->name,
+        nq_error_set(r.error, NQ_ERROR_INPUT, "%s: holds no %s in any known form%s%s", reader->name,
                      r.on_board ? "board" : "instance",
-                     r.size || r.first_number ? ", but a size and other text" : "");
+                     r.size || r.first_number ? ", but a size and other text" : "",
+                     r.on_board ? "" : "; a region puzzle may need --input-format regions");
     if (ok && r.size != 0 && !r.size_is_used && r.size != r.last_size)
         nq_error_set(r.error, NQ_ERROR_INPUT,
                      "%s: the size is stated as %" PRId64 ", but no such board follows",
@@ -134,7 +146,9 @@ static bool keep_only(void *user, nq_instance *instance)
     keeper *k = user;
     if (k->instance->n > 0)
         return NQ_FAIL(k->reader->error, NQ_ERROR_INPUT,
-                       "%s: holds several boards, and an instance is one", k->reader->name);
+                       "%s: holds several boards, and an instance is one; for a region puzzle, "
+                       "give --input-format regions",
+                       k->reader->name);
     *k->instance = *instance;
     *instance = (nq_instance){0};
     return true;

@@ -94,10 +94,19 @@ static bool may_deliver(nq_reading *r, int n, size_t queens)
     return nq_ok(r->error) && nq_budget_check(r->text.reader->budget, r->error);
 }
 
+bool nq_refuse_as_regions(nq_reading *r)
+{
+    return NQ_FAIL(r->error, NQ_ERROR_INPUT,
+                   "%s: this is no region puzzle: expected N rows of N letters or digits",
+                   r->text.reader->name);
+}
+
 bool nq_deliver(nq_reading *r, nq_instance *instance, bool ok)
 {
     nq_board board = {0};
-    ok = ok && may_deliver(r, instance->n, instance->queens.count);
+    ok = ok &&
+         (r->hint != NQ_MARKS_ARE_REGIONS || instance->rules.regions || nq_refuse_as_regions(r)) &&
+         may_deliver(r, instance->n, instance->queens.count);
     if (r->on_board)
         ok = ok && nq_reader_afford(r->text.reader, (uint64_t)instance->n * sizeof(int)) &&
              nq_board_of_givens(&board, instance, r->error) && r->on_board(r->user, &board);
@@ -148,7 +157,8 @@ static bool refuse_repeats(nq_reading *r, const char *place, const nq_ints *colu
         if (column <= columns->count && seen[column]++ > 0)
             nq_complain(r, place,
                         "this list repeats column %zu; write - or -1 for an empty row, or give "
-                        "--input-format pairs for rows and columns, or list if it is meant so",
+                        "--input-format pairs for rows and columns, regions for a region puzzle, "
+                        "or list if it is meant so",
                         column);
     }
     free(seen);

@@ -14,6 +14,7 @@ typedef enum nq_hint {
     NQ_NO_HINT,
     NQ_MARKS_ARE_QUEENS,
     NQ_MARKS_ARE_BLOCKED,
+    NQ_MARKS_ARE_REGIONS,
     NQ_NUMBERS_ARE_LISTS,
     NQ_NUMBERS_ARE_PAIRS
 } nq_hint;
@@ -69,6 +70,8 @@ bool nq_allow_size(nq_reading *r, const char *place, int64_t n);
 
 /* The size binds the boards that follow, up to one that states its own. */
 bool nq_state_size(nq_reading *r, const char *place, int64_t n);
+
+bool nq_refuse_as_regions(nq_reading *r);
 
 /* Start an instance, add to it, and deliver it: that hands it on if `ok`, and releases it. Squares
  * count from `base` unless the user said otherwise. */

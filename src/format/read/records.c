@@ -11,13 +11,17 @@
 #include "format/instance_json.h"
 #include "format/read/forms.h"
 
-/* In the order of the table. Those before TOROIDAL are whole numbers. */
+/* In the order of the table. Those before REGIONS are whole numbers. */
 typedef enum field {
     SCHEMA,
     N,
     M,
     NUMDIAGS,
+    REGIONS,
     TOROIDAL,
+    DOMINATING,
+    PLACE,
+    LEAPS,
     QUEENS,
     BLOCKED,
     EXCLUDED,
@@ -72,17 +76,53 @@ static bool add_squares(record *c, field f, nq_scanner s)
 {
     nq_squares *squares = f == QUEENS || f == INIT ? &c->instance.queens : &c->instance.blocked;
     int base = f == INIT || (f == BLOCKS && c->language == JSON) ? 0 : 1;
-    if (f == QUEENS && c->columns.list.count > 0)
-        return NQ_FAIL_AT(c->r, s.at,
-                          "beside other givens, 'queens' must be a list of [row, column]");
-    return nq_take_pairs(&s, &c->pairs) &&
-           nq_add_squares(c->r, &c->pairs, base, squares, c->instance.n);
+    const nq_ints *columns = &c->columns.list;
+    int first_row = c->r->options->base == NQ_NOT_SET ? base : c->r->options->base;
+    bool ok = (f == QUEENS && columns->count > 0) || nq_take_pairs(&s, &c->pairs);
+    if (f == QUEENS && columns->count > 0 && columns->count != (size_t)c->instance.n)
+        return NQ_FAIL_AT(c->r, s.at, "this list has %zu rows, but the size is stated as %d",
+                          columns->count, c->instance.n);
+    for (size_t row = 0; ok && f == QUEENS && row < columns->count; row++)
+        ok = columns->items[row] == NQ_NO_QUEEN ||
+             NQ_TEXT_PUSH(&c->r->text, &c->pairs,
+                          ((nq_pair){(int64_t)row + first_row, columns->items[row], s.at}));
+    return ok && nq_add_squares(c->r, &c->pairs, base, squares, c->instance.n);
 }
 
 static bool add_switch(record *c, field f, nq_scanner s)
 {
-    c->instance.rules.toroidal = c->known[f].atom.value != 0;
+    nq_rules *rules = &c->instance.rules;
+    *(f == TOROIDAL ? &rules->toroidal : &rules->dominating) = c->known[f].atom.value != 0;
     return c->known[f].atom.kind == NQ_TRUTH || nq_expected(c->r, s.at, "true or false");
+}
+
+static bool add_goal(record *c, field f, nq_scanner s)
+{
+    nq_atom atom = c->known[f].atom;
+    if (atom.kind == NQ_NUMBER)
+        return nq_rules_set_queens(&c->instance.rules, c->instance.n, atom.value, c->r->error) ||
+               nq_locate(c->r, s.at);
+    c->instance.rules.goal = nq_is_one_of(atom.text, "max") ? NQ_PLACE_MOST : NQ_PLACE_FEWEST;
+    return nq_is_one_of(atom.text, "max min") ||
+           nq_expected(c->r, s.at, "a number of queens, \"max\" or \"min\"");
+}
+
+static bool add_leaps(record *c, field f, nq_scanner s)
+{
+    (void)f;
+    bool ok = nq_take_pairs(&s, &c->pairs);
+    for (size_t i = 0; ok && i < c->pairs.count; i++) {
+        nq_pair leap = c->pairs.items[i];
+        ok = nq_rules_add_leap(&c->instance.rules, leap.first, leap.second, c->r->error) ||
+             nq_locate(c->r, leap.place);
+    }
+    return ok;
+}
+
+static bool add_regions(record *c, field f, nq_scanner s)
+{
+    (void)f;
+    return nq_take_regions(&s, &c->instance);
 }
 
 static bool add_excluded(record *c, field f, nq_scanner s)
@@ -157,7 +197,12 @@ static const struct {
     {"n", JSON | STATEMENTS, NULL},
     {"m", JSON | STATEMENTS, add_rows_and_columns},
     {"numdiags", STATEMENTS, add_diagonals},
+    {"regions", JSON | STATEMENTS, add_regions},
     {"toroidal", JSON | STATEMENTS, add_switch},
+    {"dominating", JSON | STATEMENTS, add_switch},
+    {"place", JSON, add_goal},
+    {"leaps", JSON | STATEMENTS, add_leaps},
+
     {"queens", JSON | STATEMENTS, add_squares},
     {"blocked", JSON | STATEMENTS, add_squares},
     {"excluded", JSON | STATEMENTS, add_excluded},
@@ -196,7 +241,8 @@ static bool add_member(record *c, nq_scanner *s, nq_span name)
 {
     field f = field_of(name, c->language);
     nq_peek(s);
-    member m = {name, *s, .is_list = nq_opening_bracket(s->at) != NULL};
+    member m = {name, *s, .atom.text = {s->at, s->at},
+                .is_list = nq_opening_bracket(s->at) != NULL};
     if (f != OTHER && has(c, f))
         return NQ_FAIL_AT(c->r, s->at, "'%s' is given twice", fields[f].name);
     bool ok = f == QUEENS && nq_starts_columns(*s) ? nq_take_columns(s, &c->columns)
@@ -205,12 +251,12 @@ static bool add_member(record *c, nq_scanner *s, nq_span name)
     if (f == OTHER || (f == QUEENS && !m.is_list))
         return ok && NQ_TEXT_PUSH(&c->r->text, &c->others, m);
     c->known[f] = m;
-    if (f < TOROIDAL && (m.atom.kind != NQ_NUMBER || m.atom.is_quoted))
+    if (f < REGIONS && (m.atom.kind != NQ_NUMBER || m.atom.is_quoted))
         return NQ_FAIL_AT(c->r, m.value.at, "'%s' must be a whole number", fields[f].name);
-    if (f == SCHEMA && (m.atom.value < 1 || m.atom.value > NQ_INSTANCE_SCHEMA))
+    if (f == SCHEMA && (m.atom.value < 1 || m.atom.value > NQ_RULES_SCHEMA))
         return NQ_FAIL_AT(c->r, m.value.at,
                           "'schema' is at most %d; a newer one needs a newer release of nqueens",
-                          NQ_INSTANCE_SCHEMA);
+                          NQ_RULES_SCHEMA);
     return ok && (f != N || nq_allow_size(c->r, m.value.at, m.atom.value));
 }
 
@@ -219,7 +265,8 @@ static bool has_givens(const record *c)
 {
     for (field f = 0; f < ROW; f++)
         if (has(c, f) && fields[f].add && f != QUEENS &&
-            (f != TOROIDAL || c->columns.list.count == 0))
+            (f != TOROIDAL || c->columns.list.count == 0 ||
+             (c->known[f].atom.value && !c->r->on_board)))
             return true;
     return has(c, ROW) && has(c, COL);
 }
@@ -233,10 +280,11 @@ static bool deliver_instance(record *c, const char *end)
         (has(c, SCHEMA) || has(c, QUEENS) || has(c, BLOCKED)))
         return NQ_FAIL_AT(r, c->known[BLOCKS].name.start,
                           "'blocks' is PyCSP3's key, and counts from 0; ours is 'blocked'");
-    if (!has(c, N))
+    if (!has(c, N) && !has(c, REGIONS))
         return NQ_FAIL_AT(r, end, "the size is missing: add %s",
                           c->language == JSON ? "\"n\"" : "'n = 8'");
-    bool ok = nq_start_instance(r, c->known[N].value.at, c->known[N].atom.value, &c->instance);
+    bool ok = !has(c, N) ||
+              nq_start_instance(r, c->known[N].value.at, c->known[N].atom.value, &c->instance);
     for (field f = 0; ok && f < OTHER; f++) {
         c->pairs.count = 0;
         ok = !has(c, f) || !fields[f].add || fields[f].add(c, f, c->known[f].value);
@@ -392,7 +440,7 @@ static bool take_name(nq_scanner *s, nq_span *name, bool is_within)
         (nq_opening_bracket(value.at)
              ? (!is_colon || f != OTHER) && !(*value.at == '(' && nq_starts_pair(value))
              : is_whole && end > value.at &&
-                   (atom.kind == NQ_TRUTH ? f == TOROIDAL || is_within
+                   (atom.kind == NQ_TRUTH ? f != OTHER || is_within
                                           : (f == N && atom.kind == NQ_NUMBER) ||
                                                 (!is_colon && (is_within || *end == ';' || f == M ||
                                                                f == NUMDIAGS))));

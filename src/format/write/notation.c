@@ -1,13 +1,31 @@
 /* The formats that name squares. */
 #include "format/instance_json.h"
+#include "format/region_names.h"
 #include "format/write/write.h"
+
+/* Something for each row's queen, and a dash for an empty row. */
+static void put_each_row(nq_writer *writer, const nq_position *position,
+                         void (*put)(nq_writer *writer, nq_square queen, int n))
+{
+    size_t next = 0;
+    for (int row = 0; row < position->n; row++) {
+        if (next < position->queens && nq_queen_at(position, next).row == row)
+            put(writer, nq_queen_at(position, next++), position->n);
+        else
+            nq_put_char(writer, '-');
+        nq_put_char(writer, row + 1 < position->n ? ' ' : '\n');
+    }
+}
+
+static void put_column(nq_writer *writer, nq_square queen, int n)
+{
+    (void)n;
+    nq_put_number(writer, queen.column + 1);
+}
 
 void nq_put_list(nq_sheet *sheet, const nq_position *position)
 {
-    for (int row = 0; row < position->n; row++) {
-        nq_put_number(sheet->writer, nq_queen_at(position, (size_t)row).column + 1);
-        nq_put_char(sheet->writer, row + 1 < position->n ? ' ' : '\n');
-    }
+    put_each_row(sheet->writer, position, put_column);
 }
 
 /* After z come aa, ab and so on, as in a spreadsheet. */
@@ -18,13 +36,15 @@ static void put_file(nq_writer *writer, int column)
     nq_put_char(writer, (char)('a' + column % 26));
 }
 
+static void put_chess_square(nq_writer *writer, nq_square queen, int n)
+{
+    put_file(writer, queen.column);
+    nq_put_number(writer, n - queen.row);
+}
+
 void nq_put_algebraic(nq_sheet *sheet, const nq_position *position)
 {
-    for (int row = 0; row < position->n; row++) {
-        put_file(sheet->writer, nq_queen_at(position, (size_t)row).column);
-        nq_put_number(sheet->writer, position->n - row);
-        nq_put_char(sheet->writer, row + 1 < position->n ? ' ' : '\n');
-    }
+    put_each_row(sheet->writer, position, put_chess_square);
 }
 
 static void put_gap(nq_writer *writer, int squares)
@@ -73,13 +93,50 @@ static void put_blocked(nq_writer *writer, const char *before, const nq_position
     nq_put_char(writer, ']');
 }
 
+/* Rows are strings if each region has a letter or a digit, and else lists of numbers. */
+static void put_regions(nq_writer *writer, const nq_rules *rules, int n)
+{
+    nq_region_names names = nq_name_regions(rules, n);
+    bool are_strings = names == NQ_NAMED_BY_CHARACTERS || n < 10;
+    nq_put(writer, ", \"regions\": [");
+    for (int row = 0; row < n; row++) {
+        nq_put_format(writer, "%s%c", row > 0 ? ", " : "", are_strings ? '"' : '[');
+        for (int column = 0; column < n; column++)
+            nq_put_format(writer, "%s%s", column > 0 && !are_strings ? ", " : "",
+                          nq_region_name(rules, names,
+                                         rules->regions[(size_t)row * (size_t)n + (size_t)column])
+                              .text);
+        nq_put_char(writer, are_strings ? '"' : ']');
+    }
+    nq_put_char(writer, ']');
+}
+
+static void put_rules(nq_writer *writer, const nq_rules *rules, int n)
+{
+    for (size_t i = 0; i < rules->leaps.count; i++)
+        nq_put_format(writer, "%s[%d, %d]%s", i == 0 ? ", \"leaps\": [" : ", ",
+                      rules->leaps.items[i].shorter, rules->leaps.items[i].longer,
+                      i + 1 == rules->leaps.count ? "]" : "");
+    if (rules->regions)
+        put_regions(writer, rules, n);
+    if (rules->goal == NQ_PLACE_EXACTLY)
+        nq_put_format(writer, ", \"place\": %d", rules->queens);
+    if (nq_seeks_optimum(rules))
+        nq_put_format(writer, ", \"place\": \"%s\"", rules->goal == NQ_PLACE_MOST ? "max" : "min");
+    if (rules->dominating)
+        nq_put(writer, ", \"dominating\": true");
+}
+
 /* Streamed, since a tree of values would take fifty times the instance's memory. */
 void nq_put_json(nq_sheet *sheet, const nq_position *position)
 {
     nq_writer *writer = sheet->writer;
+    const nq_rules *rules = &position->givens.rules;
+    int schema =
+        nq_rules_in_use(rules) & ~(unsigned)NQ_RULE_TORUS ? NQ_RULES_SCHEMA : NQ_INSTANCE_SCHEMA;
     nq_put_format(writer, "{\"schema\": %d, \"kind\": \"instance\", \"n\": %d, \"toroidal\": %s",
-                  NQ_INSTANCE_SCHEMA, position->n,
-                  position->givens.rules.toroidal ? "true" : "false");
+                  schema, position->n, rules->toroidal ? "true" : "false");
+    put_rules(writer, rules, position->n);
     put_queens(writer, ", \"queens\": ", position, 1);
     put_blocked(writer, ", \"blocked\": ", position);
     nq_put(writer, ", \"excluded\": [");

@@ -15,7 +15,7 @@ static const nq_board_format formats[] = {
     [LIST] = {{"list", "2 4 1 3: each row's column (the default above)"},
               NULL,
               false,
-              0,
+              NQ_EMPTY_ROWS,
               nq_put_list,
               NULL},
     [JSON] = {{"json", "our own form, which holds any instance"},
@@ -43,7 +43,7 @@ static const nq_board_format formats[] = {
      DRAWN,
      nq_put_unicode,
      NULL},
-    {{"algebraic", "b4 d3 a2 c1"}, NULL, false, 0, nq_put_algebraic, NULL},
+    {{"algebraic", "b4 d3 a2 c1"}, NULL, false, NQ_EMPTY_ROWS, nq_put_algebraic, NULL},
     {{"fen", "1Q2/3Q/Q3/2Q1 w - - 0 1"}, ".fen", false, NQ_LOOSE_QUEENS, nq_put_fen, NULL},
     {{"csv", "0,1,0,0"}, ".csv", false, DRAWN, nq_put_csv, NULL},
     {{"param", "CSPLib's form for queens, blocked squares or diagonals"},
@@ -92,22 +92,32 @@ const nq_board_format *nq_board_format_in_colour(const nq_board_format *format)
     return format && format->put == nq_put_unicode ? &chequered : format;
 }
 
+static unsigned needs_of_rows(const nq_position *position)
+{
+    for (size_t i = 1; !position->columns && i < position->queens; i++)
+        if (position->squares[i].row == position->squares[i - 1].row)
+            return NQ_CROWDED_ROWS;
+    return position->queens < (size_t)position->n ? NQ_EMPTY_ROWS : 0;
+}
+
 static unsigned needs_of(const nq_position *position)
 {
     const nq_instance *givens = &position->givens;
     int kinds = (position->queens > 0) + (givens->blocked.count > 0) + (givens->excluded.count > 0);
-    return (nq_is_one_queen_a_row(position) ? 0 : NQ_LOOSE_QUEENS) |
-           (givens->blocked.count > 0 ? NQ_BLOCKED_SQUARES : 0) |
+    return needs_of_rows(position) | (givens->blocked.count > 0 ? NQ_BLOCKED_SQUARES : 0) |
            (givens->excluded.count > 0 ? NQ_EXCLUDED_DIAGONALS : 0) |
-           (kinds > 1 ? NQ_MIXED_GIVENS : 0) | (givens->rules.toroidal ? NQ_WRAPPING : 0);
+           (kinds > 1 ? NQ_MIXED_GIVENS : 0) |
+           (nq_rules_in_use(&givens->rules) ? NQ_OTHER_RULES : 0);
 }
 
 /* The first thing that the format lacks, or NULL. */
 static const char *lack_of(const nq_board_format *format, const nq_position *position)
 {
-    static const char *const names[] = {"rows without exactly one queen", "blocked squares",
-                                        "excluded diagonals", "givens of several kinds", "a torus"};
+    static const char *const names[] = {"empty rows", "rows with several queens", "blocked squares",
+                                        "excluded diagonals", "givens of several kinds"};
     unsigned lacking = needs_of(position) & ~format->holds;
+    if (lacking & NQ_OTHER_RULES)
+        return nq_rule_name(nq_rules_in_use(&position->givens.rules));
     if (lacking)
         return names[31 - __builtin_clz(lacking)];
     const nq_squares *blocked = &position->givens.blocked;
@@ -117,16 +127,20 @@ static const char *lack_of(const nq_board_format *format, const nq_position *pos
     return NULL;
 }
 
-static const nq_board_format *plainest(const nq_sheet *sheet, const nq_position *position)
+/* A large instance with a few given queens is shorter as JSON than as a list. */
+static const nq_board_format *plainest(const nq_sheet *sheet, const nq_position *position,
+                                       bool is_instance)
 {
     bool draws = position->n <= LARGEST_DEFAULT_GRID || sheet->options.has_glyphs;
     const nq_board_format *format = &formats[draws ? GRID : LIST];
-    return lack_of(format, position) ? &formats[JSON] : format;
+    bool lists_givens = !draws && is_instance && !nq_is_one_queen_a_row(position);
+    return lists_givens || lack_of(format, position) ? &formats[JSON] : format;
 }
 
-static bool add(nq_sheet *sheet, const nq_position *position, nq_error *error)
+static bool add(nq_sheet *sheet, const nq_position *position, bool is_instance, nq_error *error)
 {
-    const nq_board_format *format = sheet->format ? sheet->format : plainest(sheet, position);
+    const nq_board_format *format =
+        sheet->format ? sheet->format : plainest(sheet, position, is_instance);
     const char *lack = lack_of(format, position);
     if (lack)
         return NQ_FAIL(error, NQ_ERROR_USAGE, "the format '%s' cannot hold %s; 'json' can",
@@ -140,7 +154,8 @@ static bool add(nq_sheet *sheet, const nq_position *position, nq_error *error)
 bool nq_sheet_add_instance(nq_sheet *sheet, const nq_instance *instance, nq_error *error)
 {
     nq_position position;
-    bool ok = nq_position_of_instance(&position, instance, error) && add(sheet, &position, error);
+    bool ok =
+        nq_position_of_instance(&position, instance, error) && add(sheet, &position, true, error);
     nq_position_release(&position);
     return ok;
 }
@@ -153,7 +168,7 @@ bool nq_sheet_add_board(nq_sheet *sheet, const nq_board *board, const nq_instanc
     nq_position position;
     bool ok = nq_position_of_board(&position, board, error) &&
               (!shows_givens || nq_position_add_givens(&position, givens, error)) &&
-              add(sheet, &position, error);
+              add(sheet, &position, false, error);
     nq_position_release(&position);
     return ok;
 }

@@ -20,12 +20,14 @@ typedef struct nq_sheet {
 
 /* What an instance may have besides one queen in each row. */
 enum {
-    NQ_LOOSE_QUEENS = 1,
-    NQ_BLOCKED_SQUARES = 2,
-    NQ_EXCLUDED_DIAGONALS = 4,
-    NQ_MIXED_GIVENS = 8,
-    NQ_WRAPPING = 16,
-    NQ_PICTURE = 63 /* holds all that, and cannot be read back */
+    NQ_EMPTY_ROWS = 1,
+    NQ_CROWDED_ROWS = 2,
+    NQ_BLOCKED_SQUARES = 4,
+    NQ_EXCLUDED_DIAGONALS = 8,
+    NQ_MIXED_GIVENS = 16,
+    NQ_OTHER_RULES = 32,
+    NQ_LOOSE_QUEENS = NQ_EMPTY_ROWS | NQ_CROWDED_ROWS,
+    NQ_PICTURE = 127 /* holds all that, and cannot be read back */
 };
 
 typedef struct nq_board_format {

@@ -1,0 +1,62 @@
+/* The table in tests/cases, and what the program does around reading and writing files. */
+#include "support/shell.h"
+
+#include <stdio.h>
+
+/* Whether the text is among those that " or " separates. */
+static bool is_among(const char *text, const char *choices)
+{
+    return strstr(text_of(" or %s or ", choices), text_of(" or %s or ", text)) != NULL;
+}
+
+static void run_case(char *row)
+{
+    const char *file = strsep(&row, "\t");
+    const char *arguments = strsep(&row, "\t");
+    const char *statuses = strsep(&row, "\t");
+    const char *outputs = strsep(&row, "\n");
+    const char *mark = strstr(arguments, "{}");
+    const outcome *o =
+        shell(text_of("timeout 60 nqueens %.*s\"$SOURCE/tests/cases/%s\"%s | paste -sd'|'",
+                      (int)(mark - arguments), arguments, file, mark + 2));
+    int length = (int)strcspn(o->out, "\n");
+    const char *output = length > 0 ? text_of("%.*s", length, o->out) : "nothing";
+    if (o->status > 9 || !strchr(statuses, '0' + o->status) ||
+        !(*outputs == '*' || is_among(output, outputs)))
+        fail_msg("%s: %s: status %d, %s\n%s", file, arguments, o->status, output, o->err);
+}
+
+TEST(every_row_of_the_table_holds)
+{
+    char *table = strdup(shell("tail -n +2 \"$SOURCE/tests/cases/cases.tsv\"")->out);
+    size_t rows = 0;
+    for (char *rest = table, *row = NULL; *(row = strsep(&rest, "\n")); rows++)
+        run_case(row);
+    assert_int_equal(rows, 34);
+    free(table);
+}
+
+TEST(a_compression_that_we_do_not_write_is_refused)
+{
+    expect_error("nqueens encode 4 -o f.cnf.bz2; status=$?; ls; exit $status",
+                 "cannot be compressed as .bz2");
+    expect_error("nqueens 4 -o board.ZST --format list", "cannot be compressed as .zst");
+    expect_error("nqueens show 4 -o boards.zip", "end the name with .gz or .xz");
+    expect("nqueens 4 -o board.gz && nqueens check board.gz", 0, "board 1: valid\n", NULL);
+}
+
+TEST(waiting_for_a_terminal_is_said)
+{
+    const char *said = "reading from the terminal";
+    assert_null(strstr(shell("echo 2 4 1 3 | nqueens check")->err, said));
+    need_program("script");
+    const char *commands[] = {"check", "show -", "count -", "decode 4 -"};
+    for (size_t i = 0; i < NQ_LENGTH(commands); i++)
+        assert_contains(shell(text_of("printf '\\4' | timeout 20 script -qc 'nqueens %s' /dev/null",
+                                      commands[i]))
+                            ->out,
+                        said);
+}
+
+RUN_TESTS(T(every_row_of_the_table_holds), T(a_compression_that_we_do_not_write_is_refused),
+          T(waiting_for_a_terminal_is_said))
