@@ -15,7 +15,7 @@ TEST(a_file_of_the_wrong_kind_is_named)
     expect_error("nqueens encode 4 -o four.cnf; nqueens solve four.cnf", "decode FORMULA OUTPUT");
     expect_error("printf 's SATISFIABLE\\nv 1 0\\n' > out; nqueens decode out",
                  "decode FORMULA OUTPUT");
-    expect_error("printf 'n=8\\nb4 d5\\n' | nqueens solve -", "{\"n\": 8, \"queens\"");
+    expect_error("printf 'b4 d5\\n' | nqueens solve -", "{\"n\": 8, \"queens\"");
     expect("echo '{\"n\": 8, \"queens\": [[1, 1], [2, 5]]}' | nqueens solve - --format list", 0,
            "1 5 8 6 3 7 2 4\n", NULL);
 }
