@@ -43,6 +43,7 @@ static bool parse_shard(cli *c, compare_plan *plan)
     return true;
 }
 
+/* All of it but the instances. */
 static bool make_plan(cli *c, compare_plan *plan, compare_results *results)
 {
     const char *task = cli_value(c, "task");
@@ -68,8 +69,13 @@ static bool make_plan(cli *c, compare_plan *plan, compare_results *results)
               parse_shard(c, plan);
     for (size_t i = 0; ok && i < c->flags.count; i++)
         ok = compare_choose(plan, c->flags.items[i].name, c->flags.items[i].value, &c->error);
-    return ok && compare_plan_begin(plan, &c->error) && cli_add_operands(c, plan) &&
-           compare_make_configurations(plan, &c->error) &&
+    return ok && compare_plan_begin(plan, &c->error) &&
+           compare_make_configurations(plan, &c->error);
+}
+
+static bool add_instances(cli *c, compare_plan *plan)
+{
+    return cli_add_operands(c, plan) &&
            (compare_plan_size(plan) <= COMPARE_MOST_RUNS ||
             NQ_FAIL(&c->error, NQ_ERROR_LIMIT, "that is %zu runs; a comparison is limited to %d",
                     compare_plan_size(plan), COMPARE_MOST_RUNS));
@@ -184,14 +190,14 @@ static void add_way_on(cli *c)
                   "; once that is mended, the same command goes on from %s", results_path(c));
 }
 
-static bool carry_out(cli *c, compare_plan *plan)
+static bool carry_out(cli *c, compare_plan *plan, compare_workers *workers)
 {
     const compare_observer observer = {c, cli_is_interrupted, on_start, on_progress, on_line};
     compare_journal journal;
     if (compare_journal_open(&journal, results_path(c), plan, &c->error) &&
         cli_open_output_at(c, NULL)) {
         tell_of_earlier_release(c, plan->results);
-        if (!compare_run_missing(plan, &journal, &observer, &c->error) &&
+        if (!compare_run_missing(plan, workers, &journal, &observer, &c->error) &&
             c->error.status == NQ_ERROR_IO)
             add_way_on(c);
     }
@@ -251,15 +257,19 @@ static int run(cli *c)
     compare_plan plan = {0};
     compare_results results = {0};
     report_document document = {0};
+    compare_workers workers = {0};
+    bool is_ready = check_files(c, &document) && make_plan(c, &plan, &results) &&
+                    compare_workers_start(&workers, &plan, &c->error) && add_instances(c, &plan) &&
+                    cli_choose_wishes(c, &document, &results);
+    bool is_done = is_ready && carry_out(c, &plan, &workers);
+    compare_workers_stop(&workers);
+
     int status = CLI_ERROR;
-    if (check_files(c, &document) && make_plan(c, &plan, &results) &&
-        cli_choose_wishes(c, &document, &results)) {
-        if (carry_out(c, &plan))
-            status =
-                results.runs.count > 0 ? tell(c, &results, document, true) : tell_of_empty_shard(c);
-        else if (c->error.status == NQ_ERROR_INTERRUPTED)
-            status = tell_of_interruption(c, &plan, &results, document);
-    }
+    if (is_done)
+        status =
+            results.runs.count > 0 ? tell(c, &results, document, true) : tell_of_empty_shard(c);
+    else if (is_ready && c->error.status == NQ_ERROR_INTERRUPTED)
+        status = tell_of_interruption(c, &plan, &results, document);
     report_wishes_release(&document.wishes);
     compare_results_release(&results);
     compare_plan_release(&plan);

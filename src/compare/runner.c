@@ -1,10 +1,7 @@
 #include "compare/runner.h"
 
-#include "compare/worker.h"
-
 #include <math.h>
 #include <poll.h>
-#include <signal.h>
 
 enum {
     TICK_MILLISECONDS = 50
@@ -18,9 +15,8 @@ typedef struct runner {
 
     bool *is_missing; /* by number, when this command began */
     size_t next, finished, missing;
-    compare_worker *workers;
+    compare_worker *workers; /* these two have one for each job */
     struct pollfd *sockets;
-    size_t started; /* of the workers */
 } runner;
 
 static bool record(runner *r, compare_run run, const compare_outcome *outcome)
@@ -49,7 +45,7 @@ static bool record(runner *r, compare_run run, const compare_outcome *outcome)
 /* Gives each idle worker the next run that is missing. */
 static bool hand_out(runner *r)
 {
-    for (size_t i = 0; i < r->started && nq_ok(r->error); i++) {
+    for (size_t i = 0; i < r->plan->jobs && nq_ok(r->error); i++) {
         while (r->next < compare_plan_size(r->plan) && !r->is_missing[r->next])
             r->next++;
         if (r->next < compare_plan_size(r->plan) && !r->workers[i].is_busy)
@@ -61,15 +57,15 @@ static bool hand_out(runner *r)
 
 static bool collect(runner *r)
 {
-    for (size_t i = 0; i < r->started; i++)
+    for (size_t i = 0; i < r->plan->jobs; i++)
         r->sockets[i] = (struct pollfd){.fd = r->workers[i].is_busy ? r->workers[i].socket : -1,
                                         .events = POLLIN};
-    poll(r->sockets, r->started, TICK_MILLISECONDS);
+    poll(r->sockets, r->plan->jobs, TICK_MILLISECONDS);
 
     /* A batch system signals the children too, and what that does to them is no result. */
     if (r->observer->is_interrupted())
         return NQ_FAIL(r->error, NQ_ERROR_INTERRUPTED, "interrupted");
-    for (size_t i = 0; i < r->started && nq_ok(r->error); i++) {
+    for (size_t i = 0; i < r->plan->jobs && nq_ok(r->error); i++) {
         compare_outcome outcome;
         if (r->sockets[i].revents && compare_worker_take(&r->workers[i], &outcome, r->error))
             record(r, r->workers[i].run, &outcome);
@@ -91,27 +87,19 @@ static void find_missing(runner *r)
     r->observer->on_start(r->observer->user, total - r->missing, total);
 }
 
-bool compare_run_missing(compare_plan *plan, compare_journal *journal,
+bool compare_run_missing(compare_plan *plan, compare_workers *workers, compare_journal *journal,
                          const compare_observer *observer, nq_error *error)
 {
-    runner r = {plan, journal, observer, error,
-                .is_missing = NQ_NEW(bool, compare_plan_size(plan), error)};
-    r.workers = NQ_NEW(compare_worker, plan->jobs, error);
+    runner r = {plan, journal, observer, error, .workers = workers->items};
+    r.is_missing = NQ_NEW(bool, compare_plan_size(plan), error);
     r.sockets = NQ_NEW(struct pollfd, plan->jobs, error);
-    signal(SIGCHLD, SIG_DFL); /* If it is ignored, children leave no status and no times. */
-
-    if (r.is_missing && r.workers && r.sockets) {
+    if (r.is_missing && r.sockets) {
         find_missing(&r);
-        while (r.started < NQ_MIN(plan->jobs, r.missing) &&
-               compare_worker_start(&r.workers[r.started], plan, error))
-            r.started++;
         observer->on_progress(observer->user, 0, r.missing);
         while (r.finished < r.missing && hand_out(&r) && collect(&r))
             continue;
-        compare_workers_stop(r.workers, r.started);
     }
     free(r.is_missing);
-    free(r.workers);
     free(r.sockets);
     return nq_ok(error);
 }

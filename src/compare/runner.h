@@ -2,6 +2,7 @@
 #pragma once
 
 #include "compare/journal.h"
+#include "compare/worker.h"
 
 typedef struct compare_observer {
     void *user;
@@ -12,5 +13,5 @@ typedef struct compare_observer {
 } compare_observer;
 
 /* Each result goes to the journal, to the results and to the observer as it arrives. */
-bool compare_run_missing(compare_plan *plan, compare_journal *journal,
+bool compare_run_missing(compare_plan *plan, compare_workers *workers, compare_journal *journal,
                          const compare_observer *observer, nq_error *error);

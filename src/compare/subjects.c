@@ -5,8 +5,7 @@ void compare_subjects_release(compare_subjects *subjects)
     for (size_t i = 0; i < subjects->count; i++)
         free(subjects->items[i].text);
     free(subjects->items);
-    *subjects =
-        (compare_subjects){.fundamental = subjects->fundamental, .context = subjects->context};
+    *subjects = (compare_subjects){0};
 }
 
 /* The form has the givens sorted, so equal instances give equal text. */

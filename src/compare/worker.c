@@ -61,11 +61,9 @@ static void silence_output(void)
     }
 }
 
-static _Noreturn void serve(compare_plan *plan, int socket)
+static _Noreturn void serve(const compare_plan *plan, int socket)
 {
     silence_output();
-    compare_subjects_release(&plan->subjects);
-    compare_results_release(plan->results);
     nq_instance *instance = NULL;
     for (request r; transfer(socket, &r, sizeof r, false);) {
         nq_error error = {0};
@@ -85,7 +83,7 @@ static _Noreturn void serve(compare_plan *plan, int socket)
 
 /* ---- The comparison ---- */
 
-bool compare_worker_start(compare_worker *worker, compare_plan *plan, nq_error *error)
+static bool start_worker(compare_worker *worker, const compare_plan *plan, nq_error *error)
 {
     int ends[2];
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
@@ -99,6 +97,16 @@ bool compare_worker_start(compare_worker *worker, compare_plan *plan, nq_error *
         serve(plan, ends[1]);
     close(ends[1]);
     return worker->pid > 0;
+}
+
+bool compare_workers_start(compare_workers *workers, const compare_plan *plan, nq_error *error)
+{
+    signal(SIGCHLD, SIG_DFL); /* If it is ignored, children leave no status and no times. */
+    bool ok = NQ_RESERVE(workers, plan->jobs, error);
+    while (ok && workers->count < plan->jobs &&
+           start_worker(&workers->items[workers->count], plan, error))
+        workers->count++;
+    return nq_ok(error);
 }
 
 bool compare_worker_give(compare_worker *worker, const compare_plan *plan, compare_run run,
@@ -129,14 +137,16 @@ bool compare_worker_take(compare_worker *worker, compare_outcome *outcome, nq_er
 
 /* A run shares its worker's socket, so that closes when the run has cleaned up. One that is slow
  * to do so is left to its alarm, which keeps Ctrl-C prompt. */
-void compare_workers_stop(compare_worker *workers, size_t count)
+void compare_workers_stop(compare_workers *workers)
 {
-    for (size_t i = 0; i < count; i++)
-        kill(workers[i].pid, SIGKILL);
-    for (size_t i = 0; i < count; i++) {
-        poll(&(struct pollfd){.fd = workers[i].socket}, 1, PARTING_MILLISECONDS);
-        close(workers[i].socket);
-        while (waitpid(workers[i].pid, NULL, 0) < 0 && errno == EINTR)
+    for (size_t i = 0; i < workers->count; i++)
+        kill(workers->items[i].pid, SIGKILL);
+    for (size_t i = 0; i < workers->count; i++) {
+        poll(&(struct pollfd){.fd = workers->items[i].socket}, 1, PARTING_MILLISECONDS);
+        close(workers->items[i].socket);
+        while (waitpid(workers->items[i].pid, NULL, 0) < 0 && errno == EINTR)
             continue;
     }
+    free(workers->items);
+    *workers = (compare_workers){0};
 }

@@ -14,12 +14,15 @@ typedef struct compare_worker {
     bool has_instance, is_busy;
 } compare_worker;
 
-bool compare_worker_start(compare_worker *worker, compare_plan *plan, nq_error *error);
+typedef NQ_VECTOR(compare_worker) compare_workers;
+
+/* One for each job. Start them when the plan has its configurations, and before it has instances.
+ * Stop them even after a failure; that also ends the runs that are under way. */
+bool compare_workers_start(compare_workers *workers, const compare_plan *plan, nq_error *error);
+void compare_workers_stop(compare_workers *workers);
+
 bool compare_worker_give(compare_worker *worker, const compare_plan *plan, compare_run run,
                          nq_error *error);
 
 /* Fails if the run came to no result, by a fault of the machine or an interruption. */
 bool compare_worker_take(compare_worker *worker, compare_outcome *outcome, nq_error *error);
-
-/* Also ends a run that is under way. */
-void compare_workers_stop(compare_worker *workers, size_t count);
