@@ -25,6 +25,7 @@ TEST(a_board_is_taken_in_any_form)
     };
     for (size_t i = 0; i < NQ_LENGTH(commands); i++)
         expect_run("4", commands[i], 0, "solved", "\"verdict\":\"sat\"");
+    expect_run("1", "echo [0]", 0, "solved", "\"verdict\":\"sat\"");
 }
 
 TEST(there_are_several_ways_to_say_no)
