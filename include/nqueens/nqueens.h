@@ -124,6 +124,11 @@ size_t nq_instance_queens(const nq_instance *instance);
 size_t nq_instance_blocked(const nq_instance *instance);
 size_t nq_instance_excluded(const nq_instance *instance);
 
+/* Whether a square has a given queen, and whether it is blocked or on an excluded diagonal. Each
+ * call goes through those givens. */
+bool nq_instance_has_queen(const nq_instance *instance, int row, int column);
+bool nq_instance_forbids(const nq_instance *instance, int row, int column);
+
 /* ---- Rules ----
  * A new instance has those of N-Queens. They combine freely, and under all of them a row and a
  * column hold at most one queen. An engine or a format that cannot take a rule refuses it. */

@@ -106,3 +106,24 @@ size_t nq_instance_excluded(const nq_instance *instance)
 {
     return instance->excluded.count;
 }
+
+static bool is_listed(const nq_squares *squares, int row, int column)
+{
+    for (size_t i = 0; i < squares->count; i++)
+        if (squares->items[i].row == row && squares->items[i].column == column)
+            return true;
+    return false;
+}
+
+bool nq_instance_has_queen(const nq_instance *instance, int row, int column)
+{
+    return is_listed(&instance->queens, row, column);
+}
+
+bool nq_instance_forbids(const nq_instance *instance, int row, int column)
+{
+    for (size_t i = 0; row >= 0 && row < instance->n && i < instance->excluded.count; i++)
+        if (nq_column_on(instance->n, instance->excluded.items[i], row) == column)
+            return true;
+    return is_listed(&instance->blocked, row, column);
+}

@@ -231,10 +231,11 @@ bool nq_diagnose_numbering(nq_diagnosis *diagnosis)
         try_usual_steps(&s);
     free(s.variables);
 
+    bool fits_better =
+        s.best_fit.matching > assumed.matching && s.best_fit.missing < 2 * s.best_fit.matching;
     bool is_right = false;
-    if (s.best.first > 0 && nq_ok(error) && is_right_under(subject, s.best, &is_right) &&
-        (is_right ||
-         (s.best_fit.matching > assumed.matching && s.best_fit.missing < 2 * s.best_fit.matching)))
+    if (s.best.first > 0 && (fits_better || subject->conditions.n <= LARGEST_TINY) &&
+        nq_ok(error) && is_right_under(subject, s.best, &is_right) && (is_right || fits_better))
         hint_at_steps(&s, is_right);
     else
         hint_at_unused_squares(diagnosis);

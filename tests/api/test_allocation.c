@@ -27,6 +27,7 @@ typedef struct job {
     nq_board *board;
     nq_formula *formula;
     nq_audit *audit;
+    nq_findings *findings;
     nq_job_list *jobs;
     nq_result *result;
     size_t boards;
@@ -77,6 +78,7 @@ static void release(job *j)
     nq_board_free(j->board);
     nq_formula_free(j->formula);
     nq_audit_free(j->audit);
+    nq_findings_free(j->findings);
     nq_result_free(j->result);
 }
 
@@ -354,6 +356,29 @@ TEST(in_contexts_and_own_encodings)
     fail_each(use_own_encodings, "theirs", "");
 }
 
+static void audit_formula(job *j)
+{
+    if (open_text(j, j->text) &&
+        ok(j, nq_audit_formula(j->context, j->input, &(nq_instance){.n = *j->text == 'c' ? 4 : 1},
+                               &j->findings)) &&
+        ok(j, nq_findings_stop(j->findings)))
+        assert_int_equal(nq_findings_verdict(j->findings), NQ_NO);
+}
+
+static void encode_with_comments(job *j)
+{
+    (void)(ok(j, nq_output_open(j->context, "/dev/null", &j->output)) &&
+           ok(j, nq_encode(j->context, &(nq_instance){.n = 3}, j->output)));
+}
+
+TEST(in_audits_and_the_pipeline)
+{
+    fail_each(audit_formula, "c loses a solution, and admits more\n-2 17 0 -17 -8 0", "");
+    fail_each(audit_formula, "p cnf 2 1 c off by one\n2 0", "");
+    fail_each(solve, "4", "scramble=on preprocess=p=cat");
+    fail_each(encode_with_comments, "", "comments=on amo=ladder");
+}
+
 static void trace(job *j)
 {
     (void)(ok(j, nq_output_open(j->context, "/dev/null", &j->output)) &&
@@ -397,6 +422,7 @@ int main(void)
                                        T(in_every_writer_and_in_compression),
                                        T(in_generators_formulas_and_every_encoding),
                                        T(in_contexts_and_own_encodings),
+                                       T(in_audits_and_the_pipeline),
                                        T(in_certificates_explanations_and_traces)};
     char folder[] = "allocation-XXXXXX";
     if (!mkdtemp(folder) || chdir(folder) != 0)

@@ -262,9 +262,9 @@ static nq_answer assert_agrees_with_listing(const nq_instance *instance)
 }
 
 static const char *const some_encodings[] = {
-    "amo=pairwise",       "amo=pairwise at-least-one=rows",     "amo=sequential",
-    "amo=bitwise",        "amo=ladder at-least-one=columns",    "amo=commander",
-    "amo=nested",         "amo=sequential count-preserving=on",
+    "amo=pairwise", "amo=pairwise at-least-one=rows",     "amo=sequential",
+    "amo=bitwise",  "amo=ladder at-least-one=columns",    "amo=commander",
+    "amo=nested",   "amo=sequential count-preserving=on",
 };
 
 /* NQ_AUDIT_ROUNDS multiplies the number of random formulas. */
@@ -351,8 +351,12 @@ static void assert_export_passes(const nq_instance *instance, const char *option
 
 TEST(every_export_passes)
 {
-    static const char *const extras[] = {"",           "count-preserving=on", "scramble=on",
-                                         "comments=on", "at-least-one=rows",   "fundamental=on",
+    static const char *const extras[] = {"",
+                                         "count-preserving=on",
+                                         "scramble=on",
+                                         "comments=on",
+                                         "at-least-one=rows",
+                                         "fundamental=on",
                                          "format=icnf"};
     nq_context *names = context_with("");
     nq_random random = {23};

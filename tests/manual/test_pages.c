@@ -7,7 +7,8 @@ static void run_page(const char *page)
     need_program("picosat");
     need_program("clasp");
     need_program("cadical");
-    expect(text_of("touch shown printed; awk -f \"$SOURCE/tests/manual/page_to_script.awk\" "
+    expect(text_of("touch shown printed; ln -s \"$SOURCE/examples\" .; awk -f "
+                   "\"$SOURCE/tests/manual/page_to_script.awk\" "
                    "\"$SOURCE/%s\" > script && grep -q nqueens script && "
                    "bash script > /dev/null && diff shown printed",
                    page),
@@ -16,6 +17,7 @@ static void run_page(const char *page)
 
 TEST(the_readme_is_true)
 {
+    need_program("python3");
     run_page("README.md");
 }
 
@@ -25,6 +27,13 @@ TEST(the_tutorials_are_true)
     run_page("docs/reports.md");
     run_page("docs/tutorial-dimacs.md");
     run_page("docs/tutorial-encodings.md");
+}
+
+TEST(the_pages_on_audits_are_true)
+{
+    run_page("docs/audit.md");
+    need_program("python3");
+    run_page("docs/tutorial-audit.md");
 }
 
 TEST(the_pages_on_solvers_and_certificates_are_true)
@@ -57,6 +66,6 @@ TEST(every_link_leads_somewhere)
            0, "", NULL);
 }
 
-RUN_TESTS(T(the_readme_is_true), T(the_tutorials_are_true),
+RUN_TESTS(T(the_readme_is_true), T(the_tutorials_are_true), T(the_pages_on_audits_are_true),
           T(the_pages_on_solvers_and_certificates_are_true), T(every_link_leads_somewhere),
           T(the_librarys_page_has_a_whole_program_and_every_option))
