@@ -6,6 +6,7 @@
 enum {
     LARGEST_TO_TIDY = 32,
     MOST_TIDYING_STEPS = 400,
+    MOST_UNTIDY_BOARDS = 16,
     MOST_DOUBLINGS = 30
 };
 
@@ -133,11 +134,12 @@ static bool forbid_other_attacks(nq_subject *s, const nq_ints *queens, const nq_
 }
 
 /* A board with one fault is the easiest to understand, so the solver is asked for better ones while
- * that is cheap. */
-static bool keep_tidy_board(const nq_soundness *soundness, const nq_breach *breach)
+ * that is cheap. Not every breach has such a board, so the next few may get a turn. */
+static bool keep_tidy_board(nq_soundness *soundness, const nq_breach *breach)
 {
     nq_subject *s = soundness->subject;
     nq_ints queens = {0};
+    nq_board_release(&soundness->findings->admitted);
     nq_lit *literals = NQ_NEW(nq_lit, breach->count + 1, s->job.error);
     bool ok = literals &&
               nq_board_init(&soundness->findings->admitted, s->conditions.n, s->job.error) &&
@@ -151,23 +153,29 @@ static bool keep_tidy_board(const nq_soundness *soundness, const nq_breach *brea
          step++)
         ok = nq_subject_ask(s, literals, breach->count + 1, nq_usual_effort(s), &verdict) &&
              (verdict != NQ_SATISFIABLE || take_board(soundness, &queens));
+    bool may_be_better =
+        verdict == NQ_UNSATISFIABLE && ++soundness->untidy_boards < MOST_UNTIDY_BOARDS;
+    soundness->wants_better_board = may_be_better;
+    if (may_be_better)
+        nq_subject_restart(s);
     free(queens.items);
     free(literals);
     return ok;
 }
 
-static bool admit(const nq_soundness *soundness, const nq_breach *breach)
+static bool admit(nq_soundness *soundness, const nq_breach *breach)
 {
     const nq_audit_job *job = &soundness->subject->job;
     nq_findings *findings = soundness->findings;
     findings->is_unmet[breach->kind] = true;
-    if (findings->admitted.columns)
+    if (findings->admitted.columns && !soundness->wants_better_board)
         return true;
 
     nq_flaw flaw;
     if (!keep_tidy_board(soundness, breach) ||
         !nq_find_flaw(job->instance, &findings->admitted, &flaw, job->error)) {
         nq_board_release(&findings->admitted);
+        findings->topics[NQ_TOPIC_SOUND] = (nq_finding){0};
         return false;
     }
     if (!*flaw.text)
@@ -187,7 +195,8 @@ static bool refute(void *user, const nq_breach *breach)
                        &verdict) &&
         verdict == NQ_SATISFIABLE)
         admit(soundness, breach);
-    return verdict == NQ_UNSATISFIABLE;
+    return verdict == NQ_UNSATISFIABLE ||
+           (verdict == NQ_SATISFIABLE && soundness->wants_better_board);
 }
 
 /* Such conditions matter only as steps of the counting argument. */
@@ -219,8 +228,10 @@ static void make_round(nq_soundness *soundness)
     for (nq_condition_kind kind = 0; kind < NQ_CONDITION_KINDS && nq_ok(s->job.error); kind++) {
         if (!is_open(soundness, kind) || (is_implied(kind) && !wants_implied))
             continue;
-        soundness->is_met[kind] = nq_visit_breaches(s, &s->propagator, kind,
-                                                    &soundness->anchors[kind], refute, soundness);
+        bool came_to_end = nq_visit_breaches(s, &s->propagator, kind, &soundness->anchors[kind],
+                                             refute, soundness);
+        soundness->is_met[kind] = came_to_end && !soundness->findings->is_unmet[kind];
+        soundness->wants_better_board = false;
         argue_by_counting(soundness);
     }
     soundness->round++;

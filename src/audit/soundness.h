@@ -16,6 +16,9 @@ typedef struct nq_soundness {
     int anchors[NQ_CONDITION_KINDS]; /* all before these are refuted */
     int round;
     uint64_t effort;
+
+    bool wants_better_board; /* the counter-example so far has several faults */
+    int untidy_boards;
 } nq_soundness;
 
 /* Settles what propagation and counting can, and with that the topic of propagation. */
