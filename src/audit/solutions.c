@@ -24,7 +24,7 @@ static nq_settings plain_settings(const nq_settings *settings, uint64_t seed)
                          .run = {.threads = 1, .seed = seed, .cross_check = NQ_OFF}};
     plain.encoding.amo = plain.encoding.amo_columns = plain.encoding.amo_diagonals = automatic;
     plain.encoding.amo_rows = (nq_amo){0};
-    plain.encoding.breaking = NQ_BREAK_NONE;
+    plain.encoding.breaking = &nq_breakings[NQ_BREAK_NONE];
     return plain;
 }
 
