@@ -29,6 +29,14 @@ TEST(a_sample_is_what_generate_writes_for_its_seed)
            0, "6\n", NULL);
 }
 
+/* Stored results know a sample only by its name, so these sums must never change. */
+TEST(a_seed_gives_the_same_sample_in_every_release)
+{
+    expect("nqueens generate blocked 5 --count 10 --min-free 3 --seed 1 --format json | cksum; "
+           "nqueens generate diagonals 8 --count 8 --min-free 4 --seed 1 --format json | cksum",
+           0, "1501791433 184\n2513909537 233\n", NULL);
+}
+
 /* From the results that Gent, Jefferson and Nightingale published with CSPLib's problem 079: of
  * 1,000 instances with N=12 and four squares a line left free, so many have a solution. */
 TEST(the_phase_transition_is_the_published_one)
@@ -150,6 +158,7 @@ TEST(a_bad_sweep_is_refused_before_anything_runs)
 
 RUN_TESTS(T(there_are_samples_for_each_size_and_count),
           T(a_sample_is_what_generate_writes_for_its_seed),
+          T(a_seed_gives_the_same_sample_in_every_release),
           T(the_phase_transition_is_the_published_one),
           T(a_file_is_run_with_each_number_of_its_diagonals), T(a_range_in_a_parameter_is_a_list),
           T(files_keep_the_folders_that_tell_them_apart), T(a_sweep_can_grow),
