@@ -187,11 +187,17 @@ static bool list_and_refute(certification *c)
 static bool put_boards(certification *c, nq_writer *writer)
 {
     nq_sheet sheet = {.writer = writer};
-    int n = c->boards.n;
-    for (size_t i = 0; i < c->boards.count; i++)
-        nq_put_list(&sheet,
-                    &(nq_position){n, (size_t)n, .columns = nq_collection_at(&c->boards, i)});
-    return true;
+    bool ok = true;
+    for (size_t i = 0; ok && i < c->boards.count; i++) {
+        nq_position position;
+        nq_board *board = &c->session.board;
+        memcpy(board->columns, nq_collection_at(&c->boards, i), (size_t)board->n * sizeof(int));
+        ok = nq_position_of_board(&position, board, c->error);
+        if (ok)
+            nq_put_list(&sheet, &position);
+        nq_position_release(&position);
+    }
+    return ok;
 }
 
 static bool put_formula(certification *c, nq_writer *writer)

@@ -44,7 +44,7 @@ TEST(the_built_in_picosat_has_the_figures_of_the_program)
     expect(SOLVE "3 --solver-command \"cat '$SOURCE/tests/sat/recorded/picosat.out'\"" EFFORT, 0,
            recorded, NULL);
     if (strcmp(nq_solver_version(), "965") != 0)
-        skip();
+        skip_for_lack_of("PicoSAT 965");
     expect(SOLVE "10 --toroidal --textbook" EFFORT, 0, recorded, NULL);
 }
 

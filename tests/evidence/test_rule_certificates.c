@@ -1,0 +1,126 @@
+/* Certificates under the other rules. */
+#include "board/instance.h"
+#include "support/rules.h"
+#include "support/shell.h"
+
+#include <unistd.h>
+
+#define PUZZLE "printf '%s\\n' AAAB ACBB CCDB CCDD > p; "
+
+static void expect_claim(const char *instance, const char *claim)
+{
+    const outcome *o =
+        shell(text_of("%s nqueens certify %s -o c > /dev/null && nqueens verify c && "
+                      "grep 'nqueens certificate' c/formula.cnf",
+                      PUZZLE, instance));
+    assert_int_equal(o->status, 0);
+    assert_contains(o->out, claim);
+    assert_contains(o->out, "c nqueens certificate 2\n");
+}
+
+/* The counts are those of the OEIS: A051223, A047659 and A002568. */
+TEST(published_counts_are_certified_in_the_next_version)
+{
+    expect_claim("10 --piece amazon", "has exactly 4 solutions");
+    expect_claim("9 --piece amazon", "has no solution");
+    expect_claim("5 --queens 3", "has exactly 204 solutions");
+    expect_claim("5 --dominating --queens 3", "has exactly 16 solutions");
+    expect_claim("5 --dominating --queens 2", "has no solution");
+    expect_claim("4 --queens 0", "has exactly 1 solution");
+    expect_claim("p --input-format regions", "has exactly 1 solution");
+    need_program("cadical");
+    expect_claim("5 --dominating --queens 3 --solver cadical", "has exactly 16 solutions");
+}
+
+TEST(the_rules_of_the_first_release_keep_its_version)
+{
+    expect(
+        "for o in '' --toroidal '--queens 5'; do rm -rf c; nqueens certify 5 $o -o c > /dev/null; "
+        "grep 'nqueens certificate' c/formula.cnf; done | uniq",
+        0, "c nqueens certificate 1\n", NULL);
+}
+
+TEST(every_way_to_count_queens_is_made_again)
+{
+    expect("for e in totalizer sequential; do for o in lines rows squares "
+           "'lines --count-preserving --numbering shuffled'; do rm -rf c; "
+           "nqueens certify 4 --queens 2 --cardinality $e --set counted=$o -o c > /dev/null && "
+           "nqueens verify c; done; done | uniq -c | xargs",
+           0, "8 verified: N=4 with 2 queens has exactly 44 solutions, in boards.txt\n", NULL);
+}
+
+static void expect_refused(const char *instance, const char *tampering, const char *cause)
+{
+    const outcome *o = shell(text_of(
+        "nqueens certify %s -o c > /dev/null; cd c; %s; nqueens verify .", instance, tampering));
+    assert_int_equal(o->status, 1);
+    assert_contains(o->out, cause);
+}
+
+TEST(a_header_whose_rules_were_changed_is_found_out)
+{
+    const char *none = "5 --dominating --queens 2";
+    expect_refused("8 --piece amazon", "sed -i '/nqueens leap/d' formula.cnf", "formula.cnf");
+    expect_refused(none, "sed -i '/nqueens dominating/d' formula.cnf", "formula.cnf");
+    expect_refused(none, "sed -i 's/place 2/place 3/' formula.cnf", "formula.cnf");
+    expect_refused(none, "sed -i 's/cardinality .*/cardinality mine/' formula.cnf", "built-in");
+    expect_refused(none, "sed -i 's/model direct/model order/' formula.cnf", "--model");
+    expect_refused("4 --queens 2", "sed -i '1s/.*/1 - - -/' boards.txt", "no solution");
+}
+
+TEST(an_optimum_and_an_encoding_of_your_own_are_refused_by_name)
+{
+    expect_error("nqueens certify 5 --queens max -o c", "--queens max");
+    expect_error("nqueens certify 5 --dominating --queens min -o c", "--queens min");
+    expect_error("nqueens certify 4 --queens 2 -o c > /dev/null; "
+                 "sed -i 's/place 2/place max/' c/formula.cnf; nqueens verify c",
+                 "--queens max");
+
+    nq_instance *instance = board_for_queens(4, 2, false);
+    const char *options[] = {"cardinality-command=mine=true cardinality=mine", "encoder=mine=true"};
+    for (size_t i = 0; i < NQ_LENGTH(options); i++) {
+        nq_context *context = context_with(options[i]);
+        nq_result *result = NULL;
+        assert_int_equal(nq_certify(context, instance, "/no/such", &result), NQ_ERROR_USAGE);
+        assert_contains(nq_error_message(context), "built-in encoding");
+        nq_context_free(context);
+    }
+    nq_instance_free(instance);
+}
+
+static void assert_verified_count(const nq_instance *instance, const char *folder)
+{
+    nq_context *context = nq_context_new();
+    nq_instance *stated = NULL;
+    nq_result *result = NULL;
+    assert_ok(nq_certify(context, instance, folder, &result));
+    nq_result_free(result);
+    assert_ok(nq_verify(context, folder, &stated, &result));
+    assert_string_equal(nq_result_note(result), "");
+    assert_int_equal(strtoull(nq_result_count(result), NULL, 10),
+                     count_of(instance, "engine=backtrack"));
+    nq_result_free(result);
+    nq_instance_free(stated);
+    nq_context_free(context);
+}
+
+TEST(random_mixtures_of_rules_get_the_count_of_the_reference)
+{
+    char folder[] = "/tmp/nqueens-test-XXXXXX";
+    assert_non_null(mkdtemp(folder));
+    nq_random random = {17};
+    for (int i = 0; i < 60; i++) {
+        nq_instance *instance = random_rules(&random, 2 + i % 5);
+        if (!nq_seeks_optimum(&instance->rules))
+            assert_verified_count(instance, text_of("%s/%d", folder, i));
+        nq_instance_free(instance);
+    }
+    expect(text_of("rm -r %s", folder), 0, "", NULL);
+}
+
+RUN_TESTS(T(published_counts_are_certified_in_the_next_version),
+          T(the_rules_of_the_first_release_keep_its_version),
+          T(every_way_to_count_queens_is_made_again),
+          T(a_header_whose_rules_were_changed_is_found_out),
+          T(an_optimum_and_an_encoding_of_your_own_are_refused_by_name),
+          T(random_mixtures_of_rules_get_the_count_of_the_reference))
