@@ -71,7 +71,7 @@ static void add_culprits(culprits *c, const nq_subject *s, const nq_lit *clause)
 
 typedef struct excess {
     uint64_t squares; /* open ones on which no queen can stand */
-    uint64_t pairs, around_torus, past_row_end, knights;
+    uint64_t pairs, diagonal, around_torus, past_row_end, knights;
 } excess;
 
 static void add_pair(excess *e, const nq_conditions *conditions, int one, int other)
@@ -80,6 +80,7 @@ static void add_pair(excess *e, const nq_conditions *conditions, int one, int ot
     int rows = abs(one / n - other / n);
     int columns = abs(one % n - other % n);
     e->pairs++;
+    e->diagonal += rows == columns;
     e->around_torus += rows + columns == n;
     e->past_row_end += abs(one - other) % (n + 1) == 0 || abs(one - other) % (n - 1) == 0;
     e->knights += rows * columns == 2;
@@ -118,7 +119,10 @@ static void say_pairs(nq_diagnosis *d, const culprits *c, bool is_joint)
         return;
     SAY(d, "In all, it forbids %" PRIu64 " pairs of queens that do not attack each other.\n",
         e.pairs);
-    if (e.around_torus == e.pairs)
+    if (e.diagonal == e.pairs)
+        nq_hint(d->findings, "Those pairs share a diagonal, but in a region puzzle only queens "
+                             "that touch attack each other along one.");
+    else if (e.around_torus == e.pairs)
         nq_hint(d->findings,
                 "The diagonals wrap around the edges of the board, as on a torus. A diagonal must "
                 "stop at the edge: is there a %% N in its index, or a negative index? If a torus "

@@ -5,6 +5,8 @@
 static bool read_header(cli *c, nq_input *input, nq_formula **formula)
 {
     static const char *const stated[] = {"numbering", "model", "map", "scramble"};
+    if (!cli_try(c, nq_formula_read(c->context, input, formula)))
+        return false;
     for (size_t i = 0; i < c->flags.count; i++) {
         const char *flag = c->flags.items[i].name;
         bool is_stated = cli_changes_instance(flag);
@@ -14,7 +16,7 @@ static bool read_header(cli *c, nq_input *input, nq_formula **formula)
             return CLI_FAIL(c, "--%s has no use here: the formula's header says how it was made",
                             flag);
     }
-    return cli_try(c, nq_formula_read(c->context, input, formula));
+    return true;
 }
 
 /* Sets c->instance only if the operand is one. */

@@ -41,10 +41,10 @@ static bool read_choice(parser *p, nq_label_fn label, const void *table, const c
            NQ_READER_FAIL(p->reader, "%s", unknown.message);
 }
 
-static bool read_version(parser *p, const char *kind, int known)
+static bool parse_version(parser *p, const char *kind, const char *word, int known)
 {
     int version = 0;
-    return read_number(p, INT32_MAX, &version) &&
+    return parse_number(p, word, INT32_MAX, &version) &&
            (version <= known ||
             NQ_READER_FAIL(
                 p->reader,
@@ -295,12 +295,16 @@ static bool read_entry(parser *p)
     };
     char key[NQ_WORD_SIZE];
     nq_reader_word(p->reader, key);
-    if (!p->has_version) {
-        p->has_version = strcmp(key, "formula") == 0;
-        return !p->has_version || read_version(p, key, NQ_FORMULA_VERSION);
+    char version[NQ_WORD_SIZE];
+    if (!p->has_version) { /* Anybody may write "c nqueens formula for N=8". */
+        p->has_version = strcmp(key, "formula") == 0 && nq_reader_word(p->reader, version) &&
+                         nq_is_all_digits(version);
+        return !p->has_version || parse_version(p, key, version, NQ_FORMULA_VERSION);
     }
-    if (strcmp(key, "certificate") == 0)
-        return read_version(p, key, NQ_CERTIFICATE_VERSION);
+    if (strcmp(key, "certificate") == 0) {
+        nq_reader_word(p->reader, version);
+        return parse_version(p, key, version, NQ_CERTIFICATE_VERSION);
+    }
     if (p->formula->instance.n == 0 && strcmp(key, "n") != 0)
         return NQ_READER_FAIL(p->reader, "expected 'n', the size of the board");
     for (size_t i = 0; i < NQ_LENGTH(entries); i++)

@@ -42,8 +42,13 @@ static bool read_entry(nq_map *map, nq_reader *reader)
     uint64_t variable = 0;
     while (nq_is_digit(nq_reader_peek(reader)) && variable <= NQ_MAX_VARIABLES)
         variable = 10 * variable + (uint64_t)(nq_reader_take(reader) - '0');
-    if (variable < 1 || variable > NQ_MAX_VARIABLES)
-        return NQ_READER_FAIL(reader, "expected a variable: a number from 1 to 2^30");
+    if (variable > 0 && nq_reader_peek(reader) == '.') { /* A spreadsheet may write 12.0. */
+        do
+            nq_reader_take(reader);
+        while (nq_reader_peek(reader) == '0');
+    }
+    if (variable < 1 || variable > NQ_MAX_VARIABLES || nq_is_digit(nq_reader_peek(reader)))
+        return NQ_READER_FAIL(reader, "expected a variable: a whole number from 1 to 2^30");
     return nq_reader_afford(reader, 2 * map->table.count * sizeof(int)) &&
            NQ_PUSH(&map->table, (int)variable, reader->error);
 }

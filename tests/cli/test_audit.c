@@ -71,6 +71,9 @@ TEST(the_usual_slips_are_recognised)
     expect_slip("ten", "No fault shows with --map 11:10:1");
     expect_slip("narrow", "step from row to row is 7, not 8");
     expect_slip("wrap", "The diagonals wrap");
+    expect_words("for mark in A B C D E; do echo $mark$mark$mark$mark$mark; done > r; "
+                 "encode 5 | nqueens audit - --instance r --input-format regions",
+                 1, "Those pairs share a diagonal");
     expect_slip("self", "paired with itself");
     expect_words("encode 7 | nqueens audit - --instance 8", 1, "Is it a formula for N=7");
     expect_words("encode 9 | nqueens audit - --instance 8", 1, "is it a formula for N=9");
@@ -139,7 +142,7 @@ TEST(a_map_is_steps_or_a_table)
     expect_words("encode 8 ten | nqueens audit - --instance 8 --map 11:10:1", 0, "is right");
     expect_words("encode 8 two | nqueens audit - --instance 8 --map 2:N:1", 0, "is right");
     expect_words(
-        "printf '\\357\\273\\27711,12,13,14\\r\\n21,22,23,24\\r\\n31,32,33,34\\r\\n41,42,43,44' "
+        "printf '\\357\\273\\27711,12,13,14\\r\\n21,22,23,24\\r\\n31,32,33,34\\r\\n41,42,43,44.0' "
         "> m; encode 4 ten | nqueens audit - --instance 4 --map m",
         0, "is right");
     expect_error("echo 1 2 3 > m; echo 1 0 | nqueens audit - --instance 2 --map m",
@@ -172,6 +175,7 @@ TEST(files_are_taken_as_people_write_them)
         "sed '2,$s/ /\\n  /'",
         "{ cat; printf '%%\\n0\\n\\n'; }",
         "sed '2,$p'",
+        "sed '1i c nqueens formula for N=5'",
         "sed '1d; s/$/\\r/' | gzip",
         "{ read -r header; tr '\\n' '\\t'; echo; echo $header; }",
         "iconv -t UTF-16",
