@@ -134,8 +134,10 @@ static bool wins(const report_row *row, const report_entry *entry)
 static void say_wins(compare_text *text, const report_analysis *a)
 {
     size_t told = 0;
-    for (size_t i = 0; i < a->entries.count && told < MOST_LISTED; i++) {
-        if (a->ranking[i]->wins == 0)
+    size_t untold = 0; /* instances */
+    for (size_t i = 0; i < a->entries.count; i++) {
+        untold += told == MOST_LISTED ? a->ranking[i]->wins : 0;
+        if (a->ranking[i]->wins == 0 || told == MOST_LISTED)
             continue;
         if (told++ == 0)
             compare_put(text, "Taken one by one, %s %s on ", a->ranking[i]->label,
@@ -144,6 +146,8 @@ static void say_wins(compare_text *text, const report_analysis *a)
             compare_put(text, "; %s on ", a->ranking[i]->label);
         report_put_instances(text, a, wins, a->ranking[i]);
     }
+    if (untold > 0)
+        compare_put(text, "; others on %zu", untold);
     size_t unclear = 0;
     for (const report_row *row = a->rows.items; row < report_end_of_rows(a); row++)
         unclear += row->fastest && !report_is_clear(row);
