@@ -3,29 +3,22 @@
 #include "search/mrv_descent.h"
 #include "search/mrv_rounds.h"
 
-#include <string.h>
-
 enum {
     BYTES_PER_ROW = 96
 };
 
-/* On a roomy board a plain descent finds a solution sooner than the lanes can be set up. */
-static bool search_in_lanes(nq_mrv_task *task, nq_open_board *board, nq_free_squares *squares,
-                            nq_budget *budget, nq_error *error)
+/* On a roomy board a plain descent finds solutions sooner than the lanes can be set up. But it does
+ * not branch on regions, which may be far tighter than the rows. */
+static bool search_few_squares(nq_mrv_task *task, nq_free_squares *squares, nq_budget *budget,
+                               nq_error *error)
 {
-    int *shown = NULL;
-    bool goes_on = true;
-    if (task->restarts && nq_descend_on_trial(task, board, budget, error)) {
-        shown = NQ_NEW(int, task->instance->n, error);
-        goes_on = shown && task->on_solution(task->user, board->columns, error);
-        if (goes_on)
-            memcpy(shown, board->columns, (size_t)task->instance->n * sizeof *shown);
+    if (task->restarts && !task->instance->rules.regions) {
+        nq_descent_end end = nq_descend(task, squares->board, true, budget, error);
+        if (end != NQ_DESCENT_GAVE_UP)
+            return end == NQ_DESCENT_EXHAUSTED;
     }
-    bool exhausted = goes_on && nq_ok(error) && !nq_mrv_is_out_of_work(task) &&
-                     nq_free_squares_tabulate(squares, task->seed, error) &&
-                     nq_search_in_rounds(task, squares, shown, budget, error);
-    free(shown);
-    return exhausted;
+    return nq_free_squares_tabulate(squares, task->seed, error) &&
+           nq_search_in_rounds(task, squares, budget, error);
 }
 
 static bool search_open_board(nq_mrv_task *task, nq_open_board *board, nq_budget *budget,
@@ -44,8 +37,9 @@ static bool search_open_board(nq_mrv_task *task, nq_open_board *board, nq_budget
     nq_free_squares squares;
     bool exhausted = false;
     if (nq_free_squares_init(&squares, board, error))
-        exhausted = squares.are_few ? search_in_lanes(task, board, &squares, budget, error)
-                                    : nq_descend(task, board, budget, error);
+        exhausted = squares.are_few
+                        ? search_few_squares(task, &squares, budget, error)
+                        : nq_descend(task, board, false, budget, error) == NQ_DESCENT_EXHAUSTED;
     nq_free_squares_release(&squares);
     return exhausted;
 }

@@ -12,7 +12,7 @@
 #include "board/instance.h"
 
 enum {
-    NQ_MRV_RULES = NQ_RULE_TORUS /* those that it takes */
+    NQ_MRV_RULES = NQ_RULE_TORUS | NQ_RULE_LEAPS | NQ_RULE_REGIONS /* those that it takes */
 };
 
 typedef struct nq_mrv_task {
@@ -21,6 +21,7 @@ typedef struct nq_mrv_task {
 
     /* Whether to hurry to a first solution, by starting again when stuck. */
     bool restarts;
+    bool wants_few; /* solutions, so that a quick start matters more than speed */
 
     /* In open lines looked at, which time follows more closely than it does nodes. 0 for none. */
     uint64_t work_limit;

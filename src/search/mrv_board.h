@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/budget.h"
-#include "board/instance.h"
+#include "search/mrv_attacks.h"
 
 typedef struct nq_open_board {
     const nq_instance *instance;
@@ -11,7 +11,9 @@ typedef struct nq_open_board {
     int *position;      /* of each line on the real board */
     int *columns;       /* of the given queens, and of those that the search adds */
     bool *closed[2];    /* by slope and diagonal: attacked or excluded */
+    bool *has_queen;    /* by region */
     nq_squares blocked; /* sorted */
+    bool is_irregular;  /* more than lines can close a square: blocking, a leap or a region */
     bool is_hopeless;   /* the givens break a rule */
 } nq_open_board;
 
@@ -24,12 +26,15 @@ static inline nq_square nq_real_square(const nq_open_board *board, int row, int 
     return (nq_square){board->position[row], board->position[board->size + column]};
 }
 
-/* Whether the givens leave a square free, if its row and column are open. */
+/* Whether the square is blocked, or a queen attacks it by a leap or in its region. */
+bool nq_is_closed_irregularly(const nq_open_board *board, nq_square real);
+
+/* Whether a square is free, if its row and column are open. */
 static inline bool nq_is_open_square(const nq_open_board *board, nq_square real)
 {
     return !board->closed[NQ_FALLING][real.row - real.column + board->instance->n - 1] &&
            !board->closed[NQ_RISING][real.row + real.column] &&
-           (board->blocked.count == 0 || !nq_squares_contain(&board->blocked, real));
+           !(board->is_irregular && nq_is_closed_irregularly(board, real));
 }
 
 /* On a torus, the diagonal that continues this one; otherwise, or if there is none, itself. */
@@ -39,6 +44,3 @@ static inline int nq_continuation(const nq_instance *instance, int diagonal)
         return diagonal;
     return diagonal < instance->n ? diagonal + instance->n : diagonal - instance->n;
 }
-
-/* Whether queens on two different squares of the real board attack each other. */
-bool nq_attacks(const nq_instance *instance, nq_square one, nq_square other);

@@ -1,26 +1,33 @@
 /* Whether a square is free follows from flags on its lines. A queen that comes or goes walks her
- * four lines once and adjusts the counts of the lines that cross them. */
+ * four lines once and adjusts the counts of the lines that cross them. So she does for what she
+ * attacks besides, by leaps or in her region. */
 #include "search/mrv_counts.h"
 
+#include <assert.h>
 #include <string.h>
 
 typedef struct nq_counts {
-    nq_open_board board; /* with `closed` of its own */
+    nq_open_board board; /* with `closed`, `columns` and `has_queen` of its own */
     bool *excluded[2];   /* on a torus, what stays closed when a queen goes */
     int *free_squares;   /* by line, and at -1 a spare that stays 0 */
     int *open;           /* the rows, then the columns; of each, the open ones first */
     int *place_of;       /* each line's index in `open` */
     int *line_of_column; /* by real column: its line while that is open, and else -1 */
+    nq_square *landings; /* of one queen's leaps */
 } counts;
 
 void nq_counts_free(counts *c)
 {
-    for (nq_slope slope = NQ_FALLING; c && slope <= NQ_RISING; slope++) {
+    if (!c)
+        return;
+    for (nq_slope slope = NQ_FALLING; slope <= NQ_RISING; slope++) {
         free(c->board.closed[slope]);
         free(c->excluded[slope]);
     }
-    if (c)
-        free(c->open);
+    free(c->board.columns);
+    free(c->board.has_queen);
+    free(c->landings);
+    free(c->open);
     free(c);
 }
 
@@ -45,26 +52,30 @@ static void count_free_squares(counts *c, nq_budget *budget, nq_error *error)
         c->line_of_column[board->position[line]] = line;
 }
 
+static void *copy_of(const void *items, size_t count, size_t size, nq_error *error)
+{
+    void *copy = nq_alloc(count, size, error);
+    return copy ? memcpy(copy, items, count * size) : NULL;
+}
+
 counts *nq_counts_new(const nq_open_board *board, nq_budget *budget, nq_error *error)
 {
     counts *c = NQ_NEW(counts, 1, error);
     if (!c)
         return NULL;
+    const nq_rules *rules = &board->instance->rules;
     size_t n = (size_t)board->instance->n;
     size_t lines = 2 * (size_t)board->size;
     c->board = *board;
-    c->open = NQ_NEW(int, 3 * lines + n + 1, error);
-    bool ok = c->open != NULL;
+    c->board.columns = copy_of(board->columns, n, sizeof(int), error);
+    c->board.has_queen = copy_of(board->has_queen, rules->regions ? n : 0, sizeof(bool), error);
     for (nq_slope slope = NQ_FALLING; slope <= NQ_RISING; slope++) {
-        c->board.closed[slope] = NQ_NEW(bool, 2 * n, error);
-        c->excluded[slope] = NQ_NEW(bool, 2 * n, error);
-        ok = ok && c->board.closed[slope] && c->excluded[slope];
-        if (ok) {
-            memcpy(c->board.closed[slope], board->closed[slope], 2 * n);
-            memcpy(c->excluded[slope], board->closed[slope], 2 * n);
-        }
+        c->board.closed[slope] = copy_of(board->closed[slope], 2 * n, sizeof(bool), error);
+        c->excluded[slope] = copy_of(board->closed[slope], 2 * n, sizeof(bool), error);
     }
-    if (!ok) {
+    c->landings = NQ_NEW(nq_square, NQ_LEAP_DIRECTIONS * rules->leaps.count, error);
+    c->open = NQ_NEW(int, 3 * lines + n + 1, error);
+    if (!c->open || !nq_ok(error)) {
         nq_counts_free(c);
         return NULL;
     }
@@ -116,17 +127,17 @@ int nq_counts_next_free(const counts *c, int depth, int line, int start)
 #define INLINE static inline __attribute__((always_inline))
 
 /* Whether a square is free is a coin toss, so nothing below branches on it. */
-INLINE int is_free(const nq_open_board *board, int n, bool has_blocked, int row, int column)
+INLINE int is_free(const nq_open_board *board, int n, bool is_irregular, int row, int column)
 {
     int closed =
         board->closed[NQ_FALLING][row - column + n - 1] | board->closed[NQ_RISING][row + column];
-    if (has_blocked && !closed)
-        return !nq_squares_contain(&board->blocked, (nq_square){row, column});
+    if (is_irregular && !closed)
+        return !nq_is_closed_irregularly(board, (nq_square){row, column});
     return closed ^ 1;
 }
 
-/* `has_blocked` and `toroidal` are constants on a plain board, where this is compiled apart. */
-INLINE void walk_lines(counts *c, int open, nq_square queen, int change, bool has_blocked,
+/* `is_irregular` and `toroidal` are constants on a plain board, where this is compiled apart. */
+INLINE void walk_lines(counts *c, int open, nq_square queen, int change, bool is_irregular,
                        bool toroidal)
 {
     const nq_open_board board = c->board; /* Copies cannot alias the counts. */
@@ -135,14 +146,15 @@ INLINE void walk_lines(counts *c, int open, nq_square queen, int change, bool ha
     const int *columns = c->open + board.size;
     int *free_squares = c->free_squares;
     int n = board.instance->n;
+    bool has_diagonals = !is_irregular || nq_has_diagonals(&board.instance->rules);
 
     for (int i = 0; i < open; i++)
         free_squares[columns[i]] +=
-            change & -is_free(&board, n, has_blocked, queen.row, board.position[columns[i]]);
+            change & -is_free(&board, n, is_irregular, queen.row, board.position[columns[i]]);
     for (int i = 0; i < open; i++) {
         int row = board.position[rows[i]];
-        int attacked = is_free(&board, n, has_blocked, row, queen.column);
-        for (int side = -1; side <= 1; side += 2) {
+        int attacked = is_free(&board, n, is_irregular, row, queen.column);
+        for (int side = -1; has_diagonals && side <= 1; side += 2) {
             int column = queen.column + side * (row - queen.row);
             column = toroidal ? (column + n) % n : column;
             bool is_repeat = toroidal && side > 0 && 2 * abs(row - queen.row) == n;
@@ -151,7 +163,7 @@ INLINE void walk_lines(counts *c, int open, nq_square queen, int change, bool ha
             int is_off = (unsigned)column >= (unsigned)n || is_repeat;
             column += (queen.column - column) & -is_off;
             int line = line_of_column[column];
-            int is_attacked = (line >= 0) & is_free(&board, n, has_blocked, row, column);
+            int is_attacked = (line >= 0) & is_free(&board, n, is_irregular, row, column);
             free_squares[line] += change & -is_attacked;
             attacked += is_attacked;
         }
@@ -159,25 +171,82 @@ INLINE void walk_lines(counts *c, int open, nq_square queen, int change, bool ha
     }
 }
 
-/* Adds `change` for each free square that the queen attacks. Her own lines are not open. */
-static void count_attacks(counts *c, int open, nq_square queen, int change)
+static void count_if_free(counts *c, int row_line, int column_line, int change)
 {
-    bool has_blocked = c->board.blocked.count > 0;
-    bool toroidal = c->board.instance->rules.toroidal;
-    if (has_blocked || toroidal)
-        walk_lines(c, open, queen, change, has_blocked, toroidal);
-    else
-        walk_lines(c, open, queen, change, false, false);
+    nq_square real = {c->board.position[row_line], c->board.position[column_line]};
+    if (nq_is_open_square(&c->board, real)) {
+        c->free_squares[row_line] += change;
+        c->free_squares[column_line] += change;
+    }
 }
 
-static void set_diagonals(counts *c, nq_square queen, bool attacked)
+/* The line of a real row, which must be open. */
+static int line_of_row(const counts *c, int row)
+{
+    const int *rows = c->board.position;
+    const int *found = bsearch(&row, rows, (size_t)c->board.size, sizeof row, nq_compare_ints);
+    assert(found);
+    return (int)(found - rows);
+}
+
+static void walk_leaps(counts *c, nq_square queen, int change)
 {
     const nq_instance *instance = c->board.instance;
+    size_t count = 0;
+    for (size_t i = 0; i < instance->rules.leaps.count; i++) {
+        for (int direction = 0; direction < NQ_LEAP_DIRECTIONS; direction++) {
+            nq_square *end = &c->landings[count];
+            count += nq_mrv_leap(instance, queen, instance->rules.leaps.items[i], direction, end) &&
+                     c->board.columns[end->row] < 0 && c->line_of_column[end->column] >= 0 &&
+                     !nq_mrv_are_in_line(instance, queen, *end);
+        }
+    }
+    qsort(c->landings, count, sizeof *c->landings, nq_compare_squares);
+    for (const nq_square *end = c->landings; end < c->landings + count; end++)
+        if (end == c->landings || nq_compare_squares(end - 1, end) != 0)
+            count_if_free(c, line_of_row(c, end->row), c->line_of_column[end->column], change);
+}
+
+/* A region can lie anywhere. This takes in her leaps. */
+static void walk_open_squares(counts *c, int open, nq_square queen, int change)
+{
+    const int *position = c->board.position;
+    const int *columns = c->open + c->board.size;
+    for (const int *row = c->open; row < c->open + open; row++)
+        for (const int *column = columns; column < columns + open; column++)
+            if (nq_mrv_attacks(c->board.instance, queen,
+                               (nq_square){position[*row], position[*column]}))
+                count_if_free(c, *row, *column, change);
+}
+
+/* Adds `change` for each free square that the queen attacks. Her own lines are not open, and she is
+ * not marked on the board. */
+static void count_attacks(counts *c, int open, nq_square queen, int change)
+{
+    const nq_rules *rules = &c->board.instance->rules;
+    if (c->board.is_irregular || rules->toroidal)
+        walk_lines(c, open, queen, change, c->board.is_irregular, rules->toroidal);
+    else
+        walk_lines(c, open, queen, change, false, false);
+    if (rules->regions)
+        walk_open_squares(c, open, queen, change);
+    else if (rules->leaps.count > 0)
+        walk_leaps(c, queen, change);
+}
+
+static void mark_queen(counts *c, nq_square queen, bool stands)
+{
+    const nq_instance *instance = c->board.instance;
+    c->board.columns[queen.row] = stands ? queen.column : -1;
+    if (instance->rules.regions) {
+        c->board.has_queen[nq_region_of(instance, queen)] = stands;
+        return;
+    }
     for (nq_slope slope = NQ_FALLING; slope <= NQ_RISING; slope++) {
         int diagonal = nq_diagonal_index(instance->n, slope, queen);
         int continuation = nq_continuation(instance, diagonal);
-        c->board.closed[slope][diagonal] = attacked;
-        c->board.closed[slope][continuation] = attacked || c->excluded[slope][continuation];
+        c->board.closed[slope][diagonal] = stands;
+        c->board.closed[slope][continuation] = stands || c->excluded[slope][continuation];
     }
 }
 
@@ -200,13 +269,13 @@ void nq_counts_place(counts *c, int depth, int row, int column)
     close_line(c, size + column, size + open);
     c->line_of_column[queen.column] = -1;
     count_attacks(c, open, queen, -1);
-    set_diagonals(c, queen, true);
+    mark_queen(c, queen, true);
 }
 
 void nq_counts_remove(counts *c, int depth, int row, int column)
 {
     nq_square queen = nq_real_square(&c->board, row, column);
-    set_diagonals(c, queen, false);
+    mark_queen(c, queen, false);
     count_attacks(c, c->board.size - depth - 1, queen, +1);
     c->line_of_column[queen.column] = c->board.size + column;
 }

@@ -9,14 +9,9 @@ enum {
     FIRST_WEIGHT = 1000, /* so that a few early dead ends do not outweigh the counts */
 
     SPARE_NODES = 200,
+    WIDE_SQUARES = 33, /* on every line; with fewer, the lanes find many solutions sooner */
     TRIAL_RESTARTS = 8
 };
-
-typedef enum ending {
-    EXHAUSTED,
-    FOUND, /* by a trial */
-    STOPPED
-} ending;
 
 typedef struct branch {
     nq_choice untried;
@@ -55,6 +50,14 @@ static void open_branch(search *s)
     b->along = (int)nq_random_below(&s->random, (uint64_t)s->board->size);
 }
 
+/* Each leap makes a square dearer to look at, and regions make it look at all the open squares. */
+static uint64_t work_of_node(const search *s)
+{
+    const nq_rules *rules = &s->board->instance->rules;
+    uint64_t open = (uint64_t)(s->board->size - s->depth);
+    return open * (1 + NQ_LEAP_DIRECTIONS * nq_leap_count(rules) + (rules->regions ? open : 0));
+}
+
 static void place_next(search *s)
 {
     branch *b = &s->branches[s->depth];
@@ -64,7 +67,7 @@ static void place_next(search *s)
     nq_square real = nq_real_square(s->board, square.row, square.column);
     s->board->columns[real.row] = real.column;
     s->task->nodes++;
-    s->task->work += (uint64_t)(s->board->size - s->depth);
+    s->task->work += work_of_node(s);
     nq_counts_place(s->counts, s->depth++, square.row, square.column);
 }
 
@@ -95,8 +98,7 @@ static void forget_weights(search *s)
  * On a tight one the weights are the point, and the work that a restart repeats must stay small. */
 static bool restart(search *s)
 {
-    if (s->is_trial && ++s->restarts > TRIAL_RESTARTS)
-        return false;
+    s->restarts++;
     while (s->depth > 0) {
         if (!nq_budget_check(s->budget, s->error))
             return false;
@@ -110,24 +112,27 @@ static bool restart(search *s)
     return true;
 }
 
-static ending run(search *s)
+static nq_descent_end run(search *s)
 {
     nq_mrv_task *task = s->task;
     forget_weights(s);
     open_branch(s);
     s->is_roomy = s->branches[0].untried.squares >= ROOMY_SQUARES;
-    if (s->is_trial && !s->is_roomy)
-        return STOPPED;
+    int least_for_trial = task->wants_few ? ROOMY_SQUARES : WIDE_SQUARES;
+    if (s->is_trial && s->branches[0].untried.squares < least_for_trial)
+        return NQ_DESCENT_GAVE_UP;
     s->patience = 2 * (uint64_t)s->board->size + SPARE_NODES;
     s->restart_at = task->restarts ? task->nodes + s->patience : 0;
 
     while (may_go_on(s)) {
         if (s->branches[s->depth].untried.squares == 0) {
             if (s->depth == 0)
-                return EXHAUSTED;
+                return NQ_DESCENT_EXHAUSTED;
             take_back(s);
             if (s->restart_at && task->nodes >= s->restart_at && !restart(s))
                 break;
+            if (s->is_trial && s->restarts > TRIAL_RESTARTS)
+                return NQ_DESCENT_GAVE_UP;
             continue;
         }
         place_next(s);
@@ -135,18 +140,16 @@ static ending run(search *s)
             open_branch(s);
             continue;
         }
-        if (s->is_trial)
-            return FOUND;
         s->restart_at = 0;
         if (!task->on_solution(task->user, s->board->columns, s->error))
             break;
         take_back(s);
     }
-    return STOPPED;
+    return NQ_DESCENT_STOPPED;
 }
 
-static ending descend(nq_mrv_task *task, nq_open_board *board, bool is_trial, nq_budget *budget,
-                      nq_error *error)
+nq_descent_end nq_descend(nq_mrv_task *task, nq_open_board *board, bool is_trial, nq_budget *budget,
+                          nq_error *error)
 {
     search s = {
         .task = task,
@@ -160,20 +163,9 @@ static ending descend(nq_mrv_task *task, nq_open_board *board, bool is_trial, nq
         .is_trial = is_trial,
     };
     bool is_ready = s.counts && s.weights && s.branches && nq_ok(error);
-    ending end = is_ready ? run(&s) : STOPPED;
+    nq_descent_end end = is_ready ? run(&s) : NQ_DESCENT_STOPPED;
     nq_counts_free(s.counts);
     free(s.weights);
     free(s.branches);
     return end;
-}
-
-bool nq_descend(nq_mrv_task *task, nq_open_board *board, nq_budget *budget, nq_error *error)
-{
-    return descend(task, board, false, budget, error) == EXHAUSTED;
-}
-
-bool nq_descend_on_trial(nq_mrv_task *task, nq_open_board *board, nq_budget *budget,
-                         nq_error *error)
-{
-    return descend(task, board, true, budget, error) == FOUND;
 }

@@ -5,10 +5,12 @@
 #include "search/mrv.h"
 #include "search/mrv_board.h"
 
-/* As nq_mrv_search. */
-bool nq_descend(nq_mrv_task *task, nq_open_board *board, nq_budget *budget, nq_error *error);
+typedef enum nq_descent_end {
+    NQ_DESCENT_EXHAUSTED, /* it has shown every solution */
+    NQ_DESCENT_STOPPED,
+    NQ_DESCENT_GAVE_UP /* a trial, which has shown none */
+} nq_descent_end;
 
-/* A few descents, if every line has so many free squares that one is likely to succeed. Returns
- * whether board->columns is then a solution, which it does not show to the task. */
-bool nq_descend_on_trial(nq_mrv_task *task, nq_open_board *board, nq_budget *budget,
-                         nq_error *error);
+/* A trial gives up unless every line has many free squares and one of a few descents succeeds. */
+nq_descent_end nq_descend(nq_mrv_task *task, nq_open_board *board, bool is_trial, nq_budget *budget,
+                          nq_error *error);

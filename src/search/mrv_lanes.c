@@ -83,7 +83,7 @@ static void assign_lanes(nq_lanes *lanes, const int *order, int *lane_of)
     for (size_t word = 0; word < board->words; word++) {
         for (uint64_t bits = queens[word]; bits;) {
             const nq_free_square *queen = &board->all.items[take_lowest(&bits, word)];
-            for (int i = 0; i < NQ_LINES_PER_SQUARE; i++)
+            for (int i = 0; i < queen->line_count; i++)
                 lane_of[queen->lines[i]] = NO_LANE;
         }
     }
@@ -107,7 +107,8 @@ static int assign_bits(nq_lanes *lanes, const int *lane_of)
         for (uint64_t bits = lanes->cube->sets[word]; bits;) {
             nq_lane_square *square = &lanes->squares[lanes->square_count++];
             square->number = (uint16_t)take_lowest(&bits, word);
-            for (int i = 0; i < NQ_LINES_PER_SQUARE; i++) {
+            square->lane_count = (uint8_t)board->all.items[square->number].line_count;
+            for (int i = 0; i < square->lane_count; i++) {
                 int lane = lane_of[board->all.items[square->number].lines[i]];
                 assert(lane != NO_LANE);
                 square->lanes[i] = (uint16_t)lane;
@@ -141,7 +142,8 @@ static void tabulate(nq_lanes *lanes)
     memset(lanes->closing, 0, (size_t)lanes->square_count * lane_words * sizeof *lanes->closing);
     for (int index = 0; index < lanes->square_count; index++) {
         const nq_lane_square *square = &lanes->squares[index];
-        for (int i = 0; i < NQ_LINES_PER_SQUARE; i++) {
+        memset(places[square->number], 0, sizeof *places); /* a place with no bit changes nothing */
+        for (int i = 0; i < square->lane_count; i++) {
             place at = place_of(lanes, square->lanes[i], square->bits[i]);
             places[square->number][i] = at;
             lanes->states[at.byte] |= at.bit;
@@ -151,6 +153,7 @@ static void tabulate(nq_lanes *lanes)
         }
     }
 
+    int most_lanes = board->board->instance->rules.regions ? NQ_LINES_PER_SQUARE : 2;
     memset(lanes->spared, UINT8_MAX, (size_t)lanes->square_count * lanes->state_bytes);
     for (int index = 0; index < lanes->square_count; index++) {
         uint8_t *spared = lanes->spared + (size_t)index * lanes->state_bytes;
@@ -158,7 +161,7 @@ static void tabulate(nq_lanes *lanes)
         for (size_t word = 0; word < board->words; word++) {
             for (uint64_t bits = attacks[word] & lanes->cube->sets[word]; bits;) {
                 const place *at = places[take_lowest(&bits, word)];
-                for (int i = 0; i < NQ_LINES_PER_SQUARE; i++)
+                for (int i = 0; i < most_lanes; i++)
                     spared[at[i].byte] ^= at[i].bit;
             }
         }
@@ -212,7 +215,7 @@ void nq_lanes_solution(const nq_lanes *lanes, uint64_t *queens)
 
 static bool was_tried(const nq_lane_square *square, const nq_branch *branch)
 {
-    for (int i = 0; i < NQ_LINES_PER_SQUARE; i++)
+    for (int i = 0; i < square->lane_count; i++)
         if (square->lanes[i] == branch->lane)
             return !(branch->untried >> square->bits[i] & 1);
     return false;

@@ -34,6 +34,7 @@ typedef struct nq_lane_square {
     uint16_t number; /* among the free squares of the board */
     uint16_t lanes[NQ_LINES_PER_SQUARE];
     uint8_t bits[NQ_LINES_PER_SQUARE];
+    uint8_t lane_count;
 } nq_lane_square;
 
 typedef struct nq_lanes {

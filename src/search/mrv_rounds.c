@@ -32,7 +32,6 @@ typedef struct slice {
 typedef struct search {
     nq_mrv_task *task;
     const nq_free_squares *squares;
-    const int *shown;
     nq_budget *budget;
     nq_error *error;
     nq_lane_kernel *kernel;
@@ -139,8 +138,6 @@ static bool show(search *s, const uint64_t *queens)
         }
     }
     s->has_solution = true;
-    if (s->shown && memcmp(s->shown, columns, (size_t)s->task->instance->n * sizeof(int)) == 0)
-        return true;
     return s->task->on_solution(s->task->user, columns, s->error);
 }
 
@@ -258,15 +255,14 @@ static bool queue_whole_board(search *s)
     return true;
 }
 
-bool nq_search_in_rounds(nq_mrv_task *task, const nq_free_squares *squares, const int *shown,
-                         nq_budget *budget, nq_error *error)
+bool nq_search_in_rounds(nq_mrv_task *task, const nq_free_squares *squares, nq_budget *budget,
+                         nq_error *error)
 {
     int threads = nq_affordable_threads(NQ_MIN(task->threads, CUBES_PER_ROUND),
                                         nq_lanes_bytes(squares), budget);
     search s = {
         .task = task,
         .squares = squares,
-        .shown = shown,
         .budget = budget,
         .error = error,
         .kernel = nq_lane_kernel_named(task->kernel),

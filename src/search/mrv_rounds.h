@@ -9,6 +9,6 @@
 #include "search/mrv.h"
 #include "search/mrv_squares.h"
 
-/* As nq_mrv_search, but it does not show `shown` again, unless that is NULL. */
-bool nq_search_in_rounds(nq_mrv_task *task, const nq_free_squares *squares, const int *shown,
-                         nq_budget *budget, nq_error *error);
+/* As nq_mrv_search. */
+bool nq_search_in_rounds(nq_mrv_task *task, const nq_free_squares *squares, nq_budget *budget,
+                         nq_error *error);

@@ -6,7 +6,7 @@
 #include "search/mrv_board.h"
 
 enum {
-    NQ_LINES_PER_SQUARE = 2, /* its row, then its column */
+    NQ_LINES_PER_SQUARE = 3, /* its row, its column, and perhaps its region */
     NQ_MOST_LINES = 512,
     NQ_MOST_SQUARES = 4096,
     NQ_MOST_SQUARES_PER_LINE = 64
@@ -15,6 +15,7 @@ enum {
 typedef struct nq_free_square {
     nq_square real;
     int lines[NQ_LINES_PER_SQUARE];
+    int line_count;
 } nq_free_square;
 
 typedef struct nq_free_squares {

@@ -1,5 +1,5 @@
-#include "board/instance.h"
-#include "support/support.h"
+#include "board/board.h"
+#include "support/rules.h"
 
 static void assert_all_agree(const nq_instance *instance, const char *more)
 {
@@ -89,6 +89,38 @@ TEST(a_listing_too_long_to_hold_is_still_in_order)
     nq_instance_release(&instance);
 }
 
+static bool keep_first(void *columns, const nq_board *board)
+{
+    memcpy(columns, board->columns, (size_t)board->n * sizeof(int));
+    return false;
+}
+
+TEST(a_listing_shows_its_first_board_after_little_search)
+{
+    /* OEIS A141843 */
+    static const int first[31] = {1,  3,  5, 2,  4,  9,  11, 13, 15, 6,  18, 23, 26, 28, 31, 25,
+                                  27, 30, 7, 17, 29, 14, 10, 8,  20, 12, 16, 19, 22, 24, 21};
+    int columns[31];
+    nq_context *context = context_with("engine=mrv cross-check=off");
+    nq_result *result = NULL;
+    assert_ok(nq_solve_all(context, &(nq_instance){.n = 31}, keep_first, columns, &result));
+    for (int row = 0; row < 31; row++)
+        assert_int_equal(columns[row] + 1, first[row]);
+    assert_string_equal(nq_result_statistic_name(result, 0), "nodes");
+    assert_true(nq_result_statistic_value(result, 0) < 5e6);
+    nq_result_free(result);
+    nq_context_free(context);
+}
+
+TEST(it_places_amazons_on_boards_too_large_for_lanes)
+{
+    for (int n = 65; n <= 400; n += 67) {
+        nq_instance *instance = amazons(n);
+        assert_int_equal(verdict_of(instance, "engine=mrv cross-check=off", NULL), NQ_SATISFIABLE);
+        nq_instance_free(instance);
+    }
+}
+
 TEST(it_takes_over_the_cross_check_where_the_reference_cannot_finish)
 {
     assert_int_equal(verdict_of(&(nq_instance){.n = 8}, "", "backtrack"), NQ_SATISFIABLE);
@@ -97,4 +129,6 @@ TEST(it_takes_over_the_cross_check_where_the_reference_cannot_finish)
 
 RUN_TESTS(T(all_engines_agree_on_random_instances), T(so_they_do_beyond_one_word_of_rows),
           T(it_solves_every_size), T(a_listing_too_long_to_hold_is_still_in_order),
+          T(a_listing_shows_its_first_board_after_little_search),
+          T(it_places_amazons_on_boards_too_large_for_lanes),
           T(it_takes_over_the_cross_check_where_the_reference_cannot_finish))

@@ -1,7 +1,8 @@
-#include "board/collection.h"
+#include "board/board.h"
 #include "search/backtrack.h"
-#include "search/mrv.h"
-#include "support/support.h"
+#include "search/mrv_descent.h"
+#include "support/rules.h"
+#include "support/tight.h"
 
 /* A kernel that the processor lacks stands for the fastest that it has. */
 static const char *const kernels[] = {"portable", "avx2"};
@@ -51,8 +52,7 @@ static heard search_every_way(nq_mrv_task task, uint64_t limit)
     return first;
 }
 
-/* Returns the number of solutions. */
-static uint64_t assert_agrees_with_the_reference(const nq_instance *instance, uint64_t seed)
+static heard ask_the_reference(const nq_instance *instance)
 {
     heard expected = {.n = instance->n};
     nq_backtracker reference;
@@ -61,7 +61,13 @@ static uint64_t assert_agrees_with_the_reference(const nq_instance *instance, ui
     while (nq_backtracker_next(&reference, UINT64_MAX) == NQ_STEP_FOUND)
         hear(&expected, reference.columns, &error);
     nq_backtracker_release(&reference);
+    return expected;
+}
 
+/* Returns the number of solutions. */
+static uint64_t assert_agrees_with_the_reference(const nq_instance *instance, uint64_t seed)
+{
+    heard expected = ask_the_reference(instance);
     nq_mrv_task task = {.instance = instance, .seed = seed, .restarts = seed % 2};
     heard found = search_every_way(task, 0);
     assert_true(found.is_exhausted);
@@ -80,18 +86,52 @@ TEST(it_agrees_with_the_reference_on_givens_of_every_kind)
     }
 }
 
+TEST(so_it_does_with_leaps_and_regions)
+{
+    nq_random random = {53};
+    uint64_t solutions = 0;
+    for (int round = 0; round < 300; round++) {
+        nq_instance *instance = random_rules(&random, 1 + round % 9);
+        instance->rules.goal = NQ_PLACE_ALL;
+        instance->rules.dominating = false;
+        solutions += assert_agrees_with_the_reference(instance, (uint64_t)round / 9);
+        nq_instance_free(instance);
+    }
+    assert_true(solutions > 1000);
+}
+
+/* The search by counts is for large boards, but only on small ones can all its solutions be had. */
+TEST(so_does_the_search_by_counts)
+{
+    nq_random random = {59};
+    for (int round = 0; round < 1000; round++) {
+        nq_instance *instance = random_rules(&random, 1 + round % 8);
+        instance->rules.goal = NQ_PLACE_ALL;
+        instance->rules.dominating = false;
+        heard found = {.n = instance->n};
+        nq_mrv_task task = {.instance = instance, .on_solution = hear, .user = &found};
+        nq_budget budget = {0};
+        nq_error error = {0};
+        nq_open_board board;
+        assert_true(nq_open_board_init(&board, instance, &error));
+        if (!board.is_hopeless && board.size > 0) {
+            assert_int_equal(nq_descend(&task, &board, false, &budget, &error),
+                             NQ_DESCENT_EXHAUSTED);
+            assert_int_equal(found.unordered_hash, ask_the_reference(instance).unordered_hash);
+        }
+        nq_open_board_release(&board);
+        nq_instance_free(instance);
+    }
+}
+
 TEST(so_it_does_on_tight_instances_that_take_several_rounds)
 {
     nq_random random = {31};
     int satisfiable = 0;
     for (int round = 0; round < 12; round++) {
-        nq_instance instance = {.n = 15};
-        nq_error error = {0};
-        for (int square = 0; square < 15 * 15; square++)
-            if (nq_random_below(&random, 100) >= 30U + 2U * (unsigned)round)
-                nq_instance_add_blocked(&instance, square / 15, square % 15, &error);
-        satisfiable += assert_agrees_with_the_reference(&instance, (uint64_t)round) > 0;
-        nq_instance_release(&instance);
+        nq_instance *instance = mostly_blocked(&random, 15, 4.5 + 0.3 * round);
+        satisfiable += assert_agrees_with_the_reference(instance, (uint64_t)round) > 0;
+        nq_instance_free(instance);
     }
     assert_in_range(satisfiable, 1, 11);
 }
@@ -139,27 +179,6 @@ TEST(many_solutions_come_in_one_order)
     assert_int_equal(found.count, known_solutions[12]);
 }
 
-static bool collect_new(void *seen, const int *columns, nq_error *error)
-{
-    bool is_new = false;
-    assert_true(nq_collection_add_new(seen, columns, &is_new, error) && is_new);
-    return true;
-}
-
-/* The trial on a roomy board finds a solution that the lanes then meet again. */
-TEST(the_first_solution_of_a_roomy_board_is_not_shown_twice)
-{
-    nq_instance instance = {.n = 17, .rules.toroidal = true};
-    nq_budget budget = {0};
-    nq_error error = {0};
-    nq_collection seen = nq_collection_empty(instance.n, &budget);
-    nq_mrv_task task = {
-        .instance = &instance, .restarts = true, .on_solution = collect_new, .user = &seen};
-    assert_true(nq_mrv_search(&task, &budget, &error));
-    assert_int_equal(seen.count, 140692); /* A051906 */
-    nq_collection_release(&seen);
-}
-
 TEST(it_stops_where_it_is_told_to)
 {
     for (int n = 14; n <= 44; n += 10) {
@@ -174,20 +193,12 @@ TEST(it_stops_where_it_is_told_to)
     assert_in_range(found.nodes, 1, 100000);
 }
 
-static void note_progress(void *last, const char *phase, uint64_t done, uint64_t total)
-{
-    double share = (double)done / (double)total;
-    assert_string_equal(phase, "searching");
-    assert_true(share >= *(double *)last && share <= 1);
-    *(double *)last = share;
-}
-
 TEST(progress_rises_to_the_whole)
 {
     double last = 0;
     nq_instance instance = {.n = 12};
     heard h = {.n = instance.n};
-    nq_budget budget = {.on_progress = note_progress, .progress_user = &last};
+    nq_budget budget = {.on_progress = note_rising_progress, .progress_user = &last};
     nq_error error = {0};
     nq_mrv_task task = {
         .instance = &instance, .on_solution = hear, .user = &h, .phase = "searching"};
@@ -196,8 +207,9 @@ TEST(progress_rises_to_the_whole)
 }
 
 RUN_TESTS(T(it_agrees_with_the_reference_on_givens_of_every_kind),
+          T(so_it_does_with_leaps_and_regions), T(so_does_the_search_by_counts),
           T(so_it_does_on_tight_instances_that_take_several_rounds),
           T(it_agrees_with_sat_for_every_number_and_width_of_lanes),
           T(many_solutions_come_in_one_order),
-          T(the_first_solution_of_a_roomy_board_is_not_shown_twice),
+
           T(it_stops_where_it_is_told_to), T(progress_rises_to_the_whole))
