@@ -8,12 +8,11 @@ struct nq_printer {
     nq_sheet sheet;
 };
 
-static bool shows_colour(const nq_writer *writer)
+static bool shows_colour(void)
 {
     const char *refusal = getenv("NO_COLOR");
     const char *terminal = getenv("TERM");
-    return isatty(fileno(writer->file)) && !(refusal && *refusal) && terminal && *terminal &&
-           strcmp(terminal, "dumb") != 0;
+    return !(refusal && *refusal) && terminal && *terminal && strcmp(terminal, "dumb") != 0;
 }
 
 static bool choose_format(const nq_context *context, nq_printer *printer, nq_error *error)
@@ -27,8 +26,9 @@ static bool choose_format(const nq_context *context, nq_printer *printer, nq_err
                                         : nq_board_format_of_name(printer->output->name);
     if (!format && !nq_require_plain_name(printer->output->name, error))
         return false;
-    printer->sheet.format =
-        shows_colour(printer->sheet.writer) ? nq_board_format_in_colour(format) : format;
+    printer->sheet.format = format;
+    if (isatty(fileno(printer->sheet.writer->file)))
+        nq_sheet_use_terminal(&printer->sheet, shows_colour());
     return !format || format->has_glyphs || !context->format_options.has_glyphs ||
            NQ_FAIL(error, NQ_ERROR_USAGE, "the format '%s' takes no --glyphs", format->label.name);
 }

@@ -11,7 +11,7 @@ typedef struct nq_position {
     const nq_square *squares; /* sorted, with no repeats */
     nq_squares sorted;        /* holds `squares`, where they were not in order already */
 
-    /* Its queens and blocked squares are sorted copies; its diagonals are borrowed. */
+    /* Its queens and blocked squares are sorted copies; its diagonals and rules are borrowed. */
     nq_instance givens;
 } nq_position;
 
@@ -29,6 +29,13 @@ static inline nq_square nq_queen_at(const nq_position *position, size_t index)
 {
     return position->columns ? (nq_square){(int)index, position->columns[index]}
                              : position->squares[index];
+}
+
+/* Only in a region puzzle. */
+static inline int nq_region_at(const nq_position *position, nq_square square)
+{
+    return position->givens.rules
+        .regions[(size_t)square.row * (size_t)position->n + (size_t)square.column];
 }
 
 bool nq_has_queen_on(const nq_position *position, nq_square square);

@@ -5,19 +5,35 @@
 /* The directions of attack, as a step down and a step to the right. */
 static const nq_square steps[] = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
 
-/* Where each kind of set starts. There is a set for each direction, or for each slope. */
+/* A queen is in one group of each kind: a line in each direction, and a region. */
 enum {
     DIRECTIONS = NQ_LENGTH(steps),
+    REGION = DIRECTIONS,
+    KINDS
+};
+
+/* Where each sort of set starts. There is a set for each kind of group, or for each slope. */
+enum {
     TAKEN = 0,
-    CROWDED = DIRECTIONS,
-    EXCLUDED = 2 * DIRECTIONS,
+    CROWDED = KINDS,
+    EXCLUDED = 2 * KINDS,
     SETS = EXCLUDED + 2
 };
 
-/* Below 2n. */
-static int line_through(const nq_position *position, int direction, nq_square square)
+static bool counts(const nq_position *position, int kind)
 {
-    nq_square step = steps[direction];
+    const nq_rules *rules = &position->givens.rules;
+    if (kind == REGION)
+        return rules->regions != NULL;
+    return steps[kind].row == 0 || steps[kind].column == 0 || nq_has_diagonals(rules);
+}
+
+/* Below 2n. */
+static int group_of(const nq_position *position, int kind, nq_square square)
+{
+    if (kind == REGION)
+        return nq_region_at(position, square);
+    nq_square step = steps[kind];
     if (step.row == 0 || step.column == 0)
         return step.row == 0 ? square.row : square.column;
     int index = nq_diagonal_index(position->n, step.column < 0 ? NQ_RISING : NQ_FALLING, square);
@@ -41,20 +57,50 @@ static void add(nq_scene *scene, int set, int line)
     scene->lines[bit / CHAR_BIT] |= (unsigned char)(1 << bit % CHAR_BIT);
 }
 
+/* Calls for each queen that is a leap from the square. False if the visit was ended. */
+static bool visit_leapers(const nq_position *position, nq_square from, nq_attack_fn on_attack,
+                          void *user)
+{
+    const nq_rules *rules = &position->givens.rules;
+    for (size_t leap = 0; leap < nq_leap_count(rules); leap++) {
+        nq_square to[NQ_MOST_LANDINGS];
+        int landings = nq_leap_landings(&position->givens, from, nq_leap_at(rules, leap), to);
+        for (int i = 0; i < landings; i++)
+            if (nq_has_queen_on(position, to[i]) &&
+                !on_attack(user, (nq_attack){from, to[i], to[i].column - from.column, false}))
+                return false;
+    }
+    return true;
+}
+
+static bool end_visit(void *user, nq_attack attack)
+{
+    (void)user;
+    (void)attack;
+    return false;
+}
+
+static bool has_leaper(const nq_position *position, nq_square square)
+{
+    return !visit_leapers(position, square, end_visit, NULL);
+}
+
 bool nq_scene_init(nq_scene *scene, const nq_position *position, nq_error *error)
 {
     *scene = (nq_scene){.position = position};
     scene->lines = NQ_NEW(unsigned char, bit_of(scene, SETS, 0) / CHAR_BIT + 1, error);
     if (!scene->lines)
         return false;
-    for (int direction = 0; direction < DIRECTIONS; direction++) {
-        for (size_t i = 0; i < position->queens; i++) {
-            int line = line_through(position, direction, nq_queen_at(position, i));
-            bool is_taken = has(scene, TAKEN + direction, line);
-            add(scene, (is_taken ? CROWDED : TAKEN) + direction, line);
+    for (int kind = 0; kind < KINDS; kind++) {
+        for (size_t i = 0; counts(position, kind) && i < position->queens; i++) {
+            int group = group_of(position, kind, nq_queen_at(position, i));
+            bool is_taken = has(scene, TAKEN + kind, group);
+            add(scene, (is_taken ? CROWDED : TAKEN) + kind, group);
             scene->has_attacks |= is_taken;
         }
     }
+    for (size_t i = 0; !scene->has_attacks && i < position->queens; i++)
+        scene->has_attacks = has_leaper(position, nq_queen_at(position, i));
     for (size_t i = 0; i < position->givens.excluded.count; i++) {
         nq_diagonal diagonal = position->givens.excluded.items[i];
         add(scene, EXCLUDED + (int)diagonal.slope, diagonal.index);
@@ -80,12 +126,15 @@ static bool is_on_excluded(const nq_scene *scene, nq_slope slope, nq_square squa
         scene, (nq_diagonal){slope, nq_diagonal_index(scene->position->n, slope, square)});
 }
 
-static bool is_attacked(const nq_scene *scene, nq_square queen)
+/* With TAKEN, whether a queen reaches the square; with CROWDED, whether another than its own does.
+ */
+static bool is_reached(const nq_scene *scene, int sets, nq_square square)
 {
-    for (int direction = 0; scene->has_attacks && direction < DIRECTIONS; direction++)
-        if (has(scene, CROWDED + direction, line_through(scene->position, direction, queen)))
+    const nq_position *position = scene->position;
+    for (int kind = 0; kind < KINDS; kind++)
+        if (counts(position, kind) && has(scene, sets + kind, group_of(position, kind, square)))
             return true;
-    return false;
+    return has_leaper(position, square);
 }
 
 unsigned nq_marks_at(const nq_scene *scene, nq_square square)
@@ -96,41 +145,61 @@ unsigned nq_marks_at(const nq_scene *scene, nq_square square)
                     (is_on_excluded(scene, NQ_RISING, square) ? NQ_MARK_RISING : 0);
     bool is_queen = nq_has_queen_on(scene->position, square);
     bool is_given = nq_squares_contain(&givens->queens, square);
-    bool is_wrong = is_queen ? bans || is_attacked(scene, square) : is_given;
+    bool is_wrong =
+        is_queen ? bans || (scene->has_attacks && is_reached(scene, CROWDED, square)) : is_given;
+    bool is_uncovered = givens->rules.dominating && scene->position->queens > 0 &&
+                        !is_reached(scene, TAKEN, square);
     return bans | (is_queen ? NQ_MARK_QUEEN : 0) | (is_given ? NQ_MARK_GIVEN : 0) |
-           (is_wrong ? NQ_MARK_WRONG : 0);
+           (is_wrong ? NQ_MARK_WRONG : 0) | (is_uncovered ? NQ_MARK_UNCOVERED : 0);
 }
 
-static bool visit_direction(const nq_scene *scene, int direction, size_t *seen,
-                            nq_attack_fn on_attack, void *user)
+static bool visit_groups(const nq_scene *scene, int kind, size_t *seen, nq_attack_fn on_attack,
+                         void *user)
 {
     const nq_position *position = scene->position;
-    for (size_t i = 0; i < position->queens; i++) {
+    for (size_t i = 0; counts(position, kind) && i < position->queens; i++) {
         nq_square to = nq_queen_at(position, i);
-        int line = line_through(position, direction, to);
-        if (!has(scene, CROWDED + direction, line))
+        int group = group_of(position, kind, to);
+        if (!has(scene, CROWDED + kind, group))
             continue;
-        size_t previous = seen[line];
-        seen[line] = i + 1;
+        size_t previous = seen[group];
+        seen[group] = i + 1;
         if (previous == 0)
             continue;
         nq_square from = nq_queen_at(position, previous - 1);
-        int reach = steps[direction].row == 0 ? to.column - from.column
-                                              : steps[direction].column * (to.row - from.row);
-        if (!on_attack(user, (nq_attack){from, to, reach}))
+        int reach = kind == REGION || steps[kind].row == 0
+                        ? to.column - from.column
+                        : steps[kind].column * (to.row - from.row);
+        if (!on_attack(user, (nq_attack){from, to, reach, kind != REGION}))
             return false;
     }
     return true;
 }
 
+typedef struct visitor {
+    nq_attack_fn on_attack;
+    void *user;
+} visitor;
+
+/* A leap is found from both of its ends. */
+static bool visit_once(void *user, nq_attack attack)
+{
+    const visitor *v = user;
+    return attack.from.row > attack.to.row || v->on_attack(v->user, attack);
+}
+
 bool nq_visit_attacks(const nq_scene *scene, nq_attack_fn on_attack, void *user, nq_error *error)
 {
+    const nq_position *position = scene->position;
     bool goes_on = scene->has_attacks;
-    for (int direction = 0; goes_on && direction < DIRECTIONS; direction++) {
-        /* For each line, how many queens were seen up to its last. */
-        size_t *seen = NQ_NEW(size_t, 2 * scene->position->n, error);
-        goes_on = seen && visit_direction(scene, direction, seen, on_attack, user);
+    for (int kind = 0; goes_on && kind < KINDS; kind++) {
+        /* For each group, how many queens were seen up to its last. */
+        size_t *seen = NQ_NEW(size_t, 2 * position->n, error);
+        goes_on = seen && visit_groups(scene, kind, seen, on_attack, user);
         free(seen);
     }
+    for (size_t i = 0; goes_on && i < position->queens; i++)
+        goes_on = visit_leapers(position, nq_queen_at(position, i), visit_once,
+                                &(visitor){on_attack, user});
     return nq_ok(error);
 }

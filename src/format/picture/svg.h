@@ -7,21 +7,24 @@
 #include "io/writer.h"
 
 enum {
-    NQ_LARGEST_CHESSBOARD = 100
+    NQ_LARGEST_CHESSBOARD = 100, /* but for a region puzzle */
+    NQ_SVG_SQUARE = 100          /* units: the width of a chessboard's square */
 };
 
 /* What the others refer to; once in a document. */
 void nq_svg_define_pieces(nq_writer *writer);
 void nq_svg_define_digits(nq_writer *writer);
+void nq_svg_define_capitals(nq_writer *writer); /* only for regions */
 
-/* Each is an <svg class="board"> that fills the one around it. A chessboard's squares are 100
- * units wide. */
+/* Each is an <svg class="board"> that fills the one around it. */
 bool nq_svg_chessboard(nq_writer *writer, const nq_scene *scene, nq_error *error);
 bool nq_svg_scatter(nq_writer *writer, const nq_scene *scene, nq_error *error);
 
-/* A number of that height, with its middle at x, y. */
+/* A number, or digits and letters, of that height, with the middle at x, y. */
 void nq_svg_number(nq_writer *writer, int number, int x, int y, int height);
+void nq_svg_text(nq_writer *writer, const char *text, int x, int y, int height);
 int nq_svg_number_width(int number, int height);
+int nq_svg_text_width(const char *text, int height);
 
 /* ---- For both kinds of board ---- */
 
@@ -47,3 +50,7 @@ void nq_canvas_begin(const nq_canvas *canvas, const char *paper);
 void nq_canvas_draw_excluded(const nq_canvas *canvas);
 bool nq_canvas_draw_attacks(const nq_canvas *canvas, size_t most, nq_error *error);
 void nq_canvas_end(const nq_canvas *canvas);
+
+/* For a chessboard. */
+bool nq_canvas_fill_regions(const nq_canvas *canvas, nq_error *error);
+void nq_canvas_outline_regions(const nq_canvas *canvas);

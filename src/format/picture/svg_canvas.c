@@ -5,17 +5,33 @@ enum {
     DIAGONALS_ACROSS = 400 /* more would be a solid colour */
 };
 
+static void describe_rules(nq_writer *writer, const nq_rules *rules)
+{
+    nq_put(writer, rules->toroidal ? " on a torus" : "");
+    nq_put(writer, rules->regions ? "; a region puzzle" : "");
+    for (size_t i = 0; i < rules->leaps.count; i++)
+        nq_put_format(writer, "; leap %d,%d", rules->leaps.items[i].shorter,
+                      rules->leaps.items[i].longer);
+    if (rules->goal == NQ_PLACE_EXACTLY)
+        nq_put_format(writer, "; to place: %d", rules->queens);
+    if (nq_seeks_optimum(rules))
+        nq_put_format(writer, "; to place: the %s",
+                      rules->goal == NQ_PLACE_MOST ? "most" : "fewest");
+    nq_put(writer, rules->dominating ? "; dominating" : "");
+}
+
 void nq_canvas_begin(const nq_canvas *canvas, const char *paper)
 {
     const nq_position *position = canvas->scene->position;
     const nq_instance *givens = &position->givens;
+    nq_put_format(canvas->writer, "<svg class=\"board\" viewBox=\"0 0 %d %d\">\n<desc>N=%d",
+                  canvas->side, canvas->side, position->n);
+    describe_rules(canvas->writer, &givens->rules);
     nq_put_format(canvas->writer,
-                  "<svg class=\"board\" viewBox=\"0 0 %d %d\">\n"
-                  "<desc>N=%d%s; queens: %zu; given: %zu; blocked squares: %zu; excluded "
+                  "; queens: %zu; given: %zu; blocked squares: %zu; excluded "
                   "diagonals: %zu; %s</desc>\n<path d=\"M0 0H%dV%dH0z\" fill=\"%s\"/>\n",
-                  canvas->side, canvas->side, position->n,
-                  givens->rules.toroidal ? " on a torus" : "", position->queens,
-                  givens->queens.count, givens->blocked.count, givens->excluded.count,
+                  position->queens, givens->queens.count, givens->blocked.count,
+                  givens->excluded.count,
                   canvas->scene->has_attacks ? "some queens attack each other" : "no attacks",
                   canvas->side, canvas->side, paper);
 }
@@ -75,10 +91,27 @@ static void draw_stretch(const nq_canvas *canvas, nq_attack attack, int first_co
                   nq_canvas_middle(canvas, attack.to.row));
 }
 
+/* An attack that follows no line is an arc, which bends towards the middle of the board. */
+static void draw_arc(const nq_canvas *canvas, nq_attack attack)
+{
+    int x = nq_canvas_middle(canvas, attack.from.column);
+    int y = nq_canvas_middle(canvas, attack.from.row);
+    int right = nq_canvas_middle(canvas, attack.to.column) - x;
+    int down = nq_canvas_middle(canvas, attack.to.row) - y;
+    int64_t inwards = (int64_t)down * (canvas->side - 2 * x - right) -
+                      (int64_t)right * (canvas->side - 2 * y - down);
+    int bend = inwards < 0 ? -3 : 3;
+    nq_put_format(canvas->writer, "M%d %dq%d %d %d %d", x, y, right / 2 + down / bend,
+                  down / 2 - right / bend, right, down);
+}
+
 static bool draw_attack(void *user, nq_attack attack)
 {
     attack_pen *pen = user;
-    draw_stretch(pen->canvas, attack, attack.from.column);
+    if (attack.is_along_line)
+        draw_stretch(pen->canvas, attack, attack.from.column);
+    else
+        draw_arc(pen->canvas, attack);
     if (attack.from.column + attack.reach != attack.to.column) /* round a torus */
         draw_stretch(pen->canvas, attack, attack.to.column - attack.reach);
     return --pen->left > 0;

@@ -1,7 +1,7 @@
 #include "format/picture/svg.h"
 
 enum {
-    SQUARE = 100
+    SQUARE = NQ_SVG_SQUARE
 };
 
 void nq_svg_define_pieces(nq_writer *writer)
@@ -45,14 +45,35 @@ static void draw_pieces(const nq_canvas *canvas, const char *piece, unsigned mas
                               piece, column * SQUARE, row * SQUARE);
 }
 
+static void draw_uncovered(const nq_canvas *canvas)
+{
+    int n = canvas->scene->position->n;
+    nq_put(canvas->writer, "<path class=\"uncovered\" fill=\"#fff\" stroke=\"" NQ_SVG_RED
+                           "\" stroke-width=\"7\" d=\"");
+    for (int row = 0; row < n; row++)
+        for (int column = 0; column < n; column++)
+            if (nq_marks_at(canvas->scene, (nq_square){row, column}) & NQ_MARK_UNCOVERED)
+                nq_put_format(canvas->writer, "M%d %dm0-22 22 22-22 22-22-22z",
+                              nq_canvas_middle(canvas, column), nq_canvas_middle(canvas, row));
+    nq_put(canvas->writer, "\"/>\n");
+}
+
 bool nq_svg_chessboard(nq_writer *writer, const nq_scene *scene, nq_error *error)
 {
     const unsigned royal = NQ_MARK_QUEEN | NQ_MARK_GIVEN;
     int n = scene->position->n;
     nq_canvas canvas = {writer, scene, n * SQUARE, 6 + n / 8};
     nq_canvas_begin(&canvas, "#f8f1df");
-    draw_dark_squares(writer, n);
+    const nq_rules *rules = &scene->position->givens.rules;
+    if (!rules->regions)
+        draw_dark_squares(writer, n);
+    else if (!nq_canvas_fill_regions(&canvas, error))
+        return false;
     draw_pieces(&canvas, "blocked", NQ_MARK_BLOCKED, NQ_MARK_BLOCKED);
+    if (rules->regions)
+        nq_canvas_outline_regions(&canvas);
+    if (rules->dominating)
+        draw_uncovered(&canvas);
     nq_canvas_draw_excluded(&canvas);
     draw_pieces(&canvas, "wrong", NQ_MARK_WRONG, NQ_MARK_WRONG);
     bool ok = nq_canvas_draw_attacks(&canvas, SIZE_MAX, error);

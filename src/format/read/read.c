@@ -5,9 +5,14 @@ static bool belongs_to_a_solver(nq_reading *r, const char *line)
 {
     static const char *const starts[] = {"c nqueens ", "p cnf ", "s SATISFIABLE",
                                          "s UNSATISFIABLE"};
-    for (size_t i = 0; r->delivered == 0 && i < NQ_LENGTH(starts); i++)
-        if (strncmp(line, starts[i], strlen(starts[i])) == 0)
-            return true;
+    for (int comments = 0; r->delivered == 0 && comments < 1000; comments++) {
+        for (size_t i = 0; i < NQ_LENGTH(starts); i++)
+            if (strncmp(line, starts[i], strlen(starts[i])) == 0)
+                return true;
+        if (*line != 'c' || !strchr(" \n", line[1]))
+            break;
+        line = nq_skip_space(r, nq_next_line(r, line));
+    }
     return false;
 }
 

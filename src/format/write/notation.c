@@ -94,31 +94,34 @@ static void put_blocked(nq_writer *writer, const char *before, const nq_position
 }
 
 /* Rows are strings if each region has a letter or a digit, and else lists of numbers. */
-static void put_regions(nq_writer *writer, const nq_rules *rules, int n)
+static void put_regions(nq_writer *writer, const nq_position *position)
 {
+    const nq_rules *rules = &position->givens.rules;
+    int n = position->n;
     nq_region_names names = nq_name_regions(rules, n);
     bool are_strings = names == NQ_NAMED_BY_CHARACTERS || n < 10;
     nq_put(writer, ", \"regions\": [");
     for (int row = 0; row < n; row++) {
         nq_put_format(writer, "%s%c", row > 0 ? ", " : "", are_strings ? '"' : '[');
         for (int column = 0; column < n; column++)
-            nq_put_format(writer, "%s%s", column > 0 && !are_strings ? ", " : "",
-                          nq_region_name(rules, names,
-                                         rules->regions[(size_t)row * (size_t)n + (size_t)column])
-                              .text);
+            nq_put_format(
+                writer, "%s%s", column > 0 && !are_strings ? ", " : "",
+                nq_region_name(rules, names, nq_region_at(position, (nq_square){row, column}))
+                    .text);
         nq_put_char(writer, are_strings ? '"' : ']');
     }
     nq_put_char(writer, ']');
 }
 
-static void put_rules(nq_writer *writer, const nq_rules *rules, int n)
+static void put_rules(nq_writer *writer, const nq_position *position)
 {
+    const nq_rules *rules = &position->givens.rules;
     for (size_t i = 0; i < rules->leaps.count; i++)
         nq_put_format(writer, "%s[%d, %d]%s", i == 0 ? ", \"leaps\": [" : ", ",
                       rules->leaps.items[i].shorter, rules->leaps.items[i].longer,
                       i + 1 == rules->leaps.count ? "]" : "");
     if (rules->regions)
-        put_regions(writer, rules, n);
+        put_regions(writer, position);
     if (rules->goal == NQ_PLACE_EXACTLY)
         nq_put_format(writer, ", \"place\": %d", rules->queens);
     if (nq_seeks_optimum(rules))
@@ -136,7 +139,7 @@ void nq_put_json(nq_sheet *sheet, const nq_position *position)
         nq_rules_in_use(rules) & ~(unsigned)NQ_RULE_TORUS ? NQ_RULES_SCHEMA : NQ_INSTANCE_SCHEMA;
     nq_put_format(writer, "{\"schema\": %d, \"kind\": \"instance\", \"n\": %d, \"toroidal\": %s",
                   schema, position->n, rules->toroidal ? "true" : "false");
-    put_rules(writer, rules, position->n);
+    put_rules(writer, position);
     put_queens(writer, ", \"queens\": ", position, 1);
     put_blocked(writer, ", \"blocked\": ", position);
     nq_put(writer, ", \"excluded\": [");

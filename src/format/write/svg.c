@@ -19,6 +19,7 @@ struct nq_gallery {
     size_t size;
     size_t starts[MOST_BOARDS + 1];
     int largest; /* N */
+    bool has_regions;
 };
 
 static bool open_gallery(nq_sheet *sheet)
@@ -61,7 +62,9 @@ void nq_put_svg(nq_sheet *sheet, const nq_position *position)
         return;
 
     nq_gallery *gallery = sheet->gallery;
-    bool is_small = position->n <= NQ_LARGEST_CHESSBOARD;
+    bool has_regions = position->givens.rules.regions != NULL;
+    bool is_small = position->n <= NQ_LARGEST_CHESSBOARD || has_regions;
+    gallery->has_regions |= has_regions;
     (is_small ? nq_svg_chessboard : nq_svg_scatter)(&gallery->writer, &scene, sheet->error);
     nq_scene_release(&scene);
     if (!nq_writer_flush(&gallery->writer, false, sheet->error) || !nq_ok(sheet->error)) {
@@ -82,6 +85,8 @@ static void begin(const nq_sheet *sheet, int width, int height, const char *titl
                   width, height, width, height, title);
     nq_svg_define_pieces(sheet->writer);
     nq_svg_define_digits(sheet->writer);
+    if (sheet->gallery->has_regions)
+        nq_svg_define_capitals(sheet->writer);
     nq_put_format(sheet->writer,
                   "</defs>\n<path d=\"M0 0H%dV%dH0z\" fill=\"#fff\"/>\n"
                   "<g class=\"numbers\" fill=\"none\" stroke=\"#555\" stroke-width=\"12\" "

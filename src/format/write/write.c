@@ -52,7 +52,7 @@ static const nq_board_format formats[] = {
      NQ_LOOSE_QUEENS | NQ_BLOCKED_SQUARES | NQ_EXCLUDED_DIAGONALS,
      nq_put_param,
      NULL},
-    {{"sketch", "a picture in text that also shows excluded diagonals"},
+    {{"sketch", "a picture in text that also shows excluded diagonals and regions"},
      NULL,
      false,
      NQ_PICTURE,
@@ -85,11 +85,23 @@ const nq_board_format *nq_board_format_of_name(const char *path)
     return NULL;
 }
 
-const nq_board_format *nq_board_format_in_colour(const nq_board_format *format)
+void nq_sheet_use_terminal(nq_sheet *sheet, bool has_colours)
 {
     static const nq_board_format chequered = {{"unicode", ""},  NULL, false, NQ_PICTURE,
                                               nq_put_chequered, NULL};
-    return format && format->put == nq_put_unicode ? &chequered : format;
+    static const nq_board_format sketch = {{"sketch", ""}, NULL,          false,
+                                           NQ_PICTURE,     nq_put_sketch, NULL};
+    bool is_unicode = sheet->format && sheet->format->put == nq_put_unicode;
+    if (is_unicode || (!sheet->format && !sheet->options.has_glyphs))
+        sheet->for_regions = has_colours ? &chequered : &sketch;
+    if (is_unicode && has_colours)
+        sheet->format = &chequered;
+}
+
+/* NULL for the plainest. */
+static const nq_board_format *format_for(const nq_sheet *sheet, const nq_instance *givens)
+{
+    return givens->rules.regions && sheet->for_regions ? sheet->for_regions : sheet->format;
 }
 
 static unsigned needs_of_rows(const nq_position *position)
@@ -139,11 +151,12 @@ static const nq_board_format *plainest(const nq_sheet *sheet, const nq_position 
 
 static bool add(nq_sheet *sheet, const nq_position *position, bool is_instance, nq_error *error)
 {
-    const nq_board_format *format =
-        sheet->format ? sheet->format : plainest(sheet, position, is_instance);
+    const nq_board_format *format = format_for(sheet, &position->givens);
+    format = format ? format : plainest(sheet, position, is_instance);
     const char *lack = lack_of(format, position);
     if (lack)
-        return NQ_FAIL(error, NQ_ERROR_USAGE, "the format '%s' cannot hold %s; 'json' can",
+        return NQ_FAIL(error, NQ_ERROR_USAGE,
+                       "the format '%s' cannot hold %s; 'json' can, and 'sketch' and 'svg' draw it",
                        format->label.name, lack);
     sheet->error = error;
     format->put(sheet, position);
@@ -163,8 +176,9 @@ bool nq_sheet_add_instance(nq_sheet *sheet, const nq_instance *instance, nq_erro
 bool nq_sheet_add_board(nq_sheet *sheet, const nq_board *board, const nq_instance *givens,
                         nq_error *error)
 {
-    bool shows_givens =
-        givens && givens->n == board->n && sheet->format && sheet->format->holds == NQ_PICTURE;
+    const nq_board_format *format =
+        givens && givens->n == board->n ? format_for(sheet, givens) : NULL;
+    bool shows_givens = format && format->holds == NQ_PICTURE;
     nq_position position;
     bool ok = nq_position_of_board(&position, board, error) &&
               (!shows_givens || nq_position_add_givens(&position, givens, error)) &&

@@ -12,10 +12,11 @@ typedef struct nq_gallery nq_gallery;
 typedef struct nq_sheet {
     nq_writer *writer;
     nq_format_options options;
-    const struct nq_board_format *format; /* NULL for the plainest that holds each */
-    uint64_t boards;                      /* written so far */
-    nq_gallery *gallery;                  /* drawings that wait for the end, or NULL */
-    nq_error *error;                      /* of the call that is running */
+    const struct nq_board_format *format;      /* NULL for the plainest that holds each */
+    const struct nq_board_format *for_regions; /* stands in for it on a terminal; or NULL */
+    uint64_t boards;                           /* written so far */
+    nq_gallery *gallery;                       /* drawings that wait for the end, or NULL */
+    nq_error *error;                           /* of the call that is running */
 } nq_sheet;
 
 /* What an instance may have besides one queen in each row. */
@@ -48,8 +49,9 @@ const nq_label *nq_board_format_label(const void *unused, size_t index);
 /* NULL if the name implies none. */
 const nq_board_format *nq_board_format_of_name(const char *path);
 
-/* What stands in for the format on a terminal that shows colours. */
-const nq_board_format *nq_board_format_in_colour(const nq_board_format *format);
+/* On a terminal, `unicode` is chequered if there are colours, and a region puzzle is drawn as a
+ * picture unless another format was asked for. */
+void nq_sheet_use_terminal(nq_sheet *sheet, bool has_colours);
 
 /* What the format cannot hold is refused, not trimmed. A picture shows a board among the `givens`,
  * which may be NULL; the other formats write the board alone. */
