@@ -172,6 +172,11 @@ bool nq_board_next_queen(const nq_board *board, size_t *position, int *row, int 
 /* As nq_read_instances, but it takes each for an attempt at a solution, and shows its queens. */
 nq_status nq_read_boards(nq_context *context, nq_input *input, nq_board_fn on_board, void *user);
 
+/* In that callback: the rules, blocked squares and excluded diagonals that the file states with the
+ * board, or NULL if it states none. The callback may change them, and must not keep or free them.
+ */
+nq_instance *nq_input_instance(nq_input *input);
+
 /* Sets *flaw to NULL if the board is a full solution, and otherwise to what is wrong with it, which
  * lives until the next check. A NULL instance is the empty board. This may be called from a
  * board callback of nq_read_boards. */

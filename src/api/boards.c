@@ -60,8 +60,14 @@ nq_status nq_read_boards(nq_context *context, nq_input *input, nq_board_fn on_bo
 {
     nq_error *error = nq_begin(context);
     if (nq_require_readable(context, input, error) && NQ_REQUIRE(on_board, error))
-        nq_read_each_board(&input->reader, &context->format_options, on_board, user);
+        nq_read_each_board(&input->reader, &context->format_options, on_board, user,
+                           &input->origin);
     return nq_end(context);
+}
+
+nq_instance *nq_input_instance(nq_input *input)
+{
+    return input->origin;
 }
 
 nq_status nq_check(nq_context *context, const nq_instance *instance, const nq_board *board,

@@ -26,7 +26,8 @@ struct nq_context {
 
 struct nq_input {
     nq_reader reader;
-    int fd; /* to close, or -1 */
+    int fd;              /* to close, or -1 */
+    nq_instance *origin; /* of the board that is being handed on; or NULL */
     char name[];
 };
 

@@ -6,26 +6,36 @@
 
 typedef struct checking {
     cli *c;
+    nq_input *input;
     nq_printer *printer; /* NULL unless the boards are drawn */
     uint64_t boards, invalid;
 } checking;
 
-/* Without --instance, each board is judged on the empty board of its own size. */
-static bool fit_instance(cli *c, int n)
+/* Without --instance, a board is judged by what its file states with it, or else on the empty
+ * board of its own size. NULL after an error. */
+static const nq_instance *instance_for(const checking *state, int n)
 {
-    if (cli_has(c, "instance") || (c->instance && nq_instance_size(c->instance) == n))
-        return true;
+    cli *c = state->c;
+    nq_instance *stated = nq_input_instance(state->input);
+    if (cli_has(c, "instance"))
+        return c->instance;
+    if (stated)
+        return cli_apply_instance_flags(c, stated) ? stated : NULL;
+    if (c->instance && nq_instance_size(c->instance) == n)
+        return c->instance;
     nq_instance_free(c->instance);
-    return cli_try(c, nq_instance_new(c->context, n, &c->instance)) &&
-           cli_apply_instance_flags(c, c->instance);
+    bool ok = cli_try(c, nq_instance_new(c->context, n, &c->instance)) &&
+              cli_apply_instance_flags(c, c->instance);
+    return ok ? c->instance : NULL;
 }
 
 /* The picture is the result then, and the verdict a remark on it. */
-static bool draw(const checking *state, const nq_board *board, const char *verdict)
+static bool draw(const checking *state, const nq_board *board, const nq_instance *instance,
+                 const char *verdict)
 {
     cli *c = state->c;
     cli_before_output(c->watchdog);
-    if (!cli_try(c, nq_printer_add_with_givens(state->printer, board, c->instance)) ||
+    if (!cli_try(c, nq_printer_add_with_givens(state->printer, board, instance)) ||
         !cli_try(c, nq_output_flush(c->output)))
         return false;
     cli_say(c, "%s", verdict);
@@ -37,9 +47,12 @@ static bool judge(void *user, const nq_board *board)
     checking *state = user;
     cli *c = state->c;
     const char *flaw = NULL;
-    if (!fit_instance(c, nq_board_size(board)) ||
-        !cli_try(c, nq_check(c->context, c->instance, board, &flaw)))
+    const nq_instance *instance = instance_for(state, nq_board_size(board));
+    if (!instance || !cli_try(c, nq_check(c->context, instance, board, &flaw)))
         return false;
+    int queens = nq_instance_queens_to_place(instance);
+    if (state->boards == 0 && (queens == NQ_MOST_QUEENS || queens == NQ_FEWEST_QUEENS))
+        cli_say(c, "any number of queens passes: check does not judge whether it is the optimum");
     state->boards++;
     state->invalid += flaw != NULL;
 
@@ -47,7 +60,8 @@ static bool judge(void *user, const nq_board *board)
         char verdict[NQ_MESSAGE_SIZE];
         snprintf(verdict, sizeof verdict, "board %" PRIu64 ": %s%s", state->boards,
                  flaw ? "invalid: " : "valid", flaw ? flaw : "");
-        return state->printer ? draw(state, board, verdict) : cli_print(c, "%s\n", verdict);
+        return state->printer ? draw(state, board, instance, verdict)
+                              : cli_print(c, "%s\n", verdict);
     }
     return cli_print(c, "{\"board\":%" PRIu64 ",\"n\":%d,\"valid\":%s", state->boards,
                      nq_board_size(board), flaw ? "false,\"flaw\":" : "true") &&
@@ -78,10 +92,11 @@ static int run(cli *c)
 {
     const char *path = c->operands.count > 0 ? c->operands.items[0] : "-";
     checking state = {.c = c};
-    nq_input *input = NULL;
-    bool ok = load_instance(c, path) && open_output(c, &state) && cli_open_input(c, path, &input) &&
-              cli_try(c, nq_read_boards(c->context, input, judge, &state)) && nq_ok(&c->error);
-    nq_input_free(input);
+
+    bool ok =
+        load_instance(c, path) && open_output(c, &state) && cli_open_input(c, path, &state.input) &&
+        cli_try(c, nq_read_boards(c->context, state.input, judge, &state)) && nq_ok(&c->error);
+    nq_input_free(state.input);
     ok = ok && (!state.printer || cli_try(c, nq_printer_finish(state.printer, false)));
     nq_printer_free(state.printer);
 
@@ -104,11 +119,12 @@ const cli_command cli_check = {
     .label = {"check", "judge whether boards are solutions"},
     .usage = "[BOARDS]",
     .description =
-        "Says of each board in the file (default: standard input) whether it is a full\n"
+        "Says of each board in the file (default: standard input) whether it is a\n"
         "solution, and if not, why. It reads drawings, lists, chess notation and more.\n"
         "With --format or -o FILE.svg it draws the boards, and says that on standard error.\n",
     .examples = "  echo 2 4 1 3 | nqueens check -\n"
                 "  nqueens solve 8 --all | nqueens check - --instance 8 --block 1,1\n"
+                "  echo 2 4 - 1 - | nqueens check - --queens 3\n"
                 "  echo 1 3 5 2 2 | nqueens check - -o attacks.svg\n",
     .use = NQ_FOR_CHECK,
     .most_operands = 1,

@@ -58,5 +58,47 @@ TEST(waiting_for_a_terminal_is_said)
                         said);
 }
 
-RUN_TESTS(T(every_row_of_the_table_holds), T(a_compression_that_we_do_not_write_is_refused),
-          T(waiting_for_a_terminal_is_said))
+TEST(a_format_that_cannot_hold_a_rule_names_it)
+{
+    expect_error("nqueens show 6 --piece amazon --format grid", "cannot hold leaps");
+    expect_error("nqueens show 6 --queens 3 -o a.param", "cannot hold fewer queens");
+    expect_error("nqueens show 6 --dominating --format fen", "cannot hold domination");
+    expect_error("echo '{\"regions\": [\"AB\", \"AB\"]}' | nqueens show - --format csv",
+                 "cannot hold regions");
+    expect("nqueens show 6 --leap 2,1 --queens min --dominating", 0,
+           "{\"schema\": 2, \"kind\": \"instance\", \"n\": 6, \"toroidal\": false, \"leaps\": [[1, "
+           "2]], \"place\": \"min\", "
+           "\"dominating\": true, \"queens\": [], \"blocked\": [], \"excluded\": []}\n",
+           NULL);
+    expect("nqueens show 6 --toroidal | cut -d, -f1", 0, "{\"schema\": 1\n", NULL);
+}
+
+TEST(an_empty_row_is_a_dash_or_null)
+{
+    expect("for f in list algebraic; do nqueens 3 --queens 1 --place 2,3 -q --format $f; done", 0,
+           "- 3 -\n- c2 -\n", NULL);
+    expect("nqueens 3 --queens 1 --place 2,3 --json | tee r | grep -o '\"queens\":[^]]*]'; nqueens "
+           "show r --format list; nqueens check r --queens 1",
+           0, "\"queens\":[null,3,null]\n- 3 -\nboard 1: valid\n", NULL);
+}
+
+TEST(check_judges_a_board_by_what_its_file_states)
+{
+    expect("echo 2 4 1 3 | nqueens show - --piece amazon | nqueens check", 1, NULL, NULL);
+    expect("echo 2 4 1 3 | nqueens show - --block 1,2 | nqueens check", 1, NULL, NULL);
+    expect("echo 2 4 1 3 | nqueens show - --toroidal | nqueens check --instance 4", 0,
+           "board 1: valid\n", NULL);
+    expect("echo '{\"n\": 3, \"place\": \"max\", \"queens\": [1, null, null]}' | nqueens check", 0,
+           "board 1: valid\n", "does not judge whether it is the optimum");
+}
+
+TEST(a_formula_is_named_as_one_whatever_its_comments_hold)
+{
+    expect_error("printf 'c ind 1 2 3 4 0\\nc\\np cnf 4 0\\n' | nqueens check",
+                 "nqueens audit FORMULA");
+}
+
+RUN_TESTS(T(a_format_that_cannot_hold_a_rule_names_it), T(an_empty_row_is_a_dash_or_null),
+          T(check_judges_a_board_by_what_its_file_states),
+          T(a_formula_is_named_as_one_whatever_its_comments_hold), T(every_row_of_the_table_holds),
+          T(a_compression_that_we_do_not_write_is_refused), T(waiting_for_a_terminal_is_said))

@@ -11,12 +11,13 @@
 #define ON_TERMINAL(environment, command)                                                          \
     "env -u NO_COLOR TERM=xterm " environment " script -qec '" command "' /dev/null | tr -d '\\r'"
 
-TEST(the_picture_in_the_docs_is_what_its_command_makes)
+TEST(the_pictures_in_the_docs_are_what_their_commands_make)
 {
     expect("mkdir -p docs/images; "
-           "eval \"$(grep '^nqueens .* -o docs/images/board.svg' \"$SOURCE/docs/pictures.md\")\"; "
-           "cmp docs/images/board.svg \"$SOURCE/docs/images/board.svg\"",
-           0, "", NULL);
+           "eval \"$(grep 'nqueens .* -o docs/images/\\|> puzzle.txt' "
+           "\"$SOURCE/docs/pictures.md\")\"; "
+           "for f in docs/images/*; do cmp $f \"$SOURCE/$f\"; done; ls docs/images | wc -l",
+           0, "5\n", NULL);
 }
 
 TEST(a_solution_is_drawn_among_its_givens)
@@ -125,9 +126,61 @@ TEST(unicode_is_chequered_only_on_a_colour_terminal)
     expect(ON_TERMINAL("", "nqueens 1 -q --format unicode -o f; cat f"), 0, framed, NULL);
 }
 
-RUN_TESTS(T(the_picture_in_the_docs_is_what_its_command_makes),
-          T(a_solution_is_drawn_among_its_givens), T(queens_are_given_unless_they_fill_the_board),
-          T(check_draws_what_is_wrong), T(an_attack_on_a_torus_goes_round_the_edge),
+#define PUZZLE "printf 'AABB\\nAABB\\nCCDD\\nCCDD\\n' > p; "
+
+TEST(regions_are_told_apart_without_colour)
+{
+    expect(PUZZLE "nqueens p --place 1,2 -q --format sketch", 0,
+           "A. AQ B. B.\nA. A. B. BQ\nCQ C. D. D.\nC. C. DQ D.\n", NULL);
+    need_program("xmllint");
+    need_program("rsvg-convert");
+    expect(
+        TOOLS PUZZLE
+        "nqueens show p -o a.svg; path borders; grep -o '#d[A-Z]' a.svg | cut -c3 | tr -d '\\n'; "
+        "echo; "
+        "grep -o 'stroke=\"#[0-9a-f]*\" d=\"M[0-9]* [0-9]*H' a.svg | cut -c9-15 | sort -u | wc -l; "
+        "count '//*[@id=\"dA\"]'; rsvg-convert a.svg > a.png",
+        0,
+        "M200 0v100M200 100v100M0 200h100M100 200h100M200 200h100M200 200v100M300 200h100M200 "
+        "300v100\nAABBAABBCCDDCCDD\n4\n1\n",
+        NULL);
+}
+
+TEST(regions_have_colours_on_a_terminal)
+{
+    need_program("script");
+    expect(PUZZLE ON_TERMINAL(
+               "", "nqueens p --place 1,2 -q") " > out; sed 's/\\x1b[[0-9;]*m//g' out; "
+                                               "grep -o '48;5;[0-9]*;38;5;238m[A-D]' out | sort -u "
+                                               "| cut -d';' -f3 | uniq | wc -l",
+           0,
+           "    1   2   3   4\n1 A   A(♛)B   B   \n2 A   A   B   B ♛ \n3 C ♛ C   D   D   \n4 C   C "
+           "  D ♛ D   \n4\n",
+           NULL);
+    expect(PUZZLE ON_TERMINAL("NO_COLOR=1", "nqueens show p --format unicode") " | sed -n 1p", 0,
+           "A. A. B. B.\n", NULL);
+    expect(PUZZLE ON_TERMINAL("", "nqueens p --place 1,2 -q --format list"), 0, "2 4 1 3\n", NULL);
+}
+
+TEST(leaps_and_uncovered_squares_are_marked)
+{
+    expect("echo 1 3 - - 2 | nqueens check - --queens 3 --piece amazon --format sketch", 1,
+           "! . . . .\n. . ! . .\n. . . . .\n. . . . .\n. Q . . .\n", "by the leap 1,2");
+    expect("echo 1 - - - | nqueens check - --queens 1 --dominating --block 2,3 --format sketch", 1,
+           "Q . . .\n. . O o\n. o . o\n. o o .\n", "invalid");
+    need_program("xmllint");
+    expect(TOOLS "echo 1 - - | nqueens check - --queens 1 --dominating -o a.svg; path uncovered | "
+                 "grep -o 'M[0-9]* [0-9]*'; "
+                 "echo 1 3 - | nqueens check - --queens 2 --leap 2,1 -o a.svg; path attacks | grep "
+                 "-c '^M50 50q.* 200 100$'",
+           0, "M250 150\nM150 250\n1\n", NULL);
+}
+
+RUN_TESTS(T(the_pictures_in_the_docs_are_what_their_commands_make),
+          T(regions_are_told_apart_without_colour), T(regions_have_colours_on_a_terminal),
+          T(leaps_and_uncovered_squares_are_marked), T(a_solution_is_drawn_among_its_givens),
+          T(queens_are_given_unless_they_fill_the_board), T(check_draws_what_is_wrong),
+          T(an_attack_on_a_torus_goes_round_the_edge),
           T(an_excluded_diagonal_runs_through_its_squares), T(several_boards_make_one_sheet),
           T(a_huge_board_makes_a_small_file), T(every_kind_of_picture_renders_with_no_font),
           T(unicode_is_chequered_only_on_a_colour_terminal))

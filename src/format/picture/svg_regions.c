@@ -4,8 +4,8 @@
 #include "format/region_names.h"
 
 enum {
-    NAME_HEIGHT = 17,
-    NAME_MARGIN = 9
+    NAME_HEIGHT = 16,
+    NAME_MARGIN = 8
 };
 
 static int region_at(const nq_canvas *canvas, int row, int column)

@@ -136,9 +136,11 @@ bool nq_read_each_instance(nq_reader *reader, const nq_format_options *options,
 }
 
 bool nq_read_each_board(nq_reader *reader, const nq_format_options *options, nq_board_fn on_board,
-                        void *user)
+                        void *user, nq_instance **origin)
 {
-    return read_each(reader, (nq_reading){.options = options, .on_board = on_board, .user = user});
+    return read_each(
+        reader,
+        (nq_reading){.options = options, .on_board = on_board, .origin = origin, .user = user});
 }
 
 typedef struct keeper {

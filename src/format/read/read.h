@@ -14,9 +14,10 @@ bool nq_read_each_instance(nq_reader *reader, const nq_format_options *options,
                            nq_read_fn on_instance, void *user);
 
 /* A file with no size of its own, or with marks that are not plainly queens, can still be judged as
- * a solution. As an instance it would be a guess. */
+ * a solution. As an instance it would be a guess. While a board is handed on, *origin is the
+ * rules and the other givens that the file states with it, or NULL. */
 bool nq_read_each_board(nq_reader *reader, const nq_format_options *options, nq_board_fn on_board,
-                        void *user);
+                        void *user, nq_instance **origin);
 
 /* The file must hold exactly one. Release the instance even after a failure. */
 bool nq_read_one(nq_reader *reader, const nq_format_options *options, nq_instance *instance);

@@ -101,18 +101,26 @@ bool nq_refuse_as_regions(nq_reading *r)
                    r->text.reader->name);
 }
 
-bool nq_deliver(nq_reading *r, nq_instance *instance, bool ok)
+static bool deliver_queens(nq_reading *r, nq_instance *instance)
 {
     nq_board board = {0};
+    bool ok = nq_reader_afford(r->text.reader, (uint64_t)instance->n * sizeof(int)) &&
+              nq_board_of_givens(&board, instance, r->error);
+    instance->queens.count = 0;
+    *r->origin = nq_instance_is_plain(instance) ? NULL : instance;
+    ok = ok && r->on_board(r->user, &board);
+    *r->origin = NULL;
+    nq_board_release(&board);
+    return ok;
+}
+
+bool nq_deliver(nq_reading *r, nq_instance *instance, bool ok)
+{
     ok = ok &&
          (r->hint != NQ_MARKS_ARE_REGIONS || instance->rules.regions || nq_refuse_as_regions(r)) &&
-         may_deliver(r, instance->n, instance->queens.count);
-    if (r->on_board)
-        ok = ok && nq_reader_afford(r->text.reader, (uint64_t)instance->n * sizeof(int)) &&
-             nq_board_of_givens(&board, instance, r->error) && r->on_board(r->user, &board);
-    else
-        ok = ok && keep_first_diagonals(r, instance) && r->on_instance(r->user, instance);
-    nq_board_release(&board);
+         may_deliver(r, instance->n, instance->queens.count) &&
+         (r->on_board ? deliver_queens(r, instance)
+                      : keep_first_diagonals(r, instance) && r->on_instance(r->user, instance));
     nq_instance_release(instance);
     return ok;
 }

@@ -27,6 +27,7 @@ typedef struct nq_reading {
     nq_read_fn on_instance; /* one of the two */
     nq_board_fn on_board;
     void *user;
+    nq_instance **origin;
     bool wants_one; /* an instance to solve, and not boards to check or show */
 
     uint64_t delivered;

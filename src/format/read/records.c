@@ -265,8 +265,7 @@ static bool has_givens(const record *c)
 {
     for (field f = 0; f < ROW; f++)
         if (has(c, f) && fields[f].add && f != QUEENS &&
-            (f != TOROIDAL || c->columns.list.count == 0 ||
-             (c->known[f].atom.value && !c->r->on_board)))
+            (f != TOROIDAL || c->columns.list.count == 0 || c->known[f].atom.value))
             return true;
     return has(c, ROW) && has(c, COL);
 }
