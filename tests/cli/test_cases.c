@@ -62,7 +62,7 @@ TEST(a_format_that_cannot_hold_a_rule_names_it)
 {
     expect_error("nqueens show 6 --piece amazon --format grid", "cannot hold leaps");
     expect_error("nqueens show 6 --queens 3 -o a.param", "cannot hold fewer queens");
-    expect_error("nqueens show 6 --dominating --format fen", "cannot hold domination");
+    expect_error("nqueens show 6 --dominating --queens 4 --format fen", "cannot hold domination");
     expect_error("echo '{\"regions\": [\"AB\", \"AB\"]}' | nqueens show - --format csv",
                  "cannot hold regions");
     expect("nqueens show 6 --leap 2,1 --queens min --dominating", 0,

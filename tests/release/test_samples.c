@@ -56,6 +56,15 @@ TEST(an_instance_has_its_solutions)
     expect("nqueens solve " SAMPLES "instance-1-torus.json --all --format list", 0, torus, NULL);
 }
 
+/* Only two boards of size 4 have no queens that touch, and the puzzle's given queen leaves one. */
+TEST(an_instance_has_its_rules)
+{
+    expect("nqueens solve " SAMPLES "instance-2-regions.json --all --format list", 0, "2 4 1 3\n",
+           NULL);
+    expect("nqueens count " SAMPLES "instance-2-amazons.json", 0, "4\n", NULL);
+    expect("nqueens count " SAMPLES "instance-2-domination.json", 0, "16\n", NULL);
+}
+
 TEST(a_certificate_still_holds)
 {
     const outcome *verified = shell("nqueens verify " SAMPLES "certificate-1");
@@ -77,5 +86,5 @@ TEST(some_test_opens_every_sample)
 }
 
 RUN_TESTS(T(a_formula_decodes_its_solvers_answer), T(a_formulas_header_states_its_instance),
-          T(an_instance_has_its_solutions), T(a_certificate_still_holds),
-          T(some_test_opens_every_sample))
+          T(an_instance_has_its_solutions), T(an_instance_has_its_rules),
+          T(a_certificate_still_holds), T(some_test_opens_every_sample))
