@@ -25,9 +25,17 @@ static bool run_job(void *state, uint64_t job, nq_worker *worker, nq_uint128 *so
     const counting *c = state;
     if (!worker->workspace)
         worker->workspace = nq_colour_workspace_new(c->kernel, error);
-    nq_tile tile = nq_colour_plan_tile(&c->plan, job);
-    return worker->workspace && nq_count_tile(&tile, nq_colour_tuning_for(tile.family),
-                                              worker->workspace, solutions, c->budget, error);
+    bool ok = worker->workspace != NULL;
+    *solutions = 0;
+    for (uint64_t index = job; ok && index < c->plan.tiles; index += c->plan.jobs) {
+        nq_tile tile = nq_colour_plan_tile(&c->plan, index);
+        nq_tile_count count;
+        ok = nq_count_tile(&tile, nq_colour_tuning_for(tile.family), worker->workspace, &count,
+                           c->budget, error);
+        *solutions += count.solutions;
+        worker->nodes += count.nodes;
+    }
+    return ok;
 }
 
 static void free_workspace(void *workspace)
@@ -49,7 +57,7 @@ const nq_engine nq_colour_engine = {
     .other_spelling = "color",
     .abilities = NQ_COUNTS | NQ_REFUTES | NQ_HAS_KERNELS,
     .most_rows = NQ_COLOUR_LIMIT,
-    .fastest_from = 14,
+    .fastest_from = 16,
     .bytes_per_thread = nq_colour_bytes,
     .search = nq_count_by_jobs,
     .jobs = &jobs,

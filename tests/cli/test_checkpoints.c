@@ -20,6 +20,7 @@ static void kill_at_random_and_resume(const char *flags, int n)
 
 TEST(a_count_that_is_killed_goes_on_to_the_exact_number)
 {
+    kill_at_random_and_resume("--engine colour --set kernel=portable", 16);
     kill_at_random_and_resume("--engine join --set kernel=portable", 16);
     kill_at_random_and_resume("--engine bitboard --set kernel=portable", 16);
     kill_at_random_and_resume("--engine sat", 11);

@@ -18,7 +18,7 @@ static size_t sift_scratch_size(const nq_list *list)
     return (list->placements.count / SIFT_STEP + 1) * sizeof(sift_mark);
 }
 
-/* Ignores the segments at first, whose ends the processor could not guess, and works out from the
+/* Ignores the lanes at first, whose ends the processor could not guess, and works out from the
  * marks where they have moved to. */
 static void sift(const nq_list *from, nq_diagonals attacked, nq_list *to, void *scratch)
 {
@@ -32,16 +32,11 @@ static void sift(const nq_list *from, nq_diagonals attacked, nq_list *to, void *
         count += count_set_bits(kept);
     }
 
-    nq_segment *next = to->segments.items;
-    uint32_t start = 0;
-    for (size_t i = 0; i < from->segments.count; i++) {
-        nq_segment segment = from->segments.items[i];
-        sift_mark mark = marks[segment.end / SIFT_STEP];
-        segment.end = mark.before + count_set_bits(mark.kept & ~(~0U << segment.end % SIFT_STEP));
-        *next = segment;
-        next += segment.end > start;
-        start = segment.end;
+    to->lanes = from->lanes;
+    for (size_t lane = 0, last = from->lanes; lane <= last; lane++) {
+        uint32_t start = from->starts[lane];
+        sift_mark mark = marks[start / SIFT_STEP];
+        to->starts[lane] = mark.before + count_set_bits(mark.kept & ~(~0U << start % SIFT_STEP));
     }
-    to->placements.count = start;
-    to->segments.count = (size_t)(next - to->segments.items);
+    to->placements.count = to->starts[to->lanes];
 }

@@ -35,6 +35,12 @@ static inline int nq_line_count(int n, nq_parity parity)
     return parity == NQ_EVEN ? (n + 1) / 2 : n / 2;
 }
 
+/* The *heavy* colour is the one with more queens, and white if they have as many. */
+static inline int nq_heavy_queens(const nq_family *family)
+{
+    return NQ_MAX(family->white_queens, family->n - family->white_queens);
+}
+
 /* The row or column that a bit stands for. */
 int nq_line_at(int n, nq_parity parity, int bit);
 

@@ -1,92 +1,90 @@
 #include "count/colour/list.h"
 
-typedef struct found {
-    nq_diagonals diagonals;
-    uint16_t set;
-} found;
+#include <assert.h>
 
-typedef NQ_VECTOR(found) findings;
+typedef struct collector {
+    nq_tagged *all;
+    nq_tagging tagging;
+} collector;
 
 static bool collect(void *user, const nq_cluster *cluster, nq_error *error)
 {
-    findings *all = user;
-    if (!NQ_RESERVE(all, cluster->placements.count, error))
+    nq_tagged *all = ((collector *)user)->all;
+    nq_tagging tagging = ((collector *)user)->tagging;
+    size_t count = cluster->placements.count;
+    if (!NQ_RESERVE(&all->placements, count, error) || !NQ_RESERVE(&all->tags, count, error))
         return false;
-    found *next = all->items + all->count;
-    for (size_t i = 0; i < cluster->placements.count; i++) {
-        nq_placement p = cluster->placements.items[i];
-        next[i] = (found){cluster->fixed_diagonals | cluster->diagonals[p.pieces.left] |
-                              cluster->diagonals[p.pieces.right],
-                          p.set};
+    size_t next = all->placements.count;
+    for (size_t i = 0; i < count; i++) {
+        nq_placement placement = cluster->placements.items[i];
+        all->placements.items[next] = nq_diagonals_of(cluster, placement);
+        all->tags.items[next] = tagging.base + placement.set * tagging.stride;
+        next += placement.set < tagging.sets;
     }
-    all->count += cluster->placements.count;
+    all->placements.count = all->tags.count = next;
     return true;
 }
 
-static bool make_room(nq_list *list, size_t placements, size_t segments, nq_error *error)
+bool nq_collect(nq_tagged *all, const nq_quarter *quarter, nq_tagging tagging, nq_cluster *cluster,
+                nq_budget *budget, nq_error *error)
 {
-    list->placements.count = list->segments.count = 0;
-    return NQ_RESERVE(&list->placements, placements + NQ_LIST_SLACK, error) &&
-           NQ_RESERVE(&list->segments, segments + 1, error);
+    return nq_quarter_visit(quarter, cluster, collect, &(collector){all, tagging}, budget, error);
 }
 
-/* `next` has a zero for each wanted set. */
-static void sort_by_set(nq_list *list, const findings *all, size_t sets, uint32_t *next)
+bool nq_tagged_reset(nq_tagged *all, size_t count, nq_error *error)
 {
-    for (size_t i = 0; i < all->count; i++)
-        next[all->items[i].set]++;
-    uint32_t end = 0;
-    for (uint32_t set = 0; set < sets; set++) {
-        uint32_t start = end;
-        end += next[set];
-        next[set] = start;
-        if (end > start)
-            list->segments.items[list->segments.count++] = (nq_segment){end, set};
-    }
-    list->placements.count = end;
-    for (size_t i = 0; i < all->count; i++)
-        if (all->items[i].set < sets)
-            list->placements.items[next[all->items[i].set]++] = all->items[i].diagonals;
+    all->placements.count = all->tags.count = 0;
+    return NQ_RESERVE(&all->placements, count + NQ_LIST_SLACK, error) &&
+           NQ_RESERVE(&all->tags, count, error);
 }
 
-bool nq_list_make(nq_list *list, const nq_quarter *quarter, size_t sets, nq_cluster *cluster,
-                  nq_budget *budget, nq_error *error)
+void nq_tagged_release(nq_tagged *all)
 {
-    findings all = {0};
-    uint32_t *next = NQ_NEW(uint32_t, quarter->wanted->count, error);
-    bool ok = next && nq_quarter_visit(quarter, cluster, collect, &all, budget, error) &&
-              make_room(list, all.count, sets, error);
-    if (ok)
-        sort_by_set(list, &all, sets, next);
-    free(all.items);
-    free(next);
-    return ok;
+    free(all->placements.items);
+    free(all->tags.items);
 }
 
-void nq_list_release(nq_list *list)
+bool nq_list_reset(nq_list *list, size_t count, nq_error *error)
 {
-    free(list->placements.items);
-    free(list->segments.items);
+    list->placements.count = 0;
+    return NQ_RESERVE(&list->placements, count + NQ_LIST_SLACK, error);
 }
 
-bool nq_list_make_room(nq_list *list, const nq_list *whole, nq_error *error)
+typedef struct lane {
+    uint32_t length, set;
+} lane;
+
+static int by_falling_length(const void *left, const void *right)
 {
-    return make_room(list, whole->placements.count, whole->segments.count, error);
+    uint32_t a = ((const lane *)left)->length;
+    uint32_t b = ((const lane *)right)->length;
+    return (a < b) - (a > b);
 }
 
-bool nq_list_take_share(nq_list *list, const nq_list *whole, nq_share share, nq_error *error)
+bool nq_list_make(nq_list *list, const nq_tagged *all, size_t sets, uint16_t *set_of,
+                  nq_error *error)
 {
-    if (!nq_list_make_room(list, whole, error))
+    assert(sets <= NQ_MOST_SETS);
+    size_t count = all->placements.count;
+    if (!nq_list_reset(list, count, error))
         return false;
-    size_t next = share.remainder;
-    for (size_t i = 0; i < whole->segments.count; i++) {
-        nq_segment segment = whole->segments.items[i];
-        if (next >= segment.end)
-            continue;
-        for (; next < segment.end; next += share.shares)
-            list->placements.items[list->placements.count++] = whole->placements.items[next];
-        segment.end = (uint32_t)list->placements.count;
-        list->segments.items[list->segments.count++] = segment;
+    uint32_t next[NQ_MOST_SETS] = {0}; /* by set */
+    for (size_t i = 0; i < count; i++)
+        next[all->tags.items[i]]++;
+    lane lanes[NQ_MOST_SETS];
+    for (uint32_t set = 0; set < sets; set++)
+        lanes[set] = (lane){next[set], set};
+    qsort(lanes, sets, sizeof *lanes, by_falling_length);
+
+    list->lanes = sets;
+    list->starts[0] = 0;
+    for (size_t i = 0; i < sets; i++) {
+        set_of[i] = (uint16_t)lanes[i].set;
+        next[lanes[i].set] = list->starts[i];
+        list->starts[i + 1] = list->starts[i] + lanes[i].length;
     }
+    for (size_t i = 0; i < count; i++)
+        list->placements.items[next[all->tags.items[i]]++] = all->placements.items[i];
+    list->placements.count = count;
     return true;
 }

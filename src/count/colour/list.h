@@ -1,34 +1,52 @@
-/* A quarter's placements as a list of their diagonals, by set of columns. This is the form for the
- * quarter that lies along the vectors. */
+/* A quarter's placements as their diagonals: in any order, or listed by set of columns. */
 #pragma once
 
 #include "count/colour/quarter.h"
 
 enum {
-    NQ_LIST_SLACK = 16 /* Kernels read and write this far past the end. */
+    NQ_SET_BITS = 11,
+    NQ_MOST_SETS = 1 << NQ_SET_BITS, /* of columns of one parity, in a tile */
+    NQ_LIST_SLACK = 256              /* Kernels read and write this many placements past the end. */
 };
 
-/* The placements on one set. They start where those before end. There is at least one. */
-typedef struct nq_segment {
-    uint32_t end, set;
-} nq_segment;
+/* Each placement has a tag, which says what it stands on. */
+typedef struct nq_tagged {
+    NQ_VECTOR(nq_diagonals) placements;
+    NQ_VECTOR(uint32_t) tags;
+} nq_tagged;
 
+/* Which of a quarter's placements to collect, and how to tag them. */
+typedef struct nq_tagging {
+    size_t sets;           /* only those on so many of the first wanted sets */
+    uint32_t base, stride; /* the tag is the base, plus the set times the stride */
+} nq_tagging;
+
+/* Adds to `all`. `cluster` is room to work in. */
+bool nq_collect(nq_tagged *all, const nq_quarter *quarter, nq_tagging tagging, nq_cluster *cluster,
+                nq_budget *budget, nq_error *error);
+
+/* Empties it, and gives it room for so many. */
+bool nq_tagged_reset(nq_tagged *all, size_t count, nq_error *error);
+void nq_tagged_release(nq_tagged *all);
+
+/* The placements on each set stand together, and are a *lane* of the list. */
 typedef struct nq_list {
     NQ_VECTOR(nq_diagonals) placements;
-    NQ_VECTOR(nq_segment) segments;
+    size_t lanes;
+    uint32_t starts[NQ_MOST_SETS + 1]; /* by lane; the last is the end */
 } nq_list;
 
-/* Of the placements on the first `sets` wanted sets. `cluster` is room to work in. */
-bool nq_list_make(nq_list *list, const nq_quarter *quarter, size_t sets, nq_cluster *cluster,
-                  nq_budget *budget, nq_error *error);
-void nq_list_release(nq_list *list);
+/* What a list's lanes stand for. Beyond them, up to a whole vector, come set 0 and factor 0. */
+typedef struct nq_lane_sets {
+    size_t count;
+    uint16_t sets[NQ_MOST_SETS];
+    uint32_t factors[NQ_MOST_SETS]; /* the sets' weights by symmetry */
+} nq_lane_sets;
 
-/* Empties `list`, and gives it room for any part of `whole`. */
-bool nq_list_make_room(nq_list *list, const nq_list *whole, nq_error *error);
+/* `all` is tagged by set. The lanes go by falling length, so that neighbours fill a vector evenly;
+ * `set_of` gets each one's set. */
+bool nq_list_make(nq_list *list, const nq_tagged *all, size_t sets, uint16_t *set_of,
+                  nq_error *error);
 
-/* One of several equal shares: the items whose position leaves this remainder. */
-typedef struct nq_share {
-    size_t remainder, shares;
-} nq_share;
-
-bool nq_list_take_share(nq_list *list, const nq_list *whole, nq_share share, nq_error *error);
+/* Empties it, and gives it room for so many. */
+bool nq_list_reset(nq_list *list, size_t count, nq_error *error);

@@ -1,111 +1,104 @@
 #include "count/colour/match.h"
 
-enum {
-    CLUSTERS_PER_CHECK = 256
-};
-
 #define NO_CLUSTER UINT64_MAX
 
 void nq_matcher_release(nq_matcher *matcher)
 {
-    for (size_t i = 0; i < NQ_MOST_FIXED_ROWS; i++)
-        nq_list_release(&matcher->sifted[i]);
+    for (size_t i = 0; i < NQ_LENGTH(matcher->lists); i++)
+        free(matcher->lists[i].placements.items);
     free(matcher->scratch.items);
 }
 
-/* Scripts of a batch with the same fixed rows, and how far each has been read. */
-typedef struct readers {
-    const nq_script *const *scripts;
-    nq_table *tables;
-    size_t count, next[NQ_LARGEST_BATCH];
-} readers;
-
-static uint32_t column_of(uint64_t fixed_columns, int row)
+bool nq_matcher_take(nq_matcher *matcher, const nq_tagged *all, const uint8_t *factors, size_t sets,
+                     nq_error *error)
 {
-    return fixed_columns >> 4 * (NQ_MOST_FIXED_ROWS - 1 - row) & 15;
+    nq_lane_sets *lanes = &matcher->lanes;
+    if (!nq_list_make(&matcher->lists[0], all, sets, lanes->sets, error))
+        return false;
+    lanes->count = sets;
+    for (size_t lane = 0; lane < sets; lane++)
+        lanes->factors[lane] = factors[lanes->sets[lane]];
+    for (size_t lane = sets; lane % NQ_WIDEST_VECTOR != 0; lane++)
+        lanes->factors[lane] = lanes->sets[lane] = 0;
+    return NQ_RESERVE(&matcher->scratch,
+                      matcher->kernel->scratch_size(&matcher->lists[0]) + NQ_CACHE_LINE, error);
 }
 
-static uint64_t next_cluster_of(const readers *r, size_t i)
+static void *scratch_of(const nq_matcher *m)
 {
-    const nq_script *script = r->scripts[i];
-    if (r->next[i] == script->paragraphs.count)
-        return NO_CLUSTER;
-    return script->paragraphs.items[r->next[i]].fixed_columns;
-}
-
-static uint64_t next_cluster(const readers *r)
-{
-    uint64_t cluster = NO_CLUSTER;
-    for (size_t i = 0; i < r->count; i++)
-        cluster = NQ_MIN(cluster, next_cluster_of(r, i));
-    return cluster;
+    return nq_line_aligned(m->scratch.items);
 }
 
 /* The lists for the queens that this cluster shares with the one before are still there. */
-static const nq_list *sift_for(nq_matcher *m, const nq_list *list, const nq_quarter *quarter,
-                               uint64_t cluster, uint64_t previous, nq_error *error)
+static const nq_list *sift_for(nq_matcher *m, const nq_quarter *quarter, uint64_t cluster,
+                               uint64_t previous, nq_error *error)
 {
     bool is_shared = previous != NO_CLUSTER;
-    for (int row = 0; row < quarter->fixed_rows; list = &m->sifted[row++]) {
-        is_shared = is_shared && column_of(cluster, row) == column_of(previous, row);
+    nq_list *list = m->lists;
+    for (int row = 0; row < quarter->fixed_rows; row++, list++) {
+        uint32_t column = nq_fixed_column((uint32_t)cluster, row);
+        is_shared = is_shared && column == nq_fixed_column((uint32_t)previous, row);
         if (is_shared)
             continue;
-        if (!nq_list_make_room(&m->sifted[row], list, error))
+        if (!nq_list_reset(list + 1, list->placements.count, error))
             return NULL;
-        m->kernel->sift(list, quarter->squares[row][column_of(cluster, row)], &m->sifted[row],
-                        m->scratch.items);
+        m->kernel->sift(list, quarter->squares[row][column], list + 1, scratch_of(m));
     }
     return list;
 }
 
-/* Returns how many of the scripts have the cluster. */
-static size_t read_cluster(readers *r, uint64_t cluster, nq_errand *errands)
-{
-    size_t count = 0;
-    for (size_t i = 0; i < r->count; i++)
-        if (next_cluster_of(r, i) == cluster) {
-            const nq_script *script = r->scripts[i];
-            uint32_t start = script->paragraphs.items[r->next[i]++].start;
-            errands[count++] = (nq_errand){script->words.items + start, &r->tables[i]};
-        }
-    return count;
-}
-
-static bool match_clusters(nq_matcher *m, const nq_list *list, readers *r, nq_share clusters,
-                           nq_use use, nq_budget *budget, nq_error *error)
+bool nq_match_and_tally(nq_matcher *matcher, const nq_script *script, nq_table *table,
+                        nq_budget *budget, nq_error *error)
 {
     uint64_t previous = NO_CLUSTER;
-    for (size_t i = 0;; i++) {
-        uint64_t cluster = next_cluster(r);
-        if (cluster == NO_CLUSTER)
-            return true;
-        if (i % CLUSTERS_PER_CHECK == 0 && !nq_budget_check(budget, error))
+    for (size_t i = 0; i < script->paragraphs.count; i++) {
+        const nq_paragraph *paragraph = &script->paragraphs.items[i];
+        const nq_list *list =
+            sift_for(matcher, &script->quarter, paragraph->fixed_columns, previous, error);
+        if (!list || !nq_budget_check(budget, error))
             return false;
-        nq_errand errands[NQ_LARGEST_BATCH];
-        size_t count = read_cluster(r, cluster, errands);
-        if (i % clusters.shares != clusters.remainder)
-            continue;
-        const nq_list *sifted =
-            sift_for(m, list, &r->scripts[0]->quarter, cluster, previous, error);
-        if (!sifted)
-            return false;
-        if (sifted->placements.count > 0)
-            m->kernel->pair(sifted, use, errands, count, m->scratch.items);
-        previous = cluster;
+        matcher->kernel->tally(list, script, paragraph, table, scratch_of(matcher));
+        previous = paragraph->fixed_columns;
     }
+    return true;
 }
 
-bool nq_match(nq_matcher *matcher, const nq_list *list, const nq_batch *batch, nq_share clusters,
-              nq_use use, nq_budget *budget, nq_error *error)
+/* Each script's errand holds the paragraph that it has come to. */
+static uint64_t cluster_of(const nq_errand *errand)
 {
-    bool ok = NQ_RESERVE(&matcher->scratch, matcher->kernel->scratch_size(list), error);
-    for (size_t first = 0; ok && first < batch->count;) {
-        readers r = {batch->scripts + first, batch->tables + first, 1, {0}};
-        while (first + r.count < batch->count &&
-               r.scripts[r.count]->quarter.fixed_members == r.scripts[0]->quarter.fixed_members)
-            r.count++;
-        ok = match_clusters(matcher, list, &r, clusters, use, budget, error);
-        first += r.count;
+    const nq_script *script = errand->script;
+    bool is_over = errand->paragraph == script->paragraphs.items + script->paragraphs.count;
+    return is_over ? NO_CLUSTER : errand->paragraph->fixed_columns;
+}
+
+bool nq_match_and_weigh(nq_matcher *matcher, nq_batch *batch, nq_budget *budget, nq_error *error)
+{
+    nq_errand all[NQ_LARGEST_BATCH];
+    size_t count = 0;
+    for (size_t i = 0; i < batch->count; i++) {
+        const nq_script *script = batch->scripts[i];
+        if (script->paragraphs.count > 0)
+            all[count++] = (nq_errand){script, script->paragraphs.items, &batch->weights[i]};
     }
-    return ok;
+
+    for (uint64_t previous = NO_CLUSTER;;) {
+        uint64_t cluster = NO_CLUSTER;
+        for (size_t i = 0; i < count; i++)
+            cluster = NQ_MIN(cluster, cluster_of(&all[i]));
+        if (cluster == NO_CLUSTER)
+            return true;
+
+        nq_errand due[NQ_LARGEST_BATCH];
+        size_t due_count = 0;
+        for (size_t i = 0; i < count; i++)
+            if (cluster_of(&all[i]) == cluster) {
+                due[due_count++] = all[i];
+                all[i].paragraph++;
+            }
+        const nq_list *list = sift_for(matcher, &all[0].script->quarter, cluster, previous, error);
+        if (!list || !nq_budget_check(budget, error))
+            return false;
+        matcher->kernel->weigh(list, due, due_count, scratch_of(matcher));
+        previous = cluster;
+    }
 }

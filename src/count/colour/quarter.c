@@ -19,9 +19,16 @@ void nq_want(nq_wanted *wanted, const nq_lines *sets, size_t count, int lines, n
                 wanted->index_of[members ^ (rest & -rest)] = NQ_PART_OF_A_SET;
 }
 
+/* A colour has every other diagonal. They are numbered from the centre, by turns on each side. */
+static int number_of_diagonal(int from_centre)
+{
+    return from_centre < 0 ? -from_centre - 1 : from_centre;
+}
+
 static nq_diagonals diagonals_through(int n, int row, int column)
 {
-    return UINT64_C(1) << (row + column) / 2 | UINT64_C(1) << (32 + (row - column + n - 1) / 2);
+    return UINT64_C(1) << 2 * number_of_diagonal(row - column) |
+           UINT64_C(2) << 2 * number_of_diagonal(row + column - (n - 1));
 }
 
 static void add_row(nq_quarter *quarter, int n, int row, nq_parity column_parity)
@@ -41,7 +48,8 @@ void nq_quarter_init(nq_quarter *quarter, int n, nq_colour colour, nq_parity par
     *quarter = (nq_quarter){.wanted = wanted,
                             .columns = nq_line_count(n, column_parity),
                             .fixed_rows = NQ_MAX(0, __builtin_popcount(members) - loose_rows)};
-    assert(loose_rows <= NQ_MOST_LOOSE_ROWS && quarter->fixed_rows <= NQ_MOST_FIXED_ROWS);
+    assert(loose_rows >= 1 && loose_rows <= NQ_MOST_LOOSE_ROWS);
+    assert(quarter->fixed_rows <= NQ_MOST_FIXED_ROWS);
 
     for (int bit = lines - 1; quarter->rows < quarter->fixed_rows; bit--)
         if (members >> bit & 1) {
@@ -70,49 +78,70 @@ typedef struct piece_range {
     size_t first, end;
 } piece_range;
 
-/* The loops below always write the next item, and then move on only if it is good. That leaves no
- * branch to guess. */
-
 static piece_range add_squares(const walk *w, int row)
 {
-    nq_cluster *g = w->cluster;
-    size_t first = g->pieces;
+    nq_cluster *c = w->cluster;
+    const nq_diagonals *squares = w->quarter->squares[row];
+    uint32_t safe = 0;
+    for (int column = 0; column < w->quarter->columns; column++)
+        safe |= (uint32_t) !(squares[column] & c->fixed_diagonals) << column;
+
+    size_t first = c->pieces;
     size_t next = first;
-    uint32_t taken = g->columns[NQ_EMPTY_PIECE];
-    for (uint32_t rest = nq_low_bits(w->quarter->columns) & ~taken; rest; rest &= rest - 1) {
-        nq_diagonals square = w->quarter->squares[row][__builtin_ctz(rest)];
-        g->unions[next] =
+    for (safe &= ~(uint32_t)c->columns[NQ_EMPTY_PIECE]; safe; safe &= safe - 1, next++) {
+        nq_diagonals square = squares[__builtin_ctz(safe)];
+        c->unions[next] =
             (nq_union){(uint16_t)__builtin_ctzll(square), (uint16_t)(63 - __builtin_clzll(square))};
-        g->diagonals[next] = square;
-        g->columns[next] = (uint16_t)(rest & -rest);
-        next += !(square & g->fixed_diagonals);
+        c->diagonals[next] = square;
+        c->columns[next] = (uint16_t)(safe & -safe);
     }
-    g->pieces = next;
+    c->pieces = next;
     return (piece_range){first, next};
 }
 
-/* The set of columns that the fixed queens make with two pieces; unwanted if those clash. */
-static inline uint16_t set_of(const nq_wanted *wanted, const nq_cluster *g, size_t a, size_t b)
+/* Replaces the cluster's placements by those pairs of pieces that do not clash, and whose columns,
+ * with the fixed queens', have an index below `limit`. There is room for all pairs. */
+static void combine(const walk *w, piece_range left, piece_range right, uint16_t limit)
 {
-    uint16_t set = wanted->index_of[g->columns[NQ_EMPTY_PIECE] | g->columns[a] | g->columns[b]];
-    bool clash = (g->diagonals[a] & g->diagonals[b]) | (g->columns[a] & g->columns[b]);
-    return set | (uint16_t)-clash;
+    nq_cluster *c = w->cluster;
+    const uint16_t *index_of = w->quarter->wanted->index_of;
+    nq_placement *pairs = c->placements.items;
+    size_t count = 0;
+    for (size_t a = left.first; a < left.end; a++) {
+        nq_diagonals diagonals = c->diagonals[a];
+        uint32_t own = c->columns[a];
+        uint32_t taken = own | c->columns[NQ_EMPTY_PIECE];
+        for (size_t b = right.first; b < right.end; b++) {
+            bool clash = (diagonals & c->diagonals[b]) | (own & c->columns[b]);
+            uint16_t set = index_of[taken | c->columns[b]] | (uint16_t)-clash;
+            pairs[count++] = (nq_placement){{(uint16_t)a, (uint16_t)b}, set};
+        }
+    }
+
+    /* Writing each one, and moving on only if it is good, leaves no branch to guess. That is far
+     * faster in a loop of its own, where no load waits to learn a store's address. */
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        nq_placement pair = pairs[i];
+        pairs[kept] = pair;
+        kept += pair.set < limit;
+    }
+    c->placements.count = kept;
 }
 
 static piece_range add_unions(const walk *w, piece_range left, piece_range right)
 {
-    nq_cluster *g = w->cluster;
-    size_t first = g->pieces;
-    size_t next = first;
-    for (size_t a = left.first; a < left.end; a++)
-        for (size_t b = right.first; b < right.end; b++) {
-            g->unions[next] = (nq_union){(uint16_t)a, (uint16_t)b};
-            g->diagonals[next] = g->diagonals[a] | g->diagonals[b];
-            g->columns[next] = g->columns[a] | g->columns[b];
-            next += set_of(w->quarter->wanted, g, a, b) != NQ_UNWANTED;
-        }
-    g->pieces = next;
-    return (piece_range){first, next};
+    nq_cluster *c = w->cluster;
+    combine(w, left, right, NQ_UNWANTED);
+    size_t first = c->pieces;
+    for (size_t i = 0; i < c->placements.count; i++) {
+        nq_union parts = c->placements.items[i].pieces;
+        c->unions[first + i] = parts;
+        c->diagonals[first + i] = c->diagonals[parts.left] | c->diagonals[parts.right];
+        c->columns[first + i] = c->columns[parts.left] | c->columns[parts.right];
+    }
+    c->pieces += c->placements.count;
+    return (piece_range){first, c->pieces};
 }
 
 /* Those that fill the rows from `row` to before `end`. */
@@ -126,28 +155,26 @@ static piece_range add_pieces(const walk *w, int row, int end)
     return pieces;
 }
 
+static bool make_room(const walk *w, size_t pairs)
+{
+    w->cluster->placements.count = 0;
+    return NQ_RESERVE(&w->cluster->placements, pairs, w->error);
+}
+
 static bool visit_cluster(const walk *w)
 {
-    nq_cluster *g = w->cluster;
+    nq_cluster *c = w->cluster;
     int middle = (w->quarter->fixed_rows + w->quarter->rows) / 2;
-    g->pieces = NQ_FIRST_UNION;
+    if (!make_room(w, NQ_MOST_PIECES))
+        return false;
+    c->pieces = NQ_FIRST_UNION;
     piece_range inner = add_pieces(w, w->quarter->fixed_rows, middle);
     piece_range outer = add_pieces(w, middle, w->quarter->rows);
-
-    g->placements.count = 0;
-    if (!NQ_RESERVE(&g->placements, (inner.end - inner.first) * (outer.end - outer.first),
-                    w->error))
+    if (!make_room(w, (inner.end - inner.first) * (outer.end - outer.first)))
         return false;
-    const nq_wanted *wanted = w->quarter->wanted;
-    nq_placement *next = g->placements.items;
-    for (size_t a = inner.first; a < inner.end; a++)
-        for (size_t b = outer.first; b < outer.end; b++) {
-            uint16_t set = set_of(wanted, g, a, b);
-            *next = (nq_placement){{(uint16_t)a, (uint16_t)b}, set};
-            next += set < NQ_PART_OF_A_SET;
-        }
-    g->placements.count = (size_t)(next - g->placements.items);
-    return g->placements.count == 0 || w->visit(w->user, g, w->error);
+    combine(w, inner, outer, NQ_PART_OF_A_SET);
+    c->visited += c->placements.count;
+    return c->placements.count == 0 || w->visit(w->user, c, w->error);
 }
 
 static bool fix_queens(const walk *w, int row, uint32_t queens, uint32_t taken,

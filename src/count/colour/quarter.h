@@ -16,7 +16,8 @@ static inline nq_parity nq_parity_of_columns(nq_colour colour, nq_parity rows)
     return (colour == NQ_WHITE) == (rows == NQ_EVEN) ? NQ_EVEN : NQ_ODD;
 }
 
-/* A colour has at most 32 diagonals each way, so a set of them is one word. */
+/* A colour has at most 32 diagonals each way, so a set of them is one word. The longest, on which
+ * queens clash most often, have the lowest bits. */
 typedef uint64_t nq_diagonals;
 
 enum {
@@ -65,7 +66,7 @@ typedef struct nq_union {
 
 typedef struct nq_placement {
     nq_union pieces; /* on the loose rows */
-    uint16_t set;    /* the index of its columns */
+    uint32_t set;    /* the index of its columns */
 } nq_placement;
 
 typedef struct nq_cluster {
@@ -76,7 +77,19 @@ typedef struct nq_cluster {
     nq_diagonals diagonals[NQ_MOST_PIECES];
     uint16_t columns[NQ_MOST_PIECES];
     NQ_VECTOR(nq_placement) placements;
+    uint64_t visited; /* the placements of all clusters so far */
 } nq_cluster;
+
+static inline uint32_t nq_fixed_column(uint32_t fixed_columns, int row)
+{
+    return fixed_columns >> 4 * (NQ_MOST_FIXED_ROWS - 1 - row) & 15;
+}
+
+static inline nq_diagonals nq_diagonals_of(const nq_cluster *cluster, nq_placement placement)
+{
+    return cluster->fixed_diagonals | cluster->diagonals[placement.pieces.left] |
+           cluster->diagonals[placement.pieces.right];
+}
 
 typedef bool nq_cluster_fn(void *user, const nq_cluster *cluster, nq_error *error);
 

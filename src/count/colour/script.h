@@ -1,29 +1,29 @@
-/* A quarter's placements as instructions for a kernel. This is the form for the quarter that is
- * taken one placement at a time. Each cluster has a paragraph of 16-bit words:
+/* A quarter's placements as instructions for a kernel, with a paragraph for each cluster.
  *
- *   how many unions there are, and how many runs of each length from 1 to NQ_LONGEST_RUN
- *   for each union, its two pieces
- *   for each run, the shortest first: a set of columns, and two pieces for each placement on it
- *
- * Runs of one length come together so that the kernel's loops have no branch to guess. */
+ * A paragraph first defines its pieces, each as the union of two earlier ones. Then come its
+ * placements, as unions too, in *runs* that stand on one set of columns. Runs go by length, so
+ * that the processor guesses where each will end. */
 #pragma once
 
-#include "count/colour/quarter.h"
+#include "count/colour/list.h"
 
 enum {
-    NQ_LONGEST_RUN = 8,
-    NQ_PIECE_SCALE = 16 /* Pieces are written times this, which saves the kernel a shift. */
+    NQ_LONGEST_RUN = 28,
+    NQ_SCALE = 8 /* Indices of vectors are written times this, which saves the kernel a shift. */
 };
 
 typedef struct nq_paragraph {
     uint32_t fixed_columns;
-    uint32_t start; /* among the words */
+    uint32_t first_union, first_run;
+    uint16_t definitions;
+    uint16_t runs[NQ_LONGEST_RUN + 1]; /* by length */
 } nq_paragraph;
 
 typedef struct nq_script {
     nq_quarter quarter;
     NQ_VECTOR(nq_paragraph) paragraphs; /* in the order of nq_quarter_visit */
-    NQ_VECTOR(uint16_t) words;
+    NQ_VECTOR(nq_union) unions;
+    NQ_VECTOR(uint16_t) sets; /* by run */
 } nq_script;
 
 /* For the script's quarter. `cluster` is room to work in. */
