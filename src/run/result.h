@@ -12,8 +12,9 @@ typedef struct nq_statistic {
 } nq_statistic;
 
 struct nq_result {
-    int n;
+    nq_uint128 count; /* if it has one */
     const char *engine;
+    int n;
     char engine_note[200];
     nq_version_text solver_version;
     nq_verdict verdict;
@@ -28,7 +29,6 @@ struct nq_result {
     nq_board rejected; /* a model that is no solution; likewise */
     nq_optimum optimum;
     bool has_count;
-    nq_uint128 count;
     nq_number_text count_text;
 
     NQ_VECTOR(nq_statistic) statistics;
