@@ -8,6 +8,7 @@ enum {
     REFERENCE_NODES = 2000000,           /* squares tried */
     INSISTENT_REFERENCE_NODES = 1 << 28, /* after which mrv is the better use of the time */
     LOOK_UP_COST = 16,                   /* of a square among many blocked ones, in squares tried */
+    REGION_COST = 2, /* of looking for a queen in its region; a leap costs one */
     HOPELESS_ROWS = 32,        /* above which it cannot fill the empty board within its budget */
     NODES_PER_SOLUTION = 1000, /* about what it tries on the empty board near N=14 */
     MRV_WORK = 1000000
@@ -41,7 +42,9 @@ static uint64_t usual_node_limit(const nq_instance *instance)
     if (instance->n > HOPELESS_ROWS && !nq_instance_has_givens(instance) &&
         nq_fills_every_row(&instance->rules))
         return 0;
-    return instance->blocked.count > 64 ? REFERENCE_NODES / LOOK_UP_COST : REFERENCE_NODES;
+    uint64_t cost = instance->blocked.count > 64 ? LOOK_UP_COST : 1;
+    cost += nq_leap_count(&instance->rules) + (instance->rules.regions ? REGION_COST : 0);
+    return REFERENCE_NODES / cost;
 }
 
 void nq_cross_checker_begin(nq_cross_checker *checker, nq_switch wanted, nq_searcher answerer)

@@ -46,7 +46,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         nq_result *result = NULL;
         succeeded(context, nq_decode(context, formula, answer, require_solution, &d, &result));
         nq_verdict verdict = result ? nq_result_verdict(result) : NQ_UNKNOWN;
-        REQUIRE((verdict == NQ_SATISFIABLE) == (d.boards > 0));
+        bool has_best_so_far = verdict == NQ_UNKNOWN && nq_seeks_optimum(&d.instance->rules);
+        REQUIRE(has_best_so_far || (verdict == NQ_SATISFIABLE) == (d.boards > 0));
         REQUIRE(rest.size < size || (d.boards <= 2 && verdict != NQ_UNSATISFIABLE));
         nq_result_free(result);
         nq_input_free(answer);
