@@ -8,7 +8,7 @@ enum {
     REFERENCE_NODES = 2000000,           /* squares tried */
     INSISTENT_REFERENCE_NODES = 1 << 28, /* after which mrv is the better use of the time */
     LOOK_UP_COST = 16,                   /* of a square among many blocked ones, in squares tried */
-    REGION_COST = 2, /* of looking for a queen in its region; a leap costs one */
+    REGION_COST = 2,           /* of looking for a queen in its region; a leap costs one */
     HOPELESS_ROWS = 32,        /* above which it cannot fill the empty board within its budget */
     NODES_PER_SOLUTION = 1000, /* about what it tries on the empty board near N=14 */
     MRV_WORK = 1000000

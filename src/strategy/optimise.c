@@ -133,6 +133,7 @@ static bool close_in(optimiser *o)
 static bool optimise_incrementally(optimiser *o)
 {
     nq_sat_run *sat = o->sat;
+    sat->attempts++;
     sat->encoding.cost_to_beat = o->optimum->cost;
     bool ok = nq_sat_open(sat, &o->session, NULL, sat->encoding.seed, NQ_STYLE_GREEDY, o->error);
     o->slack = ok ? NQ_NEW(nq_lit, o->optimum->cost, o->error) : NULL;
@@ -156,6 +157,7 @@ static bool optimise_number_by_number(optimiser *o)
         nq_instance fixed = nq_instance_with_queens(instance, nq_cost_of(o->optimum, cost));
         nq_verdict verdict = NQ_UNKNOWN;
         run->instance = &fixed;
+        o->sat->attempts++;
         ok = nq_sat_open(o->sat, &o->session, NULL, o->sat->encoding.seed, NQ_STYLE_GREEDY,
                          o->error) &&
              nq_session_next(&o->session, 0, &verdict) && take_answer(o, verdict, cost);

@@ -47,9 +47,9 @@ static void record_help(const nq_sat_run *sat, nq_result *result)
     bool is_tuned =
         nq_backend_can(sat->solver.backend, NQ_HAS_STYLES) && !sat->run->settings->solver.textbook;
     uint64_t attempts = NQ_MIN(sat->attempts, sat->costs.solvers);
-    nq_result_add(result, "tuned", is_tuned);
+    nq_result_raise(result, "tuned", is_tuned);
     nq_result_add(result, "restarts", attempts > 0 ? (double)(attempts - 1) : 0);
-    nq_result_add(result, "widened", sat->was_widened);
+    nq_result_raise(result, "widened", sat->was_widened);
     nq_result_add(result, "cubes", (double)(sat->costs.solvers - attempts));
     if (sat->costs.lookaheads > 0)
         nq_result_add(result, "lookaheads", (double)sat->costs.lookaheads);

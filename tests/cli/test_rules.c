@@ -1,6 +1,8 @@
 /* The rules as a user meets them. The numbers are the OEIS's, as in encode/test_rules.c. */
 #include "support/shell.h"
 
+#include <unistd.h>
+
 #define MODELS " | solve_with clasp -n0 -q | sed -n 's/^c Models *: //p'"
 #define COST " | solve_with clasp -q | sed -n 's/^c Optimization *: //p'"
 #define PLACED " --json | tail -1 | grep -o '\"placed\":[0-9]*'"
@@ -64,8 +66,32 @@ TEST(a_time_out_leaves_the_best_board_in_the_file)
 
 TEST(an_explanation_keeps_the_rules)
 {
+    expect("nqueens solve 5 --dominating --queens 3 --place 1,2 --block 5,5 --explain -o why.json; "
+           "nqueens count why.json; grep -c dominating why.json",
+           0, "0\n1\n", "and 1 given queen is impossible already; no given can be dropped");
     expect("nqueens solve 10 --piece amazon --place 1,1 --block 5,5 --explain --json > /dev/null",
            1, "", "with the leap 1,2 and 1 given queen is impossible");
+}
+
+TEST(the_public_puzzles_have_their_answers)
+{
+    if (access(NQ_DATA_DIR "/regions/answers.tsv", R_OK) != 0)
+        skip_for_lack_of("the public data");
+    expect("cd \"$DATA/regions\"; for e in sat backtrack; do "
+           "tail -n +2 answers.tsv | while read -r file _; do "
+           "first=$(nqueens solve $file --all --limit 1 --format list --engine $e); "
+           "printf '%s\\t%s\\t%s\\n' $file $(nqueens count $file --engine $e) \"${first:--}\"; "
+           "done | diff - <(tail -n +2 answers.tsv); done",
+           0, "", NULL);
+}
+
+/* With its rows for regions, a puzzle counts the kings that do not touch (A002464). No turn by a
+ * quarter keeps those regions, which leaves four classes and not three. */
+TEST(regions_keep_only_the_symmetries_of_their_shape)
+{
+    expect("for r in A B C D E; do echo $r$r$r$r$r; done > p; nqueens count p --engine sat; "
+           "nqueens solve p --all --fundamental --format list | wc -l",
+           0, "14\n4\n", NULL);
 }
 
 TEST(clasp_counts_the_same_boards)
@@ -135,6 +161,7 @@ RUN_TESTS(T(bad_rules_get_one_clear_message), T(what_cannot_take_a_rule_refuses_
           T(as_many_queens_as_rows_is_the_plain_formula),
           T(an_optimum_is_counted_and_cross_checked),
           T(a_time_out_leaves_the_best_board_in_the_file), T(an_explanation_keeps_the_rules),
-          T(clasp_counts_the_same_boards), T(clasp_finds_the_same_optimum),
-          T(decode_believes_no_optimum_that_is_not_one), T(knf_means_what_the_formula_means),
-          T(a_header_brings_its_rules_to_decode))
+          T(the_public_puzzles_have_their_answers),
+          T(regions_keep_only_the_symmetries_of_their_shape), T(clasp_counts_the_same_boards),
+          T(clasp_finds_the_same_optimum), T(decode_believes_no_optimum_that_is_not_one),
+          T(knf_means_what_the_formula_means), T(a_header_brings_its_rules_to_decode))
