@@ -5,119 +5,117 @@
 
 #define BANNER " #*_~=<>?`-"
 
-/* What the next cells of a line are. */
+enum {
+    DAMAGED_ROWS = NQ_FEWEST_ROWS - 1 /* what is left of the smallest board if it loses a row */
+};
+
+/* What the next atoms of a line are. */
 typedef struct glance {
     size_t entries; /* that a board could have */
-    size_t small;   /* of those, the ones that a board of so many cells could have */
-    size_t others;
-    bool is_closed; /* all its brackets are */
+    size_t small;   /* of those, the ones that a board of so many rows could have */
+    size_t words;
+    int depth; /* of the brackets that are left open */
     const char *end;
 } glance;
 
 /* Such as "ooXo", or "o o X o": a row with glyphs that we were not told. */
 static bool has_two_glyphs(nq_span text)
 {
-    const char *glyphs[2] = {NULL, NULL};
+    nq_span glyphs[2] = {{NULL, NULL}, {NULL, NULL}};
     size_t squares = 0;
-    for (const char *c = text.start; c < text.end; c += nq_character_length(c)) {
-        if (nq_is_in(*c, NQ_SEPARATORS))
-            continue;
-        const char **glyph =
-            &glyphs[glyphs[0] && strncmp(glyphs[0], c, nq_character_length(c)) != 0];
-        if (*glyph && strncmp(*glyph, c, nq_character_length(c)) != 0)
+    for (nq_span c = {NULL, text.start};
+         (c.start = c.end + strspn(c.end, NQ_SEPARATORS)) < text.end; squares++) {
+        c.end = c.start + nq_character_length(c.start);
+        nq_span *glyph = &glyphs[squares > 0 && !nq_is_same(glyphs[0], c)];
+        if ((glyph->start && !nq_is_same(*glyph, c)) || nq_is_digit(*c.start))
             return false;
         *glyph = c;
-        squares++;
     }
-    return squares >= NQ_FEWEST_ROWS && glyphs[1] && !nq_is_digit(*glyphs[0]) &&
-           !(nq_is_in(*glyphs[0], BANNER) && nq_is_digit(*glyphs[1]));
+    return squares >= NQ_FEWEST_ROWS && glyphs[1].start;
 }
 
-/* From a bracket it goes as far as brackets follow each other, and else up to a bracket or a sign.
- */
+/* From a bracket it looks as far as brackets follow each other. Else it looks up to a bracket, a
+ * label, or the words after what is long enough for a board. */
 static glance glance_at(nq_reading *r, const char *text)
 {
     glance g = {0};
     int64_t values[NQ_GLANCE];
-    bool has_brackets = nq_is_in(*text, "[({");
-    int depth = 0;
-    for (size_t steps = 0; steps < NQ_GLANCE && !nq_ends_line(text += strspn(text, NQ_SEPARATORS));
-         steps++) {
-        if (nq_is_in(*text, "[({") ? !has_brackets : has_brackets && depth == 0)
+    bool has_brackets = nq_opens(*text);
+    for (int i = 0; i < NQ_GLANCE && !nq_ends_line(text += strspn(text, NQ_SEPARATORS)); i++) {
+        if (nq_opens(*text) ? !has_brackets : has_brackets && g.depth == 0)
             break;
-        if (nq_is_in(*text, "[](){}:=")) {
-            depth += nq_is_in(*text, "[({") - nq_is_in(*text, "])}");
-            text++;
-            continue;
-        }
-        nq_pair square = {0};
+        g.depth += nq_opens(*text) - nq_is_in(*text, "])}");
         nq_atom atom = nq_scan_atom(&text);
-        if (!has_brackets &&
-            (atom.is_key || nq_starts_label(atom.text.start) ||
-             (atom.kind == NQ_WORD && g.others > 0 && g.entries >= NQ_FEWEST_ROWS)))
+        text += text == atom.text.start;
+        bool ends_run =
+            atom.is_key || (atom.kind == NQ_WORD && g.words > 0 && g.entries >= NQ_FEWEST_ROWS);
+        if (!has_brackets && (ends_run || nq_starts_label(atom.text.start)))
             break;
-        bool is_square = nq_scan_chess_square(&(const char *){atom.text.start}, &square);
-        bool is_drawn = atom.kind == NQ_WORD && has_brackets &&
-                        (has_two_glyphs(atom.text) || nq_scan_row(r, atom.text, NULL).width > 0);
-        if ((atom.kind != NQ_WORD || is_square || is_drawn) && !atom.is_key)
-            values[g.entries++] = is_square ? NQ_MAX(square.first, square.second) : atom.value;
+        if (atom.is_key || atom.text.end == atom.text.start)
+            continue;
+        nq_pair square = {0};
+        if (nq_scan_chess_square(&(const char *){atom.text.start}, &square))
+            values[g.entries++] = NQ_MAX(square.first, square.second);
+        else if (atom.kind != NQ_WORD ||
+                 (has_brackets &&
+                  (has_two_glyphs(atom.text) || nq_scan_row(r, atom.text, NULL).width > 0)))
+            values[g.entries++] = atom.value;
         else
-            g.others += !atom.is_key;
+            g.words++;
     }
     for (size_t i = 0; i < g.entries; i++)
-        g.small += values[i] <= (int64_t)(g.entries + g.others) + 1 || g.entries > NQ_GLANCE / 2;
-    g.is_closed = depth == 0;
+        g.small += values[i] <= (int64_t)(g.entries + g.words) + 1 || g.entries > NQ_GLANCE / 2;
     g.end = text;
     return g;
 }
 
-/* Brackets that go on in the next line, or hold an object, or mostly entries. */
+/* Brackets that hold mostly entries, or lists, strings or keys, or that go on in the next line. */
 static bool may_hold_board(const char *bracket, glance g, size_t least)
 {
-    char first = *nq_skip_blanks(bracket + 1);
-    return (*bracket != '(' && (nq_is_in(first, "[{\"'") || (!g.is_closed && g.others == 0))) ||
-           (g.entries >= least && g.entries >= 3 * g.others) ||
-           (*bracket == '{' &&
-            nq_scan_key_sign(&(const char *){nq_name_at(nq_skip_blanks(bracket + 1)).end}));
+    const char *first = nq_skip_blanks(bracket + 1);
+    bool is_data = nq_is_in(*first, "[{\"'") || (g.depth > 0 && g.words == 0) ||
+                   (*bracket == '{' && nq_scan_atom(&first).is_key);
+    return (g.entries >= least && g.entries >= 3 * g.words) || (is_data && *bracket != '(');
 }
 
 /* "[1] 2 4 1 3" starts with a label, and "(1)" is one. */
 bool nq_recognises_brackets(nq_reading *r, const char *line)
 {
     const char *text = nq_skip(r, line, NQ_SEPARATORS);
-    if (!nq_is_in(*text, "[({"))
-        return false;
-    glance g = glance_at(r, text);
-    return may_hold_board(text, g, *text != '(' && nq_ends_line(g.end) ? 0 : 2);
+    glance g = nq_opens(*text) ? glance_at(r, text) : (glance){0};
+    return g.end && may_hold_board(text, g, *text != '(' && nq_ends_line(g.end) ? 0 : 2);
 }
 
-/* After a sign, as in "Solution 2: ", less will do than in the middle of a sentence. */
-static bool may_start_board(nq_reading *r, const char *text, bool follows_sign, bool follows_label)
+/* After a sign, as in "Solution 2: ", less will do than in the middle of a sentence. Under an
+ * instance, even one pair may be a given. */
+static bool may_start_board(nq_reading *r, const char *text, nq_atom before)
 {
     glance g = glance_at(r, text);
-    size_t least = r->wants_one && r->delivered > 0 ? 2 : NQ_FEWEST_ROWS - 1;
-    if (nq_is_in(*text, "[({"))
-        return may_hold_board(text, g, follows_label && *text == '[' ? 1 : least);
-    nq_span name = nq_name_at(text);
-    if (nq_is_in(*text, follows_sign ? ":=>)]}" : ":=>)]}*.") ||
-        nq_scan_key_sign(&(const char *){text}))
-        return false;
-    if (nq_is_one_of(name, "queen q board block n") &&
+    bool is_numbered = before.is_key && nq_is_digit(before.text.end[-1]);
+    if (nq_opens(*text))
+        return may_hold_board(text, g,
+                              is_numbered && *text == '['        ? 1
+                              : r->wants_one && r->delivered > 0 ? 2
+                                                                 : DAMAGED_ROWS) &&
+               !(text == before.text.end && *text == '(' &&
+                 nq_line_has(text, "[")); /* a call, with the board inside */
+    nq_atom first = nq_scan_atom(&(const char *){text});
+    if (nq_is_one_of(first.text, "queen q board block n") &&
         (nq_recognises_facts(r, text) ||
-         (text[strcspn(text, "[\n")] == '[' && nq_recognises_statements(r, text))))
+         (nq_line_has(text, "[") && nq_recognises_statements(r, text))))
         return true;
-    if (!follows_sign)
-        return g.small >= NQ_FEWEST_ROWS - 1 && g.others < 2 &&
-               (name.end < name.start + 2 || nq_is_digit(name.end[-1]));
+    if (first.text.end == text || nq_is_one_of(first.text, "* > -> --> •"))
+        return false;
+    bool is_list = g.small >= DAMAGED_ROWS && g.words < 2;
+    if (!before.is_key)
+        return is_list && (first.kind != NQ_WORD || first.text.end == text + 1 ||
+                           nq_is_digit(first.text.end[-1]));
 
-    nq_span rest = {text, strchrnul(text, '\n')};
-    bool has_queen = text[strcspn(text, "Qq\xe2\n")] != '\n';
-    return (g.small >= NQ_FEWEST_ROWS - 1 && g.others < 2) ||
-           (g.entries >= NQ_FEWEST_ROWS && g.others == 0) ||
-           (follows_label && strspn(text, NQ_DIGITS) + 1 >= NQ_FEWEST_ROWS && g.entries == 1 &&
-            g.others == 0) ||
-           (has_queen &&
-            (nq_recognises_fen(r, text) || nq_scan_row(r, rest, NULL).width >= NQ_FEWEST_ROWS));
+    bool is_short_list = is_numbered && g.entries == 1 && strspn(text, NQ_DIGITS) >= DAMAGED_ROWS;
+    bool is_drawn = nq_line_has(text, "Qq\xe2") &&
+                    (nq_recognises_fen(r, text) ||
+                     nq_scan_row(r, nq_rest_of_line(text), NULL).width >= NQ_FEWEST_ROWS);
+    return is_list || is_drawn || (g.words == 0 && (g.entries >= NQ_FEWEST_ROWS || is_short_list));
 }
 
 /* "N = 8", "size 8" and "8x8" state the size, but not "N = 4..8"; "8 queens" is at most that. */
@@ -126,24 +124,22 @@ static bool note_size(nq_reading *r, const char *text, nq_span before)
     int64_t n = 0;
     int64_t again = 0;
     const char *end = text;
-    if (!nq_is_digit(*text) || !nq_scan_integer(&end, &n))
+    if (!nq_scan_integer(&end, &n) || n <= 0)
         return true;
-    const char *next = nq_skip_blanks(end);
-    const char *other =
-        nq_skip_blanks(next + (strncmp(next, "×", 2) == 0 ? 2 : nq_is_in(*next, "xX")));
-    bool is_square = other > next && nq_scan_integer(&other, &again) && again == n;
-    bool goes_on = nq_is_digit(end[strspn(end, ".,-")]) || isalpha((unsigned char)*end) ||
-                   nq_is_one_of(nq_name_at(next), "to and or");
-    nq_span noun = nq_name_at(next + (*next == '-'));
-    if (nq_is_one_of(noun, "queens") && *noun.end != '.')
+    const char *next = end + strspn(end, " -");
+    const char *other = next + strspn(next, "xX× ");
+    if (nq_is_one_of(nq_name_at(next), "queens") && *nq_name_at(next).end != '.')
         r->queens = n;
-    return !(is_square || (nq_is_one_of(before, "n size") && !goes_on)) || n == 0 ||
+    bool is_square = other > next && nq_scan_integer(&other, &again) && again == n;
+    bool goes_on = isalnum((unsigned char)end[strspn(end, ".,-")]) ||
+                   nq_is_one_of(nq_name_at(next), "to and or");
+    return !(is_square || (nq_is_one_of(before, "n size") && !goes_on)) ||
            nq_state_size(r, text, n);
 }
 
-static void note_word(nq_reading *r, nq_span word, nq_span before)
+static bool note(nq_reading *r, nq_span word, nq_span before)
 {
-    if (nq_is_one_of(before, "col column") && nq_is_one_of(word, "row"))
+    if (nq_is_one_of(before, "col column #col #column") && nq_is_one_of(word, "row"))
         r->column_first = true;
     if (nq_is_one_of(before, "row") && nq_is_one_of(word, "col column"))
         r->column_first = false;
@@ -151,54 +147,62 @@ static void note_word(nq_reading *r, nq_span word, nq_span before)
         r->speaks_of_blocks = true;
     if (nq_is_one_of(word, "no none unsatisfiable")) /* So no board has to follow a size. */
         r->size_is_used = true;
+    return note_size(r, word.start, before);
+}
+
+/* A number that labels the rest of the line counts as a key, also in "Solution 1 - 2 4 1 3". */
+static nq_atom take_atom(const char **text, nq_atom before)
+{
+    bool is_label = nq_starts_label(*text);
+    nq_atom atom = nq_scan_atom(text);
+    bool follows_word =
+        before.kind == NQ_WORD && !before.is_key && before.text.end > before.text.start;
+    if (atom.kind == NQ_NUMBER && !atom.is_key &&
+        (is_label || (follows_word && strncmp(*text, " - ", 3) == 0))) {
+        *text += strspn(*text, is_label ? ")]" : " -");
+        atom.text.end -= atom.text.end[-1] == '.';
+        atom.is_key = true;
+    }
+    if (atom.text.end > atom.text.start)
+        return atom;
+    before.is_key = before.text.end > before.text.start && nq_is_in(**text, ":=");
+    ++*text;
+    return before;
 }
 
 /* With no word, a caption is a label, a size, a date, a row of labels or a banner. */
-static bool is_caption(nq_reading *r, nq_span line)
+static bool is_caption(nq_reading *r, const char *line)
 {
-    const char *text = line.start + strspn(line.start, "([" BANNER);
+    const char *text = line + strspn(line, "([" BANNER);
     const char *end = text + strspn(text, NQ_DIGITS);
-    if (*line.start == '#' && (line.start[1] == ' ' || end > text))
-        return true;
-    if (has_two_glyphs(line) || strncmp(line.start, "/*", 2) == 0)
-        return false;
-    return nq_has_word(r, line.start) || nq_is_in(*text, "nN") || nq_count_labels(text) > 0 ||
-           nq_starts_label(text) || (end > text && !r->size_is_used && r->size != 0) ||
-           (end == text + 4 && *end == '-') || end + strspn(end, NQ_PUNCTUATION BANNER) == line.end;
+    bool states_size = nq_is_in(*text, "nN") || (end > text && r->size != 0 && !r->size_is_used);
+    bool is_date = end == text + 4 && *end == '-';
+    return !has_two_glyphs(nq_rest_of_line(line)) && strncmp(line, "/*", 2) != 0 &&
+           (nq_has_word(r, line) || states_size || is_date || nq_starts_label(text) ||
+            nq_count_labels(text) > 0 || nq_ends_line(end + strspn(end, NQ_PUNCTUATION BANNER)));
 }
 
 bool nq_read_caption(nq_reading *r, const char **at)
 {
-    nq_span line = {nq_skip(r, *at, NQ_SEPARATORS), NULL};
-    line.end = strchrnul(line.start, '\n');
-    nq_span before = {"", ""};
-    bool is_after_sign = false;
-    const char *text = line.start;
-    for (; text < line.end; text += strspn(text, NQ_SEPARATORS)) {
-        bool follows_number = before.end > before.start && nq_is_digit(before.end[-1]);
-        bool is_call = *text == '(' && text == before.end && text[strcspn(text, "[\n")] == '[';
-        bool is_dash = *text == '-' && text[1] == ' ' && follows_number;
-        bool is_before_dash = nq_is_digit(*text) && text > line.start && !is_after_sign &&
-                              strncmp(text + strspn(text, NQ_DIGITS), " - ", 3) == 0;
-        if (!is_call && !is_dash && !is_before_dash &&
-            !(*line.start == '#' && line.start[1] == ' ') &&
-            may_start_board(r, text, is_after_sign, is_after_sign && follows_number))
+    const char *line = nq_skip(r, *at, NQ_SEPARATORS);
+    bool is_comment = line[0] == '#' && line[1] == ' ';
+    nq_atom before = {.text = {line, line}};
+    for (*at = line; !nq_ends_line(*at); *at += strspn(*at, NQ_SEPARATORS)) {
+        const char *next = *at;
+        nq_atom atom = take_atom(&next, before);
+        bool is_label = atom.text.start == *at && atom.kind == NQ_NUMBER && atom.is_key;
+        if (!is_comment && !is_label && may_start_board(r, *at, before))
             break;
-        size_t length =
-            nq_is_digit(*text) ? strspn(text, NQ_DIGITS) : (size_t)(nq_name_at(text).end - text);
-        is_after_sign =
-            length == 0 && (nq_is_in(*text, ":=>") || (follows_number && nq_is_in(*text, "-.)]")));
-        nq_span word = {text, text + length};
-        note_word(r, word, before);
-        if (!note_size(r, text, before))
+        *at = next;
+        if (atom.text.end != before.text.end && !note(r, atom.text, before.text))
             return false;
-        before = length > 0 ? word : before;
-        text += NQ_MAX(length, 1);
+        before = atom;
     }
-    *at = text < line.end ? text : nq_next_line(r, text);
-    return (text < line.end ? text > line.start : is_caption(r, line)) ||
-           NQ_FAIL_AT(r, line.start,
+    bool has_board = !nq_ends_line(*at);
+    *at = has_board ? *at : nq_next_line(r, *at);
+    return (has_board ? *at != line : is_comment || is_caption(r, line)) ||
+           NQ_FAIL_AT(r, line,
                       "expected a row such as '. Q . .' or a list such as '2 4 1 3', found "
                       "'%.*s'; for other marks, give --glyphs, or --input-format regions",
-                      (int)NQ_MIN(line.end - line.start, 40), line.start);
+                      (int)NQ_MIN(strcspn(line, "\n"), 40), line);
 }

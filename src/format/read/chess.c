@@ -39,7 +39,7 @@ bool nq_recognises_chess(nq_reading *r, const char *line)
     bool is_chess =
         cells > 0 && (squares.items[0].second <= 26 || (cells > 1 && nq_count_labels(line) == 0));
     free(squares.items);
-    return is_chess && !(nq_count_labels(line) > 0 && line[strcspn(line, ",;\t\n")] > '\n');
+    return is_chess && !(nq_count_labels(line) > 0 && nq_line_has(line, ",;\t"));
 }
 
 bool nq_read_chess(nq_reading *r, const char **at)

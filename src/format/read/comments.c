@@ -46,7 +46,7 @@ static char *take_hash(nq_reading *r, char *text)
         return blank(text, length + 1);
     length = strspn(text, "#");
     if (nq_is_in(text[length], NQ_DIGITS ":") || !nq_has_word(r, text + length) ||
-        (nq_is_one_of(name, "const include") && text[strcspn(text, "=\"\n")] > '\n'))
+        (nq_is_one_of(name, "const include") && nq_line_has(text, "=\"")))
         return text + length;
     r->comment_end = '\n';
     return text;

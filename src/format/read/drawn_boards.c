@@ -24,8 +24,8 @@ static bool is_among_dashes(nq_reading *r, const char *line)
 {
     const char *below = nq_next_line(r, line);
     const char *above = nq_text_previous_line(&r->text, line);
-    return (below[strcspn(below, "-\n")] == '-' && !nq_has_word(r, below)) ||
-           (above[strcspn(above, "-\n")] == '-' && !nq_has_word(r, above));
+    return (nq_line_has(below, "-") && !nq_has_word(r, below)) ||
+           (nq_line_has(above, "-") && !nq_has_word(r, above));
 }
 
 /* A line of a frame, or one that only separates. */
@@ -88,7 +88,7 @@ static bool strip_left_label(nq_span *row, int64_t *value)
 
 static nq_row_shape shape_of(attempt *a, const char *line, int64_t *label, nq_cells *cells)
 {
-    nq_span row = {line, strchrnul(line, '\n')};
+    nq_span row = nq_rest_of_line(line);
     if (a->labels != NO_LABELS &&
         !(a->labels == LEFT ? strip_left_label : strip_right_label)(&row, label))
         return (nq_row_shape){0, 0, false};
@@ -146,8 +146,7 @@ static bool try_rows(attempt *a, const char *line)
 /* Over "2 - - -", the line "1 - - -" is a list with empty rows, and has no label. */
 static bool find_drawing(attempt *a, const char *line)
 {
-    bool is_list =
-        nq_ends_line(line + strspn(line, NQ_DIGITS " -")) && line[strcspn(line, "-\n")] == '-';
+    bool is_list = nq_ends_line(line + strspn(line, NQ_DIGITS " -")) && nq_line_has(line, "-");
     for (a->labels = is_list ? NO_LABELS : LEFT; !try_rows(a, line); a->labels++)
         if (a->labels == NO_LABELS)
             return false;
@@ -193,31 +192,40 @@ static const char *find_first_row(attempt *a, const char *line)
     return find_drawing(a, line) ? line : NULL;
 }
 
-bool nq_recognises_drawing(nq_reading *r, const char *line)
+/* Python prints a drawing a list to a line. A list of lists, or of whole rows, is the scanner's. */
+static bool may_be_one_row(nq_reading *r, const char *bracket)
 {
-    const char *text = nq_skip_blanks(line);
-    const char *comma = text + strcspn(text, ",\n");
-    bool has_brackets = nq_is_in(*text, "[({");
-    bool is_row_alone =
-        !has_brackets ||
-        (nq_is_in(text[1 + strcspn(text + 1, "[](){}\n")], "])}") &&
-         (*comma != ',' || nq_scan_row(r, (nq_span){text, comma}, NULL).width <= 1));
-    attempt a = {.r = r};
-    if (r->hint == NQ_NUMBERS_ARE_LISTS || r->hint == NQ_NUMBERS_ARE_PAIRS || !is_row_alone)
-        return false;
-    if (find_first_row(&a, line))
-        return a.n > 1 || r->options->has_glyphs ||
-               (!has_brackets && !nq_is_digit(*text) && !nq_has_word(r, text));
+    const char *comma = bracket + strcspn(bracket, ",\n");
+    return nq_is_in(bracket[1 + strcspn(bracket + 1, "[](){}\n")], "])}") &&
+           (*comma != ',' || nq_scan_row(r, (nq_span){bracket, comma}, NULL).width <= 1);
+}
 
-    /* A row with none under it is a damaged drawing, unless it makes sense as something else. */
-    bool has_dash = text[strcspn(text, "-\n")] == '-';
-    bool is_numbers = nq_ends_line(text + strspn(text, has_dash ? "01- \t,;" : "1 \t,;")) ||
-                      (a.n == 2 && nq_is_digit(*text));
+/* Rows that make no whole drawing are a damaged one, unless they are something else: "1 1 1 1" and
+ * "0 - -" are lists, "1 0" is a pair, "10" a number, "# 1" a label and "*****" a banner. */
+static bool is_damaged(const attempt *a, const char *text)
+{
+    bool is_numbers =
+        nq_ends_line(text + strspn(text, nq_line_has(text, "-") ? "01- \t,;" : "1 \t,;")) ||
+        (a->n == 2 && nq_is_digit(*text));
     bool is_banner = nq_is_in(*text, "#*_") &&
                      nq_ends_line(nq_skip_blanks(text + strspn(text, (char[]){*text, 0})));
     bool may_stand_alone = *text == '#' || (*text == '1' && nq_is_digit(text[1]));
-    return a.rows > (may_stand_alone ? 1U : 0U) && !has_brackets && !is_numbers && !is_banner &&
+    return a->rows > (may_stand_alone ? 1U : 0U) && !is_numbers && !is_banner && !nq_opens(*text) &&
            !nq_starts_label(text);
+}
+
+/* A board of one square is a glyph, and no number, list or word. */
+bool nq_recognises_drawing(nq_reading *r, const char *line)
+{
+    const char *text = nq_skip_blanks(line);
+    attempt a = {.r = r};
+    if (r->hint == NQ_NUMBERS_ARE_LISTS || r->hint == NQ_NUMBERS_ARE_PAIRS ||
+        (nq_opens(*text) && !may_be_one_row(r, text)))
+        return false;
+    if (!find_first_row(&a, line))
+        return is_damaged(&a, text);
+    return a.n > 1 || r->options->has_glyphs ||
+           !(nq_opens(*text) || nq_is_digit(*text) || nq_has_word(r, text));
 }
 
 bool nq_read_drawing(nq_reading *r, const char **at)

@@ -2,6 +2,10 @@
  * of row and column, and the lone numbers that stand among boards. */
 #include "format/read/forms.h"
 
+enum {
+    SHORT_GLANCE = 2 * NQ_FEWEST_ROWS
+};
+
 typedef struct table {
     nq_reading *r;
     nq_columns cells;
@@ -74,29 +78,25 @@ bool nq_starts_label(const char *text)
     return end > text && (has_full_stop || nq_is_in(*next, ":=)][({"));
 }
 
+/* Pairs with a bracket around each, pairs with a sign in each, or a list: two numbers with whatever
+ * follows them, or else a line of nothing but cells. */
 bool nq_recognises_numbers(nq_reading *r, const char *line)
 {
     const char *text = nq_skip(r, line, NQ_SEPARATORS);
-    bool is_bracket = nq_is_in(*text, "[({");
-    if (is_bracket
-            ? !nq_is_digit(*nq_skip_blanks(text + 1))
-            : !nq_is_in(*text, NQ_DIGITS "-_nN") || nq_is_in(text[strcspn(text, "[({\n")], "[({"))
+    if (nq_opens(*text))
+        return r->hint != NQ_NUMBERS_ARE_LISTS && nq_line_has(text, ")]}") &&
+               nq_starts_pair((nq_scanner){r, text, 0});
+    if (!nq_is_in(*text, NQ_DIGITS "-_nN") || text[strcspn(text, "[({\n")] > '\n')
         return false;
     table t = {.r = r};
-    const char *end = take_cells(&t, text, is_bracket ? 2 : 2 * NQ_FEWEST_ROWS);
+    bool is_all_cells =
+        nq_ends_line(take_cells(&t, text, SHORT_GLANCE)) || t.cells.list.count == SHORT_GLANCE;
     size_t count = t.cells.list.count;
     measure(&t);
     free(t.cells.list.items);
-    if (is_bracket)
-        return t.numbers == 2 && r->hint != NQ_NUMBERS_ARE_LISTS &&
-               !nq_starts_label(nq_skip_blanks(text + 1)) &&
-               nq_is_in(text[1 + strspn(text + 1, NQ_DIGITS NQ_SEPARATORS ".")], ")]}") &&
-               (nq_ends_line(end) || end > text + strcspn(text, ")]}"));
     if (nq_starts_label(text))
-        return t.are_pairs && count % 2 == 0 && (nq_ends_line(end) || count > 2) &&
-               !nq_is_in(text[strspn(text, NQ_DIGITS)], ".)");
-    bool is_all_cells = nq_ends_line(end) || count == 2 * NQ_FEWEST_ROWS;
-    return t.numbers > 1 || (is_all_cells && (t.numbers == 1 || (count > 0 && *text == '-')));
+        return t.are_pairs && is_all_cells && count % 2 == 0 && nq_scan_atom(&text).is_key;
+    return t.numbers > 1 || (is_all_cells && (t.numbers == 1 || *text == '-'));
 }
 
 /* With --input-format pairs, a number that is left over is the size, and comes first. */
@@ -183,16 +183,14 @@ static bool read_lone_number(table *t, const char *digits, const char *next)
     return true;
 }
 
-/* Lists such as 2413 and 3142 all have the same digits, which the columns of a board do not. */
-static bool sees_many_short_lists(table *t, const char *line)
+/* A stream of lists such as 2413 and 3142 must not be held to see whether it is a column. */
+static bool starts_short_lists(nq_reading *r, const char *line)
 {
-    take_column(t, line, 1, NQ_GLANCE);
-    size_t same = 0;
-    for (size_t i = 0; i < t->cells.list.count; i++) {
-        nq_number_text digits = nq_format_count((unsigned)t->cells.list.items[i]);
-        same += is_permutation(digits.text, strlen(digits.text));
-    }
-    return 2 * same > NQ_GLANCE;
+    for (int i = 0; i < SHORT_GLANCE;
+         i++, line = nq_skip(r, nq_next_line(r, line), "\n" NQ_PUNCTUATION))
+        if (!is_permutation(line, strspn(line, NQ_DIGITS)))
+            return false;
+    return true;
 }
 
 /* One number on a line is the top of a column of them, or else it stands alone. */
@@ -202,7 +200,7 @@ static bool read_single(table *t, const char *line, const char **at)
     const char *digits = nq_skip(r, line, NQ_PUNCTUATION);
     if (r->lone_lines == 0) {
         const char *end =
-            sees_many_short_lists(t, line) ? NULL : take_column(t, line, 1, NQ_MAX_SIZE + 1);
+            starts_short_lists(r, digits) ? NULL : take_column(t, line, 1, NQ_MAX_SIZE + 1);
         size_t count = t->cells.list.count;
         size_t slack = count > 2 && !nq_is_digit(digits[1]) ? 9 : 0; /* for a damaged column */
         if (end && count > 1 && (size_t)t->largest <= count + slack) {
@@ -218,7 +216,7 @@ static bool read_single(table *t, const char *line, const char **at)
 static bool read_table(table *t, const char *line, const char **at)
 {
     nq_reading *r = t->r;
-    bool has_brackets = nq_is_in(*nq_skip(r, line, NQ_SEPARATORS), "[({");
+    bool has_brackets = nq_opens(*nq_skip(r, line, NQ_SEPARATORS));
     const char *end = take_cells(t, line, SIZE_MAX);
     if (!nq_ends_line(end))
         return nq_expected(r, end, "a column's number, or - for an empty row");

@@ -25,7 +25,7 @@ static int mark_of(nq_span text)
 {
     int64_t number = 0;
     const char *end = text.start;
-    if (nq_is_digit(*end) && text.end - end == 1)
+    if (nq_is_digit(*end) && text.end - end == 1) /* Others may follow it in the row. */
         return *end - '0';
     if (nq_is_digit(*end) && nq_scan_integer(&end, &number) && end == text.end &&
         number <= NQ_MAX_SIZE)
@@ -54,8 +54,8 @@ static size_t add_marks(grid *g, nq_span row, bool is_one_mark)
             g->marks.count = before;
             break;
         }
-        text =
-            mark.end + (strncmp(mark.end, "\xef\xb8\x8f", 3) == 0 ? 3 : 0); /* an emoji's style */
+        bool has_emoji_style = strncmp(mark.end, "\xef\xb8\x8f", 3) == 0;
+        text = mark.end + (has_emoji_style ? 3 : 0);
     }
     return g->marks.count - before;
 }
@@ -91,7 +91,7 @@ static void take_lines(grid *g, const char *line)
 {
     for (g->end = line; *g->end; g->end = nq_next_line(g->r, g->end)) {
         size_t before = g->marks.count;
-        size_t width = add_marks(g, (nq_span){g->end, strchrnul(g->end, '\n')}, false);
+        size_t width = add_marks(g, nq_rest_of_line(g->end), false);
         bool is_whole = g->rows > 0 && g->rows == g->n;
         if (is_whole && (2 * width <= g->n || count_new(g, before, before + width) > 1)) {
             g->marks.count = before;
@@ -115,9 +115,10 @@ static void take_rows(grid *g, nq_scanner *s)
         if (nq_take_atom(s, &atom))
             width = atom.is_key ? 0 : add_marks(g, atom.text, false);
         else if (nq_open(s, &row))
-            while (fits && nq_next(s, &row))
-                width += fits =
-                    nq_take_atom(s, &atom) && !atom.is_key && add_marks(g, atom.text, true) == 1;
+            while (fits && nq_next(s, &row)) {
+                fits = nq_take_atom(s, &atom) && !atom.is_key && add_marks(g, atom.text, true) == 1;
+                width++;
+            }
         fits = count_row(g, fits ? width : 0);
     }
 }
@@ -191,8 +192,8 @@ static bool is_plainly_a_puzzle(const grid *g, size_t different, bool is_whole)
            (is_whole && count_new(g, 0, g->n) < g->n);
 }
 
-/* A damaged puzzle has rows of about the same width.  Boards to
- * check are never puzzles: there the flag is meant for the instance. */
+/* A damaged puzzle is recognised too, so that it gets its own message. Boards to check are never
+ * puzzles. */
 bool nq_recognises_regions(nq_reading *r, const char *line)
 {
     bool is_named = r->hint == NQ_MARKS_ARE_REGIONS;

@@ -6,7 +6,8 @@ enum {
 
 char nq_peek(nq_scanner *s)
 {
-    s->at = nq_skip_space(s->r, s->at);
+    if (*s->at <= '#')
+        s->at = nq_skip_space(s->r, s->at);
     return *s->at;
 }
 
@@ -25,12 +26,12 @@ static void skip_to(nq_scanner *s, const char *characters)
 
 const char *nq_opening_bracket(const char *at)
 {
-    if (nq_is_digit(*at) || strncmp(at, "np.int64(", 9) == 0)
-        return NULL;
+    if (nq_opens(*at) || nq_is_digit(*at) || *at == '"' || strncmp(at, "np.int64(", 9) == 0)
+        return nq_opens(*at) ? at : NULL;
     nq_span name = nq_name_at(strncmp(at, "np.", 3) == 0 ? at + 3 : at);
     const char *end = nq_is_in(*at, "'#") && at[1] == '(' ? at + 1 : name.end; /* Lisp's quote */
     end = nq_is_one_of(name, "function relation sequence") ? nq_skip_blanks(end) : end;
-    return nq_is_in(*end, "[({") ? end : NULL;
+    return nq_opens(*end) ? end : NULL;
 }
 
 /* The length of the range such as 1..4 that comes next, or 0; and on to the next square bracket. */

@@ -29,7 +29,7 @@ static bool scan_fraction(const char **at, int64_t *value)
 
 static bool ends_word(char character)
 {
-    return character == ' ' || strchr(",\n:=" NQ_PUNCTUATION, character);
+    return character == ' ' || character == ',' || strchr("\n:=" NQ_PUNCTUATION, character);
 }
 
 nq_span nq_name_at(const char *text)
@@ -42,10 +42,11 @@ nq_span nq_name_at(const char *text)
 
 bool nq_is_one_of(nq_span text, const char *words)
 {
-    for (size_t length = 0; *words; words += length + (words[length] == ' ')) {
-        length = strcspn(words, " ");
-        if ((size_t)(text.end - text.start) == length &&
-            strncasecmp(text.start, words, length) == 0)
+    size_t wanted = (size_t)(text.end - text.start);
+    for (const char *end = words; *words; words = end + (*end == ' ')) {
+        for (end = words; *end && *end != ' ';)
+            end++;
+        if ((size_t)(end - words) == wanted && strncasecmp(text.start, words, wanted) == 0)
             return true;
     }
     return false;
@@ -117,7 +118,8 @@ const char *nq_skip(nq_reading *r, const char *text, const char *characters)
 
 const char *nq_skip_space(nq_reading *r, const char *at)
 {
-    for (const char *start = at; !nq_is_digit(*at); nq_text_forget(&r->text, start, at)) {
+    for (const char *start = at; nq_is_in(*at, " \n\t#") || !*at;
+         nq_text_forget(&r->text, start, at)) {
         at += strspn(at, " \t\n");
         if (*at == '#' && !isalpha((unsigned char)at[1]) && at[1] != '(')
             at = nq_next_line(r, at);

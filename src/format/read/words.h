@@ -57,7 +57,27 @@ static inline bool nq_is_same(nq_span a, nq_span b)
 
 static inline bool nq_is_in(char character, const char *characters)
 {
-    return character != '\0' && strchr(characters, character);
+    while (*characters && *characters != character)
+        characters++;
+    return *characters != '\0';
+}
+
+static inline bool nq_opens(char character)
+{
+    return character == '[' || character == '(' || character == '{';
+}
+
+/* Whether any of the characters comes before the line ends. */
+static inline bool nq_line_has(const char *text, const char *characters)
+{
+    while (*text && *text != '\n' && !nq_is_in(*text, characters))
+        text++;
+    return nq_is_in(*text, characters);
+}
+
+static inline nq_span nq_rest_of_line(const char *text)
+{
+    return (nq_span){text, strchrnul(text, '\n')};
 }
 
 static inline const char *nq_skip_blanks(const char *text)
