@@ -175,8 +175,10 @@ static bool make_entries(report_analysis *a, nq_error *error)
     const compare_results *results = a->results;
     size_t count = results->configurations.count;
     size_t *places = NQ_NEW(size_t, count, error); /* from 1; 0 for no entry */
-    if (!places)
+    if (!places || !NQ_RESERVE(&a->entries, count, error)) {
+        free(places);
         return false;
+    }
     for (const compare_run *run = results->runs.items;
          run < results->runs.items + results->runs.count; run++)
         if (run->status != COMPARE_UNSUPPORTED && !isnan(run->measures[a->metric->measure]))
