@@ -39,10 +39,10 @@ static inline void transpose(cells rows[4])
 
 static inline lanes pick_weights(const uint8_t *row, const size_t *at, lanes order)
 {
-    lanes weights;
-    for (size_t i = 0; i < LANES; i++)
-        weights[i] = row[at[0] + order[i]];
-    return weights;
+    const uint8_t *w = row + at[0];
+    const lanes i = order;
+    return (lanes){w[i[0]], w[i[1]], w[i[2]],  w[i[3]],  w[i[4]],  w[i[5]],  w[i[6]],  w[i[7]],
+                   w[i[8]], w[i[9]], w[i[10]], w[i[11]], w[i[12]], w[i[13]], w[i[14]], w[i[15]]};
 }
 
 static inline cells add_products(cells total, lanes weights, lanes counts)
