@@ -18,7 +18,7 @@ bench_count() {
     recall 1
     row "count 16" "$(against "the plain counter" "$plain")"
 
-    for engine in join bitboard; do
+    for engine in colour join bitboard; do
         for kernel in $(nqueens info | sed -n 's/^kernels//p' | tr , ' '); do
             jobs+=("nqueens count 17 --engine $engine --set kernel=$kernel")
         done
@@ -33,10 +33,6 @@ bench_count() {
         row "${jobs[job]#nqueens }" \
             "$(against "the plain counter" "$plain")${PEER_17:+; $(against "the peer" "${medians[-1]}")}"
     done
-
-    in_turns 5 666090624 "nqueens count 18 ${ours[*]}" ${PEER_18:+"$PEER_18 1"}
-    recall 0
-    row "count 18" "${PEER_18:+$(against "the peer" "${medians[-1]}")}"
 }
 
 # in_turns ROUNDS COUNT COMMAND...: times the commands in turn, so that a busy spell of the machine
@@ -62,36 +58,3 @@ in_turns() {
 
 # Makes one of those commands the last that was timed.
 recall() { seconds=${medians[$1]} megabytes=${peaks[$1]}; }
-
-bench_scaling() {
-    local bitboard="count 17 --engine bitboard"
-    in_turns 9 95815104 "nqueens $bitboard ${ours[*]}" "nqueens $bitboard --threads 2 --quiet"
-    recall 1
-    row "$bitboard --threads 2" "$(against "one thread" "${medians[0]}" 2)"
-
-    local ranks="mpirun --allow-run-as-root --oversubscribe --mca pml ob1 --mca btl self,vader \
---mca oob_tcp_if_include lo -np 2 nqueens-mpi count 19 --quiet"
-    command -v nqueens-mpi > /dev/null || ranks=
-    in_turns 3 4968057848 "nqueens count 19 ${ours[*]}" "nqueens count 19 --threads 2 --quiet" \
-        ${ranks:+"$ranks"}
-    recall 0
-    row "count 19" ""
-    recall 1
-    row "count 19 --threads 2" "$(against "one thread" "${medians[0]}" 2)"
-    if [ -n "$ranks" ]; then
-        recall 2
-        row "mpirun -np 2 nqueens-mpi count 19" "$(against "one thread" "${medians[0]}" 2)"
-    fi
-
-    timed 1 nqueens count 20 "${ours[@]}"
-    expect_output '^39029188884$'
-    row "count 20" ""
-}
-
-bench_estimates() {
-    local n
-    for n in {21..27}; do
-        timed 1 sample_jobs "$n" 40
-        row "sample_jobs $n 40" "$(< "$output")"
-    done
-}

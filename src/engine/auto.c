@@ -56,7 +56,7 @@ static const nq_engine *fastest_counter(const nq_run *run, const nq_engine *othe
     for (size_t i = 0; (engine = nq_engine_at(i)); i++) {
         nq_error ignored = {0};
         if (engine->fastest_from == 0 || engine == other_than || !nq_is_fit(engine, run) ||
-            !nq_afford_workers(engine, n, nq_thread_count(run->settings), run->budget, &ignored))
+            !nq_afford_workers(engine, n, nq_threads_to_count(engine, run), run->budget, &ignored))
             continue;
         if (!best || engine->fastest_from <= n)
             best = engine;

@@ -39,6 +39,16 @@ static uint64_t hash_of_instance(const nq_instance *instance)
     return hash;
 }
 
+int nq_threads_to_count(const nq_engine *engine, const nq_run *run)
+{
+    int threads = nq_thread_count(run->settings);
+    uint64_t limit = run->budget->memory_limit;
+    if (run->settings->run.threads != 0 || !engine->bytes_per_thread || limit == 0)
+        return threads;
+    uint64_t affordable = NQ_MAX(limit / engine->bytes_per_thread(run->instance->n), 1);
+    return (int)NQ_MIN(affordable, (uint64_t)threads);
+}
+
 bool nq_afford_workers(const nq_engine *engine, int n, int workers, const nq_budget *budget,
                        nq_error *error)
 {
@@ -184,7 +194,7 @@ static bool run_next(void *user, nq_pool *pool, size_t turn, int worker, nq_erro
 
 bool nq_count_by_jobs(nq_run *run)
 {
-    int threads = nq_thread_count(run->settings);
+    int threads = nq_threads_to_count(run->engine, run);
     threaded t = {.lock = PTHREAD_MUTEX_INITIALIZER};
     bool ok = nq_count_jobs_init(&t.jobs, run, threads);
     if (ok) {

@@ -40,6 +40,9 @@ typedef struct nq_count_jobs {
     int worker_count;
 } nq_count_jobs;
 
+/* As many as were asked for; or else one for each core, as far as the memory goes. */
+int nq_threads_to_count(const struct nq_engine *engine, const nq_run *run);
+
 /* Refuses a count whose workers, all at once, will not fit the memory. */
 bool nq_afford_workers(const struct nq_engine *engine, int n, int workers, const nq_budget *budget,
                        nq_error *error);

@@ -107,6 +107,7 @@ TEST(auto_takes_the_fastest_counter_that_fits)
 {
     assert_chooses((nq_instance){.n = 10}, "", "bitboard");
     assert_chooses((nq_instance){.n = 20}, "threads=1 memory=128M", "colour");
+    assert_chooses((nq_instance){.n = 22}, "memory=128M", "colour"); /* on fewer threads */
     assert_chooses((nq_instance){.n = 20}, "threads=64 memory=128M", "bitboard");
     assert_chooses((nq_instance){.n = 19, .rules.toroidal = true}, "", "bitboard");
     assert_chooses((nq_instance){.n = 28}, "threads=1 memory=1G", "colour");

@@ -16,6 +16,7 @@ TEST(every_engine_with_jobs_counts_on_ranks)
 {
     need_mpi();
     expect(MPIRUN "-np 1 nqueens-mpi count 12 --engine join", 0, "14200\n", NULL);
+    expect(MPIRUN "-np 2 nqueens-mpi count 15 --engine color", 0, "2279184\n", NULL);
     expect(MPIRUN "-np 3 nqueens-mpi count 14 --fundamental --threads 2", 0, "45752\n", NULL);
     expect(
         MPIRUN "-np 2 nqueens-mpi count 10 --amo ladder --json", 0,

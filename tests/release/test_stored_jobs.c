@@ -19,7 +19,14 @@ TEST(unfinished_counts_of_release_1_go_on)
                    "92457\n"); /* as mrv counts */
 }
 
-TEST(the_jobs_of_every_empty_board_are_those_of_release_1)
+/* Even and odd boards are split in different ways. */
+TEST(unfinished_counts_by_colours_go_on)
+{
+    expect_resumed("checkpoint-1-colour-16.txt", "16", "14772512\n");
+    expect_resumed("checkpoint-1-colour-17.txt", "17", "95815104\n");
+}
+
+TEST(the_jobs_of_every_empty_board_keep_their_numbers)
 {
     static const struct {
         const char *engine;
@@ -28,6 +35,7 @@ TEST(the_jobs_of_every_empty_board_are_those_of_release_1)
     } stored[] = {
         {"join", 27, UINT64_C(17299925206192795732)},
         {"bitboard", 32, UINT64_C(9043286799827626079)},
+        {"colour", 32, UINT64_C(14823639515896724128)},
         {"sat", 16, UINT64_C(1762907799476143198)},
     };
     for (size_t i = 0; i < NQ_LENGTH(stored); i++) {
@@ -45,5 +53,5 @@ TEST(the_jobs_of_every_empty_board_are_those_of_release_1)
     }
 }
 
-RUN_TESTS(T(unfinished_counts_of_release_1_go_on),
-          T(the_jobs_of_every_empty_board_are_those_of_release_1))
+RUN_TESTS(T(unfinished_counts_of_release_1_go_on), T(unfinished_counts_by_colours_go_on),
+          T(the_jobs_of_every_empty_board_keep_their_numbers))

@@ -2,6 +2,12 @@
 
 #include "count/masks.h"
 
+/* A larger batch shares more work, until its weights no longer stay in the cache. */
+enum {
+    CACHED_BYTES = 1500000,
+    SMALLEST_BATCH = 6
+};
+
 static size_t odd_rows_of(const nq_tile_work *work, const nq_script *script)
 {
     return (size_t)(script - work->scripts[NQ_HEAVY]);
@@ -12,12 +18,14 @@ static bool make_room_for_weights(nq_tile_work *work, nq_batch *batch)
     /* An odd number of vectors spreads the rows over the whole cache. */
     size_t width = nq_in_whole_vectors(nq_work_sets(work, NQ_HEAVY, NQ_EVEN)) | NQ_WIDEST_VECTOR;
     size_t size = width * nq_work_sets(work, NQ_HEAVY, NQ_ODD) + NQ_WIDEST_VECTOR;
-    if (!NQ_RESERVE(&work->room->room_for_weights, 2 * size * NQ_LARGEST_BATCH, work->error))
+    batch->capacity = NQ_MAX(CACHED_BYTES / size, (size_t)SMALLEST_BATCH);
+    batch->capacity = NQ_MIN(batch->capacity, (size_t)NQ_LARGEST_BATCH);
+    if (!NQ_RESERVE(&work->room->room_for_weights, 2 * size * batch->capacity, work->error))
         return false;
-    for (size_t i = 0; i < NQ_LARGEST_BATCH; i++) {
+    for (size_t i = 0; i < batch->capacity; i++) {
         uint8_t *low = work->room->room_for_weights.items + i * size;
         batch->weights[i] =
-            (nq_weights){.bytes = {low, low + size * NQ_LARGEST_BATCH}, .width = width};
+            (nq_weights){.bytes = {low, low + size * batch->capacity}, .width = width};
     }
     return true;
 }
@@ -56,7 +64,7 @@ static bool weigh_batch(nq_tile_work *work, nq_batch *batch)
 static bool has_room_for(const nq_batch *batch, const nq_script *script)
 {
     return batch->count == 0 ||
-           (batch->count < NQ_LARGEST_BATCH &&
+           (batch->count < batch->capacity &&
             batch->scripts[0]->quarter.fixed_members == script->quarter.fixed_members);
 }
 

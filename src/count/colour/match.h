@@ -8,7 +8,7 @@
 #include "count/colour/kernel.h"
 
 enum {
-    NQ_LARGEST_BATCH = 12
+    NQ_LARGEST_BATCH = 24
 };
 
 /* A list, and the room to match it in. All zero but the kernel is a new one. */
@@ -32,7 +32,7 @@ bool nq_match_and_tally(nq_matcher *matcher, const nq_script *script, nq_table *
 /* Scripts of one quarter with the same fixed rows, each with its weights. Sifting a list and laying
  * it along vectors costs as much as a paragraph does, so they share that. */
 typedef struct nq_batch {
-    size_t count;
+    size_t count, capacity;
     const nq_script *scripts[NQ_LARGEST_BATCH];
     nq_weights weights[NQ_LARGEST_BATCH];
 } nq_batch;
