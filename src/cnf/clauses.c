@@ -13,7 +13,7 @@ bool nq_cnf_begin_recording(nq_cnf *cnf, nq_sink *sink, nq_budget *budget, nq_er
 {
     bool ok = nq_sink_init(sink, &nq_recorder, &cnf->literals, budget, error);
     sink->size = cnf->size;
-    return ok;
+    return ok && NQ_RESERVE(&cnf->literals, 1, error); /* so that even none have an address */
 }
 
 bool nq_cnf_end_recording(nq_cnf *cnf, nq_sink *sink)
