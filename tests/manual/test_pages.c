@@ -34,6 +34,11 @@ TEST(the_page_on_rules_is_true)
     run_page("docs/rules.md");
 }
 
+TEST(the_page_on_hard_instances_is_true)
+{
+    run_page("docs/hard-instances.md");
+}
+
 TEST(the_pages_on_audits_are_true)
 {
     run_page("docs/audit.md");
@@ -72,5 +77,6 @@ TEST(every_link_leads_somewhere)
 }
 
 RUN_TESTS(T(the_readme_is_true), T(the_tutorials_are_true), T(the_page_on_rules_is_true),
-          T(the_pages_on_audits_are_true), T(the_pages_on_solvers_and_certificates_are_true),
-          T(every_link_leads_somewhere), T(the_librarys_page_has_a_whole_program_and_every_option))
+          T(the_page_on_hard_instances_is_true), T(the_pages_on_audits_are_true),
+          T(the_pages_on_solvers_and_certificates_are_true), T(every_link_leads_somewhere),
+          T(the_librarys_page_has_a_whole_program_and_every_option))
