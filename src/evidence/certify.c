@@ -14,6 +14,7 @@
 #include "proof/proof.h"
 #include "run/engine.h"
 #include "sat/table.h"
+#include "search/backtrack.h"
 #include "search/mrv.h"
 #include "strategy/session.h"
 
@@ -25,6 +26,7 @@
 enum {
     LARGEST_BY_ROWS = 100,
     SCOUTING_WORK = 1 << 26,
+    SCOUTING_NODES = 1 << 22,
     EASY_PROPAGATIONS = 2000000 /* for one solution: about what starting a program again costs */
 };
 
@@ -108,11 +110,22 @@ static bool count_within_limit(void *found, const int *columns, nq_error *error)
     return allows(++*(size_t *)found, error);
 }
 
-/* The solver would take minutes to reach the limit, and mrv takes a moment. */
+static bool scout_by_reference(const certification *c)
+{
+    nq_backtracker search;
+    size_t found = 0;
+    bool ok = nq_backtracker_init(&search, c->instance, c->error);
+    while (ok && nq_backtracker_next(&search, SCOUTING_NODES) == NQ_STEP_FOUND)
+        ok = allows(++found, c->error);
+    nq_backtracker_release(&search);
+    return ok;
+}
+
+/* The solver would take minutes to reach the limit, and a backtracker takes a moment. */
 static bool scout(const certification *c)
 {
     if (nq_rules_in_use(&c->instance->rules) & ~(unsigned)NQ_MRV_RULES)
-        return true;
+        return scout_by_reference(c);
     size_t found = 0;
     uint64_t work = nq_instance_has_givens(c->instance) ? SCOUTING_WORK / 64 : SCOUTING_WORK;
     nq_mrv_task task = {.instance = c->instance,

@@ -88,6 +88,12 @@ TEST(an_optimum_and_an_encoding_of_your_own_are_refused_by_name)
     nq_instance_free(instance);
 }
 
+TEST(too_many_solutions_are_refused_before_the_solver_starts)
+{
+    expect_error("nqueens certify 30 --queens 3 --timeout 20 -o c",
+                 "more solutions than the 20000");
+}
+
 static void assert_verified_count(const nq_instance *instance, const char *folder)
 {
     nq_context *context = nq_context_new();
@@ -123,4 +129,5 @@ RUN_TESTS(T(published_counts_are_certified_in_the_next_version),
           T(every_way_to_count_queens_is_made_again),
           T(a_header_whose_rules_were_changed_is_found_out),
           T(an_optimum_and_an_encoding_of_your_own_are_refused_by_name),
+          T(too_many_solutions_are_refused_before_the_solver_starts),
           T(random_mixtures_of_rules_get_the_count_of_the_reference))
