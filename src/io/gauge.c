@@ -8,7 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#define SHORTEST_PAUSE 0.0002
+#define SHORTEST_PAUSE 0.0004
 #define LONGEST_PAUSE 0.05
 
 enum {
@@ -37,9 +37,9 @@ static void *keep_reading(void *argument)
     double start = nq_now();
     pthread_mutex_lock(&gauge->lock);
     while (!gauge->is_stopped) {
-        double pause = NQ_MIN(SHORTEST_PAUSE + (nq_now() - start) / 8, LONGEST_PAUSE);
+        double pause = NQ_MIN(gauge->first_pause + (nq_now() - start) / 4, LONGEST_PAUSE);
         nq_wait_at_most(&gauge->stopped, &gauge->lock, pause);
-        uint64_t reading = read_peak(gauge->child);
+        uint64_t reading = gauge->is_stopped ? 0 : read_peak(gauge->child);
         if (reading > 0 && reading != gauge->our_peak) /* At first it shares our memory. */
             gauge->last_reading = reading;
     }
@@ -47,10 +47,11 @@ static void *keep_reading(void *argument)
     return NULL;
 }
 
-void nq_gauge_start(nq_gauge *gauge, pid_t child)
+void nq_gauge_start(nq_gauge *gauge, pid_t child, bool even_if_short)
 {
-    *gauge = (nq_gauge){child, read_peak(getpid()), .lock = PTHREAD_MUTEX_INITIALIZER,
-                        .stopped = PTHREAD_COND_INITIALIZER};
+    *gauge = (nq_gauge){child, read_peak(getpid()),
+                        .first_pause = even_if_short ? SHORTEST_PAUSE : LONGEST_PAUSE,
+                        .lock = PTHREAD_MUTEX_INITIALIZER, .stopped = PTHREAD_COND_INITIALIZER};
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, STACK_SIZE);

@@ -15,14 +15,16 @@
 typedef struct nq_gauge {
     pid_t child;
     uint64_t our_peak, last_reading;
+    double first_pause;
     bool has_thread, is_stopped;
     pthread_t thread;
     pthread_mutex_t lock; /* guards is_stopped */
     pthread_cond_t stopped;
 } nq_gauge;
 
-/* Stop it before the child is reaped. */
-void nq_gauge_start(nq_gauge *gauge, pid_t child);
+/* Stop it before the child is reaped. Readings slow a short run down, so one like it that has been
+ * measured before may go without: then only a run that lasts gets them. */
+void nq_gauge_start(nq_gauge *gauge, pid_t child, bool even_if_short);
 void nq_gauge_stop(nq_gauge *gauge);
 
 /* In bytes, given the peak that the system reported at the child's end. */

@@ -54,8 +54,8 @@ bool nq_guard_folder(nq_guardian *guardian, const char *path, nq_error *error)
 
 bool nq_guard_group(nq_guardian *guardian, nq_error *error)
 {
-    char script[] = "read -r child && { read -r nothing; kill -s KILL -- \"-$child\"; }; "
-                    "kill -s KILL 0";
+    char script[] = "child=0; while read -r line; do child=$line; done; "
+                    "[ $child = 0 ] || kill -s KILL -- -$child; kill -s KILL 0";
     return start(guardian, script, NULL, error);
 }
 

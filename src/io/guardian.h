@@ -22,7 +22,8 @@ bool nq_guard_folder(nq_guardian *guardian, const char *path, nq_error *error);
 /* One that would kill its own process group, which a child should join. */
 bool nq_guard_group(nq_guardian *guardian, nq_error *error);
 
-/* It would also kill the group that this child may start for itself, as `timeout` does. */
+/* It would also kill the group that this child may start for itself, as `timeout` does. The child
+ * takes the place of the one before; 0 is none. */
 void nq_guard_child(const nq_guardian *guardian, pid_t child);
 
 /* Kills the guardian, and all else in its group. */

@@ -124,7 +124,7 @@ static int spawn(nq_process *process, const nq_command *command, int input, int 
     sigset_t all;
     sigfillset(&all);
     posix_spawnattr_setsigdefault(&attributes, &all);
-    posix_spawnattr_setpgroup(&attributes, process->guardian.pid);
+    posix_spawnattr_setpgroup(&attributes, process->guardian->pid);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
 
     int code = input >= 0
@@ -163,27 +163,38 @@ static bool start(nq_process *process, const nq_command *command, int input, nq_
     return NQ_FAIL_ERRNO(error, code, "start", program);
 }
 
-bool nq_process_start(nq_process *process, const nq_command *command, int input, nq_error *error)
-{
-    *process = (nq_process){.exit_status = -1, .complaints = tmpfile()};
-    if (!process->complaints)
-        return nq_fail_to_make_temporary(error, errno, P_tmpdir);
-    if (!nq_guard_group(&process->guardian, error) || !start(process, command, input, error)) {
-        nq_guardian_dismiss(&process->guardian);
-        fclose(process->complaints);
-        return false;
-    }
-    nq_guard_child(&process->guardian, process->pid);
-    nq_gauge_start(&process->gauge, process->pid);
-    return true;
-}
-
 /* Leaves it unreaped, so that its group's number cannot pass to a stranger before the kill. */
 static bool has_exited(pid_t pid)
 {
     siginfo_t info = {0};
     int code = waitid(P_PID, (id_t)pid, &info, WEXITED | WNOHANG | WNOWAIT);
     return code == 0 ? info.si_pid != 0 : errno != EINTR;
+}
+
+bool nq_process_start_next(nq_process *process, const nq_command *command, int input,
+                           nq_guardian *shared, nq_error *error)
+{
+    *process = (nq_process){.exit_status = -1, .complaints = tmpfile()};
+    if (!process->complaints)
+        return nq_fail_to_make_temporary(error, errno, P_tmpdir);
+    nq_guardian *guardian = process->guardian = shared ? shared : &process->own_guardian;
+    bool is_first = guardian->pid == 0;
+    if (!is_first && has_exited(guardian->pid)) /* A script may end with `kill 0`. */
+        nq_guardian_dismiss(guardian);
+    if ((!guardian->pid && !nq_guard_group(guardian, error)) ||
+        !start(process, command, input, error)) {
+        nq_guardian_dismiss(guardian);
+        fclose(process->complaints);
+        return false;
+    }
+    nq_guard_child(guardian, process->pid);
+    nq_gauge_start(&process->gauge, process->pid, is_first);
+    return true;
+}
+
+bool nq_process_start(nq_process *process, const nq_command *command, int input, nq_error *error)
+{
+    return nq_process_start_next(process, command, input, NULL, error);
 }
 
 static void keep_last_complaint(nq_process *process)
@@ -210,7 +221,10 @@ bool nq_process_end(nq_process *process, nq_budget *budget, nq_error *error)
     nq_gauge_stop(&process->gauge);
     kill(process->pid, SIGKILL);
     kill(-process->pid, SIGKILL); /* It may have left the guardian's group for one of its own. */
-    nq_guardian_dismiss(&process->guardian);
+    if (exited && process->guardian != &process->own_guardian)
+        nq_guard_child(process->guardian, 0);
+    else
+        nq_guardian_dismiss(process->guardian);
 
     int status = 0;
     struct rusage usage = {0};

@@ -29,7 +29,7 @@ typedef struct nq_process {
     pid_t pid;
     int output;       /* its standard output, to read */
     FILE *complaints; /* its standard error, in a file with no name */
-    nq_guardian guardian;
+    nq_guardian own_guardian, *guardian;
     nq_gauge gauge;
 
     /* After nq_process_end: */
@@ -41,6 +41,12 @@ typedef struct nq_process {
 
 /* `input` is a descriptor for its standard input, or -1 for none. */
 bool nq_process_start(nq_process *process, const nq_command *command, int input, nq_error *error);
+
+/* The same for one of many runs in a row. They share a guardian, which starts as all zero and which
+ * the caller dismisses after the last. What a run that ends by itself leaves behind lives till
+ * then. */
+bool nq_process_start_next(nq_process *process, const nq_command *command, int input,
+                           nq_guardian *shared, nq_error *error);
 
 /* Fails if the program, now ended, crashed or if `has_failed`. `who` starts the message. */
 bool nq_process_judge(const nq_process *process, bool has_failed, const char *who, nq_error *error);

@@ -48,10 +48,12 @@ static bool make_guarded_folder(nq_temporary *temporary, const char *parent, nq_
 static int create_named(nq_temporary *temporary, const char *parent, const char *suffix,
                         nq_error *error)
 {
-    temporary->has_name = make_guarded_folder(temporary, parent, error);
-    if (!temporary->has_name)
-        return -1;
-    nq_append(temporary->path, PATH_MAX, "/file%s", suffix);
+    if (!temporary->has_name) {
+        if (!make_guarded_folder(temporary, parent, error))
+            return -1;
+        nq_append(temporary->path, PATH_MAX, "/file%s", suffix);
+        temporary->has_name = true;
+    }
     int fd = open(temporary->path, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
     if (fd < 0)
         nq_fail_to_make_temporary(error, errno, parent);
@@ -69,12 +71,28 @@ static int create_nameless(nq_temporary *temporary, const char *folder)
 #endif
 }
 
+static void remove_file(nq_temporary *temporary)
+{
+    nq_writer_release(&temporary->writer);
+    if (temporary->file)
+        fclose(temporary->file);
+    temporary->file = NULL;
+    if (temporary->has_name)
+        unlink(temporary->path);
+}
+
 bool nq_temporary_create(nq_temporary *temporary, const char *suffix, nq_error *error)
+{
+    *temporary = (nq_temporary){0};
+    return nq_temporary_renew(temporary, suffix, error);
+}
+
+bool nq_temporary_renew(nq_temporary *temporary, const char *suffix, nq_error *error)
 {
     const char *folder = getenv("TMPDIR");
     folder = folder && *folder ? folder : "/tmp";
-    *temporary = (nq_temporary){0};
-    int fd = suffix ? -1 : create_nameless(temporary, folder);
+    remove_file(temporary);
+    int fd = suffix || temporary->has_name ? -1 : create_nameless(temporary, folder);
     if (fd < 0)
         fd = create_named(temporary, folder, suffix ? suffix : "", error);
     if (fd < 0)
@@ -97,15 +115,10 @@ bool nq_temporary_finish(nq_temporary *temporary, nq_error *error)
 
 void nq_temporary_release(nq_temporary *temporary)
 {
-    nq_writer_release(&temporary->writer);
-    if (temporary->file)
-        fclose(temporary->file);
-    if (temporary->has_name) {
-        unlink(temporary->path);
+    remove_file(temporary);
+    if (temporary->has_name)
         rmdir(dirname(temporary->path));
-    }
     nq_guardian_dismiss(&temporary->guardian);
     temporary->has_name = false;
-    temporary->file = NULL;
     *temporary->path = '\0';
 }

@@ -21,6 +21,10 @@ typedef struct nq_temporary {
  * it. */
 bool nq_temporary_create(nq_temporary *temporary, const char *suffix, nq_error *error);
 
+/* The same for one that is all zero, or that was made before with this suffix and keeps its name.
+ */
+bool nq_temporary_renew(nq_temporary *temporary, const char *suffix, nq_error *error);
+
 /* Ends the writing. Afterwards fileno(temporary->file) reads it from the start. */
 bool nq_temporary_finish(nq_temporary *temporary, nq_error *error);
 

@@ -15,6 +15,13 @@ enum {
     LARGEST_NUMBER = 2000000000 /* that every known solver takes as a seed or a limit */
 };
 
+/* What lasts from question to question. */
+typedef struct state {
+    nq_ints clauses;
+    nq_temporary formula, answer, proof;
+    nq_guardian guardian;
+} state;
+
 /* One question, and so one run of the program. */
 typedef struct call {
     nq_solver *solver;
@@ -22,7 +29,7 @@ typedef struct call {
     nq_budget *budget;
     const char *name;
     nq_command command;
-    nq_temporary formula, answer, proof;
+    state *kept;
     bool has_limit, reads_stdin, has_model;
     nq_effort effort;
 } call;
@@ -30,17 +37,17 @@ typedef struct call {
 static bool write_formula(call *c, nq_error *error)
 {
     const nq_question *question = c->question;
-    nq_writer *writer = &c->formula.writer;
+    nq_writer *writer = &c->kept->formula.writer;
     nq_size size = c->solver->sink.size;
     size.clauses += question->assumption_count;
     nq_dimacs.put_size_line(writer, size);
-    const nq_ints *clauses = c->solver->state;
+    const nq_ints *clauses = &c->kept->clauses;
     const size_t part = 1 << 20;
     for (size_t at = 0; at < clauses->count && nq_budget_check(c->budget, error); at += part)
         nq_put_dimacs_literals(writer, clauses->items + at, NQ_MIN(part, clauses->count - at));
     for (size_t i = 0; i < question->assumption_count; i++)
         nq_put_dimacs_literals(writer, (nq_lit[]){question->assumptions[i], 0}, 2);
-    return nq_ok(error) && nq_temporary_finish(&c->formula, error);
+    return nq_ok(error) && nq_temporary_finish(&c->kept->formula, error);
 }
 
 static bool add_words(call *c, bool are_wanted, const char *words, nq_error *error)
@@ -65,7 +72,7 @@ static bool put_file(call *c, const char *placeholder, nq_temporary *file, const
                      nq_error *error)
 {
     return !mentions(c, placeholder) ||
-           (nq_temporary_create(file, suffix, error) &&
+           (nq_temporary_renew(file, suffix, error) &&
             nq_command_replace(&c->command, placeholder, file->path, error));
 }
 
@@ -88,10 +95,10 @@ static bool prepare(call *c, nq_error *error)
     c->reads_stdin = !mentions(c, "{cnf}");
     return put_number(c, "{seed}", seed, error) &&
            (!c->has_limit || put_number(c, "{limit}", limit, error)) &&
-           (!setup->proof || put_file(c, "{proof}", &c->proof, ".drat", error)) &&
-           put_file(c, "{out}", &c->answer, ".out", error) &&
-           (c->reads_stdin ? nq_temporary_create(&c->formula, NULL, error)
-                           : put_file(c, "{cnf}", &c->formula, ".cnf", error));
+           (!setup->proof || put_file(c, "{proof}", &c->kept->proof, ".drat", error)) &&
+           put_file(c, "{out}", &c->kept->answer, ".out", error) &&
+           (c->reads_stdin ? nq_temporary_renew(&c->kept->formula, NULL, error)
+                           : put_file(c, "{cnf}", &c->kept->formula, ".cnf", error));
 }
 
 static bool take_model(void *user, const nq_truth *values)
@@ -160,7 +167,7 @@ static bool judge(const call *c, const nq_process *process, const nq_error *prob
 /* By its name, since the program may have put another file in its place. */
 static void read_answer_file(call *c, nq_verdict *verdict, nq_error *problem)
 {
-    int fd = open(c->answer.path, O_RDONLY | O_CLOEXEC);
+    int fd = open(c->kept->answer.path, O_RDONLY | O_CLOEXEC);
     if (fd < 0) {
         nq_error_set_errno(problem, errno, "read", "its answer");
         return;
@@ -181,12 +188,13 @@ static void add_effort(call *c)
 static bool run(call *c, nq_verdict *verdict, nq_error *error)
 {
     nq_process process;
-    if (!nq_process_start(&process, &c->command, c->reads_stdin ? fileno(c->formula.file) : -1,
-                          error))
+    if (!nq_process_start_next(&process, &c->command,
+                               c->reads_stdin ? fileno(c->kept->formula.file) : -1,
+                               &c->kept->guardian, error))
         return false;
 
     nq_error problem = {0};
-    bool answers_in_file = c->answer.file != NULL;
+    bool answers_in_file = c->kept->answer.file != NULL;
     read_from(c, process.output, answers_in_file ? NULL : verdict, &problem);
     nq_process_end(&process, c->budget, &problem);
     c->effort.peak_bytes = process.peak_bytes;
@@ -199,21 +207,21 @@ static bool run(call *c, nq_verdict *verdict, nq_error *error)
 static bool keep_proof(const call *c, nq_error *error)
 {
     char part[1 << 14];
-    assert(c->proof.file);
-    for (size_t size = 0; (size = fread(part, 1, sizeof part, c->proof.file)) > 0;) {
+    assert(c->kept->proof.file);
+    for (size_t size = 0; (size = fread(part, 1, sizeof part, c->kept->proof.file)) > 0;) {
         if (fwrite(part, 1, size, c->solver->setup.proof) < size)
             return NQ_FAIL_ERRNO(error, errno, "write", "the proof's temporary file");
         if (!nq_budget_check(c->budget, error))
             return false;
     }
-    return !ferror(c->proof.file) || NQ_FAIL_ERRNO(error, errno, "read", c->proof.path);
+    return !ferror(c->kept->proof.file) || NQ_FAIL_ERRNO(error, errno, "read", c->kept->proof.path);
 }
 
 /* The caller checks that a model is a solution. But one that ignores the clause that blocks it
  * would be, and would come back for ever. */
 static bool check_model(const call *c, nq_error *error)
 {
-    const nq_ints *clauses = c->solver->state;
+    const nq_ints *clauses = &c->kept->clauses;
     bool may_hold = false;
     for (size_t i = 0; i < clauses->count; i++) {
         nq_lit literal = clauses->items[i];
@@ -229,35 +237,39 @@ static bool check_model(const call *c, nq_error *error)
 bool nq_external_solve(nq_solver *solver, const nq_question *question, nq_verdict *verdict)
 {
     nq_error *error = solver->sink.error;
-    call c = {solver, question, solver->sink.budget, .effort = nq_unknown_effort()};
+    call c = {solver, question, solver->sink.budget, .kept = solver->state,
+              .effort = nq_unknown_effort()};
     c.name = solver->setup.command ? solver->setup.command : solver->setup.backend->label.name;
     bool ok = prepare(&c, error) && write_formula(&c, error) && run(&c, verdict, error) &&
               (*verdict != NQ_SATISFIABLE || check_model(&c, error)) &&
               (*verdict != NQ_UNSATISFIABLE || !solver->setup.proof || keep_proof(&c, error));
     add_effort(&c);
 
-    nq_temporary_release(&c.formula);
-    nq_temporary_release(&c.answer);
-    nq_temporary_release(&c.proof);
     nq_command_release(&c.command);
     return ok;
 }
 
 static void keep_clauses(nq_sink *sink, const nq_lit *batch, size_t size)
 {
-    nq_record(((nq_solver *)sink->user)->state, batch, size, sink->error);
+    state *kept = ((nq_solver *)sink->user)->state;
+    nq_record(&kept->clauses, batch, size, sink->error);
 }
 
 bool nq_external_start(nq_solver *solver)
 {
-    solver->state = NQ_NEW(nq_ints, 1, solver->sink.error);
+    solver->state = NQ_NEW(state, 1, solver->sink.error);
     return solver->state != NULL;
 }
 
 void nq_external_release(nq_solver *solver)
 {
-    free(((nq_ints *)solver->state)->items);
-    free(solver->state);
+    state *kept = solver->state;
+    nq_guardian_dismiss(&kept->guardian);
+    nq_temporary_release(&kept->formula);
+    nq_temporary_release(&kept->answer);
+    nq_temporary_release(&kept->proof);
+    free(kept->clauses.items);
+    free(kept);
 }
 
 uint64_t nq_external_bytes(nq_size size)

@@ -25,6 +25,25 @@ TEST(kill_9_leaves_no_process_and_no_file)
     expect_nothing_left(KILL_PARENT "sleep 200", "nqueens 8 --encoder 'e=minisat {instance}'");
 }
 
+TEST(nor_does_it_in_a_later_run_of_the_solver)
+{
+    need_program("picosat");
+    expect_nothing_left("[ -e first ] && { " KILL_PARENT "sleep 200; }; touch first; "
+                        "picosat -o $2 $1; sleep 200 > /dev/null &",
+                        "nqueens count 6 --solver minisat");
+    expect_nothing_left("[ -e first ] && { " KILL_PARENT "sleep 200; }; touch first; "
+                        "trap \"\" TERM; kill 0; sleep 0.3; picosat -o $2 $1",
+                        "nqueens count 6 --solver minisat");
+}
+
+TEST(a_solver_may_remove_its_formula_and_never_finds_an_old_answer)
+{
+    need_program("picosat");
+    expect("mkdir t; TMPDIR=t nqueens count 6 --solver-command "
+           "'sh -c \"picosat {cnf} >> {out}; rm {cnf}\"'; ls -A t",
+           0, "4\n", "agreed");
+}
+
 TEST(nor_does_it_leave_a_program_that_has_a_group_of_its_own)
 {
     expect_nothing_left("ours=$PPID; exec timeout 200 sh -c \"sleep 0.2; echo some > made; "
@@ -94,7 +113,8 @@ TEST(the_peak_memory_of_a_child_is_its_own)
     free(ballast);
 }
 
-RUN_TESTS(T(kill_9_leaves_no_process_and_no_file),
+RUN_TESTS(T(kill_9_leaves_no_process_and_no_file), T(nor_does_it_in_a_later_run_of_the_solver),
+          T(a_solver_may_remove_its_formula_and_never_finds_an_old_answer),
           T(nor_does_it_leave_a_program_that_has_a_group_of_its_own),
           T(a_file_that_cannot_be_written_is_the_fault_of_the_machine),
           T(the_peak_memory_of_a_child_is_its_own))
