@@ -333,6 +333,8 @@ nq_result *nq_write_certificate(const nq_instance *instance, const nq_settings *
         .boards = nq_collection_empty(instance->n, budget),
     };
     c.solver.style = settings->solver.textbook ? NQ_STYLE_DEFAULTS : NQ_STYLE_GREEDY;
+    if (c.solver.backend != &nq_picosat) /* whose proofs keep the bytes of release 1.0.0 */
+        c.solver.seed = settings->run.seed;
     if (result && certify(&c, folder))
         nq_result_set_count(result, c.boards.count);
 

@@ -151,7 +151,7 @@ bool nq_sat_open(nq_sat_run *sat, nq_session *session, const nq_domain *domain, 
     const nq_run *run = sat->run;
     nq_encoding encoding = sat->encoding;
     nq_solver_setup solver = sat->solver;
-    encoding.seed = seed;
+    encoding.seed = solver.seed = seed;
     solver.style = run->settings->solver.textbook ? NQ_STYLE_DEFAULTS : style;
     return nq_session_begin(session, run->instance, domain, &encoding, solver, run->budget, error);
 }

@@ -83,7 +83,6 @@ bool nq_session_begin(nq_session *session, const nq_instance *instance, const nq
         return false;
 
     solver.expected = measure.size;
-    solver.seed = encoding->seed;
     bool ok = load_solver(session, solver, budget, error);
     session->costs.largest = session->solver.sink.size;
     session->costs.encode_cpu_seconds = nq_thread_seconds() - cpu_start +

@@ -40,6 +40,26 @@ TEST(the_rules_of_the_first_release_keep_its_version)
         0, "c nqueens certificate 1\n", NULL);
 }
 
+/* Stored certificates are verified by making their formulas again, so these must never change. */
+TEST(the_clauses_of_the_rules_are_frozen)
+{
+    expect("for e in $(nqueens amo list --bound 2 | cut -d' ' -f1); do echo $e $(for o in "
+           "'--queens 5' '--queens 3 --dominating --set counted=rows --count-preserving' "
+           "'--queens 7 --set counted=squares --piece amazon --toroidal'; do "
+           "nqueens encode 9 --place 2,3 --block 9,9 --cardinality $e $o; "
+           "done | grep -v '^c' | cksum | cut -d' ' -f1); done",
+           0,
+           "sequential 1943767893\n"
+           "totalizer 611819158\n"
+           "modulo-totalizer 4207674927\n"
+           "sorting-network 1854810784\n"
+           "cardinality-network 761840875\n"
+           "adder 388832159\n",
+           NULL);
+    expect(text_of("%s nqueens encode p --input-format regions | grep -v '^c' | cksum", PUZZLE), 0,
+           "1844873547 961\n", NULL);
+}
+
 TEST(every_way_to_count_queens_is_made_again)
 {
     expect("for e in totalizer sequential; do for o in lines rows squares "
@@ -126,7 +146,7 @@ TEST(random_mixtures_of_rules_get_the_count_of_the_reference)
 
 RUN_TESTS(T(published_counts_are_certified_in_the_next_version),
           T(the_rules_of_the_first_release_keep_its_version),
-          T(every_way_to_count_queens_is_made_again),
+          T(the_clauses_of_the_rules_are_frozen), T(every_way_to_count_queens_is_made_again),
           T(a_header_whose_rules_were_changed_is_found_out),
           T(an_optimum_and_an_encoding_of_your_own_are_refused_by_name),
           T(too_many_solutions_are_refused_before_the_solver_starts),
