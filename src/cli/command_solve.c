@@ -31,8 +31,9 @@ const cli_command cli_solve = {
     .label = {"solve", "find one solution, some, or all"},
     .usage = "INSTANCE",
     .description =
-        "Finds a solution with PicoSAT, checks it, and cross-checks the verdict with the\n"
-        "reference backtracker. INSTANCE is a board size, a file in any known form, or -.\n",
+        "Finds a solution with PicoSAT, or with another engine where SAT would take long.\n"
+        "It checks the board, and has a backtracker confirm the verdict if that is quick.\n"
+        "INSTANCE is a board size, a file in any known form, or - for standard input.\n",
     .examples = "  nqueens solve 1000\n"
                 "  nqueens solve 6 --all --format list\n"
                 "  nqueens solve 8 --place b4 --place d5 --all\n"
