@@ -4,8 +4,9 @@
 
 #include <string.h>
 
+/* What one call of the kernel can find, and what waits from the calls before it. */
 enum {
-    MOST_FOUND = NQ_MOST_PROBES + NQ_MOST_PROBES * NQ_WIDEST_VECTOR / sizeof(uint64_t)
+    MOST_FOUND = NQ_MOST_PROBES * (NQ_WIDEST_VECTOR / sizeof(uint64_t) + 1)
 };
 
 void nq_pair_search_release(nq_pair_search *search)

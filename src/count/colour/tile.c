@@ -4,7 +4,7 @@
 
 nq_colour_tuning nq_colour_tuning_for(const nq_family *family)
 {
-    size_t enough_hits = (size_t)(nq_colour_bytes(family->n) / 3 / sizeof(uint32_t));
+    size_t enough_hits = (size_t)(nq_colour_bytes(family->n) / 4 / sizeof(uint32_t));
     return (nq_colour_tuning){NQ_MOST_LOOSE_ROWS, NQ_WEIGHT_BITS, nq_is_searched(family),
                               enough_hits};
 }
