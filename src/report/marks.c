@@ -4,9 +4,10 @@
 #include <math.h>
 
 enum {
-    MOST_MARKERS = 24, /* on a curve; with more points, only some have one */
-    MOST_BANDS = 5,    /* with more series, bars show the spread */
-    GRAIN = 3          /* in pixels */
+    MOST_MARKERS = 40,   /* on a curve; with more points, only some have one */
+    SPARSE_MARKERS = 12, /* about that many */
+    MOST_BANDS = 5,      /* with more series, bars show the spread */
+    GRAIN = 3            /* in pixels */
 };
 
 /* Okabe and Ito's colours, without the yellow, and with a grey. */
@@ -98,24 +99,40 @@ static size_t choose_spots(const report_frame *f, size_t index, spot *spots)
     return count;
 }
 
-static void draw_spread(const report_frame *f, const spot *spots, size_t count)
+static void draw_bars(const report_frame *f, const spot *spots, size_t count)
 {
-    if (has_bars(f) || count == 1) {
-        compare_put(f->out, "<path class=\"spread\" stroke=\"currentColor\" d=\"");
-        for (const spot *s = spots; s < spots + count; s++) {
-            compare_put(f->out, "M%.1f %.1fV%.1f", s->x, s->low, s->high);
-            if (s->low != s->high && f->panel->count <= MOST_BANDS)
-                compare_put(f->out, "m-3 0h6M%.1f %.1fh6", s->x - 3, s->low);
-        }
-    } else {
-        compare_put(f->out,
-                    "<path class=\"spread\" fill=\"currentColor\" fill-opacity=\"0.16\" d=\"");
-        for (size_t i = 0; i < count; i++)
-            compare_put(f->out, "%c%.1f %.1f", i ? 'L' : 'M', spots[i].x, spots[i].high);
-        for (size_t i = count; i-- > 0;)
-            compare_put(f->out, "L%.1f %.1f", spots[i].x, spots[i].low);
+    compare_put(f->out, "<path class=\"spread\" stroke=\"currentColor\" d=\"");
+    for (const spot *s = spots; s < spots + count; s++) {
+        compare_put(f->out, "M%.1f %.1fV%.1f", s->x, s->low, s->high);
+        if (s->low != s->high && f->panel->count <= MOST_BANDS)
+            compare_put(f->out, "m-3 0h6M%.1f %.1fh6", s->x - 3, s->low);
     }
     end_path(f);
+}
+
+static void draw_band(const report_frame *f, const spot *spots, size_t count)
+{
+    compare_put(f->out, "<path class=\"spread\" fill=\"currentColor\" fill-opacity=\"0.16\" d=\"");
+    for (size_t i = 0; i < count; i++)
+        compare_put(f->out, "%c%.1f %.1f", i ? 'L' : 'M', spots[i].x, spots[i].high);
+    for (size_t i = count; i-- > 0;)
+        compare_put(f->out, "L%.1f %.1f", spots[i].x, spots[i].low);
+    end_path(f);
+}
+
+/* No line or band leads to what was not solved: it has no value to lead to. */
+static bool is_joined_to_next(const spot *spots, size_t i, size_t count)
+{
+    return i + 1 < count && !spots[i].is_unsolved && !spots[i + 1].is_unsolved;
+}
+
+static void draw_spread(const report_frame *f, const spot *spots, size_t count)
+{
+    for (size_t first = 0, last = 0; first < count; first = ++last) {
+        while (is_joined_to_next(spots, last, count))
+            last++;
+        (has_bars(f) || first == last ? draw_bars : draw_band)(f, spots + first, last - first + 1);
+    }
 }
 
 static void draw_curve(const report_frame *f, size_t index)
@@ -128,21 +145,20 @@ static void draw_curve(const report_frame *f, size_t index)
         return;
     draw_spread(f, spots, count);
 
-    /* No line leads to what was not solved: it has no value to lead to. */
     if (f->panel->drawing != REPORT_BARS) {
         begin_line(f, look);
         for (size_t i = 0; i < count; i++) {
-            bool is_joined = i > 0 && !spots[i].is_unsolved && !spots[i - 1].is_unsolved;
+            bool is_joined = i > 0 && is_joined_to_next(spots, i - 1, count);
             compare_put(f->out, "%c%.1f %.1f", is_joined ? 'L' : 'M', spots[i].x, spots[i].y);
         }
         end_path(f);
     }
 
     bool marks_all = count <= MOST_MARKERS || f->panel->drawing != REPORT_CURVES;
-    size_t stride = marks_all ? 1 : 2 * count / MOST_MARKERS;
+    size_t stride = marks_all ? 1 : count / SPARSE_MARKERS;
     begin_markers(f, look);
     for (size_t i = 0; i < count; i++)
-        if ((i + index) % stride == 0 || i + 1 == count || spots[i].is_unsolved)
+        if ((i + index) % stride == 0 || !is_joined_to_next(spots, i, count))
             compare_put(f->out, "M%.1f %.1f%s", spots[i].x, spots[i].y, shape_of(look));
     end_path(f);
 }
