@@ -28,6 +28,7 @@ TEST(a_puzzle_is_read_with_and_without_the_flag)
         "Daily\nQueen\n" PUZZLE,
         "# Puzzle 12\nN = 5\n\n" PUZZLE "\nSolved in 0:45\n",
         "5\n" PUZZLE,
+        "Aaabb\nACABB\nDCCBB\nDDCEB\nDDEEE",
         "  A A A B B\n\n  A C A B B\n\n  D C C B B\n\n  D D C E B\n\n  D D E E E\n",
         "Q,Q,Q,X,X\nQ,C,Q,X,X\nD,C,C,X,X\nD,D,C,E,X\nD,D,E,E,E\n,,,,\n",
         "|A|A|A|B|B|\n|A|C|A|B|B|\n|D|C|C|B|B|\n|D|D|C|E|B|\n|D|D|E|E|E|\n",

@@ -22,7 +22,7 @@ static char *text_of(const nq_instance *instance, const char *format)
     return NULL;
 }
 
-/* A list that is no solution may leave in doubt what it counts from, and be refused. */
+/* As an instance to solve, a list that repeats a column is refused, and so is the lone 0 of N=1. */
 static void require_same(const char *text, const char *json, bool may_be_refused)
 {
     nq_context *context = small_context();
@@ -49,7 +49,7 @@ static bool round_trip(void *user, nq_instance *instance)
     if (format && format->holds != NQ_PICTURE && instance->n <= LARGEST_DRAWN) {
         char *text = text_of(instance, format->label.name);
         if (text)
-            require_same(text, json, strcmp(format->label.name, "list") == 0);
+            require_same(text, json, strcmp(format->label.name, "list") == 0 || instance->n == 1);
         free(text);
     }
     free(json);

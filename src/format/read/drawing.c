@@ -42,7 +42,8 @@ static int meaning_of(const char *character, size_t length, const nq_format_opti
 static int take_glyph(nq_reading *r, nq_span *text, bool starts_cell)
 {
     const char *character = text->start;
-    if (starts_cell && nq_is_in(*character, character[1] == '.' ? "01" : "TFNtfn")) {
+    if (starts_cell && (nq_is_in(*character, "TFNtfn") ||
+                        (nq_is_in(*character, "01") && nq_is_in(character[1], ".eE")))) {
         nq_atom atom = nq_scan_atom(&(const char *){character});
         bool is_spelt = atom.kind != NQ_WORD && !r->options->has_glyphs && atom.value <= 1 &&
                         atom.text.end <= text->end;

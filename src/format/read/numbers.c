@@ -52,17 +52,18 @@ static const char *take_column(table *t, const char *line, size_t each, size_t m
 {
     nq_ints *cells = &t->cells.list;
     size_t lines = 0;
+    bool is_over = false;
     for (cells->count = 0; *line && cells->count < most; lines++) {
         size_t before = cells->count;
         const char *end = take_cells(t, line, each);
-        if (!nq_ends_line(end) || (cells->count - before) % each != 0) {
+        if (!nq_ends_line(end) || (cells->count - before) % each != 0 ||
+            (is_over && cells->count > before)) {
             cells->count = before;
             break;
         }
         if (cells->count == before && before == lines * each && lines >= NQ_FEWEST_ROWS) {
             measure(t);
-            if ((size_t)t->largest <= lines)
-                break;
+            is_over = (size_t)t->largest <= lines;
         }
         line = nq_next_line(t->r, end);
     }

@@ -95,6 +95,30 @@ static bool read_line(nq_reading *r, const struct choice *choice, const char **a
     return (choice->only && holds_board ? choice->only : form->read)(r, at);
 }
 
+/* What only the end of the text shows. */
+static void check_end(nq_reading *r, bool was_empty)
+{
+    const char *name = r->text.reader->name;
+    if (r->delivered == 0 && r->hint == NQ_MARKS_ARE_REGIONS)
+        nq_refuse_as_regions(r);
+    if (r->delivered == 0)
+        nq_error_set(
+            r->error, NQ_ERROR_INPUT, "%s: holds no %s in any known form%s%s", name,
+            r->on_board ? "board" : "instance",
+            r->size || r->first_number ? ", but a size and other text" : "",
+            r->on_board || was_empty ? "" : "; a region puzzle may need --input-format regions");
+    if (r->size != 0 && !r->size_is_used && r->size != r->last_size)
+        nq_error_set(r->error, NQ_ERROR_INPUT,
+                     "%s: the size is stated as %" PRId64 ", but no such board follows", name,
+                     r->size);
+    if (r->first_number != 0 && r->first_number != (int64_t)r->delivered)
+        nq_error_set(r->error, NQ_ERROR_INPUT,
+                     "%s: the number %" PRId64 " at the top is neither the size "
+                     "of a board below it nor how many there are",
+                     name, r->first_number);
+}
+
+/* With boards to check, --input-format regions is meant for their instance. */
 static bool read_each(nq_reader *reader, nq_reading r)
 {
     const struct choice *choice = &choices[r.options->input_form];
@@ -102,28 +126,15 @@ static bool read_each(nq_reader *reader, nq_reading r)
     r.hint = r.on_board && choice->hint == NQ_MARKS_ARE_REGIONS ? NQ_NO_HINT : choice->hint;
     r.error = reader->error;
     const char *at = nq_text_start(&r.text);
+    bool was_empty = !*at;
     bool ok = true;
     while (ok && *(at = nq_text_resume(&r.text, at))) {
         nq_text_start_item(&r.text, at);
         ok = nq_budget_check(reader->budget, r.error) && read_line(&r, choice, &at) &&
              nq_ok(r.error);
     }
-    if (ok && r.delivered == 0 && r.hint == NQ_MARKS_ARE_REGIONS)
-        nq_refuse_as_regions(&r);
-    if (ok && r.delivered == 0)
-        nq_error_set(r.error, NQ_ERROR_INPUT, "%s: holds no %s in any known form%s%s", reader->name,
-                     r.on_board ? "board" : "instance",
-                     r.size || r.first_number ? ", but a size and other text" : "",
-                     r.on_board ? "" : "; a region puzzle may need --input-format regions");
-    if (ok && r.size != 0 && !r.size_is_used && r.size != r.last_size)
-        nq_error_set(r.error, NQ_ERROR_INPUT,
-                     "%s: the size is stated as %" PRId64 ", but no such board follows",
-                     reader->name, r.size);
-    if (ok && r.first_number != 0 && r.first_number != (int64_t)r.delivered)
-        nq_error_set(r.error, NQ_ERROR_INPUT,
-                     "%s: the number %" PRId64 " at the top is neither the size "
-                     "of a board below it nor how many there are",
-                     reader->name, r.first_number);
+    if (ok)
+        check_end(&r, was_empty);
     nq_text_release(&r.text);
     return nq_ok(r.error);
 }

@@ -153,6 +153,10 @@ static bool set_regions(grid *g, const char *place, nq_instance *instance)
     if (instance->n != 0 && (size_t)instance->n != g->n)
         return NQ_FAIL_AT(g->r, place, "the regions have %zu rows, but the size is stated as %d",
                           g->n, instance->n);
+    if (g->n <= 26 && count_new(g, 0, g->marks.count) > g->n) /* Then a and A must be one region. */
+        for (size_t i = 0; i < g->marks.count; i++)
+            g->marks.items[i] -=
+                g->marks.items[i] >= 'a' && g->marks.items[i] <= 'z' ? 'a' - 'A' : 0;
     return (instance->n != 0 || nq_start_instance(g->r, place, (int64_t)g->n, instance)) &&
            (nq_rules_set_regions(&instance->rules, instance->n, g->marks.items, g->r->error) ||
             nq_locate(g->r, place));

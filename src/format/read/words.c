@@ -18,7 +18,7 @@ bool nq_scan_integer(const char **at, int64_t *value)
 /* Spreadsheets and NumPy write whole numbers as 12.0 or 1.2e+01. False if it is not whole. */
 static bool scan_fraction(const char **at, int64_t *value)
 {
-    const char *digit = *at + 1;
+    const char *digit = *at + (**at == '.');
     const char *end = digit + strspn(digit, NQ_DIGITS);
     int64_t shift = 0;
     *at = strncasecmp(end, "e+", 2) == 0 ? end + 2 : end;
@@ -68,8 +68,8 @@ nq_atom nq_scan_atom(const char **at)
     bool is_numpy = **at == 'n' && strncmp(*at, "np.int64(", 9) == 0;
     const char *end = is_numpy ? *at + 9 : *at;
     nq_atom atom = {.kind = NQ_NUMBER};
-    bool is_whole =
-        nq_scan_integer(&end, &atom.value) && (*end != '.' || scan_fraction(&end, &atom.value));
+    bool is_whole = nq_scan_integer(&end, &atom.value) &&
+                    (!nq_is_in(*end, ".eE") || scan_fraction(&end, &atom.value));
     bool is_joined =
         is_whole && (*end == '-' || *end == '/') && nq_is_digit(end[1]); /* Prolog's 1-2 */
     if (!is_whole ||
