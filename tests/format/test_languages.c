@@ -44,6 +44,7 @@ TEST(one_board_reads_the_same_in_every_language)
         "array([1, 3, 0, 2], dtype=int32)",
         "np.array([[0,1,0,0],[0,0,0,1],[1,0,0,0],[0,0,1,0]])",
         "[1. 3. 0. 2.]",
+        "(Bob's board)\n[Ann's too]\n2 4 1 3",
         "1,2\n2,4\n3,1\n4,3\n,\n,\n",
         "1E+00,3E+00,0E+00,2E+00",
         "1.0 3.0 0.0 2.0",

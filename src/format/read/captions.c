@@ -194,7 +194,8 @@ bool nq_read_caption(nq_reading *r, const char **at)
         if (!is_comment && !is_label && may_start_board(r, *at, before))
             break;
         *at = next;
-        if (atom.text.end != before.text.end && !note(r, atom.text, before.text))
+        if (!nq_budget_check(r->text.reader->budget, r->error) ||
+            (atom.text.end != before.text.end && !note(r, atom.text, before.text)))
             return false;
         before = atom;
     }

@@ -41,10 +41,9 @@ static char *skip_string(const char *piece, char *quote)
 static char *take_hash(nq_reading *r, char *text)
 {
     nq_span name = nq_name_at(text + 1);
-    size_t length = strcspn(text, ".\n");
-    if (text[length] == '.' && nq_is_one_of(name, "show program defined project"))
-        return blank(text, length + 1);
-    length = strspn(text, "#");
+    if (nq_is_one_of(name, "show program defined project") && nq_line_has(text, "."))
+        return blank(text, strcspn(text, ".") + 1);
+    size_t length = strspn(text, "#");
     if (nq_is_in(text[length], NQ_DIGITS ":") || !nq_has_word(r, text + length) ||
         (nq_is_one_of(name, "const include") && nq_line_has(text, "=\"")))
         return text + length;

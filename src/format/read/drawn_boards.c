@@ -195,9 +195,10 @@ static const char *find_first_row(attempt *a, const char *line)
 /* Python prints a drawing a list to a line. A list of lists, or of whole rows, is the scanner's. */
 static bool may_be_one_row(nq_reading *r, const char *bracket)
 {
-    const char *comma = bracket + strcspn(bracket, ",\n");
-    return nq_is_in(bracket[1 + strcspn(bracket + 1, "[](){}\n")], "])}") &&
-           (*comma != ',' || nq_scan_row(r, (nq_span){bracket, comma}, NULL).width <= 1);
+    nq_span row = {bracket, bracket + 1 + strcspn(bracket + 1, "[](){}\n")};
+    const char *comma = memchr(bracket, ',', (size_t)(row.end - bracket));
+    return nq_is_in(*row.end, "])}") && nq_scan_row(r, row, NULL).width > 0 &&
+           (!comma || nq_scan_row(r, (nq_span){bracket, comma}, NULL).width <= 1);
 }
 
 /* Rows that make no whole drawing are a damaged one, unless they are something else: "1 1 1 1" and

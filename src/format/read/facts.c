@@ -49,7 +49,7 @@ bool nq_recognises_facts(nq_reading *r, const char *line)
         return *name.start == '#' && nq_is_one_of(nq_name_at(name.start + 1), "const include");
     const char *end = bracket + strcspn(bracket, ")[\n");
     if (*end == '[' || predicate_of(name) != OTHER)
-        return *end != '[' && (bracket == name.end || end[1] == '.');
+        return *end != '[' && (bracket == name.end || strncmp(end, ").", 2) == 0);
     const char *comma = bracket + 1 + strspn(bracket + 1, NQ_DIGITS " ");
     return bracket == name.end && *end == ')' && nq_is_digit(bracket[1]) &&
            (end[1] == '.' || *nq_name_at(nq_skip_blanks(end + 1)).end == '(' ||

@@ -89,10 +89,12 @@ static bool read_line(nq_reading *r, const struct choice *choice, const char **a
         return true;
     }
     const struct form *form = forms;
+    r->is_recognising = true;
     while (form->recognises && !form->recognises(r, *at))
         form++;
+    r->is_recognising = false;
     bool holds_board = form->recognises && form->read != skip_line && form->read != refuse_solver;
-    return (choice->only && holds_board ? choice->only : form->read)(r, at);
+    return nq_ok(r->error) && (choice->only && holds_board ? choice->only : form->read)(r, at);
 }
 
 /* What only the end of the text shows. */

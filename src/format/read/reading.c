@@ -13,7 +13,7 @@ bool nq_locate(nq_reading *r, const char *place)
 
 void nq_complain(nq_reading *r, const char *place, const char *format, ...)
 {
-    if (!nq_ok(r->error))
+    if (!nq_ok(r->error) || r->is_recognising)
         return;
     va_list arguments;
     va_start(arguments, format);

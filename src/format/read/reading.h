@@ -30,6 +30,7 @@ typedef struct nq_reading {
     nq_instance **origin;
     bool wants_one; /* an instance to solve, and not boards to check or show */
 
+    bool is_recognising; /* so what does not fit a form is no error yet */
     uint64_t delivered;
     int last_size;
     bool was_short_list; /* the last board was written as 2413 */

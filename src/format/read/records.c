@@ -60,7 +60,7 @@ static bool deliver_solutions(record *c)
     }
     bool is_alone =
         strange && !has_usual && c->others.count == 1 && nq_starts_columns(strange->value);
-    if (strange && !is_alone && !has(c, VERDICT) && !r->on_board &&
+    if (nq_ok(r->error) && strange && !is_alone && !has(c, VERDICT) && !r->on_board &&
         !nq_refuse_name(c, strange->name))
         nq_turn_into_doubt(r);
 

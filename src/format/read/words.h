@@ -67,10 +67,10 @@ static inline bool nq_opens(char character)
     return character == '[' || character == '(' || character == '{';
 }
 
-/* Whether any of the characters comes before the line ends. */
+/* Whether any of the characters comes soon on this line. */
 static inline bool nq_line_has(const char *text, const char *characters)
 {
-    while (*text && *text != '\n' && !nq_is_in(*text, characters))
+    for (int left = 500; left > 0 && *text && *text != '\n' && !nq_is_in(*text, characters); left--)
         text++;
     return nq_is_in(*text, characters);
 }
