@@ -9,7 +9,7 @@
 
 enum {
     /* The solver's budget for a cube. The less it is, the more falls to the look-ahead; with this
-     * much, the solver has half of the time or more. */
+     * much, the solver has a third of the time or more. */
     PROPAGATIONS_PER_VARIABLE = 40,
     RISE = 64, /* the threshold moves by one part in so many */
     FALL = 8,
