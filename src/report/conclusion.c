@@ -64,17 +64,19 @@ static void put_names(compare_text *text, const group *g, bool with_solved)
 
 static void put_ratio(compare_text *text, const report_analysis *a, const report_entry *entry)
 {
-    compare_put(text, "%s times ",
-                report_format_ratio(report_relative(a, entry->totals.par2)).text);
+    nq_number_text ratio = report_format_ratio(report_relative(a, entry->totals.par2));
     if (report_is_about_time(a))
-        compare_put(text, "as fast as %s", entry->label);
+        compare_put(text, "%s times as fast as %s", ratio.text, entry->label);
     else
-        compare_put(text, "fewer %s than %s", a->metric->noun, entry->label);
+        compare_put(text, "%s times as many with %s", ratio.text, entry->label);
 }
 
 static void say_speeds(compare_text *text, const report_analysis *a, const group *slower)
 {
-    compare_put(text, report_is_about_time(a) ? "In total time it is " : "In total it needs ");
+    if (report_is_about_time(a))
+        compare_put(text, "In total time it is ");
+    else
+        compare_put(text, "Against its total of %s, there are ", a->metric->noun);
     if (slower->count >= MOST_NAMED) {
         compare_put(text, "from ");
         put_ratio(text, a, slower->named[0]);

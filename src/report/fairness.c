@@ -90,21 +90,30 @@ void report_say_tuning(compare_text *text, const report_analysis *analysis)
                     "that it stopped the solver and began again with other variable numbers.\n");
 }
 
+static void put_solvers(compare_text *text, const report_names *solvers)
+{
+    for (size_t i = 0; i < solvers->count; i++)
+        compare_put(text, "%s%s", report_separator(i, solvers->count), solvers->items[i]);
+}
+
 void report_say_if_tuning_differs(compare_text *text, const report_analysis *analysis)
 {
     treatments all = {.count = 0};
     tally_treatments(&all, analysis, text->error);
-    const treatment *helped = NULL;
-    const treatment *plain = NULL;
+    report_names helped = {0};
+    report_names plain = {0};
     for (const treatment *t = all.items; t < all.items + all.count; t++) {
-        if (!helped && t->tuned + t->restarted > 0)
-            helped = t;
-        else if (!plain && t->runs > 0 && t->tuned + t->restarted == 0)
-            plain = t;
+        report_names *side = t->tuned + t->restarted > 0 ? &helped : &plain;
+        if (t->runs > 0)
+            (void)NQ_PUSH(side, t->solver, text->error);
     }
-    if (helped && plain)
-        compare_put(text,
-                    "The solver %s was %s and %s was not; --textbook runs every solver as it "
-                    "comes.\n",
-                    helped->solver, helped->tuned > 0 ? "tuned" : "restarted", plain->solver);
+    if (helped.count > 0 && plain.count > 0) {
+        compare_put(text, "Solvers were treated differently: nqueens tuned or restarted ");
+        put_solvers(text, &helped);
+        compare_put(text, ", but not ");
+        put_solvers(text, &plain);
+        compare_put(text, "; --textbook runs every solver as it comes.\n");
+    }
+    free(helped.items);
+    free(plain.items);
 }

@@ -14,7 +14,8 @@ static void add_totals(report_table *table, const report_analysis *a, const char
     report_add_words(table, name);
     report_add_field(table, REPORT_NUMBER, "%zu/%zu", totals.solved, totals.runs);
     report_add_measure(table, a->metric->measure, totals.par2);
-    double relative = report_relative(a, totals.par2);
+    /* With nothing solved, the score is all penalty, and its ratio would pass for a speed. */
+    double relative = totals.solved > 0 ? report_relative(a, totals.par2) : NAN;
     if (a->entries.count > 1)
         report_add_number(table, isnan(relative) ? "" : report_format_ratio(relative).text);
 }
@@ -62,7 +63,7 @@ void report_ranking_table(report_table *table, const report_analysis *analysis)
     for (size_t i = 0; i < analysis->entries.count; i++) {
         const report_entry *entry = analysis->ranking[i];
         add_totals(table, analysis, entry->label, entry->totals);
-        add_interval(table, entry->ratio);
+        add_interval(table, entry->totals.solved > 0 ? entry->ratio : (report_interval){NAN, NAN});
         report_add_field(table, REPORT_NUMBER, "%zu", entry->wins);
         add_p_value(table, entry->p_value);
         report_add_words(table, standings[entry->standing]);

@@ -87,7 +87,7 @@ TEST(what_cannot_be_traced_is_refused)
     expect_error("nqueens trace 10 --piece amazon", "trace cannot take leaps");
     expect_error("nqueens trace 5 --queens 3", "--queens");
     expect_error("nqueens trace 5 --queens max --format html", "--queens");
-    expect_error("nqueens trace 5 --dominating", "--dominating");
+    expect_error("nqueens trace 5 --dominating --queens 3", "--dominating");
     expect_error("nqueens trace 4 --format svg", "trace format");
     expect_error("nqueens trace 4 --steps 0", "--steps");
     expect_error("nqueens trace 20 --format html --model log --amo-rows ladder", "has no use");

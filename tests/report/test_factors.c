@@ -32,6 +32,7 @@ TEST(the_metric_decides_the_ranking_and_one_seed_is_enough_for_a_test)
            "satb|712|1.09|0.0029|significant\nvirtualbest|644|0.99||\n",
            NULL);
     expect_words(THREE "nqueens report r --metric conflicts", "mrv recorded no conflicts");
+    expect_words(THREE "nqueens report r --metric conflicts", "1.09 times as many with sat b.");
     expect_words(THREE "nqueens report r", "Overall, sat b comes first.");
     expect_words(THREE "nqueens report r",
                  "sat c 12/12 2.00 s 2.00 2.00 to 2.00 0 0.0015 significant");
@@ -50,7 +51,7 @@ TEST(an_unsolved_run_never_wins_by_its_small_effort)
 {
     expect_words(THREE "sed -i '/\"a\"/s/\"solved\",\"verdict\":\"sat\"/\"timeout\",\"verdict\":"
                        "\"unknown\"/' r; nqueens report r --metric conflicts",
-                 "sat a 0/12 2,420"); /* twice the most of any run, which is b's 1,210 */
+                 "sat a 0/12 2,420 0 "); /* twice the most of any run, which is b's 1,210 */
 }
 
 TEST(the_conclusion_names_only_sizes_that_were_run)
@@ -152,7 +153,7 @@ TEST(the_report_says_how_each_solver_was_treated)
     static const char *const sentences[] = {
         "The solver picosat was tuned and restarted in 1 of 3 runs.",
         "The solver picosat (program), version 9, was not tuned and not restarted.",
-        "The solver picosat was tuned and picosat (program) was not",
+        "tuned or restarted picosat, but not picosat (program);",
         "The time of the program mine includes starting a process.",
         "Engines: sat (encodes the board",
     };
