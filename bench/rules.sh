@@ -10,7 +10,7 @@ behind() {
         expect_output "$answer"
         against "$name" "$time"
     else
-        [ "$(calculate "$time >= $patience" 0)" = 1 ] || fail "exit status $status from: $*"
+        [ "$(calculate "($time >= $patience)" 0)" = 1 ] || fail "exit status $status from: $*"
         printf 'over %s× as fast as %s (stopped after %s s)' \
             "$(calculate "int($patience / $seconds)" 0)" "$name" "$patience"
     fi

@@ -404,6 +404,20 @@ static void explain(job *j)
         assert_in_range(nq_instance_blocked(j->other), 2, is_minimal ? 2 : 3);
 }
 
+static void count_under_rules(job *j)
+{
+    (void)(open_text(j, "{\"schema\": 2, \"regions\": [\"AABB\", \"AABB\", \"CCDD\", \"CCDD\"], "
+                        "\"leaps\": [[1, 2]], \"dominating\": true, \"place\": \"min\"}") &&
+           ok(j, nq_instance_read(j->context, j->input, &j->instance)) &&
+           finds(j, nq_count(j->context, j->instance, &j->result), NULL));
+}
+
+TEST(under_every_rule)
+{
+    fail_each(count_under_rules, "", "engine=sat");
+    fail_each(count_under_rules, "", "engine=backtrack");
+}
+
 TEST(in_certificates_explanations_and_traces)
 {
     fail_each(certify, "", "");
@@ -423,6 +437,7 @@ int main(void)
                                        T(in_generators_formulas_and_every_encoding),
                                        T(in_contexts_and_own_encodings),
                                        T(in_audits_and_the_pipeline),
+                                       T(under_every_rule),
                                        T(in_certificates_explanations_and_traces)};
     char folder[] = "allocation-XXXXXX";
     if (!mkdtemp(folder) || chdir(folder) != 0)
