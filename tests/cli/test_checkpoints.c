@@ -7,7 +7,7 @@
     "pid=$!; while kill -0 $pid 2> /dev/null && [ \"$(grep -s done saved)\" = \"$before\" ]; do "  \
     "sleep 0.002; done; }; "
 
-static void kill_at_random_and_resume(const char *flags, int n)
+static void kill_at_random_and_resume(const char *flags, int n, uint64_t solutions)
 {
     expect(text_of(START "RANDOM=7; killed=0; for round in {1..8}; do "
                          "start %d %s --threads $((1 + round %% 3)); sleep 0.0$((RANDOM %% "
@@ -15,15 +15,15 @@ static void kill_at_random_and_resume(const char *flags, int n)
                          "kill -KILL $pid; wait $pid; [ $? != 137 ] || killed=1; done; "
                          "[ $killed = 1 ] && nqueens count %d --checkpoint saved",
                    n, flags, n),
-           0, text_of("%llu\n", (unsigned long long)known_solutions[n]), "jobs came from saved");
+           0, text_of("%llu\n", (unsigned long long)solutions), "jobs came from saved");
 }
 
 TEST(a_count_that_is_killed_goes_on_to_the_exact_number)
 {
-    kill_at_random_and_resume("--engine colour --set kernel=portable", 16);
-    kill_at_random_and_resume("--engine join --set kernel=portable", 16);
-    kill_at_random_and_resume("--engine bitboard --set kernel=portable", 16);
-    kill_at_random_and_resume("--engine sat", 11);
+    kill_at_random_and_resume("--engine colour --set kernel=portable", 17, 95815104);
+    kill_at_random_and_resume("--engine join --set kernel=portable", 16, known_solutions[16]);
+    kill_at_random_and_resume("--engine bitboard --set kernel=portable", 16, known_solutions[16]);
+    kill_at_random_and_resume("--engine sat", 11, known_solutions[11]);
 }
 
 TEST(a_signal_or_a_time_out_saves_and_says_so)
