@@ -25,6 +25,8 @@ if(NQ_X86_KERNELS AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
   set_source_files_properties(${avx2_sources} PROPERTIES COMPILE_OPTIONS "-mavx2;-mbmi;-mpopcnt")
   set_source_files_properties(count/kernel_avx512.c PROPERTIES
     COMPILE_OPTIONS "-mavx512f;-mbmi;-mpopcnt")
+  set_source_files_properties(count/colour/kernel_avx512.c PROPERTIES
+    COMPILE_OPTIONS "-mavx512bw;-mavx512bitalg;-mavx512vbmi;-mavx512vnni;-mbmi;-mpopcnt")
 else()
   list(FILTER core_sources EXCLUDE REGEX "_avx[0-9]+\\.c$")
 endif()

@@ -47,9 +47,18 @@ static inline lanes pack(packing order, lanes value)
 #include "count/batch_search.h"
 
 extern const nq_join_kernel nq_join_kernel_avx2;
-extern const struct nq_colour_kernel nq_colour_kernel_avx2;
+extern const struct nq_colour_kernel nq_colour_kernel_avx2, nq_colour_kernel_avx512;
 
 const nq_kernel nq_kernel_avx512 = {
+    {"avx512", "512-bit vectors; join keeps to 256"},
+    count_rows,
+    WORKSPACE_SIZE,
+    &nq_join_kernel_avx2,
+    &nq_colour_kernel_avx512,
+};
+
+/* For the first processors with AVX-512, which lack its later instructions on bytes. */
+const nq_kernel nq_kernel_early_avx512 = {
     {"avx512", "512-bit vectors for bitboard; join and colour keep to 256"},
     count_rows,
     WORKSPACE_SIZE,

@@ -4,6 +4,7 @@
  *   lanes, cells, words     one vector, as numbers of 8, 32 and 64 bits
  *   LANES                   its bytes
  *   WINDOW                  how many neighbouring bytes a shuffle can reach
+ *   HAS_POPCOUNT            whether count_bits is one instruction
  *   count_bits(v, weight)   in each lane, times a constant weight
  *   zero_words(v)           a bit for each word that is zero
  *   load_lanes(from, rows)  eight rows, whose ith words are the eight at from[i]

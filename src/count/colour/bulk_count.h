@@ -30,21 +30,22 @@ INLINE bit_sum add_three(const words *pieces, size_t stride, const nq_union *thr
                     bits_of(pieces, stride, three[2]));
 }
 
-/* Adders are cheaper than popcounts, and turn seven vectors into three (Harley and Seal). */
+/* Where popcounts are dear, adders first turn seven vectors into three (Harley and Seal). */
 INLINE lanes count_partners(const words *pieces, size_t stride, const nq_union *next, size_t length)
 {
     lanes counts = {0};
-    for (; length >= 7; length -= 7, next += 7) {
+    for (; !HAS_POPCOUNT && length >= 7; length -= 7, next += 7) {
         bit_sum first = add_three(pieces, stride, next);
         bit_sum second = add_three(pieces, stride, next + 3);
         bit_sum ones = add_bits(first.low, second.low, bits_of(pieces, stride, next[6]));
         bit_sum twos = add_bits(first.high, second.high, ones.high);
         counts += count_bits(ones.low, 1) + count_bits(twos.low, 2) + count_bits(twos.high, 4);
     }
-    for (; length >= 3; length -= 3, next += 3) {
+    for (; !HAS_POPCOUNT && length >= 3; length -= 3, next += 3) {
         bit_sum ones = add_three(pieces, stride, next);
         counts += count_bits(ones.low, 1) + count_bits(ones.high, 2);
     }
+#pragma GCC unroll 8
     for (; length >= 1; length--, next++)
         counts += count_bits(bits_of(pieces, stride, *next), 1);
     return counts;

@@ -6,7 +6,7 @@
 
 enum {
     NQ_LANE_BITS = 8,
-    NQ_WIDEST_VECTOR = 32, /* in lanes, which are bytes */
+    NQ_WIDEST_VECTOR = 64, /* in lanes, which are bytes */
     NQ_CACHE_LINE = 64
 };
 

@@ -7,7 +7,8 @@
 enum {
     LANES = 32,
     WINDOW = 16,
-    SIFT_STEP = 4
+    SIFT_STEP = 4,
+    HAS_POPCOUNT = 0
 };
 
 typedef uint8_t lanes __attribute__((vector_size(LANES)));

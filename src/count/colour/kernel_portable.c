@@ -5,7 +5,8 @@
 enum {
     LANES = 16,
     WINDOW = 16,
-    SIFT_STEP = 1
+    SIFT_STEP = 1,
+    HAS_POPCOUNT = 0
 };
 
 typedef uint8_t lanes __attribute__((vector_size(LANES)));

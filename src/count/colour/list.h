@@ -6,7 +6,7 @@
 enum {
     NQ_SET_BITS = 11,
     NQ_MOST_SETS = 1 << NQ_SET_BITS, /* of columns of one parity, in a tile */
-    NQ_LIST_SLACK = 256              /* Kernels read and write this many placements past the end. */
+    NQ_LIST_SLACK = 512              /* Kernels read and write this many placements past the end. */
 };
 
 /* Each placement has a tag, which says what it stands on. */
