@@ -107,6 +107,8 @@ static bool read_bit_string(answer *a, const char *start)
     while (is_bit(nq_reader_peek(a->reader)))
         if (!assign(a, ++variable, nq_reader_take(a->reader) == '0'))
             return false;
+    if (nq_reader_peek(a->reader) > ' ')
+        return NQ_READER_FAIL(a->reader, "expected a literal, or a model of only 0s and 1s");
     if (!is_whole(a))
         return NQ_READER_FAIL(a->reader, "the model is cut off: it has %" PRIu64 " of %d bits",
                               variable, a->variables);

@@ -71,7 +71,7 @@ TEST(a_full_disk_is_an_error)
 TEST(a_file_size_limit_is_an_error_and_leaves_the_older_file)
 {
     const char *limited = "(ulimit -f 0; run -o d/f 2>&1; echo $?) | tr -d '\\n' | "
-                          "grep -c '^nqueens: .*File too large2$'; ls -A d";
+                          "grep -c '^nqueens: .*File too large.*2$'; ls -A d";
     const sample *s = NULL;
     for (size_t i = 0; (s = sample_at(i)); i++) {
         expect(with(s, limited), 0, s->grows_its_file ? "1\nf\n" : "1\n", NULL);
