@@ -26,7 +26,14 @@ static void hint_at_header(const nq_audit_job *job, nq_findings *findings)
     uint64_t clauses = job->cnf->size.clauses;
     uint64_t variables = NQ_MAX(notes->largest_variable, 1);
     bool has_too_few = notes->declared.variables < notes->largest_variable;
-    if (notes->header_line && (has_too_few || notes->declared.clauses != clauses))
+    bool is_swapped = notes->declared.variables == clauses && notes->declared.clauses != clauses &&
+                      notes->declared.clauses == variables;
+    if (notes->header_line && is_swapped)
+        nq_hint(findings,
+                "The header on line %zu has its numbers the wrong way round: the variables come "
+                "first, as in \"p cnf %" PRIu64 " %" PRIu64 "\". Most solvers refuse such a file.",
+                notes->header_line, variables, clauses);
+    else if (notes->header_line && (has_too_few || notes->declared.clauses != clauses))
         nq_hint(findings,
                 "The header on line %zu is wrong: it declares %" PRIu64 " variables and %" PRIu64
                 " clauses, but should read \"p cnf %" PRIu64 " %" PRIu64 "\".%s Most solvers "
@@ -98,11 +105,24 @@ static bool diagnose(nq_subject *subject, nq_findings *findings)
     hint_at_zero(&d);
     if (!d.is_explained)
         hint_at_run_on(&d);
-    bool ok = load_prohibitions(&d) && (d.is_explained || nq_diagnose_numbering(&d)) &&
-              (d.is_explained || nq_diagnose_gaps(&d)) &&
-              (!findings->lost.columns || nq_diagnose_excess(&d));
+    bool ok = load_prohibitions(&d) && (d.is_explained || nq_diagnose_numbering(&d));
+    if (ok && !d.is_explained)
+        nq_diagnose_signs(&d);
+    ok = ok && (d.is_explained || nq_diagnose_gaps(&d)) &&
+         (!findings->lost.columns || nq_diagnose_excess(&d));
     nq_propagator_release(&d.prohibitions);
     return ok;
+}
+
+static void look_for_luck(nq_subject *subject, nq_findings *findings)
+{
+    if (findings->topics[NQ_TOPIC_SOUND].answer != NQ_YES ||
+        findings->topics[NQ_TOPIC_PROPAGATION].answer != NQ_NO || !nq_is_direct(subject))
+        return;
+    nq_diagnosis d = {.subject = subject, .findings = findings};
+    if (load_prohibitions(&d))
+        nq_diagnose_lucky_gap(&d);
+    nq_propagator_release(&d.prohibitions);
 }
 
 static void note_stop(nq_findings *findings, nq_error *error)
@@ -118,9 +138,12 @@ static void note_stop(nq_findings *findings, nq_error *error)
 bool nq_run_audit(const nq_audit_job *job, nq_findings *findings)
 {
     nq_subject subject;
-    if (nq_subject_init(&subject, job) && nq_reach_verdict(&subject, findings, true) &&
-        nq_has_fault(findings))
-        diagnose(&subject, findings);
+    if (nq_subject_init(&subject, job) && nq_reach_verdict(&subject, findings, true)) {
+        if (nq_has_fault(findings))
+            diagnose(&subject, findings);
+        else
+            look_for_luck(&subject, findings);
+    }
     nq_subject_release(&subject);
     if (nq_status_is_stop(job->error->status))
         note_stop(findings, job->error);

@@ -211,8 +211,7 @@ static void conclude_on_counts(const trial *t, bool is_exact)
     uint64_t idle = has_models ? find_idle_variable(t->subject) : 0;
     if (idle)
         nq_conclude(f, NQ_TOPIC_COUNTS, NQ_NO,
-                    "variable %" PRIu64 " is in no clause, which doubles the number of models",
-                    idle);
+                    "variable %" PRIu64 " is in no clause, so it can be true or false", idle);
     else if (t->extender.free_variable)
         nq_conclude(f, NQ_TOPIC_COUNTS, NQ_NO,
                     "a solution has several models: variable %d can be true or false",

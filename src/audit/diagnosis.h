@@ -20,8 +20,14 @@ typedef struct nq_diagnosis {
 /* Hints at a numbering that differs from the one assumed (numbering.c). */
 bool nq_diagnose_numbering(nq_diagnosis *diagnosis);
 
+/* Hints at clauses that were meant as "at most one" and say something else (signs.c). */
+void nq_diagnose_signs(nq_diagnosis *diagnosis);
+
 /* Says in general what the formula fails to forbid (gaps.c). */
 bool nq_diagnose_gaps(nq_diagnosis *diagnosis);
+
+/* Hints at a gap in a right formula, which may be harmless at this size alone (gaps.c). */
+bool nq_diagnose_lucky_gap(nq_diagnosis *diagnosis);
 
 /* Quotes the clauses that rule out the lost solution, and says what they have in common
  * (excess.c). */

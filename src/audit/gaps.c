@@ -24,6 +24,8 @@ static const struct {
     {FIRST_COLUMN, "first column", "start one step late"},
     {LAST_ROW | LAST_COLUMN, "last row or the last column", "end one step early"},
     {FIRST_ROW | FIRST_COLUMN, "first row or the first column", "start one step late"},
+    {LAST_ROW | FIRST_COLUMN, "last row or the first column", "stop one step short"},
+    {FIRST_ROW | LAST_COLUMN, "first row or the last column", "stop one step short"},
 };
 
 /* The open breaches of one kind, and what they have in common. */
@@ -253,5 +255,31 @@ bool nq_diagnose_gaps(nq_diagnosis *diagnosis)
             say_gap(&g);
         free(g.on_line);
     }
+    return nq_ok(s->job.error);
+}
+
+static bool keep_first(void *user, const nq_breach *breach)
+{
+    *(nq_breach *)user = *breach;
+    return false;
+}
+
+/* Only diagonals: the clauses of the rows or of the columns may be left out at every size. */
+bool nq_diagnose_lucky_gap(nq_diagnosis *diagnosis)
+{
+    const nq_subject *s = diagnosis->subject;
+    nq_breach first = {.count = 0};
+    for (nq_condition_kind kind = NQ_PAIR_ON_FALLING; kind <= NQ_PAIR_ON_RISING && !first.count;
+         kind++) {
+        int anchor = 0;
+        nq_visit_breaches(s, &diagnosis->prohibitions, kind, &anchor, keep_first, &first);
+    }
+    if (first.count > 0)
+        nq_hint(diagnosis->findings,
+                "No clause seems to forbid queens at %s and %s, which share a diagonal. That does "
+                "no harm on this board, but may on another. Is a loop over the diagonals too "
+                "short? --encoder with --instance 1..10 audits several sizes.",
+                nq_name_square(&s->conditions, first.anchor).text,
+                nq_name_square(&s->conditions, first.rival).text);
     return nq_ok(s->job.error);
 }

@@ -1,3 +1,4 @@
+#include "base/names.h"
 #include "base/number.h"
 #include "cli/findings.h"
 #include "cli/numbers.h"
@@ -34,6 +35,10 @@ static bool check_flags(cli *c)
         return CLI_FAIL(c, "--encoder needs --instance: a size, a file, or a range such as 1..10");
     if (has_file && is_range(instance))
         return CLI_FAIL(c, "a formula is for one board; a range of sizes goes with --encoder");
+    if (is_range(instance) && !strstr(cli_value(c, "encoder"), "{n}") &&
+        !strstr(cli_value(c, "encoder"), "{instance}"))
+        return CLI_FAIL(c, "the encoder would print the same for every size; put {n} in its "
+                           "command, where the size goes");
     if (has_file && instance && strcmp(instance, "-") == 0 &&
         strcmp(c->operands.items[0], "-") == 0)
         return CLI_FAIL(c, "the formula and the instance cannot both be standard input");
@@ -42,6 +47,15 @@ static bool check_flags(cli *c)
             return CLI_FAIL(c, "--%s needs --instance", c->flags.items[i].name);
     return !(cli_has(c, "json") && cli_draws_findings(c)) ||
            CLI_FAIL(c, "give --json or ask for a picture, not both");
+}
+
+static bool is_program(const char *path)
+{
+    static const char *const endings[] = {".py", ".sh", ".awk", ".js", ".c", ".cpp", ".java"};
+    for (size_t i = 0; i < NQ_LENGTH(endings); i++)
+        if (nq_ends_with(path, endings[i]))
+            return true;
+    return false;
 }
 
 static bool audit_one(auditing *a, const char *instance, nq_findings **findings)
@@ -57,7 +71,15 @@ static bool audit_one(auditing *a, const char *instance, nq_findings **findings)
     nq_input *input = NULL;
     bool ok = cli_open_input(c, c->operands.items[0], &input) &&
               cli_try(c, nq_audit_formula(c->context, input, c->instance, findings));
+    bool is_unreadable = input && c->error.status == NQ_ERROR_INPUT;
     nq_input_free(input);
+    if (is_unreadable && is_program(c->operands.items[0])) {
+        nq_error_clear(&c->error);
+        return CLI_FAIL(c,
+                        "%s is a program, not a formula; audit what it prints, or give the "
+                        "command that runs it as --encoder 'mine=COMMAND {n}'",
+                        c->operands.items[0]);
+    }
     return ok;
 }
 
@@ -175,7 +197,7 @@ static const cli_own_flag own_flags[] = {
 
 const cli_command cli_audit = {
     .label = {"audit", "judge whether your own formula or encoder is right"},
-    .usage = "[FORMULA]",
+    .usage = "[FORMULA] [--instance INSTANCE]",
     .description =
         "Decides whether the models of a DIMACS formula, seen on the board, are exactly\n"
         "the solutions. If not, it draws a board that shows it, and says which clauses are\n"

@@ -3,6 +3,7 @@
 #include "base/names.h"
 #include "base/number.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -25,7 +26,8 @@ static bool is_comment(const parser *p, const char *word)
 static bool fail_literal(const parser *p, const char *word)
 {
     const char *hint = "";
-    if (strcmp(word, "*") == 0 || strcmp(word, "+1") == 0)
+    if (strcmp(word, "*") == 0 || strcmp(word, "+1") == 0 || strcmp(word, "min:") == 0 ||
+        (*word == 'x' && isdigit((unsigned char)word[1])))
         hint = "; this looks like OPB, not DIMACS CNF";
     else if (strcmp(word, "s") == 0 || strcmp(word, "v") == 0)
         hint = "; this looks like a solver's answer, not a formula";
@@ -33,6 +35,8 @@ static bool fail_literal(const parser *p, const char *word)
         hint = "; a clause is numbers with blanks between them and 0 at the end, such as -1 -2 0";
     else if (nq_ends_with(word, ".0"))
         hint = "; a variable is a whole number";
+    else if (isalpha((unsigned char)*word) && !p->in_clause)
+        hint = "; a line of words must start with c, which makes it a comment";
     return NQ_READER_FAIL(p->reader, "expected a literal, found '%s'%s", word, hint);
 }
 

@@ -3,6 +3,7 @@
 #include "base/system.h"
 #include "compare/choices.h"
 #include "compare/definitions.h"
+#include "io/process.h"
 
 #include <limits.h>
 
@@ -170,7 +171,8 @@ static void add_program(maker *m, const char *definition)
 
     compare_setting option = {COMPARE_PROGRAM, definition + length + 1};
     compare_hash version;
-    if (compare_check_command(option.value, &version, m->error))
+    if (nq_is_command_without_shell(option.value, m->error) &&
+        compare_check_command(option.value, &version, m->error))
         add_configuration(m, name, &(compare_settings){&option, 1, 1}, version.digits);
 }
 

@@ -85,31 +85,60 @@ static const char *last_line(const char *text)
     return line + strspn(line, " \t");
 }
 
-/* Whether any line starts so. */
 static bool says_none(const char *text)
 {
-    static const char *const ways[] = {"no solution", "unsat", "s unsat"};
+    static const char *const starts[] = {"unsat", "s unsat", "not possible", "impossible"};
+    if (strcasestr(text, "no solution") || strcasestr(text, "solution does not exist"))
+        return true;
     for (; *text; text += strcspn(text, "\r\n")) {
         text += strspn(text, " \t\r\n");
-        for (size_t i = 0; i < NQ_LENGTH(ways); i++)
-            if (strncasecmp(text, ways[i], strlen(ways[i])) == 0)
+        for (size_t i = 0; i < NQ_LENGTH(starts); i++)
+            if (strncasecmp(text, starts[i], strlen(starts[i])) == 0)
                 return true;
     }
     return false;
 }
 
-/* "92", or "92 solutions". */
+/* What a search function returns for no solution, as its language prints it. */
+static bool is_empty_value(const char *output)
+{
+    static const char *const values[] = {"none", "null", "nil", "nothing", "false", "false.", "[]"};
+    for (size_t i = 0; i < NQ_LENGTH(values); i++)
+        if (strcasecmp(output, values[i]) == 0)
+            return true;
+    return false;
+}
+
+/* The word that is the count in "92", "Found 92 solutions" or "Solutions for N=8: 92". A number
+ * under any other label may be a time. */
+static const char *find_count(const char *line)
+{
+    const char *noun = strcasestr(line, " solution");
+    const char *word = noun ? noun : line;
+    while (word > line && word[-1] != ' ')
+        word--;
+    if (noun && isdigit((unsigned char)*word) &&
+        strncasecmp(noun, " solutions:", strlen(" solutions:")) != 0)
+        return word;
+    const char *colon = strrchr(line, ':');
+    bool is_labelled = colon && !strcasestr(line, "time") &&
+                       (strcasestr(line, "solutions") || strcasestr(line, "count:"));
+    return is_labelled ? colon + 1 + strspn(colon + 1, " \t") : line;
+}
+
 static bool read_count(const call *c, const char *line, nq_number_text *answer)
 {
     nq_number_text digits = {""};
-    size_t length = strspn(line, "0123456789");
-    const char *rest = line + length;
+    const char *word = find_count(line);
+    size_t length = strspn(word, "0123456789");
+    const char *rest = word + length;
     nq_uint128 count = 0;
-    nq_append(digits.text, sizeof digits.text, "%.*s", (int)length, line);
+    nq_append(digits.text, sizeof digits.text, "%.*s", (int)length, word);
     if ((*rest && strncasecmp(rest, " solution", strlen(" solution")) != 0) ||
         !nq_parse_count(digits.text, &count))
-        return NQ_FAIL(c->error, NQ_ERROR_INPUT, "%s must end with a number, and printed '%.*s'",
-                       c->who, QUOTED_BYTES, line);
+        return NQ_FAIL(c->error, NQ_ERROR_INPUT,
+                       "%s must end with a number on a line of its own, and printed '%.*s'", c->who,
+                       QUOTED_BYTES, line);
     *answer = nq_format_count(count);
     return true;
 }
@@ -174,7 +203,7 @@ static bool judge(call *c, const nq_process *process, compare_outcome *outcome)
     bool counts = c->trial->plan->counts;
     const char *output = trimmed(&c->output);
     if ((!*output && process->exit_status == NQ_UNSATISFIABLE) ||
-        strstr(output, "\"verdict\":\"unsat\""))
+        (!counts && is_empty_value(output)) || strstr(output, "\"verdict\":\"unsat\""))
         output = "unsat";
     const char *line = last_line(output);
     int status = process->exit_status;

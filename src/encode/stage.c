@@ -30,7 +30,8 @@ bool nq_stage_parse(nq_stage *stage, const char *text, const nq_stages *register
     size_t length = strcspn(text, "= ");
     if (text[length] != '=')
         return NQ_FAIL(error, NQ_ERROR_USAGE, "expected NAME=COMMAND, such as 'mine=%.80s'", text);
-    if (set_name(stage, text, length, error) && nq_is_command(text + length + 1, error))
+    if (set_name(stage, text, length, error) &&
+        nq_is_command_without_shell(text + length + 1, error))
         stage->command = nq_copy_string(text + length + 1, error);
     return stage->command != NULL;
 }

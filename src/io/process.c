@@ -70,6 +70,22 @@ bool nq_is_command(const char *line, nq_error *error)
     return ok;
 }
 
+bool nq_is_command_without_shell(const char *line, nq_error *error)
+{
+    char *word = nq_is_command(line, error) ? NQ_NEW(char, strlen(line) + 1, error) : NULL;
+    for (const char *rest = line; word && nq_ok(error) && *(rest += strspn(rest, " \t\n"));) {
+        bool needs_shell = strchr("|<>&", *rest) || strncmp(rest, "2>", 2) == 0;
+        rest = scan_word(rest, word);
+        if (needs_shell)
+            nq_error_set(error, NQ_ERROR_USAGE,
+                         "the command runs without a shell, so '%s' would be an argument; write "
+                         "sh -c \"COMMAND\"",
+                         word);
+    }
+    free(word);
+    return nq_ok(error);
+}
+
 bool nq_command_replace(nq_command *command, const char *placeholder, const char *text,
                         nq_error *error)
 {
@@ -160,6 +176,11 @@ static bool start(nq_process *process, const nq_command *command, int input, nq_
             error, NQ_ERROR_IO,
             "cannot start %s: it is not on the PATH; write ./%s, or put its interpreter first",
             program, program);
+    if (code == EACCES && strchr(program, '/') && access(program, R_OK) == 0 &&
+        access(program, X_OK) != 0)
+        return NQ_FAIL(error, NQ_ERROR_IO,
+                       "cannot start %s: make it executable, or put its interpreter first",
+                       program);
     return NQ_FAIL_ERRNO(error, code, "start", program);
 }
 

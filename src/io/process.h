@@ -17,6 +17,9 @@ typedef NQ_VECTOR(char *) nq_command;
 /* Splits at blanks, honouring quotes and backslashes, and appends the words. */
 bool nq_command_split(nq_command *command, const char *line, nq_error *error);
 bool nq_is_command(const char *line, nq_error *error);
+
+/* The same, and refuses a pipe or a redirection, which the program would get as an argument. */
+bool nq_is_command_without_shell(const char *line, nq_error *error);
 bool nq_command_add(nq_command *command, const char *word, nq_error *error);
 bool nq_command_replace(nq_command *command, const char *placeholder, const char *text,
                         nq_error *error);

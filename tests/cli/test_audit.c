@@ -81,9 +81,38 @@ TEST(the_usual_slips_are_recognised)
                  "Line 2 does not end with 0");
     expect_words("encode 8 | sed '1s/736/700/' | nqueens audit - --instance 8", 0,
                  "should read \"p cnf 64 736\"");
+    expect_words("encode 8 | sed '1s/64 736/736 64/' | nqueens audit - --instance 8", 0,
+                 "the variables come first, as in \"p cnf 64 736\"");
+    expect_words("encode 8 | awk '$2 > -57 && $2 % 8 != -1' | nqueens audit - --instance 8", 1,
+                 "last row or the first column");
     expect_words(
         "nqueens encode 7 --place 1,2 | grep -v ^c | nqueens audit - --instance 7 --place 2,1", 1,
         "it goes down the columns");
+}
+
+TEST(at_most_one_miswritten_is_not_called_missing)
+{
+    expect_words("encode 8 | tr -d - | nqueens audit - --instance 8", 1,
+                 "A minus sign is missing in 728 clauses");
+    expect_words("encode 8 | sed 's/ -/ /' | nqueens audit - --instance 8", 1,
+                 "then 1,2 has a queen. \"Not both\" is \"-1 -2 0\"");
+    expect(ENCODER "encode 8 | tr -d - | nqueens audit - --instance 8 | grep -c 'Missing\\|loop'",
+           1, "0\n", NULL);
+    expect_words("{ encode 4 | grep -v '^-[1-4] '; echo -1 -2 -3 -4 0; } | "
+                 "nqueens audit - --instance 4",
+                 1, "only forbids queens on all of its 4 squares at once");
+}
+
+/* No board of size 8 has the two squares beside a corner as its only attack; one of size 3 does. */
+TEST(a_gap_that_is_harmless_at_one_size_gets_a_hint)
+{
+    expect_words("encode 8 | grep -v '^-56 -63 ' | nqueens audit - --instance 8", 0,
+                 "No clause seems to forbid queens at 7,8 and 8,7");
+    expect_words("encode 3 | grep -v '^-6 -8 ' | nqueens audit - --instance 3", 1,
+                 "2,3 and 3,2, which lacks");
+    expect("for amo in bitwise product ladder; do nqueens encode 6 --amo $amo --place 1,2 | "
+           "nqueens audit -; done | grep -c Hint",
+           1, "0\n", NULL);
 }
 
 TEST(a_plain_loss_gets_no_hint)
@@ -199,6 +228,12 @@ TEST(what_cannot_be_audited_says_why)
     expect_error("nqueens encode 4 --format opb > f; nqueens audit f", "OPB");
     expect_error("echo 1 0 | nqueens audit - --instance 4 --queens max", "audit cannot take");
     expect_error("nqueens audit f --instance 1..4", "goes with --encoder");
+    expect_error("nqueens encode 4 --queens max -o f.opb; nqueens audit f.opb", "OPB");
+    expect_error("printf '1 0\\nrow done\\n' | nqueens audit - --instance 1", "must start with c");
+    expect_error("echo import sys > e.py; nqueens audit e.py --instance 4", "e.py is a program");
+    expect_error("nqueens audit f 8", "[--instance INSTANCE]");
+    expect_error("nqueens audit --encoder 'e=nqueens encode 8' --instance 4..8", "put {n} in");
+    expect_error("touch e; nqueens audit --encoder e=./e --instance 4", "make it executable");
     expect_error("nqueens audit", "give a FORMULA or --encoder");
 }
 
@@ -213,7 +248,8 @@ TEST(other_commands_point_to_it)
 
 RUN_TESTS(T(a_right_formula_gets_four_answers), T(a_formula_that_is_right_by_counting_is_proved),
           T(what_is_missing_is_said_in_general), T(the_admitted_board_has_one_fault_marked),
-          T(the_usual_slips_are_recognised), T(a_plain_loss_gets_no_hint),
+          T(the_usual_slips_are_recognised), T(at_most_one_miswritten_is_not_called_missing),
+          T(a_gap_that_is_harmless_at_one_size_gets_a_hint), T(a_plain_loss_gets_no_hint),
           T(symmetry_breaking_is_right_only_with_fundamental),
           T(a_sample_is_no_proof_but_finds_faults), T(json_has_the_counter_examples),
           T(a_picture_takes_the_output_and_the_words_become_remarks), T(a_map_is_steps_or_a_table),

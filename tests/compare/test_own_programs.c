@@ -33,6 +33,10 @@ TEST(there_are_several_ways_to_say_no)
     static const char *const commands[] = {
         "echo no solution",
         "echo UNSAT",
+        "echo None",
+        "echo []",
+        "echo Solution does not exist",
+        "echo N=3: there is no solution",
         "printf \"No solutions.\\nThat took long.\\n\"",
         "sh -c \"echo unsat; exit 20\"",
         "nqueens solve {n} --json",
@@ -51,6 +55,27 @@ TEST(boards_and_counts_are_checked)
     expect_run("8 --task count", "echo 92 solutions", 0, "solved", "\"count\":\"92\"");
     expect("nqueens compare 8 --task count --engine mrv --seeds 1 --program 'mine=echo 91'", 4,
            NULL, "mrv counts 92; mine counts 91");
+}
+
+TEST(a_count_may_have_a_label_but_is_never_a_time)
+{
+    static const char *const counts[] = {"Found 92 solutions", "Total solutions: 92", "Count: 92",
+                                         "N=8: 92 solutions, seconds: 3", "Size 8 solutions: 92"};
+    for (size_t i = 0; i < NQ_LENGTH(counts); i++)
+        expect_run("8 --task count", text_of("echo %s", counts[i]), 0, "solved",
+                   "\"count\":\"92\"");
+    static const char *const others[] = {"Time: 92", "Time for all solutions: 92", "None",
+                                         "Found 2,680 solutions", "Solutions: 92.5"};
+    for (size_t i = 0; i < NQ_LENGTH(others); i++)
+        expect_run("8 --task count", text_of("echo %s", others[i]), 0, "failed", "with a number");
+}
+
+TEST(a_pipe_or_a_redirection_needs_a_shell)
+{
+    expect_error("nqueens compare 4 --program 'p=echo {n} | cat'", "'|' would be an argument");
+    expect_error("nqueens compare 4 --encoder 'e=nqueens encode {n} >{out}'", "without a shell");
+    expect_error("nqueens solve 4 --preprocess 'p=cat < {cnf}'", "without a shell");
+    expect_run("4", "sh -c \"echo {n} | nqueens solve -\"", 0, "solved", "\"verdict\":\"sat\"");
 }
 
 TEST(a_crash_a_hang_and_rubbish_are_told_apart)
@@ -117,7 +142,8 @@ TEST(an_encoder_is_run_once_for_all_of_our_encodings)
 }
 
 RUN_TESTS(T(a_board_is_taken_in_any_form), T(there_are_several_ways_to_say_no),
-          T(boards_and_counts_are_checked), T(a_crash_a_hang_and_rubbish_are_told_apart),
+          T(boards_and_counts_are_checked), T(a_count_may_have_a_label_but_is_never_a_time),
+          T(a_pipe_or_a_redirection_needs_a_shell), T(a_crash_a_hang_and_rubbish_are_told_apart),
           T(a_program_is_told_of_its_run_and_leaves_nothing),
           T(results_of_an_edited_program_are_not_resumed), T(a_program_that_cannot_be_is_refused),
           T(encoders_and_preprocessors_are_compared_with_doing_without),
