@@ -1,4 +1,4 @@
-/* Boards in brackets: a drawing, pairs, a list of columns, or a list of such boards. */
+/* Boards in brackets: a drawing, pairs, or a list of columns. */
 #include "base/utf8.h"
 #include "format/read/drawing.h"
 #include "format/read/forms.h"
@@ -136,9 +136,8 @@ static bool read_numbers(nq_scanner *s, bool has_pairs, bool has_keys)
     return ok;
 }
 
-bool nq_read_value(nq_scanner *s)
+bool nq_read_board_in_brackets(nq_scanner *s)
 {
-    nq_reading *r = s->r;
     nq_list list;
     nq_atom first = {0};
     nq_scanner inside = *s;
@@ -146,29 +145,12 @@ bool nq_read_value(nq_scanner *s)
     if (nq_starts_columns(*s))
         return read_numbers(s, false, false);
     if (!nq_open(&inside, &list))
-        return nq_expected(r, place, "a list or an object that holds a board");
+        return nq_expected(s->r, place, "a list or an object that holds a board");
     bool has_entry = nq_next(&inside, &list);
-    bool is_flat = has_entry && nq_take_atom(&(nq_scanner){r, inside.at, inside.depth}, &first);
+    bool is_flat = has_entry && nq_take_atom(&(nq_scanner){s->r, inside.at, inside.depth}, &first);
     if (first.is_key)
-        return first.kind == NQ_NUMBER ? read_numbers(s, true, true) : nq_read_object(s);
-
-    bool has_pairs = has_entry && r->hint != NQ_NUMBERS_ARE_LISTS && nq_starts_pair(inside);
-    if (!read_drawing(s, has_pairs, is_flat))
-        return false;
-    if (s->at != place || has_pairs)
-        return s->at != place || read_numbers(s, true, false);
-    for (*s = inside; has_entry; has_entry = nq_next(s, &list)) {
-        nq_text_start_item(&r->text, s->at);
-        if (!nq_read_value(s))
-            return false;
-    }
-    return nq_ok(r->error);
-}
-
-bool nq_read_brackets(nq_reading *r, const char **at)
-{
-    nq_scanner s = {r, nq_skip(r, *at, NQ_SEPARATORS), 0};
-    bool ok = nq_read_value(&s);
-    *at = s.at + strspn(s.at, NQ_SEPARATORS ".)");
-    return ok;
+        return first.kind != NQ_NUMBER || read_numbers(s, true, true);
+    bool has_pairs = has_entry && s->r->hint != NQ_NUMBERS_ARE_LISTS && nq_starts_pair(inside);
+    return read_drawing(s, has_pairs, is_flat) &&
+           (s->at != place || !has_pairs || read_numbers(s, true, false));
 }

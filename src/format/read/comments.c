@@ -1,5 +1,5 @@
 /* Comments are made blank as the text is loaded, so that no reader meets one. */
-#include "format/read/words.h"
+#include "format/read/drawing.h"
 
 static char *blank(char *text, size_t length)
 {

@@ -113,6 +113,24 @@ nq_row_shape nq_scan_row(nq_reading *r, nq_span text, nq_cells *cells)
     return shape;
 }
 
+/* Of the scripts beyond ASCII, all but the blocks of symbols. */
+static bool is_letter(const char *text)
+{
+    return isalpha((unsigned char)*text) || (*text & 0x80 && !strchr("\xc2\xe2\xef\xf0", *text));
+}
+
+bool nq_has_word(nq_reading *r, const char *text)
+{
+    for (const char *next = text; !strchr("\n#%$", *text) && strncmp(text, "//", 2) != 0;
+         text = next) {
+        next = text + nq_character_length(text);
+        if (is_letter(text) && is_letter(next) &&
+            nq_scan_row(r, (nq_span){text, next + nq_character_length(next)}, NULL).width == 0)
+            return true;
+    }
+    return false;
+}
+
 /* Beside queens and nothing else, a mark is an empty square. */
 static bool resolve_marks(nq_reading *r, const char *place, const nq_cells *cells, nq_cell *meaning)
 {

@@ -24,5 +24,8 @@ typedef struct nq_row_shape {
  * glyph for an empty one. */
 nq_row_shape nq_scan_row(nq_reading *r, nq_span text, nq_cells *cells);
 
+/* Whether the line has, before any comment, two letters in a row that are not both glyphs. */
+bool nq_has_word(nq_reading *r, const char *text);
+
 /* `cells` holds n times n. */
 bool nq_deliver_drawing(nq_reading *r, const char *place, const nq_cells *cells, size_t n);

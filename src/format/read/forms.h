@@ -18,9 +18,8 @@ nq_recognises_fn nq_recognises_rule, nq_recognises_facts, nq_recognises_statemen
 nq_read_form_fn nq_read_facts, nq_read_statements, nq_read_drawing, nq_read_fen, nq_read_chess,
     nq_read_numbers, nq_read_brackets, nq_read_regions, nq_read_caption;
 
-/* Each reads every board in the value that comes next. */
-bool nq_read_value(nq_scanner *s);
-bool nq_read_object(nq_scanner *s);
+/* Leaves `s` where it is if the value is no board itself, but an object or a list of values. */
+bool nq_read_board_in_brackets(nq_scanner *s);
 bool nq_starts_columns(nq_scanner s);
 
 /* Gives the instance these regions, and their size if it has none yet. */

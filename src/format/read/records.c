@@ -1,6 +1,8 @@
 /* What a record is: an instance, a size, or solutions. And the two ways to write one. */
 #include "format/read/record.h"
 
+static bool read_value(nq_scanner *s);
+
 /* A solution's variable may have any name, but these leave no doubt. */
 static bool is_usual(const member *m)
 {
@@ -38,7 +40,7 @@ static bool read_boards(record *c, bool has_usual)
         member m = c->others.items[i];
         if (m.is_list &&
             (is_usual(&m) || (has_usual ? could_be_board(m) : *m.value.at != '{' || !has_list)))
-            ok = nq_read_value(&m.value);
+            ok = read_value(&m.value);
     }
     c->r->text.keeps_all = kept_all;
     return ok;
@@ -116,7 +118,7 @@ static bool release(record *c, bool ok)
     return ok && nq_ok(c->r->error);
 }
 
-bool nq_read_object(nq_scanner *s)
+static bool read_object(nq_scanner *s)
 {
     record c = {.r = s->r, .language = JSON};
     const char *start = s->at;
@@ -128,6 +130,33 @@ bool nq_read_object(nq_scanner *s)
             nq_add_member(&c, s, key.text);
     }
     return release(&c, nq_ok(s->r->error) && deliver(&c, start, true));
+}
+
+/* Reads every board in the value that comes next. */
+static bool read_value(nq_scanner *s)
+{
+    const char *place = s->at;
+    bool ok = nq_read_board_in_brackets(s);
+    if (!ok || s->at != place)
+        return ok;
+    nq_scanner whole = *s;
+    nq_list list;
+    for (nq_open(s, &list); ok && nq_next(s, &list); ok = read_value(s)) {
+        if (list.count == 1 && *s->at != '|' && !nq_opening_bracket(s->at)) {
+            *s = whole;
+            return read_object(s);
+        }
+        nq_text_start_item(&s->r->text, s->at);
+    }
+    return ok && nq_ok(s->r->error);
+}
+
+bool nq_read_brackets(nq_reading *r, const char **at)
+{
+    nq_scanner s = {r, nq_skip(r, *at, NQ_SEPARATORS), 0};
+    bool ok = read_value(&s);
+    *at = s.at + strspn(s.at, NQ_SEPARATORS ".)");
+    return ok;
 }
 
 /* Moves past "=", ":" or "be", and past a domain before it, as in "n : int = 8". */

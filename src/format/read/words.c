@@ -1,4 +1,4 @@
-#include "format/read/drawing.h"
+#include "format/read/words.h"
 
 static const int64_t far = INT64_C(1000000000000000);
 
@@ -88,24 +88,6 @@ nq_atom nq_scan_atom(const char **at)
     atom.is_key = end > *at && (is_joined || nq_scan_key_sign(&end));
     *at = is_joined ? atom.text.end + 1 : end;
     return atom;
-}
-
-/* Of the scripts beyond ASCII, all but the blocks of symbols. */
-static bool is_letter(const char *text)
-{
-    return isalpha((unsigned char)*text) || (*text & 0x80 && !strchr("\xc2\xe2\xef\xf0", *text));
-}
-
-bool nq_has_word(nq_reading *r, const char *text)
-{
-    for (const char *next = text; !strchr("\n#%$", *text) && strncmp(text, "//", 2) != 0;
-         text = next) {
-        next = text + nq_character_length(text);
-        if (is_letter(text) && is_letter(next) &&
-            nq_scan_row(r, (nq_span){text, next + nq_character_length(next)}, NULL).width == 0)
-            return true;
-    }
-    return false;
 }
 
 const char *nq_skip(nq_reading *r, const char *text, const char *characters)

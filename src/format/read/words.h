@@ -37,9 +37,6 @@ nq_span nq_name_at(const char *text);
 /* Whether the text is among these words, which blanks separate, in any letter case. */
 bool nq_is_one_of(nq_span text, const char *words);
 
-/* Whether the line has, before any comment, two letters in a row that are not both glyphs. */
-bool nq_has_word(nq_reading *r, const char *text);
-
 /* The text's filter: it makes blanks of the comments of all languages, and of #show. */
 void nq_blank_comments(void *reading, char *piece);
 
