@@ -16,13 +16,20 @@ static const char torus[] = "1 3 5 2 4\n1 4 2 5 3\n";
  * excluded. These are left of the 92, and without any one given there would be more. */
 static const char mixed[] = "6 4 2 8 5 7 1 3\n7 4 2 8 6 1 3 5\n";
 
+/* Only two boards of size 4 have no queens that touch, and the puzzle's given queen leaves one. */
+static const char regions[] = "2 4 1 3\n";
+
+/* Four amazons on a board of size 5. */
+static const char amazons[] = "2 5 - 1 4\n4 1 - 5 2\n";
+
 /* Beside each is NAME.answer, a solver's output with all its models. */
 static const struct {
     const char *name, *solutions;
 } formulas[] = {
-    {"formula-1-rows.cnf", six},    {"formula-1-order.cnf", nauck},
-    {"formula-1-log.cnf", mixed},   {"formula-1-torus.cnf", torus},
-    {"formula-1-mixed.opb", mixed}, {"formula-1-cubes.icnf", "2 4 6 1 3 5\n"},
+    {"formula-1-rows.cnf", six},        {"formula-1-order.cnf", nauck},
+    {"formula-1-log.cnf", mixed},       {"formula-1-torus.cnf", torus},
+    {"formula-1-mixed.opb", mixed},     {"formula-1-cubes.icnf", "2 4 6 1 3 5\n"},
+    {"formula-2-regions.cnf", regions}, {"formula-2-amazons.opb", amazons},
 };
 
 TEST(a_formula_decodes_its_solvers_answer)
@@ -31,6 +38,13 @@ TEST(a_formula_decodes_its_solvers_answer)
         expect(text_of("nqueens decode " SAMPLES "%s " SAMPLES "%s.answer --format list | sort",
                        formulas[i].name, formulas[i].name),
                0, formulas[i].solutions, NULL);
+}
+
+TEST(a_formula_for_an_optimum_decodes_to_it)
+{
+    expect("cd " SAMPLES " && nqueens decode formula-2-domination.wcnf "
+           "formula-2-domination.wcnf.answer --format list",
+           0, "1 4 - 3\n", "optimum: 3 queens");
 }
 
 TEST(a_formulas_header_states_its_instance)
@@ -56,10 +70,9 @@ TEST(an_instance_has_its_solutions)
     expect("nqueens solve " SAMPLES "instance-1-torus.json --all --format list", 0, torus, NULL);
 }
 
-/* Only two boards of size 4 have no queens that touch, and the puzzle's given queen leaves one. */
 TEST(an_instance_has_its_rules)
 {
-    expect("nqueens solve " SAMPLES "instance-2-regions.json --all --format list", 0, "2 4 1 3\n",
+    expect("nqueens solve " SAMPLES "instance-2-regions.json --all --format list", 0, regions,
            NULL);
     expect("nqueens count " SAMPLES "instance-2-amazons.json", 0, "4\n", NULL);
     expect("nqueens count " SAMPLES "instance-2-domination.json", 0, "16\n", NULL);
@@ -76,6 +89,21 @@ TEST(a_certificate_still_holds)
     verified = shell("nqueens verify " SAMPLES "certificate-1-none");
     assert_int_equal(verified->status, 0);
     assert_contains(verified->out, "no solution");
+
+    verified = shell("nqueens verify " SAMPLES "certificate-2");
+    assert_int_equal(verified->status, 0);
+    assert_contains(verified->out, "3 dominating queens has exactly 16 solutions");
+}
+
+/* The columns are the instance, the configuration and its answer. */
+TEST(the_results_of_a_sweep_keep_their_instances)
+{
+    expect("nqueens report " SAMPLES "results-1-sweep.jsonl --format csv | cut -d, -f1,3,5 | "
+           "grep '#1'",
+           0,
+           "6 blocked=4 #1,sat,sat\n6 blocked=4 #1,mrv,sat\n"
+           "6 blocked=20 #1,sat,unsat\n6 blocked=20 #1,mrv,unsat\n",
+           NULL);
 }
 
 TEST(some_test_opens_every_sample)
@@ -85,6 +113,7 @@ TEST(some_test_opens_every_sample)
            0, "", NULL);
 }
 
-RUN_TESTS(T(a_formula_decodes_its_solvers_answer), T(a_formulas_header_states_its_instance),
-          T(an_instance_has_its_solutions), T(an_instance_has_its_rules),
-          T(a_certificate_still_holds), T(some_test_opens_every_sample))
+RUN_TESTS(T(a_formula_decodes_its_solvers_answer), T(a_formula_for_an_optimum_decodes_to_it),
+          T(a_formulas_header_states_its_instance), T(an_instance_has_its_solutions),
+          T(an_instance_has_its_rules), T(a_certificate_still_holds),
+          T(the_results_of_a_sweep_keep_their_instances), T(some_test_opens_every_sample))

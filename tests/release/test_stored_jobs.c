@@ -26,6 +26,11 @@ TEST(unfinished_counts_by_colours_go_on)
     expect_resumed("checkpoint-1-colour-17.txt", "17", "95815104\n");
 }
 
+TEST(an_unfinished_count_under_a_rule_goes_on)
+{
+    expect_resumed("checkpoint-1-amazons.txt", "13 --piece amazon", "1876\n");
+}
+
 TEST(the_jobs_of_every_empty_board_keep_their_numbers)
 {
     static const struct {
@@ -54,4 +59,5 @@ TEST(the_jobs_of_every_empty_board_keep_their_numbers)
 }
 
 RUN_TESTS(T(unfinished_counts_of_release_1_go_on), T(unfinished_counts_by_colours_go_on),
+          T(an_unfinished_count_under_a_rule_goes_on),
           T(the_jobs_of_every_empty_board_keep_their_numbers))
