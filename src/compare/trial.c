@@ -18,9 +18,10 @@
 #include <unistd.h>
 
 #define GRACE_SECONDS 0.4
-#define CPU_TICKS_SECONDS                                                                          \
-    0.1 /* by which the kernel's two accounts of processor time may differ                         \
-         */
+
+/* The kernel enforces a limit on processor time by sampling, but reports the exact time. On a busy
+ * machine, a run that it ends may show only this share of the limit. */
+#define SHARE_OF_CPU_LIMIT 0.6
 
 enum {
     /* The kernel limits what is reserved, which is more than what is used. */
@@ -303,10 +304,10 @@ static void blame_machine(compare_outcome *outcome, const compare_plan *plan)
                      nq_format_bytes(nq_available_memory()).text,
                      nq_format_bytes(plan->memory).text);
     if (outcome->status == COMPARE_CRASHED && getrlimit(RLIMIT_CPU, &cpu) == 0 &&
-        outcome->measures[COMPARE_CPU] > (double)cpu.rlim_cur - CPU_TICKS_SECONDS)
+        outcome->measures[COMPARE_CPU] > SHARE_OF_CPU_LIMIT * (double)cpu.rlim_cur)
         nq_error_set(
             &error, NQ_ERROR_IO,
-            "a run was ended by the limit of %g s of processor time that a process has here",
+            "a run was ended near the limit of %g s of processor time that a process has here",
             (double)cpu.rlim_cur);
     if (!nq_ok(&error))
         *outcome = compare_fault(&error);

@@ -5,6 +5,7 @@
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 static atomic_long allocations_left; /* before one fails */
 static atomic_bool is_failing;       /* whether to count at all */
@@ -16,6 +17,10 @@ static atomic_bool keeps_failing;    /* after the first */
 
 UNWATCHED static bool may_allocate(void)
 {
+#ifdef NQ_SANITIZED
+    if (is_failing && gettid() != getpid()) /* It aborts if it cannot set up a new thread. */
+        return true;
+#endif
     long left = is_failing ? allocations_left-- : 1;
     if (left > 0 || (left < 0 && !keeps_failing))
         return true;

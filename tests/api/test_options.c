@@ -27,6 +27,14 @@ TEST(one_context_runs_sat_with_an_encoding_and_then_mrv)
     nq_context_free(context);
 }
 
+/* An encoding's option sets only its kind and its parameter, and padding follows. */
+static bool differs(const nq_context *a, const nq_context *b, const nq_option *option)
+{
+    size_t size =
+        option->size == sizeof(nq_amo) ? offsetof(nq_amo, count_preserving) : option->size;
+    return memcmp((const char *)a + option->offset, (const char *)b + option->offset, size) != 0;
+}
+
 /* Tries texts until one is taken and changes the field. */
 static bool change(nq_context *context, const nq_context *fresh, const nq_option *option)
 {
@@ -36,9 +44,7 @@ static bool change(nq_context *context, const nq_context *fresh, const nq_option
          i++) {
         const char *text =
             i < NQ_LENGTH(texts) ? texts[i] : nq_choice_name(context, name, i - NQ_LENGTH(texts));
-        if (nq_set_option(context, name, text) == NQ_OK &&
-            memcmp((char *)context + option->offset, (const char *)fresh + option->offset,
-                   option->size) != 0)
+        if (nq_set_option(context, name, text) == NQ_OK && differs(context, fresh, option))
             return true;
     }
     return false;
@@ -58,8 +64,7 @@ TEST(null_sets_every_option_back)
         assert_null(nq_demand_for(&context->settings, ~0U));
         /* A table of definitions keeps its room; the next test has those. */
         if (!option->row.adds_to || option->row.part != NQ_DEFINITION)
-            assert_memory_equal((char *)context + option->offset, (char *)fresh + option->offset,
-                                option->size);
+            assert_false(differs(context, fresh, option));
         nq_context_free(context);
     }
     assert_int_equal(nq_set_option(fresh, "no-such", NULL), NQ_ERROR_USAGE);
