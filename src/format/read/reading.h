@@ -9,9 +9,10 @@
 #include <inttypes.h>
 #include <string.h>
 
-/* What the user said of lines that could be read in two ways. */
+/* What --input-format says of lines that could be read in two ways. */
 typedef enum nq_hint {
     NQ_NO_HINT,
+    NQ_NO_OTHER_FORM, /* the named reader gets every board; readers never see this one */
     NQ_MARKS_ARE_QUEENS,
     NQ_MARKS_ARE_BLOCKED,
     NQ_MARKS_ARE_REGIONS,
