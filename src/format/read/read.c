@@ -107,15 +107,15 @@ static bool read_each(nq_reader *reader, nq_reading r)
     return nq_ok(r.error);
 }
 
-bool nq_read_each_instance(nq_reader *reader, const struct format_options *options,
+bool nq_read_each_instance(nq_reader *reader, const nq_format_options *options,
                            nq_read_fn on_instance, void *user)
 {
     return read_each(reader,
                      (nq_reading){.options = options, .on_instance = on_instance, .user = user});
 }
 
-bool nq_read_each_board(nq_reader *reader, const struct format_options *options,
-                        nq_board_fn on_board, void *user, nq_instance **origin)
+bool nq_read_each_board(nq_reader *reader, const nq_format_options *options, nq_board_fn on_board,
+                        void *user, nq_instance **origin)
 {
     return read_each(
         reader,
@@ -140,7 +140,7 @@ static bool keep_only(void *user, nq_instance *instance)
     return true;
 }
 
-bool nq_read_one(nq_reader *reader, const struct format_options *options, nq_instance *instance)
+bool nq_read_one(nq_reader *reader, const nq_format_options *options, nq_instance *instance)
 {
     *instance = (nq_instance){0};
     return read_each(reader, (nq_reading){.options = options,
