@@ -95,9 +95,10 @@ static bool read_drawing(nq_scanner *s, bool has_pairs, bool is_meant)
             r, s->at,
             "this could be a 2 by 2 drawing or two pairs; give --input-format grid or pairs");
     else if (!is_drawing && is_meant)
-        nq_complain(r, s->at,
-                    "a board of n rows must draw n squares in each, and this one does not; for "
-                    "other marks, give --glyphs");
+        nq_complain(
+            r, s->at,
+            "a list must hold numbers, and a board of n rows must draw n squares in each; for "
+            "other marks, give --glyphs");
     bool ok = nq_ok(r->error) && (!is_drawing || nq_deliver_drawing(r, s->at, &d.cells, d.n));
     *s = is_drawing ? d.s : *s;
     release(&d);

@@ -61,7 +61,7 @@ static glance glance_at(nq_reading *r, const char *text)
                   (has_two_glyphs(atom.text) || nq_scan_row(r, atom.text, NULL).width > 0)))
             values[g.entries++] = atom.value;
         else
-            g.words++;
+            g.words += !(has_brackets && nq_opens(*text)); /* but for the name in [Point(1, 2)] */
     }
     for (size_t i = 0; i < g.entries; i++)
         g.small += values[i] <= (int64_t)(g.entries + g.words) + 1 || g.entries > NQ_GLANCE / 2;

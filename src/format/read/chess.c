@@ -106,6 +106,8 @@ bool nq_read_fen(nq_reading *r, const char **at)
             ok = NQ_FAIL_AT(r, rank, "this rank does not have %d squares, one for each rank",
                             board.n);
     }
-    *at = names_a_turn(end) ? nq_next_line(r, end) : end;
+    *at = end;
+    for (int fields = names_a_turn(end) ? 5 : 0; fields > 0 && **at == ' '; fields--)
+        *at = nq_skip_blanks(*at) + strcspn(nq_skip_blanks(*at), NQ_PUNCTUATION "\n");
     return nq_deliver(r, &board, ok);
 }

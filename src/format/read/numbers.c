@@ -71,12 +71,25 @@ static const char *take_column(table *t, const char *line, size_t each, size_t m
     return line;
 }
 
+/* In a table, a whole list may stand in one field: `1,2 4 1 3`, `1,"2,4,1,3"` or `1 | 2 4 1 3`. */
+static bool is_before_field(const char *end, const char *next)
+{
+    bool is_quoted = *end != '"' && next > end && next[-1] == '"';
+    bool is_apart =
+        nq_is_in(*nq_skip_blanks(end), "|;") || *end == '\t' || (*end == ',' && end[1] != ' ');
+    size_t cells = 0;
+    for (size_t digits = 0; cells < NQ_FEWEST_ROWS && (digits = strspn(next, NQ_DIGITS)); cells++)
+        next += digits + strspn(next + digits, is_quoted ? " ," : " ");
+    return is_apart && cells == NQ_FEWEST_ROWS;
+}
+
 bool nq_starts_label(const char *text)
 {
     const char *end = text + strspn(text, NQ_DIGITS);
     const char *next = end + strspn(end, NQ_SEPARATORS ".");
     bool has_full_stop = *end == '.' && next > end + 1 && next[strspn(next, NQ_DIGITS)] != '.';
-    return end > text && (has_full_stop || nq_is_in(*next, ":=)][({"));
+    return end > text &&
+           (has_full_stop || nq_is_in(*next, ":=)][({") || is_before_field(end, next));
 }
 
 /* Pairs with a bracket around each, pairs with a sign in each, or a list: two numbers with whatever

@@ -1,4 +1,5 @@
 /* What a record is: an instance, a size, or solutions. And the two ways to write one. */
+#include "format/read/drawing.h"
 #include "format/read/record.h"
 
 static bool read_value(nq_scanner *s);
@@ -13,17 +14,26 @@ static bool is_usual(const member *m)
            nq_is_one_of(stem, "q qs queen queens x board boards sol solution solutions");
 }
 
-/* Whether the list has just numbers that a board of its length could have. */
-static bool could_be_board(member m)
+/* Whether the list, or one within it, has just entries that a board of its length could have.
+ * Truth values can only be a row of one. */
+static bool could_be_board(nq_scanner *s, bool is_inner)
 {
     nq_list list = {0};
-    nq_atom atom;
     int64_t most = 0;
-    for (nq_open(&m.value, &list); nq_next(&m.value, &list); most = NQ_MAX(most, atom.value))
-        if (!nq_take_atom(&m.value, &atom) || atom.kind != NQ_NUMBER || atom.value < 0)
-            return false;
-    return list.count >= NQ_FEWEST_ROWS && most <= (int64_t)list.count &&
-           !nq_is_one_of(m.name, "row rows");
+    size_t entries = 0;
+    bool holds_one = false;
+    for (nq_open(s, &list); nq_next(s, &list);) {
+        nq_atom two[2] = {{0}};
+        if (nq_starts_pair(*s) ? !nq_take_two(s, two) : !nq_take_atom(s, two))
+            holds_one = could_be_board(s, true) || holds_one;
+        else if (two->kind == NQ_WORD)
+            entries += nq_scan_row(s->r, two->text, NULL).width >= NQ_FEWEST_ROWS;
+        else
+            entries += two->kind == NQ_TRUTH ? is_inner : two->value >= NQ_NO_QUEEN;
+        most = NQ_MAX(most, NQ_MAX(two[0].value, two[1].value));
+    }
+    return holds_one ||
+           (entries == list.count && entries >= NQ_FEWEST_ROWS && most <= (int64_t)entries);
 }
 
 /* The lists with a usual name are boards, and others if they could be. With no usual name all lists
@@ -38,8 +48,9 @@ static bool read_boards(record *c, bool has_usual)
     bool ok = true;
     for (size_t i = 0; ok && i < c->others.count; i++) {
         member m = c->others.items[i];
-        if (m.is_list &&
-            (is_usual(&m) || (has_usual ? could_be_board(m) : *m.value.at != '{' || !has_list)))
+        nq_scanner ahead = m.value;
+        if (m.is_list && (is_usual(&m) || (!has_usual && (*m.value.at != '{' || !has_list)) ||
+                          (!nq_is_one_of(m.name, "row rows") && could_be_board(&ahead, false))))
             ok = read_value(&m.value);
     }
     c->r->text.keeps_all = kept_all;

@@ -23,17 +23,15 @@ typedef struct grid {
 /* A number stands for itself, a letter for its code, and anything else for a hash above both. */
 static int mark_of(nq_span text)
 {
-    int64_t number = 0;
-    const char *end = text.start;
-    if (nq_is_digit(*end) && text.end - end == 1) /* Others may follow it in the row. */
-        return *end - '0';
-    if (nq_is_digit(*end) && nq_scan_integer(&end, &number) && end == text.end &&
-        number <= NQ_MAX_SIZE)
-        return (int)number;
+    if (text.end - text.start == 1)
+        return nq_is_digit(*text.start) ? *text.start - '0' : *text.start;
+    nq_atom atom = nq_scan_atom(&(const char *){text.start});
+    if (atom.kind == NQ_NUMBER && atom.value <= NQ_MAX_SIZE)
+        return (int)atom.value;
     uint64_t hash = 0;
     for (const char *c = text.start; c < text.end; c++)
         hash = nq_hash_on(hash, (unsigned char)*c);
-    return text.end - text.start == 1 ? *text.start : (int)(hash >> 34 | 1U << 30);
+    return (int)(hash >> 34 | 1U << 30);
 }
 
 /* Appends the marks of a row, and returns how many: 0 if it is none. */
@@ -47,6 +45,8 @@ static size_t add_marks(grid *g, nq_span row, bool is_one_mark)
         nq_span mark = {text, text + nq_character_length(text)};
         while (is_spaced && mark.end < row.end && isalnum((unsigned char)*mark.end))
             mark.end++;
+        if (is_spaced && nq_is_digit(*text) && nq_is_in(*mark.end, ".+")) /* 1.0 or 1E+00 */
+            mark.end += strspn(mark.end, NQ_DIGITS ".eE+");
         g->has_names = g->has_names || (mark.end - text > 1 && isalpha((unsigned char)*text));
         bool is_mark = isalnum((unsigned char)*text) || *text & 0x80;
         if (!is_mark || g->marks.count - g->rows * g->n > g->widest ||

@@ -199,8 +199,11 @@ bool nq_take_columns(nq_scanner *s, nq_columns *columns)
     if (!nq_open(s, &list))
         return nq_expected(s->r, s->at, "a list in brackets");
     const char *start = s->at;
-    for (nq_atom atom; nq_next(s, &list);)
+    for (nq_atom atom; nq_next(s, &list);) {
         if (nq_take_atom(s, &atom) || nq_expected(s->r, s->at, "a column's number"))
             nq_push_column(s->r, start, &atom, columns);
+        if (list.closing == '}' && list.count == 2 && list.separator != ',' && *s->at == ',')
+            nq_complain(s->r, start, "if these are pairs, write them as in {1: 2, 2: 4}");
+    }
     return nq_ok(s->r->error);
 }

@@ -101,13 +101,20 @@ static bool fill(nq_text *text, nq_piece *piece)
     return nq_ok(reader->error) && piece->bytes.count > 0;
 }
 
+/* Backticks that close on the same line are no fence, and may hold a board. */
+static bool is_fence(const char *line)
+{
+    const char *rest = line + strspn(line, "`");
+    return rest >= line + 3 && rest[strcspn(rest, "`\r\n")] != '`';
+}
+
 /* Makes every line end with '\n' and no-break spaces plain, and empties Markdown's fences. */
 static void normalise(nq_piece *piece)
 {
     char *start = piece->bytes.items;
     char *out = start + strcspn(start, "`\r\f\xc2");
     for (const char *in = out; *in; in++) {
-        if (*in == '`' && (out == start || out[-1] == '\n') && strncmp(in, "```", 3) == 0)
+        if (*in == '`' && (out == start || out[-1] == '\n') && is_fence(in))
             in += strcspn(in, "\r\n");
         if (!*in) { /* No piece is empty. */
             *out++ = '\n';
