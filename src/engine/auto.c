@@ -194,6 +194,13 @@ nq_turns nq_turns_for_a_glance(const nq_run *run)
     return turns;
 }
 
+bool nq_may_fill_the_board(const nq_run *run)
+{
+    return run->instance->rules.goal == NQ_PLACE_MOST && !run->settings->run.engine &&
+           !nq_demand_for(run->settings, NQ_USES_SAT) &&
+           free_rows(run->instance) > LARGEST_LISTING_BY_SAT;
+}
+
 /* Unasked, only a count that is far slower than a counter's is made again. */
 static const nq_engine *second_counter(const nq_run *run)
 {
@@ -206,7 +213,13 @@ static const nq_engine *second_counter(const nq_run *run)
         return NULL;
     nq_settings settings = nq_settings_to_recount(run->settings);
     nq_run recount = {instance, &settings, {.task = NQ_TASK_COUNT}, .budget = run->budget};
-    return fastest_counter(&recount, run->engine);
+    const nq_engine *counter = fastest_counter(&recount, run->engine);
+    if (counter || run->engine != &nq_sat_engine)
+        return counter;
+
+    /* Under rules that no counter takes, a backtracker may still be far faster than SAT. */
+    const nq_engine *backtracker = engine_to_count(&recount);
+    return is_quick && backtracker != &nq_sat_engine ? backtracker : NULL;
 }
 
 bool nq_assign_engine(nq_run *run, const nq_engine *engine)

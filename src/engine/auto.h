@@ -21,5 +21,8 @@ nq_turns nq_turns_for(const nq_run *run);
 /* Those that may find a solution or refute the instance in a moment; perhaps none. */
 nq_turns nq_turns_for_a_glance(const nq_run *run);
 
+/* Whether to glance for a full board before any engine seeks the most queens. */
+bool nq_may_fill_the_board(const nq_run *run);
+
 /* Sets the run's engine, if that can do what is asked, and the counter that may cross-check it. */
 bool nq_assign_engine(nq_run *run, const nq_engine *engine);

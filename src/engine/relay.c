@@ -100,22 +100,56 @@ static nq_result *take_turns(const nq_run *run, nq_turns turns)
     return nq_result_finish(result, run->error);
 }
 
-nq_result *nq_run_request(const nq_instance *instance, const nq_settings *settings,
-                          nq_request request, nq_budget *budget, nq_error *error)
-{
-    nq_run run = {instance, settings, request, budget, error, .result = NULL};
-    return take_turns(&run, nq_turns_for(&run));
-}
-
-bool nq_glance(const nq_instance *instance, uint64_t seed, nq_verdict *verdict, nq_budget *budget,
-               nq_error *error)
+/* NULL also if no engine has a turn. */
+static nq_result *glance(const nq_instance *instance, uint64_t seed, nq_budget *budget,
+                         nq_error *error)
 {
     nq_settings settings = {.run = {.threads = 1, .seed = seed, .cross_check = NQ_OFF}};
     /* A budget of its own keeps the glance's progress from being shown as the caller's. */
     nq_budget own = {.parent = budget, .memory_limit = budget->memory_limit};
     nq_run run = {instance, &settings, {.task = NQ_TASK_FIND, .limit = 1},
                   &own,     error,     .result = NULL};
-    nq_result *result = take_turns(&run, nq_turns_for_a_glance(&run));
+    return take_turns(&run, nq_turns_for_a_glance(&run));
+}
+
+/* Takes the board of `full`, which shows that the most queens are one in each row. */
+static nq_result *with_optimum(nq_result *result, nq_result *full, nq_error *error)
+{
+    if (!result || result->cross_check == NQ_CROSS_CHECK_DISAGREED)
+        return result;
+    result->optimum = (nq_optimum){NQ_PLACE_MOST, result->n, .best = full->first};
+    full->first = (nq_board){0};
+    return nq_result_finish(result, error);
+}
+
+/* If a full board exists, the optimal boards are the ordinary solutions, which every engine takes.
+ * A glance that fails leaves it to the optimiser to meet the same limit, and to give its bounds. */
+static nq_result *seek_most_queens(const nq_run *run)
+{
+    nq_instance filled = nq_instance_with_queens(run->instance, run->instance->n);
+    nq_error ignored = {0};
+    nq_result *full = glance(&filled, run->settings->run.seed, run->budget, &ignored);
+    bool is_filled = full && full->verdict == NQ_SATISFIABLE;
+    nq_run rest = *run;
+    rest.instance = is_filled ? &filled : run->instance;
+    nq_result *result = take_turns(&rest, nq_turns_for(&rest));
+    result = is_filled ? with_optimum(result, full, run->error) : result;
+    nq_result_delete(full);
+    return result;
+}
+
+nq_result *nq_run_request(const nq_instance *instance, const nq_settings *settings,
+                          nq_request request, nq_budget *budget, nq_error *error)
+{
+    nq_run run = {instance, settings, request, budget, error, .result = NULL};
+    return nq_may_fill_the_board(&run) ? seek_most_queens(&run)
+                                       : take_turns(&run, nq_turns_for(&run));
+}
+
+bool nq_glance(const nq_instance *instance, uint64_t seed, nq_verdict *verdict, nq_budget *budget,
+               nq_error *error)
+{
+    nq_result *result = glance(instance, seed, budget, error);
     *verdict = result ? result->verdict : NQ_UNKNOWN;
     if (result && result->stop != NQ_OK && result->stop != NQ_ERROR_GAVE_UP)
         nq_error_set(error, result->stop, "%s", result->note);

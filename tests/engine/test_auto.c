@@ -42,6 +42,17 @@ TEST(a_large_and_mostly_free_board_goes_to_local_search)
     expect("nqueens solve 100000 --place 1,1 --place 5,5", 1, "", "attack each other");
 }
 
+TEST(the_most_queens_on_a_board_that_can_be_filled_are_an_ordinary_solution)
+{
+    expect_engine("solve 101 --toroidal --queens max", "construct", 0);
+    expect("nqueens solve 20000 --place 1,1 --queens max --timeout 60 --json | grep -o 'placed.*'",
+           0, "placed\":20000,\"lower_bound\":20000,\"upper_bound\":20000}\n",
+           "optimum: 20000 queens");
+    expect("nqueens count 14 --queens max --timeout 60", 0, "365596\n", "optimum: 14 queens");
+    expect("nqueens solve 12 --toroidal --queens max", 0, NULL, "optimum: 10 queens");
+    expect_engine("solve 17 --toroidal --queens max --engine sat", "sat", 0);
+}
+
 TEST(many_boards_go_to_mrv)
 {
     expect("nqueens solve 30 --limit 10000 --format list | sort -u | wc -l", 0, "10000\n",
@@ -108,12 +119,15 @@ TEST(a_count_by_sat_is_cross_checked_by_a_counter)
     expect("nqueens count 16 --place 1,2 --place 2,5 --place 8,1 --engine sat", 0, NULL,
            "cross-check: agreed");
     expect("nqueens count 12 --engine sat", 0, "14200\n", "cross-check: agreed");
+    expect("nqueens count 14 --piece amazon --engine sat", 0, "5180\n", "(sat and mrv)");
+    expect("nqueens count 10 --queens 9 --engine sat", 0, "56832\n", "(sat and backtrack)");
 }
 
 RUN_TESTS(T(sat_comes_first), T(a_torus_is_settled_in_closed_form),
           T(a_torus_with_no_solution_on_a_line_is_searched),
-          T(a_large_and_mostly_free_board_goes_to_local_search), T(many_boards_go_to_mrv),
-          T(what_sat_has_shown_is_not_shown_again),
+          T(a_large_and_mostly_free_board_goes_to_local_search),
+          T(the_most_queens_on_a_board_that_can_be_filled_are_an_ordinary_solution),
+          T(many_boards_go_to_mrv), T(what_sat_has_shown_is_not_shown_again),
           T(a_named_engine_or_an_option_of_sat_is_never_swapped),
           T(a_dead_end_in_the_last_rows_does_not_hold_up_a_count),
           T(a_count_that_mrv_cannot_finish_at_a_glance_is_a_counters),
