@@ -4,8 +4,8 @@
 
 static bool found_wrong_number(const nq_checking *c, int queens)
 {
-    return NQ_FOUND(c, "the board has %d queen%s, and should have %d", queens,
-                    queens == 1 ? "" : "s", c->instance->rules.queens);
+    return NQ_FOUND(c, "the number of queens is %d, and should be %d", queens,
+                    c->instance->rules.queens);
 }
 
 static bool find_clash(const nq_checking *c)

@@ -50,7 +50,9 @@ bool cli_outcome_explanation(cli_outcome *outcome)
 
     char givens[200];
     cli_describe_instance(explanation, givens, sizeof givens);
-    if (count_givens(explanation) == 0)
+    if (count_givens(explanation) == 0 && nq_instance_region(explanation, 0, 0) >= 0)
+        cli_say(c, "no solution: these regions allow none, even with nothing placed or blocked");
+    else if (count_givens(explanation) == 0)
         cli_say(c, "no solution: even the empty board has none");
     else
         cli_say(c, "no solution: %s is impossible already; %s", givens,

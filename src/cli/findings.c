@@ -89,13 +89,19 @@ static bool draw(cli *c, const nq_findings *findings, const nq_board *first, con
     return ok;
 }
 
+static const char *legend_of_faults(const nq_findings *findings)
+{
+    return nq_instance_is_dominating(nq_findings_instance(findings))
+               ? " (! marks a queen at fault, o a square not attacked; 2,3 is row 2, column 3)"
+               : " (! marks a queen at fault; 2,3 is row 2, column 3)";
+}
+
 static bool tell_example(cli *c, const nq_findings *findings, nq_topic topic, const nq_board *board,
                          const char *heading)
 {
     if (!board)
         return true;
-    const char *legend =
-        topic == NQ_TOPIC_SOUND ? " (! marks a queen at fault; 2,3 is row 2, column 3)" : "";
+    const char *legend = topic == NQ_TOPIC_SOUND ? legend_of_faults(findings) : "";
     bool ok = cli_tell(c, "%s", "");
     if (cli_draws_findings(c))
         ok = ok && cli_tell(c, "%s is drawn.", heading);

@@ -221,6 +221,10 @@ static bool read_line(answer *a, char word[NQ_WORD_SIZE])
         return false;
     if (strcmp(word, "p") == 0)
         return NQ_READER_FAIL(a->reader, "this is a formula, not a solver's answer to one");
+    if (strcmp(word, "(define-fun") == 0)
+        return NQ_READER_FAIL(a->reader,
+                              "this model is in SMT-LIB, and only DIMACS literals can be "
+                              "read; Z3 prints those for a CNF formula, with -dimacs");
     if (strcmp(word, "s") == 0)
         return (nq_reader_word(a->reader, word) && read_status(a, word)) ||
                NQ_READER_FAIL(a->reader, "unknown status '%s'", word);

@@ -64,8 +64,22 @@ TEST(a_time_out_leaves_the_best_board_in_the_file)
            0, "3\nboard 1: valid\n", "the best board so far has");
 }
 
+TEST(a_solution_as_json_keeps_its_rules)
+{
+    expect("printf '%s\\n' EEEDDF EEECCF EECCCC BEEECC BEEACC BEAAAA > p; "
+           "nqueens solve p -o s.json; nqueens check s.json; nqueens check s.json --instance p",
+           0, "board 1: valid\nboard 1: valid\n", NULL);
+    expect("for rules in '--queens 4' '--toroidal --queens max' '--dominating --queens min'; do "
+           "nqueens solve 6 $rules --format json | nqueens check - | grep -c ': valid'; done",
+           0, "1\n1\n1\n", NULL);
+    expect("nqueens solve 5 --toroidal --format json | grep -c '\"toroidal\": false'", 0, "1\n",
+           NULL);
+}
+
 TEST(an_explanation_keeps_the_rules)
 {
+    expect("printf '%s\\n' ABCC CCCC CCCC DDDD | nqueens solve - --explain", 1, NULL,
+           "these regions allow none");
     expect("nqueens solve 5 --dominating --queens 3 --place 1,2 --block 5,5 --explain -o why.json; "
            "nqueens count why.json; grep -c dominating why.json",
            0, "0\n1\n", "and 1 given queen is impossible already; no given can be dropped");
@@ -117,6 +131,14 @@ TEST(clasp_finds_the_same_optimum)
            0, "\"placed\":4\n\"placed\":4\n", "agreed on the optimum");
 }
 
+TEST(a_model_in_smt_lib_is_refused_by_name)
+{
+    expect_error(
+        "nqueens encode 4 --queens max -o f.wcnf; "
+        "printf 'sat\\n(define-fun k!1 () Bool\\n  false)\\n 0\\n' | nqueens decode f.wcnf",
+        "in SMT-LIB");
+}
+
 TEST(decode_believes_no_optimum_that_is_not_one)
 {
     const char *decode = " | nqueens decode 4 --queens max";
@@ -160,8 +182,9 @@ RUN_TESTS(T(bad_rules_get_one_clear_message), T(what_cannot_take_a_rule_refuses_
           T(auto_takes_no_shortcut_that_a_rule_breaks),
           T(as_many_queens_as_rows_is_the_plain_formula),
           T(an_optimum_is_counted_and_cross_checked),
-          T(a_time_out_leaves_the_best_board_in_the_file), T(an_explanation_keeps_the_rules),
-          T(the_public_puzzles_have_their_answers),
+          T(a_time_out_leaves_the_best_board_in_the_file), T(a_solution_as_json_keeps_its_rules),
+          T(an_explanation_keeps_the_rules), T(the_public_puzzles_have_their_answers),
           T(regions_keep_only_the_symmetries_of_their_shape), T(clasp_counts_the_same_boards),
-          T(clasp_finds_the_same_optimum), T(decode_believes_no_optimum_that_is_not_one),
-          T(knf_means_what_the_formula_means), T(a_header_brings_its_rules_to_decode))
+          T(clasp_finds_the_same_optimum), T(a_model_in_smt_lib_is_refused_by_name),
+          T(decode_believes_no_optimum_that_is_not_one), T(knf_means_what_the_formula_means),
+          T(a_header_brings_its_rules_to_decode))

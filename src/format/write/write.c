@@ -181,8 +181,13 @@ bool nq_sheet_add_board(nq_sheet *sheet, const nq_board *board, const nq_instanc
     bool shows_givens = format && format->holds == NQ_PICTURE;
     nq_position position;
     bool ok = nq_position_of_board(&position, board, error) &&
-              (!shows_givens || nq_position_add_givens(&position, givens, error)) &&
-              add(sheet, &position, false, error);
+              (!shows_givens || nq_position_add_givens(&position, givens, error));
+
+    /* JSON states the rules, and the plain ones would make a wrong board of a right one. A solution
+     * on the torus is also a plain one, and keeps the bytes of the first release. */
+    if (format == &formats[JSON] && nq_rules_in_use(&givens->rules) & ~(unsigned)NQ_RULE_TORUS)
+        position.givens.rules = givens->rules;
+    ok = ok && add(sheet, &position, false, error);
     nq_position_release(&position);
     return ok;
 }
