@@ -80,6 +80,18 @@ bool nq_recognises_fen(nq_reading *r, const char *line)
                            (*line != '[' || strcspn(text, "Qq") < length)));
 }
 
+/* Whatever follows a position on its line speaks of it, up to another position. */
+static const char *skip_fields(nq_reading *r, const char *text)
+{
+    for (; !nq_ends_line(text); text++) {
+        size_t length = strspn(text, NQ_DIGITS "Qq/");
+        if (memchr(text, '/', length) && (memchr(text, 'Q', length) || memchr(text, 'q', length)))
+            return text;
+        text += length - (length > 0);
+    }
+    return nq_next_line(r, text);
+}
+
 bool nq_read_fen(nq_reading *r, const char **at)
 {
     const char *text = nq_skip(r, *at, NQ_PUNCTUATION);
@@ -106,8 +118,6 @@ bool nq_read_fen(nq_reading *r, const char **at)
             ok = NQ_FAIL_AT(r, rank, "this rank does not have %d squares, one for each rank",
                             board.n);
     }
-    *at = end;
-    for (int fields = names_a_turn(end) ? 5 : 0; fields > 0 && **at == ' '; fields--)
-        *at = nq_skip_blanks(*at) + strcspn(nq_skip_blanks(*at), NQ_PUNCTUATION "\n");
+    *at = names_a_turn(end) ? skip_fields(r, end) : end;
     return nq_deliver(r, &board, ok);
 }

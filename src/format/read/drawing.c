@@ -61,56 +61,41 @@ static int take_glyph(nq_reading *r, nq_span *text, bool starts_cell)
     return *known - 1;
 }
 
-typedef struct scan {
-    size_t counts[OTHER + 1];
-    nq_cells *cells;
-    bool keeps_blanks;
-    nq_reading *r;
-} scan;
-
-static void note(scan *s, int glyph)
+static void note(nq_reading *r, int glyph, size_t *counts, nq_cells *cells)
 {
-    s->counts[glyph]++;
-    if (s->cells && glyph < NQ_CELLS && (glyph != NQ_CELL_BLANK || s->keeps_blanks))
-        (void)NQ_TEXT_PUSH(&s->r->text, s->cells, (unsigned char)glyph);
+    counts[glyph]++;
+    if (cells && glyph < NQ_CELLS)
+        (void)NQ_TEXT_PUSH(&r->text, cells, (unsigned char)glyph);
 }
 
-/* A spreadsheet's row has a cell before its first separator and after its last. A frame does not.
- */
-static void scan_glyphs(scan *s, nq_span text)
-{
-    int last = PADDING;
-    char last_byte = ' ';
-    while (text.start < text.end && s->counts[OTHER] == 0) {
-        bool starts_cell = last_byte == ' ' || last == PADDING || last == SEPARATOR;
-        int glyph = take_glyph(s->r, &text, starts_cell);
-        last_byte = text.start[-1];
-        if (glyph == PADDING)
-            continue;
-        if ((glyph == SEPARATOR && (last == SEPARATOR || last == PADDING)) ||
-            (glyph == BAR && last == BAR))
-            note(s, NQ_CELL_BLANK);
-        note(s, glyph);
-        last = glyph;
-    }
-    if (last == SEPARATOR)
-        note(s, NQ_CELL_BLANK);
-}
-
+/* A spreadsheet's row has a cell before its first separator and after its last. A frame has not. */
 nq_row_shape nq_scan_row(nq_reading *r, nq_span text, nq_cells *cells)
 {
-    scan s = {.r = r};
-    scan_glyphs(&s, text);
-    if (s.counts[OTHER] > 0)
-        return (nq_row_shape){0, 0, false};
+    size_t counts[OTHER + 1] = {0};
+    size_t kept = cells ? cells->count : 0;
+    int last = PADDING;
+    for (bool starts_cell = true; text.start < text.end && last != OTHER;) {
+        int glyph = take_glyph(r, &text, starts_cell);
+        if ((glyph == SEPARATOR && (last == SEPARATOR || last == PADDING)) ||
+            (glyph == BAR && last == BAR))
+            note(r, NQ_CELL_BLANK, counts, cells);
+        note(r, glyph, counts, cells);
+        last = glyph == PADDING ? last : glyph;
+        starts_cell = text.start[-1] == ' ' || last == PADDING || last == SEPARATOR;
+    }
+    if (last == SEPARATOR)
+        note(r, NQ_CELL_BLANK, counts, cells);
 
-    bool keeps_blanks = s.counts[NQ_CELL_EMPTY] == 0;
-    nq_row_shape shape = {0, keeps_blanks ? s.counts[NQ_CELL_BLANK] : 0, s.counts[BAR] > 0};
-    for (int cell = 0; cell < NQ_CELLS; cell++)
-        shape.width += cell == NQ_CELL_BLANK ? shape.blanks : s.counts[cell];
+    counts[NQ_CELL_BLANK] = counts[NQ_CELL_EMPTY] > 0 ? 0 : counts[NQ_CELL_BLANK];
+    for (size_t i = kept; cells && last != OTHER && i < cells->count; i++)
+        if (counts[cells->items[i]] > 0)
+            cells->items[kept++] = cells->items[i];
     if (cells)
-        scan_glyphs(&(scan){.cells = cells, .keeps_blanks = keeps_blanks, .r = r}, text);
-    return shape;
+        cells->count = kept;
+    nq_row_shape shape = {0, counts[NQ_CELL_BLANK], counts[BAR] > 0};
+    for (int cell = 0; cell < NQ_CELLS; cell++)
+        shape.width += counts[cell];
+    return last == OTHER ? (nq_row_shape){0} : shape;
 }
 
 /* Of the scripts beyond ASCII, all but the blocks of symbols. */

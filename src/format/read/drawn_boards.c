@@ -53,8 +53,6 @@ static bool is_rule(nq_reading *r, const char *line)
 
 static bool strip_right_label(nq_span *row, int64_t *value)
 {
-    while (row->end > row->start && row->end[-1] == ' ')
-        row->end--;
     while (row->end > row->start && nq_is_digit(row->end[-1]))
         row->end--;
     return row->end > row->start && nq_scan_integer(&(const char *){row->end}, value);
@@ -71,14 +69,12 @@ static bool strip_left_label(nq_span *row, int64_t *value)
     else if (!isdigit((unsigned char)*rest) || !nq_scan_integer(&rest, value))
         return false;
     size_t length = (size_t)(rest - label);
-    if (rest >= row->end || isalnum((unsigned char)*rest))
+    if (nq_ends_line(rest) || isalnum((unsigned char)*rest))
         return false;
 
     bool has_twin = isdigit((unsigned char)*label) && *value > 1;
     rest += strspn(rest, "\":");
     row->start = rest + (*rest && strchr(",;\t", *rest));
-    while (row->end > row->start && row->end[-1] == ' ')
-        row->end--;
     const char *twin = row->end - length;
     if (twin > row->start && memcmp(twin, label, length) == 0 &&
         (has_twin || !memchr(row->start, '0', (size_t)(twin - row->start))))
@@ -89,6 +85,8 @@ static bool strip_left_label(nq_span *row, int64_t *value)
 static nq_row_shape shape_of(attempt *a, const char *line, int64_t *label, nq_cells *cells)
 {
     nq_span row = nq_rest_of_line(line);
+    while (row.end > row.start && row.end[-1] == ' ')
+        row.end--;
     if (a->labels != NO_LABELS &&
         !(a->labels == LEFT ? strip_left_label : strip_right_label)(&row, label))
         return (nq_row_shape){0, 0, false};

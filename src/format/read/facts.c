@@ -59,25 +59,21 @@ bool nq_recognises_facts(nq_reading *r, const char *line)
 /* Numbers and constants, added and subtracted. */
 static bool take_sum(parser *p, int64_t *sum)
 {
-    int64_t value = 0;
-    nq_peek(&p->s);
-    nq_span name = nq_name_at(p->s.at);
-    size_t i = 0;
-    while (i < p->constants.count && !nq_is_same(p->constants.items[i].name, name))
-        i++;
-    p->s.at = name.end;
-    if (i < p->constants.count)
-        value = p->constants.items[i].value;
-    else if (name.end > name.start || !nq_scan_integer(&p->s.at, &value))
-        return false;
-    *sum = value;
-    while (nq_is_in(nq_peek(&p->s), "+-") && llabs(*sum) <= NQ_MAX_SIZE) {
-        int sign = *p->s.at++ == '+' ? 1 : -1;
-        if (!nq_peek(&p->s) || !nq_scan_integer(&p->s.at, &value))
+    *sum = 0;
+    for (int sign = 1;; sign = *p->s.at++ == '+' ? 1 : -1) {
+        nq_peek(&p->s);
+        nq_span name = nq_name_at(p->s.at);
+        size_t i = 0;
+        while (i < p->constants.count && !nq_is_same(p->constants.items[i].name, name))
+            i++;
+        p->s.at = name.end;
+        int64_t term = i < p->constants.count ? p->constants.items[i].value : 0;
+        if (i == p->constants.count && (name.end > name.start || !nq_scan_integer(&p->s.at, &term)))
             return false;
-        *sum += sign * value;
+        *sum += sign * term;
+        if (!nq_is_in(nq_peek(&p->s), "+-") || llabs(*sum) > NQ_MAX_SIZE)
+            return true;
     }
-    return true;
 }
 
 /* A number, a range, or a pool of them in brackets. */

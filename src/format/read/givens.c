@@ -134,31 +134,12 @@ static bool add_rows_and_columns(record *c, field f, nq_scanner s)
            nq_add_squares(c->r, &c->pairs, 1, &c->instance.blocked, c->instance.n);
 }
 
+#define DESCRIBE(field, ...) {__VA_ARGS__},
 static const struct {
     const char *name;
     unsigned languages;
-    bool (*add)(record *c, field f, nq_scanner value); /* for the parts of an instance */
-} fields[OTHER] = {
-    {"schema", JSON, NULL},
-    {"n", JSON | STATEMENTS, NULL},
-    {"m", JSON | STATEMENTS, add_rows_and_columns},
-    {"numdiags", STATEMENTS, add_diagonals},
-    {"regions", JSON | STATEMENTS, add_regions},
-    {"toroidal", JSON | STATEMENTS, add_switch},
-    {"dominating", JSON | STATEMENTS, add_switch},
-    {"place", JSON, add_goal},
-    {"leaps", JSON | STATEMENTS, add_leaps},
-    {"queens", JSON | STATEMENTS, add_squares},
-    {"blocked", JSON | STATEMENTS, add_squares},
-    {"excluded", JSON | STATEMENTS, add_excluded},
-    {"init", STATEMENTS, add_squares},
-    {"blocks", JSON | STATEMENTS, add_squares},
-    {"diags", STATEMENTS, add_diagonals},
-    {"row", STATEMENTS, add_rows_and_columns},
-    {"col", STATEMENTS, add_rows_and_columns},
-    {"kind", JSON, NULL},
-    {"verdict", JSON, NULL},
-};
+    bool (*add)(record *c, field f, nq_scanner value);
+} fields[OTHER] = {NQ_FIELDS(DESCRIBE)};
 
 field nq_field_of(nq_span name, language spoken)
 {

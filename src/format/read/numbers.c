@@ -135,9 +135,7 @@ static bool deliver_digits(table *t, const char *digits)
     bool ok = true;
     t->cells.list.count = 0;
     for (const char *digit = digits; ok && nq_is_digit(*digit); digit++)
-        ok = nq_push_column(t->r, digits,
-                            &(nq_atom){NQ_NUMBER, *digit - '0', {digit, digit}, false, false},
-                            &t->cells);
+        ok = NQ_TEXT_PUSH(&t->r->text, &t->cells.list, *digit - '0');
     ok = ok && nq_deliver_list(t->r, digits, &t->cells);
     t->r->was_short_list = true;
     return ok;

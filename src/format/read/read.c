@@ -65,24 +65,21 @@ static bool read_line(nq_reading *r, const struct form *named, const char **at)
 /* What only the end of the text shows. */
 static void check_end(nq_reading *r, bool was_empty)
 {
-    const char *name = r->text.reader->name;
     if (r->delivered == 0 && r->hint == NQ_MARKS_ARE_REGIONS)
         nq_refuse_as_regions(r);
     if (r->delivered == 0)
-        nq_error_set(
-            r->error, NQ_ERROR_INPUT, "%s: holds no %s in any known form%s%s", name,
-            r->on_board ? "board" : "instance",
+        nq_complain(
+            r, NULL, "holds no %s in any known form%s%s", r->on_board ? "board" : "instance",
             r->size || r->first_number ? ", but a size and other text" : "",
             r->on_board || was_empty ? "" : "; a region puzzle may need --input-format regions");
     if (r->size != 0 && !r->size_is_used && r->size != r->last_size)
-        nq_error_set(r->error, NQ_ERROR_INPUT,
-                     "%s: the size is stated as %" PRId64 ", but no such board follows", name,
-                     r->size);
+        nq_complain(r, NULL, "the size is stated as %" PRId64 ", but no such board follows",
+                    r->size);
     if (r->first_number != 0 && r->first_number != (int64_t)r->delivered)
-        nq_error_set(r->error, NQ_ERROR_INPUT,
-                     "%s: the number %" PRId64 " at the top is neither the size "
-                     "of a board below it nor how many there are",
-                     name, r->first_number);
+        nq_complain(r, NULL,
+                    "the number %" PRId64 " at the top is neither the size "
+                    "of a board below it nor how many there are",
+                    r->first_number);
 }
 
 /* With boards to check, --input-format regions is meant for their instance. */
@@ -122,20 +119,9 @@ bool nq_read_each_board(nq_reader *reader, const nq_format_options *options, nq_
         (nq_reading){.options = options, .on_board = on_board, .origin = origin, .user = user});
 }
 
-typedef struct keeper {
-    nq_instance *instance;
-    nq_reader *reader;
-} keeper;
-
 static bool keep_only(void *user, nq_instance *instance)
 {
-    keeper *k = user;
-    if (k->instance->n > 0)
-        return NQ_FAIL(k->reader->error, NQ_ERROR_INPUT,
-                       "%s: holds several boards, and an instance is one; for a region puzzle, "
-                       "give --input-format regions",
-                       k->reader->name);
-    *k->instance = *instance;
+    *(nq_instance *)user = *instance;
     *instance = (nq_instance){0};
     return true;
 }
@@ -143,8 +129,7 @@ static bool keep_only(void *user, nq_instance *instance)
 bool nq_read_one(nq_reader *reader, const nq_format_options *options, nq_instance *instance)
 {
     *instance = (nq_instance){0};
-    return read_each(reader, (nq_reading){.options = options,
-                                          .on_instance = keep_only,
-                                          .user = &(keeper){instance, reader},
-                                          .wants_one = true});
+    nq_reading r = {
+        .options = options, .on_instance = keep_only, .user = instance, .wants_one = true};
+    return read_each(reader, r);
 }

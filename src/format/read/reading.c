@@ -4,10 +4,11 @@
 
 bool nq_locate(nq_reading *r, const char *place)
 {
-    nq_location location = nq_text_locate(&r->text, place);
-    if (!nq_status_is_stop(r->error->status))
-        nq_error_prefix(r->error, "%s:%zu:%zu", r->text.reader->name, location.line,
-                        location.column);
+    nq_location at = nq_text_locate(&r->text, place);
+    if (!place)
+        nq_error_prefix(r->error, "%s", r->text.reader->name);
+    else if (!nq_status_is_stop(r->error->status))
+        nq_error_prefix(r->error, "%s:%zu:%zu", r->text.reader->name, at.line, at.column);
     return false;
 }
 
@@ -81,9 +82,13 @@ static bool may_deliver(nq_reading *r, int n, size_t queens)
     if (*r->doubt && !r->on_board && queens != (size_t)n)
         return NQ_FAIL(r->error, NQ_ERROR_INPUT, "%s", r->doubt);
     if (r->queens > n && r->size == 0)
-        return NQ_FAIL(r->error, NQ_ERROR_INPUT,
-                       "%s: a board of %d rows stands under the caption '%" PRId64 " queens'",
-                       r->text.reader->name, n, r->queens);
+        return NQ_FAIL_AT(r, NULL,
+                          "a board of %d rows stands under the caption '%" PRId64 " queens'", n,
+                          r->queens);
+    if (r->wants_one && r->delivered > 0)
+        return NQ_FAIL_AT(r, NULL,
+                          "holds several boards, and an instance is one; for a region puzzle, "
+                          "give --input-format regions");
     r->delivered++;
     r->last_size = n;
     r->first_number = r->first_number == n ? 0 : r->first_number;
@@ -96,9 +101,7 @@ static bool may_deliver(nq_reading *r, int n, size_t queens)
 
 bool nq_refuse_as_regions(nq_reading *r)
 {
-    return NQ_FAIL(r->error, NQ_ERROR_INPUT,
-                   "%s: this is no region puzzle: expected N rows of N letters or digits",
-                   r->text.reader->name);
+    return NQ_FAIL_AT(r, NULL, "this is no region puzzle: expected N rows of N letters or digits");
 }
 
 static bool deliver_queens(nq_reading *r, nq_instance *instance)

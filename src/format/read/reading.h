@@ -50,7 +50,8 @@ typedef struct nq_reading {
     unsigned char glyph_meanings[256]; /* of single bytes, plus one; 0 until first seen */
 } nq_reading;
 
-/* Bad input: "<name>:<line>:<column>: ...". The second puts that before an error that is set. */
+/* Bad input: "<name>:<line>:<column>: ...", or just "<name>: ..." if the place is NULL. nq_locate
+ * puts that before an error that is set. */
 void nq_complain(nq_reading *r, const char *place, const char *format, ...) NQ_PRINTF(3, 4);
 #define NQ_FAIL_AT(...) (nq_complain(__VA_ARGS__), false)
 bool nq_locate(nq_reading *r, const char *place);

@@ -12,28 +12,32 @@
 
 #include "format/read/forms.h"
 
-/* In the order of the table. Those before REGIONS are whole numbers. */
+/* A field, its name, where it is known, and what in givens.c adds it to an instance. Those before
+ * REGIONS are whole numbers. */
+#define NQ_FIELDS(ENTRY)                                                                           \
+    ENTRY(SCHEMA, "schema", JSON, NULL)                                                            \
+    ENTRY(N, "n", JSON | STATEMENTS, NULL)                                                         \
+    ENTRY(M, "m", JSON | STATEMENTS, add_rows_and_columns)                                         \
+    ENTRY(NUMDIAGS, "numdiags", STATEMENTS, add_diagonals)                                         \
+    ENTRY(REGIONS, "regions", JSON | STATEMENTS, add_regions)                                      \
+    ENTRY(TOROIDAL, "toroidal", JSON | STATEMENTS, add_switch)                                     \
+    ENTRY(DOMINATING, "dominating", JSON | STATEMENTS, add_switch)                                 \
+    ENTRY(PLACE, "place", JSON, add_goal)                                                          \
+    ENTRY(LEAPS, "leaps", JSON | STATEMENTS, add_leaps)                                            \
+    ENTRY(QUEENS, "queens", JSON | STATEMENTS, add_squares)                                        \
+    ENTRY(BLOCKED, "blocked", JSON | STATEMENTS, add_squares)                                      \
+    ENTRY(EXCLUDED, "excluded", JSON | STATEMENTS, add_excluded)                                   \
+    ENTRY(INIT, "init", STATEMENTS, add_squares)                                                   \
+    ENTRY(BLOCKS, "blocks", JSON | STATEMENTS, add_squares)                                        \
+    ENTRY(DIAGS, "diags", STATEMENTS, add_diagonals)                                               \
+    ENTRY(ROW, "row", STATEMENTS, add_rows_and_columns)                                            \
+    ENTRY(COL, "col", STATEMENTS, add_rows_and_columns)                                            \
+    ENTRY(KIND, "kind", JSON, NULL)                                                                \
+    ENTRY(VERDICT, "verdict", JSON, NULL)
+
+#define NQ_NAME_FIELD(field, ...) field,
 typedef enum field {
-    SCHEMA,
-    N,
-    M,
-    NUMDIAGS,
-    REGIONS,
-    TOROIDAL,
-    DOMINATING,
-    PLACE,
-    LEAPS,
-    QUEENS,
-    BLOCKED,
-    EXCLUDED,
-    INIT,
-    BLOCKS,
-    DIAGS,
-    ROW,
-    COL,
-    KIND,
-    VERDICT,
-    OTHER
+    NQ_FIELDS(NQ_NAME_FIELD) OTHER
 } field;
 
 typedef enum language {
@@ -70,5 +74,11 @@ field nq_field_of(nq_span name, language spoken);
 bool nq_add_member(record *c, nq_scanner *s, nq_span name);
 bool nq_refuse_name(const record *c, nq_span name);
 
+bool nq_has_lists(const record *c);
 bool nq_has_givens(const record *c);
 bool nq_deliver_givens(record *c, const char *end);
+
+/* A size with nothing else is the empty board if `is_whole`, and else speaks of what follows. That
+ * of a JSON object ends with it. */
+bool nq_deliver_record(record *c, const char *end, bool is_whole);
+bool nq_release_record(record *c, bool ok);

@@ -1,4 +1,4 @@
-/* What a record is: an instance, a size, or solutions. And the two ways to write one. */
+/* What a record is: an instance, a size, or solutions. Its values may hold records in turn. */
 #include "format/read/drawing.h"
 #include "format/read/record.h"
 
@@ -84,7 +84,7 @@ static bool deliver_solutions(record *c)
            (r->delivered > before || !strange || nq_refuse_name(c, strange->name));
 }
 
-static bool has_lists(const record *c)
+bool nq_has_lists(const record *c)
 {
     for (size_t i = 0; i < c->others.count; i++)
         if (c->others.items[i].is_list)
@@ -101,19 +101,18 @@ static bool lists_squares(const record *c)
            (!nq_next(&queens, &list) || nq_starts_pair(queens));
 }
 
-/* A size with nothing else is the empty board if `is_whole`, and else speaks of what follows. That
- * of a JSON object ends with it. */
-static bool deliver(record *c, const char *end, bool is_whole)
+bool nq_deliver_record(record *c, const char *end, bool is_whole)
 {
     nq_reading *r = c->r;
     const member *size = &c->known[N];
     if (has(c, VERDICT) && !has(c, QUEENS)) /* A result with no board. */
         return true;
-    if (!has(c, VERDICT) && (nq_has_givens(c) || lists_squares(c) || (is_whole && !has_lists(c)))) {
+    if (!has(c, VERDICT) &&
+        (nq_has_givens(c) || lists_squares(c) || (is_whole && !nq_has_lists(c)))) {
         r->size = r->size_is_used ? 0 : r->size;
         return nq_deliver_givens(c, end);
     }
-    if (!has_lists(c))
+    if (!nq_has_lists(c))
         return !has(c, N) || nq_state_size(r, size->value.at, size->atom.value);
     r->size = has(c, N) ? size->atom.value : r->size;
     bool ok = deliver_solutions(c);
@@ -121,7 +120,7 @@ static bool deliver(record *c, const char *end, bool is_whole)
     return ok;
 }
 
-static bool release(record *c, bool ok)
+bool nq_release_record(record *c, bool ok)
 {
     free(c->others.items);
     free(c->columns.list.items);
@@ -140,7 +139,7 @@ static bool read_object(nq_scanner *s)
         if ((nq_take_atom(s, &key) && key.is_key) || nq_expected(s->r, place, "a key and ':'"))
             nq_add_member(&c, s, key.text);
     }
-    return release(&c, nq_ok(s->r->error) && deliver(&c, start, true));
+    return nq_release_record(&c, nq_ok(s->r->error) && nq_deliver_record(&c, start, true));
 }
 
 /* Reads every board in the value that comes next. */
@@ -168,96 +167,4 @@ bool nq_read_brackets(nq_reading *r, const char **at)
     bool ok = read_value(&s);
     *at = s.at + strspn(s.at, NQ_SEPARATORS ".)");
     return ok;
-}
-
-/* Moves past "=", ":" or "be", and past a domain before it, as in "n : int = 8". */
-static bool take_sign(const char **at)
-{
-    *at = nq_skip_blanks(*at);
-    if (**at == ':' && nq_is_one_of(nq_name_at(nq_skip_blanks(*at + 1)), "int matrix"))
-        while (!nq_ends_line(*at) && **at != '=' && strncasecmp(*at, "be ", 3) != 0)
-            ++*at;
-    bool is_be = nq_is_one_of(nq_name_at(*at), "be");
-    *at += is_be ? 2 : 0;
-    return is_be || nq_scan_key_sign(at);
-}
-
-/* Whether a statement may end here: "N = 4 to 8" is none. */
-static bool ends_statement(const char *text)
-{
-    text = nq_skip_blanks(text);
-    nq_span next = nq_name_at(nq_skip_blanks(text + (*text == ',')));
-    return nq_ends_line(text) || *text == ';' || nq_is_one_of(next, "letting") ||
-           take_sign(&next.end);
-}
-
-/* Captions have colons and pairs too, and a record starts with no stray "time = 3". */
-static bool is_statement(nq_scanner value, field f, bool has_colon, bool is_within)
-{
-    if (nq_opening_bracket(value.at))
-        return (f != OTHER || !has_colon) && !(*value.at == '(' && nq_starts_pair(value));
-    nq_atom atom = nq_scan_atom(&value.at);
-    if (atom.text.end == atom.text.start || !ends_statement(value.at))
-        return false;
-    if (atom.kind == NQ_TRUTH || (f == N && atom.kind == NQ_NUMBER))
-        return f != OTHER || is_within;
-    return !has_colon && (is_within || *nq_skip_blanks(value.at) == ';' || f == M || f == NUMDIAGS);
-}
-
-/* Moves to the value, if a statement starts here. */
-static bool take_name(nq_scanner *s, nq_span *name, bool is_within)
-{
-    *name = nq_name_at(s->at);
-    bool is_letting = nq_is_one_of(*name, "letting");
-    if (is_letting)
-        *name = nq_name_at(nq_skip_space(s->r, name->end));
-    nq_scanner value = {s->r, name->end, 0};
-    if (name->end == name->start || !take_sign(&value.at))
-        return false;
-    bool has_colon = value.at[-1] == ':';
-    value.at = has_colon ? nq_skip_blanks(value.at) : nq_skip_space(s->r, value.at);
-    bool found =
-        is_letting || is_statement(value, nq_field_of(*name, STATEMENTS), has_colon, is_within);
-    *s = found ? value : *s;
-    return found;
-}
-
-bool nq_recognises_statements(nq_reading *r, const char *line)
-{
-    return take_name(&(nq_scanner){r, nq_skip_blanks(line), 0}, &(nq_span){0}, false);
-}
-
-/* Prolog and Python print one solution after another under the same name. */
-static bool starts_another(const record *c, nq_span name)
-{
-    field f = nq_field_of(name, STATEMENTS);
-    bool is_repeated = f != OTHER ? has(c, f) : c->others.count == NQ_GLANCE;
-    for (size_t i = 0; i < c->others.count; i++)
-        is_repeated = is_repeated || nq_is_same(name, c->others.items[i].name);
-    return is_repeated && !nq_has_givens(c);
-}
-
-bool nq_read_statements(nq_reading *r, const char **at)
-{
-    record c = {.r = r, .language = STATEMENTS};
-    nq_scanner s = {r, *at, 0};
-    nq_span name;
-    bool is_letting = nq_peek(&s) && nq_is_one_of(nq_name_at(s.at), "letting");
-    bool is_ended = is_letting;
-    for (nq_scanner value = s; take_name(&value, &name, true) && !starts_another(&c, name);
-         value = s) {
-        s = value;
-        if (!nq_add_member(&c, &s, name))
-            return release(&c, false);
-        s.at += strspn(s.at, " .");
-        while (nq_is_in(nq_peek(&s), ";,"))
-            is_ended = *s.at++ == ';' || is_ended;
-    }
-    bool is_over = !*s.at || strncmp(s.at, "---", 3) == 0 || strncmp(s.at, "===", 3) == 0;
-    if (s.at == *at || (!is_over && (nq_has_givens(&c) || (is_letting && !has_lists(&c)))))
-        return release(&c, nq_expected(r, s.at, "a statement such as 'blocks = [[1, 2]]'"));
-    *at = s.at;
-    bool is_whole =
-        is_ended ? is_over && has(&c, N) : r->delivered == 0 && !*nq_skip(r, s.at, "-= \n");
-    return release(&c, deliver(&c, s.at, is_whole));
 }

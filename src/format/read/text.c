@@ -187,20 +187,6 @@ const char *nq_text_start(nq_text *text)
     return text->recent ? hand_out(text, text->recent) : "";
 }
 
-static void drop(nq_text *text, nq_piece *piece)
-{
-    *(piece->previous ? &piece->previous->next : &text->first) = piece->next;
-    *(piece->next ? &piece->next->previous : &text->last) = piece->previous;
-    text->held -= weight(piece);
-    free_piece(piece);
-}
-
-void nq_text_release(nq_text *text)
-{
-    while (text->first)
-        drop(text, text->first);
-}
-
 static bool holds(const nq_piece *piece, const char *place)
 {
     return (uintptr_t)place - (uintptr_t)piece->bytes.items <= piece->bytes.count;
@@ -262,24 +248,35 @@ bool nq_text_has(nq_text *text, const char *place, const char *mark)
     return piece != NULL;
 }
 
+/* Drops this piece and those before it, back to the one that holds `kept`. */
+static void drop_back(nq_text *text, nq_piece *piece, const char *kept)
+{
+    for (nq_piece *previous = NULL; piece && !holds(piece, kept); piece = previous) {
+        previous = piece->previous;
+        *(previous ? &previous->next : &text->first) = piece->next;
+        *(piece->next ? &piece->next->previous : &text->last) = previous;
+        text->held -= weight(piece);
+        free_piece(piece);
+    }
+}
+
+void nq_text_release(nq_text *text)
+{
+    drop_back(text, text->last, NULL);
+}
+
 void nq_text_forget(nq_text *text, const char *from, const char *to)
 {
     const nq_piece *piece = piece_of(text, to);
-    nq_piece *between = piece && !text->keeps_all && !holds(piece, from) ? piece->previous : NULL;
-    for (nq_piece *previous = NULL; between && !holds(between, from); between = previous) {
-        previous = between->previous;
-        drop(text, between);
-    }
+    if (piece && !text->keeps_all && !holds(piece, from))
+        drop_back(text, piece->previous, from);
 }
 
 void nq_text_start_item(nq_text *text, const char *place)
 {
     const nq_piece *piece = piece_of(text, place);
-    nq_piece *old = piece && !text->keeps_all && piece->previous ? piece->previous->previous : NULL;
-    for (nq_piece *previous = NULL; old; old = previous) {
-        previous = old->previous;
-        drop(text, old);
-    }
+    if (piece && !text->keeps_all && piece->previous)
+        drop_back(text, piece->previous->previous, NULL);
     text->built = 0;
 }
 
