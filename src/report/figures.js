@@ -24,18 +24,19 @@ function setUpLegend(figure) {
     const isOff = (group) => group.classList.contains("off");
     const highlight = (chosen) => groups.forEach((group) => group.classList.toggle("dim",
         Boolean(chosen) && !isOff(chosen) && group.dataset.name !== chosen.dataset.name));
+    const highlightFocus = () => highlight(figure.querySelector(".key:focus-visible"));
     const toggle = (key) => {
         const hides = !isOff(key);
         for (const group of groups.filter((other) => other.dataset.name === key.dataset.name)) {
             group.classList.toggle("off", hides);
             if (group.matches(".key")) group.setAttribute("aria-pressed", !hides);
         }
-        highlight(null);
+        highlightFocus();
     };
 
     for (const type of ["pointermove", "pointerdown"])
         figure.addEventListener(type, (event) => highlight(event.target.closest(".series, .key")));
-    figure.addEventListener("mouseleave", () => highlight(figure.querySelector(".key:focus-visible")));
+    figure.addEventListener("mouseleave", highlightFocus);
     figure.querySelectorAll("svg").forEach((svg) => svg.setAttribute("role", "group"));
     for (const key of figure.querySelectorAll(".key")) {
         key.setAttribute("role", "button");

@@ -143,7 +143,7 @@ TEST(a_line_can_be_highlighted_and_hidden_by_mouse_and_keys)
     browser_press("Enter");
     expect_lines("hidden,hidden,shown");
     browser_press(" ");
-    expect_lines("hidden,shown,shown");
+    expect_lines("hidden,shown,dim");
     browser_close();
 }
 
