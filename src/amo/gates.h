@@ -6,11 +6,17 @@
 /* The clause of those of the literals that are not 0. */
 static inline void nq_clause_of(nq_sink *sink, nq_lit a, nq_lit b, nq_lit c, nq_lit d)
 {
-    const nq_lit clause[] = {a, b, c, d};
-    for (size_t i = 0; i < NQ_LENGTH(clause); i++)
-        if (clause[i])
-            nq_sink_literal(sink, clause[i]);
-    nq_sink_end(sink);
+    size_t count = (size_t)(a != 0) + (b != 0) + (c != 0) + (d != 0);
+    nq_lit *next = nq_sink_claim(sink, count + 1);
+    const nq_lit literals[] = {a, b, c, d};
+#pragma GCC unroll 4
+    for (size_t i = 0; i < NQ_LENGTH(literals); i++) {
+        *next = literals[i];
+        next += literals[i] != 0;
+    }
+    *next = 0;
+    sink->size.literals += count;
+    sink->size.clauses++;
 }
 
 /* A number in unary: consecutive variables for "at least 1" up to "at least `digits`". */

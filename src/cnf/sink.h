@@ -85,7 +85,7 @@ nq_lit *nq_sink_new_var_list(nq_sink *sink, size_t count);
 void nq_sink_drop_scratch(nq_sink *sink);
 
 enum {
-    NQ_SINK_ROOM = 4
+    NQ_SINK_ROOM = 5 /* a clause of four literals, and its end */
 };
 void nq_sink_make_room(nq_sink *sink);
 
@@ -128,9 +128,13 @@ static inline void nq_sink_binary(nq_sink *sink, nq_lit a, nq_lit b)
 
 static inline void nq_sink_ternary(nq_sink *sink, nq_lit a, nq_lit b, nq_lit c)
 {
-    nq_sink_literal(sink, a);
-    nq_sink_literal(sink, b);
-    nq_sink_unit(sink, c);
+    nq_lit *clause = nq_sink_claim(sink, 4);
+    clause[0] = a;
+    clause[1] = b;
+    clause[2] = c;
+    clause[3] = 0;
+    sink->size.literals += 3;
+    sink->size.clauses++;
 }
 
 void nq_sink_clause(nq_sink *sink, const nq_lit *literals, size_t count);
