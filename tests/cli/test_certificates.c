@@ -42,6 +42,7 @@ TEST(certificates_of_small_boards_pass)
                                               : "has no solution");
     expect_verified("6 --toroidal", "verified: the torus N=6 has no solution");
     expect_verified("8 --toroidal", "has no solution");
+    expect_verified("1 --queens 0", "has exactly 1 solution");
     expect_verified("8 --place b4 --place d5", "N=8 with 2 given queens has exactly 2 solutions");
     expect_verified("200 --place 1,1 --place 2,2", "has no solution");
     expect("nqueens certify 7 -o c > /dev/null; nqueens 7 --all --format list | cmp - c/boards.txt",

@@ -74,6 +74,8 @@ TEST(a_damaged_puzzle_gets_the_cause)
          "test:3:1: row 3 of the regions has 4 marks, and the first row 5"},
         {"AAAB\nACABB\nDCCBB\nDDCEB\nDDEEE",
          "row 2 of the regions has 5 marks, and the first row 4"},
+        {"AABB\nAAB\nCCDD\nCCDD", "row 2 of the regions has 3 marks, and the first row 4"},
+        {"AABBB\nAABB\nCCDD\nCCDD", "row 2 of the regions has 4 marks, and the first row 5"},
         {"AAABB\nACABB\nDCCBB\nDDCEB\n", "so they need 5 rows; there are 4"},
         {PUZZLE "DDEEE\n", "so they need 5 rows; there are more"},
         {"AAABB\nACABB\nDCCBB\nDDCDB\nDDDDD", "needs 5 regions, and this one has 4"},

@@ -98,7 +98,7 @@ static bool read_drawing(nq_scanner *s, bool has_pairs, bool is_meant)
         nq_complain(
             r, s->at,
             "a list must hold numbers, and a board of n rows must draw n squares in each; for "
-            "other marks, give --glyphs");
+            "other marks, give --glyphs; the name for a region puzzle is 'regions'");
     bool ok = nq_ok(r->error) && (!is_drawing || nq_deliver_drawing(r, s->at, &d.cells, d.n));
     *s = is_drawing ? d.s : *s;
     release(&d);

@@ -133,7 +133,7 @@ static bool deliver_as_pairs(table *t, const char *place)
 static bool deliver_digits(table *t, const char *digits)
 {
     bool ok = true;
-    t->cells.list.count = 0;
+    t->cells.list.count = !nq_is_digit(*digits); /* A mark of an empty row stays, for N=1. */
     for (const char *digit = digits; ok && nq_is_digit(*digit); digit++)
         ok = NQ_TEXT_PUSH(&t->r->text, &t->cells.list, *digit - '0');
     ok = ok && nq_deliver_list(t->r, digits, &t->cells);

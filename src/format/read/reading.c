@@ -87,8 +87,8 @@ static bool may_deliver(nq_reading *r, int n, size_t queens)
                           r->queens);
     if (r->wants_one && r->delivered > 0)
         return NQ_FAIL_AT(r, NULL,
-                          "holds several boards, and an instance is one; for a region puzzle, "
-                          "give --input-format regions");
+                          "holds several boards, and an instance is one; put each in a file of "
+                          "its own, or, if all is one region puzzle, give --input-format regions");
     r->delivered++;
     r->last_size = n;
     r->first_number = r->first_number == n ? 0 : r->first_number;

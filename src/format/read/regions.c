@@ -206,6 +206,9 @@ bool nq_recognises_regions(nq_reading *r, const char *line)
     grid g = {.r = r, .widest = is_named ? SIZE_MAX : WIDEST_UNNAMED};
     const char *end = take_grid(&g, line);
     bool is_small = g.n <= WIDEST_UNNAMED;
+    /* If the second row is too long or too short, only the third may show that it is a puzzle. */
+    if (g.rows == 1 && g.misfit > 1 && g.misfit != NO_ROW)
+        add_marks(&g, nq_rest_of_line(nq_next_line(r, g.end)), false);
     size_t different = is_small ? count_new(&g, 0, g.n * g.n) : g.n;
     bool is_square = g.n > 0 && g.rows == g.n && g.misfit == 0;
     bool is_all = is_square && !*nq_skip_space(r, end);
