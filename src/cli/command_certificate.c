@@ -50,6 +50,11 @@ static int verify(cli *c)
     return ok ? conclude(c, "verified", result, CLI_NO) : CLI_ERROR;
 }
 
+static const cli_own_flag own_flags[] = {
+    {"output", "DIR", "the folder for the certificate", NULL},
+    {NULL, NULL, NULL, NULL},
+};
+
 const cli_command cli_certify = {
     .label = {"certify", "prove \"these boards, and no others\""},
     .usage = "INSTANCE -o DIR",
@@ -60,6 +65,7 @@ const cli_command cli_certify = {
                 "  nqueens certify 6 --toroidal --amo sequential -o torus\n"
                 "  nqueens certify 7 --solver cadical -o seven\n",
     .use = NQ_FOR_CERTIFY,
+    .own_flags = own_flags,
     .least_operands = 1,
     .most_operands = 1,
     .run = certify,

@@ -289,6 +289,8 @@ static const cli_own_flag own_flags[] = {
     {"count", "LIST", "with --generate: the numbers of givens, such as 4..12", NULL},
     {"diagonals", "LIST", "each file with each number of its diagonals, such as 4..12", NULL},
     {"cross-check", NULL, "confirm each run with the reference, inside its time", NULL},
+    {"split", "LIST", "solve the formula in parts: on|off (default: off to solve, on to count)",
+     NULL},
     {"threads", "T", "threads for each run (default: 1)", NULL},
     {"seed", "S", "the first seed (default: 0)", NULL},
     {"timeout", "SECONDS", "time for each run (default: 10)", NULL},

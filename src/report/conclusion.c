@@ -121,11 +121,12 @@ static void say_ranking(compare_text *text, const report_analysis *a)
         compare_put(text, ".\n");
     }
     if (!a->tests_instances && a->least_seeds < REPORT_LEAST_SEEDS)
-        compare_put(text,
-                    "With %zu seed%s, a difference cannot be told from noise; that takes %d, or "
-                    "%zu instances.\n",
-                    a->least_seeds, report_plural(a->least_seeds), REPORT_LEAST_SEEDS,
-                    report_least_instances(a));
+        compare_put(
+            text,
+            "With %zu seed%s, a difference cannot be told from noise; that takes %d seeds, or "
+            "%zu instances.\n",
+            a->least_seeds, report_plural(a->least_seeds), REPORT_LEAST_SEEDS,
+            report_least_instances(a));
 }
 
 static bool wins(const report_row *row, const report_entry *entry)
