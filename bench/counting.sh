@@ -20,6 +20,7 @@ bench_count() {
 
     for engine in colour join bitboard; do
         for kernel in $(nqueens info | sed -n 's/^kernels//p' | tr , ' '); do
+            [ "$engine $kernel" != "join avx512" ] || continue # It has none, and would use AVX2.
             jobs+=("nqueens count 17 --engine $engine --set kernel=$kernel")
         done
     done
@@ -35,17 +36,17 @@ bench_count() {
     done
 }
 
-# in_turns ROUNDS COUNT COMMAND...: times the commands in turn, so that a busy spell of the machine
+# in_turns ROUNDS ANSWER COMMAND...: times the commands in turn, so that a busy spell of the machine
 # slows all alike, and sets `medians` and `peaks`.
 in_turns() {
-    local rounds=$1 count=$2 round job samples=()
+    local rounds=$1 answer=$2 round job samples=()
     shift 2
     local commands=("$@")
     for ((round = 0; round < rounds; round++)); do
         for job in "${!commands[@]}"; do
             # shellcheck disable=SC2086
             timed 1 ${commands[job]}
-            expect_output "(^| )$count$"
+            expect_output "(^|[ ,])$answer([,}]|$)"
             samples[job]+="$seconds"$'\n'
             peaks[job]=$megabytes
         done

@@ -31,16 +31,17 @@ beside_release() {
     done
 }
 
-# on_two_threads RUNS COMMAND FILE FLAGS...
+# on_two_threads ROUNDS COMMAND FILE FLAGS...
 on_two_threads() {
-    local runs=$1 command=$2 file=$3 alone
+    local rounds=$1 command=$2 file=$3
     shift 3
-    timed "$runs" nqueens "$command" "$file" "$@" --no-cross-check --quiet --threads 1
-    alone=$seconds
-    mv "$output" "$scratch/alone"
-    timed "$runs" nqueens "$command" "$file" "$@" --no-cross-check --quiet --threads 2
-    cmp -s "$output" "$scratch/alone" || fail "two threads answer differently on $file"
-    row "$command ${file##*/} $* --threads 2" "$(against "one thread" "$alone" 2)"
+    local job="nqueens $command $file $* --no-cross-check --quiet --json --threads"
+    # shellcheck disable=SC2086
+    timed 1 $job 1
+    in_turns "$rounds" "$(grep -oE '"(count":"[0-9]+|verdict":"[a-z]+)"' "$output" | tail -n 1)" \
+        "$job 1" "$job 2"
+    recall 1
+    row "$command ${file##*/} $* --threads 2" "$(against "one thread" "${medians[0]}" 2)"
 }
 
 bench_hard() {
@@ -56,8 +57,8 @@ bench_hard() {
     fi
     local hardest=$data/instances/blocked/blockedqueens.56.1860451109.param
     local counted=$data/instances/diagonals/diag-18-4-6.param
-    on_two_threads 7 solve "$hardest" --engine mrv
-    on_two_threads 3 solve "$hardest" --engine sat
-    on_two_threads 3 count "$counted" --diagonals 13 --engine mrv
-    on_two_threads 1 count "$counted" --diagonals 16 --engine sat
+    on_two_threads 15 solve "$hardest" --engine mrv
+    on_two_threads 7 solve "$hardest" --engine sat
+    on_two_threads 9 count "$counted" --diagonals 13 --engine mrv
+    on_two_threads 3 count "$counted" --diagonals 16 --engine sat
 }

@@ -41,7 +41,7 @@ prove() {
     megabytes=$certify_peak seconds=$certifying
     row "certify $name --solver $solver" "$([ $# -eq 1 ] || echo "$# competition files in all")"
     megabytes=$verify_peak seconds=$verifying
-    row "verify DIR" "$(against drat-trim "$trimming") on that"
+    row "verify" "that of $name by $solver: $(against drat-trim "$trimming")"
 }
 
 bench_proofs() {
