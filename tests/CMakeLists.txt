@@ -50,6 +50,10 @@ endforeach()
 
 add_dependencies(release_symbols nqueens_shared)
 
+# scripts/check-install builds this as another project. Here it gets the warnings and clang-tidy.
+add_library(release_consumer OBJECT release/consumer/eight.c)
+target_link_libraries(release_consumer PRIVATE nqueens::nqueens)
+
 # An IPASIR library for the tests, made from Debian's static CaDiCaL. Without it they are skipped.
 find_library(NQ_CADICAL_ARCHIVE libcadical.a)
 find_program(NQ_CXX_LINKER NAMES c++ g++ clang++)

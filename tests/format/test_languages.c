@@ -10,6 +10,7 @@ static void assert_reads_as(const char *text, const char *boards)
         fail_msg("%s\nreads as %s", text, boards_of(text, ""));
 }
 
+/* Texts are joined from parts on purpose. NOLINTBEGIN(bugprone-suspicious-missing-comma) */
 TEST(one_board_reads_the_same_in_every_language)
 {
     static const char *const spellings[] = {
@@ -386,6 +387,7 @@ TEST(a_lone_number_is_a_board_only_where_boards_are_wanted)
     assert_int_equal(nq_instance_queens(instance), 0);
     nq_instance_free(instance);
 }
+/* NOLINTEND(bugprone-suspicious-missing-comma) */
 
 RUN_TESTS(T(one_board_reads_the_same_in_every_language), T(two_boards_stay_two),
           T(what_could_be_a_board_is_no_caption),

@@ -68,7 +68,9 @@ void nq_blank_comments(void *reading, char *piece)
     for (bool has_marks = strpbrk(text, "#%$/"); has_marks && (text = strpbrk(text, "#%$/\"'"));) {
         if (*text == *r->options->queen || *text == *r->options->empty) {
             text++;
-        } else if (*text == '"' || *text == '\'') {
+            continue;
+        }
+        if (*text == '"' || *text == '\'') {
             text = skip_string(piece, text);
         } else if ((text == piece || text[-1] == '\n') && is_heading(text)) {
             text[1] = isalpha((unsigned char)text[1]) ? text[1] : ' ';

@@ -89,7 +89,8 @@ static bool closes(nq_scanner *s, const nq_list *list)
 bool nq_next(nq_scanner *s, nq_list *list)
 {
     char separator = nq_peek(s);
-    list->separator = list->count == 1 ? separator : list->separator;
+    if (list->count == 1)
+        list->separator = separator;
     bool is_dotted =
         list->closing == ')' && separator == '.' && s->at[1] == ' ' && nq_is_digit(s->at[2]);
     if (list->count > 0 && (separator == ',' || is_dotted))
@@ -200,8 +201,9 @@ bool nq_take_columns(nq_scanner *s, nq_columns *columns)
         return nq_expected(s->r, s->at, "a list in brackets");
     const char *start = s->at;
     for (nq_atom atom; nq_next(s, &list);) {
-        if (nq_take_atom(s, &atom) || nq_expected(s->r, s->at, "a column's number"))
-            nq_push_column(s->r, start, &atom, columns);
+        if (!nq_take_atom(s, &atom))
+            return nq_expected(s->r, s->at, "a column's number");
+        nq_push_column(s->r, start, &atom, columns);
         if (list.closing == '}' && list.count == 2 && list.separator != ',' && *s->at == ',')
             nq_complain(s->r, start, "if these are pairs, write them as in {1: 2, 2: 4}");
     }
