@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "cnf/sink.h"
+#include "format/read/words.h"
 #include "io/reader.h"
 
 #include <errno.h>
@@ -37,20 +38,19 @@ static bool parse_steps(nq_map *map, const char *text)
     return map->has_steps;
 }
 
+/* A spreadsheet may write 12.0, and NumPy 1.2e+01. */
 static bool read_entry(nq_map *map, nq_reader *reader)
 {
-    uint64_t variable = 0;
-    while (nq_is_digit(nq_reader_peek(reader)) && variable <= NQ_MAX_VARIABLES)
-        variable = 10 * variable + (uint64_t)(nq_reader_take(reader) - '0');
-    if (variable > 0 && nq_reader_peek(reader) == '.') { /* A spreadsheet may write 12.0. */
-        do
-            nq_reader_take(reader);
-        while (nq_reader_peek(reader) == '0');
-    }
-    if (variable < 1 || variable > NQ_MAX_VARIABLES || nq_is_digit(nq_reader_peek(reader)))
+    char word[64] = "";
+    size_t length = 0;
+    while (length + 1 < sizeof word && nq_is_in((char)nq_reader_peek(reader), NQ_DIGITS ".eE+"))
+        word[length++] = (char)nq_reader_take(reader);
+    nq_atom variable = nq_scan_atom(&(const char *){word});
+    if (variable.kind != NQ_NUMBER || variable.value < 1 || variable.value > NQ_MAX_VARIABLES ||
+        length + 1 == sizeof word)
         return NQ_READER_FAIL(reader, "expected a variable: a whole number from 1 to 2^30");
     return nq_reader_afford(reader, 2 * map->table.count * sizeof(int)) &&
-           NQ_PUSH(&map->table, (int)variable, reader->error);
+           NQ_PUSH(&map->table, (int)variable.value, reader->error);
 }
 
 /* The numbers may stand as in a spreadsheet's file, or in a program's list of lists. */

@@ -171,9 +171,12 @@ TEST(a_map_is_steps_or_a_table)
     expect_words("encode 8 ten | nqueens audit - --instance 8 --map 11:10:1", 0, "is right");
     expect_words("encode 8 two | nqueens audit - --instance 8 --map 2:N:1", 0, "is right");
     expect_words(
-        "printf '\\357\\273\\27711,12,13,14\\r\\n21,22,23,24\\r\\n31,32,33,34\\r\\n41,42,43,44.0' "
+        "printf "
+        "'\\357\\273\\27711,12,13,14\\r\\n21,22,23,24\\r\\n31,32,33,34\\r\\n41,42,4.300e+01,44.0' "
         "> m; encode 4 ten | nqueens audit - --instance 4 --map m",
         0, "is right");
+    expect_error("echo 1 2.5 3 4 > m; echo 1 0 | nqueens audit - --instance 2 --map m",
+                 "m:1:3: expected a variable");
     expect_error("echo 1 2 3 > m; echo 1 0 | nqueens audit - --instance 2 --map m",
                  "has 3 numbers, but N=2 has 4 squares");
     expect_error("echo 1 2 x > m; nqueens audit m --instance 2 --map m",
