@@ -13,5 +13,5 @@ bench_sweeps() {
     row "compare, a sweep of 2,000 instances" "three runs for each"
     timed_sweep 2000 1
     row "compare, a sweep of 20,000 instances" \
-        "$(calculate "$seconds / $small") times as long as 2,000; the target is at most 12"
+        "$(calculate "$seconds / $small") times as long as 2,000"
 }
