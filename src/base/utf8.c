@@ -3,7 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-char *nq_store_utf8(char *out, uint32_t code)
+/* Takes at most four bytes, and returns their end. */
+static char *store_utf8(char *out, uint32_t code)
 {
     static const unsigned char first_bits[] = {0, 0x00, 0xc0, 0xe0, 0xf0};
     size_t length = 1 + (size_t)((code >= 0x80) + (code >= 0x800) + (code >= 0x10000));
@@ -34,7 +35,7 @@ char *nq_unescape(char *out, const char *start, const char *end)
         if ((code & 0xfc00) == 0xd800) /* the first of a surrogate pair */
             code = 0x10000 + ((code & 0x3ff) << 10 | (take_unit(&at, end) & 0x3ff));
         if (code != 0) {
-            out = nq_store_utf8(out, code);
+            out = store_utf8(out, code);
             continue;
         }
         if (*at == '\\' && at + 1 < end && strchr("\"'\\/", at[1]))

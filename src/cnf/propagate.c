@@ -33,14 +33,6 @@ void nq_propagator_release(nq_propagator *propagator)
     *propagator = (nq_propagator){0};
 }
 
-/* Lists of watches have much room to spare. */
-uint64_t nq_propagator_bytes(const nq_propagator *propagator)
-{
-    return propagator->literals.capacity * sizeof(nq_lit) +
-           propagator->clauses * 4 * sizeof(nq_watch) +
-           (uint64_t)propagator->variables * 2 * sizeof(nq_watches);
-}
-
 static bool watch(nq_propagator *propagator, nq_lit literal, nq_lit other, size_t clause)
 {
     nq_watch entry = {other, (uint32_t)clause};

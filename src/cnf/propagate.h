@@ -25,9 +25,6 @@ typedef struct nq_propagator {
 bool nq_propagator_init(nq_propagator *propagator, int variables, nq_error *error);
 void nq_propagator_release(nq_propagator *propagator);
 
-/* About what it holds. */
-uint64_t nq_propagator_bytes(const nq_propagator *propagator);
-
 /* Adds clauses, each ended by 0, and propagates. Nothing may be assumed at the time. */
 bool nq_propagator_add(nq_propagator *propagator, const nq_lit *batch, size_t size);
 
