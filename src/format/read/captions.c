@@ -6,6 +6,7 @@
 #define BANNER " #*_~=<>?`-"
 
 enum {
+    LONGEST_ANNOUNCEMENT = 80, /* in bytes, so that a long line is not read again at each key */
     DAMAGED_ROWS = NQ_FEWEST_ROWS - 1 /* what is left of the smallest board if it loses a row */
 };
 
@@ -92,13 +93,13 @@ static bool may_start_board(nq_reading *r, const char *text, nq_atom before)
 {
     glance g = glance_at(r, text);
     bool is_numbered = before.is_key && nq_is_digit(before.text.end[-1]);
-    if (nq_opens(*text))
-        return may_hold_board(text, g,
-                              is_numbered && *text == '['        ? 1
-                              : r->wants_one && r->delivered > 0 ? 2
-                                                                 : DAMAGED_ROWS) &&
-               !(text == before.text.end && *text == '(' &&
-                 nq_line_has(text, "[")); /* a call, with the board inside */
+    if (nq_opens(*text)) {
+        size_t least = r->wants_one && r->delivered > 0 ? 2 : DAMAGED_ROWS;
+        least = is_numbered && *text == '[' && *g.end != ':' ? 1 : least;
+        bool is_call_around_board =
+            text == before.text.end && *text == '(' && nq_line_has(text, "[");
+        return may_hold_board(text, g, least) && !is_call_around_board;
+    }
     nq_atom first = nq_scan_atom(&(const char *){text});
     if (nq_is_one_of(first.text, "queen q board block n") &&
         (nq_recognises_facts(r, text) ||
@@ -107,15 +108,45 @@ static bool may_start_board(nq_reading *r, const char *text, nq_atom before)
     if (first.text.end == text || nq_is_one_of(first.text, "* > -> --> •"))
         return false;
     bool is_list = g.small >= DAMAGED_ROWS && g.words < 2;
+    bool ends_remark = /* as in "(found in 3 ms): 2 4 1 3" */
+        !nq_is_digit(first.text.end[strspn(first.text.end, NQ_SEPARATORS)]) &&
+        memmem(text, (size_t)(g.end - text), "):", 2);
     if (!before.is_key)
-        return is_list && (first.kind != NQ_WORD || first.text.end == text + 1 ||
-                           nq_is_digit(first.text.end[-1]));
+        return is_list && !ends_remark &&
+               (first.kind != NQ_WORD || first.text.end == text + 1 ||
+                nq_is_digit(first.text.end[-1]));
 
     bool is_short_list = is_numbered && g.entries == 1 && strspn(text, NQ_DIGITS) >= DAMAGED_ROWS;
     bool is_drawn = nq_line_has(text, "Qq\xe2") &&
                     (nq_recognises_fen(r, text) ||
                      nq_scan_row(r, nq_rest_of_line(text), NULL).width >= NQ_FEWEST_ROWS);
     return is_list || is_drawn || (g.words == 0 && (g.entries >= NQ_FEWEST_ROWS || is_short_list));
+}
+
+/* Such as "4321 ok", under a list such as 2413. */
+static bool is_short_list_with_remark(const nq_reading *r, const char *line)
+{
+    int length = 0;
+    while (nq_is_digit(line[length]) && line[length] - '0' <= r->last_size)
+        length++;
+    return r->was_short_list && length == r->last_size && length >= NQ_FEWEST_ROWS &&
+           line[length] == ' ' && !nq_is_in(line[length + 1], ":=");
+}
+
+/* After "Solution 2: ", any two numbers with signs between them, and any chess squares, are meant
+ * for a board. */
+static bool is_announced_board(nq_reading *r, const char *line, const char *text)
+{
+    if (text - line > LONGEST_ANNOUNCEMENT ||
+        !nq_is_one_of(nq_name_at(line), "solution sol board answer placement"))
+        return false;
+    const char *end = text + strspn(text, NQ_DIGITS NQ_SEPARATORS ":-?<>()");
+    const char *number = text + strcspn(text, NQ_DIGITS "\n");
+    const char *after = number + strspn(number, NQ_DIGITS);
+    return is_short_list_with_remark(r, text) ||
+           (nq_ends_line(end) && nq_line_has(after, NQ_DIGITS)) ||
+           (nq_scan_chess_square(&(const char *){text}, &(nq_pair){0}) &&
+            glance_at(r, text).words == 0);
 }
 
 /* "N = 8", "size 8" and "8x8" state the size, but not "N = 4..8"; "8 queens" is at most that. */
@@ -135,6 +166,17 @@ static bool note_size(nq_reading *r, const char *text, nq_span before)
                    nq_is_one_of(nq_name_at(next), "to and or");
     return !(is_square || (nq_is_one_of(before, "n size") && !goes_on)) ||
            nq_state_size(r, text, n);
+}
+
+/* Such as that of "Population size: 100". */
+static bool is_another_size(nq_span word, nq_atom before)
+{
+    bool is_qualified = before.kind == NQ_WORD && !before.is_key && before.text.end[0] == ' ' &&
+                        before.text.end + 1 == word.start &&
+                        isalpha((unsigned char)*before.text.start);
+    return is_qualified && nq_is_one_of(word, "size") &&
+           !nq_is_one_of(before.text, "board chessboard grid problem instance puzzle input queens "
+                                      "solution solutions solving for of with at on the a");
 }
 
 static bool note(nq_reading *r, nq_span word, nq_span before)
@@ -186,20 +228,24 @@ bool nq_read_caption(nq_reading *r, const char **at)
 {
     const char *line = nq_skip(r, *at, NQ_SEPARATORS);
     bool is_comment = line[0] == '#' && line[1] == ' ';
+    if (!is_comment && is_short_list_with_remark(r, line))
+        return nq_expected(r, line + r->last_size + 1, "nothing after a list such as 2413");
     nq_atom before = {.text = {line, line}};
     for (*at = line; !nq_ends_line(*at); *at += strspn(*at, NQ_SEPARATORS)) {
         const char *next = *at;
         nq_atom atom = take_atom(&next, before);
         bool is_label = atom.text.start == *at && atom.kind == NQ_NUMBER && atom.is_key;
-        if (!is_comment && !is_label && may_start_board(r, *at, before))
+        if (!is_comment && ((before.is_key && is_announced_board(r, line, *at)) ||
+                            (!is_label && may_start_board(r, *at, before))))
             break;
         *at = next;
         if (!nq_budget_check(r->text.reader->budget, r->error) ||
             (atom.text.end != before.text.end && !note(r, atom.text, before.text)))
             return false;
-        before = atom;
+        before = is_another_size(atom.text, before) ? (nq_atom){.text = {next, next}} : atom;
     }
     bool has_board = !nq_ends_line(*at);
+    r->is_after_caption = has_board && strncmp(*at, "- -", 3) == 0;
     *at = has_board ? *at : nq_next_line(r, *at);
     return (has_board ? *at != line : is_comment || is_caption(r, line)) ||
            NQ_FAIL_AT(r, line,

@@ -36,13 +36,22 @@ static char *skip_string(const char *piece, char *quote)
     return nq_ends_line(end) ? quote + 1 : end + 1;
 }
 
+/* With its full stop, which is none within a range or a string. */
+static size_t length_of_directive(char *text)
+{
+    char *end = text;
+    while (!nq_ends_line(end) && (*end != '.' || end[1] == '.'))
+        end = *end == '"' ? skip_string(text, end) : end + 1 + (*end == '.');
+    return (size_t)(end - text) + (*end == '.');
+}
+
 /* `#` is also a blocked square, so it starts a comment only before words. Of ASP's directives,
  * those that say nothing of the board end at their full stop, and the others stay. */
 static char *take_hash(nq_reading *r, char *text)
 {
     nq_span name = nq_name_at(text + 1);
     if (nq_is_one_of(name, "show program defined project") && nq_line_has(text, "."))
-        return blank(text, strcspn(text, ".") + 1);
+        return blank(text, length_of_directive(text));
     size_t length = strspn(text, "#");
     if (nq_is_in(text[length], NQ_DIGITS ":") || !nq_has_word(r, text + length) ||
         (nq_is_one_of(name, "const include") && nq_line_has(text, "=\"")))
@@ -60,13 +69,23 @@ static bool is_heading(const char *text)
            nq_ends_line(second.end + strspn(second.end, NQ_PUNCTUATION));
 }
 
+/* A semicolon also starts a spreadsheet's row, and may stand before a statement. */
+static bool is_lisp_comment(nq_reading *r, const char *piece, const char *text)
+{
+    const char *words = text + strspn(text, ";");
+    return words > text && (text == piece || text[-1] == '\n') && *words == ' ' &&
+           !nq_line_has(words, ";=[(") && nq_has_word(r, words);
+}
+
 /* A %* with no end is a line's comment, as in MiniZinc. An open block of C stays, to be refused. */
 void nq_blank_comments(void *reading, char *piece)
 {
     nq_reading *r = reading;
     char *text = blank_open_comment(r, piece);
-    for (bool has_marks = strpbrk(text, "#%$/"); has_marks && (text = strpbrk(text, "#%$/\"'"));) {
-        if (*text == *r->options->queen || *text == *r->options->empty) {
+    for (bool has_marks = strpbrk(text, "#%$/;");
+         has_marks && (text = strpbrk(text, "#%$/;\"'"));) {
+        if (*text == *r->options->queen || *text == *r->options->empty ||
+            (*text == ';' && !is_lisp_comment(r, piece, text))) {
             text++;
             continue;
         }

@@ -7,13 +7,14 @@
 
 typedef enum predicate {
     BOARD,
-    NUM,
+    ROWS,
+    COLUMNS,
     BLOCK,
     QUEEN,
     OTHER /* of these, the pairs of numbers under the first name are kept */
 } predicate;
 
-static const char *const names[OTHER] = {"board size n", "num row col column", "block blocked",
+static const char *const names[OTHER] = {"board size n", "num row", "col column", "block blocked",
                                          "queen q queens"};
 
 typedef struct constant {
@@ -25,7 +26,7 @@ typedef struct parser {
     nq_scanner s;
     NQ_VECTOR(constant) constants;
     nq_pairs arguments[2];     /* of one atom: the ranges that each runs through */
-    nq_pairs facts[OTHER + 1]; /* those of BOARD and NUM are ranges */
+    nq_pairs facts[OTHER + 1]; /* those before BLOCK are ranges */
     nq_span other_name;
     const char *unknown; /* the first thing that is not understood */
     bool has_full_stops, has_other_names;
@@ -48,8 +49,9 @@ bool nq_recognises_facts(nq_reading *r, const char *line)
     if (name.end == name.start || *bracket != '(')
         return *name.start == '#' && nq_is_one_of(nq_name_at(name.start + 1), "const include");
     const char *end = bracket + strcspn(bracket, ")[\n");
-    if (*end == '[' || predicate_of(name) != OTHER)
-        return *end != '[' && (bracket == name.end || strncmp(end, ").", 2) == 0);
+    if (*end == '[' || predicate_of(name) != OTHER) /* "Queens(4):" is a caption. */
+        return *end != '[' && !(strncmp(end, "):", 2) == 0 && end[2] != '-') &&
+               (bracket == name.end || strncmp(end, ").", 2) == 0);
     const char *comma = bracket + 1 + strspn(bracket + 1, NQ_DIGITS " ");
     return bracket == name.end && *end == ')' && nq_is_digit(bracket[1]) &&
            (end[1] == '.' || *nq_name_at(nq_skip_blanks(end + 1)).end == '(' ||
@@ -169,22 +171,30 @@ static int compare_starts(const void *left, const void *right)
     return (difference > 0) - (difference < 0);
 }
 
-/* The `num` facts must be 1 to n, with none left out, and every `board` must agree. With neither,
- * the constant n is the size. */
-static bool find_size(parser *p, nq_pair *size, int *base)
+/* The numbers of the lines must be 1 to n, or 0 to n - 1, with none left out. They state a size. */
+static bool count_lines(parser *p, nq_pairs *ranges, int *base)
 {
-    nq_pairs *ranges = &p->facts[NUM];
-    if (ranges->count > 0)
-        qsort(ranges->items, ranges->count, sizeof(nq_pair), compare_starts);
-    *base = ranges->count > 0 && ranges->items[0].first == 0 ? 0 : 1;
+    if (ranges->count == 0)
+        return true;
+    qsort(ranges->items, ranges->count, sizeof(nq_pair), compare_starts);
+    nq_pair size = {0, 0, NULL};
+    *base = ranges->items[0].first == 0 ? 0 : *base;
     for (size_t i = 0; i < ranges->count; i++) {
         nq_pair range = ranges->items[i];
-        if (range.first < *base || range.first > size->second + *base)
+        if (range.first < *base || range.first > size.second + *base)
             return NQ_FAIL_AT(p->s.r, range.place,
                               "expected num(%" PRId64 "): rows count from 1, with no gap",
-                              size->second + *base);
-        *size = (nq_pair){0, NQ_MAX(size->second, range.second + 1 - *base), range.place};
+                              size.second + *base);
+        size = (nq_pair){0, NQ_MAX(size.second, range.second + 1 - *base), range.place};
     }
+    return NQ_TEXT_PUSH(&p->s.r->text, &p->facts[BOARD], size);
+}
+
+/* All statements of the size must agree. With none, it is the constant n. */
+static bool find_size(parser *p, nq_pair *size, int *base)
+{
+    if (!count_lines(p, &p->facts[ROWS], base) || !count_lines(p, &p->facts[COLUMNS], base))
+        return false;
     for (size_t i = 0; i < p->facts[BOARD].count; i++) {
         nq_pair stated = p->facts[BOARD].items[i];
         if (size->place && stated.second != size->second)

@@ -244,6 +244,9 @@ static bool read_table(table *t, const char *line, const char **at)
         take_column(t, line, 2, NQ_GLANCE);
         are_pairs = are_pairs || t->largest > 2 || r->size > 2 || r->first_number > 2;
         *at = take_column(t, line, 2, are_pairs ? SIZE_MAX : 2);
+        bool is_only_list = t->cells.list.count == 2 && nq_line_has(line, "[") &&
+                            r->size + r->first_number == 0 && r->hint != NQ_NUMBERS_ARE_PAIRS;
+        are_pairs = are_pairs && !(is_only_list && r->on_board); /* [1, 1] is no board of one. */
     } else if (count % 2 == 0 && t->numbers == count && r->hint != NQ_NUMBERS_ARE_LISTS) {
         are_pairs = are_pairs || t->are_pairs;
     }

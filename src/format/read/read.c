@@ -9,7 +9,11 @@ static bool belongs_to_a_solver(nq_reading *r, const char *line)
         for (size_t i = 0; i < NQ_LENGTH(starts); i++)
             if (strncmp(line, starts[i], strlen(starts[i])) == 0)
                 return true;
-        if (*line != 'c' || !strchr(" \n", line[1]))
+        const char *end = line + strspn(line, NQ_DIGITS " -");
+        bool is_clause = nq_ends_line(end) && end - line > 2 && strncmp(end - 2, " 0", 2) == 0;
+        if (is_clause && *line == '-' && nq_is_in(line[1], "23456789")) /* -1 is an empty row. */
+            return true;
+        if (!is_clause && (*line != 'c' || !strchr(" \n", line[1])))
             break;
         line = nq_skip_space(r, nq_next_line(r, line));
     }
@@ -51,10 +55,11 @@ static bool read_line(nq_reading *r, const struct form *named, const char **at)
                           "instance; use 'nqueens audit FORMULA' to judge a formula, and "
                           "'nqueens decode FORMULA OUTPUT' for a solver's boards");
     const char *last_end = memrchr(*at, '\n', strspn(*at, " \n"));
-    if (last_end || nq_recognises_rule(r, *at)) {
+    if (last_end || (!r->is_after_caption && nq_recognises_rule(r, *at))) {
         *at = last_end ? last_end + 1 : nq_next_line(r, *at);
         return true;
     }
+    r->is_after_caption = false;
     r->is_recognising = true;
     const struct form *form = recognise(r, *at);
     r->is_recognising = false;

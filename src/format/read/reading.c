@@ -211,9 +211,12 @@ bool nq_deliver_list(nq_reading *r, const char *place, nq_columns *columns)
            nq_deliver(r, &given, nq_instance_of_board(&given, &board, r->error));
 }
 
-/* 0 if none. A lone number above fewer squares is the size of their board. */
+/* 0 if none. A lone number above fewer squares is the size of their board. One square under a
+ * larger board is what is left of another. */
 static int64_t stated_size(const nq_reading *r, const nq_pairs *queens)
 {
+    if (r->size == 0 && queens->count == 1 && r->last_size > 1)
+        return r->last_size;
     bool is_above = r->size == 0 && r->delivered == 0 && r->first_number > (int64_t)queens->count;
     return is_above ? r->first_number : r->size;
 }

@@ -34,8 +34,9 @@ typedef struct nq_reading {
     bool is_recognising; /* so what does not fit a form is no error yet */
     uint64_t delivered;
     int last_size;
-    bool was_short_list; /* the last board was written as 2413 */
-    size_t lone_lines;   /* how many of the next lines are known to be no column */
+    bool was_short_list;   /* the last board was written as 2413 */
+    bool is_after_caption; /* on the same line, so that dashes are a list and no frame */
+    size_t lone_lines;     /* how many of the next lines are known to be no column */
 
     int64_t size;                /* as last stated; 0 if none was */
     bool size_is_used;           /* by a board */
