@@ -15,12 +15,16 @@ typedef struct state {
     PicoSAT *picosat;
     nq_arena arena;
     jmp_buf escape;
-    bool is_broken;
+    bool is_broken, is_searching;
 } state;
 
+/* PicoSAT asks whether to stop only every 1,024 decisions, which can take seconds on a large
+ * formula. But it allocates each clause that it learns, and always minds its limit. */
 static void *allocate(void *user, size_t size)
 {
     state *s = user;
+    if (s->is_searching && !nq_budget_check(s->arena.budget, s->arena.error))
+        picosat_set_propagation_limit(s->picosat, 0);
     void *memory = size ? nq_arena_alloc(&s->arena, size) : NULL;
     if (size && !memory) {
         s->is_broken = true;
@@ -137,8 +141,10 @@ static nq_verdict ask(nq_solver *solver, PicoSAT *picosat, const nq_question *qu
 static bool solve(nq_solver *solver, const nq_question *question, nq_verdict *verdict)
 {
     state *s = solver->state;
+    s->is_searching = true;
     if (!setjmp(s->escape))
         *verdict = ask(solver, s->picosat, question);
+    s->is_searching = false;
     return nq_ok(solver->sink.error);
 }
 
