@@ -12,6 +12,7 @@ enum {
     MOST_QUEENS_BY_SAT = 5000,         /* on all the boards asked for, if it is larger */
     LARGEST_FEWER_BY_SAT = 7,          /* free rows, to count boards with fewer queens */
     LARGEST_ONE_OF_FEWER_BY_SAT = 200, /* and to find one */
+    LARGEST_SMALL_FORMULA = 100,       /* free rows, up to which any engine starts at once */
     LARGEST_QUICK_COUNT = 16           /* a counter takes a moment, whatever the givens */
 };
 
@@ -121,6 +122,21 @@ static void add_shortcuts(nq_turns *turns, const nq_run *run)
     }
 }
 
+/* Large, but still SAT's. */
+static bool is_middling(const nq_instance *instance)
+{
+    return free_rows(instance) > LARGEST_SMALL_FORMULA && free_rows(instance) <= LARGEST_FOR_SAT;
+}
+
+/* With no work allowed, mrv only looks for a row or column with no free square. SAT would first
+ * write large formulas, and local search would try in vain. */
+static void add_look_for_dead_line(nq_turns *turns, const nq_run *run)
+{
+    if (is_middling(run->instance) && nq_instance_has_givens(run->instance) &&
+        nq_is_fit(&nq_mrv_engine, run))
+        add_turn(turns, &nq_mrv_engine, 1, "a row or column has no free square");
+}
+
 static bool wants_many_boards(const nq_run *run)
 {
     const nq_instance *instance = run->instance;
@@ -140,6 +156,7 @@ static void add_turns_to_solve(nq_turns *turns, const nq_run *run)
         return;
     }
     add_shortcuts(turns, run);
+    add_look_for_dead_line(turns, run);
     if (has_rows_to_spare(run) && rows > LARGEST_ONE_OF_FEWER_BY_SAT &&
         run->request.task == NQ_TASK_FIND) {
         uint64_t squares = (uint64_t)rows * (uint64_t)run->instance->rules.queens;
@@ -189,6 +206,9 @@ nq_turns nq_turns_for_a_glance(const nq_run *run)
         add_turn(&turns, &nq_torus_theorem, 0, NULL);
     else
         add_shortcuts(&turns, run);
+    add_look_for_dead_line(&turns, run);
+    if (is_middling(run->instance) && nq_is_fit(&nq_local_engine, run))
+        add_turn(&turns, &nq_local_engine, 0, NULL);
     if (nq_is_fit(&nq_mrv_engine, run))
         add_turn(&turns, &nq_mrv_engine, GLANCE_WORK + GLANCE_WORK_PER_SQUARE * rows * rows, NULL);
     return turns;

@@ -21,6 +21,23 @@ static bool search_few_squares(nq_mrv_task *task, nq_free_squares *squares, nq_b
            nq_search_in_rounds(task, squares, budget, error);
 }
 
+/* Quick unless the lines are nearly dead, since it leaves each at its first open square. */
+static bool has_dead_line(const nq_open_board *board, nq_budget *budget, nq_error *error)
+{
+    for (int line = 0; line < board->size && nq_budget_check(budget, error); line++) {
+        int column = 0;
+        int row = 0;
+        while (column < board->size &&
+               !nq_is_open_square(board, nq_real_square(board, line, column)))
+            column++;
+        while (row < board->size && !nq_is_open_square(board, nq_real_square(board, row, line)))
+            row++;
+        if (column == board->size || row == board->size)
+            return true;
+    }
+    return false;
+}
+
 static bool search_open_board(nq_mrv_task *task, nq_open_board *board, nq_budget *budget,
                               nq_error *error)
 {
@@ -31,8 +48,10 @@ static bool search_open_board(nq_mrv_task *task, nq_open_board *board, nq_budget
         return task->on_solution(task->user, board->columns, error);
 
     /* Even one descent looks at every pair of open rows. */
-    if (task->work_limit && size * size / 2 > task->work_limit)
-        return false;
+    if (task->work_limit && size * size / 2 > task->work_limit) {
+        task->work = task->work_limit;
+        return has_dead_line(board, budget, error);
+    }
 
     nq_free_squares squares;
     bool exhausted = false;

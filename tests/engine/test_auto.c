@@ -16,6 +16,7 @@ TEST(sat_comes_first)
     expect_engine("solve 8 --all", "sat", 0);
     expect_engine("solve 13 --toroidal", "sat", 0);
     expect_engine("solve 1000", "sat", 0);
+    expect_engine("solve 200 --place 1,1 --block 2,3", "sat", 0);
     expect_engine("solve 600 --fundamental", "sat", 0);
 }
 
@@ -51,6 +52,12 @@ TEST(the_most_queens_on_a_board_that_can_be_filled_are_an_ordinary_solution)
     expect("nqueens count 14 --queens max --timeout 60", 0, "365596\n", "optimum: 14 queens");
     expect("nqueens solve 12 --toroidal --queens max", 0, NULL, "optimum: 10 queens");
     expect_engine("solve 17 --toroidal --queens max --engine sat", "sat", 0);
+}
+
+TEST(a_row_or_column_with_no_free_square_needs_no_formula)
+{
+    expect_engine("solve 300 $(seq -f --block=150,%g 300)", "mrv", 1);
+    expect_engine("solve 300 $(seq -f --block=%g,150 300)", "mrv", 1);
 }
 
 TEST(many_boards_go_to_mrv)
@@ -127,7 +134,8 @@ RUN_TESTS(T(sat_comes_first), T(a_torus_is_settled_in_closed_form),
           T(a_torus_with_no_solution_on_a_line_is_searched),
           T(a_large_and_mostly_free_board_goes_to_local_search),
           T(the_most_queens_on_a_board_that_can_be_filled_are_an_ordinary_solution),
-          T(many_boards_go_to_mrv), T(what_sat_has_shown_is_not_shown_again),
+          T(a_row_or_column_with_no_free_square_needs_no_formula), T(many_boards_go_to_mrv),
+          T(what_sat_has_shown_is_not_shown_again),
           T(a_named_engine_or_an_option_of_sat_is_never_swapped),
           T(a_dead_end_in_the_last_rows_does_not_hold_up_a_count),
           T(a_count_that_mrv_cannot_finish_at_a_glance_is_a_counters),

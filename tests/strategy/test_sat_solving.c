@@ -93,7 +93,7 @@ TEST(only_the_whole_formula_says_no_solution)
     nq_result_free(result);
 
     nq_instance_add_blocked(&instance, 0, 0, &error);
-    result = solve(&instance, "cross-check=off");
+    result = solve(&instance, "engine=sat cross-check=off");
     assert_int_equal(nq_result_verdict(result), NQ_UNSATISFIABLE);
     assert_true(statistic(result, "variables") > 256 * 260);
     nq_result_free(result);
