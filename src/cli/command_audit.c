@@ -1,9 +1,9 @@
-#include "base/names.h"
 #include "base/number.h"
 #include "cli/findings.h"
 #include "cli/numbers.h"
 #include "cli/rules.h"
 #include "cli/watchdog.h"
+#include "io/codec.h"
 
 #include <string.h>
 
@@ -45,6 +45,9 @@ static bool check_flags(cli *c)
     for (size_t i = 0; !instance && i < c->flags.count; i++)
         if (cli_changes_instance(c->flags.items[i].name))
             return CLI_FAIL(c, "--%s needs --instance", c->flags.items[i].name);
+    const char *path = cli_value(c, "output");
+    if (path && (nq_has_extension(path, ".png") || nq_has_extension(path, ".pdf")))
+        return CLI_FAIL(c, "%s: an audit is written as text, or drawn as .svg", path);
     return !(cli_has(c, "json") && cli_draws_findings(c)) ||
            CLI_FAIL(c, "give --json or ask for a picture, not both");
 }

@@ -168,6 +168,21 @@ static bool finish(const parser *p)
     return nq_ok(p->reader->error) && nq_sink_flush(p->sink);
 }
 
+/* SATLIB's files end with "%" and "0". A clause below that line would be lost in silence. */
+static bool skip_trailer(const parser *p)
+{
+    char word[NQ_WORD_SIZE];
+    size_t line = p->reader->word_line;
+    uint64_t variable = 0;
+    while (nq_reader_first_word(p->reader, word))
+        if (nq_parse_unsigned(word + (*word == '-'), &variable) && variable > 0)
+            return NQ_READER_FAIL(p->reader,
+                                  "this clause stands below the %% on line %zu, which ends the "
+                                  "formula; a comment starts with c",
+                                  line);
+    return true;
+}
+
 static bool parse(parser *p, const char *first_word)
 {
     char word[NQ_WORD_SIZE] = "";
@@ -175,7 +190,7 @@ static bool parse(parser *p, const char *first_word)
     for (bool has_word = *word || nq_reader_first_word(p->reader, word); has_word;
          has_word = nq_reader_first_word(p->reader, word)) {
         if (*word == '%' && !p->is_strict)
-            break;
+            return skip_trailer(p) && finish(p);
         if (is_comment(p, word) || (p->has_cubes && strcmp(word, "a") == 0))
             continue;
         if (!(strcmp(word, "p") == 0 ? read_header(p) : read_literals(p, word)))

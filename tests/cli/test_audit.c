@@ -224,6 +224,9 @@ TEST(what_cannot_be_audited_says_why)
     expect_error("printf '1 2 0\\n-1 -2\\n\\n' > f; nqueens audit f --instance 2",
                  "f:2:4: the last clause is cut off");
     expect_error("echo '[-1, -2]' | nqueens audit - --instance 2", "such as -1 -2 0");
+    expect_error("printf '1 2 0\\n%% pairs\\n-1 -2 0\\n' > f; nqueens audit f --instance 2",
+                 "f:3:1: this clause stands below the % on line 2");
+    expect_error("nqueens encode 4 | nqueens audit - -o a.png", "drawn as .svg");
     expect_error(": > f; nqueens audit f --instance 2", "no clause");
     expect_error(ENCODER "encode 6 | nqueens audit -", "as in --instance 6");
     expect_error("nqueens encode 4 | nqueens audit - --instance 5", "says N=4");
@@ -242,6 +245,7 @@ TEST(what_cannot_be_audited_says_why)
 
 TEST(other_commands_point_to_it)
 {
+    expect_error("nqueens encode 6 | grep -v '^[cp]' | nqueens count -", "nqueens audit FORMULA");
     static const char *const commands[] = {"solve", "count", "check"};
     for (size_t i = 0; i < NQ_LENGTH(commands); i++)
         expect_error(
