@@ -143,19 +143,20 @@ static bool configure_flags(cli *c, bool definitions)
     return true;
 }
 
-/* Whoever defines an encoding and gives it no lines means it for all that have no other. */
-static bool use_own_encoding(cli *c)
+/* Whoever defines an encoding with --OPTION-command, and gives it no lines, means it for all that
+ * have no other. */
+static bool use_own_encoding(cli *c, const char *definer, const char *option)
 {
-    const char *definition = cli_value(c, "amo-command");
-    if (!definition || cli_has(c, "amo"))
+    const char *definition = cli_value(c, definer);
+    if (!definition || cli_has(c, option))
         return true;
     char name[64] = "";
     nq_append(name, sizeof name, "%.*s", (int)strcspn(definition, "="), definition);
     for (size_t i = 0; i < c->flags.count; i++)
-        if (strncmp(c->flags.items[i].name, "amo-", 4) == 0 &&
+        if (strncmp(c->flags.items[i].name, option, strlen(option)) == 0 &&
             strcmp(c->flags.items[i].value, name) == 0)
             return true;
-    return cli_try(c, nq_set_option(c->context, "amo", name));
+    return cli_try(c, nq_set_option(c->context, option, name));
 }
 
 bool cli_configure(cli *c)
@@ -171,5 +172,10 @@ bool cli_configure(cli *c)
     if (cli_has(c, "map") && !cli_has(c, "encoder") && command->use & (NQ_FOR_RUNS | NQ_FOR_ENCODE))
         return CLI_FAIL(c,
                         "--map tells how your own encoder numbers the squares; give --encoder too");
-    return configure_flags(c, true) && configure_flags(c, false) && use_own_encoding(c);
+    if (cli_has(c, "solver-library") && (cli_has(c, "solver") || cli_has(c, "solver-command")) &&
+        command->use & (NQ_FOR_SOLVE | NQ_FOR_COUNT))
+        return CLI_FAIL(c, "give --solver-library or another solver, not both");
+    return configure_flags(c, true) && configure_flags(c, false) &&
+           use_own_encoding(c, "amo-command", "amo") &&
+           use_own_encoding(c, "cardinality-command", "cardinality");
 }

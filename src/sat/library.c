@@ -26,6 +26,9 @@ typedef struct library {
 
     /* The first version of the interface lacks this one. */
     void (*set_learn)(void *solver, void *user, int longest, void (*learn)(void *, int32_t *));
+
+    /* Only CaDiCaL has this one. Unless it is told to be quiet, it prints among the results. */
+    void (*set_cadical_option)(void *solver, const char *name, int value);
 } library;
 
 typedef struct state {
@@ -70,6 +73,8 @@ static bool start(nq_solver *solver)
         return NQ_FAIL(solver->sink.error, NQ_ERROR_INPUT, "the library '%s' gave no solver",
                        ipasir->name.text);
     }
+    if (ipasir->set_cadical_option && strncasecmp(ipasir->name.text, "cadical", 7) == 0)
+        ipasir->set_cadical_option(s->solver, "quiet", 1);
     ipasir->set_terminate(s->solver, s, should_stop);
     solver->state = s;
     solver->effort = nq_unknown_effort();
@@ -172,6 +177,7 @@ static bool find_functions(library *ipasir, const char *path, nq_error *error)
         if (!find_function(ipasir, needed[i].name, needed[i].address))
             nq_append(missing, sizeof missing, "%s%s", *missing ? ", " : "", needed[i].name);
     find_function(ipasir, "ipasir_set_learn", &ipasir->set_learn);
+    find_function(ipasir, "ccadical_set_option", &ipasir->set_cadical_option);
     return !*missing ||
            NQ_FAIL(error, NQ_ERROR_INPUT, "%s is no IPASIR library: it lacks %s", path, missing);
 }

@@ -36,6 +36,7 @@ static void expect_refusal(const char *script, const char *message)
 
 TEST(each_kind_of_failure_has_its_own_message)
 {
+    expect_error("nqueens count 6 --queens 4 --cardinality-command m=false", "'false 2 1' failed");
     expect_refusal("kill -SEGV $$", "'sh e.sh 2' crashed (Segmentation fault)");
     expect_refusal("echo oops >&2; exit 7", "failed with exit status 7: oops");
     expect_refusal("sleep 100", "hangs");

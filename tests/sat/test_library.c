@@ -8,6 +8,8 @@
 TEST(it_solves_lists_and_counts)
 {
     need_ipasir_library();
+    expect("nqueens count 10 --quiet" LIBRARY, 0, "724\n", NULL);
+    expect_error("nqueens count 4 --solver cadical" LIBRARY, "not both");
     expect("nqueens 40" LIBRARY " | nqueens check", 0, "board 1: valid\n", NULL);
     expect("nqueens 3" LIBRARY, 1, "", "agreed");
     expect("nqueens 1" LIBRARY " --format list", 0, "1\n", NULL);
