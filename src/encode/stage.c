@@ -5,6 +5,8 @@
 #include "io/program.h"
 #include "io/temporary.h"
 
+#include <unistd.h>
+
 static bool set_name(nq_stage *stage, const char *name, size_t length, nq_error *error)
 {
     char typed[2 * NQ_OWN_NAME_SIZE] = "";
@@ -112,11 +114,14 @@ static bool pass_instance(call *c, const nq_instance *instance, nq_error *error)
     return ok;
 }
 
+/* The program gets only the name, since some will not overwrite a file. */
 static bool take_output_from_file(call *c, nq_error *error)
 {
     c->program.output_path = c->output.path;
-    return nq_temporary_create(&c->output, ".cnf", error) &&
-           nq_command_replace(&c->program.command, "{out}", c->output.path, error);
+    if (!nq_temporary_create(&c->output, ".cnf", error))
+        return false;
+    unlink(c->output.path);
+    return nq_command_replace(&c->program.command, "{out}", c->output.path, error);
 }
 
 static bool call_function(const nq_stage *stage, const nq_instance *instance, nq_cnf *cnf,

@@ -278,6 +278,7 @@ static bool complains_of_memory(const nq_process *process)
 static bool could_not_write(const nq_process *process)
 {
     return process->signal == SIGXFSZ || process->exit_status == 128 + SIGXFSZ ||
+           strstr(process->last_complaint, "File too large") ||
            strstr(process->last_complaint, "No space left on device") ||
            strstr(process->last_complaint, "Disk quota exceeded");
 }

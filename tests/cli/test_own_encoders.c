@@ -83,6 +83,8 @@ TEST(the_solver_gets_what_the_preprocessor_wrote)
         "--numbering rows --preprocess 'p=sh p.sh {cnf} {out}' 2>&1 | "
         "awk '/^(clauses|1$)/ { print $NF } /^preprocess_seconds/ { print $1 }'",
         0, "1\n85\npreprocess_seconds\n", NULL);
+    expect("nqueens count 6 --preprocess 'p=sh -c \"set -C; cat {cnf} > {out}\"'", 0, "4\n",
+           "agreed");
     expect("nqueens count 8 --preprocess p=cat --scramble" OURS, 0, "92\n", "agreed");
 }
 

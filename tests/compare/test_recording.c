@@ -30,6 +30,9 @@ TEST(a_program_that_cannot_write_is_not_blamed)
                        "grep -c 'failed\\|crashed' r",
                        flags[i]),
                1, "2\n0\n", "could not write a file");
+    expect("ulimit -f 8; nqueens compare 20 --seeds 1 -o r2 "
+           "--encoder 'e=sh -c \"nqueens encode {n} > {out}\"'; echo $?; grep -c failed r2",
+           1, "2\n0\n", "could not write a file");
 }
 
 TEST(memory_that_the_machine_lacks_is_no_result)
