@@ -113,7 +113,11 @@ static inline bool report_is_clear(const report_row *row)
 /* What goes before the row's label to name it in a sentence. */
 static inline const char *report_prefix_of(const report_row *row)
 {
-    return nq_is_all_digits(row->label) ? "N=" : "";
+    char *rest = NULL;
+    return strtol(row->label, &rest, 10) == row->instance->n &&
+                   (!*rest || strncmp(rest, " (", 2) == 0)
+               ? "N="
+               : "";
 }
 
 /* NULL if the entry has no figure for the instance. */

@@ -60,6 +60,9 @@ TEST(the_conclusion_names_only_sizes_that_were_run)
                          "  run(n, n, \"sat\", \"\", 2, \"\");"
                          "  run(n, n, \"mrv\", \"\", n == 25 ? 3 : 1, \"\") }") "nqueens report r",
                  "mrv is fastest on N=4 to 7, 13 and 19; sat on N=25.");
+    expect_words(
+        "nqueens compare 5,6 --queens 3 --amo pairwise,ladder --seeds 5 --metric propagations",
+        "fewest on N=5 (");
 }
 
 /* The time is N / 10 seconds, plus the group in hundredths, plus a thousandth for cadical. */
