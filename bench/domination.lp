@@ -14,7 +14,7 @@ holds(D, L) :- queen(R, C), on(R, C, D, L).
 :- line(D, 1), K = 1..n, not allowed(K), K { holds(D, L) }.
 #minimize { 1, K : allowed(K) }.
 
-% As in src/encode/breaking.c: lines from the edges inward, an empty one first.
+% As in src/solve/encode/breaking.c: lines from the edges inward, an empty one first.
 step(4 * I, row, I + 1; 4 * I + 1, column, I + 1; 4 * I + 2, row, n - I; 4 * I + 3, column, n - I) :-
     I = 0..n / 2 - 1, symmetry = 1.
 other(row, column; column, row).

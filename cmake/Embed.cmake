@@ -1,7 +1,7 @@
-# Compiles the text files of a layer (scripts, style sheets, pages) into it: src/LAYER/NAME.EXT
+# Compiles the text files in and below a folder (scripts, style sheets, pages): NAME.EXT
 # becomes `const char nq_NAME_EXT[]`, ended by a zero.
-function(nq_embed_text variable layer)
-  file(GLOB texts CONFIGURE_DEPENDS ${layer}/*.js ${layer}/*.css ${layer}/*.html)
+function(nq_embed_text variable folder)
+  file(GLOB_RECURSE texts CONFIGURE_DEPENDS ${folder}/*.js ${folder}/*.css ${folder}/*.html)
   foreach(text IN LISTS texts)
     get_filename_component(name ${text} NAME)
     string(MAKE_C_IDENTIFIER nq_${name} symbol)

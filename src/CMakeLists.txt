@@ -1,31 +1,30 @@
-# A layer is a folder, and takes every file in it. scripts/check-layers says who may include whom.
-function(nq_layer_sources variable)
+# Takes every file in and below the folders. scripts/check-layers says who may include whom.
+function(nq_sources variable)
   set(sources)
-  foreach(layer IN LISTS ARGN)
-    file(GLOB layer_sources CONFIGURE_DEPENDS ${layer}/*.c)
-    list(APPEND sources ${layer_sources})
-    nq_embed_text(sources ${layer})
+  foreach(folder IN LISTS ARGN)
+    file(GLOB_RECURSE folder_sources CONFIGURE_DEPENDS ${folder}/*.c)
+    list(APPEND sources ${folder_sources})
+    nq_embed_text(sources ${folder})
   endforeach()
   set(${variable} ${sources} PARENT_SCOPE)
 endfunction()
 
 include_directories(. ../include)
 
-nq_layer_sources(base_sources base io)
+nq_sources(base_sources base)
 add_library(nq_base OBJECT ${base_sources})
 target_link_libraries(nq_base PRIVATE ${NQ_DEPENDENCIES})
 
-nq_layer_sources(core_sources cnf proof sat amo board format format/read format/picture format/write
-  encode search count count/colour run strategy engine evidence audit trace api)
+nq_sources(core_sources logic board solve lab/audit lab/evidence lab/trace api)
 if(NQ_X86_KERNELS AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
   # Only these files may use the instructions; their callers ask the processor first.
-  set_source_files_properties(count/kernel.c search/mrv_lanes.c PROPERTIES
+  set_source_files_properties(solve/count/kernel.c solve/search/mrv_lanes.c PROPERTIES
     COMPILE_DEFINITIONS NQ_X86_KERNELS)
-  file(GLOB avx2_sources CONFIGURE_DEPENDS */*_avx2.c */*/*_avx2.c)
+  file(GLOB_RECURSE avx2_sources CONFIGURE_DEPENDS *_avx2.c)
   set_source_files_properties(${avx2_sources} PROPERTIES COMPILE_OPTIONS "-mavx2;-mbmi;-mpopcnt")
-  set_source_files_properties(count/kernel_avx512.c PROPERTIES
+  set_source_files_properties(solve/count/kernel_avx512.c PROPERTIES
     COMPILE_OPTIONS "-mavx512f;-mbmi;-mpopcnt")
-  set_source_files_properties(count/colour/kernel_avx512.c PROPERTIES
+  set_source_files_properties(solve/count/colour/kernel_avx512.c PROPERTIES
     COMPILE_OPTIONS "-mavx512bw;-mavx512bitalg;-mavx512vbmi;-mavx512vnni;-mbmi;-mpopcnt")
 else()
   list(FILTER core_sources EXCLUDE REGEX "_avx[0-9]+\\.c$")
@@ -55,16 +54,16 @@ if(NOT NQ_PROGRAMS)
 endif()
 
 # Linked statically, so the programs run from anywhere and share one copy of `base`.
-nq_layer_sources(cli_sources compare report cli)
+nq_sources(cli_sources lab/compare lab/report programs/cli)
 list(FILTER cli_sources EXCLUDE REGEX "/cli/main\\.c$")
 add_library(nq_cli STATIC ${cli_sources})
 target_link_libraries(nq_cli PUBLIC nqueens_static Threads::Threads Jansson::Jansson m)
 
-add_executable(nqueens cli/main.c)
+add_executable(nqueens programs/cli/main.c)
 target_link_libraries(nqueens PRIVATE nq_cli)
 set_target_properties(nqueens PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-nq_layer_sources(mpi_sources mpi)
+nq_sources(mpi_sources programs/mpi)
 if(NQ_MPI AND MPI_C_FOUND AND mpi_sources)
   add_executable(nqueens-mpi ${mpi_sources})
   target_link_libraries(nqueens-mpi PRIVATE nq_cli MPI::MPI_C)
@@ -73,11 +72,11 @@ endif()
 
 # The man page and the completion are templates, filled in from the program's tables.
 if(NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR)
-  nq_layer_sources(manual_sources manual)
+  nq_sources(manual_sources programs/manual)
   add_executable(nq_fill_template ${manual_sources})
   target_link_libraries(nq_fill_template PRIVATE nq_cli)
   foreach(name nqueens.1 nqueens.bash)
-    set(template ${CMAKE_CURRENT_SOURCE_DIR}/manual/${name}.in)
+    set(template ${CMAKE_CURRENT_SOURCE_DIR}/programs/manual/${name}.in)
     add_custom_command(OUTPUT ${PROJECT_BINARY_DIR}/${name} DEPENDS nq_fill_template ${template}
       COMMAND nq_fill_template ${template} ${PROJECT_BINARY_DIR}/${name} VERBATIM)
   endforeach()

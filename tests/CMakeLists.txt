@@ -25,10 +25,10 @@ set(sanitizer_options ASAN_OPTIONS=exitcode=86:allocator_may_return_null=1 UBSAN
 set(threaded_topics "_(pool|counters|join|jobs|sat_listing|conquer|mrv_lanes|checkpoints?)$")
 add_custom_target(threaded_tests)
 
-# tests/LAYER/test_TOPIC.c is the test LAYER_TOPIC.
-file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
+# tests/WING/FOLDER/test_TOPIC.c is the test FOLDER_TOPIC.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS test_*.c)
 foreach(source IN LISTS sources)
-  string(REGEX REPLACE "(.*)/test_(.*)\\.c" "\\1_\\2" name ${source})
+  string(REGEX REPLACE ".*/([^/]+)/test_([^/]+)\\.c" "\\1_\\2" name ${source})
   add_executable(${name} ${source})
   target_link_libraries(${name} PRIVATE nq_test_support)
   add_dependencies(${name} nqueens)

@@ -1,5 +1,5 @@
 #include "api/context.h"
-#include "audit/input.h"
+#include "lab/audit/input.h"
 
 static nq_status end_audit(nq_context *context, const nq_findings *findings)
 {

@@ -1,5 +1,5 @@
 #include "api/context.h"
-#include "format/read/read.h"
+#include "board/read/read.h"
 
 static bool fill_board(nq_board *board, int n, const int *columns, nq_error *error)
 {

@@ -5,7 +5,7 @@
 #include <nqueens/nqueens.h>
 
 #include "base/names.h"
-#include "run/abilities.h"
+#include "solve/run/abilities.h"
 
 /* The commands, as a set. */
 typedef enum nq_use {

@@ -1,8 +1,8 @@
 #include "api/context.h"
 
-#include "base/system.h"
-#include "sat/table.h"
-#include "sat/version.h"
+#include "base/os/system.h"
+#include "logic/sat/table.h"
+#include "logic/sat/version.h"
 
 const char *nq_version(void)
 {

@@ -3,12 +3,12 @@
 
 #include <nqueens/nqueens.h>
 
+#include "base/io/reader.h"
+#include "base/io/target.h"
+#include "base/io/writer.h"
 #include "board/checker.h"
-#include "format/options.h"
-#include "io/reader.h"
-#include "io/target.h"
-#include "io/writer.h"
-#include "run/settings.h"
+#include "board/format_options.h"
+#include "solve/run/settings.h"
 
 struct nq_context {
     nq_error error; /* of the long call that is running */

@@ -1,6 +1,6 @@
-#include "amo/audit.h"
 #include "api/context.h"
-#include "encode/export.h"
+#include "logic/amo/audit.h"
+#include "solve/formula/export.h"
 
 nq_status nq_amo_register(nq_context *context, const char *name, nq_amo_fn encode, void *user)
 {

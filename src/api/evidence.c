@@ -1,6 +1,6 @@
 #include "api/context.h"
-#include "evidence/certificate.h"
-#include "evidence/explain.h"
+#include "lab/evidence/certificate.h"
+#include "lab/evidence/explain.h"
 
 nq_status nq_certify(nq_context *context, const nq_instance *instance, const char *folder,
                      nq_result **result)

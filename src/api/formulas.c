@@ -1,6 +1,6 @@
 #include "api/context.h"
-#include "encode/export.h"
-#include "run/decode.h"
+#include "solve/formula/decode.h"
+#include "solve/formula/export.h"
 
 static const nq_dialect *dialect_of_name(const char *path)
 {

@@ -1,6 +1,6 @@
 #include "api/context.h"
 #include "board/generate.h"
-#include "format/read/read.h"
+#include "board/read/read.h"
 
 void nq_drop_on_failure(nq_instance **instance, const nq_error *error)
 {

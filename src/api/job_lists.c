@@ -1,7 +1,7 @@
 #include "api/context.h"
-#include "base/system.h"
-#include "engine/auto.h"
-#include "run/jobs.h"
+#include "base/os/system.h"
+#include "solve/engine/auto.h"
+#include "solve/run/jobs.h"
 
 struct nq_job_list {
     nq_context *context;

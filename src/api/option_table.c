@@ -1,12 +1,12 @@
-/* The table of options. To add one, give it a field in run/settings.h and a row here. */
+/* The table of options. To add one, give it a field in solve/run/settings.h and a row here. */
 #include "api/option_values.h"
-#include "base/system.h"
-#include "cnf/dialect.h"
-#include "engine/table.h"
-#include "format/read/read.h"
-#include "format/write/write.h"
-#include "sat/table.h"
-#include "trace/trace.h"
+#include "base/os/system.h"
+#include "board/read/read.h"
+#include "board/write/write.h"
+#include "lab/trace/trace.h"
+#include "logic/cnf/dialect.h"
+#include "logic/sat/table.h"
+#include "solve/engine/table.h"
 
 #include <stddef.h>
 

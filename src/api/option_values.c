@@ -1,9 +1,9 @@
 #include "api/option_values.h"
 
-#include "amo/command.h"
-#include "engine/table.h"
-#include "io/process.h"
-#include "sat/library.h"
+#include "base/io/process.h"
+#include "logic/amo/command.h"
+#include "logic/sat/library.h"
+#include "solve/engine/table.h"
 
 #include <assert.h>
 #include <inttypes.h>

@@ -1,6 +1,6 @@
 /* A context's options: their defaults, setting them, and telling what there is. */
 #include "api/option_table.h"
-#include "engine/table.h"
+#include "solve/engine/table.h"
 
 #include <assert.h>
 

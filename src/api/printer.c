@@ -1,5 +1,5 @@
 #include "api/context.h"
-#include "format/write/write.h"
+#include "board/write/write.h"
 
 #include <unistd.h>
 

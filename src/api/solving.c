@@ -1,5 +1,5 @@
 #include "api/context.h"
-#include "engine/relay.h"
+#include "solve/engine/relay.h"
 
 nq_status nq_end_run(nq_context *context, const nq_result *result)
 {

@@ -1,5 +1,5 @@
 #include "api/context.h"
-#include "encode/header.h"
+#include "solve/formula/header.h"
 
 #include <errno.h>
 #include <fcntl.h>

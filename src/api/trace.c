@@ -1,4 +1,4 @@
-#include "trace/trace.h"
+#include "lab/trace/trace.h"
 
 #include "api/context.h"
 

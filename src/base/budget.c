@@ -1,7 +1,7 @@
 #include "base/budget.h"
 
 #include "base/number.h"
-#include "base/system.h"
+#include "base/os/system.h"
 
 bool nq_budget_check(nq_budget *budget, nq_error *error)
 {

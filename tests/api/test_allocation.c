@@ -1,8 +1,8 @@
 /* Fails each allocation in turn. The answer is then "memory ran out", or else the right one; no
  * file or descriptor is left; and the sanitizers see any leak. */
 #include "api/failing_malloc.h"
-#include "engine/table.h"
-#include "format/write/write.h"
+#include "board/write/write.h"
+#include "solve/engine/table.h"
 #include "support/shell.h"
 
 #include <dirent.h>

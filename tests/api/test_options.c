@@ -57,7 +57,7 @@ TEST(null_sets_every_option_back)
     for (size_t i = 0; (option = nq_option_at(i)); i++) {
         const char *name = option->row.label.name;
         nq_context *context = nq_context_new();
-        /* Not every machine has a library to load; tests/sat/test_library.c sets one back. */
+        /* Not every machine has a library to load; tests/logic/sat/test_library.c sets one back. */
         if (!change(context, fresh, option) && strcmp(name, "solver-library") != 0)
             fail_msg("no sample text changes %s", name);
         assert_ok(nq_set_option(context, name, NULL));

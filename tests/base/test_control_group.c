@@ -1,4 +1,4 @@
-#include "base/control_group.h"
+#include "base/os/control_group.h"
 #include "support/shell.h"
 
 /* `files` sets limits with `put PATH TEXT`, below /sys/fs/cgroup. */

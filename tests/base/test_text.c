@@ -1,7 +1,7 @@
 #include "base/decimal.h"
+#include "base/io/process.h"
 #include "base/names.h"
 #include "base/number.h"
-#include "io/process.h"
 #include "support/support.h"
 
 static void assert_formats(int32_t number)

@@ -1,7 +1,7 @@
 /* The three files of a certificate, with '@' between. One that is verified has the count that the
  * reference finds. */
-#include "evidence/certificate.h"
 #include "fuzz/fuzz.h"
+#include "lab/evidence/certificate.h"
 
 #include <unistd.h>
 

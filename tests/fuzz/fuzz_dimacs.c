@@ -1,7 +1,7 @@
 /* Clauses that were read, written and read again are the same, and within their header's counts. */
-#include "cnf/dialect.h"
-#include "cnf/parse.h"
 #include "fuzz/fuzz.h"
+#include "logic/cnf/dialect.h"
+#include "logic/cnf/parse.h"
 
 static bool parse(nq_context *context, part text, nq_ints *clauses, nq_size *size)
 {

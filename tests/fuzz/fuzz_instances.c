@@ -1,5 +1,5 @@
 /* Whatever is read as an instance reads back the same from each format that can hold it. */
-#include "format/write/write.h"
+#include "board/write/write.h"
 #include "fuzz/fuzz.h"
 
 enum {

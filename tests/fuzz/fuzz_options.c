@@ -1,7 +1,7 @@
 /* A command line, one word a line. It is parsed and handed to the library, but its command never
  * runs. Under any options that start no program and name no file, N=5 has its 10 solutions. */
-#include "cli/arguments.h"
 #include "fuzz/fuzz.h"
+#include "programs/cli/arguments.h"
 
 enum {
     MOST_WORDS = 40

@@ -1,8 +1,8 @@
 /* A results file. What can be read can be reported in every format, and what a picture holds is
  * text and finite numbers. */
-#include "compare/lines.h"
 #include "fuzz/fuzz.h"
-#include "report/document.h"
+#include "lab/compare/lines.h"
+#include "lab/report/document.h"
 
 /* Outside quotes, a tag has no other bracket; inside, a coordinate is no "nan" or "inf". */
 static void check_markup(const char *svg)

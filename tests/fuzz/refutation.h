@@ -1,9 +1,9 @@
 /* A formula and a proof, with '@' between. No proof refutes a formula that has a model. */
 #pragma once
 
-#include "cnf/parse.h"
 #include "fuzz/fuzz.h"
-#include "proof/proof.h"
+#include "logic/cnf/parse.h"
+#include "logic/proof/proof.h"
 
 enum {
     VARIABLES = 9

@@ -1,7 +1,7 @@
 /* Runs a proof checker on bytes in memory. */
 #pragma once
 
-#include "proof/proof.h"
+#include "logic/proof/proof.h"
 #include "support/support.h"
 
 /* The proof is named "proof". Asserts that all the memory taken from the budget is given back. */

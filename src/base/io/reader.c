@@ -1,0 +1,137 @@
+#include "base/io/reader.h"
+
+#include "base/number.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static bool start(nq_reader *reader, nq_source *source, const char *name, nq_budget *budget,
+                  nq_error *error)
+{
+    *reader = (nq_reader){.name = name, .budget = budget, .error = error, .source = source};
+    reader->line = reader->column = reader->word_line = reader->word_column = 1;
+    return source != NULL;
+}
+
+bool nq_reader_from_fd(nq_reader *reader, int fd, const char *name, nq_budget *budget,
+                       nq_error *error)
+{
+    return start(reader, nq_source_from_fd(fd, name, budget, error), name, budget, error);
+}
+
+bool nq_reader_from_memory(nq_reader *reader, const void *bytes, size_t size, const char *name,
+                           nq_budget *budget, nq_error *error)
+{
+    return start(reader, nq_source_from_memory(bytes, size, name, budget, error), name, budget,
+                 error);
+}
+
+void nq_reader_release(nq_reader *reader)
+{
+    nq_source_free(reader->source);
+    reader->source = NULL;
+}
+
+bool nq_reader_refill(nq_reader *reader)
+{
+    if (reader->next != reader->end)
+        return true;
+    if (!reader->started) {
+        reader->started = true;
+        nq_source_make_plain(&reader->source);
+    }
+    if (!nq_ok(reader->error))
+        return false;
+    size_t size = nq_source_read(reader->source, &reader->next);
+    reader->end = reader->next + size;
+    return size > 0;
+}
+
+int nq_reader_take(nq_reader *reader)
+{
+    int character = nq_reader_peek(reader);
+    if (character == NQ_END)
+        return NQ_END;
+
+    bool carriage_return = *reader->next++ == '\r';
+    if (carriage_return && nq_reader_refill(reader) && *reader->next == '\n')
+        reader->next++;
+    reader->column++;
+    if (character == '\n') {
+        reader->line++;
+        reader->column = 1;
+    }
+    return character;
+}
+
+void nq_reader_skip_line(nq_reader *reader)
+{
+    while (nq_reader_refill(reader)) {
+        const unsigned char *next = reader->next;
+        while (next < reader->end && *next != '\n' && *next != '\r')
+            next++;
+        reader->column += (size_t)(next - reader->next);
+        reader->next = next;
+        if (next < reader->end)
+            break;
+    }
+    nq_reader_take(reader);
+}
+
+static bool is_blank(int character)
+{
+    return character == ' ' || character == '\t' || character == '\f';
+}
+
+bool nq_reader_word(nq_reader *reader, char word[NQ_WORD_SIZE])
+{
+    for (; is_blank(nq_reader_peek(reader)); reader->next++)
+        reader->column++;
+    reader->word_line = reader->line;
+    reader->word_column = reader->column;
+
+    size_t length = 0;
+    for (int next = nq_reader_peek(reader); next != NQ_END && next != '\n' && !is_blank(next);
+         next = nq_reader_peek(reader)) {
+        if (length + 1 < NQ_WORD_SIZE)
+            word[length++] = (char)(next ? next : '?');
+        reader->next++;
+        reader->column++;
+    }
+    word[length] = '\0';
+    if (reader->column - reader->word_column > length) /* It must not pass for a shorter number. */
+        memcpy(word + length - 3, "...", sizeof "...");
+    return length > 0;
+}
+
+bool nq_reader_first_word(nq_reader *reader, char word[NQ_WORD_SIZE])
+{
+    if (reader->column > 1)
+        nq_reader_skip_line(reader);
+    for (; nq_reader_peek(reader) == '\n' && *reader->next == '\n'; reader->next++)
+        reader->line++;
+    while (!nq_reader_word(reader, word))
+        if (nq_reader_take(reader) == NQ_END)
+            return false;
+    return true;
+}
+
+bool nq_reader_afford(nq_reader *reader, uint64_t bytes)
+{
+    uint64_t limit = reader->budget->memory_limit;
+    return limit == 0 || bytes <= limit ||
+           NQ_FAIL(reader->error, NQ_ERROR_LIMIT,
+                   "%s:%zu: too large to hold within the memory limit of %s; raise --memory",
+                   reader->name, reader->line, nq_format_bytes(limit).text);
+}
+
+void nq_reader_complain(nq_reader *reader, const char *format, ...)
+{
+    char cause[NQ_MESSAGE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(cause, sizeof cause, format, arguments);
+    va_end(arguments);
+    nq_error_set(reader->error, NQ_ERROR_INPUT, "%s:%zu:%zu: %s", reader->name, reader->word_line,
+                 reader->word_column, cause);
+}

@@ -1,0 +1,56 @@
+/* Text, a character or a word at a time, with its position for error messages. Any line ending
+ * reads as '\n'. A failed read looks like the end, and leaves its cause in the error. */
+#pragma once
+
+#include "base/io/source.h"
+
+enum {
+    NQ_END = -1,
+    NQ_WORD_SIZE = 64
+};
+
+typedef struct nq_reader {
+    const char *name;
+    nq_budget *budget;
+    nq_error *error;
+    nq_source *source;
+    bool started;
+    const unsigned char *next, *end;
+    size_t line, column;           /* of the next character, from 1 */
+    size_t word_line, word_column; /* of the last word */
+} nq_reader;
+
+/* Neither reads anything yet. `name` must outlive the reader. */
+bool nq_reader_from_fd(nq_reader *reader, int fd, const char *name, nq_budget *budget,
+                       nq_error *error);
+bool nq_reader_from_memory(nq_reader *reader, const void *bytes, size_t size, const char *name,
+                           nq_budget *budget, nq_error *error);
+void nq_reader_release(nq_reader *reader);
+
+/* Makes next < end, unless the input is over. */
+bool nq_reader_refill(nq_reader *reader);
+
+static inline int nq_reader_peek(nq_reader *reader)
+{
+    if (reader->next == reader->end && !nq_reader_refill(reader))
+        return NQ_END;
+    return *reader->next == '\r' ? '\n' : *reader->next;
+}
+
+int nq_reader_take(nq_reader *reader);
+
+/* Moves past the end of the line. */
+void nq_reader_skip_line(nq_reader *reader);
+
+/* The next word on this line, cut to fit with "..."; false if the line has no more. */
+bool nq_reader_word(nq_reader *reader, char word[NQ_WORD_SIZE]);
+
+/* Moves to the first word of the next line that has one, and reads it; false at the end. */
+bool nq_reader_first_word(nq_reader *reader, char word[NQ_WORD_SIZE]);
+
+/* Refuses an input that would take `bytes` to hold, if that is above the memory limit. */
+bool nq_reader_afford(nq_reader *reader, uint64_t bytes);
+
+/* Bad input, at the last word: "<name>:<line>:<column>: ...". */
+void nq_reader_complain(nq_reader *reader, const char *format, ...) NQ_PRINTF(2, 3);
+#define NQ_READER_FAIL(...) (nq_reader_complain(__VA_ARGS__), false)

@@ -1,0 +1,182 @@
+#include "base/io/target.h"
+
+#include "base/alloc.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum {
+    MOST_LINKS = 40,
+    MOST_NAMES_TRIED = 1000,
+    TEMPORARY_NAME_SIZE = 48
+};
+
+static int folder_length(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? (int)(slash - path) + 1 : 0;
+}
+
+/* Unlike realpath, this also follows a link to a file that does not exist yet. */
+static int follow_links(const char *path, char resolved[PATH_MAX])
+{
+    if (snprintf(resolved, PATH_MAX, "%s", path) >= PATH_MAX)
+        return ENAMETOOLONG;
+    for (int links = 0; links < MOST_LINKS; links++) {
+        char link[PATH_MAX];
+        ssize_t length = readlink(resolved, link, sizeof link);
+        if (length <= 0)
+            return 0;
+        int kept = link[0] == '/' ? 0 : folder_length(resolved);
+        if (kept + length >= PATH_MAX)
+            return ENAMETOOLONG;
+        memcpy(resolved + kept, link, (size_t)length);
+        resolved[kept + length] = '\0';
+    }
+    return ELOOP;
+}
+
+typedef struct descriptor_path {
+    char text[32];
+} descriptor_path;
+
+static descriptor_path path_of(int fd)
+{
+    descriptor_path path;
+    snprintf(path.text, sizeof path.text, "/proc/self/fd/%d", fd);
+    return path;
+}
+
+/* Returns -1 where the system cannot make such a file, or could not name it later. */
+static int create_nameless(const nq_target *target)
+{
+    int fd = -1;
+#ifdef O_TMPFILE
+    char folder[PATH_MAX + 1];
+    snprintf(folder, sizeof folder, "%.*s.", folder_length(target->path), target->path);
+    fd = open(folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
+#endif
+    if (fd < 0 || access(path_of(fd).text, F_OK) == 0)
+        return fd;
+    close(fd);
+    return -1;
+}
+
+/* Gives a free name to the nameless file, or with -1 to a new one, whose descriptor it returns.
+ * Not mkstemp, whose files ignore the user's umask. */
+static int take_temporary_name(nq_target *target, int nameless)
+{
+    for (int attempt = 0; attempt < MOST_NAMES_TRIED; attempt++) {
+        snprintf(target->temporary, strlen(target->path) + TEMPORARY_NAME_SIZE,
+                 "%.*s.nqueens-%ld-%d.part", folder_length(target->path), target->path,
+                 (long)getpid(), attempt);
+        int result = nameless < 0
+                         ? open(target->temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666)
+                         : linkat(AT_FDCWD, path_of(nameless).text, AT_FDCWD, target->temporary,
+                                  AT_SYMLINK_FOLLOW);
+        if (result >= 0)
+            return result;
+        if (errno != EEXIST)
+            break;
+    }
+    target->temporary[0] = '\0';
+    return -1;
+}
+
+static bool open_beside(nq_target *target, const char *path, const struct stat *older,
+                        nq_error *error)
+{
+    char resolved[PATH_MAX];
+    int code = follow_links(path, resolved);
+    if (code == 0 && older && access(resolved, W_OK) != 0)
+        code = errno;
+    if (code != 0)
+        return NQ_FAIL_ERRNO(error, code, "write", path);
+
+    target->path = nq_copy_string(resolved, error);
+    target->temporary = NQ_NEW(char, strlen(resolved) + TEMPORARY_NAME_SIZE, error);
+    if (!target->path || !target->temporary)
+        return false;
+
+    int fd = create_nameless(target);
+    fd = fd >= 0 ? fd : take_temporary_name(target, -1);
+    if (fd < 0)
+        return NQ_FAIL_ERRNO(error, errno, "write", path);
+    if (older)
+        fchmod(fd, older->st_mode & 0777);
+    target->file = fdopen(fd, "w");
+    if (target->file)
+        return true;
+    close(fd);
+    return NQ_OUT_OF_MEMORY(error);
+}
+
+/* These name a stream that is already open, even when it leads to a regular file. */
+static bool is_open_stream(const char *path)
+{
+    return strcmp(path, "/dev/stdout") == 0 || strcmp(path, "/dev/stderr") == 0 ||
+           strncmp(path, "/dev/fd/", strlen("/dev/fd/")) == 0;
+}
+
+bool nq_target_open(nq_target *target, const char *path, nq_error *error)
+{
+    *target = (nq_target){0};
+    if (*path == '\0')
+        return NQ_FAIL(error, NQ_ERROR_USAGE, "the output file's name is empty");
+
+    struct stat older;
+    bool exists = stat(path, &older) == 0;
+    if (!exists && errno != ENOENT)
+        return NQ_FAIL_ERRNO(error, errno, "write", path);
+    if (exists && (!S_ISREG(older.st_mode) || is_open_stream(path))) {
+        target->file = fopen(path, "ae");
+        return target->file || NQ_FAIL_ERRNO(error, errno, "write", path);
+    }
+    if (open_beside(target, path, exists ? &older : NULL, error))
+        return true;
+    nq_target_release(target);
+    return false;
+}
+
+int nq_target_sync(nq_target *target)
+{
+    bool ok = fflush(target->file) == 0 && (!target->temporary || fsync(fileno(target->file)) == 0);
+    return ok ? 0 : errno;
+}
+
+int nq_target_commit(nq_target *target)
+{
+    int code = nq_target_sync(target);
+    if (code == 0 && target->temporary && !target->temporary[0] &&
+        take_temporary_name(target, fileno(target->file)) < 0)
+        code = errno;
+    if (fclose(target->file) != 0 && code == 0)
+        code = errno;
+    target->file = NULL;
+    if (code == 0 && target->temporary) {
+        if (rename(target->temporary, target->path) != 0)
+            return errno;
+        target->temporary[0] = '\0';
+    }
+    return code;
+}
+
+void nq_target_abandon(const nq_target *target)
+{
+    if (target->temporary && target->temporary[0])
+        unlink(target->temporary);
+}
+
+void nq_target_release(nq_target *target)
+{
+    if (target->file)
+        fclose(target->file);
+    nq_target_abandon(target);
+    free(target->path);
+    free(target->temporary);
+    *target = (nq_target){0};
+}

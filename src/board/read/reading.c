@@ -1,0 +1,257 @@
+#include "board/read/reading.h"
+
+#include <stdio.h>
+
+bool nq_locate(nq_reading *r, const char *place)
+{
+    nq_location at = nq_text_locate(&r->text, place);
+    if (!place)
+        nq_error_prefix(r->error, "%s", r->text.reader->name);
+    else if (!nq_status_is_stop(r->error->status))
+        nq_error_prefix(r->error, "%s:%zu:%zu", r->text.reader->name, at.line, at.column);
+    return false;
+}
+
+void nq_complain(nq_reading *r, const char *place, const char *format, ...)
+{
+    if (!nq_ok(r->error) || r->is_recognising)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    r->error->status = NQ_ERROR_INPUT;
+    vsnprintf(r->error->message, sizeof r->error->message, format, arguments);
+    va_end(arguments);
+    nq_locate(r, place);
+}
+
+bool nq_expected(nq_reading *r, const char *place, const char *what)
+{
+    if (!*place)
+        return NQ_FAIL_AT(r, place, "expected %s, but the file ends here; is it cut off?", what);
+    return NQ_FAIL_AT(r, place, "expected %s, found '%.*s'", what,
+                      (int)NQ_MIN(1 + strcspn(place + 1, " \t,;])\n"), 40),
+                      *place == '\n' ? "" : place);
+}
+
+void nq_turn_into_doubt(nq_reading *r)
+{
+    memcpy(r->doubt, r->error->message, sizeof r->doubt);
+    nq_error_clear(r->error);
+}
+
+bool nq_allow_size(nq_reading *r, const char *place, int64_t n)
+{
+    return nq_ok(r->error) &&
+           (nq_instance_init(&(nq_instance){0}, n, r->error) || nq_locate(r, place));
+}
+
+bool nq_state_size(nq_reading *r, const char *place, int64_t n)
+{
+    bool stands_under_its_board = r->size == 0 && n == r->last_size;
+    r->size = stands_under_its_board ? 0 : n;
+    r->size_is_used = false;
+    return nq_allow_size(r, place, n);
+}
+
+bool nq_start_instance(nq_reading *r, const char *place, int64_t n, nq_instance *instance)
+{
+    *instance = (nq_instance){0};
+    if (r->size != 0 && r->size != n)
+        return NQ_FAIL_AT(r, place,
+                          "this board has %" PRId64 " rows, but the size is stated as %" PRId64, n,
+                          r->size);
+    return nq_allow_size(r, place, n) && nq_instance_init(instance, n, r->error);
+}
+
+static bool keep_first_diagonals(nq_reading *r, nq_instance *instance)
+{
+    int64_t wanted = r->options->diagonals;
+    if (wanted == NQ_NOT_SET)
+        return true;
+    if ((size_t)wanted > instance->excluded.count)
+        return NQ_FAIL(r->error, NQ_ERROR_USAGE,
+                       "%s: --diagonals is %" PRId64 ", but the file lists %zu diagonals",
+                       r->text.reader->name, wanted, instance->excluded.count);
+    instance->excluded.count = (size_t)wanted;
+    return true;
+}
+
+/* After a failed read, what looks whole may be only the start of a board. */
+static bool may_deliver(nq_reading *r, int n, size_t queens)
+{
+    if (*r->doubt && !r->on_board && queens != (size_t)n)
+        return NQ_FAIL(r->error, NQ_ERROR_INPUT, "%s", r->doubt);
+    if (r->queens > n && r->size == 0)
+        return NQ_FAIL_AT(r, NULL,
+                          "a board of %d rows stands under the caption '%" PRId64 " queens'", n,
+                          r->queens);
+    if (r->wants_one && r->delivered > 0)
+        return NQ_FAIL_AT(r, NULL,
+                          "holds several boards, and an instance is one; put each in a file of "
+                          "its own, or, if all is one region puzzle, give --input-format regions");
+    r->delivered++;
+    r->last_size = n;
+    r->first_number = r->first_number == n ? 0 : r->first_number;
+    r->queens = 0;
+    *r->doubt = '\0';
+    r->size_is_used = true;
+    r->was_short_list = false;
+    return nq_ok(r->error) && nq_budget_check(r->text.reader->budget, r->error);
+}
+
+bool nq_refuse_as_regions(nq_reading *r)
+{
+    return NQ_FAIL_AT(r, NULL, "this is no region puzzle: expected N rows of N letters or digits");
+}
+
+static bool deliver_queens(nq_reading *r, nq_instance *instance)
+{
+    nq_board board = {0};
+    bool ok = nq_reader_afford(r->text.reader, (uint64_t)instance->n * sizeof(int)) &&
+              nq_board_of_givens(&board, instance, r->error);
+    instance->queens.count = 0;
+    *r->origin = nq_instance_is_plain(instance) ? NULL : instance;
+    ok = ok && r->on_board(r->user, &board);
+    *r->origin = NULL;
+    nq_board_release(&board);
+    return ok;
+}
+
+bool nq_deliver(nq_reading *r, nq_instance *instance, bool ok)
+{
+    ok = ok &&
+         (r->hint != NQ_MARKS_ARE_REGIONS || instance->rules.regions || nq_refuse_as_regions(r)) &&
+         may_deliver(r, instance->n, instance->queens.count) &&
+         (r->on_board ? deliver_queens(r, instance)
+                      : keep_first_diagonals(r, instance) && r->on_instance(r->user, instance));
+    nq_instance_release(instance);
+    return ok;
+}
+
+bool nq_add_squares(nq_reading *r, const nq_pairs *pairs, int base, nq_squares *squares, int n)
+{
+    base = r->options->base == NQ_NOT_SET ? base : r->options->base;
+    for (size_t i = 0; i < pairs->count; i++) {
+        nq_pair pair = pairs->items[i];
+        if (NQ_MIN(pair.first, pair.second) < base || NQ_MAX(pair.first, pair.second) >= n + base)
+            return NQ_FAIL_AT(r, pair.place,
+                              "[%" PRId64 ",%" PRId64 "] is off the board, which counts from %d to "
+                              "%d (--base %d changes that)",
+                              pair.first, pair.second, base, n - 1 + base, 1 - base);
+        nq_square square = {(int)pair.first - base, (int)pair.second - base};
+        if (!NQ_TEXT_PUSH(&r->text, squares, square))
+            return false;
+    }
+    return true;
+}
+
+/* A 0 means that the numbers count from 0, and an N that they count from 1. */
+static int infer_base(nq_reading *r, const char *place, bool has_zero, int64_t most, int64_t n,
+                      bool prefers_one)
+{
+    if (r->options->base != NQ_NOT_SET)
+        return r->options->base;
+    if (has_zero == (most == n) && most <= n && (has_zero || !prefers_one))
+        nq_complain(r, place,
+                    "with %s 0 %s %" PRId64
+                    ", these numbers could count from 0 or from 1; give --base",
+                    has_zero ? "both" : "neither", has_zero ? "and" : "nor", n);
+    return has_zero ? 0 : 1;
+}
+
+/* A repeated column may stand for empty rows, or the numbers may be no list at all. */
+static bool refuse_repeats(nq_reading *r, const char *place, const nq_ints *columns)
+{
+    unsigned char *seen = NQ_NEW(unsigned char, columns->count + 1, r->error);
+    for (size_t row = 0; seen && row < columns->count; row++) {
+        size_t column = (size_t)columns->items[row];
+        if (column <= columns->count && seen[column]++ > 0)
+            nq_complain(r, place,
+                        "this list repeats column %zu; write - or -1 for an empty row, or give "
+                        "--input-format pairs for rows and columns, regions for a region puzzle, "
+                        "or list if it is meant so",
+                        column);
+    }
+    free(seen);
+    return nq_ok(r->error);
+}
+
+bool nq_deliver_list(nq_reading *r, const char *place, nq_columns *columns)
+{
+    nq_board board = {.n = (int)columns->list.count, .columns = columns->list.items};
+    size_t zeros = 0;
+    size_t queens = 0;
+    int most = 0;
+    for (int row = 0; row < board.n; row++) {
+        zeros += board.columns[row] == 0;
+        queens += board.columns[row] != NQ_NO_QUEEN;
+        most = NQ_MAX(most, board.columns[row]);
+    }
+    nq_instance given;
+    bool is_shown = !r->wants_one && zeros < 2 && (columns->is_ours || queens == (size_t)board.n);
+    bool may_repeat = r->on_board || is_shown || r->hint == NQ_NUMBERS_ARE_LISTS;
+    if (!nq_start_instance(r, place, board.n, &given) ||
+        !(may_repeat || refuse_repeats(r, place, &columns->list)))
+        return false;
+
+    bool prefers_one = r->on_board || is_shown || columns->is_ours || queens == 0;
+    int base = infer_base(r, place, zeros > 0, most, board.n, prefers_one);
+    for (int row = 0; row < board.n; row++) {
+        int column = board.columns[row];
+        if (column != NQ_NO_QUEEN && (column < base || column - base >= board.n))
+            return NQ_FAIL_AT(r, place,
+                              "column %d of row %d is off the board: in a list of %d that counts "
+                              "from %d, the last column is %d",
+                              column, row + 1, board.n, base, board.n - 1 + base);
+        board.columns[row] -= column == NQ_NO_QUEEN ? 0 : base;
+    }
+    if (r->on_board)
+        return may_deliver(r, board.n, queens) && r->on_board(r->user, &board);
+    return nq_reader_afford(r->text.reader, r->text.built + queens * sizeof(nq_square)) &&
+           nq_deliver(r, &given, nq_instance_of_board(&given, &board, r->error));
+}
+
+/* 0 if none. A lone number above fewer squares is the size of their board. One square under a
+ * larger board is what is left of another. */
+static int64_t stated_size(const nq_reading *r, const nq_pairs *queens)
+{
+    if (r->size == 0 && queens->count == 1 && r->last_size > 1)
+        return r->last_size;
+    bool is_above = r->size == 0 && r->delivered == 0 && r->first_number > (int64_t)queens->count;
+    return is_above ? r->first_number : r->size;
+}
+
+bool nq_start_for_squares(nq_reading *r, const nq_pairs *queens, int64_t span, nq_instance *board)
+{
+    int64_t stated = stated_size(r, queens);
+    int64_t n = stated != 0 ? stated : NQ_MAX((int64_t)queens->count, span);
+    if (stated == 0 && n != (int64_t)queens->count && !r->on_board)
+        return NQ_FAIL_AT(r, queens->items[0].place,
+                          "these %zu squares do not say how large the board is; put 'n = 8' above "
+                          "them, or write {\"n\": 8, \"queens\": [[1, 1], [2, 5]]}",
+                          queens->count);
+    if (r->speaks_of_blocks && n != (int64_t)queens->count && !r->on_board)
+        return NQ_FAIL_AT(r, queens->items[0].place,
+                          "these squares would be queens, but a caption speaks of blocked "
+                          "ones; write {\"n\": 8, \"blocked\": [[1, 1], [2, 5]]}");
+    return nq_start_instance(r, queens->items[0].place, n, board);
+}
+
+bool nq_deliver_pairs(nq_reading *r, nq_pairs *pairs)
+{
+    bool has_zero = false;
+    int64_t most = 0;
+    for (size_t i = 0; i < pairs->count; i++) {
+        nq_pair pair = pairs->items[i];
+        has_zero = has_zero || pair.first == 0 || pair.second == 0;
+        most = NQ_MAX(most, NQ_MAX(pair.first, pair.second));
+        if (r->column_first)
+            pairs->items[i] = (nq_pair){pair.second, pair.first, pair.place};
+    }
+    int64_t n = NQ_MAX(stated_size(r, pairs), (int64_t)pairs->count);
+    int base = infer_base(r, pairs->items[0].place, has_zero, most, n, r->on_board != NULL);
+    nq_instance board = {0};
+    return nq_deliver(r, &board,
+                      nq_start_for_squares(r, pairs, most + 1 - base, &board) &&
+                          nq_add_squares(r, pairs, base, &board.queens, board.n));
+}

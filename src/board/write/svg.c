@@ -1,0 +1,175 @@
+/* SVG: one board with its rows and columns numbered, or a sheet of numbered boards. A document
+ * states its size first, so the boards are drawn into memory and laid out at the end. */
+#include "board/picture/svg.h"
+#include "board/write/write.h"
+
+#include <errno.h>
+
+enum {
+    MOST_BOARDS = 1000,
+    DIGIT_HEIGHT = 11, /* this and all other lengths here are pixels */
+    GAP = 8,
+    TOP = DIGIT_HEIGHT + 2 * GAP
+};
+
+struct nq_gallery {
+    FILE *memory;
+    nq_writer writer;
+    char *drawings;
+    size_t size;
+    size_t starts[MOST_BOARDS + 1];
+    int largest; /* N */
+    bool has_regions;
+};
+
+static bool open_gallery(nq_sheet *sheet)
+{
+    nq_gallery *gallery = sheet->gallery = NQ_NEW(nq_gallery, 1, sheet->error);
+    if (!gallery)
+        return false;
+    gallery->memory = open_memstream(&gallery->drawings, &gallery->size);
+    if ((gallery->memory || NQ_OUT_OF_MEMORY(sheet->error)) &&
+        nq_writer_init(&gallery->writer, gallery->memory, "the picture", NQ_UNCOMPRESSED,
+                       sheet->error))
+        return true;
+    nq_sheet_release(sheet);
+    return false;
+}
+
+void nq_sheet_release(nq_sheet *sheet)
+{
+    nq_gallery *gallery = sheet->gallery;
+    if (!gallery)
+        return;
+    nq_writer_release(&gallery->writer);
+    if (gallery->memory)
+        fclose(gallery->memory);
+    free(gallery->drawings);
+    free(gallery);
+    sheet->gallery = NULL;
+}
+
+void nq_put_svg(nq_sheet *sheet, const nq_position *position)
+{
+    nq_scene scene;
+    if (sheet->boards == MOST_BOARDS)
+        nq_error_set(sheet->error, NQ_ERROR_LIMIT,
+                     "the format 'svg' cannot hold more than %d boards; give --limit, or take "
+                     "another format",
+                     MOST_BOARDS);
+    if (!nq_ok(sheet->error) || (!sheet->gallery && !open_gallery(sheet)) ||
+        !nq_scene_init(&scene, position, sheet->error))
+        return;
+
+    nq_gallery *gallery = sheet->gallery;
+    bool has_regions = position->givens.rules.regions != NULL;
+    bool is_small = position->n <= NQ_LARGEST_CHESSBOARD || has_regions;
+    gallery->has_regions |= has_regions;
+    (is_small ? nq_svg_chessboard : nq_svg_scatter)(&gallery->writer, &scene, sheet->error);
+    nq_scene_release(&scene);
+    if (!nq_writer_flush(&gallery->writer, false, sheet->error) || !nq_ok(sheet->error)) {
+        gallery->writer.failure = ENOMEM; /* half a board must not be shown */
+        return;
+    }
+    gallery->starts[sheet->boards + 1] = gallery->size;
+    gallery->largest = NQ_MAX(gallery->largest, position->n);
+}
+
+/* It leaves a group open, in which numbers are drawn. */
+static void begin(const nq_sheet *sheet, int width, int height, const char *title)
+{
+    nq_put_format(sheet->writer,
+                  "<svg xmlns=\"http://www.w3.org/2000/svg\" "
+                  "xmlns:xlink=\"http://www.w3.org/1999/xlink\" role=\"img\" "
+                  "viewBox=\"0 0 %d %d\" width=\"%d\" height=\"%d\">\n<title>%s</title>\n<defs>\n",
+                  width, height, width, height, title);
+    nq_svg_define_pieces(sheet->writer);
+    nq_svg_define_digits(sheet->writer);
+    if (sheet->gallery->has_regions)
+        nq_svg_define_capitals(sheet->writer);
+    nq_put_format(sheet->writer,
+                  "</defs>\n<path d=\"M0 0H%dV%dH0z\" fill=\"#fff\"/>\n"
+                  "<g class=\"numbers\" fill=\"none\" stroke=\"#555\" stroke-width=\"12\" "
+                  "stroke-linecap=\"round\" stroke-linejoin=\"round\">\n",
+                  width, height);
+}
+
+static void hang(const nq_sheet *sheet, int index, int x, int y, int side)
+{
+    const size_t *start = &sheet->gallery->starts[index];
+    nq_put_format(sheet->writer, "<svg x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\">\n", x, y, side,
+                  side);
+    nq_put_bytes(sheet->writer, sheet->gallery->drawings + start[0], start[1] - start[0]);
+    nq_put(sheet->writer, "</svg>\n");
+}
+
+/* Whole pixels for each square keep their edges sharp. */
+static int side_for(int n, int square, int most)
+{
+    return n > NQ_LARGEST_CHESSBOARD ? most : n * NQ_MIN(square, most / n);
+}
+
+/* The least of 1, 2, 5, 10, 20 and so on that leaves room between the numbers. */
+static int numbering_step(int n, int side)
+{
+    static const int factors[] = {1, 2, 5};
+    int64_t room = nq_svg_number_width(n, DIGIT_HEIGHT) + (n > NQ_LARGEST_CHESSBOARD ? 4 : 1) * GAP;
+    for (int power = 1;; power *= 10)
+        for (size_t i = 0; i < NQ_LENGTH(factors); i++)
+            if ((int64_t)power * factors[i] * side >= room * n)
+                return power * factors[i];
+}
+
+static void lay_out_one(const nq_sheet *sheet)
+{
+    int n = sheet->gallery->largest;
+    int side = side_for(n, 48, 800);
+    int widest = nq_svg_number_width(n, DIGIT_HEIGHT);
+    int left = widest + 2 * GAP;
+    char title[32];
+    snprintf(title, sizeof title, "A board of N=%d", n);
+    begin(sheet, left + side + widest / 2 + GAP, TOP + side + GAP, title);
+    for (int step = numbering_step(n, side), line = step; line <= n; line += step) {
+        int middle = (int)((2 * (int64_t)line - 1) * side / 2 / n);
+        nq_svg_number(sheet->writer, line, left + middle, TOP / 2, DIGIT_HEIGHT);
+        nq_svg_number(sheet->writer, line, left - GAP - nq_svg_number_width(line, DIGIT_HEIGHT) / 2,
+                      TOP + middle, DIGIT_HEIGHT);
+    }
+    nq_put(sheet->writer, "</g>\n");
+    hang(sheet, 0, left, TOP, side);
+}
+
+static void lay_out_many(const nq_sheet *sheet)
+{
+    int boards = (int)sheet->boards;
+    int columns = 1;
+    while (columns * columns < boards)
+        columns++;
+    int rows = (boards + columns - 1) / columns;
+    int side = side_for(sheet->gallery->largest, boards <= 16 ? 32 : 16, 400);
+    int across = side + 2 * GAP;
+    int down = side + TOP + GAP;
+    char title[32];
+    snprintf(title, sizeof title, "%d boards", boards);
+    begin(sheet, columns * across, rows * down, title);
+    for (int i = 0; i < boards; i++)
+        nq_svg_number(sheet->writer, i + 1, i % columns * across + across / 2,
+                      i / columns * down + TOP / 2 + GAP / 4, DIGIT_HEIGHT);
+    nq_put(sheet->writer, "</g>\n");
+    for (int i = 0; i < boards; i++)
+        hang(sheet, i, i % columns * across + GAP, i / columns * down + TOP, side);
+}
+
+/* An empty file would be no SVG, but an empty sheet claims that there is no solution. */
+void nq_end_svg(nq_sheet *sheet, bool is_complete)
+{
+    if (sheet->gallery && !nq_writer_check(&sheet->gallery->writer, sheet->error))
+        return;
+    if (sheet->gallery && sheet->boards > 0) {
+        (sheet->boards == 1 ? lay_out_one : lay_out_many)(sheet);
+        nq_put(sheet->writer, "</svg>\n");
+    } else if (is_complete) {
+        nq_put(sheet->writer, "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"1\" height=\"1\">"
+                              "<title>No board</title></svg>\n");
+    }
+}

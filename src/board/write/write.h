@@ -1,0 +1,81 @@
+/* The table of formats for boards and instances. A board is an instance that has only queens. */
+#pragma once
+
+#include "base/io/writer.h"
+#include "base/names.h"
+#include "board/format_options.h"
+#include "board/position.h"
+
+typedef struct nq_gallery nq_gallery;
+
+/* A sequence of them being written. */
+typedef struct nq_sheet {
+    nq_writer *writer;
+    nq_format_options options;
+    const struct nq_board_format *format;      /* NULL for the plainest that holds each */
+    const struct nq_board_format *for_regions; /* stands in for it on a terminal; or NULL */
+    uint64_t boards;                           /* written so far */
+    nq_gallery *gallery;                       /* drawings that wait for the end, or NULL */
+    nq_error *error;                           /* of the call that is running */
+} nq_sheet;
+
+/* What an instance may have besides one queen in each row. */
+enum {
+    NQ_EMPTY_ROWS = 1,
+    NQ_CROWDED_ROWS = 2,
+    NQ_BLOCKED_SQUARES = 4,
+    NQ_EXCLUDED_DIAGONALS = 8,
+    NQ_MIXED_GIVENS = 16,
+    NQ_OTHER_RULES = 32,
+    NQ_LOOSE_QUEENS = NQ_EMPTY_ROWS | NQ_CROWDED_ROWS,
+    NQ_PICTURE = 127 /* holds all that, and cannot be read back */
+};
+
+typedef struct nq_board_format {
+    nq_label label;
+    const char *extension; /* or NULL */
+    bool has_glyphs;
+    unsigned holds;
+
+    void (*put)(nq_sheet *sheet, const nq_position *position);
+
+    /* Optional. `is_complete` is false when the search was cut short. */
+    void (*put_end)(nq_sheet *sheet, bool is_complete);
+} nq_board_format;
+
+const nq_board_format *nq_board_format_at(size_t index);
+const nq_label *nq_board_format_label(const void *unused, size_t index);
+
+/* NULL if the name implies none. */
+const nq_board_format *nq_board_format_of_name(const char *path);
+
+/* On a terminal, `unicode` is chequered if there are colours, and a region puzzle is drawn as a
+ * picture unless another format was asked for. */
+void nq_sheet_use_terminal(nq_sheet *sheet, bool has_colours);
+
+/* What the format cannot hold is refused, not trimmed. A picture shows a board among the `givens`,
+ * which may be NULL; the other formats write the board alone. */
+bool nq_sheet_add_instance(nq_sheet *sheet, const nq_instance *instance, nq_error *error);
+bool nq_sheet_add_board(nq_sheet *sheet, const nq_board *board, const nq_instance *givens,
+                        nq_error *error);
+bool nq_sheet_finish(nq_sheet *sheet, bool is_complete, nq_error *error);
+void nq_sheet_release(nq_sheet *sheet);
+
+/* For the table. */
+void nq_put_grid(nq_sheet *sheet, const nq_position *position);
+void nq_put_compact(nq_sheet *sheet, const nq_position *position);
+void nq_put_rows(nq_sheet *sheet, const nq_position *position);
+void nq_put_numbered(nq_sheet *sheet, const nq_position *position);
+void nq_put_csv(nq_sheet *sheet, const nq_position *position);
+void nq_put_unicode(nq_sheet *sheet, const nq_position *position);
+void nq_end_rows(nq_sheet *sheet, bool is_complete);
+void nq_end_numbered(nq_sheet *sheet, bool is_complete);
+void nq_put_list(nq_sheet *sheet, const nq_position *position);
+void nq_put_algebraic(nq_sheet *sheet, const nq_position *position);
+void nq_put_fen(nq_sheet *sheet, const nq_position *position);
+void nq_put_json(nq_sheet *sheet, const nq_position *position);
+void nq_put_param(nq_sheet *sheet, const nq_position *position);
+void nq_put_sketch(nq_sheet *sheet, const nq_position *position);
+void nq_put_chequered(nq_sheet *sheet, const nq_position *position);
+void nq_put_svg(nq_sheet *sheet, const nq_position *position);
+void nq_end_svg(nq_sheet *sheet, bool is_complete);

@@ -1,7 +1,0 @@
-/* The text of --help. */
-#pragma once
-
-#include "cli/cli.h"
-
-/* Of the command, or with none, of the program. */
-void cli_print_help(const cli *c, FILE *stream);

@@ -1,8 +1,0 @@
-/* From the operands of compare to its instances. */
-#pragma once
-
-#include "cli/cli.h"
-#include "compare/plan.h"
-
-/* An operand is a size, a range of sizes, a file or a folder. */
-bool cli_add_operands(cli *c, compare_plan *plan);

@@ -1,0 +1,201 @@
+#include "lab/audit/conditions.h"
+
+static bool mark_forbidden(const nq_conditions *conditions, nq_error *error)
+{
+    const nq_instance *instance = conditions->instance;
+    unsigned char *excluded = nq_excluded_slopes(instance, error);
+    if (!excluded)
+        return false;
+    for (int square = 0; square < conditions->squares; square++)
+        for (nq_slope slope = NQ_FALLING; slope <= NQ_RISING; slope++)
+            if (excluded[nq_diagonal_index(conditions->n, slope,
+                                           nq_square_of(conditions, square))] >>
+                    slope &
+                1)
+                conditions->is_forbidden[square] = true;
+    for (size_t i = 0; i < instance->blocked.count; i++)
+        conditions->is_forbidden[nq_number_of(conditions, instance->blocked.items[i])] = true;
+    free(excluded);
+    return true;
+}
+
+static bool is_attacked_by_given(const nq_conditions *conditions, int square)
+{
+    const nq_squares *queens = &conditions->instance->queens;
+    for (size_t i = 0; i < queens->count; i++)
+        if (nq_attack_each_other(conditions, nq_number_of(conditions, queens->items[i]), square))
+            return true;
+    return false;
+}
+
+bool nq_conditions_init(nq_conditions *conditions, const nq_instance *instance, nq_error *error)
+{
+    int squares = instance->n * instance->n;
+    size_t landings = NQ_MOST_LANDINGS * nq_leap_count(&instance->rules);
+    *conditions = (nq_conditions){instance,
+                                  instance->n,
+                                  squares,
+                                  NQ_NEW(bool, squares, error),
+                                  NQ_NEW(bool, squares, error),
+                                  NQ_NEW(int, (size_t)squares + landings, error)};
+    if (!nq_ok(error) || !mark_forbidden(conditions, error))
+        return false;
+    for (int square = 0; square < squares; square++)
+        conditions->is_open[square] =
+            !conditions->is_forbidden[square] && !is_attacked_by_given(conditions, square);
+    return true;
+}
+
+void nq_conditions_release(nq_conditions *conditions)
+{
+    free(conditions->is_forbidden);
+    free(conditions->is_open);
+    free(conditions->list);
+}
+
+int nq_count_anchors(const nq_conditions *conditions, nq_condition_kind kind)
+{
+    const nq_rules *rules = &conditions->instance->rules;
+    switch (kind) {
+    case NQ_PAIR_ON_FALLING:
+    case NQ_PAIR_ON_RISING:
+        return nq_has_diagonals(rules) ? conditions->squares : 0;
+    case NQ_PAIR_IN_REGION:
+        return rules->regions ? conditions->squares : 0;
+    case NQ_PAIR_BY_LEAP:
+        return nq_leap_count(rules) > 0 ? conditions->squares : 0;
+    case NQ_QUEEN_IN_ROW:
+    case NQ_QUEEN_IN_COLUMN:
+        return nq_fills_every_row(rules) ? conditions->n : 0;
+    case NQ_QUEEN_IN_REGION:
+        return nq_fills_every_row(rules) && rules->regions ? conditions->n : 0;
+    case NQ_QUEEN_GIVEN:
+        return (int)conditions->instance->queens.count;
+    case NQ_QUEEN_COVERING:
+        return rules->dominating ? conditions->squares : 0;
+    case NQ_NOT_TOO_FEW:
+    case NQ_NOT_TOO_MANY:
+        return nq_fills_every_row(rules) ? 0 : 1;
+    default:
+        return conditions->squares;
+    }
+}
+
+/* The line through a square that goes so many columns sideways with each row. */
+static int list_line(const nq_conditions *conditions, nq_square from, int sideways)
+{
+    int n = conditions->n;
+    int count = 0;
+    for (int row = 0; row < n; row++) {
+        int column = from.column + sideways * (row - from.row);
+        if (conditions->instance->rules.toroidal)
+            column = (column + n) % n;
+        if (column >= 0 && column < n)
+            conditions->list[count++] = row * n + column;
+    }
+    return count;
+}
+
+static int list_row(const nq_conditions *conditions, int row)
+{
+    for (int column = 0; column < conditions->n; column++)
+        conditions->list[column] = row * conditions->n + column;
+    return conditions->n;
+}
+
+static int list_region(const nq_conditions *conditions, int region)
+{
+    int count = 0;
+    for (int square = 0; square < conditions->squares; square++)
+        if (conditions->instance->rules.regions[square] == region)
+            conditions->list[count++] = square;
+    return count;
+}
+
+static int list_landings(const nq_conditions *conditions, int square)
+{
+    const nq_instance *instance = conditions->instance;
+    int count = 0;
+    for (size_t leap = 0; leap < nq_leap_count(&instance->rules); leap++) {
+        nq_square landings[NQ_MOST_LANDINGS];
+        int found = nq_leap_landings(instance, nq_square_of(conditions, square),
+                                     nq_leap_at(&instance->rules, leap), landings);
+        for (int i = 0; i < found; i++)
+            conditions->list[count++] = nq_number_of(conditions, landings[i]);
+    }
+    return count;
+}
+
+int nq_list_rivals(const nq_conditions *conditions, nq_condition_kind kind, int square)
+{
+    nq_square from = nq_square_of(conditions, square);
+    switch (kind) {
+    case NQ_PAIR_IN_ROW:
+        return list_row(conditions, from.row);
+    case NQ_PAIR_IN_COLUMN:
+        return list_line(conditions, from, 0);
+    case NQ_PAIR_ON_FALLING:
+        return list_line(conditions, from, 1);
+    case NQ_PAIR_ON_RISING:
+        return list_line(conditions, from, -1);
+    case NQ_PAIR_IN_REGION:
+        return list_region(conditions, conditions->instance->rules.regions[square]);
+    default:
+        return list_landings(conditions, square);
+    }
+}
+
+static int list_cover(const nq_conditions *conditions, int covered)
+{
+    int count = 0;
+    for (int square = 0; square < conditions->squares; square++)
+        if (square == covered || nq_attack_each_other(conditions, square, covered))
+            conditions->list[count++] = square;
+    return count;
+}
+
+int nq_list_group(const nq_conditions *conditions, nq_condition_kind kind, int group)
+{
+    switch (kind) {
+    case NQ_QUEEN_IN_ROW:
+        return list_row(conditions, group);
+    case NQ_QUEEN_IN_COLUMN:
+        return list_line(conditions, (nq_square){0, group}, 0);
+    case NQ_QUEEN_IN_REGION:
+        return list_region(conditions, group);
+    case NQ_QUEEN_GIVEN:
+        conditions->list[0] = nq_number_of(conditions, conditions->instance->queens.items[group]);
+        return 1;
+    default:
+        return list_cover(conditions, group);
+    }
+}
+
+static bool is_leap_away(const nq_instance *instance, nq_square from, nq_square to)
+{
+    for (size_t leap = 0; leap < nq_leap_count(&instance->rules); leap++) {
+        nq_square landings[NQ_MOST_LANDINGS];
+        int count = nq_leap_landings(instance, from, nq_leap_at(&instance->rules, leap), landings);
+        for (int i = 0; i < count; i++)
+            if (nq_compare_squares(&landings[i], &to) == 0)
+                return true;
+    }
+    return false;
+}
+
+bool nq_attack_each_other(const nq_conditions *conditions, int one, int other)
+{
+    const nq_rules *rules = &conditions->instance->rules;
+    nq_square a = nq_square_of(conditions, one);
+    nq_square b = nq_square_of(conditions, other);
+    int rows = abs(a.row - b.row);
+    int columns = abs(a.column - b.column);
+    if (rows == 0 || columns == 0)
+        return one != other;
+    if (nq_has_diagonals(rules) &&
+        (rows == columns || (rules->toroidal && rows + columns == conditions->n)))
+        return true;
+    if (rules->regions && rules->regions[one] == rules->regions[other])
+        return true;
+    return is_leap_away(conditions->instance, a, b);
+}

@@ -1,0 +1,100 @@
+#include "lab/audit/input.h"
+
+#include "lab/audit/audit.h"
+#include "solve/formula/header.h"
+
+typedef struct input {
+    nq_audit_job job;
+    nq_formula header;
+    nq_layout mapped; /* where no header gives the layout */
+    nq_cnf cnf;
+    nq_cnf_notes notes;
+} input;
+
+static bool take_instance(input *in, const nq_instance *instance)
+{
+    in->job.instance = instance;
+    return nq_require_rules(&instance->rules, NQ_ALL_RULES & ~NQ_RULE_OPTIMUM, "audit",
+                            in->job.error);
+}
+
+static bool lay_out_by_map(input *in)
+{
+    in->job.layout = &in->mapped;
+    return nq_layout_of_map(&in->mapped, in->job.instance->n,
+                            &in->job.settings->solver.pipeline.map, in->job.budget, in->job.error);
+}
+
+static nq_findings *finish(input *in, bool ok)
+{
+    nq_findings *findings = ok ? NQ_NEW(nq_findings, 1, in->job.error) : NULL;
+    in->job.cnf = &in->cnf;
+    in->job.notes = &in->notes;
+    if (findings && !(nq_instance_copy(&findings->instance, in->job.instance, in->job.error) &&
+                      nq_run_audit(&in->job, findings))) {
+        nq_findings_delete(findings);
+        findings = NULL;
+    }
+    nq_formula_release(&in->header);
+    nq_layout_release(&in->mapped);
+    nq_cnf_release(&in->cnf);
+    free(in->notes.lines.items);
+    return findings;
+}
+
+/* A formula most often starts with the clause that asks for a queen in the first row. */
+static int guess_size(const input *in)
+{
+    for (uint64_t n = 1; n * n <= in->notes.largest_variable; n++)
+        if (n * n == in->notes.largest_variable)
+            return (int)n;
+    const nq_lit *first = in->cnf.literals.items;
+    return in->cnf.size.clauses > 0 && *first > 0 && first[1] ? (int)nq_clause_length(first) : 8;
+}
+
+static bool choose_instance(input *in, const nq_instance *instance, const char *name)
+{
+    int stated = in->header.instance.n;
+    if (!instance && stated == 0)
+        return NQ_FAIL(in->job.error, NQ_ERROR_USAGE,
+                       "%s does not say which board it is for; give the size or the instance's "
+                       "file, as in --instance %d",
+                       name, guess_size(in));
+    if (!take_instance(in, instance ? instance : &in->header.instance))
+        return false;
+    if (stated == 0 || nq_map_is_given(&in->job.settings->solver.pipeline.map))
+        return lay_out_by_map(in);
+    in->job.layout = &in->header.layout;
+    return stated == in->job.instance->n ||
+           NQ_FAIL(in->job.error, NQ_ERROR_USAGE,
+                   "the header of %s says N=%d, but the instance has N=%d", name, stated,
+                   in->job.instance->n);
+}
+
+nq_findings *nq_audit_file(nq_reader *reader, const nq_instance *instance,
+                           const nq_settings *settings)
+{
+    input in = {.job = {.settings = settings, .budget = reader->budget, .error = reader->error}};
+    char word[NQ_WORD_SIZE];
+    bool ok = nq_read_header_if_any(reader, &in.header, word) &&
+              nq_read_cnf(reader, word, &in.cnf, &in.notes) &&
+              choose_instance(&in, instance, reader->name);
+    return finish(&in, ok);
+}
+
+nq_findings *nq_audit_own_encoder(const nq_instance *instance, const nq_settings *settings,
+                                  nq_budget *budget, nq_error *error)
+{
+    input in = {.job = {.settings = settings, .budget = budget, .error = error}};
+    nq_pipeline pipeline = settings->solver.pipeline;
+    pipeline.patience = settings->encoding.patience;
+    bool ok = (nq_stage_is_set(&pipeline.encoder) ||
+               NQ_FAIL(error, NQ_ERROR_USAGE, "the option 'encoder' is not set")) &&
+              take_instance(&in, instance) && lay_out_by_map(&in) &&
+              nq_run_own_encoder(&pipeline, instance, nq_layout_variables(&in.mapped), &in.cnf,
+                                 &in.notes, budget, error);
+    nq_findings *findings = finish(&in, ok);
+    if (findings && nq_has_fault(findings) && nq_cannot_know_givens(&pipeline.encoder, instance))
+        nq_hint(findings, "The command has no {instance}, so it cannot know the givens.");
+    return findings;
+}

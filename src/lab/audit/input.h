@@ -1,0 +1,12 @@
+/* Where the formula of an audit comes from: a file, or the user's encoder. */
+#pragma once
+
+#include "base/io/reader.h"
+#include "lab/audit/findings.h"
+#include "solve/run/settings.h"
+
+/* Both return NULL on an error. With no `instance`, the formula's header must give it. */
+nq_findings *nq_audit_file(nq_reader *reader, const nq_instance *instance,
+                           const nq_settings *settings);
+nq_findings *nq_audit_own_encoder(const nq_instance *instance, const nq_settings *settings,
+                                  nq_budget *budget, nq_error *error);

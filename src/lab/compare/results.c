@@ -1,0 +1,268 @@
+#include "lab/compare/results.h"
+
+#include <nqueens/nqueens.h>
+
+#include <stdio.h>
+
+/* Places among a configuration's conditions. */
+enum {
+    RELEASE_CONDITION = 3,
+    CPU_CONDITION = 5
+};
+
+const nq_label compare_statuses[COMPARE_STATUSES + 1] = {
+    [COMPARE_SOLVED] = {"solved", "finished"},
+    [COMPARE_TIMEOUT] = {"timeout", "ran out of time"},
+    [COMPARE_MEMORY] = {"memory", "ran out of memory"},
+    [COMPARE_GAVE_UP] = {"gave-up", "gave up"},
+    [COMPARE_CRASHED] = {"crashed", "crashed"},
+    [COMPARE_FAILED] = {"failed", "failed"},
+    [COMPARE_UNSUPPORTED] = {"unsupported", "could not take the job"},
+    [COMPARE_WRONG] = {"wrong", "gave a wrong answer"},
+};
+
+const nq_label compare_tasks[] = {
+    {"solve", "find one solution, or that there is none"},
+    {"count", "count the solutions"},
+    {NULL, NULL},
+};
+
+const nq_label compare_measures[COMPARE_MEASURES] = {
+    [COMPARE_WALL] = {"wall_seconds", "Median"},
+    [COMPARE_ENCODE_WALL] = {"encode_seconds", "Encoding"},
+    [COMPARE_SOLVE_WALL] = {"solve_seconds", "Solving"},
+    [COMPARE_CPU] = {"cpu_seconds", "CPU"},
+    [COMPARE_ENCODE_CPU] = {"encode_cpu_seconds", "Encoding CPU"},
+    [COMPARE_SOLVE_CPU] = {"solve_cpu_seconds", "Solving CPU"},
+    [COMPARE_PEAK_MEMORY] = {"peak_memory_bytes", "Memory"},
+    [COMPARE_VARIABLES] = {"variables", "Variables"},
+    [COMPARE_CLAUSES] = {"clauses", "Clauses"},
+    [COMPARE_DECISIONS] = {"decisions", "Decisions"},
+    [COMPARE_PROPAGATIONS] = {"propagations", "Propagations"},
+    [COMPARE_NODES] = {"nodes", "Nodes"},
+    [COMPARE_CONFLICTS] = {"conflicts", "Conflicts"},
+    [COMPARE_ENCODER_WALL] = {"encoder_seconds", "Encoder"},
+    [COMPARE_PREPROCESS_WALL] = {"preprocess_seconds", "Preprocessing"},
+    [COMPARE_TUNED] = {"tuned", "Tuned"},
+    [COMPARE_RESTARTS] = {"restarts", "Restarts"},
+    [COMPARE_CUBES] = {"cubes", "Cubes"},
+    [COMPARE_PLACED] = {"placed", "Queens"},
+};
+
+void compare_results_release(compare_results *results)
+{
+    for (size_t i = 0; i < results->configurations.count; i++) {
+        free(results->configurations.items[i].options.items);
+        free(results->configurations.items[i].conditions.items);
+    }
+    free(results->instances.items);
+    free(results->configurations.items);
+    free(results->runs.items);
+    compare_strings_release(&results->strings);
+    compare_strings_release(&results->keys);
+    *results = (compare_results){0};
+}
+
+const char *compare_value_of(const compare_settings *settings, const char *name)
+{
+    for (size_t i = 0; i < settings->count; i++)
+        if (strcmp(settings->items[i].name, name) == 0)
+            return settings->items[i].value;
+    return NULL;
+}
+
+/* The one printable copy of a string, or NULL for NULL. */
+static const char *keep(compare_results *results, const char *string, nq_error *error)
+{
+    if (!string)
+        return NULL;
+    char *clean = nq_copy_string(string, error);
+    if (!clean)
+        return "";
+    nq_make_printable(clean);
+    const char *kept = compare_keep(&results->strings, clean, error);
+    free(clean);
+    return kept;
+}
+
+/* The first index that went with `key`, which is `unused` if the key is new. It releases the key.
+ */
+static size_t first_index(compare_results *results, compare_text *key, size_t unused)
+{
+    size_t *place = compare_number_of(&results->keys, compare_string(key), key->error);
+    free(key->items);
+    if (place && *place == 0)
+        *place = unused + 1;
+    return place ? *place - 1 : unused;
+}
+
+/* Whether `path` is `end`, perhaps after some folders. */
+static bool ends_in(const char *path, const char *end)
+{
+    return nq_ends_with(path, end) && (path == end || path[strlen(path) - strlen(end) - 1] == '/');
+}
+
+/* A name has as many folders as it took to tell it from the others of its comparison. So another
+ * comparison may know the same instance by more or fewer. */
+static bool join_instance(compare_instance *known, const compare_instance *other)
+{
+    if (ends_in(other->name, known->name))
+        known->name = other->name;
+    else if (!ends_in(known->name, other->name))
+        return false;
+    known->givens = NQ_MAX(known->givens, other->givens);
+    known->sweep = known->sweep ? known->sweep : other->sweep;
+    return true;
+}
+
+bool compare_enter_instance(compare_results *results, compare_instance instance, size_t *index,
+                            nq_error *error)
+{
+    instance.name = keep(results, instance.name, error);
+    instance.hash = keep(results, instance.hash, error);
+    instance.sweep = keep(results, instance.sweep, error);
+    compare_text key = {.error = error};
+    const char *slash = strrchr(instance.name, '/');
+    compare_put(&key, "%s\t%s\t%d", slash ? slash + 1 : instance.name, instance.hash, instance.n);
+
+    size_t count = results->instances.count;
+    *index = first_index(results, &key, count);
+    while (nq_ok(error) && *index < count) {
+        compare_instance *known = &results->instances.items[*index];
+        if (join_instance(known, &instance))
+            return true;
+        *index = known->next_alike = known->next_alike ? known->next_alike : count;
+    }
+    return nq_ok(error) && NQ_PUSH(&results->instances, instance, error);
+}
+
+static compare_settings keep_settings(compare_results *results, const compare_setting *settings,
+                                      size_t count, nq_error *error)
+{
+    compare_settings kept = {0};
+    for (size_t i = 0; i < count; i++) {
+        compare_setting setting = {keep(results, settings[i].name, error),
+                                   keep(results, settings[i].value, error)};
+        (void)NQ_PUSH(&kept, setting, error);
+    }
+    return kept;
+}
+
+static compare_settings keep_conditions(compare_results *results, const compare_configuration *c,
+                                        nq_error *error)
+{
+    char timeout[32];
+    snprintf(timeout, sizeof timeout, "%g s", c->timeout);
+    nq_number_text memory = nq_format_bytes(c->memory);
+    nq_number_text threads = nq_format_count(c->threads);
+    const compare_setting conditions[] = {{"timeout", timeout},      {"memory", memory.text},
+                                          {"threads", threads.text}, {"version", c->version},
+                                          {"picosat", c->picosat},   {"cpu", c->cpu}};
+    return keep_settings(results, conditions, NQ_LENGTH(conditions), error);
+}
+
+static int by_name(const void *left, const void *right)
+{
+    return strcmp(((const compare_setting *)left)->name, ((const compare_setting *)right)->name);
+}
+
+/* In order of their names, since another program may have written them in any. */
+static void put_sorted(compare_text *key, const compare_settings *settings)
+{
+    compare_setting *sorted = NQ_NEW(compare_setting, settings->count, key->error);
+    if (!sorted)
+        return;
+    for (size_t i = 0; i < settings->count; i++)
+        sorted[i] = settings->items[i];
+    qsort(sorted, settings->count, sizeof *sorted, by_name);
+    for (size_t i = 0; i < settings->count; i++)
+        compare_put(key, "\n%s\t%s", sorted[i].name, sorted[i].value);
+    free(sorted);
+}
+
+bool compare_can_continue(const char *release)
+{
+    const char *ours = nq_version();
+    return strncmp(release, ours, strcspn(ours, ".") + 1) == 0 && strverscmp(release, ours) <= 0;
+}
+
+void compare_note_release(compare_results *results, compare_configuration *c, const char *release,
+                          nq_error *error)
+{
+    if (release && strcmp(release, c->version) != 0)
+        c->continued_by = keep(results, release, error);
+    char both[128] = "";
+    nq_append(both, sizeof both, "%s and %s", c->version, c->continued_by ? c->continued_by : "");
+    c->conditions.items[RELEASE_CONDITION].value =
+        c->continued_by ? keep(results, both, error) : c->version;
+}
+
+/* Shards may run on different processors, since each has all the configurations. The first release
+ * did not record a solver's version. */
+static bool is_same_setup(compare_configuration *known, compare_configuration *other)
+{
+    if (known->solver_version && other->solver_version &&
+        known->solver_version != other->solver_version) {
+        known->has_other_versions = other->has_other_versions = true;
+        return false;
+    }
+    return (known->cpu == other->cpu || (known->is_sharded && other->is_sharded)) &&
+           (known->version == other->version ||
+            (known->is_planned && compare_can_continue(other->version)));
+}
+
+static void join_configuration(compare_results *results, compare_configuration *known,
+                               const compare_configuration *other, nq_error *error)
+{
+    if (known->cpu != other->cpu)
+        known->conditions.items[CPU_CONDITION].value =
+            keep(results, "several kinds of processor", error);
+    known->solver_version = known->solver_version ? known->solver_version : other->solver_version;
+    known->is_planned = other->is_planned;
+    known->version = other->version;
+    compare_note_release(results, known, other->continued_by, error);
+}
+
+bool compare_enter_configuration(compare_results *results, const compare_configuration *given,
+                                 size_t *index, nq_error *error)
+{
+    compare_configuration c = *given;
+    const char **texts[] = {&c.engine,  &c.version, &c.continued_by,
+                            &c.picosat, &c.cpu,     &c.solver_version};
+    for (size_t i = 0; i < NQ_LENGTH(texts); i++)
+        *texts[i] = keep(results, *texts[i], error);
+    c.options = keep_settings(results, given->options.items, given->options.count, error);
+    c.conditions = keep_conditions(results, &c, error);
+    if (nq_ok(error))
+        compare_note_release(results, &c, given->continued_by, error);
+
+    compare_text key = {.error = error};
+    compare_put(&key, "%s", c.engine);
+    put_sorted(&key, &c.options);
+    for (size_t i = 0; i < c.conditions.count; i++)
+        if (i != RELEASE_CONDITION && i != CPU_CONDITION)
+            compare_put(&key, "\n%s", c.conditions.items[i].value);
+
+    size_t count = results->configurations.count;
+    *index = first_index(results, &key, count);
+    while (nq_ok(error) && *index < count) {
+        compare_configuration *known = &results->configurations.items[*index];
+        if (is_same_setup(known, &c)) {
+            join_configuration(results, known, &c, error);
+            break;
+        }
+        *index = known->next_alike = known->next_alike ? known->next_alike : count;
+    }
+    if (nq_ok(error) && *index == count && NQ_PUSH(&results->configurations, c, error))
+        return true;
+    free(c.options.items);
+    free(c.conditions.items);
+    return nq_ok(error);
+}
+
+bool compare_add_run(compare_results *results, compare_run run, nq_error *error)
+{
+    run.answer = keep(results, run.answer, error);
+    run.note = keep(results, run.note, error);
+    return nq_ok(error) && NQ_PUSH(&results->runs, run, error);
+}

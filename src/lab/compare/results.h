@@ -1,0 +1,153 @@
+/* The results of a comparison: which configuration did what on which instance. */
+#pragma once
+
+#include "base/names.h"
+#include "lab/compare/string_set.h"
+#include "lab/compare/text.h"
+
+/* An option that starts so holds the command of the user's encoding whose name follows. */
+#define COMPARE_OWN_ENCODING "amo-command:"
+#define COMPARE_OWN_CLAUSES ":clauses" /* after that and the name, for a hash of them */
+#define COMPARE_OWN_CODE ":code" /* the same for any other command, for a hash of its script */
+
+/* An option with a colon in its name is no choice: it records what a value of the user's own stood
+ * for, as "encoder:mine" does for the value "mine" of the option "encoder". */
+static inline bool compare_is_definition(const char *option)
+{
+    return strchr(option, ':') != NULL;
+}
+
+/* The option that holds the command of the user's own solver, whose name is the engine. */
+#define COMPARE_PROGRAM "program"
+
+typedef enum compare_status {
+    COMPARE_SOLVED,
+    COMPARE_TIMEOUT,
+    COMPARE_MEMORY,
+    COMPARE_GAVE_UP,
+    COMPARE_CRASHED,
+    COMPARE_FAILED,
+    COMPARE_UNSUPPORTED,
+    COMPARE_WRONG,
+    COMPARE_STATUSES
+} compare_status;
+
+/* The name in a file, and what it says of some runs: "ran out of time". Then a NULL name. */
+extern const nq_label compare_statuses[COMPARE_STATUSES + 1];
+extern const nq_label compare_tasks[];
+
+typedef enum compare_measure {
+    COMPARE_WALL,
+    COMPARE_ENCODE_WALL,
+    COMPARE_SOLVE_WALL,
+    COMPARE_CPU,
+    COMPARE_ENCODE_CPU,
+    COMPARE_SOLVE_CPU,
+    COMPARE_PEAK_MEMORY,
+    COMPARE_VARIABLES, /* of the formula that the solver was given */
+    COMPARE_CLAUSES,
+    COMPARE_DECISIONS,
+    COMPARE_PROPAGATIONS,
+    COMPARE_NODES,
+    COMPARE_CONFLICTS,
+    COMPARE_ENCODER_WALL, /* this and the next are parts of COMPARE_ENCODE_WALL */
+    COMPARE_PREPROCESS_WALL,
+    COMPARE_TUNED,    /* 1 if we changed the solver's own settings, and otherwise 0 */
+    COMPARE_RESTARTS, /* how often we stopped the solver and began again */
+    COMPARE_CUBES,    /* how many parts of the formula were solved apart; 0 if it was not split */
+    COMPARE_PLACED,   /* the most or fewest queens, if that was asked; a part of the answer */
+    COMPARE_MEASURES
+} compare_measure;
+
+/* The name in a file, and the heading in a table. */
+extern const nq_label compare_measures[COMPARE_MEASURES];
+
+static inline bool compare_is_time(compare_measure measure)
+{
+    return nq_ends_with(compare_measures[measure].name, "_seconds");
+}
+
+typedef struct compare_instance {
+    const char *name, *hash;
+    int n;
+    int64_t givens;    /* how many; -1 in results that do not say */
+    const char *sweep; /* the kind of givens whose number the comparison varied; or NULL */
+    size_t next_alike; /* the index of the next that differs only in its folder; or 0 */
+} compare_instance;
+
+typedef struct compare_setting {
+    const char *name, *value;
+} compare_setting;
+
+typedef NQ_VECTOR(compare_setting) compare_settings;
+
+/* NULL if there is no setting of that name. */
+const char *compare_value_of(const compare_settings *settings, const char *name);
+
+typedef struct compare_configuration {
+    const char *engine;
+    compare_settings options; /* as for nq_set_option */
+    double timeout;
+    uint64_t memory, threads;
+    const char *version, *picosat, *cpu;
+    compare_settings conditions; /* the last six in words; filled in when it is entered */
+    const char *solver_version;  /* NULL if it is not known */
+    bool has_other_versions;     /* of the solver, in the same results */
+    const char *continued_by;    /* a later release than `version` that made some runs; or NULL */
+    bool is_planned;             /* by this process, and no stored run has met it yet */
+    bool is_sharded;
+    size_t position;   /* among those of its comparison, from 1; 0 in results that do not say */
+    size_t next_alike; /* the index of the next that differs only in what is installed; or 0 */
+} compare_configuration;
+
+/* NULL unless it is the user's own solver. */
+static inline const char *compare_program_of(const compare_configuration *c)
+{
+    return compare_value_of(&c->options, COMPARE_PROGRAM);
+}
+
+typedef struct compare_run {
+    size_t instance, configuration;
+    uint64_t seed;
+    compare_status status;
+    const char *answer; /* if solved: the count, or else "sat" or "unsat" */
+    const char *note;
+    double measures[COMPARE_MEASURES]; /* NAN where there is none */
+} compare_run;
+
+static inline bool compare_means_none(const char *answer)
+{
+    return strcmp(answer, "unsat") == 0 || strcmp(answer, "0") == 0;
+}
+
+/* All zero is empty. Its strings are printable, and equal ones have the same address. */
+typedef struct compare_results {
+    const char *task;
+    NQ_VECTOR(compare_instance) instances;
+    NQ_VECTOR(compare_configuration) configurations;
+    NQ_VECTOR(compare_run) runs;
+    uint64_t most_jobs;
+    compare_strings strings, keys;
+} compare_results;
+
+void compare_results_release(compare_results *results);
+
+static inline bool compare_counts(const compare_results *results)
+{
+    return strcmp(results->task, "count") == 0;
+}
+
+/* Each gives the index of an instance or configuration, and adds a copy if it is new. */
+bool compare_enter_instance(compare_results *results, compare_instance instance, size_t *index,
+                            nq_error *error);
+bool compare_enter_configuration(compare_results *results, const compare_configuration *given,
+                                 size_t *index, nq_error *error);
+
+/* Whether this release goes on with a comparison that was begun by that one. */
+bool compare_can_continue(const char *release);
+
+/* Notes that a release makes runs of a configuration. */
+void compare_note_release(compare_results *results, compare_configuration *c, const char *release,
+                          nq_error *error);
+
+bool compare_add_run(compare_results *results, compare_run run, nq_error *error);

@@ -1,0 +1,212 @@
+#include "lab/report/plots/scatter.h"
+
+#include "lab/report/plots/chart.h"
+
+#include <jansson.h>
+#include <math.h>
+
+enum {
+    MOST_OFFERED = 64 /* configurations in a menu */
+};
+
+static const char *const kinds[] = {"has a solution", "has none", "not known"};
+
+static size_t kind_of(const report_row *row)
+{
+    if (!row->answer || row->is_disputed)
+        return 2;
+    return compare_means_none(row->answer) ? 1 : 0;
+}
+
+static nq_number_text describe(const report_analysis *a, const report_cell *cell)
+{
+    nq_number_text words = {""};
+    if (isfinite(cell->spread.median))
+        return report_format_measure(a->metric->measure, cell->spread.median);
+    nq_append(words.text, sizeof words.text, "%s",
+              cell->failure == COMPARE_TIMEOUT ? "timed out"
+                                               : compare_statuses[cell->failure].summary);
+    return words;
+}
+
+static size_t count_unsolved(const report_analysis *a, const report_entry *entry)
+{
+    size_t count = 0;
+    for (const report_row *row = a->rows.items; row < report_end_of_rows(a); row++) {
+        const report_cell *cell = report_cell_of(row, entry);
+        count += cell && isinf(cell->spread.median);
+    }
+    return count;
+}
+
+static const char *axis_title_of(const report_plotter *p, const report_entry *entry)
+{
+    size_t unsolved = count_unsolved(p->analysis, entry);
+    return unsolved == 0 ? entry->label
+                         : report_keep(p->analysis, p->error, "%s (%s on %zu)", entry->label,
+                                       report_word_for_unsolved(p->analysis), unsolved);
+}
+
+/* Both axes get one scale, which holds all the medians of these entries. */
+static void fit_axes(const report_plotter *p, const report_entry *const *entries, size_t count)
+{
+    const report_analysis *a = p->analysis;
+    report_axis axis = {.title = ""};
+    bool has_unsolved = false;
+    for (const report_row *row = a->rows.items; row < report_end_of_rows(a); row++) {
+        for (size_t i = 0; i < count; i++) {
+            const report_cell *cell = report_cell_of(row, entries[i]);
+            report_scale_include(&axis.scale, cell ? cell->spread.median : NAN);
+            has_unsolved |= cell && isinf(cell->spread.median);
+        }
+    }
+    report_finish_axis(p, &axis, a->metric->measure, has_unsolved);
+    p->chart->x = p->chart->panels[0].y = axis;
+    p->chart->x.title = axis_title_of(p, p->pair.baseline);
+    p->chart->panels[0].y.title = axis_title_of(p, p->pair.against);
+}
+
+void report_plot_scatter(const report_plotter *plotter)
+{
+    const report_analysis *a = plotter->analysis;
+    report_pair pair = plotter->pair;
+    if (!pair.baseline || !pair.against)
+        return;
+    plotter->chart->title =
+        report_keep(a, plotter->error, "Median %s on each instance", a->metric->noun);
+    report_panel *panel = report_add_panel(plotter, REPORT_SCATTER);
+    for (; panel->count < NQ_LENGTH(kinds); panel->count++)
+        panel->series[panel->count] = (report_series){kinds[panel->count], .look = panel->count};
+
+    for (const report_row *row = a->rows.items; row < report_end_of_rows(a); row++) {
+        const report_cell *x = report_cell_of(row, pair.baseline);
+        const report_cell *y = report_cell_of(row, pair.against);
+        if (!x || !y)
+            continue;
+        const char *name = report_keep(
+            a, plotter->error, "%s%s: %s %s, %s %s", report_prefix_of(row), row->label,
+            pair.baseline->label, describe(a, x).text, pair.against->label, describe(a, y).text);
+        report_add_point(plotter, panel, kind_of(row),
+                         (report_point){x->spread.median, y->spread.median, .name = name});
+    }
+    fit_axes(plotter, (const report_entry *[]){pair.baseline, pair.against}, 2);
+}
+
+/* ---- Other pairs ---- */
+
+static void put_menu(compare_text *out, const char *axis, const report_entry *const *entries,
+                     size_t count, const report_entry *chosen)
+{
+    compare_put(out, "<label>On the %s axis: <select name=\"%s\">", axis, axis);
+    for (size_t i = 0; i < count; i++) {
+        compare_put(out, "<option%s>", entries[i] == chosen ? " selected" : "");
+        report_put_xml(out, entries[i]->label);
+        compare_put(out, "</option>");
+    }
+    compare_put(out, "</select></label>\n");
+}
+
+static void append(json_t *array, json_t *item, nq_error *error)
+{
+    if (json_array_append_new(array, item) != 0)
+        (void)NQ_OUT_OF_MEMORY(error);
+}
+
+/* Each point is how far along the axis it lies, from 0 to 1 or else null, and its value in words.
+ */
+static json_t *describe_entry(const report_plotter *p, const report_entry *entry)
+{
+    const report_analysis *a = p->analysis;
+    const report_axis *axis = &p->chart->x;
+    report_scale scale = report_padded(axis->scale, axis->limit);
+    scale.end = 1;
+    json_t *points = json_array();
+    for (const report_row *row = a->rows.items; row < report_end_of_rows(a); row++) {
+        const report_cell *cell = report_cell_of(row, entry);
+        json_t *place = cell && isfinite(cell->spread.median)
+                            ? json_real(report_scale_position(&scale, cell->spread.median))
+                            : NULL;
+        append(points, cell ? json_pack("[o? s]", place, describe(a, cell).text) : json_null(),
+               p->error);
+    }
+    json_t *lines = json_array();
+    for (const char *title = axis_title_of(p, entry); *title;) {
+        size_t length = report_first_line(title, report_scatter_title_font);
+        append(lines, json_stringn(title, length), p->error);
+        title += length;
+    }
+    p->chart->least_title_lines = NQ_MAX(p->chart->least_title_lines, json_array_size(lines));
+    return json_pack("{ss so so}", "label", entry->label, "title", lines, "points", points);
+}
+
+static void put_places(compare_text *out, const report_plotter *p,
+                       const report_entry *const *entries, size_t count)
+{
+    const report_analysis *a = p->analysis;
+    json_t *instances = json_array();
+    json_t *configurations = json_array();
+    for (const report_row *row = a->rows.items; row < report_end_of_rows(a); row++)
+        append(instances, json_pack("[s+ i]", report_prefix_of(row), row->label, (int)kind_of(row)),
+               p->error);
+    for (size_t i = 0; i < count; i++)
+        append(configurations, describe_entry(p, entries[i]), p->error);
+    json_t *all = json_pack("{so so}", "instances", instances, "configurations", configurations);
+    char *text = all ? json_dumps(all, JSON_COMPACT | JSON_REAL_PRECISION(4)) : NULL;
+    if (text || NQ_OUT_OF_MEMORY(p->error)) {
+        compare_put(out, "<template>");
+        report_put_xml(out, text);
+        compare_put(out, "</template>\n");
+    }
+    free(text);
+    json_decref(all);
+}
+
+void report_offer_other_pairs(compare_text *out, const report_plotter *plotter)
+{
+    const report_analysis *a = plotter->analysis;
+    report_pair pair = plotter->pair;
+    const report_entry *entries[MOST_OFFERED + 2];
+    size_t count = 0;
+    for (size_t i = 0; i < a->entries.count; i++)
+        if (i < MOST_OFFERED || a->ranking[i] == pair.baseline || a->ranking[i] == pair.against)
+            entries[count++] = a->ranking[i];
+    fit_axes(plotter, entries, count);
+    compare_put(out, "<div class=\"controls\">\n");
+    put_menu(out, "horizontal", entries, count, pair.baseline);
+    put_menu(out, "vertical", entries, count, pair.against);
+    compare_put(out, "</div>\n");
+    put_places(out, plotter, entries, count);
+}
+
+/* ---- The user's pair ---- */
+
+static bool find_entry(const report_analysis *a, const char *label, const report_entry **entry,
+                       nq_error *error)
+{
+    char known[400] = "";
+    for (size_t i = 0; label && i < a->entries.count; i++) {
+        if (strcmp(a->entries.items[i].label, label) == 0)
+            *entry = &a->entries.items[i];
+        nq_append(known, sizeof known, "%s'%s'", i ? ", " : "", a->entries.items[i].label);
+    }
+    return !label || *entry ||
+           NQ_FAIL(error, NQ_ERROR_USAGE, "no configuration is called '%.200s'; there are: %s",
+                   label, known);
+}
+
+bool report_find_pair(const report_analysis *analysis, const char *baseline, const char *against,
+                      report_pair *pair, nq_error *error)
+{
+    *pair = (report_pair){0};
+    if (!find_entry(analysis, baseline, &pair->baseline, error) ||
+        !find_entry(analysis, against, &pair->against, error))
+        return false;
+    for (size_t i = 0; i < analysis->entries.count; i++) {
+        const report_entry *entry = analysis->ranking[i];
+        if (!pair->baseline && entry != pair->against)
+            pair->baseline = entry;
+        else if (!pair->against && entry != pair->baseline)
+            pair->against = entry;
+    }
+    return true;
+}

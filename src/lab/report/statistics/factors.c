@@ -1,0 +1,102 @@
+#include "lab/report/statistics/factors.h"
+
+#include "api/catalogue.h"
+
+#include <stdio.h>
+
+bool report_is_named(const report_names *names, const char *name)
+{
+    for (size_t i = 0; i < names->count; i++)
+        if (strcmp(names->items[i], name) == 0)
+            return true;
+    return false;
+}
+
+report_names report_join_names(const report_names *first, const report_names *second,
+                               nq_error *error)
+{
+    report_names both = {0};
+    for (size_t i = 0; i < first->count; i++)
+        (void)NQ_PUSH(&both, first->items[i], error);
+    for (size_t i = 0; i < second->count; i++)
+        (void)NQ_PUSH(&both, second->items[i], error);
+    return both;
+}
+
+typedef struct lister {
+    compare_results *results;
+    compare_settings factors;
+    nq_error *error;
+} lister;
+
+static void add(lister *l, const char *name, const char *value)
+{
+    compare_setting factor = {compare_keep(&l->results->strings, name, l->error),
+                              compare_keep(&l->results->strings, value, l->error)};
+    (void)NQ_PUSH(&l->factors, factor, l->error);
+}
+
+/* A solver's command is a value of the factor "solver", and must not pass for one of its names. */
+static void add_own_value(lister *l, const char *axis, const char *value)
+{
+    bool is_taken = false;
+    for (size_t i = 0; i < l->results->configurations.count; i++)
+        is_taken |= compare_value_of(&l->results->configurations.items[i].options, axis) == value;
+    compare_text text = {.error = l->error};
+    compare_put(&text, "%s%s", value, is_taken ? " (program)" : "");
+    add(l, axis, compare_string(&text));
+    free(text.items);
+}
+
+/* Where two options have the same parameter, the second is called like "amo-rows.group". */
+static void add_option(lister *l, compare_setting option, const report_names *apart)
+{
+    char stem[64];
+    char key[64];
+    char number[24];
+    char name[256] = "";
+    int end = 0;
+    if (!compare_is_definition(option.name) &&
+        sscanf(option.value, "%63[^ :]:%63[a-z-]=%23[0-9]%n", stem, key, number, &end) == 3 &&
+        !option.value[end]) {
+        if (compare_value_of(&l->factors, key))
+            nq_append(name, sizeof name, "%.100s.", option.name);
+        nq_append(name, sizeof name, "%s", key);
+    }
+    bool is_apart = *name && (!apart || report_is_named(apart, name));
+    add(l, option.name, is_apart ? stem : option.value);
+    if (is_apart)
+        add(l, name, number);
+}
+
+compare_settings report_factors_of(compare_results *results, size_t configuration,
+                                   const report_names *apart, nq_error *error)
+{
+    const compare_configuration *c = &results->configurations.items[configuration];
+    lister l = {results, {0}, error};
+    add(&l, "engine", c->engine);
+    for (size_t i = 0; i < c->options.count; i++) {
+        const nq_option_row *row = nq_option_row_named(c->options.items[i].name);
+        if (row && row->adds_to && row->part != NQ_DEFINITION)
+            add_own_value(&l, row->adds_to, c->options.items[i].value);
+        else
+            add_option(&l, c->options.items[i], apart);
+    }
+    if (c->has_other_versions && c->solver_version)
+        add(&l, "solver_version", c->solver_version);
+    return l.factors;
+}
+
+report_names report_factor_names(compare_results *results, nq_error *error)
+{
+    report_names names = {0};
+    for (size_t i = 0; i < results->configurations.count; i++) {
+        compare_settings factors = report_factors_of(results, i, NULL, error);
+        for (size_t k = 0; k < factors.count; k++)
+            if (!compare_is_definition(factors.items[k].name) &&
+                !report_is_named(&names, factors.items[k].name))
+                (void)NQ_PUSH(&names, factors.items[k].name, error);
+        free(factors.items);
+    }
+    return names;
+}

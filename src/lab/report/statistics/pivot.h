@@ -1,0 +1,75 @@
+/* Runs pooled by factors: the rows and columns of a table, or the places and lines of a plot.
+ * Besides those of a configuration, the factors are "n", "givens", "instance" and "configuration".
+ * The last is whatever else sets configurations apart. */
+#pragma once
+
+#include "lab/report/statistics/analysis.h"
+
+/* The factor of the horizontal axis: as wished, or the givens of a sweep, or "n". */
+const char *report_x_of(const report_analysis *analysis);
+
+/* Whether the instances belong to a sweep over more than one number of givens. */
+bool report_sweeps_givens(const report_analysis *analysis);
+
+/* As a table or an axis names it: "Excluded diagonals". */
+const char *report_heading_of(const report_analysis *analysis, const char *factor);
+
+bool report_is_of_instances(const char *factor);
+
+/* One value of a factor. The text is "" where it does not apply. */
+typedef struct report_level {
+    const char *text;
+    double order; /* the value itself, if the factor is numeric; or NAN where it does not apply */
+} report_level;
+
+typedef struct report_factor {
+    const char *name;
+    bool is_of_instances, is_numeric, varies;
+    report_level *levels; /* by row of the analysis, or by configuration */
+} report_factor;
+
+/* The combinations of some factors' levels that occur, in order. */
+typedef struct report_side {
+    report_factor factors[REPORT_MOST_FACTORS + 1 /* "configuration" */];
+    size_t factor_count, count;
+    NQ_VECTOR(report_level) levels; /* factor_count for each combination */
+} report_side;
+
+static inline report_level report_level_at(const report_side *side, size_t index, size_t factor)
+{
+    return side->levels.items[index * side->factor_count + factor];
+}
+
+/* The runs that share a row and a column. */
+typedef struct report_pool {
+    size_t row, column;
+    size_t runs, solved; /* of those that have the measure */
+    report_spread spread;
+    compare_status failure;
+    size_t best_rank; /* among its configurations */
+    size_t instances, solvable, unsolvable;
+} report_pool;
+
+typedef struct report_pivot {
+    report_side rows, columns;
+    NQ_VECTOR(report_pool) pools; /* by row and column */
+} report_pivot;
+
+/* Configurations are pooled too, unless "configuration" is among the factors. Release the pivot
+ * even after a failure. */
+bool report_make_pivot(report_pivot *pivot, const report_analysis *analysis,
+                       const report_names *rows, const report_names *columns,
+                       compare_measure measure, nq_error *error);
+void report_pivot_release(report_pivot *pivot);
+
+/* A combination in words, by what sets it apart: "N=12 ladder". */
+const char *report_name_in(const report_side *side, size_t index, const report_analysis *analysis,
+                           nq_error *error);
+
+/* How many of a pool's instances have a solution, in percent of those that were decided; or NAN.
+ * The interval is Wilson's, widened so that it holds whichever way the others would go. */
+typedef struct report_share {
+    double percent, low, high;
+} report_share;
+
+report_share report_share_in(const report_pool *pool);

@@ -1,0 +1,123 @@
+#include "logic/amo/command.h"
+
+#include "base/io/program.h"
+#include "logic/cnf/parse.h"
+
+#include <pthread.h>
+#include <string.h>
+
+typedef struct pattern {
+    size_t inputs, bound, auxiliaries;
+    nq_ints clauses;
+} pattern;
+
+typedef struct program {
+    char *command;
+    bool takes_bound;
+    const double *patience;
+    pthread_mutex_t lock; /* guards the patterns: cubes are encoded on several threads */
+    NQ_VECTOR(pattern) patterns;
+} program;
+
+static bool read_pattern(void *user, nq_reader *output)
+{
+    pattern *result = user;
+    nq_sink sink;
+    bool ok = nq_sink_init(&sink, &nq_recorder, &result->clauses, output->budget, output->error) &&
+              nq_parse_dimacs(output, &sink);
+    result->auxiliaries = NQ_MAX(sink.size.variables, result->inputs) - result->inputs;
+    nq_sink_release(&sink);
+    return ok;
+}
+
+static bool run(const program *p, pattern *result, nq_budget *budget, nq_error *error)
+{
+    char count[32];
+    char bound[32] = "";
+    if (p->takes_bound)
+        snprintf(bound, sizeof bound, "%zu", result->bound);
+    snprintf(count, sizeof count, "%zu", result->inputs);
+    char who[NQ_MESSAGE_SIZE / 2] = "";
+    nq_append(who, sizeof who, "the encoding command '%s %s%s%s'", p->command, count,
+              *bound ? " " : "", bound);
+    nq_program call = {who, "DIMACS", .input = -1, .read = read_pattern, .user = result};
+    call.patience = *p->patience > 0 ? *p->patience : NQ_USUAL_PATIENCE;
+    bool ok = nq_command_split(&call.command, p->command, error) &&
+              nq_command_add(&call.command, count, error) &&
+              (!*bound || nq_command_add(&call.command, bound, error)) &&
+              nq_program_run(&call, budget, error);
+    nq_command_release(&call.command);
+    return ok;
+}
+
+static bool find_pattern(program *p, size_t inputs, size_t bound, pattern *found, nq_sink *sink)
+{
+    for (size_t i = 0; i < p->patterns.count; i++) {
+        *found = p->patterns.items[i];
+        if (found->inputs == inputs && found->bound == bound)
+            return true;
+    }
+    *found = (pattern){.inputs = inputs, .bound = bound};
+    if (run(p, found, sink->budget, sink->error) && NQ_PUSH(&p->patterns, *found, sink->error))
+        return true;
+    free(found->clauses.items);
+    return false;
+}
+
+static void encode(nq_sink *sink, const nq_lit *inputs, size_t count, const nq_amo *amo)
+{
+    program *p = ((const nq_own_amo *)amo->kind)->user;
+    pattern found;
+    pthread_mutex_lock(&p->lock);
+    bool ok = find_pattern(p, count, amo->bound, &found, sink);
+    pthread_mutex_unlock(&p->lock);
+    if (!ok)
+        return;
+
+    nq_lit first_auxiliary = nq_sink_new_vars(sink, found.auxiliaries);
+    for (size_t i = 0; i < found.clauses.count; i++) {
+        nq_lit literal = found.clauses.items[i];
+        size_t variable = (size_t)abs(literal);
+        if (variable == 0) {
+            nq_sink_end(sink);
+            continue;
+        }
+        nq_lit renamed = variable <= count ? inputs[variable - 1]
+                                           : first_auxiliary + (nq_lit)(variable - count - 1);
+        nq_sink_literal(sink, literal > 0 ? renamed : -renamed);
+    }
+}
+
+static void release(void *user)
+{
+    program *p = user;
+    for (size_t i = 0; i < p->patterns.count; i++)
+        free(p->patterns.items[i].clauses.items);
+    free(p->patterns.items);
+    free(p->command);
+    pthread_mutex_destroy(&p->lock);
+    free(p);
+}
+
+bool nq_amo_table_add_command(nq_amo_table *table, const char *name, nq_amo_scope scope,
+                              const char *command, const double *patience, nq_error *error)
+{
+    program *p = nq_is_command(command, error) ? NQ_NEW(program, 1, error) : NULL;
+    if (!p)
+        return false;
+
+    *p = (program){.command = nq_copy_string(command, error),
+                   .takes_bound = scope != NQ_AMO_ONLY,
+                   .patience = patience,
+                   .lock = PTHREAD_MUTEX_INITIALIZER};
+    nq_own_amo *own = p->command ? nq_amo_table_add(table, name, scope, error) : NULL;
+    if (!own) {
+        release(p);
+        return false;
+    }
+    own->kind.label.summary = p->command;
+    own->kind.encode = encode;
+    own->user = p;
+    own->release = release;
+    return true;
+}

@@ -1,0 +1,83 @@
+/* Writes OPB, the linear format of the pseudo-Boolean competitions. It keeps to the strict form:
+ * only >= and =, no negated variables, no empty sums. */
+#include "logic/cnf/dialect.h"
+
+#include <inttypes.h>
+
+static void put_sum(nq_writer *writer, const nq_lit *literals, size_t count, int sign)
+{
+    for (size_t i = 0; i < count; i++) {
+        nq_put(writer, (literals[i] > 0) == (sign > 0) ? "+1 x" : "-1 x");
+        nq_put_number(writer, abs(literals[i]));
+        nq_put_char(writer, ' ');
+    }
+}
+
+/* A negated variable is 1 - x, and "at most" is "at least" with the signs turned. */
+static void put_constraint(nq_writer *writer, const nq_lit *literals, size_t count,
+                           nq_relation relation, size_t bound)
+{
+    if (count == 0) {
+        nq_put(writer, relation == NQ_AT_MOST || bound == 0 ? "+1 x1 >= 0 ;\n" : "+1 x1 >= 2 ;\n");
+        return;
+    }
+    int sign = relation == NQ_AT_MOST ? -1 : +1;
+    int64_t rest = (int64_t)bound;
+    for (size_t i = 0; i < count; i++)
+        rest -= literals[i] < 0;
+    put_sum(writer, literals, count, sign);
+    nq_put_format(writer, "%s %" PRId64 " ;\n", relation == NQ_EXACTLY ? "=" : ">=", sign * rest);
+}
+
+static void put_clauses(nq_sink *sink, const nq_lit *batch, size_t size)
+{
+    size_t start = 0;
+    for (size_t i = 0; i < size; i++) {
+        if (batch[i] == 0) {
+            put_constraint(sink->user, batch + start, i - start, NQ_AT_LEAST, 1);
+            start = i + 1;
+        }
+    }
+    nq_writer_check(sink->user, sink->error);
+}
+
+static void put_cardinality(nq_sink *sink, const nq_lit *literals, size_t count,
+                            nq_relation relation, size_t bound)
+{
+    put_constraint(sink->user, literals, count, relation, bound);
+    nq_writer_check(sink->user, sink->error);
+}
+
+static void put_objective(nq_sink *sink, const nq_objective *objective)
+{
+    size_t count = (size_t)objective->starts[objective->groups];
+    if (count == 0)
+        return;
+    nq_put(sink->user, "min: ");
+    put_sum(sink->user, objective->variables, count, objective->seeks_most ? -1 : +1);
+    nq_put(sink->user, ";\n");
+}
+
+static void put_size_line(nq_writer *writer, nq_size size)
+{
+    /* Even a formula with no live square mentions x1, to say that it is false. */
+    nq_put_format(writer, "* #variable= %" PRIu64 " #constraint= %" PRIu64 "\n",
+                  NQ_MAX(size.variables, 1), size.clauses);
+}
+
+static const nq_consumer consumer = {
+    .clauses = put_clauses,
+    .cardinality = put_cardinality,
+    .has_equality = true,
+    .objective = put_objective,
+};
+
+const nq_dialect nq_opb = {
+    .label = {"opb", "pseudo-Boolean, with native cardinality constraints"},
+    .title = "OPB",
+    .extension = ".opb",
+    .comment = "*",
+    .size_line_first = true,
+    .put_size_line = put_size_line,
+    .consumer = &consumer,
+};

@@ -1,0 +1,158 @@
+#include "logic/proof/steps.h"
+
+#include "base/number.h"
+
+#include <inttypes.h>
+#include <limits.h>
+#include <string.h>
+
+#define BINARY_FAIL(steps, cause)                                                                  \
+    NQ_FAIL((steps)->reader->error, NQ_ERROR_INPUT, "%s (binary), after %" PRIu64 " lemmas: %s",   \
+            (steps)->reader->name, (steps)->lemmas, cause)
+
+static int take_byte(nq_reader *reader)
+{
+    if (reader->next == reader->end && !nq_reader_refill(reader))
+        return NQ_END;
+    return *reader->next++;
+}
+
+static bool read_binary_number(nq_steps *steps, int *number)
+{
+    uint64_t code = 0;
+    for (int shift = 0; shift < 32; shift += 7) {
+        int byte = take_byte(steps->reader);
+        if (byte == NQ_END)
+            return BINARY_FAIL(steps, "the proof is cut short within a step");
+        code |= (uint64_t)(byte & 0x7f) << shift;
+        if (byte & 0x80)
+            continue;
+        if (code == 1 || code / 2 > INT_MAX)
+            break;
+        *number = code % 2 ? -(int)(code / 2) : (int)(code / 2);
+        return true;
+    }
+    return BINARY_FAIL(steps, "expected a number below 2^31");
+}
+
+static bool read_binary_list(nq_steps *steps, nq_ints *list)
+{
+    for (int number = 0; read_binary_number(steps, &number);) {
+        if (number == 0)
+            return true;
+        if (!NQ_ACCOUNT_PUSH(steps->account, list, number))
+            break;
+    }
+    return false;
+}
+
+static bool read_binary_step(nq_steps *steps)
+{
+    int kind = take_byte(steps->reader);
+    if (kind == NQ_END)
+        return false;
+    if (kind != 'a' && kind != 'd')
+        return BINARY_FAIL(steps, "expected the byte 'a' or 'd'");
+    steps->is_deletion = kind == 'd';
+    if (!steps->is_lrat)
+        return read_binary_list(steps, &steps->literals);
+    if (steps->is_deletion)
+        return read_binary_list(steps, &steps->hints);
+    return read_binary_number(steps, &steps->id) && read_binary_list(steps, &steps->literals) &&
+           read_binary_list(steps, &steps->hints);
+}
+
+/* The word is empty at the end of the line. */
+static bool parse_number(nq_reader *reader, const char *word, int *number)
+{
+    bool is_negative = *word == '-';
+    uint64_t size = 0;
+    if (!*word)
+        return NQ_READER_FAIL(reader, "the step is cut short: it does not end with 0");
+    if (!nq_parse_unsigned(word + is_negative, &size) || size > INT_MAX ||
+        (is_negative && size == 0))
+        return NQ_READER_FAIL(reader, "expected a number below 2^31, found '%s'", word);
+    *number = is_negative ? -(int)size : (int)size;
+    return true;
+}
+
+/* Starts with `word`, and leaves in it the word after the closing 0. */
+static bool read_text_list(nq_steps *steps, char word[NQ_WORD_SIZE], nq_ints *list)
+{
+    for (int number = 0; parse_number(steps->reader, word, &number);) {
+        nq_reader_word(steps->reader, word);
+        if (number == 0)
+            return true;
+        if (!NQ_ACCOUNT_PUSH(steps->account, list, number))
+            break;
+    }
+    return false;
+}
+
+static bool read_text_step(nq_steps *steps)
+{
+    nq_reader *reader = steps->reader;
+    char word[NQ_WORD_SIZE];
+    do {
+        if (!nq_reader_first_word(reader, word))
+            return false;
+    } while (strcmp(word, "c") == 0);
+
+    if (steps->is_lrat) {
+        if (!parse_number(reader, word, &steps->id))
+            return false;
+        nq_reader_word(reader, word);
+    }
+    steps->is_deletion = strcmp(word, "d") == 0;
+    if (steps->is_deletion)
+        nq_reader_word(reader, word);
+
+    bool has_literals = !steps->is_lrat || !steps->is_deletion;
+    if (has_literals && !read_text_list(steps, word, &steps->literals))
+        return false;
+    if (steps->is_lrat && !read_text_list(steps, word, &steps->hints))
+        return false;
+    return !*word || NQ_READER_FAIL(reader, "expected one step of %s on a line, but it goes on",
+                                    steps->is_lrat ? "LRAT" : "DRAT");
+}
+
+nq_steps nq_steps_begin(nq_reader *reader, bool is_lrat, nq_account *account)
+{
+    /* Text may start with 'd' too, but has no zero byte. */
+    int first = nq_reader_peek(reader);
+    bool is_binary = first == 'a' || (first == 'd' && memchr(reader->next, 0,
+                                                             (size_t)(reader->end - reader->next)));
+    return (nq_steps){reader, account, .is_lrat = is_lrat, .is_binary = is_binary};
+}
+
+void nq_steps_release(nq_steps *steps)
+{
+    free(steps->literals.items);
+    free(steps->hints.items);
+}
+
+bool nq_steps_next(nq_steps *steps)
+{
+    steps->literals.count = steps->hints.count = 0;
+    if (!(steps->is_binary ? read_binary_step(steps) : read_text_step(steps)))
+        return false;
+    if (!steps->is_deletion)
+        steps->lemmas++;
+    return nq_ok(steps->reader->error);
+}
+
+bool nq_steps_refuse(const nq_steps *steps, size_t line, uint64_t lemma, const char *cause)
+{
+    const nq_reader *reader = steps->reader;
+    if (steps->is_binary)
+        return NQ_FAIL(reader->error, NQ_ERROR_INPUT, "%s: lemma %" PRIu64 " %s", reader->name,
+                       lemma, cause);
+    return NQ_FAIL(reader->error, NQ_ERROR_INPUT, "%s:%zu: lemma %" PRIu64 " %s", reader->name,
+                   line, lemma, cause);
+}
+
+bool nq_steps_refuse_end(const nq_steps *steps)
+{
+    return NQ_FAIL(steps->reader->error, NQ_ERROR_INPUT,
+                   "%s is cut short: it ends before the empty clause", steps->reader->name);
+}

@@ -1,0 +1,256 @@
+#include "logic/sat/library.h"
+
+#include <assert.h>
+#include <dlfcn.h>
+#include <errno.h>
+#include <limits.h>
+#include <stddef.h>
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+typedef struct library {
+    nq_backend backend;
+    void *handle;
+    nq_version_text name;
+
+    const char *(*signature)(void);
+    void *(*init)(void);
+    void (*release)(void *solver);
+    void (*add)(void *solver, int32_t literal);
+    void (*assume)(void *solver, int32_t literal);
+    int (*solve)(void *solver);
+    int32_t (*val)(void *solver, int32_t literal);
+    int (*failed)(void *solver, int32_t literal);
+    void (*set_terminate)(void *solver, void *user, int (*terminate)(void *user));
+
+    /* The first version of the interface lacks this one. */
+    void (*set_learn)(void *solver, void *user, int longest, void (*learn)(void *, int32_t *));
+
+    /* Only CaDiCaL has this one. Unless it is told to be quiet, it prints among the results. */
+    void (*set_cadical_option)(void *solver, const char *name, int value);
+} library;
+
+typedef struct state {
+    const library *ipasir;
+    void *solver;
+    nq_sink *sink;
+    int last_variable; /* that the library has seen; some crash if asked about a later one */
+    uint64_t conflicts, conflict_limit;
+    bool is_counting;
+} state;
+
+/* ---- The back end ---- */
+
+static bool is_past_limit(const state *s)
+{
+    return s->conflict_limit > 0 && s->conflicts >= s->conflict_limit;
+}
+
+static int should_stop(void *user)
+{
+    state *s = user;
+    return is_past_limit(s) || !nq_budget_check(s->sink->budget, s->sink->error);
+}
+
+/* A solver learns about one clause from each conflict, which is near enough for a limit. */
+static void count_conflict(void *user,
+                           int32_t *clause) /* NOLINT(readability-non-const-parameter) */
+{
+    (void)clause;
+    ((state *)user)->conflicts++;
+}
+
+static bool start(nq_solver *solver)
+{
+    const library *ipasir = (const library *)solver->setup.backend;
+    state *s = NQ_NEW(state, 1, solver->sink.error);
+    if (!s)
+        return false;
+    *s = (state){ipasir, ipasir->init(), .sink = &solver->sink};
+    if (!s->solver) {
+        free(s);
+        return NQ_FAIL(solver->sink.error, NQ_ERROR_INPUT, "the library '%s' gave no solver",
+                       ipasir->name.text);
+    }
+    if (ipasir->set_cadical_option && strncasecmp(ipasir->name.text, "cadical", 7) == 0)
+        ipasir->set_cadical_option(s->solver, "quiet", 1);
+    ipasir->set_terminate(s->solver, s, should_stop);
+    solver->state = s;
+    solver->effort = nq_unknown_effort();
+    solver->version = ipasir->name;
+    return true;
+}
+
+static void add_clauses(nq_sink *sink, const nq_lit *batch, size_t size)
+{
+    state *s = ((nq_solver *)sink->user)->state;
+    for (size_t i = 0; i < size; i++) {
+        s->last_variable = NQ_MAX(s->last_variable, abs(batch[i]));
+        s->ipasir->add(s->solver, batch[i]);
+    }
+}
+
+static int ask(state *s, const nq_question *question)
+{
+    s->conflicts = 0;
+    s->conflict_limit = question->conflict_limit;
+    if (s->conflict_limit > 0 && !s->is_counting) {
+        assert(s->ipasir->set_learn);
+        s->ipasir->set_learn(s->solver, s, INT_MAX, count_conflict);
+        s->is_counting = true;
+    }
+    for (size_t i = 0; i < question->assumption_count; i++) {
+        s->last_variable = NQ_MAX(s->last_variable, abs(question->assumptions[i]));
+        s->ipasir->assume(s->solver, question->assumptions[i]);
+    }
+    return s->ipasir->solve(s->solver);
+}
+
+static bool solve(nq_solver *solver, const nq_question *question, nq_verdict *verdict)
+{
+    state *s = solver->state;
+    int answer = ask(s, question);
+    if (!nq_ok(solver->sink.error))
+        return false;
+    if (answer != NQ_SATISFIABLE && answer != NQ_UNSATISFIABLE)
+        return is_past_limit(s) || NQ_FAIL(solver->sink.error, NQ_ERROR_GAVE_UP,
+                                           "the solver '%s' gave up", solver->version.text);
+
+    *verdict = (nq_verdict)answer;
+    if (answer == NQ_SATISFIABLE) {
+        for (int variable = 1; variable <= solver->setup.model_variables; variable++) {
+            bool is_true = variable <= s->last_variable && s->ipasir->val(s->solver, variable) > 0;
+            solver->model[variable] = is_true ? 1 : -1;
+        }
+    } else if (question->was_used) {
+        for (size_t i = 0; i < question->assumption_count; i++)
+            question->was_used[i] = s->ipasir->failed(s->solver, question->assumptions[i]);
+    }
+    return true;
+}
+
+static void release(nq_solver *solver)
+{
+    state *s = solver->state;
+    s->ipasir->release(s->solver);
+    free(s);
+}
+
+/* Less than any solver takes: it is used to refuse work. */
+static uint64_t estimate_bytes(nq_size size)
+{
+    return 50 * size.variables + 8 * size.literals;
+}
+
+static const nq_consumer consumer = {.clauses = add_clauses};
+
+/* ---- Loading ---- */
+
+/* ISO C has no cast from dlsym's result to a function, but POSIX says that the bytes are the same.
+ */
+static bool find_function(const library *ipasir, const char *name, void *function_address)
+{
+    void *found = dlsym(ipasir->handle, name);
+    memcpy(function_address, &found, sizeof found);
+    return found != NULL;
+}
+
+static bool find_functions(library *ipasir, const char *path, nq_error *error)
+{
+    const struct {
+        const char *name;
+        void *address;
+    } needed[] = {
+        {"ipasir_signature", &ipasir->signature},
+        {"ipasir_init", &ipasir->init},
+        {"ipasir_release", &ipasir->release},
+        {"ipasir_add", &ipasir->add},
+        {"ipasir_assume", &ipasir->assume},
+        {"ipasir_solve", &ipasir->solve},
+        {"ipasir_val", &ipasir->val},
+        {"ipasir_failed", &ipasir->failed},
+        {"ipasir_set_terminate", &ipasir->set_terminate},
+    };
+    char missing[256] = "";
+    for (size_t i = 0; i < NQ_LENGTH(needed); i++)
+        if (!find_function(ipasir, needed[i].name, needed[i].address))
+            nq_append(missing, sizeof missing, "%s%s", *missing ? ", " : "", needed[i].name);
+    find_function(ipasir, "ipasir_set_learn", &ipasir->set_learn);
+    find_function(ipasir, "ccadical_set_option", &ipasir->set_cadical_option);
+    return !*missing ||
+           NQ_FAIL(error, NQ_ERROR_INPUT, "%s is no IPASIR library: it lacks %s", path, missing);
+}
+
+/* dlopen would look for a bare name only where the system keeps libraries. The code is never
+ * unmapped, since it may have left threads or exit handlers behind. */
+static bool open_file(library *ipasir, const char *path, nq_error *error)
+{
+    char found[PATH_MAX + 2];
+    bool is_bare = strchr(path, '/') == NULL;
+    int code = access(path, R_OK) == 0 ? 0 : errno;
+    snprintf(found, sizeof found, "%s%s", is_bare && code == 0 ? "./" : "", path);
+    ipasir->handle = *path ? dlopen(found, RTLD_NOW | RTLD_LOCAL | RTLD_NODELETE) : NULL;
+    if (ipasir->handle)
+        return true;
+    const char *cause = dlerror();
+    if (code != 0)
+        return NQ_FAIL_ERRNO(error, code, "read", path);
+    if (nq_ends_with(path, ".a"))
+        return NQ_FAIL(error, NQ_ERROR_INPUT,
+                       "%s is a static library; make a shared one with: c++ -shared -o solver.so "
+                       "-Wl,--whole-archive %s -Wl,--no-whole-archive",
+                       path, path);
+    return NQ_FAIL(error, NQ_ERROR_INPUT, "%s does not load as a shared library (%s)", path, cause);
+}
+
+/* IPASIR does not say whether two solvers may run at once. These keep all their state in the
+ * solver. */
+static bool is_known_to_allow_threads(const char *signature)
+{
+    static const char *const names[] = {"cadical", "picosat", "minisat"};
+    for (size_t i = 0; i < NQ_LENGTH(names); i++)
+        if (strncasecmp(signature, names[i], strlen(names[i])) == 0)
+            return true;
+    return false;
+}
+
+static void describe(library *ipasir)
+{
+    const char *signature = ipasir->signature();
+    for (size_t i = 0; signature && signature[i] && i + 1 < sizeof ipasir->name.text; i++)
+        ipasir->name.text[i] =
+            (char)(signature[i] >= ' ' && signature[i] <= '~' ? signature[i] : '?');
+
+    ipasir->backend = (nq_backend){
+        .label = {ipasir->name.text, "an IPASIR library"},
+        .capabilities = NQ_TELLS_USED | (ipasir->set_learn ? NQ_OBEYS_CONFLICT_LIMIT : 0U),
+        .may_fail_on_threads = !is_known_to_allow_threads(ipasir->name.text),
+        .consumer = &consumer,
+        .start = start,
+        .solve = solve,
+        .release = release,
+        .estimate_bytes = estimate_bytes,
+    };
+}
+
+nq_backend *nq_library_load(const char *path, nq_error *error)
+{
+    library *ipasir = NQ_NEW(library, 1, error);
+    if (!ipasir)
+        return NULL;
+    if (!open_file(ipasir, path, error) || !find_functions(ipasir, path, error)) {
+        nq_library_unload(&ipasir->backend);
+        return NULL;
+    }
+    describe(ipasir);
+    return &ipasir->backend;
+}
+
+void nq_library_unload(nq_backend *backend)
+{
+    library *ipasir = (library *)backend;
+    if (ipasir && ipasir->handle)
+        dlclose(ipasir->handle);
+    free(ipasir);
+}

@@ -1,0 +1,201 @@
+/* PicoSAT, in process.
+ *
+ * PicoSAT aborts when an allocation fails. So its allocator never returns a failure: it jumps
+ * back out to the function here that called in. The instance is then beyond repair, and is never
+ * touched again; all its memory is the arena's, so nothing leaks. */
+#include "logic/sat/arena.h"
+#include "logic/sat/solver.h"
+
+#include <limits.h>
+#include <picosat.h>
+#include <setjmp.h>
+#include <string.h>
+
+typedef struct state {
+    PicoSAT *picosat;
+    nq_arena arena;
+    jmp_buf escape;
+    bool is_broken, is_searching;
+} state;
+
+/* PicoSAT asks whether to stop only every 1,024 decisions, which can take seconds on a large
+ * formula. But it allocates each clause that it learns, and always minds its limit. */
+static void *allocate(void *user, size_t size)
+{
+    state *s = user;
+    if (s->is_searching && !nq_budget_check(s->arena.budget, s->arena.error))
+        picosat_set_propagation_limit(s->picosat, 0);
+    void *memory = size ? nq_arena_alloc(&s->arena, size) : NULL;
+    if (size && !memory) {
+        s->is_broken = true;
+        longjmp(s->escape, 1);
+    }
+    return memory;
+}
+
+static void deallocate(void *user, void *memory, size_t size)
+{
+    if (memory)
+        nq_arena_free(&((state *)user)->arena, memory, size);
+}
+
+static void *reallocate(void *user, void *memory, size_t old_size, size_t size)
+{
+    const nq_arena *arena = &((state *)user)->arena;
+    if (memory && size > 0 && nq_arena_is_same_size(arena, old_size, size))
+        return memory;
+    void *moved = allocate(user, size);
+    if (moved && memory)
+        memcpy(moved, memory, NQ_MIN(old_size, size));
+    deallocate(user, memory, old_size);
+    return moved;
+}
+
+static int should_stop(void *user)
+{
+    nq_sink *sink = user;
+    return !nq_budget_check(sink->budget, sink->error);
+}
+
+static void configure(nq_solver *solver, state *s)
+{
+    enum {
+        PHASE_FALSE = 0
+    };
+    s->picosat = picosat_minit(s, allocate, reallocate, deallocate);
+    picosat_set_interrupt(s->picosat, &solver->sink, should_stop);
+    picosat_set_seed(s->picosat, (unsigned)solver->setup.seed);
+    picosat_adjust(s->picosat,
+                   NQ_MAX((int)solver->setup.expected.variables, solver->setup.model_variables));
+    if (solver->setup.proof) /* It aborts on more clauses than are announced here. */
+        picosat_set_incremental_rup_file(s->picosat, solver->setup.proof, INT_MAX, INT_MAX);
+    if (solver->setup.style == NQ_STYLE_GREEDY) {
+        picosat_set_global_default_phase(s->picosat, PHASE_FALSE);
+        picosat_set_plain(s->picosat, 1);
+    }
+}
+
+/* Each literal has a list of implications that doubles from one entry. Where most will reach
+ * sixteen, starting there saves the copies, and the smaller lists that nothing would use again. */
+static size_t least_allocation(nq_size expected)
+{
+    enum {
+        ENTRIES = 8,
+        DENSE = 12
+    };
+    return expected.literals >= DENSE * expected.variables ? ENTRIES * sizeof(void *) : 0;
+}
+
+static bool start(nq_solver *solver)
+{
+    solver->state = NQ_NEW(state, 1, solver->sink.error);
+    state *s = solver->state;
+    if (!s)
+        return false;
+    nq_append(solver->version.text, sizeof solver->version.text, "%s", picosat_version());
+    s->arena = (nq_arena){.budget = solver->sink.budget,
+                          .error = solver->sink.error,
+                          .least_size = least_allocation(solver->setup.expected)};
+    if (setjmp(s->escape))
+        return false;
+    configure(solver, s);
+    return true;
+}
+
+static void add_all(PicoSAT *picosat, const nq_lit *batch, size_t size)
+{
+    for (size_t i = 0; i < size; i++)
+        picosat_add(picosat, batch[i]);
+}
+
+static void add_clauses(nq_sink *sink, const nq_lit *batch, size_t size)
+{
+    state *s = ((nq_solver *)sink->user)->state;
+    if (!setjmp(s->escape))
+        add_all(s->picosat, batch, size);
+}
+
+static nq_verdict ask(nq_solver *solver, PicoSAT *picosat, const nq_question *question)
+{
+    for (size_t i = 0; i < question->assumption_count; i++)
+        picosat_assume(picosat, question->assumptions[i]);
+    picosat_set_propagation_limit(picosat, question->propagation_limit ? question->propagation_limit
+                                                                       : UINT64_MAX);
+    int answer = picosat_sat(picosat, -1);
+    solver->effort.counts[NQ_DECISIONS] = picosat_decisions(picosat);
+    solver->effort.counts[NQ_PROPAGATIONS] = picosat_propagations(picosat);
+
+    for (size_t i = 0;
+         question->was_used && answer == PICOSAT_UNSATISFIABLE && i < question->assumption_count;
+         i++)
+        question->was_used[i] = picosat_failed_assumption(picosat, question->assumptions[i]);
+    if (answer != PICOSAT_SATISFIABLE)
+        return answer == PICOSAT_UNSATISFIABLE ? NQ_UNSATISFIABLE : NQ_UNKNOWN;
+
+    /* Copied now: reading it after the next clause would abort. */
+    for (int variable = 1; variable <= solver->setup.model_variables; variable++)
+        solver->model[variable] = (nq_truth)picosat_deref(picosat, variable);
+    return NQ_SATISFIABLE;
+}
+
+static bool solve(nq_solver *solver, const nq_question *question, nq_verdict *verdict)
+{
+    state *s = solver->state;
+    s->is_searching = true;
+    if (!setjmp(s->escape))
+        *verdict = ask(solver, s->picosat, question);
+    s->is_searching = false;
+    return nq_ok(solver->sink.error);
+}
+
+/* PicoSAT has no function for its conflicts, but prints them. That is too slow to do after every
+ * question. */
+static void update_effort(nq_solver *solver)
+{
+    const state *s = solver->state;
+    char printed[2048] = "";
+    FILE *stream = s->is_broken ? NULL : fmemopen(printed, sizeof printed - 1, "w");
+    solver->effort.is_unknown[NQ_CONFLICTS] = true;
+    if (!stream)
+        return;
+    picosat_set_output(s->picosat, stream);
+    picosat_stats(s->picosat);
+    picosat_set_output(s->picosat, stdout);
+    fclose(stream);
+    char *rest = printed;
+    while (rest && solver->effort.is_unknown[NQ_CONFLICTS]) {
+        const char *line = strsep(&rest, "\n");
+        nq_effort_read_line(&solver->effort, line + strspn(line, "c"));
+    }
+}
+
+static void release(nq_solver *solver)
+{
+    nq_arena_release(&((state *)solver->state)->arena);
+    free(solver->state);
+}
+
+/* Measured with version 965, and rounded down: it is used to refuse work. */
+static uint64_t estimate_bytes(nq_size size)
+{
+    return 100 * size.variables + 10 * size.literals;
+}
+
+static const nq_consumer consumer = {.clauses = add_clauses};
+
+const nq_backend nq_picosat = {
+    .label = {"picosat", "built in"},
+    .capabilities = NQ_STARTS_CHEAPLY | NQ_OBEYS_LIMIT | NQ_COUNTS_SEARCH | NQ_COUNTS_PROPAGATIONS |
+                    NQ_TELLS_USED | NQ_WRITES_PROOF | NQ_HAS_STYLES,
+    .consumer = &consumer,
+    .start = start,
+    .solve = solve,
+    .update_effort = update_effort,
+    .release = release,
+    .estimate_bytes = estimate_bytes,
+};
+
+const char *nq_picosat_version(void)
+{
+    return picosat_version();
+}

@@ -1,0 +1,68 @@
+#include "logic/sat/version.h"
+
+#include "base/io/process.h"
+#include "logic/cnf/answer.h"
+#include "logic/sat/table.h"
+
+#include <errno.h>
+#include <string.h>
+#include <zlib.h>
+
+/* CaDiCaL and Kissat print the version alone, and the others after the word "version". */
+static void take_line(void *version, const char *line)
+{
+    if (strchr(line, ' '))
+        nq_version_read_line(version, line);
+    else
+        nq_version_read_word(version, line);
+}
+
+static bool ask_program(const char *path, nq_version_text *version, nq_budget *budget,
+                        nq_error *error)
+{
+    nq_command command = {0};
+    nq_process process;
+    bool ok = nq_command_add(&command, path, error) &&
+              nq_command_add(&command, "--version", error) &&
+              nq_process_start(&process, &command, -1, error);
+    nq_command_release(&command);
+    if (!ok)
+        return false;
+    nq_reader reader;
+    if (nq_reader_from_fd(&reader, process.output, "the solver's version", budget, error))
+        nq_read_remarks(&reader, take_line, version);
+    nq_reader_release(&reader);
+    return nq_process_end(&process, budget, error);
+}
+
+static bool sum_program(const char *path, nq_version_text *version, nq_error *error)
+{
+    FILE *file = fopen(path, "re");
+    if (!file)
+        return errno == EACCES || NQ_FAIL_ERRNO(error, errno, "read", path);
+    unsigned char part[4096];
+    unsigned long sum = 0;
+    for (size_t size = 0; (size = fread(part, 1, sizeof part, file)) > 0;)
+        sum = crc32(sum, part, (unsigned)size);
+    fclose(file);
+    nq_append(version->text, sizeof version->text, "crc32-%08lx", sum);
+    return true;
+}
+
+bool nq_find_version(const nq_backend *backend, nq_version_text *version, nq_budget *budget,
+                     nq_error *error)
+{
+    *version = (nq_version_text){""};
+    if (backend == &nq_any_program)
+        return true;
+    if (backend->program.command) {
+        char path[PATH_MAX];
+        return nq_find_program(backend, path, error) && ask_program(path, version, budget, error) &&
+               (*version->text || sum_program(path, version, error));
+    }
+    nq_solver solver;
+    bool ok = nq_solver_init(&solver, &(nq_solver_setup){.backend = backend}, budget, error);
+    *version = solver.version;
+    nq_solver_release(&solver);
+    return ok;
+}

@@ -1,0 +1,134 @@
+#include "base/number.h"
+#include "programs/cli/watchdog.h"
+
+#include <string.h>
+
+enum {
+    DEFAULT_INPUTS = 64,
+    DEFAULT_COUNTED_INPUTS = 12 /* under a higher bound, which has many more cases */
+};
+
+static uint64_t bound_of(const cli *c)
+{
+    uint64_t bound = 1;
+    if (cli_has(c, "bound"))
+        nq_parse_unsigned(cli_value(c, "bound"), &bound);
+    return bound;
+}
+
+static int list(cli *c)
+{
+    const char *option = cli_has(c, "bound") ? "cardinality" : "amo";
+    const char *name = NULL;
+    for (size_t i = 0; (name = nq_choice_name(c->context, option, i)); i++)
+        if (strcmp(name, "auto") != 0)
+            cli_print(c, "%-20s %s\n", name, nq_choice_summary(c->context, option, i));
+    return CLI_DONE;
+}
+
+static int encode(cli *c)
+{
+    uint64_t inputs = 0;
+    cli_before_output(c->watchdog);
+    if (nq_parse_unsigned(c->operands.items[2], &inputs) ||
+        CLI_FAIL(c, "K is a whole number of inputs, not '%s'", c->operands.items[2]))
+        cli_try(c, nq_amo_write(c->context, c->operands.items[1], inputs, c->output));
+    return CLI_DONE;
+}
+
+static bool parse_range(cli *c, uint64_t *least, uint64_t *most)
+{
+    const char *text = cli_value(c, "inputs");
+    const char *rest = text;
+    if (!text)
+        return true;
+    bool ok = nq_scan_unsigned(&rest, least);
+    *most = *least;
+    return (ok && (!*rest || (strncmp(rest, "..", 2) == 0 && nq_parse_unsigned(rest + 2, most)))) ||
+           CLI_FAIL(c, "--inputs takes a number or a range such as 0..100, not '%s'", text);
+}
+
+static void print_property(cli *c, const nq_audit *audit, nq_property property, const char *name)
+{
+    const char *counter_example = nq_audit_counter_example(audit, property);
+    cli_print(c, "%-17s %s%s\n", name, counter_example ? "no: " : "yes",
+              counter_example ? counter_example : "");
+}
+
+static int verify(cli *c)
+{
+    uint64_t least = 0;
+    uint64_t bound = bound_of(c);
+    uint64_t most =
+        bound < 2 ? DEFAULT_INPUTS : NQ_MAX(bound + 2, (uint64_t)DEFAULT_COUNTED_INPUTS);
+    nq_audit *audit = NULL;
+    if (!parse_range(c, &least, &most) ||
+        !cli_try(c, nq_amo_audit(c->context, c->operands.items[1], least, most, &audit)))
+        return CLI_ERROR;
+
+    bool is_correct = !nq_audit_counter_example(audit, NQ_CORRECT);
+    cli_print(c, "%s, for ", c->operands.items[1]);
+    if (bound != 1)
+        cli_print(c, "at most %zu of ", (size_t)bound);
+    cli_print(c, "%zu to %zu inputs\n", (size_t)least, (size_t)most);
+    print_property(c, audit, NQ_CORRECT, "correct");
+    if (is_correct) {
+        print_property(c, audit, NQ_PROPAGATING, "propagation");
+        print_property(c, audit, NQ_COUNT_PRESERVING, "count-preserving");
+    }
+    nq_audit_free(audit);
+    return is_correct ? CLI_DONE : CLI_NO;
+}
+
+static const struct action {
+    nq_label label; /* with its usage */
+    size_t operands;
+    int (*run)(cli *c);
+} actions[] = {
+    {{"list", ""}, 1, list},
+    {{"encode", " NAME K"}, 3, encode},
+    {{"verify", " NAME"}, 2, verify},
+};
+
+static const nq_label *action_label(const void *unused, size_t index)
+{
+    (void)unused;
+    return index < NQ_LENGTH(actions) ? &actions[index].label : NULL;
+}
+
+static bool fits(cli *c, const struct action *action)
+{
+    if (cli_has(c, "inputs") && action->run != verify)
+        return CLI_FAIL(c, "--inputs is for 'amo verify'");
+    return c->operands.count == action->operands ||
+           CLI_FAIL(c, "usage: nqueens amo %s%s", action->label.name, action->label.summary);
+}
+
+static int run(cli *c)
+{
+    size_t index = 0;
+    if (!nq_find_name(action_label, NULL, "action", c->operands.items[0], &index, &c->error) ||
+        !fits(c, &actions[index]) || !cli_open_output(c))
+        return CLI_ERROR;
+    int status = actions[index].run(c);
+    return nq_ok(&c->error) && cli_commit_output(c) ? status : CLI_ERROR;
+}
+
+const cli_command cli_amo = {
+    .label = {"amo", "list, print and audit at-most-one and at-most-K encodings"},
+    .usage = "list | encode NAME K | verify NAME",
+    .description =
+        "'list' names the encodings, with each one's parameter and its default. 'encode'\n"
+        "writes one as DIMACS over the inputs 1 to K. 'verify' establishes whether one is\n"
+        "correct, propagates and preserves counts; only the first decides the exit status.\n"
+        "With --bound B, all three are about \"at most B of the inputs are true\".\n",
+    .examples = "  nqueens amo list\n"
+                "  nqueens amo encode commander:group=2 5\n"
+                "  nqueens amo verify sequential --count-preserving --inputs 0..100\n"
+                "  nqueens amo verify totalizer --bound 3\n"
+                "  nqueens amo verify split --amo-command 'split=sh examples/split.sh'\n",
+    .use = NQ_FOR_AMO,
+    .least_operands = 1,
+    .most_operands = 3,
+    .run = run,
+};

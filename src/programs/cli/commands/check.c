@@ -1,0 +1,132 @@
+#include "base/io/codec.h"
+#include "programs/cli/watchdog.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+typedef struct checking {
+    cli *c;
+    nq_input *input;
+    nq_printer *printer; /* NULL unless the boards are drawn */
+    uint64_t boards, invalid;
+} checking;
+
+/* Without --instance, a board is judged by what its file states with it, or else on the empty
+ * board of its own size. NULL after an error. */
+static const nq_instance *instance_for(const checking *state, int n)
+{
+    cli *c = state->c;
+    nq_instance *stated = nq_input_instance(state->input);
+    if (cli_has(c, "instance"))
+        return c->instance;
+    if (stated)
+        return cli_apply_instance_flags(c, stated) ? stated : NULL;
+    if (c->instance && nq_instance_size(c->instance) == n)
+        return c->instance;
+    nq_instance_free(c->instance);
+    bool ok = cli_try(c, nq_instance_new(c->context, n, &c->instance)) &&
+              cli_apply_instance_flags(c, c->instance);
+    return ok ? c->instance : NULL;
+}
+
+/* The picture is the result then, and the verdict a remark on it. */
+static bool draw(const checking *state, const nq_board *board, const nq_instance *instance,
+                 const char *verdict)
+{
+    cli *c = state->c;
+    cli_before_output(c->watchdog);
+    if (!cli_try(c, nq_printer_add_with_givens(state->printer, board, instance)) ||
+        !cli_try(c, nq_output_flush(c->output)))
+        return false;
+    cli_say(c, "%s", verdict);
+    return true;
+}
+
+static bool judge(void *user, const nq_board *board)
+{
+    checking *state = user;
+    cli *c = state->c;
+    const char *flaw = NULL;
+    const nq_instance *instance = instance_for(state, nq_board_size(board));
+    if (!instance || !cli_try(c, nq_check(c->context, instance, board, &flaw)))
+        return false;
+    int queens = nq_instance_queens_to_place(instance);
+    if (state->boards == 0 && (queens == NQ_MOST_QUEENS || queens == NQ_FEWEST_QUEENS))
+        cli_say(c, "any number of queens passes: check does not judge whether it is the optimum");
+    state->boards++;
+    state->invalid += flaw != NULL;
+
+    if (!cli_has(c, "json")) {
+        char verdict[NQ_MESSAGE_SIZE];
+        snprintf(verdict, sizeof verdict, "board %" PRIu64 ": %s%s", state->boards,
+                 flaw ? "invalid: " : "valid", flaw ? flaw : "");
+        return state->printer ? draw(state, board, instance, verdict)
+                              : cli_print(c, "%s\n", verdict);
+    }
+    return cli_print(c, "{\"board\":%" PRIu64 ",\"n\":%d,\"valid\":%s", state->boards,
+                     nq_board_size(board), flaw ? "false,\"flaw\":" : "true") &&
+           (!flaw || cli_print_json_string(c, flaw)) && cli_print(c, "}\n");
+}
+
+static bool load_instance(cli *c, const char *boards)
+{
+    const char *operand = cli_value(c, "instance");
+    if (!operand)
+        return !cli_has(c, "diagonals") || CLI_FAIL(c, "--diagonals needs --instance");
+    if (strcmp(operand, "-") == 0 && strcmp(boards, "-") == 0)
+        return CLI_FAIL(c, "the boards and the instance cannot both be standard input");
+    return cli_load_instance(c, operand);
+}
+
+static bool open_output(cli *c, checking *state)
+{
+    const char *path = cli_value(c, "output");
+    if (!cli_has(c, "format") && !(path && nq_has_extension(path, ".svg")))
+        return cli_open_output(c);
+    if (cli_has(c, "json"))
+        return CLI_FAIL(c, "give --json or ask for a picture, not both");
+    return cli_open_output(c) && cli_try(c, nq_printer_new(c->context, c->output, &state->printer));
+}
+
+static int run(cli *c)
+{
+    const char *path = c->operands.count > 0 ? c->operands.items[0] : "-";
+    checking state = {.c = c};
+
+    bool ok =
+        load_instance(c, path) && open_output(c, &state) && cli_open_input(c, path, &state.input) &&
+        cli_try(c, nq_read_boards(c->context, state.input, judge, &state)) && nq_ok(&c->error);
+    nq_input_free(state.input);
+    ok = ok && (!state.printer || cli_try(c, nq_printer_finish(state.printer, false)));
+    nq_printer_free(state.printer);
+
+    if (ok && cli_has(c, "json"))
+        ok = cli_print(
+            c, "{\"schema\":1,\"valid\":%s,\"boards\":%" PRIu64 ",\"invalid\":%" PRIu64 "}\n",
+            state.invalid ? "false" : "true", state.boards, state.invalid);
+    if (ok)
+        cli_commit_output(c);
+
+    /* A reader that went away must not turn boards that were never judged into valid ones. */
+    if (c->error.status == NQ_ERROR_CLOSED) {
+        nq_error_clear(&c->error);
+        return state.invalid ? CLI_NO : ok ? CLI_DONE : CLI_UNKNOWN;
+    }
+    return state.invalid ? CLI_NO : CLI_DONE;
+}
+
+const cli_command cli_check = {
+    .label = {"check", "judge whether boards are solutions"},
+    .usage = "[BOARDS]",
+    .description =
+        "Says of each board in the file (default: standard input) whether it is a\n"
+        "solution, and if not, why. It reads drawings, lists, chess notation and more.\n"
+        "With --format or -o FILE.svg it draws the boards, and says that on standard error.\n",
+    .examples = "  echo 2 4 1 3 | nqueens check -\n"
+                "  nqueens solve 8 --all | nqueens check - --instance 8 --block 1,1\n"
+                "  echo 2 4 - 1 - | nqueens check - --queens 3\n"
+                "  echo 1 3 5 2 2 | nqueens check - -o attacks.svg\n",
+    .use = NQ_FOR_CHECK,
+    .most_operands = 1,
+    .run = run,
+};

@@ -1,0 +1,321 @@
+#include "base/io/codec.h"
+#include "lab/compare/choices.h"
+#include "lab/compare/configurations.h"
+#include "lab/compare/runner.h"
+#include "programs/cli/comparison.h"
+#include "programs/cli/numbers.h"
+#include "programs/cli/operands.h"
+#include "programs/cli/watchdog.h"
+
+#include <string.h>
+
+#define USUAL_MEMORY (UINT64_C(4) << 30)
+#define LARGEST_SEED (UINT64_C(1) << 52) /* every reader of JSON keeps it exact */
+
+enum {
+    USUAL_SEEDS = 5,
+    USUAL_TIMEOUT = 10,
+    MOST_JOBS = 512,
+    MOST_THREADS = 4096
+};
+
+static bool parse_limits(cli *c, compare_plan *plan)
+{
+    const char *timeout = cli_value(c, "timeout");
+    const char *memory = cli_value(c, "memory");
+    if (timeout && !(nq_parse_seconds(timeout, &plan->timeout) && plan->timeout >= 1e-6))
+        return CLI_FAIL(c, "--timeout takes a time such as 0.5, 90 or 10m, not '%s'", timeout);
+    return !memory || (nq_parse_bytes(memory, &plan->memory) && plan->memory > 0) ||
+           CLI_FAIL(c, "--memory takes a size such as 512M or 4G, not '%s'", memory);
+}
+
+static bool parse_shard(cli *c, compare_plan *plan)
+{
+    const char *text = cli_value(c, "shard");
+    const char *rest = text;
+    uint64_t part = 0;
+    if (!text)
+        return true;
+    if (!nq_scan_unsigned(&rest, &part) || *rest != '/' ||
+        !nq_parse_unsigned(rest + 1, &plan->shards) || part < 1 || part > plan->shards)
+        return CLI_FAIL(c, "--shard takes I/K with I from 1 to K, such as 2/8, not '%s'", text);
+    plan->shard = part - 1;
+    return true;
+}
+
+/* All of it but the instances. */
+static bool make_plan(cli *c, compare_plan *plan, compare_results *results)
+{
+    const char *task = cli_value(c, "task");
+    size_t index = 0;
+    if (task && !nq_find_name(nq_label_in_array, compare_tasks, "task", task, &index, &c->error))
+        return false;
+    results->task = compare_tasks[index].name;
+    *plan = (compare_plan){
+        .results = results,
+        .seeds = USUAL_SEEDS,
+        .timeout = USUAL_TIMEOUT,
+        .memory = NQ_MIN(USUAL_MEMORY, nq_memory_limit(c->context)),
+        .threads = 1,
+        .jobs = 1,
+        .shards = 1,
+        .counts = compare_counts(results),
+        .subjects.fundamental = cli_has(c, "fundamental"),
+    };
+    bool ok = cli_parse_number(c, "seeds", 1, COMPARE_MOST_RUNS, &plan->seeds) &&
+              cli_parse_number(c, "seed", 0, LARGEST_SEED, &plan->first_seed) &&
+              cli_parse_number(c, "threads", 1, MOST_THREADS, &plan->threads) &&
+              cli_parse_number(c, "jobs", 1, MOST_JOBS, &plan->jobs) && parse_limits(c, plan) &&
+              parse_shard(c, plan);
+    for (size_t i = 0; ok && i < c->flags.count; i++)
+        ok = compare_choose(plan, c->flags.items[i].name, c->flags.items[i].value, &c->error);
+    return ok && compare_plan_begin(plan, &c->error) &&
+           compare_make_configurations(plan, &c->error);
+}
+
+static bool add_instances(cli *c, compare_plan *plan)
+{
+    return cli_add_operands(c, plan) &&
+           (compare_plan_size(plan) <= COMPARE_MOST_RUNS ||
+            NQ_FAIL(&c->error, NQ_ERROR_LIMIT, "that is %zu runs; a comparison is limited to %d",
+                    compare_plan_size(plan), COMPARE_MOST_RUNS));
+}
+
+/* The results go to standard output, in place of the tables. */
+static bool prints_results(const cli *c)
+{
+    return cli_has(c, "json") || (cli_has(c, "output") && strcmp(cli_value(c, "output"), "-") == 0);
+}
+
+static const char *results_path(const cli *c)
+{
+    const char *path = cli_value(c, "output");
+    return path && strcmp(path, "-") != 0 ? path : NULL;
+}
+
+/* The path of the next --report from *index on, or NULL. */
+static const char *next_report(const cli *c, size_t *index)
+{
+    while (*index < c->flags.count)
+        if (strcmp(c->flags.items[(*index)++].name, "report") == 0)
+            return c->flags.items[*index - 1].value;
+    return NULL;
+}
+
+static bool ends_in_any(const char *path, const char *endings)
+{
+    const char *ending = strrchr(path, '.');
+    char word[NQ_MESSAGE_SIZE] = "";
+    nq_append(word, sizeof word, " %s ", ending ? ending + 1 : "/");
+    return strcasestr(endings, word) != NULL;
+}
+
+/* An ending that is not known here may be the user's own word for results. */
+static bool check_results_path(cli *c, const char *path)
+{
+    const report_format *mistaken = report_format_of_name(path);
+    if (mistaken && mistaken != report_format_at(0))
+        return CLI_FAIL(c, "-o names the results, which are JSON Lines; did you mean --report %s?",
+                        path);
+    if (ends_in_any(
+            path, " png jpg jpeg gif webp bmp tif tiff pdf eps ps htm tsv xls xlsx ods docx odt "))
+        return CLI_FAIL(c,
+                        "-o names the results, which are JSON Lines, and '%s' is no name for "
+                        "those; for a plot give --report plot.svg, and for a table --report "
+                        "table.csv",
+                        path);
+    return !ends_in_any(path, " gz xz bz2 zst lz4 lzma zip 7z ") ||
+           CLI_FAIL(c, "results grow line by line, so -o cannot compress them");
+}
+
+/* A file that cannot be written should not come to light after hours of work. */
+static bool check_files(cli *c, report_document *document)
+{
+    const char *results = results_path(c);
+    if (results && !check_results_path(c, results))
+        return false;
+
+    bool has_plots = false;
+    const char *path = NULL;
+    for (size_t i = 0; (path = next_report(c, &i)); cli_close_output(c)) {
+        if (!cli_format_of_report(c, path) || !cli_spare_results(c, path, results) ||
+            !cli_open_output_at(c, path))
+            return false;
+        if (results && strcmp(path, results) == 0)
+            return CLI_FAIL(c, "-o and --report name the same file");
+        has_plots |= report_format_of_name(path)->has_plots;
+    }
+    return cli_choose_plot(c, document, has_plots);
+}
+
+static void on_start(void *user, size_t done, size_t total)
+{
+    cli *c = user;
+    if (done > 0 && !cli_has(c, "quiet"))
+        fprintf(stderr, "%s already holds %zu of the %zu runs\n", results_path(c), done, total);
+}
+
+static void on_progress(void *user, size_t done, size_t total)
+{
+    cli_show_progress(((cli *)user)->watchdog, "comparing", done, total);
+}
+
+static bool on_line(void *user, const compare_text *line)
+{
+    cli *c = user;
+    if (!prints_results(c))
+        return true;
+    cli_before_output(c->watchdog);
+    return cli_try(c, nq_output_write(c->output, line->items, line->count)) &&
+           cli_try(c, nq_output_flush(c->output));
+}
+
+static void tell_of_earlier_release(cli *c, const compare_results *results)
+{
+    for (size_t i = 0; i < results->configurations.count; i++) {
+        const char *release = results->configurations.items[i].version;
+        if (strcmp(release, nq_version()) != 0) {
+            cli_say(c, "%s was begun by nqueens %s, whose engines may differ in speed from these",
+                    results_path(c), release);
+            return;
+        }
+    }
+}
+
+/* The run that met a fault of the machine has no result, and so is made again. */
+static void add_way_on(cli *c)
+{
+    if (results_path(c))
+        nq_append(c->error.message, sizeof c->error.message,
+                  "; once that is mended, the same command goes on from %s", results_path(c));
+}
+
+static bool carry_out(cli *c, compare_plan *plan, compare_workers *workers)
+{
+    const compare_observer observer = {c, cli_is_interrupted, on_start, on_progress, on_line};
+    compare_journal journal;
+    if (compare_journal_open(&journal, results_path(c), plan, &c->error) &&
+        cli_open_output_at(c, NULL)) {
+        tell_of_earlier_release(c, plan->results);
+        if (!compare_run_missing(plan, workers, &journal, &observer, &c->error) &&
+            c->error.status == NQ_ERROR_IO)
+            add_way_on(c);
+    }
+    cli_close_output(c);
+    return compare_journal_close(&journal, &c->error);
+}
+
+/* Where not one run could be made, the fault is in the command. */
+static bool check_some_ran(cli *c, const compare_results *results)
+{
+    for (size_t i = 0; i < results->runs.count; i++)
+        if (results->runs.items[i].status != COMPARE_UNSUPPORTED)
+            return true;
+    return CLI_FAIL(c, "no configuration can take any instance: %s", results->runs.items[0].note);
+}
+
+static int tell(cli *c, compare_results *results, report_document document, bool is_complete)
+{
+    report_analysis analysis;
+    document.analysis = &analysis;
+    bool ok = report_analyse(&analysis, results, &document.wishes, &c->error) &&
+              (!is_complete || check_some_ran(c, results)) &&
+              (prints_results(c) || cli_write_report(c, NULL, report_format_at(0), document));
+    int status = ok ? cli_judge_answers(c, &analysis) : CLI_ERROR;
+
+    const char *path = NULL;
+    for (size_t i = 0; ok && is_complete && (path = next_report(c, &i));)
+        ok = cli_choose_pair(c, &document) &&
+             cli_write_report(c, path, report_format_of_name(path), document);
+    report_analysis_release(&analysis);
+    return status;
+}
+
+/* What was measured is worth seeing even so. */
+static int tell_of_interruption(cli *c, const compare_plan *plan, compare_results *results,
+                                report_document document)
+{
+    nq_error_clear(&c->error);
+    if (results->runs.count > 0)
+        tell(c, results, document, false);
+    nq_error_set(&c->error, NQ_ERROR_INTERRUPTED, "interrupted after %zu of %zu runs; %s",
+                 results->runs.count, compare_shard_size(plan),
+                 results_path(c) ? "the same command goes on from there"
+                                 : "with -o FILE, a comparison can be resumed");
+    return CLI_UNKNOWN;
+}
+
+/* A fixed number of tasks on a cluster may be more than a small comparison needs. */
+static int tell_of_empty_shard(cli *c)
+{
+    cli_say(c, "shard %s has no runs to make", cli_value(c, "shard"));
+    return CLI_DONE;
+}
+
+static int run(cli *c)
+{
+    compare_plan plan = {0};
+    compare_results results = {0};
+    report_document document = {0};
+    compare_workers workers = {0};
+    bool is_ready = check_files(c, &document) && make_plan(c, &plan, &results) &&
+                    compare_workers_start(&workers, &plan, &c->error) && add_instances(c, &plan) &&
+                    cli_choose_wishes(c, &document, &results);
+    bool is_done = is_ready && carry_out(c, &plan, &workers);
+    compare_workers_stop(&workers);
+
+    int status = CLI_ERROR;
+    if (is_done)
+        status =
+            results.runs.count > 0 ? tell(c, &results, document, true) : tell_of_empty_shard(c);
+    else if (is_ready && c->error.status == NQ_ERROR_INTERRUPTED)
+        status = tell_of_interruption(c, &plan, &results, document);
+    report_wishes_release(&document.wishes);
+    compare_results_release(&results);
+    compare_plan_release(&plan);
+    return status;
+}
+
+static const nq_label *task_label(const void *unused, size_t index)
+{
+    (void)unused;
+    return nq_label_in_array(compare_tasks, index);
+}
+
+static const cli_own_flag own_flags[] = {
+    {"task", "NAME", "what each run does (default: solve)", task_label},
+    CLI_REPORT_FLAGS,
+    {"engine", "LIST", "default: sat, backtrack, and mrv or, to count, bitboard", NULL},
+    {"count", "LIST", "with --generate: the numbers of givens, such as 4..12", NULL},
+    {"diagonals", "LIST", "each file with each number of its diagonals, such as 4..12", NULL},
+    {"cross-check", NULL, "confirm each run with the reference, inside its time", NULL},
+    {"split", "LIST", "solve the formula in parts: on|off (default: off to solve, on to count)",
+     NULL},
+    {"threads", "T", "threads for each run (default: 1)", NULL},
+    {"seed", "S", "the first seed (default: 0)", NULL},
+    {"timeout", "SECONDS", "time for each run (default: 10)", NULL},
+    {"memory", "SIZE", "memory for each run (default: 4G, or half of what there is)", NULL},
+    {"json", NULL, "print each result as it arrives, in place of the tables", NULL},
+    {"output", "FILE", "add each result to FILE, and run only what it lacks", NULL},
+    {NULL, NULL, NULL, NULL},
+};
+
+const cli_command cli_compare = {
+    .label = {"compare", "time SAT against backtracking, or encodings against each other"},
+    .usage = "INSTANCE...",
+    .description =
+        "Runs every configuration on every instance with several seeds, each run in a process\n"
+        "of its own; checks that the answers agree; and says who wins and how surely.\n"
+        "An INSTANCE may also be a folder, or a range such as 4..12 or 100..1000:100.\n"
+        "A LIST is values with commas between them, or 'all'; its numbers may be ranges, as in\n"
+        "commander:group=2..6. Without --engine, an encoding or solver flag leaves only sat.\n",
+    .examples = "  nqueens compare 4..12\n"
+                "  nqueens compare 6..9 --task count --report report.html\n"
+                "  nqueens compare 10..30:10 --amo all -o encodings.jsonl\n"
+                "  nqueens compare 12 --generate diagonals --count 4..12 --min-free 4\n",
+    .use = NQ_FOR_COMPARE,
+    .own_flags = own_flags,
+    .least_operands = 1,
+    .most_operands = SIZE_MAX,
+    .run = run,
+};

@@ -1,0 +1,65 @@
+#include "programs/cli/outcome.h"
+
+#include <string.h>
+#include <sys/stat.h>
+
+static bool is_same_file(const char *path, const char *other)
+{
+    struct stat one;
+    struct stat two;
+    return strcmp(path, other) == 0 || (stat(path, &one) == 0 && stat(other, &two) == 0 &&
+                                        one.st_dev == two.st_dev && one.st_ino == two.st_ino);
+}
+
+bool cli_begin_count(cli_outcome *outcome, cli *c)
+{
+    *outcome = (cli_outcome){.c = c};
+    const char *checkpoint = cli_value(c, "checkpoint");
+    if (checkpoint && cli_has(c, "output") && is_same_file(checkpoint, cli_value(c, "output")))
+        return CLI_FAIL(c, "-o would replace the checkpoint %s; give them different names",
+                        checkpoint);
+    return cli_load_instance(c, c->operands.items[0]) &&
+           cli_outcome_begin(outcome, c, nq_instance_size(c->instance), CLI_COUNT);
+}
+
+int cli_finish_count(cli_outcome *outcome)
+{
+    cli *c = outcome->c;
+    double jobs = cli_statistic(outcome->result, "jobs");
+    double resumed = cli_statistic(outcome->result, "resumed_jobs");
+    double saved = cli_statistic(outcome->result, "saved_jobs");
+    int status = cli_outcome_finish(outcome);
+
+    const char *checkpoint = cli_value(c, "checkpoint");
+    if (checkpoint && saved < jobs)
+        cli_say(c, "checkpoint: %s has %.0f of %.0f jobs; the same command goes on from there",
+                checkpoint, saved, jobs);
+    else if (resumed > 0)
+        cli_say(c, "checkpoint: %.0f of %.0f jobs came from %s", resumed, jobs, checkpoint);
+    return status;
+}
+
+static int run(cli *c)
+{
+    cli_outcome outcome;
+    if (cli_begin_count(&outcome, c))
+        cli_try(c, nq_count(c->context, c->instance, &outcome.result));
+    return cli_finish_count(&outcome);
+}
+
+const cli_command cli_count = {
+    .label = {"count", "count the solutions"},
+    .usage = "INSTANCE",
+    .description = "Prints the number of solutions. Unless an engine is named, or an encoding or\n"
+                   "solver flag asks for SAT, it uses the fastest engine that fits the instance.\n",
+    .examples = "  nqueens count 15\n"
+                "  nqueens count 10 --engine sat --cross-check\n"
+                "  nqueens count 12 --fundamental\n"
+                "  nqueens count 14 --checkpoint 14.checkpoint\n"
+                "  nqueens count 12 --piece amazon\n"
+                "  nqueens count 13 --toroidal --block 1,1\n",
+    .use = NQ_FOR_COUNT,
+    .least_operands = 1,
+    .most_operands = 1,
+    .run = run,
+};

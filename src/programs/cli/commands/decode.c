@@ -1,0 +1,114 @@
+#include "programs/cli/outcome.h"
+
+#include <string.h>
+
+static bool read_header(cli *c, nq_input *input, nq_formula **formula)
+{
+    static const char *const stated[] = {"numbering", "model", "map", "scramble"};
+    if (!cli_try(c, nq_formula_read(c->context, input, formula)))
+        return false;
+    for (size_t i = 0; i < c->flags.count; i++) {
+        const char *flag = c->flags.items[i].name;
+        bool is_stated = cli_changes_instance(flag);
+        for (size_t k = 0; k < NQ_LENGTH(stated); k++)
+            is_stated = is_stated || strcmp(flag, stated[k]) == 0;
+        if (is_stated)
+            return CLI_FAIL(c, "--%s has no use here: the formula's header says how it was made",
+                            flag);
+    }
+    return true;
+}
+
+/* Sets c->instance only if the operand is one. */
+static bool load_formula(cli *c, const char *operand, nq_formula **formula)
+{
+    nq_input *input = NULL;
+    bool is_formula = false;
+    bool ok = cli_means_size(operand)
+                  ? cli_load_instance(c, operand)
+                  : cli_open_input(c, operand, &input) &&
+                        cli_try(c, nq_input_is_formula(c->context, input, &is_formula)) &&
+                        (is_formula ? read_header(c, input, formula) : cli_read_instance(c, input));
+    nq_input_free(input);
+    return ok && (is_formula || cli_try(c, nq_formula_new(c->context, c->instance, formula)));
+}
+
+/* On standard error: the output is for solutions. */
+static void draw_rejected(cli *c, const nq_board *board, const nq_instance *instance)
+{
+    nq_output *remarks = NULL;
+    nq_printer *printer = NULL;
+    if (nq_set_option(c->context, "format", "sketch") == NQ_OK &&
+        nq_set_option(c->context, "glyphs", NULL) == NQ_OK &&
+        nq_output_from_stream(c->context, "standard error", stderr, &remarks) == NQ_OK &&
+        nq_printer_new(c->context, remarks, &printer) == NQ_OK &&
+        nq_printer_add_with_givens(printer, board, instance) == NQ_OK)
+        nq_output_commit(remarks);
+    nq_printer_free(printer);
+    nq_output_free(remarks);
+}
+
+static void add_remarks(const cli_outcome *outcome)
+{
+    cli *c = outcome->c;
+    const nq_board *rejected = nq_result_rejected(outcome->result);
+    if (rejected && !cli_has(c, "quiet") && outcome->n <= CLI_LARGEST_REMARKED_BOARD)
+        draw_rejected(c, rejected, outcome->givens);
+    if (nq_result_cross_check(outcome->result) == NQ_CROSS_CHECK_DISAGREED)
+        cli_say(c, "'nqueens audit FORMULA' finds what is wrong with a formula");
+
+    double boards = cli_statistic(outcome->result, "boards");
+    double solutions = cli_statistic(outcome->result, "solutions");
+    if (solutions > 0)
+        cli_say(c, "the solver listed all its models: %.0f of the %.0f %s%s", boards, solutions,
+                cli_has(c, "fundamental") ? "symmetry classes" : "solutions",
+                boards < solutions ? "; 'nqueens audit FORMULA' shows why not all" : "");
+}
+
+static int decode(cli *c, const nq_formula *formula, const char *path)
+{
+    cli_outcome outcome;
+    nq_input *answer = NULL;
+    const nq_instance *instance = nq_formula_instance(formula);
+    bool ok = cli_outcome_begin(&outcome, c, nq_instance_size(instance), CLI_BOARDS);
+    outcome.givens = instance;
+    outcome.add_remarks = add_remarks;
+    if (ok && cli_open_input(c, path, &answer))
+        cli_try(c, nq_decode(c->context, formula, answer, cli_outcome_board, &outcome,
+                             &outcome.result));
+    nq_input_free(answer);
+    return cli_outcome_finish(&outcome);
+}
+
+static int run(cli *c)
+{
+    const char *answer = c->operands.count > 1 ? c->operands.items[1] : "-";
+    if (strcmp(c->operands.items[0], "-") == 0 && strcmp(answer, "-") == 0) {
+        (void)CLI_FAIL(c, "the formula and the solver's output cannot both be standard input");
+        return CLI_ERROR;
+    }
+    nq_formula *formula = NULL;
+    int status =
+        load_formula(c, c->operands.items[0], &formula) ? decode(c, formula, answer) : CLI_ERROR;
+    if (status == CLI_DISAGREED && c->instance)
+        cli_say(c, "if the formula was encoded with other flags, give its file as FORMULA; if it "
+                   "numbers the squares otherwise, give --map");
+    nq_formula_free(formula);
+    return status;
+}
+
+const cli_command cli_decode = {
+    .label = {"decode", "turn a solver's output into checked boards"},
+    .usage = "FORMULA [OUTPUT]",
+    .description =
+        "Prints the distinct boards in a solver's OUTPUT (default: standard input). FORMULA\n"
+        "is a file from 'encode', or the INSTANCE with the flags that it was encoded with.\n"
+        "For your own formula, give the INSTANCE, and --map unless it is numbered by rows.\n"
+        "If you added clauses that may rule out every solution, give --no-cross-check.\n",
+    .examples = "  nqueens encode 30 | picosat | nqueens decode 30\n"
+                "  nqueens encode 6 -o six.cnf && picosat --all six.cnf | nqueens decode six.cnf\n",
+    .use = NQ_FOR_DECODE,
+    .least_operands = 1,
+    .most_operands = 2,
+    .run = run,
+};

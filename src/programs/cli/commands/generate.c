@@ -1,0 +1,39 @@
+#include "base/number.h"
+#include "programs/cli/cli.h"
+
+static bool generate(cli *c)
+{
+    const char *count_text = cli_value(c, "count");
+    uint64_t count = 0;
+    int n = 0;
+    if (!count_text || !nq_parse_unsigned(count_text, &count))
+        return CLI_FAIL(c, "give --count K, a whole number of queens, squares or diagonals");
+    return cli_parse_size(c, c->operands.items[1], &n) &&
+           cli_try(c, nq_generate(c->context, c->operands.items[0], n, count, &c->instance));
+}
+
+static int run(cli *c)
+{
+    nq_printer *printer = NULL;
+    bool ok = generate(c) && cli_open_output(c) &&
+              cli_try(c, nq_printer_new(c->context, c->output, &printer)) &&
+              cli_try(c, nq_printer_add_instance(printer, c->instance)) &&
+              cli_try(c, nq_printer_finish(printer, true)) && cli_commit_output(c);
+    nq_printer_free(printer);
+    return ok ? CLI_DONE : CLI_ERROR;
+}
+
+const cli_command cli_generate = {
+    .label = {"generate", "make a random instance"},
+    .usage = "completion|blocked|diagonals N --count K",
+    .description =
+        "Writes a board of N rows with K queens that do not attack each other, K blocked\n"
+        "squares or K excluded diagonals. A --seed gives the same instance everywhere.\n",
+    .examples = "  nqueens generate completion 20 --count 10 --seed 1\n"
+                "  nqueens generate blocked 30 --count 700 | nqueens solve - --engine mrv\n"
+                "  nqueens generate diagonals 12 --count 9 --min-free 4 -o diagonals.param\n",
+    .use = NQ_FOR_GENERATE,
+    .least_operands = 2,
+    .most_operands = 2,
+    .run = run,
+};

@@ -1,0 +1,87 @@
+#include "lab/compare/lines.h"
+#include "programs/cli/comparison.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <unistd.h>
+
+static const report_format *choose_format(cli *c, const char *path)
+{
+    const char *name = cli_value(c, "format");
+    size_t index = 0;
+    if (name)
+        return nq_find_name(report_format_label, NULL, "format", name, &index, &c->error)
+                   ? report_format_at(index)
+                   : NULL;
+    if (path)
+        return cli_format_of_report(c, path);
+    return cli_has(c, "plot") ? report_format_of_name("plot.svg") : report_format_at(0);
+}
+
+static bool read_results(cli *c, const char *operand, bool is_last, compare_results *results)
+{
+    bool is_standard = strcmp(operand, "-") == 0;
+    const char *name = is_standard ? "standard input" : operand;
+    int fd = is_standard ? STDIN_FILENO : open(operand, O_RDONLY | O_CLOEXEC);
+    if (fd < 0)
+        return NQ_FAIL_ERRNO(&c->error, errno, "read", name);
+    compare_ending ending;
+    size_t before = results->runs.count;
+    bool ok = compare_read_fd(results, fd, name, &ending, &c->error);
+    bool may_be_empty = results->runs.count > 0 || !is_last; /* as a shard may be */
+    if (ok && results->runs.count == before && may_be_empty)
+        cli_say(c, "%s holds no results", name);
+    ok = ok && (may_be_empty || NQ_FAIL(&c->error, NQ_ERROR_INPUT, "%s holds no results", name));
+    if (!is_standard)
+        close(fd);
+    if (ok && ending.cut_off_bytes > 0)
+        cli_say(c, "%s: the last line is cut off, and is left out", name);
+    return ok;
+}
+
+static int run(cli *c)
+{
+    const char *path = cli_value(c, "output");
+    path = path && strcmp(path, "-") != 0 ? path : NULL;
+    compare_results results = {0};
+    report_analysis analysis = {0};
+    report_document document = {.analysis = &analysis};
+    const report_format *format = choose_format(c, path);
+    bool ok = format && cli_choose_plot(c, &document, format->has_plots);
+    for (size_t i = 0; ok && i < c->operands.count; i++)
+        ok = cli_spare_results(c, path, c->operands.items[i]) &&
+             read_results(c, c->operands.items[i], i + 1 == c->operands.count, &results);
+    ok = ok && cli_choose_wishes(c, &document, &results) &&
+         report_analyse(&analysis, &results, &document.wishes, &c->error) &&
+         cli_choose_pair(c, &document) && cli_write_report(c, path, format, document);
+
+    int status = ok ? cli_judge_answers(c, &analysis) : CLI_ERROR;
+    report_analysis_release(&analysis);
+    report_wishes_release(&document.wishes);
+    compare_results_release(&results);
+    return status;
+}
+
+static const cli_own_flag own_flags[] = {
+    {"format", "NAME", "what to write (default: as the name after -o says)", report_format_label},
+    CLI_REPORT_FLAGS,
+    {NULL, NULL, NULL, NULL},
+};
+
+const cli_command cli_report = {
+    .label = {"report", "turn results into a page, a table or a plot"},
+    .usage = "RESULTS...",
+    .description = "Reads the results of 'nqueens compare', from one file or several, or from -.\n"
+                   "If answers in them disagree, it says so, and the exit status is 4.\n",
+    .examples = "  nqueens compare 4..12 -o results.jsonl\n"
+                "  nqueens report results.jsonl -o report.html\n"
+                "  nqueens report results.jsonl --rows engine --columns n -o table.tex\n"
+                "  nqueens report results.jsonl --metric nodes\n"
+                "  nqueens report results.jsonl --plot cactus -o cactus.svg\n",
+    .use = NQ_FOR_REPORT,
+    .own_flags = own_flags,
+    .least_operands = 1,
+    .most_operands = SIZE_MAX,
+    .run = run,
+};

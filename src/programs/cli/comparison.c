@@ -1,0 +1,128 @@
+#include "programs/cli/comparison.h"
+
+#include "programs/cli/watchdog.h"
+
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+const report_format *cli_format_of_report(cli *c, const char *path)
+{
+    const report_format *format = report_format_of_name(path);
+    char endings[128] = "";
+    for (size_t i = 0; report_format_at(i); i++)
+        nq_append(endings, sizeof endings, " %s", report_format_at(i)->extension);
+    return format || CLI_FAIL(c, "cannot tell the format of '%s'; end its name in one of%s", path,
+                              endings)
+               ? format
+               : NULL;
+}
+
+bool cli_choose_plot(cli *c, report_document *document, bool has_plots)
+{
+    const char *name = cli_value(c, "plot");
+    size_t index = 0;
+    if (name && !nq_find_name(report_plot_label, NULL, "plot", name, &index, &c->error))
+        return false;
+    document->plot = name ? report_plot_at(index) : NULL;
+    return !name || has_plots || CLI_FAIL(c, "--plot is for a report that is an .svg or a page");
+}
+
+/* "N" is how tables spell the factor n. */
+static const char *keep_factor(cli *c, compare_results *results, const char *name)
+{
+    return compare_keep(&results->strings, strcmp(name, "N") == 0 ? "n" : name, &c->error);
+}
+
+static void add_factors(cli *c, compare_results *results, const char *flag, report_names *names)
+{
+    for (size_t i = 0; i < c->flags.count; i++) {
+        if (strcmp(c->flags.items[i].name, flag) != 0)
+            continue;
+        char *list = nq_copy_string(c->flags.items[i].value, &c->error);
+        for (char *rest = list; rest;) {
+            const char *name = keep_factor(c, results, strsep(&rest, ","));
+            (void)NQ_PUSH(names, name, &c->error);
+        }
+        free(list);
+    }
+}
+
+bool cli_choose_wishes(cli *c, report_document *document, compare_results *results)
+{
+    report_wishes *wishes = &document->wishes;
+    const char *metric = cli_value(c, "metric");
+    size_t index = 0;
+    if (metric && !nq_find_name(report_metric_label, NULL, "metric", metric, &index, &c->error))
+        return false;
+    wishes->metric = report_metric_at(index);
+    wishes->x = cli_has(c, "x") ? keep_factor(c, results, cli_value(c, "x")) : NULL;
+    add_factors(c, results, "rows", &wishes->rows);
+    add_factors(c, results, "columns", &wishes->columns);
+    return nq_ok(&c->error) && report_check_wishes(wishes, results, &c->error);
+}
+
+bool cli_choose_pair(cli *c, report_document *document)
+{
+    return report_find_pair(document->analysis, cli_value(c, "baseline"), cli_value(c, "against"),
+                            &document->pair, &c->error);
+}
+
+void cli_close_output(cli *c)
+{
+    nq_output_abandon(c->output);
+    cli_watch_output(c->watchdog, NULL, false);
+    nq_output_free(c->output);
+    c->output = NULL;
+}
+
+static bool takes_bold(void)
+{
+    const char *refusal = getenv("NO_COLOR");
+    const char *terminal = getenv("TERM");
+    return isatty(STDOUT_FILENO) && !(refusal && *refusal) && terminal &&
+           strcmp(terminal, "dumb") != 0;
+}
+
+bool cli_write_report(cli *c, const char *path, const report_format *format,
+                      report_document document)
+{
+    compare_text text = {.error = &c->error};
+    document.has_bold = !path && takes_bold();
+    format->put(&text, &document);
+    bool ok = nq_ok(&c->error) && cli_open_output_at(c, path);
+    cli_hide_progress(c->watchdog);
+    ok = ok && cli_try(c, nq_output_write(c->output, compare_string(&text), text.count)) &&
+         cli_commit_output(c);
+    cli_close_output(c);
+    free(text.items);
+    if (c->error.status == NQ_ERROR_CLOSED) /* The other reports and the status still matter. */
+        nq_error_clear(&c->error);
+    return ok || nq_ok(&c->error);
+}
+
+bool cli_spare_results(cli *c, const char *path, const char *results)
+{
+    struct stat first;
+    struct stat second;
+    return !path || !results || stat(path, &first) != 0 || stat(results, &second) != 0 ||
+           !S_ISREG(first.st_mode) || first.st_dev != second.st_dev ||
+           first.st_ino != second.st_ino ||
+           CLI_FAIL(c, "%s holds the results; write the report to another file", path);
+}
+
+static void put_plain(compare_text *text, const char *string)
+{
+    compare_put(text, "%s", string);
+}
+
+int cli_judge_answers(cli *c, const report_analysis *analysis)
+{
+    compare_text text = {.error = &c->error};
+    report_put_sentences(&text, analysis, report_say_disagreements,
+                         (report_markup){"", "nqueens: ", "\n", "", put_plain});
+    cli_hide_progress(c->watchdog);
+    fputs(compare_string(&text), stderr);
+    free(text.items);
+    return analysis->disputed_rows > 0 ? CLI_DISAGREED : CLI_DONE;
+}

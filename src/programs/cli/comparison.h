@@ -1,0 +1,37 @@
+/* What the commands compare and report share: from results to files and an exit status. */
+#pragma once
+
+#include "lab/report/document.h"
+#include "programs/cli/cli.h"
+
+/* NULL, with an error, if the name implies no format. */
+const report_format *cli_format_of_report(cli *c, const char *path);
+
+/* Sets document->plot. `has_plots` says whether any report can show one. */
+bool cli_choose_plot(cli *c, report_document *document, bool has_plots);
+
+/* Sets document->wishes, once the results have their configurations. Release them either way. */
+bool cli_choose_wishes(cli *c, report_document *document, compare_results *results);
+
+/* Sets document->pair, once there is an analysis. */
+bool cli_choose_pair(cli *c, report_document *document);
+
+/* To standard output if `path` is NULL. */
+bool cli_write_report(cli *c, const char *path, const report_format *format,
+                      report_document document);
+
+/* So that the next one can be opened. */
+void cli_close_output(cli *c);
+
+/* Fails if writing to `path` would destroy those results. */
+bool cli_spare_results(cli *c, const char *path, const char *results);
+
+/* Tells of disagreements on standard error, --quiet or not, and returns the exit status. */
+int cli_judge_answers(cli *c, const report_analysis *analysis);
+
+/* For the commands' own flags. */
+/* clang-format off */
+#define CLI_REPORT_FLAGS                                                                           \
+    {"metric", "NAME", "what tables, ranking and plots are about (default: wall)", report_metric_label}, \
+    {"plot", "NAME", "which plot an .svg shows (default: time)", report_plot_label}
+/* clang-format on */

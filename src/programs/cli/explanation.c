@@ -1,0 +1,65 @@
+/* solve --explain: the explanation takes the place of the board. */
+#include "programs/cli/outcome.h"
+#include "programs/cli/watchdog.h"
+
+enum {
+    LARGEST_SKETCH = 100
+};
+
+static size_t count_givens(const nq_instance *instance)
+{
+    return nq_instance_queens(instance) + nq_instance_blocked(instance) +
+           nq_instance_excluded(instance);
+}
+
+static bool print_instance(cli *c, nq_output *output, const char *format,
+                           const nq_instance *instance)
+{
+    nq_printer *printer = NULL;
+    bool ok = (!format || cli_try(c, nq_set_option(c->context, "format", format))) &&
+              cli_try(c, nq_printer_new(c->context, output, &printer)) &&
+              cli_try(c, nq_printer_add_instance(printer, instance)) &&
+              cli_try(c, nq_printer_finish(printer, false));
+    nq_printer_free(printer);
+    return ok;
+}
+
+/* No form that reads back can draw diagonals, so a person gets a sketch beside it. */
+static bool sketch(cli *c, const nq_instance *explanation)
+{
+    bool is_drawn = nq_instance_excluded(explanation) == 0 && !nq_instance_is_toroidal(explanation);
+    if (is_drawn || cli_has(c, "quiet") || cli_has(c, "format") || cli_has(c, "glyphs") ||
+        nq_instance_size(explanation) > LARGEST_SKETCH)
+        return true;
+    nq_output *output = NULL;
+    bool ok = cli_try(c, nq_output_from_stream(c->context, "standard error", stderr, &output)) &&
+              print_instance(c, output, "sketch", explanation) &&
+              cli_try(c, nq_output_commit(output));
+    nq_output_free(output);
+    return ok;
+}
+
+bool cli_outcome_explanation(cli_outcome *outcome)
+{
+    cli *c = outcome->c;
+    nq_instance *explanation = NULL;
+    if (!cli_try(c, nq_explain(c->context, c->instance, &explanation, &outcome->is_minimal)))
+        return false;
+    outcome->is_explained = true;
+    cli_claim_ending(c->watchdog);
+
+    char givens[200];
+    cli_describe_instance(explanation, givens, sizeof givens);
+    if (count_givens(explanation) == 0 && nq_instance_region(explanation, 0, 0) >= 0)
+        cli_say(c, "no solution: these regions allow none, even with nothing placed or blocked");
+    else if (count_givens(explanation) == 0)
+        cli_say(c, "no solution: even the empty board has none");
+    else
+        cli_say(c, "no solution: %s is impossible already; %s", givens,
+                outcome->is_minimal ? "no given can be dropped"
+                                    : "time or memory ran out, so this is only the smallest found");
+    bool ok = print_instance(c, c->output, outcome->json ? "json" : NULL, explanation) &&
+              sketch(c, explanation);
+    nq_instance_free(explanation);
+    return ok;
+}

@@ -1,0 +1,218 @@
+#include "programs/cli/findings.h"
+
+#include "base/io/codec.h"
+#include "programs/cli/outcome.h"
+#include "programs/cli/watchdog.h"
+
+#include <string.h>
+
+static const struct {
+    const char *name, *key;
+} topics[] = {
+    [NQ_TOPIC_SOUND] = {"sound", "sound"},
+    [NQ_TOPIC_COMPLETE] = {"complete", "complete"},
+    [NQ_TOPIC_COUNTS] = {"count-preserving", "count_preserving"},
+    [NQ_TOPIC_PROPAGATION] = {"propagation", "propagation"},
+};
+
+static const struct {
+    const char *word, *verdict, *json;
+} answer_names[] = {
+    [NQ_UNDECIDED] = {"undecided", "undecided", "null"},
+    [NQ_YES] = {"yes", "right", "true"},
+    [NQ_NO] = {"no", "wrong", "false"},
+};
+
+cli_answers cli_answers_of(const nq_findings *findings)
+{
+    cli_answers answers = {.verdict = nq_findings_verdict(findings),
+                           .is_exhaustive = nq_findings_are_exhaustive(findings)};
+    for (nq_topic topic = 0; topic < NQ_LENGTH(topics); topic++)
+        answers.topics[topic] = nq_findings_answer(findings, topic);
+    return answers;
+}
+
+static nq_answer both(nq_answer one, nq_answer other)
+{
+    if (one == NQ_NO || other == NQ_NO)
+        return NQ_NO;
+    return one == NQ_YES && other == NQ_YES ? NQ_YES : NQ_UNDECIDED;
+}
+
+void cli_join_answers(cli_answers *all, cli_answers more)
+{
+    all->verdict = both(all->verdict, more.verdict);
+    all->is_exhaustive &= more.is_exhaustive;
+    for (size_t topic = 0; topic < NQ_LENGTH(topics); topic++)
+        all->topics[topic] = both(all->topics[topic], more.topics[topic]);
+}
+
+/* ---- Words ---- */
+
+bool cli_draws_findings(const cli *c)
+{
+    const char *path = cli_value(c, "output");
+    return cli_has(c, "format") || (path && nq_has_extension(path, ".svg"));
+}
+
+bool cli_tell(cli *c, const char *format, ...)
+{
+    char line[3 * NQ_MESSAGE_SIZE / 2];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    if (!cli_draws_findings(c))
+        return cli_print(c, "%s\n", line);
+    cli_say(c, "%s", line);
+    return true;
+}
+
+bool cli_tell_briefly(cli *c, const nq_findings *findings)
+{
+    bool is_unsound = nq_findings_answer(findings, NQ_TOPIC_SOUND) == NQ_NO;
+    return cli_tell(c, "N=%-3d %s: %s", nq_instance_size(nq_findings_instance(findings)),
+                    answer_names[nq_findings_verdict(findings)].verdict,
+                    nq_findings_summary(findings, is_unsound ? NQ_TOPIC_SOUND : NQ_TOPIC_COMPLETE));
+}
+
+static bool draw(cli *c, const nq_findings *findings, const nq_board *first, const nq_board *second)
+{
+    const nq_instance *instance = nq_findings_instance(findings);
+    nq_printer *printer = NULL;
+    cli_before_output(c->watchdog);
+    bool ok = cli_try(c, nq_printer_new(c->context, c->output, &printer)) &&
+              (!first || cli_try(c, nq_printer_add_with_givens(printer, first, instance))) &&
+              (!second || cli_try(c, nq_printer_add_with_givens(printer, second, instance))) &&
+              cli_try(c, nq_printer_finish(printer, !first && !second));
+    nq_printer_free(printer);
+    return ok;
+}
+
+static const char *legend_of_faults(const nq_findings *findings)
+{
+    return nq_instance_is_dominating(nq_findings_instance(findings))
+               ? " (! marks a queen at fault, o a square not attacked; 2,3 is row 2, column 3)"
+               : " (! marks a queen at fault; 2,3 is row 2, column 3)";
+}
+
+static bool tell_example(cli *c, const nq_findings *findings, nq_topic topic, const nq_board *board,
+                         const char *heading)
+{
+    if (!board)
+        return true;
+    const char *legend = topic == NQ_TOPIC_SOUND ? legend_of_faults(findings) : "";
+    bool ok = cli_tell(c, "%s", "");
+    if (cli_draws_findings(c))
+        ok = ok && cli_tell(c, "%s is drawn.", heading);
+    else if (nq_board_size(board) > CLI_LARGEST_REMARKED_BOARD)
+        ok = ok && cli_tell(c, "%s is too large for text; -o FILE.svg draws it.", heading);
+    else
+        ok = ok && cli_tell(c, "%s%s:", heading, legend) &&
+             cli_try(c, nq_set_option(c->context, "format", "sketch")) &&
+             draw(c, findings, board, NULL);
+
+    for (const char *line = nq_findings_details(findings, topic); ok && *line;) {
+        size_t length = strcspn(line, "\n");
+        ok = cli_tell(c, "%.*s", (int)length, line);
+        line += length + (line[length] == '\n');
+    }
+    return ok;
+}
+
+static bool tell_verdict(cli *c, const char *subject, const nq_findings *findings)
+{
+    char instance[NQ_MESSAGE_SIZE / 4];
+    cli_describe_instance(nq_findings_instance(findings), instance, sizeof instance);
+    nq_answer verdict = nq_findings_verdict(findings);
+    bool ok =
+        verdict == NQ_UNDECIDED
+            ? cli_tell(c, "%s shows no fault for %s, but may have one", subject, instance)
+            : cli_tell(c, "%s is %s for %s", subject, answer_names[verdict].verdict, instance);
+    for (nq_topic topic = 0; ok && topic < NQ_LENGTH(topics); topic++)
+        if (verdict != NQ_NO || topic <= NQ_TOPIC_COMPLETE)
+            ok = cli_tell(c, "%-17s %s: %s", topics[topic].name,
+                          answer_names[nq_findings_answer(findings, topic)].word,
+                          nq_findings_summary(findings, topic));
+    return ok;
+}
+
+bool cli_tell_findings(cli *c, const char *subject, const nq_findings *findings)
+{
+    const nq_board *admitted = nq_findings_admitted(findings);
+    const nq_board *lost = nq_findings_lost(findings);
+    bool ok = tell_verdict(c, subject, findings) &&
+              tell_example(c, findings, NQ_TOPIC_SOUND, admitted, "A board that it admits") &&
+              tell_example(c, findings, NQ_TOPIC_COMPLETE, lost, "A solution that it loses");
+    for (size_t i = 0; ok && nq_findings_hint(findings, i); i++)
+        ok = cli_tell(c, "%sHint: %s", i == 0 ? "\n" : "", nq_findings_hint(findings, i));
+    return ok && (!cli_draws_findings(c) || draw(c, findings, admitted, lost));
+}
+
+/* ---- JSON ---- */
+
+static bool print_admitted(cli *c, const nq_board *board)
+{
+    bool ok = cli_print(c, ",\"admitted\":[");
+    const char *comma = "";
+    size_t position = 0;
+    for (int row = 0, column = 0; ok && nq_board_next_queen(board, &position, &row, &column);
+         comma = ",")
+        ok = cli_print(c, "%s[%d,%d]", comma, row + 1, column + 1);
+    return ok && cli_print(c, "]");
+}
+
+static bool print_lost(cli *c, const nq_findings *findings)
+{
+    bool ok = cli_print(c, ",\"lost\":") && cli_print_json_columns(c, nq_findings_lost(findings)) &&
+              cli_print(c, ",\"lines\":[");
+    for (size_t i = 0; ok && nq_findings_line(findings, i); i++)
+        ok = cli_print(c, "%s%zu", i > 0 ? "," : "", nq_findings_line(findings, i));
+    return ok && cli_print(c, "]");
+}
+
+static bool print_words(cli *c, const nq_findings *findings)
+{
+    bool ok = cli_print(c, ",\"remarks\":[");
+    for (nq_topic topic = 0; ok && topic < NQ_LENGTH(topics); topic++) {
+        ok = cli_print(c, "%s", topic > 0 ? "," : "") &&
+             cli_print_json_string(c, nq_findings_summary(findings, topic));
+        for (const char *line = nq_findings_details(findings, topic); ok && *line;) {
+            char text[NQ_MESSAGE_SIZE] = "";
+            size_t length = strcspn(line, "\n");
+            nq_append(text, sizeof text, "%.*s", (int)length, line);
+            ok = cli_print(c, ",") && cli_print_json_string(c, text + strspn(text, " "));
+            line += length + (line[length] == '\n');
+        }
+    }
+    ok = ok && cli_print(c, "],\"hints\":[");
+    for (size_t i = 0; ok && nq_findings_hint(findings, i); i++)
+        ok = cli_print(c, "%s", i > 0 ? "," : "") &&
+             cli_print_json_string(c, nq_findings_hint(findings, i));
+    return ok && cli_print(c, "]");
+}
+
+bool cli_print_findings_json(cli *c, const nq_findings *findings, cli_answers answers)
+{
+    bool ok = cli_print(c, "{\"schema\":1,\"n\":%d,\"verdict\":\"%s\"",
+                        nq_instance_size(nq_findings_instance(findings)),
+                        answer_names[answers.verdict].verdict);
+    for (size_t topic = 0; ok && topic < NQ_LENGTH(topics); topic++)
+        ok =
+            cli_print(c, ",\"%s\":%s", topics[topic].key, answer_names[answers.topics[topic]].json);
+    ok = ok && cli_print(c, ",\"exhaustive\":%s", answers.is_exhaustive ? "true" : "false");
+    if (nq_findings_kept(findings))
+        ok = ok && cli_print(c, ",\"solutions\":\"%s\",\"kept\":\"%s\"",
+                             nq_findings_solutions(findings), nq_findings_kept(findings));
+    if (cli_has(c, "fundamental"))
+        ok = ok && cli_print(c, ",\"fundamental\":true");
+    if (nq_findings_admitted(findings))
+        ok = ok && print_admitted(c, nq_findings_admitted(findings));
+    if (nq_findings_lost(findings))
+        ok = ok && print_lost(c, findings);
+    if (nq_findings_stop(findings) != NQ_OK)
+        ok = ok && cli_print(c, ",\"note\":") &&
+             cli_print_json_string(c, cli_stop_reason(c->watchdog, nq_findings_stop(findings),
+                                                      nq_findings_note(findings)));
+    return ok && print_words(c, findings) && cli_print(c, "}\n");
+}

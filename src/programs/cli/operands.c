@@ -1,0 +1,214 @@
+#include "programs/cli/operands.h"
+
+#include "lab/compare/paths.h"
+#include "programs/cli/flags.h"
+#include "programs/cli/numbers.h"
+#include "programs/cli/sweep.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <sys/stat.h>
+
+/* The operands, with ranges and folders spelt out. */
+typedef struct gathering {
+    cli *c;
+    compare_plan *plan;
+    NQ_VECTOR(const char *) operands;
+    compare_paths paths;
+    const char *sweep; /* as in compare_instance */
+} gathering;
+
+/* ---- Gathering ---- */
+
+static bool add_operand(gathering *g, const char *operand)
+{
+    nq_error *error = &g->c->error;
+    return compare_has_room(g->operands.count, error) &&
+           NQ_PUSH(&g->operands, compare_keep(&g->plan->strings, operand, error), error) &&
+           (cli_means_size(operand) || compare_add_path(&g->paths, operand, error));
+}
+
+static bool add_range(gathering *g, const char *range)
+{
+    compare_numbers sizes = {0};
+    bool ok = compare_add_numbers(&sizes, range, &g->c->error);
+    for (size_t i = 0; ok && i < sizes.count; i++)
+        ok = add_operand(g, nq_format_count(sizes.items[i]).text);
+    free(sizes.items);
+    return ok;
+}
+
+/* 4-8 is no range, but is meant as one. */
+static bool means_range(const char *operand)
+{
+    uint64_t first = 0;
+    const char *rest = operand;
+    return strstr(operand, "..") ||
+           (nq_scan_unsigned(&rest, &first) && (*rest == '-' || *rest == ','));
+}
+
+static bool is_folder(const char *path)
+{
+    struct stat file;
+    return stat(path, &file) == 0 && S_ISDIR(file.st_mode);
+}
+
+static bool add_folder(gathering *g, const char *folder)
+{
+    cli *c = g->c;
+    struct dirent **files = NULL;
+    int count = scandir(folder, &files, NULL, versionsort);
+    if (count < 0)
+        return NQ_FAIL_ERRNO(&c->error, errno, "read", folder);
+    size_t before = g->operands.count;
+    for (int i = 0; i < count; i++) {
+        compare_text path = {.error = &c->error};
+        compare_put(&path, "%s%s%s", folder, nq_ends_with(folder, "/") ? "" : "/",
+                    files[i]->d_name);
+        if (nq_ok(&c->error) && files[i]->d_name[0] != '.' && !is_folder(path.items))
+            add_operand(g, path.items);
+        free(path.items);
+        free(files[i]);
+    }
+    free(files);
+    return nq_ok(&c->error) &&
+           (g->operands.count > before || CLI_FAIL(c, "the folder %s holds no files", folder));
+}
+
+static bool gather(gathering *g)
+{
+    cli *c = g->c;
+    for (size_t i = 0; i < c->operands.count && nq_ok(&c->error); i++) {
+        const char *operand = c->operands.items[i];
+        if (!cli_means_size(operand) && is_folder(operand))
+            add_folder(g, operand);
+        else if (cli_means_size(operand) && means_range(operand))
+            add_range(g, operand);
+        else
+            add_operand(g, operand);
+    }
+    return nq_ok(&c->error);
+}
+
+/* ---- Naming ---- */
+
+static bool changes_instance(cli_given_flag flag)
+{
+    if (strcmp(flag.name, "min-free") == 0)
+        return strcmp(flag.value, "0") != 0;
+    bool is_for_reading = strcmp(flag.name, "base") == 0 || strcmp(flag.name, "input-format") == 0;
+    return cli_flag_named(flag.name)->group == NQ_GROUP_INSTANCE && !is_for_reading;
+}
+
+/* The flags that make it another instance end its name: "8 (toroidal, place 1,1)". `diagonals` is
+ * the one number of that list which it has. */
+static void put_changes(compare_text *name, const cli *c, const char *diagonals)
+{
+    size_t told = 0;
+    for (size_t i = 0; i < c->flags.count; i++) {
+        cli_given_flag flag = c->flags.items[i];
+        if (strcmp(flag.name, "diagonals") == 0) {
+            flag.value = diagonals;
+            diagonals = NULL;
+        }
+        if (!flag.value || !changes_instance(flag))
+            continue;
+        compare_put(name, "%s%s", told++ ? ", " : " (", flag.name);
+        if (cli_flag_named(flag.name)->argument)
+            compare_put(name, " %s", flag.value);
+    }
+    compare_put(name, "%s", told > 0 ? ")" : "");
+}
+
+/* ---- Loading ---- */
+
+/* Moves c->instance to the plan. */
+static bool add_loaded(gathering *g, const char *operand, const char *diagonals)
+{
+    cli *c = g->c;
+    compare_text name = {.error = &c->error};
+    if (strcmp(operand, "-") == 0)
+        compare_put(&name, "standard input");
+    else
+        compare_put(&name, "%s",
+                    cli_means_size(operand) ? operand
+                                            : compare_name_of_path(&g->paths, operand, &c->error));
+    put_changes(&name, c, diagonals);
+    compare_instance entry = {compare_string(&name), .sweep = g->sweep};
+    compare_add_instance(&g->plan->subjects, g->plan->results, entry, c->instance, &c->error);
+    free(name.items);
+    nq_instance_free(c->instance);
+    c->instance = NULL;
+    return nq_ok(&c->error);
+}
+
+/* The file may be a pipe, so it is read once, with the most diagonals. The rest come from that. */
+static bool add_with_diagonals(gathering *g, const char *operand, const compare_numbers *list)
+{
+    cli *c = g->c;
+    nq_number_text most = nq_format_count(compare_largest(list));
+    if (!cli_try(c, nq_set_option(c->context, "diagonals", most.text)) ||
+        !cli_load_instance(c, operand))
+        return false;
+    char *text = compare_describe(g->plan->plain_context, c->instance, &c->error);
+    for (size_t i = 0; text && i < list->count && nq_ok(&c->error); i++) {
+        nq_number_text diagonals = nq_format_count(list->items[i]);
+        nq_instance_free(c->instance);
+        c->instance = compare_instance_of(g->plan->plain_context, text, diagonals.text, &c->error);
+        if (c->instance)
+            add_loaded(g, operand, diagonals.text);
+    }
+    free(text);
+    return nq_ok(&c->error);
+}
+
+static bool add_instances(gathering *g)
+{
+    static const char *const for_samples[] = {"count", "samples", "min-free"};
+    cli *c = g->c;
+    for (size_t i = 0; i < NQ_LENGTH(for_samples); i++)
+        if (cli_has(c, for_samples[i]))
+            return CLI_FAIL(c, "--%s needs --generate KIND%s", for_samples[i],
+                            i == 0 ? "; to count solutions, give --task count" : "");
+
+    compare_numbers diagonals = {0};
+    bool ok = cli_parse_numbers(c, "diagonals", &diagonals);
+    g->sweep = diagonals.count > 1 ? "diagonals" : NULL;
+    for (size_t i = 0; ok && i < g->operands.count; i++) {
+        const char *operand = g->operands.items[i];
+        ok = diagonals.count > 0 ? add_with_diagonals(g, operand, &diagonals)
+                                 : cli_load_instance(c, operand) && add_loaded(g, operand, NULL);
+    }
+    free(diagonals.items);
+    return ok;
+}
+
+static bool add_samples(gathering *g)
+{
+    cli *c = g->c;
+    compare_numbers sizes = {0};
+    compare_text suffix = {.error = &c->error};
+    put_changes(&suffix, c, NULL);
+    bool ok = !cli_has(c, "diagonals") ||
+              CLI_FAIL(c, "--diagonals is for files; with --generate, give --count");
+    for (size_t i = 0; ok && i < g->operands.count; i++) {
+        const char *operand = g->operands.items[i];
+        int n = 0;
+        ok = (nq_is_all_digits(operand) ||
+              CLI_FAIL(c, "--generate takes board sizes, not '%s'", operand)) &&
+             cli_parse_size(c, operand, &n) && NQ_PUSH(&sizes, (uint64_t)n, &c->error);
+    }
+    ok = ok && cli_add_samples(c, g->plan, &sizes, compare_string(&suffix));
+    free(sizes.items);
+    free(suffix.items);
+    return ok;
+}
+
+bool cli_add_operands(cli *c, compare_plan *plan)
+{
+    gathering g = {.c = c, .plan = plan};
+    bool ok = gather(&g) && (cli_has(c, "generate") ? add_samples(&g) : add_instances(&g));
+    free(g.operands.items);
+    compare_paths_release(&g.paths);
+    return ok;
+}

@@ -1,0 +1,91 @@
+#include "programs/cli/sweep.h"
+
+#include "programs/cli/numbers.h"
+
+#include <inttypes.h>
+
+enum {
+    USUAL_SAMPLES = 10
+};
+
+static nq_instance *generate(void *user, compare_recipe recipe)
+{
+    cli *c = user;
+    nq_instance *instance = NULL;
+    if (cli_try(c, nq_set_option(c->context, "seed", nq_format_count(recipe.seed).text)) &&
+        cli_try(c, nq_generate(c->context, cli_value(c, "generate"), (int)recipe.n, recipe.count,
+                               &instance)) &&
+        cli_apply_instance_flags(c, instance))
+        return instance;
+    nq_instance_free(instance);
+    return NULL;
+}
+
+/* A seed that reaches a count reaches every smaller one, so it is enough to try the largest. Gives
+ * the number of givens that flags such as --place add. */
+static bool try_largest(cli *c, compare_recipe recipe, uint64_t *more_givens)
+{
+    nq_instance *instance = generate(c, recipe);
+    if (!instance)
+        return false;
+    *more_givens = compare_givens_of(instance) - recipe.count;
+    nq_instance_free(instance);
+    return true;
+}
+
+typedef struct sweep {
+    compare_numbers counts;
+    uint64_t samples;
+    const char *suffix;
+} sweep;
+
+/* "12 diagonals=8 #3" is what `generate diagonals 12 --count 8 --seed 3` writes. */
+static bool add_size(cli *c, compare_plan *plan, const sweep *s, uint64_t n)
+{
+    const char *kind = cli_value(c, "generate");
+    uint64_t largest = compare_largest(&s->counts);
+    uint64_t more_givens = 0;
+    for (uint64_t k = 0; k < s->samples && nq_ok(&c->error); k++)
+        try_largest(c, (compare_recipe){n, largest, plan->first_seed + k}, &more_givens);
+
+    for (size_t i = 0; i < s->counts.count; i++) {
+        for (uint64_t k = 0; k < s->samples && nq_ok(&c->error); k++) {
+            compare_recipe recipe = {n, s->counts.items[i], plan->first_seed + k};
+            compare_text name = {.error = &c->error};
+            compare_put(&name, "%" PRIu64 " %s=%" PRIu64 " #%" PRIu64 "%s", n, kind, recipe.count,
+                        recipe.seed, s->suffix);
+            compare_instance entry = {.name = compare_string(&name),
+                                      .givens = (int64_t)(recipe.count + more_givens),
+                                      .sweep = kind};
+            compare_add_recipe(&plan->subjects, plan->results, entry, recipe, &c->error);
+            free(name.items);
+        }
+    }
+    return nq_ok(&c->error);
+}
+
+static bool read_sweep(cli *c, sweep *s, size_t sizes)
+{
+    if (!cli_has(c, "count"))
+        return CLI_FAIL(c, "--generate needs --count, the numbers of givens, such as 4..12");
+    if (!cli_parse_numbers(c, "count", &s->counts) ||
+        !cli_parse_number(c, "samples", 1, COMPARE_MOST_INSTANCES, &s->samples))
+        return false;
+    uint64_t instances = sizes * s->counts.count * s->samples;
+    return instances <= COMPARE_MOST_INSTANCES ||
+           NQ_FAIL(&c->error, NQ_ERROR_LIMIT,
+                   "that is %" PRIu64 " instances; a comparison is limited to %d instances",
+                   instances, COMPARE_MOST_INSTANCES);
+}
+
+bool cli_add_samples(cli *c, compare_plan *plan, const compare_numbers *sizes, const char *suffix)
+{
+    plan->subjects.generate = generate;
+    plan->subjects.user = c;
+    sweep s = {.samples = USUAL_SAMPLES, .suffix = suffix};
+    bool ok = read_sweep(c, &s, sizes->count);
+    for (size_t i = 0; ok && i < sizes->count; i++)
+        ok = add_size(c, plan, &s, sizes->items[i]);
+    free(s.counts.items);
+    return ok;
+}

@@ -1,0 +1,267 @@
+#include "programs/cli/watchdog.h"
+
+#include "base/os/system.h"
+#include "programs/cli/progress.h"
+
+#include <poll.h>
+#include <pthread.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <string.h>
+#include <unistd.h>
+
+#define TICK_SECONDS 0.05
+#define GRACE_SECONDS 0.4
+#define QUIET_SECONDS 0.7 /* before progress is shown */
+
+enum {
+    TICKS_PER_DRAWING = 4,
+    STACK_SIZE = 1 << 18
+};
+
+struct cli_watchdog {
+    nq_context *context;
+    double start, deadline;
+    int unknown_status;
+    bool is_quiet;
+    pthread_t thread;
+
+    pthread_mutex_t lock; /* guards all below */
+    pthread_cond_t changed;
+    bool has_started, is_stopped, is_claimed, timed_out;
+    const nq_output *output;
+    bool output_is_standard, output_is_terminal, has_written;
+    cli_last_words last_words;
+    cli_progress progress;
+    bool shows_progress, has_drawn;
+};
+
+/* A signal handler can reach nothing but globals. */
+static atomic_int caught_signal;
+static nq_context *_Atomic signalled_context;
+
+static void on_signal(int number)
+{
+    caught_signal = number;
+    nq_context *context = signalled_context;
+    if (context)
+        nq_interrupt(context);
+}
+
+static void catch_signals(nq_context *context)
+{
+    static const int fatal[] = {SIGINT, SIGTERM, SIGHUP};
+    signalled_context = context;
+    for (size_t i = 0; i < NQ_LENGTH(fatal); i++) {
+        struct sigaction action;
+        sigaction(fatal[i], NULL, &action);
+        if (fatal[i] == SIGHUP && action.sa_handler == SIG_IGN) /* as under nohup */
+            continue;
+        action = (struct sigaction){.sa_handler = on_signal, .sa_flags = SA_RESTART};
+        sigaction(fatal[i], &action, NULL);
+    }
+}
+
+static void die_if_signalled(void)
+{
+    if (caught_signal) {
+        signal(caught_signal, SIG_DFL);
+        raise(caught_signal);
+    }
+}
+
+/* Past stdio, whose lock the main thread may hold, and never into a full pipe. */
+static void write_now(int fd, const char *text)
+{
+    struct pollfd room = {.fd = fd, .events = POLLOUT};
+    if (poll(&room, 1, 0) > 0 && write(fd, text, strlen(text)) < 0)
+        return;
+}
+
+static void erase_progress(cli_watchdog *w)
+{
+    if (w->has_drawn)
+        write_now(STDERR_FILENO, "\r\033[K");
+    w->has_drawn = false;
+}
+
+static void draw_progress(cli_watchdog *w)
+{
+    char line[80] = "\r";
+    cli_progress_describe(&w->progress, w->start, line + 1, sizeof line - 1);
+    write_now(STDERR_FILENO, line);
+    write_now(STDERR_FILENO, "\033[K");
+    w->has_drawn = true;
+}
+
+static void end_by_force(cli_watchdog *w)
+{
+    erase_progress(w);
+    nq_output_abandon(w->output);
+    if (w->output_is_standard && !w->has_written && *w->last_words.before) {
+        const char *engine = nq_running_engine(w->context);
+        char line[2 * sizeof w->last_words];
+        snprintf(line, sizeof line, "%s%s%s", w->last_words.before,
+                 engine ? engine : w->last_words.usual_engine, w->last_words.after);
+        write_now(STDOUT_FILENO, line);
+    }
+    if (!w->is_quiet)
+        write_now(STDERR_FILENO,
+                  caught_signal ? "unknown: interrupted\n" : "unknown: time ran out\n");
+    die_if_signalled();
+    _exit(w->unknown_status);
+}
+
+static void *watch(void *argument)
+{
+    cli_watchdog *w = argument;
+    double asked_at = 0;
+    pthread_mutex_lock(&w->lock);
+    w->has_started = true;
+    pthread_cond_broadcast(&w->changed);
+    for (unsigned tick = 0; !w->is_stopped;
+         tick++, nq_wait_at_most(&w->changed, &w->lock, TICK_SECONDS)) {
+        double now = nq_now();
+        bool is_late = w->deadline > 0 && now >= w->deadline && !w->is_claimed;
+        if (is_late || caught_signal) {
+            w->timed_out = is_late;
+            asked_at = asked_at > 0 ? asked_at : now;
+            nq_interrupt(w->context);
+            if (now >= asked_at + GRACE_SECONDS)
+                end_by_force(w);
+        }
+        if (w->shows_progress && w->progress.phase && now >= w->start + QUIET_SECONDS &&
+            tick % TICKS_PER_DRAWING == 0)
+            draw_progress(w);
+    }
+    pthread_mutex_unlock(&w->lock);
+    return NULL;
+}
+
+bool cli_is_interrupted(void)
+{
+    return caught_signal != 0;
+}
+
+void cli_show_progress(void *watchdog, const char *phase, uint64_t done, uint64_t total)
+{
+    cli_watchdog *w = watchdog;
+    pthread_mutex_lock(&w->lock);
+    cli_progress_update(&w->progress, phase, done, total);
+    pthread_mutex_unlock(&w->lock);
+}
+
+cli_watchdog *cli_start_watchdog(nq_context *context, cli_watch watch_for, nq_error *error)
+{
+    cli_watchdog *w = NQ_NEW(cli_watchdog, 1, error);
+    if (!w)
+        return NULL;
+    *w = (cli_watchdog){
+        .context = context,
+        .start = nq_now(),
+        .unknown_status = watch_for.unknown_status,
+        .is_quiet = watch_for.is_quiet,
+        .lock = PTHREAD_MUTEX_INITIALIZER,
+        .changed = PTHREAD_COND_INITIALIZER,
+    };
+    if (watch_for.timeout > 0)
+        w->deadline = w->start + watch_for.timeout;
+    const char *terminal = getenv("TERM");
+    w->shows_progress =
+        !w->is_quiet && isatty(STDERR_FILENO) && !(terminal && strcmp(terminal, "dumb") == 0);
+    if (w->shows_progress)
+        nq_on_progress(context, cli_show_progress, w);
+
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_SIZE);
+    int code = pthread_create(&w->thread, &attributes, watch, w);
+    pthread_attr_destroy(&attributes);
+    if (code != 0) {
+        free(w);
+        (void)NQ_OUT_OF_MEMORY(error);
+        return NULL;
+    }
+    /* A thread that is starting may hold an allocator's lock, which a fork would copy locked. */
+    pthread_mutex_lock(&w->lock);
+    while (!w->has_started)
+        pthread_cond_wait(&w->changed, &w->lock);
+    pthread_mutex_unlock(&w->lock);
+
+    catch_signals(context);
+    return w;
+}
+
+/* Runs a statement with the lock held, if there is a watchdog. */
+#define WITH_LOCK(w, statement)                                                                    \
+    do {                                                                                           \
+        if (w) {                                                                                   \
+            pthread_mutex_lock(&(w)->lock);                                                        \
+            statement;                                                                             \
+            pthread_mutex_unlock(&(w)->lock);                                                      \
+        }                                                                                          \
+    } while (0)
+
+void cli_stop_watchdog(cli_watchdog *watchdog)
+{
+    if (!watchdog)
+        return;
+    WITH_LOCK(watchdog, watchdog->is_stopped = true);
+    pthread_cond_signal(&watchdog->changed);
+    pthread_join(watchdog->thread, NULL);
+    signalled_context = NULL;
+    free(watchdog);
+    die_if_signalled();
+}
+
+void cli_watch_output(cli_watchdog *watchdog, const nq_output *output, bool is_standard)
+{
+    WITH_LOCK(watchdog, {
+        watchdog->output = output;
+        watchdog->output_is_standard = is_standard;
+        watchdog->output_is_terminal = is_standard && isatty(STDOUT_FILENO);
+    });
+}
+
+void cli_set_last_words(cli_watchdog *watchdog, const cli_last_words *words)
+{
+    WITH_LOCK(watchdog, watchdog->last_words = *words);
+}
+
+void cli_hide_progress(cli_watchdog *watchdog)
+{
+    WITH_LOCK(watchdog, {
+        watchdog->shows_progress = false;
+        erase_progress(watchdog);
+    });
+}
+
+void cli_claim_ending(cli_watchdog *watchdog)
+{
+    WITH_LOCK(watchdog, watchdog->is_claimed = true);
+    cli_hide_progress(watchdog);
+}
+
+void cli_before_output(cli_watchdog *watchdog)
+{
+    /* Only the writing thread changes these, so it may read them without the lock. */
+    if (!watchdog || watchdog->has_written)
+        return;
+    WITH_LOCK(watchdog, watchdog->has_written = true);
+    if (watchdog->output_is_terminal)
+        cli_hide_progress(watchdog);
+}
+
+const char *cli_stop_reason(cli_watchdog *watchdog, nq_status status, const char *reason)
+{
+    bool timed_out = false;
+    WITH_LOCK(watchdog, timed_out = watchdog->timed_out);
+    return status == NQ_ERROR_INTERRUPTED && timed_out ? "time ran out" : reason;
+}
+
+bool cli_must_stop(cli_watchdog *watchdog)
+{
+    bool timed_out = false;
+    WITH_LOCK(watchdog, timed_out = watchdog->timed_out);
+    return timed_out || caught_signal;
+}

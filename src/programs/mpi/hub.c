@@ -1,0 +1,180 @@
+#include "programs/mpi/hub.h"
+
+#include "programs/cli/commands.h"
+#include "programs/cli/outcome.h"
+#include "programs/cli/watchdog.h"
+#include "programs/mpi/crew.h"
+
+#define SECONDS_BETWEEN_LOOKS 0.001
+
+typedef struct hub {
+    cli *c;
+    const assignment *assignment;
+    nq_job_list *jobs;
+    uint64_t next_job;
+    long workers;     /* that have not had their last order */
+    nq_error failure; /* the first of a worker's */
+    bool is_stopping;
+} hub;
+
+/* A command's `run` takes no argument of ours. */
+static struct {
+    assignment *assignment;
+    uint64_t memory;
+} launch;
+
+/* Other ranks may not see the file, and never see standard input. */
+static bool write_instance(cli *c, assignment *a)
+{
+    nq_context *context = nq_context_new();
+    FILE *stream = open_memstream(&a->instance, &a->briefing.instance_bytes);
+    nq_output *output = NULL;
+    nq_printer *printer = NULL;
+    bool ok = context && stream && nq_set_option(context, "format", "json") == NQ_OK &&
+              nq_output_from_stream(context, "the instance", stream, &output) == NQ_OK &&
+              nq_printer_new(context, output, &printer) == NQ_OK &&
+              nq_printer_add_instance(printer, c->instance) == NQ_OK &&
+              nq_output_commit(output) == NQ_OK;
+    nq_printer_free(printer);
+    nq_output_free(output);
+    nq_context_free(context);
+    return (stream && fclose(stream) == 0 && ok) || NQ_OUT_OF_MEMORY(&c->error);
+}
+
+static bool set_default(cli *c, const char *option, uint64_t value)
+{
+    return cli_has(c, option) ||
+           cli_try(c, nq_set_option(c->context, option, nq_format_count(value).text));
+}
+
+static bool prepare(hub *h, assignment *a)
+{
+    cli *c = h->c;
+    uint64_t threads = 1;
+    if (cli_has(c, "threads"))
+        nq_parse_unsigned(cli_value(c, "threads"), &threads);
+    if (!set_default(c, "threads", threads) || !set_default(c, "memory", launch.memory) ||
+        !cli_try(c, nq_job_list_new(c->context, c->instance, &h->jobs)) || !write_instance(c, a))
+        return false;
+
+    briefing *b = &a->briefing;
+    b->is_on = true;
+    b->threads = (int)threads;
+    b->memory = NQ_MAX(nq_memory_limit(c->context) / threads, 1);
+    b->fingerprint = nq_job_list_fingerprint(h->jobs);
+    nq_append(b->engine, sizeof b->engine, "%s", nq_job_list_engine(h->jobs));
+    return true;
+}
+
+static order next_order(hub *h, size_t wanted)
+{
+    uint64_t size = nq_job_list_size(h->jobs);
+    while (nq_job_list_is_recorded(h->jobs, h->next_job))
+        h->next_job++;
+    order o = {h->next_job, 0};
+    for (; o.jobs < wanted && h->next_job < size && !nq_job_list_is_recorded(h->jobs, h->next_job);
+         h->next_job++)
+        o.jobs++;
+    return o;
+}
+
+static void take_report(hub *h, const report *r, int rank)
+{
+    if (h->is_stopping)
+        return;
+    for (size_t i = 0; i < r->done.jobs && nq_ok(&h->c->error); i++)
+        cli_try(h->c, nq_job_list_record(h->jobs, r->done.first_job + i, r->solutions[i].text));
+    if (!nq_ok(&r->error))
+        nq_error_set(&h->failure, r->error.status, "rank %d: %s", rank, r->error.message);
+}
+
+static bool must_stop(const hub *h)
+{
+    return !nq_ok(&h->c->error) || !nq_ok(&h->failure) || cli_must_stop(h->c->watchdog);
+}
+
+static bool answer_a_worker(hub *h)
+{
+    const assignment *a = h->assignment;
+    int has_come = 0;
+    MPI_Status from;
+    MPI_Iprobe(MPI_ANY_SOURCE, MPI_ANY_TAG, a->reports, &has_come, &from);
+    if (!has_come)
+        return false;
+
+    report r;
+    MPI_Recv(&r, sizeof r, MPI_BYTE, from.MPI_SOURCE, from.MPI_TAG, a->reports, MPI_STATUS_IGNORE);
+    take_report(h, &r, from.MPI_SOURCE);
+    order o = next_order(h, must_stop(h) ? 0 : r.wanted);
+    h->workers -= o.jobs == 0;
+    MPI_Send(&o, sizeof o, MPI_BYTE, from.MPI_SOURCE, from.MPI_TAG, a->orders);
+    return true;
+}
+
+/* Until the workers are all done, or there is a reason to stop them. */
+static void serve(hub *h, crew *own)
+{
+    bool is_busy = true;
+    while ((is_busy || h->workers > 0) && (h->is_stopping || !must_stop(h))) {
+        is_busy = crew_tend(own, SECONDS_BETWEEN_LOOKS);
+        for (long turn = h->workers; turn > 0 && answer_a_worker(h);)
+            turn--;
+    }
+}
+
+/* The checkpoint is saved before waiting for anyone, since a rank may be dead. */
+static void count(hub *h, nq_result **result)
+{
+    int ranks = 0;
+    MPI_Comm_size(MPI_COMM_WORLD, &ranks);
+    h->workers = (long)ranks * h->assignment->briefing.threads;
+    crew *own = crew_start(h->assignment);
+    serve(h, own);
+
+    MPI_Request ending;
+    MPI_Ibarrier(MPI_COMM_WORLD, &ending);
+    crew_interrupt(own);
+    h->is_stopping = true;
+    cli_try(h->c, nq_job_list_finish(h->jobs, result));
+    serve(h, own);
+    crew_free(own);
+    wait_asleep(&ending);
+}
+
+static int run(cli *c)
+{
+    hub h = {.c = c, .assignment = launch.assignment};
+    cli_outcome outcome;
+    if (cli_begin_count(&outcome, c) && prepare(&h, launch.assignment)) {
+        share_assignment(launch.assignment);
+        count(&h, &outcome.result);
+    }
+    nq_job_list_free(h.jobs);
+
+    bool is_disagreement = h.failure.status == NQ_ERROR_DISAGREEMENT;
+    if (is_disagreement)
+        fprintf(stderr, "nqueens: cross-check disagreed: %s\n", h.failure.message);
+    else if (nq_status_is_stop(h.failure.status))
+        cli_say(c, "%s", h.failure.message);
+    else if (!nq_ok(&h.failure))
+        nq_error_set(&c->error, h.failure.status, "%s", h.failure.message);
+    int status = cli_finish_count(&outcome);
+    return is_disagreement ? CLI_DISAGREED : status;
+}
+
+int run_hub(assignment *a, uint64_t memory)
+{
+    launch.assignment = a;
+    launch.memory = memory;
+    cli_command command = cli_count;
+    command.program = "nqueens-mpi";
+    command.description = "As 'nqueens count', with the jobs shared among MPI ranks.\n"
+                          "--threads (default: 1) and --memory are for each rank.\n";
+    command.examples = "  mpirun -np 64 nqueens-mpi count 22 --checkpoint 22.checkpoint\n";
+    command.run = run;
+
+    int status = cli_main(a->argc, a->argv, &command);
+    if (!a->briefing.is_on)
+        share_assignment(a);
+    return status;
+}

@@ -1,0 +1,76 @@
+#include "programs/mpi/worker.h"
+
+#include "base/os/system.h"
+#include "programs/cli/arguments.h"
+#include "programs/cli/commands.h"
+
+#include <string.h>
+
+#define BATCH_SECONDS 0.1 /* long beside a message, short beside a count */
+
+/* Rank 0 keeps the checkpoint and the clock. */
+static void drop_flags_of_hub(cli *c)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < c->flags.count; i++) {
+        cli_given_flag flag = c->flags.items[i];
+        if (strcmp(flag.name, "checkpoint") != 0 && strcmp(flag.name, "timeout") != 0)
+            c->flags.items[kept++] = flag;
+    }
+    c->flags.count = kept;
+}
+
+/* This comes before the options, which describe the user's file and not our JSON. */
+static bool read_instance(cli *c, const assignment *a)
+{
+    nq_input *input = NULL;
+    bool ok = cli_try(c, nq_input_from_memory(c->context, "the instance", a->instance,
+                                              a->briefing.instance_bytes, &input)) &&
+              cli_try(c, nq_instance_read(c->context, input, &c->instance));
+    nq_input_free(input);
+    return ok;
+}
+
+static bool make_jobs(cli *c, const assignment *a, nq_job_list **jobs)
+{
+    const briefing *b = &a->briefing;
+    if (!read_instance(c, a) || !cli_parse(c, a->argc, a->argv))
+        return false;
+    drop_flags_of_hub(c);
+    return cli_configure(c) && cli_try(c, nq_set_option(c->context, "engine", b->engine)) &&
+           cli_try(c, nq_set_option(c->context, "memory", nq_format_count(b->memory).text)) &&
+           cli_try(c, nq_job_list_new(c->context, c->instance, jobs)) &&
+           (nq_job_list_fingerprint(*jobs) == b->fingerprint ||
+            CLI_FAIL(c, "its jobs differ from rank 0's; run the same nqueens-mpi everywhere"));
+}
+
+static void carry_out(cli *c, nq_job_list *jobs, order o, report *r)
+{
+    double start = nq_now();
+    const char *solutions = NULL;
+    r->done = (order){o.first_job, 0};
+    while (r->done.jobs < o.jobs &&
+           cli_try(c, nq_job_list_run(jobs, o.first_job + r->done.jobs, &solutions)))
+        snprintf(r->solutions[r->done.jobs++].text, sizeof(nq_number_text), "%s", solutions);
+
+    if (nq_now() - start > BATCH_SECONDS)
+        r->wanted = (r->wanted + 1) / 2;
+    else if (o.jobs == r->wanted)
+        r->wanted = NQ_MIN(2 * r->wanted, LARGEST_BATCH);
+}
+
+void work(nq_context *context, const assignment *a, exchange_fn exchange, void *user)
+{
+    cli c = {.context = context, .command = &cli_count};
+    nq_job_list *jobs = NULL;
+    make_jobs(&c, a, &jobs);
+
+    report r = {.error = c.error, .wanted = 1};
+    for (order o; (o = exchange(user, &r)).jobs > 0; r.error = c.error)
+        carry_out(&c, jobs, o, &r);
+
+    nq_job_list_free(jobs);
+    nq_instance_free(c.instance);
+    free(c.operands.items);
+    free(c.flags.items);
+}

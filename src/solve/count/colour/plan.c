@@ -1,0 +1,164 @@
+#include "solve/count/colour/plan.h"
+
+#include "base/random.h"
+
+/* Tiles are as large as their memory and a time of seconds allow, since a larger one wastes less on
+ * making lists. */
+static const struct size_class {
+    int largest_n;
+    size_t weighed_rows[2]; /* by parity */
+    size_t pile;            /* about how many placements of a quarter a search takes at once */
+} size_classes[] = {
+    {20, {16, 64}, 900000},
+    {22, {16, 48}, 1200000},
+    {24, {8, 24}, 3000000},
+    {26, {4, 12}, 4000000},
+    {NQ_COLOUR_LIMIT, {2, 12}, 8000000},
+};
+
+enum {
+    LEAD_FOR_SEARCH = 6, /* of the heavy colour's queens over the light one's */
+    MOST_SEARCHED_ROWS = 32,
+    MOST_COLUMNS = 600,
+    MOST_JOBS = 1 << 27
+};
+
+bool nq_is_searched(const nq_family *family)
+{
+    return 2 * nq_heavy_queens(family) - family->n >= LEAD_FOR_SEARCH;
+}
+
+/* Two of a quarter's queens clash about three times in n. */
+static size_t placements_on_a_set(int n, int queens)
+{
+    const int fraction_bits = 16;
+    uint64_t estimate = UINT64_C(1) << fraction_bits;
+    for (int queen = 0; queen < queens; queen++) {
+        estimate *= (uint64_t)queen + 1;
+        for (int earlier = 0; earlier < queen; earlier++)
+            estimate -= estimate * 3 / (uint64_t)n;
+    }
+    return (size_t)(estimate >> fraction_bits) + 1;
+}
+
+static nq_tile_shape searched_shape(const nq_family *family, size_t pile)
+{
+    size_t choices[2]; /* of rows and columns, that fill the pile of each parity */
+    for (nq_parity parity = NQ_EVEN; parity <= NQ_ODD; parity++)
+        choices[parity] =
+            pile / placements_on_a_set(family->n, nq_line_count(nq_heavy_queens(family), parity));
+    size_t sets = NQ_MAX(family->sets[NQ_EVEN].count, family->sets[NQ_ODD].count);
+    nq_tile_shape shape = {.columns = NQ_MIN(sets, (size_t)MOST_COLUMNS)};
+    shape.columns = NQ_MIN(shape.columns, NQ_MIN(choices[NQ_EVEN], choices[NQ_ODD]));
+    for (nq_parity parity = NQ_EVEN; parity <= NQ_ODD; parity++)
+        shape.rows[parity] = NQ_MIN(choices[parity] / shape.columns, (size_t)MOST_SEARCHED_ROWS);
+    return shape;
+}
+
+static nq_tile_shape shape_of(const nq_family *family)
+{
+    const struct size_class *size = size_classes;
+    while (size->largest_n < family->n)
+        size++;
+    if (nq_is_searched(family))
+        return searched_shape(family, size->pile);
+
+    /* Where the colours can change places, only every other set of even rows counts. */
+    nq_tile_shape shape = {{size->weighed_rows[NQ_EVEN], size->weighed_rows[NQ_ODD]}, MOST_COLUMNS};
+    if (2 * family->white_queens == family->n)
+        shape.rows[NQ_EVEN] *= 2;
+    return shape;
+}
+
+static size_t parts_of(size_t whole, size_t largest)
+{
+    return (whole + largest - 1) / largest;
+}
+
+/* Takes the next digit of `number` to choose among ranges of nearly equal size. */
+static nq_range choose_part(size_t whole, size_t largest, uint64_t *number)
+{
+    size_t parts = parts_of(whole, largest);
+    size_t part = *number % parts;
+    *number /= parts;
+    size_t first = whole * part / parts;
+    return (nq_range){first, whole * (part + 1) / parts - first};
+}
+
+/* The band's last even rows have the least rank, and so reach furthest. */
+static size_t reach_of(const nq_family *family, nq_range even_rows, nq_parity parity)
+{
+    nq_lines last = family->sets[NQ_EVEN].items[even_rows.first + even_rows.count - 1];
+    return nq_family_reach(family, last, parity);
+}
+
+static bool add_bands(nq_colour_plan *plan, const nq_family *family, nq_error *error)
+{
+    nq_tile_shape shape = shape_of(family);
+    size_t sets = family->sets[NQ_EVEN].count;
+    for (size_t i = 0; i < parts_of(sets, shape.rows[NQ_EVEN]); i++) {
+        nq_band band = {plan->tiles, family->white_queens,
+                        choose_part(sets, shape.rows[NQ_EVEN], &(uint64_t){i})};
+        size_t even = reach_of(family, band.even_rows, NQ_EVEN);
+        size_t odd = reach_of(family, band.even_rows, NQ_ODD);
+        plan->tiles += (uint64_t)parts_of(odd, shape.rows[NQ_ODD]) * parts_of(even, shape.columns) *
+                       parts_of(odd, shape.columns);
+        if (!NQ_PUSH(&plan->bands, band, error))
+            return false;
+    }
+    return true;
+}
+
+bool nq_colour_plan_init(nq_colour_plan *plan, int n, nq_error *error)
+{
+    *plan = (nq_colour_plan){.n = n};
+    for (int white = 0; white <= n; white++)
+        if (nq_family_is_needed(n, white) &&
+            !(nq_family_init(&plan->families[white], n, white, error) &&
+              add_bands(plan, &plan->families[white], error)))
+            return false;
+    plan->jobs = NQ_MIN(plan->tiles, (uint64_t)MOST_JOBS);
+    return true;
+}
+
+void nq_colour_plan_release(nq_colour_plan *plan)
+{
+    for (int white = 0; white <= plan->n; white++)
+        nq_family_release(&plan->families[white]);
+    free(plan->bands.items);
+    *plan = (nq_colour_plan){0};
+}
+
+uint64_t nq_colour_plan_hash(const nq_colour_plan *plan)
+{
+    uint64_t hash = plan->tiles;
+    for (size_t i = 0; i < plan->bands.count; i++) {
+        nq_band band = plan->bands.items[i];
+        const nq_family *family = &plan->families[band.white_queens];
+        nq_tile_shape shape = shape_of(family);
+        const uint64_t parts[] = {band.first_tile,
+                                  family->sets[NQ_EVEN].items[band.even_rows.first].members,
+                                  shape.rows[NQ_ODD], shape.columns};
+        for (size_t part = 0; part < NQ_LENGTH(parts); part++)
+            hash = nq_hash_on(hash, parts[part]);
+    }
+    return hash;
+}
+
+nq_tile nq_colour_plan_tile(const nq_colour_plan *plan, uint64_t index)
+{
+    const nq_band *band = &plan->bands.items[plan->bands.count - 1];
+    while (band->first_tile > index)
+        band--;
+    const nq_family *family = &plan->families[band->white_queens];
+    nq_tile_shape shape = shape_of(family);
+    size_t even = reach_of(family, band->even_rows, NQ_EVEN);
+    size_t odd = reach_of(family, band->even_rows, NQ_ODD);
+
+    uint64_t number = index - band->first_tile;
+    nq_tile tile = {.family = family, .rows[NQ_EVEN] = band->even_rows};
+    tile.rows[NQ_ODD] = choose_part(odd, shape.rows[NQ_ODD], &number);
+    tile.columns[NQ_EVEN] = choose_part(even, shape.columns, &number);
+    tile.columns[NQ_ODD] = choose_part(odd, shape.columns, &number);
+    return tile;
+}

@@ -1,0 +1,60 @@
+/* The join counter, as a numbered list of jobs.
+ *
+ * Once the middle rows are filled, a solution is a top half on some of the free columns and a
+ * bottom half on the others, with no diagonal in common. So for each set of columns, it lists the
+ * halves and counts the pairs that match, never looking at a solution. A job is one filling of the
+ * middle rows, with the last few columns dealt to their halves. */
+#pragma once
+
+#include "solve/count/halves.h"
+#include "solve/count/kernel.h"
+#include "solve/count/spine.h"
+
+enum {
+    NQ_JOIN_LIMIT = NQ_MASK_BITS + 1 - NQ_MOST_INNER_ROWS /* The inner diagonals fill a word. */
+};
+
+/* A spine, and the columns of the rows that it grows by. */
+typedef struct nq_middle {
+    uint8_t spine;
+    uint8_t columns[NQ_JOIN_LIMIT - NQ_MOST_OPEN_ROWS + 2];
+} nq_middle;
+
+/* Longer halves mean fewer and longer lists, which cost less to make and more to match. */
+typedef struct nq_join_split {
+    int open_rows, dealt_columns;
+} nq_join_split;
+
+typedef struct nq_join {
+    nq_join_split split;
+    nq_spines spines;
+    NQ_VECTOR(nq_middle) middles;
+} nq_join;
+
+/* One thread's tables and lists. */
+typedef struct nq_join_workspace nq_join_workspace;
+
+/* The split in use. Stored checkpoints depend on it. */
+nq_join_split nq_join_split_for(int n);
+
+/* More than a workspace was measured to take. */
+uint64_t nq_join_bytes(int n);
+
+/* For the empty board. Release it even after a failure. */
+bool nq_join_init(nq_join *join, int n, nq_join_split split, nq_error *error);
+void nq_join_release(nq_join *join);
+
+static inline size_t nq_join_jobs(const nq_join *join)
+{
+    return join->middles.count << join->split.dealt_columns;
+}
+
+/* Changes with what any job means. */
+uint64_t nq_join_hash(const nq_join *join);
+
+nq_join_workspace *nq_join_workspace_new(const nq_join_kernel *kernel, nq_error *error);
+void nq_join_workspace_free(nq_join_workspace *workspace);
+
+/* The solutions that the job stands for. Its nodes are the halves that it listed. */
+bool nq_join_run(const nq_join *join, size_t job, nq_join_workspace *workspace, nq_tally *tally,
+                 nq_budget *budget, nq_error *error);

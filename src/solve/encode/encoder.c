@@ -1,0 +1,106 @@
+#include "solve/encode/encoder.h"
+
+#include "solve/encode/breaking.h"
+#include "solve/encode/commentary.h"
+
+bool nq_encoder_init(nq_encoder *encoder, const nq_instance *instance, const nq_encoding *encoding,
+                     const nq_domain *live, nq_error *error)
+{
+    *encoder = (nq_encoder){.instance = instance, .encoding = encoding, .live = live};
+    return nq_layout_of_encoding(&encoder->layout, encoding, live, error);
+}
+
+bool nq_encoder_init_whole(nq_encoder *encoder, const nq_instance *instance,
+                           const nq_encoding *encoding, nq_budget *budget, nq_error *error)
+{
+    *encoder = (nq_encoder){.instance = instance, .encoding = encoding, .live = &encoder->whole};
+    return nq_domain_of_instance(&encoder->whole, instance, budget, error) &&
+           nq_layout_of_encoding(&encoder->layout, encoding, encoder->live, error);
+}
+
+void nq_encoder_release(nq_encoder *encoder)
+{
+    nq_layout_release(&encoder->layout);
+    nq_domain_release(&encoder->whole);
+}
+
+uint64_t nq_encoder_bytes(uint64_t squares)
+{
+    return squares * 4 * sizeof(int); /* the domain, the layout, `names` and `sorted` */
+}
+
+/* Where every square has a value, the givens become clauses of their own. */
+static void state_givens(const nq_writing *w)
+{
+    const nq_layout *layout = &w->encoder->layout;
+    const nq_squares *queens = &w->encoder->instance->queens;
+    if (queens->count > 0)
+        nq_sink_comment(w->sink, "The given queens.");
+    for (size_t i = 0; i < queens->count; i++) {
+        nq_lit literals[NQ_LONGEST_CONJUNCTION];
+        int count = nq_layout_conjunction(layout, queens->items[i], literals);
+        for (int j = 0; j < count; j++)
+            nq_sink_unit(w->sink, literals[j]);
+    }
+    if (w->live->columns.count < (size_t)layout->n * (size_t)layout->n)
+        nq_sink_comment(
+            w->sink,
+            "No queen on a square that is blocked, excluded, or attacked by a given queen.");
+    for (int row = 0; row < layout->n && nq_ok(w->sink->error); row++) {
+        size_t next_live = w->live->starts[row];
+        for (int column = 0; column < layout->n; column++) {
+            if (next_live < w->live->starts[row + 1] &&
+                w->live->columns.items[next_live] == column) {
+                next_live++;
+            } else {
+                nq_layout_deny(layout, (nq_square){row, column}, w->sink);
+                nq_sink_end(w->sink);
+            }
+        }
+    }
+}
+
+static void state_objective(const nq_writing *w)
+{
+    const nq_layout *layout = &w->encoder->layout;
+    nq_lit *variables = nq_sink_scratch(w->sink, (size_t)nq_layout_slots(layout));
+    for (int slot = 0; variables && slot < nq_layout_slots(layout); slot++)
+        variables[slot] = nq_layout_variable(layout, slot);
+    bool seeks_most = w->instance->rules.goal == NQ_PLACE_MOST;
+    nq_sink_objective(w->sink, &(nq_objective){seeks_most, variables, layout->starts, layout->n});
+    nq_sink_drop_scratch(w->sink);
+}
+
+static void break_symmetries(const nq_writing *w)
+{
+    const nq_encoding *encoding = w->encoder->encoding;
+    nq_lead lead = {w->families[NQ_ALONG_ROW].holds, w->families[NQ_ALONG_COLUMN].holds,
+                    .breaks_ties = encoding->cost_to_beat == 0};
+    bool has_lead = encoding->leads_by_lines && lead.rows && lead.columns;
+    nq_break_symmetries(w->sink, w->live, w->names, encoding->broken, has_lead ? &lead : NULL);
+}
+
+static void write_all(nq_writing *w)
+{
+    const nq_encoder *encoder = w->encoder;
+    nq_sink_new_vars(w->sink, (size_t)nq_layout_variables(&encoder->layout));
+    nq_sink_new_vars(w->sink, (size_t)nq_encoder_slack(encoder));
+    if (nq_seeks_optimum(&w->instance->rules) && encoder->encoding->cost_to_beat == 0)
+        state_objective(w);
+    nq_comment_on_board(w);
+    if (!encoder->layout.squares)
+        state_givens(w);
+    for (const nq_rule_encoder *const *rule = w->rules.items; *rule && nq_ok(w->sink->error);
+         rule++)
+        (*rule)->write(w);
+    break_symmetries(w);
+}
+
+bool nq_encoder_write(const nq_encoder *encoder, nq_sink *sink)
+{
+    nq_writing writing;
+    if (nq_writing_init(&writing, encoder, nq_rule_encoders_of(encoder->instance), sink))
+        write_all(&writing);
+    nq_writing_release(&writing);
+    return nq_sink_flush(sink);
+}

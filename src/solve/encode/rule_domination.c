@@ -1,0 +1,45 @@
+/* One clause for each square: it holds a queen, or one attacks it. */
+#include "solve/encode/commentary.h"
+
+static void cover_by_squares(const nq_writing *w, nq_square square)
+{
+    const nq_domain *live = w->live;
+    for (int row = 0; row < live->n; row++)
+        for (size_t i = live->starts[row]; i < live->starts[row + 1]; i++)
+            if (row == square.row ||
+                nq_attacks(&w->rules, (nq_square){row, live->columns.items[i]}, square))
+                nq_sink_literal(w->sink, w->names[i]);
+}
+
+static void cover_by_groups(const nq_writing *w, nq_square square)
+{
+    for (const nq_family *family = w->families; family < w->families + w->family_count; family++) {
+        nq_lit holds = family->holds[nq_group_of(w->instance, family, square)];
+        if (holds)
+            nq_sink_literal(w->sink, holds);
+    }
+    for (const nq_rule_encoder *const *rule = w->rules.items; *rule; rule++)
+        if ((*rule)->name_attackers)
+            (*rule)->name_attackers(w, square);
+}
+
+static void write_domination(nq_writing *w)
+{
+    int n = w->live->n;
+    for (int row = 0; row < n; row++) {
+        /* A row that must hold a queen is covered by her. */
+        if (!nq_domain_may_be_empty(w->live, row))
+            continue;
+        nq_sink_comment(w->sink, "Each square of row %d holds a queen or is attacked.", row + 1);
+        for (int column = 0; column < n && nq_budget_check(w->sink->budget, w->sink->error);
+             column++) {
+            if (w->encoder->encoding->counted == NQ_COUNT_SQUARES)
+                cover_by_squares(w, (nq_square){row, column});
+            else
+                cover_by_groups(w, (nq_square){row, column});
+            nq_sink_end(w->sink);
+        }
+    }
+}
+
+const nq_rule_encoder nq_encode_domination = {NQ_RULE_DOMINATION, .write = write_domination};

@@ -1,0 +1,68 @@
+/* Of two squares that are a leap apart, at most one holds a queen. */
+#include "solve/encode/commentary.h"
+
+/* Stores the literals of the live squares that a leap reaches in the rows from `first_row` on. */
+static int landing_literals(const nq_writing *w, nq_square square, size_t leap, int first_row,
+                            nq_lit literals[NQ_MOST_LANDINGS])
+{
+    nq_square landings[NQ_MOST_LANDINGS];
+    int count =
+        nq_leap_landings(w->instance, square, nq_leap_at(&w->instance->rules, leap), landings);
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        literals[kept] = landings[i].row < first_row ? 0 : nq_square_literal(w, landings[i]);
+        kept += literals[kept] != 0;
+    }
+    return kept;
+}
+
+static void write_square(const nq_writing *w, nq_square square, nq_lit queen)
+{
+    nq_lit others[NQ_MOST_LANDINGS];
+    for (size_t leap = 0; leap < nq_leap_count(&w->instance->rules); leap++)
+        for (int i = landing_literals(w, square, leap, square.row, others) - 1; i >= 0; i--)
+            nq_sink_binary(w->sink, -queen, -others[i]);
+}
+
+static void write_leaps(nq_writing *w)
+{
+    const nq_domain *live = w->live;
+    nq_sink_comment(w->sink, "No two queens %s.",
+                    w->instance->rules.leaps.count > 0 ? "are a leap apart" : "touch at a corner");
+    for (int row = 0; row < live->n && nq_budget_check(w->sink->budget, w->sink->error); row++)
+        for (size_t i = live->starts[row]; i < live->starts[row + 1]; i++)
+            write_square(w, (nq_square){row, live->columns.items[i]}, w->names[i]);
+}
+
+static void name_attackers(const nq_writing *w, nq_square square)
+{
+    nq_lit others[NQ_MOST_LANDINGS];
+    for (size_t leap = 0; leap < nq_leap_count(&w->instance->rules); leap++)
+        for (int i = landing_literals(w, square, leap, 0, others) - 1; i >= 0; i--)
+            nq_sink_literal(w->sink, others[i]);
+}
+
+static bool spans(const nq_instance *instance, int from, int to, int distance)
+{
+    int apart = abs(to - from);
+    if (!instance->rules.toroidal)
+        return apart == distance;
+    return apart == distance % instance->n || instance->n - apart == distance % instance->n;
+}
+
+static bool attacks(const nq_instance *instance, nq_square queen, nq_square square)
+{
+    for (size_t i = 0; i < nq_leap_count(&instance->rules); i++) {
+        nq_leap leap = nq_leap_at(&instance->rules, i);
+        if (spans(instance, queen.row, square.row, leap.shorter) &&
+            spans(instance, queen.column, square.column, leap.longer))
+            return true;
+        if (spans(instance, queen.row, square.row, leap.longer) &&
+            spans(instance, queen.column, square.column, leap.shorter))
+            return true;
+    }
+    return false;
+}
+
+const nq_rule_encoder nq_encode_leaps = {NQ_RULE_LEAPS | NQ_RULE_REGIONS, write_leaps, attacks,
+                                         name_attackers};

@@ -1,0 +1,57 @@
+/* A formula being written, and the parts that the rules build it from.
+ *
+ * A *family* divides the board into *groups* that each hold at most one queen: the rows are one,
+ * and so are the columns, the diagonals of one slope, and the regions. Where some groups stay
+ * empty, a group may get a variable for "it holds a queen". Counting those, and covering a square
+ * by them, gives a solver far shorter arguments than speaking of squares. */
+#pragma once
+
+#include "solve/encode/encoder.h"
+#include "solve/encode/rule.h"
+
+typedef struct nq_family {
+    nq_direction direction; /* of its lines; other groups take that direction's encoding */
+    const int *table;       /* for those: each square's group, row by row */
+    int groups;
+    bool is_full;  /* there are n groups, so that n queens leave none empty */
+    nq_lit *holds; /* each group's variable, or 0 if it has no live square; NULL for none */
+} nq_family;
+
+enum {
+    NQ_MOST_FAMILIES = 5
+};
+
+struct nq_writing {
+    const nq_encoder *encoder;
+    const nq_instance *instance;
+    const nq_domain *live;
+    nq_sink *sink;
+    nq_rule_encoders rules;
+    nq_family families[NQ_MOST_FAMILIES]; /* those written so far; the rows come first */
+    int family_count;
+
+    bool names_squares;
+    nq_lit *names;  /* of each live square: its literal, or else its position in the domain */
+    nq_lit *sorted; /* the names, group by group, for one family at a time */
+    size_t *ends;   /* of each group in `sorted` */
+};
+
+/* Release it even after a failure. */
+bool nq_writing_init(nq_writing *w, const nq_encoder *encoder, nq_rule_encoders rules,
+                     nq_sink *sink);
+void nq_writing_release(nq_writing *w);
+
+/* The literal of a square, or 0 if it is not live. */
+nq_lit nq_square_literal(const nq_writing *w, nq_square square);
+
+static inline int nq_group_of(const nq_instance *instance, const nq_family *family,
+                              nq_square square)
+{
+    if (family->table)
+        return family->table[(size_t)square.row * (size_t)instance->n + (size_t)square.column];
+    return nq_line_through(instance, family->direction, square);
+}
+
+/* The rows, which also gives the squares their names; and then any other family. */
+void nq_write_rows(nq_writing *w);
+void nq_write_family(nq_writing *w, nq_family family);

@@ -1,0 +1,66 @@
+#include "solve/search/local.h"
+#include "solve/run/engine.h"
+
+/* It gives up when this much work has brought no new solution. */
+enum {
+    PATIENT_TRIES = 1 << 24,
+    PATIENT_ATTEMPTS = 4
+};
+
+typedef struct finding {
+    nq_run *run;
+    nq_random random;
+    uint64_t tries;
+    NQ_VECTOR(uint64_t) hashes; /* of the boards so far; boards whose hashes differ do too */
+} finding;
+
+static bool is_new(const finding *f, uint64_t hash)
+{
+    for (size_t i = 0; i < f->hashes.count; i++)
+        if (f->hashes.items[i] == hash)
+            return false;
+    return true;
+}
+
+static bool find_another(finding *f, int *columns)
+{
+    nq_run *run = f->run;
+    uint64_t enough_tries = f->tries + PATIENT_TRIES;
+    for (int attempts = 0; attempts < PATIENT_ATTEMPTS || f->tries < enough_tries; attempts++) {
+        bool is_solved = false;
+        if (!nq_local_attempt(run->instance, &f->random, columns, &is_solved, &f->tries,
+                              run->budget, run->error))
+            return false;
+        if (is_solved && run->request.limit == 1)
+            return true;
+        uint64_t hash = is_solved ? nq_hash_columns(columns, run->instance->n) : 0;
+        if (is_solved && is_new(f, hash))
+            return NQ_PUSH(&f->hashes, hash, run->error);
+    }
+    return NQ_FAIL(run->error, NQ_ERROR_GAVE_UP,
+                   "local search gave up; --engine sat or mrv can tell if there is %s solution",
+                   run->found ? "another" : "a");
+}
+
+static bool search(nq_run *run)
+{
+    finding f = {.run = run, .random = {run->settings->run.seed}};
+    int n = run->instance->n;
+    nq_board later = {0};
+    nq_budget_report(run->budget, "searching", 0, 0);
+
+    int *columns = nq_run_own_board(run, nq_local_bytes(n));
+    while (columns && find_another(&f, columns) && nq_run_deliver(run, columns, run->error))
+        columns = later.columns || nq_board_init(&later, n, run->error) ? later.columns : NULL;
+
+    nq_result_add(run->result, "nodes", (double)f.tries);
+    nq_board_release(&later);
+    free(f.hashes.items);
+    return false;
+}
+
+const nq_engine nq_local_engine = {
+    .label = {"local", "local search for huge boards; it cannot show that there is no solution"},
+    .abilities = NQ_FINDS | NQ_FINDS_MANY | NQ_TAKES_GIVENS,
+    .search = search,
+};

@@ -1,0 +1,177 @@
+#include "solve/run/checkpoint.h"
+
+#include "base/alloc.h"
+#include "base/io/target.h"
+#include "base/os/system.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define SECONDS_BETWEEN_SAVES 1.0
+#define WORK_PER_SAVING_TIME 20 /* keeps a slow disk from slowing the count */
+
+/* Some cluster file systems have no locks. There, a rival shows at the next save. */
+static bool lock(FILE *file)
+{
+    return flock(fileno(file), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+}
+
+static bool is_same_file(FILE *file, const struct stat *other)
+{
+    struct stat own;
+    return fstat(fileno(file), &own) == 0 && own.st_dev == other->st_dev &&
+           own.st_ino == other->st_ino;
+}
+
+static bool is_replaced(const nq_checkpoint *checkpoint)
+{
+    struct stat in_place;
+    return stat(checkpoint->path, &in_place) == 0 &&
+           !(checkpoint->held && is_same_file(checkpoint->held, &in_place));
+}
+
+static bool fail_in_use(const char *path, nq_error *error)
+{
+    return NQ_FAIL(error, NQ_ERROR_IO,
+                   "the checkpoint %s is in use by another count; end that, or name another file",
+                   path);
+}
+
+/* A second handle that keeps the lock when the first is closed. */
+static FILE *hold(FILE *file)
+{
+    int fd = fcntl(fileno(file), F_DUPFD_CLOEXEC, 0);
+    FILE *held = fd < 0 ? NULL : fdopen(fd, "w");
+    if (held)
+        lock(held);
+    else if (fd >= 0)
+        close(fd);
+    return held;
+}
+
+static bool put_in_place(const nq_checkpoint *checkpoint, const nq_ledger *ledger,
+                         nq_target *target, nq_error *error)
+{
+    nq_checkpoint_write(target->file, &checkpoint->identity, ledger);
+    int code = ferror(target->file) ? errno : nq_target_sync(target);
+    if (code == 0 && is_replaced(checkpoint))
+        return fail_in_use(checkpoint->path, error);
+    code = code ? code : nq_target_commit(target);
+    return code == 0 || NQ_FAIL_ERRNO(error, code, "write", checkpoint->path);
+}
+
+static bool replace(nq_checkpoint *checkpoint, const nq_ledger *ledger, nq_error *error)
+{
+    nq_target target;
+    if (!nq_target_open(&target, checkpoint->path, error))
+        return false;
+    FILE *held = hold(target.file);
+    bool ok = (held || NQ_FAIL_ERRNO(error, errno, "write", checkpoint->path)) &&
+              put_in_place(checkpoint, ledger, &target, error);
+    nq_target_release(&target);
+
+    FILE *let_go = ok ? checkpoint->held : held;
+    if (let_go)
+        fclose(let_go);
+    if (!ok)
+        return false;
+    checkpoint->held = held;
+    checkpoint->saved_jobs = ledger->done;
+    return true;
+}
+
+bool nq_checkpoint_save(nq_checkpoint *checkpoint, const nq_ledger *ledger, nq_error *error)
+{
+    return !checkpoint->path || ledger->done == checkpoint->saved_jobs ||
+           replace(checkpoint, ledger, error);
+}
+
+bool nq_checkpoint_save_if_due(nq_checkpoint *checkpoint, const nq_ledger *ledger, nq_error *error)
+{
+    double start = checkpoint->path ? nq_now() : 0;
+    if (!checkpoint->path || start < checkpoint->next_save)
+        return true;
+    bool ok = nq_checkpoint_save(checkpoint, ledger, error);
+    checkpoint->next_save =
+        start + NQ_MAX(SECONDS_BETWEEN_SAVES, WORK_PER_SAVING_TIME * (nq_now() - start));
+    return ok;
+}
+
+static bool require_same(const nq_checkpoint *checkpoint, const nq_count_identity *stored,
+                         bool has_as_many_jobs, nq_error *error)
+{
+    const nq_count_identity *own = &checkpoint->identity;
+    char difference[80] = "";
+    if (stored->n != own->n)
+        snprintf(difference, sizeof difference, "of N=%" PRIu64, stored->n);
+    else if (stored->instance != own->instance)
+        snprintf(difference, sizeof difference, "with other givens or rules");
+    else if (strcmp(stored->engine, own->engine) != 0)
+        snprintf(difference, sizeof difference, "by --engine %s", stored->engine);
+    else if (stored->plan != own->plan || !has_as_many_jobs)
+        snprintf(difference, sizeof difference, "with other symmetry or splitting options");
+    return !*difference ||
+           NQ_FAIL(error, NQ_ERROR_INPUT,
+                   "the checkpoint %s is from another count, %s; repeat that command, or name "
+                   "another file",
+                   checkpoint->path, difference);
+}
+
+static bool resume(nq_checkpoint *checkpoint, nq_ledger *ledger, nq_error *error)
+{
+    const char *path = checkpoint->path;
+    /* NFS locks only a file that is open for writing. */
+    checkpoint->held = fopen(path, "r+e");
+    if (!checkpoint->held)
+        return NQ_FAIL_ERRNO(error, errno, "open", path);
+    if (!lock(checkpoint->held) || is_replaced(checkpoint))
+        return fail_in_use(path, error);
+
+    uint64_t jobs = ledger->jobs;
+    nq_count_identity stored;
+    nq_ledger_release(ledger);
+    bool ok = nq_checkpoint_read(checkpoint->held, path, &stored, ledger, error) &&
+              require_same(checkpoint, &stored, ledger->jobs == jobs, error);
+    checkpoint->saved_jobs = ledger->done;
+    return ok;
+}
+
+bool nq_checkpoint_open(nq_checkpoint *checkpoint, const char *path,
+                        const nq_count_identity *identity, nq_ledger *ledger, nq_error *error)
+{
+    *checkpoint = (nq_checkpoint){.path = path, .identity = *identity};
+    struct stat status;
+    if (!path)
+        return true;
+    if (stat(path, &status) != 0)
+        return replace(checkpoint, ledger, error);
+    return S_ISREG(status.st_mode)
+               ? resume(checkpoint, ledger, error)
+               : NQ_FAIL(error, NQ_ERROR_USAGE, "the checkpoint %s must be a regular file", path);
+}
+
+void nq_checkpoint_close(nq_checkpoint *checkpoint)
+{
+    if (checkpoint->held)
+        fclose(checkpoint->held);
+    *checkpoint = (nq_checkpoint){0};
+}
+
+bool nq_checkpoint_peek(const char *path, nq_count_identity *identity)
+{
+    struct stat status;
+    FILE *file = stat(path, &status) == 0 && S_ISREG(status.st_mode) ? fopen(path, "re") : NULL;
+    if (!file)
+        return false;
+    nq_error ignored = {0};
+    nq_ledger ledger;
+    bool ok = nq_checkpoint_read(file, path, identity, &ledger, &ignored);
+    nq_ledger_release(&ledger);
+    fclose(file);
+    return ok;
+}

@@ -1,0 +1,27 @@
+/* The file that keeps a count's ledger between runs.
+ *
+ * Each save writes a new file and renames it over the old, so a kill at any moment leaves one or
+ * the other. The file in place is always locked: its successor is locked before the rename. */
+#pragma once
+
+#include "solve/run/checkpoint_text.h"
+
+typedef struct nq_checkpoint {
+    const char *path; /* NULL if there is none; saving then does nothing */
+    nq_count_identity identity;
+    FILE *held; /* the file in place, for its lock */
+    uint64_t saved_jobs;
+    double next_save;
+} nq_checkpoint;
+
+/* Replaces the empty ledger by the file's, or else makes the file. One that is damaged, in use or
+ * about another count is refused, untouched. Close it even after a failure. */
+bool nq_checkpoint_open(nq_checkpoint *checkpoint, const char *path,
+                        const nq_count_identity *identity, nq_ledger *ledger, nq_error *error);
+void nq_checkpoint_close(nq_checkpoint *checkpoint);
+
+bool nq_checkpoint_save(nq_checkpoint *checkpoint, const nq_ledger *ledger, nq_error *error);
+bool nq_checkpoint_save_if_due(nq_checkpoint *checkpoint, const nq_ledger *ledger, nq_error *error);
+
+/* Which count the file is about. False if it cannot be read; opening it then says why. */
+bool nq_checkpoint_peek(const char *path, nq_count_identity *identity);

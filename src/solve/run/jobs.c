@@ -1,0 +1,208 @@
+#include "solve/run/jobs.h"
+
+#include "base/pool.h"
+#include "base/random.h"
+#include "solve/count/symmetric.h"
+#include "solve/run/engine.h"
+
+#include <inttypes.h>
+#include <pthread.h>
+
+static const char phase[] = "counting";
+
+static uint64_t common_divisor(uint64_t a, uint64_t b)
+{
+    return b == 0 ? a : common_divisor(b, a % b);
+}
+
+/* Steps of the golden section spread most evenly. Stored checkpoints depend on this. */
+static uint64_t stride_for(uint64_t jobs)
+{
+    uint64_t stride = jobs * UINT64_C(2654435769) >> 32;
+    while (common_divisor(stride, jobs) > 1)
+        stride++;
+    return stride;
+}
+
+/* A sum, so that the order of the givens does not matter. */
+static uint64_t hash_of_instance(const nq_instance *instance)
+{
+    uint64_t hash = nq_hash_rules(&instance->rules, instance->n);
+    for (size_t i = 0; i < instance->queens.count; i++)
+        hash += nq_hash_on(nq_mix(1), nq_square_key(instance->queens.items[i]));
+    for (size_t i = 0; i < instance->blocked.count; i++)
+        hash += nq_hash_on(nq_mix(2), nq_square_key(instance->blocked.items[i]));
+    for (size_t i = 0; i < instance->excluded.count; i++) {
+        nq_diagonal diagonal = instance->excluded.items[i];
+        hash += nq_hash_on(nq_mix(3 + diagonal.slope), (uint64_t)diagonal.index);
+    }
+    return hash;
+}
+
+int nq_threads_to_count(const nq_engine *engine, const nq_run *run)
+{
+    int threads = nq_thread_count(run->settings);
+    uint64_t limit = run->budget->memory_limit;
+    if (run->settings->run.threads != 0 || !engine->bytes_per_thread || limit == 0)
+        return threads;
+    uint64_t affordable = NQ_MAX(limit / engine->bytes_per_thread(run->instance->n), 1);
+    return (int)NQ_MIN(affordable, (uint64_t)threads);
+}
+
+bool nq_afford_workers(const nq_engine *engine, int n, int workers, const nq_budget *budget,
+                       nq_error *error)
+{
+    if (!engine->bytes_per_thread)
+        return true;
+    char what[64];
+    snprintf(what, sizeof what, "--engine %s on %d thread%s", engine->label.name, workers,
+             workers == 1 ? "" : "s");
+    return nq_budget_afford(budget, (uint64_t)workers * engine->bytes_per_thread(n), what, error);
+}
+
+bool nq_count_jobs_init(nq_count_jobs *jobs, nq_run *run, int workers)
+{
+    nq_error *error = run->error;
+    *jobs = (nq_count_jobs){.run = run, .workers = NQ_NEW(nq_worker, workers, error)};
+    if (!jobs->workers ||
+        !nq_afford_workers(run->engine, run->instance->n, workers, run->budget, error) ||
+        !run->engine->jobs->plan(run, &jobs->plan))
+        return false;
+    jobs->worker_count = workers;
+    jobs->stride = stride_for(jobs->plan.jobs);
+
+    nq_count_identity identity = {(uint64_t)run->instance->n, hash_of_instance(run->instance), "",
+                                  jobs->plan.hash};
+    nq_append(identity.engine, sizeof identity.engine, "%s", run->engine->label.name);
+    bool ok = nq_ledger_init(&jobs->ledger, jobs->plan.jobs, error) &&
+              nq_checkpoint_open(&jobs->checkpoint, run->settings->run.checkpoint, &identity,
+                                 &jobs->ledger, error);
+    jobs->resumed = jobs->ledger.done;
+    if (ok)
+        nq_budget_report(run->budget, phase, jobs->ledger.done, jobs->plan.jobs);
+    return ok;
+}
+
+void nq_count_jobs_release(nq_count_jobs *jobs)
+{
+    const nq_job_engine *engine = jobs->run->engine->jobs;
+    for (int i = 0; i < jobs->worker_count; i++)
+        if (jobs->workers[i].workspace)
+            engine->free_workspace(jobs->workers[i].workspace);
+    if (jobs->plan.state)
+        engine->free_state(jobs->plan.state);
+    nq_checkpoint_close(&jobs->checkpoint);
+    nq_ledger_release(&jobs->ledger);
+    free(jobs->workers);
+}
+
+uint64_t nq_count_jobs_fingerprint(const nq_count_jobs *jobs)
+{
+    const nq_count_identity *identity = &jobs->checkpoint.identity;
+    const uint64_t parts[] = {identity->n, identity->instance, identity->plan, jobs->plan.jobs};
+    uint64_t hash = 0;
+    for (size_t i = 0; i < NQ_LENGTH(parts); i++)
+        hash = nq_hash_on(hash, parts[i]);
+    for (const char *letter = identity->engine; *letter; letter++)
+        hash = nq_hash_on(hash, (uint64_t)*letter);
+    return hash;
+}
+
+static bool require_job(const nq_count_jobs *jobs, uint64_t job, nq_error *error)
+{
+    return job < jobs->plan.jobs ||
+           NQ_FAIL(error, NQ_ERROR_USAGE, "there is no job %" PRIu64 " in a list of %" PRIu64, job,
+                   jobs->plan.jobs);
+}
+
+bool nq_count_jobs_run(nq_count_jobs *jobs, uint64_t job, int worker, nq_uint128 *solutions,
+                       nq_error *error)
+{
+    return require_job(jobs, job, error) && nq_budget_check(jobs->run->budget, error) &&
+           jobs->run->engine->jobs->run(jobs->plan.state, job * jobs->stride % jobs->plan.jobs,
+                                        &jobs->workers[worker], solutions, error);
+}
+
+bool nq_count_jobs_record(nq_count_jobs *jobs, uint64_t job, nq_uint128 solutions, nq_error *error)
+{
+    nq_ledger *ledger = &jobs->ledger;
+    if (!require_job(jobs, job, error))
+        return false;
+    if (nq_ledger_has(ledger, job))
+        return NQ_FAIL(error, NQ_ERROR_USAGE, "job %" PRIu64 " is already recorded", job);
+    if (ledger->solutions + solutions < solutions)
+        return NQ_FAIL(error, NQ_ERROR_LIMIT, "the count does not fit in 128 bits");
+
+    nq_ledger_mark(ledger, job, job);
+    ledger->solutions += solutions;
+    nq_budget_report(jobs->run->budget, phase, ledger->done, ledger->jobs);
+    return nq_checkpoint_save_if_due(&jobs->checkpoint, ledger, error);
+}
+
+bool nq_count_jobs_conclude(nq_count_jobs *jobs, nq_run *run)
+{
+    const nq_ledger *ledger = &jobs->ledger;
+    nq_result_add(run->result, "jobs", (double)ledger->jobs);
+    if (jobs->checkpoint.path) {
+        nq_result_add(run->result, "resumed_jobs", (double)jobs->resumed);
+        nq_result_add(run->result, "saved_jobs", (double)ledger->done);
+    }
+    bool knows_nodes = !nq_engine_can(run->engine, NQ_USES_SAT) && !run->request.is_job_by_job;
+    for (int i = 0; knows_nodes && i < jobs->worker_count; i++)
+        nq_result_add(run->result, "nodes", (double)jobs->workers[i].nodes);
+
+    /* Work that could not be saved matters more than why it stopped. */
+    nq_error saving = {0};
+    if (!nq_checkpoint_save(&jobs->checkpoint, ledger, &saving))
+        *run->error = saving;
+    if (ledger->done < ledger->jobs)
+        return nq_budget_check(run->budget, run->error) &&
+               NQ_FAIL(run->error, NQ_ERROR_GAVE_UP,
+                       "only %" PRIu64 " of %" PRIu64 " jobs are recorded", ledger->done,
+                       ledger->jobs);
+
+    run->found = ledger->solutions;
+    return nq_ok(run->error) &&
+           (!run->settings->run.fundamental || run->engine->jobs->counts_classes ||
+            nq_count_classes(run->instance, &run->found, run->budget, run->error));
+}
+
+typedef struct threaded {
+    nq_count_jobs jobs;
+    pthread_mutex_t lock; /* guards the ledger, the checkpoint and `next` */
+    uint64_t next;
+} threaded;
+
+static bool run_next(void *user, nq_pool *pool, size_t turn, int worker, nq_error *error)
+{
+    (void)pool;
+    (void)turn;
+    threaded *t = user;
+    pthread_mutex_lock(&t->lock);
+    uint64_t job = nq_ledger_find(&t->jobs.ledger, t->next, false);
+    t->next = job + 1;
+    pthread_mutex_unlock(&t->lock);
+
+    nq_uint128 solutions = 0;
+    if (!nq_count_jobs_run(&t->jobs, job, worker, &solutions, error))
+        return false;
+    pthread_mutex_lock(&t->lock);
+    bool ok = nq_count_jobs_record(&t->jobs, job, solutions, error);
+    pthread_mutex_unlock(&t->lock);
+    return ok;
+}
+
+bool nq_count_by_jobs(nq_run *run)
+{
+    int threads = nq_threads_to_count(run->engine, run);
+    threaded t = {.lock = PTHREAD_MUTEX_INITIALIZER};
+    bool ok = nq_count_jobs_init(&t.jobs, run, threads);
+    if (ok) {
+        nq_jobs missing = {NULL, t.jobs.ledger.jobs - t.jobs.ledger.done, &t, run_next, NULL};
+        nq_pool_run(&missing, threads, run->budget, run->error);
+        ok = nq_count_jobs_conclude(&t.jobs, run);
+    }
+    nq_count_jobs_release(&t.jobs);
+    pthread_mutex_destroy(&t.lock);
+    return ok;
+}

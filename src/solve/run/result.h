@@ -1,0 +1,53 @@
+/* What a run established, and what it cost. */
+#pragma once
+
+#include "base/number.h"
+#include "logic/sat/effort.h"
+#include "solve/run/optimum.h"
+
+typedef struct nq_statistic {
+    const char *name;
+    double value;
+    bool is_peak; /* the largest of its parts, not their sum */
+} nq_statistic;
+
+struct nq_result {
+    nq_uint128 count; /* if it has one */
+    const char *engine;
+    int n;
+    char engine_note[200];
+    nq_version_text solver_version;
+    nq_verdict verdict;
+    nq_status stop; /* why the verdict is unknown */
+    char note[NQ_MESSAGE_SIZE];
+
+    nq_cross_check cross_check;
+    const char *cross_checker; /* the engine that agreed or disagreed, or NULL */
+    nq_skip_reason skip_reason;
+
+    nq_board first;    /* with no columns if there is none */
+    nq_board rejected; /* a model that is no solution; likewise */
+    nq_optimum optimum;
+    bool has_count;
+    nq_number_text count_text;
+
+    NQ_VECTOR(nq_statistic) statistics;
+    bool lacks_statistic; /* memory ran out for one, which nq_result_finish reports */
+};
+
+nq_result *nq_result_new(int n, const char *engine, nq_error *error);
+void nq_result_delete(nq_result *result);
+
+/* A statistic that is given again becomes the sum, or else the larger. */
+void nq_result_add(nq_result *result, const char *statistic, double value);
+void nq_result_raise(nq_result *result, const char *statistic, double value);
+
+void nq_result_set_count(nq_result *result, nq_uint128 count);
+
+/* Keeps a copy of the board if it is the first. */
+bool nq_result_offer(nq_result *result, const int *columns, nq_error *error);
+
+/* Work that was cut short, or on which two opinions disagree, has not failed: its verdict is
+ * unknown. This moves such an error into the result. After any other, it deletes the result and
+ * returns NULL. */
+nq_result *nq_result_finish(nq_result *result, nq_error *error);

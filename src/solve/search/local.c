@@ -1,0 +1,210 @@
+#include "solve/search/local.h"
+
+enum {
+    WINDOW = 256, /* columns that a row chooses from; their diagonals stay in the cache */
+    TRIES_PER_ROW = 128,
+    MOST_SWAPS = 1 << 14,
+    ROWS_PER_CHECK = 1 << 16,
+    WORD_BITS = 64
+};
+
+typedef struct search {
+    int n;
+    int *columns;
+    uint64_t *diagonals[2]; /* by slope: those with a queen, and the excluded ones */
+    uint64_t *is_fixed;     /* rows that may not swap: given ones, and those still waiting */
+    nq_squares blocked;     /* sorted */
+    nq_ints waiting;        /* rows with a column, but no safe queen */
+    nq_random random;
+    uint64_t tries;
+    nq_budget *budget;
+    nq_error *error;
+} search;
+
+static size_t words_for(int n)
+{
+    return (size_t)n / WORD_BITS + 1;
+}
+
+uint64_t nq_local_bytes(int n)
+{
+    return 5 * words_for(n) * sizeof(uint64_t);
+}
+
+static bool has(const uint64_t *bits, int index)
+{
+    return bits[(size_t)index / WORD_BITS] >> (size_t)index % WORD_BITS & 1;
+}
+
+static void flip(uint64_t *bits, int index)
+{
+    bits[(size_t)index / WORD_BITS] ^= UINT64_C(1) << (size_t)index % WORD_BITS;
+}
+
+static bool is_safe(const search *s, nq_square square)
+{
+    unsigned attacks = 0;
+    for (nq_slope slope = NQ_FALLING; slope <= NQ_RISING; slope++)
+        attacks |= has(s->diagonals[slope], nq_diagonal_index(s->n, slope, square));
+    return !attacks && (s->blocked.count == 0 || !nq_squares_contain(&s->blocked, square));
+}
+
+/* Puts a queen on a safe square, or takes her off again. */
+static void toggle(search *s, nq_square square)
+{
+    for (nq_slope slope = NQ_FALLING; slope <= NQ_RISING; slope++)
+        flip(s->diagonals[slope], nq_diagonal_index(s->n, slope, square));
+}
+
+static void swap_columns(search *s, int row, int other)
+{
+    int column = s->columns[row];
+    s->columns[row] = s->columns[other];
+    s->columns[other] = column;
+}
+
+static bool has_time(search *s, int step)
+{
+    return step % ROWS_PER_CHECK != 0 || nq_budget_check(s->budget, s->error);
+}
+
+static int random_below(search *s, int bound)
+{
+    return (int)nq_random_below(&s->random, (uint64_t)bound);
+}
+
+static bool shuffle_columns(search *s)
+{
+    for (int row = 0; row < s->n; row++) {
+        s->columns[row] = row;
+        swap_columns(s, row, random_below(s, row + 1));
+        if (!has_time(s, row))
+            return false;
+    }
+    return true;
+}
+
+static bool place_givens(search *s, const nq_instance *instance)
+{
+    for (size_t i = 0; i < instance->excluded.count; i++) {
+        nq_diagonal diagonal = instance->excluded.items[i];
+        if (!has(s->diagonals[diagonal.slope], diagonal.index))
+            flip(s->diagonals[diagonal.slope], diagonal.index);
+    }
+    if (instance->queens.count == 0)
+        return true;
+
+    int *row_of = NQ_NEW(int, s->n, s->error);
+    for (int row = 0; row_of && row < s->n && has_time(s, row); row++)
+        row_of[s->columns[row]] = row;
+    for (size_t i = 0; row_of && nq_ok(s->error) && i < instance->queens.count; i++) {
+        nq_square queen = instance->queens.items[i];
+        if (has(s->is_fixed, queen.row))
+            continue;
+        int other = row_of[queen.column];
+        swap_columns(s, queen.row, other);
+        row_of[s->columns[other]] = other;
+        flip(s->is_fixed, queen.row);
+        toggle(s, queen);
+    }
+    free(row_of);
+    return nq_ok(s->error);
+}
+
+static bool place_greedily(search *s, int row)
+{
+    int choices = NQ_MIN(s->n - row, WINDOW);
+    for (int tries = 0; tries < NQ_MIN(TRIES_PER_ROW, 4 * choices); tries++) {
+        int other = row + random_below(s, choices);
+        nq_square square = {row, s->columns[other]};
+        s->tries++;
+        if (is_safe(s, square) && !has(s->is_fixed, other)) {
+            swap_columns(s, row, other);
+            toggle(s, square);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void prefetch_diagonals(const search *s, int row)
+{
+    nq_square square = {row - WINDOW, s->columns[row]};
+    for (nq_slope slope = NQ_FALLING; slope <= NQ_RISING; slope++)
+        __builtin_prefetch(s->diagonals[slope] +
+                           nq_diagonal_index(s->n, slope, square) / WORD_BITS);
+}
+
+static bool fill_rows(search *s)
+{
+    for (int row = 0; row < s->n && has_time(s, row); row++) {
+        if (row + WINDOW < s->n)
+            prefetch_diagonals(s, row + WINDOW);
+        if (!has(s->is_fixed, row) && !place_greedily(s, row)) {
+            flip(s->is_fixed, row);
+            if (!NQ_PUSH(&s->waiting, row, s->error))
+                return false;
+        }
+    }
+    return nq_ok(s->error);
+}
+
+static bool try_swap(search *s, int row, int other)
+{
+    nq_square lifted = {other, s->columns[other]};
+    nq_square own = {row, lifted.column};
+    nq_square moved = {other, s->columns[row]};
+    toggle(s, lifted);
+    if (is_safe(s, own)) {
+        toggle(s, own);
+        if (is_safe(s, moved)) {
+            toggle(s, moved);
+            swap_columns(s, row, other);
+            return true;
+        }
+        toggle(s, own);
+    }
+    toggle(s, lifted);
+    return false;
+}
+
+static bool place_by_swapping(search *s, int row)
+{
+    for (int tries = 0; tries < NQ_MIN(MOST_SWAPS, 4 * s->n); tries++) {
+        int other = random_below(s, s->n);
+        s->tries++;
+        if (!has(s->is_fixed, other) && try_swap(s, row, other)) {
+            flip(s->is_fixed, row);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool nq_local_attempt(const nq_instance *instance, nq_random *random, int *columns, bool *is_solved,
+                      uint64_t *tries, nq_budget *budget, nq_error *error)
+{
+    size_t words = words_for(instance->n);
+    uint64_t *bits = nq_alloc(1, nq_local_bytes(instance->n), error);
+    if (!bits)
+        return false;
+    search s = {
+        .n = instance->n,
+        .columns = columns,
+        .diagonals = {bits, bits + 2 * words},
+        .is_fixed = bits + 4 * words,
+        .random = {nq_random_next(random)},
+        .budget = budget,
+        .error = error,
+    };
+    *is_solved = nq_squares_sorted(&s.blocked, &instance->blocked, error) && shuffle_columns(&s) &&
+                 place_givens(&s, instance) && fill_rows(&s);
+    for (size_t i = 0; *is_solved && i < s.waiting.count; i++)
+        *is_solved = nq_budget_check(budget, error) && place_by_swapping(&s, s.waiting.items[i]);
+
+    *tries += s.tries + (uint64_t)s.n;
+    free(s.blocked.items);
+    free(s.waiting.items);
+    free(bits);
+    return nq_ok(error);
+}

@@ -1,0 +1,281 @@
+/* Whether a square is free follows from flags on its lines. A queen that comes or goes walks her
+ * four lines once and adjusts the counts of the lines that cross them. So she does for what she
+ * attacks besides, by leaps or in her region. */
+#include "solve/search/mrv_counts.h"
+
+#include <assert.h>
+#include <string.h>
+
+typedef struct nq_counts {
+    nq_open_board board; /* with `closed`, `columns` and `has_queen` of its own */
+    bool *excluded[2];   /* on a torus, what stays closed when a queen goes */
+    int *free_squares;   /* by line, and at -1 a spare that stays 0 */
+    int *open;           /* the rows, then the columns; of each, the open ones first */
+    int *place_of;       /* each line's index in `open` */
+    int *line_of_column; /* by real column: its line while that is open, and else -1 */
+    nq_square *landings; /* of one queen's leaps */
+} counts;
+
+void nq_counts_free(counts *c)
+{
+    if (!c)
+        return;
+    for (nq_slope slope = NQ_FALLING; slope <= NQ_RISING; slope++) {
+        free(c->board.closed[slope]);
+        free(c->excluded[slope]);
+    }
+    free(c->board.columns);
+    free(c->board.has_queen);
+    free(c->landings);
+    free(c->open);
+    free(c);
+}
+
+static void count_free_squares(counts *c, nq_budget *budget, nq_error *error)
+{
+    const nq_open_board *board = &c->board;
+    int size = board->size;
+    bool all_free = !nq_instance_has_givens(board->instance);
+    for (int line = 0; line < 2 * size; line++) {
+        c->open[line] = c->place_of[line] = line;
+        c->free_squares[line] = all_free ? size : 0;
+    }
+    for (int row = 0; row < size && !all_free && nq_budget_check(budget, error); row++) {
+        for (int column = 0; column < size; column++) {
+            bool is_open = nq_is_open_square(board, nq_real_square(board, row, column));
+            c->free_squares[row] += is_open;
+            c->free_squares[size + column] += is_open;
+        }
+    }
+    memset(c->line_of_column, -1, (size_t)board->instance->n * sizeof(int));
+    for (int line = size; line < 2 * size; line++)
+        c->line_of_column[board->position[line]] = line;
+}
+
+static void *copy_of(const void *items, size_t count, size_t size, nq_error *error)
+{
+    void *copy = nq_alloc(count, size, error);
+    return copy ? memcpy(copy, items, count * size) : NULL;
+}
+
+counts *nq_counts_new(const nq_open_board *board, nq_budget *budget, nq_error *error)
+{
+    counts *c = NQ_NEW(counts, 1, error);
+    if (!c)
+        return NULL;
+    const nq_rules *rules = &board->instance->rules;
+    size_t n = (size_t)board->instance->n;
+    size_t lines = 2 * (size_t)board->size;
+    c->board = *board;
+    c->board.columns = copy_of(board->columns, n, sizeof(int), error);
+    c->board.has_queen = copy_of(board->has_queen, rules->regions ? n : 0, sizeof(bool), error);
+    for (nq_slope slope = NQ_FALLING; slope <= NQ_RISING; slope++) {
+        c->board.closed[slope] = copy_of(board->closed[slope], 2 * n, sizeof(bool), error);
+        c->excluded[slope] = copy_of(board->closed[slope], 2 * n, sizeof(bool), error);
+    }
+    c->landings = NQ_NEW(nq_square, NQ_LEAP_DIRECTIONS * rules->leaps.count, error);
+    c->open = NQ_NEW(int, 3 * lines + n + 1, error);
+    if (!c->open || !nq_ok(error)) {
+        nq_counts_free(c);
+        return NULL;
+    }
+    c->place_of = c->open + lines;
+    c->line_of_column = c->place_of + lines;
+    c->free_squares = c->line_of_column + n + 1;
+    count_free_squares(c, budget, error);
+    return c;
+}
+
+nq_choice nq_counts_choose(const counts *c, int depth, const uint64_t *weights)
+{
+    int size = c->board.size;
+    nq_choice best = {c->open[0], c->free_squares[c->open[0]]};
+    uint64_t best_weight = weights[best.line];
+    for (int first = 0; first <= size; first += size) {
+        for (int i = first, end = first + size - depth; i < end; i++) {
+            int line = c->open[i];
+            int squares = c->free_squares[line];
+            bool is_tighter =
+                (uint64_t)squares * best_weight < (uint64_t)best.squares * weights[line];
+            if (__builtin_expect(!is_tighter && squares > 1, 1))
+                continue;
+
+            /* Dead ends and forced moves come first, whatever their weight. */
+            if (squares == 0)
+                return (nq_choice){line, 0};
+            if (best.squares > 1) {
+                best = (nq_choice){line, squares};
+                best_weight = weights[line];
+            }
+        }
+    }
+    return best;
+}
+
+int nq_counts_next_free(const counts *c, int depth, int line, int start)
+{
+    int size = c->board.size;
+    for (int along = start % size;; along = along + 1 < size ? along + 1 : 0) {
+        int row = line < size ? line : along;
+        int column = line < size ? along : line - size;
+        if (c->place_of[row] < size - depth && c->place_of[size + column] < 2 * size - depth &&
+            nq_is_open_square(&c->board, nq_real_square(&c->board, row, column)))
+            return along;
+    }
+}
+
+#define INLINE static inline __attribute__((always_inline))
+
+/* Whether a square is free is a coin toss, so nothing below branches on it. */
+INLINE int is_free(const nq_open_board *board, int n, bool is_irregular, int row, int column)
+{
+    int closed =
+        board->closed[NQ_FALLING][row - column + n - 1] | board->closed[NQ_RISING][row + column];
+    if (is_irregular && !closed)
+        return !nq_is_closed_irregularly(board, (nq_square){row, column});
+    return closed ^ 1;
+}
+
+/* `is_irregular` and `toroidal` are constants on a plain board, where this is compiled apart. */
+INLINE void walk_lines(counts *c, int open, nq_square queen, int change, bool is_irregular,
+                       bool toroidal)
+{
+    const nq_open_board board = c->board; /* Copies cannot alias the counts. */
+    const int *line_of_column = c->line_of_column;
+    const int *rows = c->open;
+    const int *columns = c->open + board.size;
+    int *free_squares = c->free_squares;
+    int n = board.instance->n;
+    bool has_diagonals = !is_irregular || nq_has_diagonals(&board.instance->rules);
+
+    for (int i = 0; i < open; i++)
+        free_squares[columns[i]] +=
+            change & -is_free(&board, n, is_irregular, queen.row, board.position[columns[i]]);
+    for (int i = 0; i < open; i++) {
+        int row = board.position[rows[i]];
+        int attacked = is_free(&board, n, is_irregular, row, queen.column);
+        for (int side = -1; has_diagonals && side <= 1; side += 2) {
+            int column = queen.column + side * (row - queen.row);
+            column = toroidal ? (column + n) % n : column;
+            bool is_repeat = toroidal && side > 0 && 2 * abs(row - queen.row) == n;
+
+            /* Off the board, her own column stands in: it has no line. */
+            int is_off = (unsigned)column >= (unsigned)n || is_repeat;
+            column += (queen.column - column) & -is_off;
+            int line = line_of_column[column];
+            int is_attacked = (line >= 0) & is_free(&board, n, is_irregular, row, column);
+            free_squares[line] += change & -is_attacked;
+            attacked += is_attacked;
+        }
+        free_squares[rows[i]] += change * attacked;
+    }
+}
+
+static void count_if_free(counts *c, int row_line, int column_line, int change)
+{
+    nq_square real = {c->board.position[row_line], c->board.position[column_line]};
+    if (nq_is_open_square(&c->board, real)) {
+        c->free_squares[row_line] += change;
+        c->free_squares[column_line] += change;
+    }
+}
+
+/* The line of a real row, which must be open. */
+static int line_of_row(const counts *c, int row)
+{
+    const int *rows = c->board.position;
+    const int *found = bsearch(&row, rows, (size_t)c->board.size, sizeof row, nq_compare_ints);
+    assert(found);
+    return (int)(found - rows);
+}
+
+static void walk_leaps(counts *c, nq_square queen, int change)
+{
+    const nq_instance *instance = c->board.instance;
+    size_t count = 0;
+    for (size_t i = 0; i < instance->rules.leaps.count; i++) {
+        for (int direction = 0; direction < NQ_LEAP_DIRECTIONS; direction++) {
+            nq_square *end = &c->landings[count];
+            count += nq_mrv_leap(instance, queen, instance->rules.leaps.items[i], direction, end) &&
+                     c->board.columns[end->row] < 0 && c->line_of_column[end->column] >= 0 &&
+                     !nq_mrv_are_in_line(instance, queen, *end);
+        }
+    }
+    qsort(c->landings, count, sizeof *c->landings, nq_compare_squares);
+    for (const nq_square *end = c->landings; end < c->landings + count; end++)
+        if (end == c->landings || nq_compare_squares(end - 1, end) != 0)
+            count_if_free(c, line_of_row(c, end->row), c->line_of_column[end->column], change);
+}
+
+/* A region can lie anywhere. This takes in her leaps. */
+static void walk_open_squares(counts *c, int open, nq_square queen, int change)
+{
+    const int *position = c->board.position;
+    const int *columns = c->open + c->board.size;
+    for (const int *row = c->open; row < c->open + open; row++)
+        for (const int *column = columns; column < columns + open; column++)
+            if (nq_mrv_attacks(c->board.instance, queen,
+                               (nq_square){position[*row], position[*column]}))
+                count_if_free(c, *row, *column, change);
+}
+
+/* Adds `change` for each free square that the queen attacks. Her own lines are not open, and she is
+ * not marked on the board. */
+static void count_attacks(counts *c, int open, nq_square queen, int change)
+{
+    const nq_rules *rules = &c->board.instance->rules;
+    if (c->board.is_irregular || rules->toroidal)
+        walk_lines(c, open, queen, change, c->board.is_irregular, rules->toroidal);
+    else
+        walk_lines(c, open, queen, change, false, false);
+    if (rules->regions)
+        walk_open_squares(c, open, queen, change);
+    else if (rules->leaps.count > 0)
+        walk_leaps(c, queen, change);
+}
+
+static void mark_queen(counts *c, nq_square queen, bool stands)
+{
+    const nq_instance *instance = c->board.instance;
+    c->board.columns[queen.row] = stands ? queen.column : -1;
+    if (instance->rules.regions) {
+        c->board.has_queen[nq_region_of(instance, queen)] = stands;
+        return;
+    }
+    for (nq_slope slope = NQ_FALLING; slope <= NQ_RISING; slope++) {
+        int diagonal = nq_diagonal_index(instance->n, slope, queen);
+        int continuation = nq_continuation(instance, diagonal);
+        c->board.closed[slope][diagonal] = stands;
+        c->board.closed[slope][continuation] = stands || c->excluded[slope][continuation];
+    }
+}
+
+/* Swaps the line to just past the open ones, where it is found again when the depth falls. */
+static void close_line(counts *c, int line, int place)
+{
+    int other = c->open[place];
+    c->open[c->place_of[line]] = other;
+    c->place_of[other] = c->place_of[line];
+    c->open[place] = line;
+    c->place_of[line] = place;
+}
+
+void nq_counts_place(counts *c, int depth, int row, int column)
+{
+    int size = c->board.size;
+    int open = size - depth - 1;
+    nq_square queen = nq_real_square(&c->board, row, column);
+    close_line(c, row, open);
+    close_line(c, size + column, size + open);
+    c->line_of_column[queen.column] = -1;
+    count_attacks(c, open, queen, -1);
+    mark_queen(c, queen, true);
+}
+
+void nq_counts_remove(counts *c, int depth, int row, int column)
+{
+    nq_square queen = nq_real_square(&c->board, row, column);
+    mark_queen(c, queen, false);
+    count_attacks(c, c->board.size - depth - 1, queen, +1);
+    c->line_of_column[queen.column] = c->board.size + column;
+}

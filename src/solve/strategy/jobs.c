@@ -1,0 +1,81 @@
+/* A SAT count as jobs that can be saved and shared. They are cubes that depend on the instance
+ * alone, so a count may go on with another encoding or solver. */
+#include "base/random.h"
+#include "solve/formula/cubes.h"
+#include "solve/strategy/strategies.h"
+
+/* Stored checkpoints depend on these. */
+enum {
+    FEWEST_CUBES = 256,
+    MOST_CUBES = 1 << 16,
+    ROWS_PER_JOB = 12, /* of an open board: a fraction of a second */
+    FEWEST_ROWS = 8
+};
+
+typedef struct counting {
+    nq_sat_run sat;
+    nq_domain root;
+    nq_cubes cubes;
+} counting;
+
+static size_t wanted_cubes(const nq_run *run, const nq_domain *root)
+{
+    if (!nq_is_tuned(&run->settings->solver, run->settings->solver.split))
+        return 1;
+
+    /* Splitting a tight instance far is ruinous. */
+    size_t rows = (size_t)nq_domain_open_rows(root);
+    bool is_open = 2 * (root->columns.count - (size_t)root->n) >= rows * rows;
+    size_t wanted = 1;
+    for (; is_open && rows > ROWS_PER_JOB && wanted < MOST_CUBES; rows--)
+        wanted *= rows / 2;
+    return NQ_MAX(FEWEST_CUBES, NQ_MIN(wanted, MOST_CUBES));
+}
+
+/* Breaking symmetry moves solutions from cube to cube. */
+static uint64_t hash_of(const counting *c)
+{
+    uint64_t hash = nq_hash_on(c->sat.encoding.broken, nq_mix(c->sat.hidden));
+    if (c->sat.encoding.leads_by_lines)
+        hash = nq_mix(hash);
+    for (size_t i = 0; i < c->cubes.queens.count; i++)
+        hash = nq_hash_on(hash, nq_square_key(c->cubes.queens.items[i]));
+    return hash;
+}
+
+static bool plan_jobs(nq_run *run, nq_job_plan *plan)
+{
+    counting *c = plan->state = NQ_NEW(counting, 1, run->error);
+    if (!c || !nq_sat_begin(&c->sat, run) || !nq_sat_whole_domain(&c->sat, &c->root, run->error) ||
+        !nq_cubes_split(&c->cubes, &c->root, run->instance, NQ_SPLIT_FROM_MIDDLE,
+                        wanted_cubes(run, &c->root), FEWEST_ROWS, run->budget, run->error))
+        return false;
+    plan->jobs = c->cubes.ends.count;
+    c->sat.attempts = plan->jobs == 1;
+    plan->hash = hash_of(c);
+    return true;
+}
+
+static bool run_job(void *state, uint64_t job, nq_worker *worker, nq_uint128 *solutions,
+                    nq_error *error)
+{
+    (void)worker;
+    counting *c = state;
+    nq_domain room;
+    const nq_domain *domain =
+        nq_cube_domain(&c->cubes, job, &c->root, c->sat.run->instance, &room, error);
+    bool ok = domain && nq_sat_count(&c->sat, domain, solutions, error);
+    nq_domain_release(&room);
+    return ok;
+}
+
+static void free_state(void *state)
+{
+    counting *c = state;
+    nq_cubes_release(&c->cubes);
+    nq_domain_release(&c->root);
+    nq_sat_end(&c->sat);
+    free(c);
+}
+
+const nq_job_engine nq_sat_jobs = {plan_jobs, run_job, NULL, free_state, .counts_classes = true};

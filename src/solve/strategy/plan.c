@@ -1,0 +1,195 @@
+#include "solve/strategy/plan.h"
+
+#include "logic/sat/table.h"
+
+enum {
+    ROOMY_WIDTH = 24
+};
+
+bool nq_is_roomy(const nq_domain *domain)
+{
+    size_t open_rows = (size_t)nq_domain_open_rows(domain);
+    return open_rows > 0 && domain->columns.count >= (size_t)domain->n + ROOMY_WIDTH * open_rows;
+}
+
+bool nq_sat_whole_domain(nq_sat_run *sat, nq_domain *domain, nq_error *error)
+{
+    const nq_run *run = sat->run;
+    nq_measure measure;
+    return nq_afford_whole(run->instance, &sat->encoding, sat->solver.backend, &measure,
+                           run->budget, error) &&
+           nq_domain_of_openings(domain, &sat->openings, run->budget, error);
+}
+
+/* Even the narrowest domain is roomy, so a hopeless size is refused before any work. */
+static bool afford_rows(const nq_sat_run *sat)
+{
+    const nq_run *run = sat->run;
+    uint64_t squares =
+        NQ_MIN(nq_least_live_squares(run->instance), (uint64_t)run->instance->n * ROOMY_WIDTH);
+    return nq_afford_squares(squares, sat->solver.backend, run->budget, run->error);
+}
+
+static void record_solver(const nq_sat_run *sat, nq_result *result)
+{
+    const nq_effort *effort = &sat->costs.effort;
+    for (nq_effort_kind kind = 0; kind < NQ_EFFORT_KINDS; kind++)
+        if (sat->costs.solvers > 0 && !effort->is_unknown[kind])
+            nq_result_add(result, nq_effort_names[kind], (double)effort->counts[kind]);
+    if (effort->peak_bytes > 0)
+        nq_result_add(result, "solver_peak_bytes", (double)effort->peak_bytes);
+    result->solver_version = sat->version;
+}
+
+/* What the solver was given besides the formula, so that a comparison can show that it is fair. */
+static void record_help(const nq_sat_run *sat, nq_result *result)
+{
+    bool is_tuned =
+        nq_backend_can(sat->solver.backend, NQ_HAS_STYLES) && !sat->run->settings->solver.textbook;
+    uint64_t attempts = NQ_MIN(sat->attempts, sat->costs.solvers);
+    nq_result_raise(result, "tuned", is_tuned);
+    nq_result_add(result, "restarts", attempts > 0 ? (double)(attempts - 1) : 0);
+    nq_result_raise(result, "widened", sat->was_widened);
+    nq_result_add(result, "cubes", (double)(sat->costs.solvers - attempts));
+    if (sat->costs.lookaheads > 0)
+        nq_result_add(result, "lookaheads", (double)sat->costs.lookaheads);
+}
+
+static void record_costs(const nq_sat_costs *costs, nq_result *result)
+{
+    nq_result_raise(result, "variables", (double)costs->largest.variables);
+    nq_result_raise(result, "clauses", (double)costs->largest.clauses);
+    nq_result_add(result, "solvers", (double)costs->solvers);
+    nq_result_add(result, "encode_seconds", costs->encode_seconds);
+    nq_result_add(result, "encode_cpu_seconds", costs->encode_cpu_seconds);
+    nq_result_add(result, "solve_seconds", costs->solve_seconds);
+}
+
+static void record_stages(const nq_sat_run *sat, nq_result *result)
+{
+    const nq_pipeline_costs *costs = &sat->costs.pipeline;
+    if (nq_stage_is_set(&sat->encoding.pipeline.encoder))
+        nq_result_add(result, "encoder_seconds", costs->encoder_seconds);
+    if (nq_stage_is_set(&sat->encoding.pipeline.preprocessor)) {
+        nq_result_add(result, "preprocess_seconds", costs->preprocess_seconds);
+        nq_result_add(result, "preprocess_cpu_seconds", costs->preprocess_cpu_seconds);
+    }
+}
+
+/* Where the work is to rule boards out, doing so for one of each class saves most of it. Counts
+ * under the rules that checkpoints have always had keep their jobs, and so their formulas. */
+static bool pays_to_break_symmetry(const nq_run *run)
+{
+    const nq_instance *instance = run->instance;
+    if (run->settings->encoding.breaking || !nq_is_tuned(&run->settings->solver, NQ_AUTO))
+        return false;
+    if (instance->rules.dominating && !nq_fills_every_row(&instance->rules))
+        return true;
+    if (nq_seeks_optimum(&instance->rules))
+        return instance->n < ROOMY_WIDTH;
+    return run->request.task == NQ_TASK_COUNT &&
+           nq_rules_in_use(&instance->rules) & ~(unsigned)NQ_RULE_TORUS;
+}
+
+/* A listing of classes shows the first of each, so it must find that one. */
+static bool leads_by_lines(const nq_run *run, const nq_encoding *encoding)
+{
+    const nq_rules *rules = &run->instance->rules;
+    if (encoding->counted == NQ_COUNT_SQUARES || nq_fills_every_row(rules))
+        return false;
+    if (nq_seeks_optimum(rules))
+        return true;
+    return rules->dominating &&
+           !(run->settings->run.fundamental && run->request.task == NQ_TASK_LIST);
+}
+
+bool nq_sat_begin(nq_sat_run *sat, nq_run *run)
+{
+    const nq_settings *settings = run->settings;
+    *sat = (nq_sat_run){.run = run,
+                        .solver = nq_chosen_solver(&settings->solver),
+                        .lock = PTHREAD_MUTEX_INITIALIZER};
+    char path[PATH_MAX];
+    bool ok = nq_find_program(sat->solver.backend, path, run->error) && afford_rows(sat) &&
+              nq_settings_encoding(settings, run->instance, NQ_NUMBERING_SHUFFLED, &sat->encoding,
+                                   run->error) &&
+              nq_settings_pipeline(settings, &sat->encoding, run->error) &&
+              nq_audit_before_use(&settings->encoding, &sat->encoding, run->budget, run->error) &&
+              nq_openings_init(&sat->openings, run->instance, run->error);
+    bool finds = run->request.task == NQ_TASK_FIND;
+    if (settings->run.fundamental && finds) {
+        /* The first of a class is far harder to find than any member, which the run turns into it.
+         */
+        sat->encoding.breaking = NQ_BREAK_NONE;
+        sat->encoding.broken = NQ_TRIVIAL_GROUP;
+    }
+    if (ok && pays_to_break_symmetry(run)) {
+        sat->encoding.breaking = NQ_BREAK_FULL;
+        ok = nq_encoding_fit(&sat->encoding, run->instance, run->error);
+    }
+    sat->encoding.leads_by_lines = leads_by_lines(run, &sat->encoding);
+    sat->hidden = settings->run.fundamental ? NQ_TRIVIAL_GROUP : sat->encoding.broken;
+    return ok;
+}
+
+void nq_sat_end(nq_sat_run *sat)
+{
+    nq_run *run = sat->run;
+    if (run->result) {
+        record_costs(&sat->costs, run->result);
+        record_stages(sat, run->result);
+        record_solver(sat, run->result);
+        record_help(sat, run->result);
+    }
+    nq_openings_release(&sat->openings);
+    pthread_mutex_destroy(&sat->lock);
+}
+
+bool nq_sat_open(nq_sat_run *sat, nq_session *session, const nq_domain *domain, uint64_t seed,
+                 nq_solver_style style, nq_error *error)
+{
+    const nq_run *run = sat->run;
+    nq_encoding encoding = sat->encoding;
+    nq_solver_setup solver = sat->solver;
+    encoding.seed = solver.seed = seed;
+    solver.style = run->settings->solver.textbook ? NQ_STYLE_DEFAULTS : style;
+    return nq_session_begin(session, run->instance, domain, &encoding, solver, run->budget, error);
+}
+
+static void add_costs(nq_sat_costs *total, const nq_sat_costs *part)
+{
+    if (part->largest.clauses > total->largest.clauses)
+        total->largest = part->largest;
+    total->solvers += part->solvers;
+    total->lookaheads += part->lookaheads;
+    nq_effort_add(&total->effort, &part->effort);
+    total->encode_seconds += part->encode_seconds;
+    total->encode_cpu_seconds += part->encode_cpu_seconds;
+    total->solve_seconds += part->solve_seconds;
+    total->pipeline.encoder_seconds += part->pipeline.encoder_seconds;
+    total->pipeline.preprocess_seconds += part->pipeline.preprocess_seconds;
+    total->pipeline.preprocess_cpu_seconds += part->pipeline.preprocess_cpu_seconds;
+}
+
+void nq_sat_close_apart(nq_sat_run *sat, nq_session *session, nq_sat_costs *costs)
+{
+    session->costs.effort = *nq_solver_effort(&session->solver);
+    pthread_mutex_lock(&sat->lock);
+    if (*session->solver.version.text)
+        sat->version = session->solver.version;
+    add_costs(costs, &session->costs);
+    pthread_mutex_unlock(&sat->lock);
+    nq_session_end(session);
+}
+
+void nq_sat_close(nq_sat_run *sat, nq_session *session)
+{
+    nq_sat_close_apart(sat, session, &sat->costs);
+}
+
+void nq_sat_charge(nq_sat_run *sat, const nq_sat_costs *costs)
+{
+    pthread_mutex_lock(&sat->lock);
+    add_costs(&sat->costs, costs);
+    pthread_mutex_unlock(&sat->lock);
+}

@@ -1,0 +1,146 @@
+#include "solve/strategy/session.h"
+
+#include "base/os/system.h"
+#include "board/checker.h"
+
+/* Below this many squares, measuring a formula costs more than knowing its size saves. */
+enum {
+    WORTH_MEASURING = 4096
+};
+
+/* Against an allowance, these take about as long as so many propagations. */
+enum {
+    WORK_PER_SOLVER = 50,
+    CLAUSES_PER_WORK = 4
+};
+
+static bool afford(const nq_measure *measure, const nq_backend *backend, const nq_budget *budget,
+                   nq_error *error)
+{
+    return nq_afford_formula(measure, backend->estimate_bytes(measure->size), budget, error);
+}
+
+bool nq_afford_squares(uint64_t squares, const nq_backend *backend, const nq_budget *budget,
+                       nq_error *error)
+{
+    nq_measure least;
+    return nq_measure_least(squares, &least, error) && afford(&least, backend, budget, error);
+}
+
+bool nq_afford_whole(const nq_instance *instance, const nq_encoding *encoding,
+                     const nq_backend *backend, nq_measure *measure, nq_budget *budget,
+                     nq_error *error)
+{
+    return nq_afford_squares(nq_least_live_squares(instance), backend, budget, error) &&
+           nq_measure_instance(instance, encoding, false, measure, budget, error) &&
+           afford(measure, backend, budget, error);
+}
+
+static bool lay_out(nq_session *session, const nq_instance *instance, const nq_domain *domain,
+                    const nq_backend *backend, nq_measure *measure, nq_budget *budget,
+                    nq_error *error)
+{
+    if (!domain)
+        return nq_afford_whole(instance, &session->encoding, backend, measure, budget, error) &&
+               nq_encoder_init_whole(&session->encoder, instance, &session->encoding, budget,
+                                     error);
+    if (!nq_encoder_init(&session->encoder, instance, &session->encoding, domain, error))
+        return false;
+    return domain->columns.count < WORTH_MEASURING ||
+           (nq_measure_encoder(&session->encoder, measure, budget, error) &&
+            afford(measure, backend, budget, error));
+}
+
+static bool load_solver(nq_session *session, nq_solver_setup solver, nq_budget *budget,
+                        nq_error *error)
+{
+    nq_cnf cnf = {0};
+    bool has_pipeline = nq_pipeline_is_used(&session->encoding.pipeline);
+    bool ok = !has_pipeline ||
+              nq_pipeline_run(&session->encoder, &cnf, &session->costs.pipeline, budget, error);
+    if (has_pipeline)
+        solver.expected = cnf.size;
+    solver.model_variables = nq_layout_variables(&session->encoder.layout);
+    nq_sink *sink = &session->solver.sink;
+    ok = ok && nq_solver_init(&session->solver, &solver, budget, error) &&
+         (has_pipeline ? nq_cnf_replay(&cnf, sink) : nq_encoder_write(&session->encoder, sink));
+    nq_cnf_release(&cnf);
+    return ok;
+}
+
+bool nq_session_begin(nq_session *session, const nq_instance *instance, const nq_domain *domain,
+                      const nq_encoding *encoding, nq_solver_setup solver, nq_budget *budget,
+                      nq_error *error)
+{
+    double start = nq_now();
+    double cpu_start = nq_thread_seconds();
+    *session = (nq_session){.encoding = *encoding, .costs.solvers = 1};
+    nq_measure measure = {0};
+    if (!lay_out(session, instance, domain, solver.backend, &measure, budget, error) ||
+        !nq_budget_spend(budget, WORK_PER_SOLVER + measure.size.clauses / CLAUSES_PER_WORK,
+                         error) ||
+        !nq_board_init(&session->board, instance->n, error))
+        return false;
+
+    solver.expected = measure.size;
+    bool ok = load_solver(session, solver, budget, error);
+    session->costs.largest = session->solver.sink.size;
+    session->costs.encode_cpu_seconds = nq_thread_seconds() - cpu_start +
+                                        session->costs.pipeline.encoder_cpu_seconds +
+                                        session->costs.pipeline.preprocess_cpu_seconds;
+    session->costs.encode_seconds = nq_now() - start;
+    return ok;
+}
+
+/* An answer counts even if it took the last of the allowance. */
+static bool ask_within_allowance(nq_solver *solver, nq_question question, nq_verdict *verdict)
+{
+    nq_budget *budget = solver->sink.budget;
+    uint64_t before = solver->effort.counts[NQ_PROPAGATIONS];
+    uint64_t left = nq_budget_work_left(budget);
+    if (left > 0 && (question.propagation_limit == 0 || before + left < question.propagation_limit))
+        question.propagation_limit = before + left;
+
+    nq_error too_late = {0};
+    if (!nq_budget_spend(budget, 0, solver->sink.error) ||
+        !nq_solver_solve(solver, &question, verdict))
+        return false;
+    nq_error *error = *verdict == NQ_UNKNOWN ? solver->sink.error : &too_late;
+    nq_budget_spend(budget, solver->effort.counts[NQ_PROPAGATIONS] - before, error);
+    return nq_ok(solver->sink.error);
+}
+
+bool nq_session_ask(nq_session *session, nq_question question, uint64_t limit, nq_verdict *verdict)
+{
+    const nq_layout *layout = &session->encoder.layout;
+    nq_solver *solver = &session->solver;
+    double start = nq_now();
+    if (nq_backend_can(solver->setup.backend, NQ_OBEYS_CONFLICT_LIMIT))
+        question.conflict_limit = limit;
+    else
+        question.propagation_limit = limit;
+    bool ok = ask_within_allowance(solver, question, verdict);
+    session->costs.solve_seconds += nq_now() - start;
+    session->costs.effort = solver->effort;
+
+    session->has_board = ok && *verdict == NQ_SATISFIABLE;
+    if (!session->has_board)
+        return ok;
+    return nq_layout_decode(layout, solver->model, &session->board, solver->sink.error) &&
+           nq_require_solution(session->encoder.instance, &session->board, "the solver's model",
+                               solver->sink.error);
+}
+
+bool nq_session_next(nq_session *session, uint64_t limit, nq_verdict *verdict)
+{
+    if (session->has_board)
+        nq_layout_block(&session->encoder.layout, session->board.columns, &session->solver.sink);
+    return nq_session_ask(session, (nq_question){0}, limit, verdict);
+}
+
+void nq_session_end(nq_session *session)
+{
+    nq_solver_release(&session->solver);
+    nq_encoder_release(&session->encoder);
+    nq_board_release(&session->board);
+}

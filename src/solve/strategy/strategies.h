@@ -1,0 +1,19 @@
+/* The ways in which SAT is used, one for each task. */
+#pragma once
+
+#include "board/collection.h"
+#include "solve/run/jobs.h"
+#include "solve/strategy/plan.h"
+
+/* Deliver up to the run's limit, or all in order; or count. */
+bool nq_sat_find(nq_sat_run *sat);
+bool nq_sat_enumerate(nq_sat_run *sat);
+
+/* Proves the optimum of the run's result. */
+bool nq_sat_optimise(nq_run *run);
+
+/* Counts the solutions of one domain. Threads may do so at the same time. */
+bool nq_sat_count(nq_sat_run *sat, const nq_domain *domain, nq_uint128 *count, nq_error *error);
+
+/* Cubes as the jobs of a count. */
+extern const nq_job_engine nq_sat_jobs;
