@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-# Prints N-Queens as DIMACS: encoder.py N. It has a bug, which docs/tutorial-audit.md finds.
+# Prints N-Queens as DIMACS: encoder.py N. It has a bug, which docs/tutorial-compare.md finds.
 import sys
 from itertools import combinations
 

@@ -1,5 +1,5 @@
 /* Registers a whole encoding with a bug, and lets the audit find it. encoder.py is the same encoder
- * as a program, and docs/tutorial-audit.md mends it. */
+ * as a program, and docs/tutorial-compare.md mends it. */
 #include <nqueens/nqueens.h>
 
 static void encode(void *user, nq_sink *sink, const nq_instance *instance)

@@ -23,10 +23,10 @@ TEST(the_readme_is_true)
 
 TEST(the_tutorials_are_true)
 {
-    run_page("docs/tutorial-compare.md");
     run_page("docs/reports.md");
-    run_page("docs/tutorial-dimacs.md");
     run_page("docs/tutorial-encodings.md");
+    need_program("python3");
+    run_page("docs/tutorial-compare.md");
 }
 
 TEST(the_page_on_rules_is_true)
@@ -39,11 +39,9 @@ TEST(the_page_on_hard_instances_is_true)
     run_page("docs/hard-instances.md");
 }
 
-TEST(the_pages_on_audits_are_true)
+TEST(the_page_on_audits_is_true)
 {
     run_page("docs/audit.md");
-    need_program("python3");
-    run_page("docs/tutorial-audit.md");
 }
 
 TEST(the_pages_on_solvers_and_certificates_are_true)
@@ -77,6 +75,6 @@ TEST(every_link_leads_somewhere)
 }
 
 RUN_TESTS(T(the_readme_is_true), T(the_tutorials_are_true), T(the_page_on_rules_is_true),
-          T(the_page_on_hard_instances_is_true), T(the_pages_on_audits_are_true),
+          T(the_page_on_hard_instances_is_true), T(the_page_on_audits_is_true),
           T(the_pages_on_solvers_and_certificates_are_true), T(every_link_leads_somewhere),
           T(the_librarys_page_has_a_whole_program_and_every_option))
