@@ -195,6 +195,7 @@ for (const [id, action] of Object.entries(BUTTONS))
 byId('slider').addEventListener('input', event => goTo(event.target.valueAsNumber));
 
 // Space works a control that was reached with Tab. After a click, it still plays and pauses.
+// The other keys always step, which leaves the up and down arrows for choosing a speed.
 let isTabbing = false;
 document.addEventListener('pointerdown', () => isTabbing = false);
 document.addEventListener('keyup', event => {
@@ -203,8 +204,7 @@ document.addEventListener('keyup', event => {
 });
 document.addEventListener('keydown', event => {
   isTabbing ||= event.key === 'Tab';
-  const isControlsOwn = event.key === ' ' ? isTabbing && event.target.matches('select, button') :
-                                            event.target.matches('select');
+  const isControlsOwn = event.key === ' ' && isTabbing && event.target.matches('select, button');
   if (!(event.key in KEYS) || isControlsOwn || event.altKey || event.ctrlKey || event.metaKey)
     return;
   event.preventDefault();

@@ -163,6 +163,18 @@ TEST(the_keyboard_does_it_all)
     browser_close();
 }
 
+TEST(the_arrows_step_after_a_speed_is_picked)
+{
+    open_trace("4");
+    browser_expect("document.querySelector('#speed').focus(); 0", "0");
+    browser_press("ArrowDown");
+    browser_press("ArrowRight");
+    browser_press("PageDown");
+    browser_expect(POSITION, "Step 11 of 31");
+    browser_expect("document.querySelector('#speed').value", "5");
+    browser_close();
+}
+
 TEST(the_page_shows_givens_and_where_it_was_cut)
 {
     open_trace("8 --place 4,4 --block 1,1 --amo sequential --steps 20");
@@ -239,7 +251,8 @@ TEST(the_page_suits_a_phone_the_dark_and_paper)
 RUN_TESTS(T(the_text_is_a_dry_run), T(flags_choose_the_search_and_how_far_it_goes),
           T(the_excerpts_in_the_docs_are_real), T(what_cannot_be_traced_is_refused),
           T(the_buttons_and_the_slider_step_through_both_searches), T(it_plays_and_pauses),
-          T(the_keyboard_does_it_all), T(the_page_shows_givens_and_where_it_was_cut),
+          T(the_keyboard_does_it_all), T(the_arrows_step_after_a_speed_is_picked),
+          T(the_page_shows_givens_and_where_it_was_cut),
           T(space_plays_whichever_button_was_clicked_last),
           T(the_outcome_shows_only_at_the_end_and_the_legend_has_every_mark),
           T(a_board_with_no_solution_ends_with_no_queen),
