@@ -56,7 +56,7 @@ static void add_configuration(maker *m, const char *engine, const compare_settin
         .solver_version =
             *solver_version ? compare_keep(&plan->strings, solver_version, m->error) : NULL,
         .is_planned = true,
-        .is_sharded = plan->shards > 1,
+        .is_sharded = plan->shard.parts > 1,
         .position = plan->configurations.count + 1,
     };
     for (size_t i = 0; i < options->count; i++)

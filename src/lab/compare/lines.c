@@ -2,6 +2,7 @@
 
 #include "base/io/source.h"
 
+#include <inttypes.h>
 #include <jansson.h>
 #include <math.h>
 
@@ -33,9 +34,17 @@ void compare_put_line(compare_text *text, const compare_results *results, const 
         failed |= json_object_set_new(options, c->options.items[i].name,
                                       json_string(c->options.items[i].value));
 
+    compare_shard shard = run->shard;
+    json_t *part = NULL;
+    if (shard.parts > 0)
+        part = json_sprintf("%" PRIu64 "/%" PRIu64, shard.part, shard.parts);
+    json_t *with_runs = NULL;
+    if (shard.parts_with_runs < shard.parts)
+        with_runs = json_integer((json_int_t)shard.parts_with_runs);
+
     /* clang-format off */
     json_t *line = json_pack(
-        "{si ss  ss ss si sI ss*  ss so sI  sf sI sI  ss ss* ss ss* ss  sI so* sI  ss ss ss* ss*}",
+        "{si ss  ss ss si sI ss*  ss so sI  sf sI sI  ss ss* ss ss* ss  sI so* so* so* sI  ss ss ss* ss*}",
         "schema", SCHEMA, "task", results->task,
         "instance", instance->name, "instance_hash", instance->hash, "n", instance->n,
         "givens", (json_int_t)instance->givens, "sweep", instance->sweep,
@@ -46,7 +55,7 @@ void compare_put_line(compare_text *text, const compare_results *results, const 
         "begun_with", c->continued_by ? c->version : NULL,
         "picosat", c->picosat, "solver_version", c->solver_version, "cpu", c->cpu,
         "jobs", (json_int_t)jobs, "sharded", c->is_sharded ? json_true() : NULL,
-        "seed", (json_int_t)run->seed,
+        "shard", part, "shards_with_runs", with_runs, "seed", (json_int_t)run->seed,
         "status", compare_statuses[run->status].name, "verdict", verdict_of(run),
         "count", compare_counts(results) ? run->answer : NULL,
         "note", *run->note ? run->note : NULL);
@@ -144,7 +153,7 @@ static bool enter_configuration(fields f, size_t *index)
     c.cpu = get_text(f, "cpu");
     c.solver_version = has(f, "solver_version") ? get_text(f, "solver_version") : NULL;
     c.position = has(f, "position") ? (size_t)get_number(f, "position", 0, 1e9) : 0;
-    c.is_sharded = json_is_true(json_object_get(f.line, "sharded"));
+    c.is_sharded = has(f, "shard") || json_is_true(json_object_get(f.line, "sharded"));
     bool ok = nq_ok(f.error) && compare_enter_configuration(f.results, &c, index, f.error);
     free(c.options.items);
     return ok;
@@ -172,6 +181,17 @@ static const char *get_answer(fields f)
     return count;
 }
 
+static compare_shard get_shard(fields f)
+{
+    compare_shard shard = {0};
+    if (has(f, "shard") && !compare_parse_shard(get_text(f, "shard"), &shard))
+        nq_error_set(f.error, NQ_ERROR_INPUT, "\"shard\" is not like \"1/2\"");
+    if (has(f, "shards_with_runs"))
+        shard.parts_with_runs =
+            (uint64_t)get_number(f, "shards_with_runs", (double)shard.part, (double)shard.parts);
+    return shard;
+}
+
 static bool check_schema(const json_t *line, nq_error *error)
 {
     double schema = json_number_value(json_object_get(line, "schema"));
@@ -194,6 +214,7 @@ static bool add_run(fields f)
     uint64_t jobs = (uint64_t)get_number(f, "jobs", 1, MOST_MEASURED);
     f.results->most_jobs = NQ_MAX(f.results->most_jobs, jobs);
     run.seed = (uint64_t)get_number(f, "seed", 0, MOST_MEASURED);
+    run.shard = get_shard(f);
     run.status = (compare_status)get_choice(f, "status", compare_statuses);
     run.answer = run.status == COMPARE_SOLVED ? get_answer(f) : NULL;
     run.note = has(f, "note") ? get_text(f, "note") : "";

@@ -26,20 +26,25 @@ size_t compare_plan_size(const compare_plan *plan)
 
 bool compare_plan_makes(const compare_plan *plan, size_t number)
 {
-    return number / plan->configurations.count % plan->shards == plan->shard;
+    return number / plan->configurations.count % plan->shard.parts + 1 == plan->shard.part;
 }
 
 size_t compare_shard_size(const compare_plan *plan)
 {
     size_t meetings = plan->seeds * plan->subjects.count;
-    size_t own = meetings / plan->shards + (plan->shard < meetings % plan->shards ? 1 : 0);
+    size_t own = meetings / plan->shard.parts;
+    if (plan->shard.part <= meetings % plan->shard.parts)
+        own++;
     return own * plan->configurations.count;
 }
 
 compare_run compare_plan_run(const compare_plan *plan, size_t number)
 {
     size_t configurations = plan->configurations.count;
+    compare_shard shard = plan->shard;
+    shard.parts_with_runs = NQ_MIN(shard.parts, plan->seeds * plan->subjects.count);
     return (compare_run){
+        .shard = shard.parts > 1 ? shard : (compare_shard){0},
         .configuration = number % configurations,
         .instance = number / configurations % plan->subjects.count,
         .seed = plan->first_seed + number / configurations / plan->subjects.count,

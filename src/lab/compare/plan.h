@@ -14,7 +14,7 @@ typedef struct compare_plan {
     uint64_t first_seed, seeds;
     double timeout;
     uint64_t memory, threads, jobs;
-    uint64_t shard, shards; /* this command makes part `shard`, from 0, of so many */
+    compare_shard shard; /* that this command makes; 1/1 for the whole */
 
     compare_subjects subjects;
     compare_settings choices; /* each value that was asked for */
@@ -39,7 +39,7 @@ bool compare_plan_makes(const compare_plan *plan, size_t number);
 
 size_t compare_shard_size(const compare_plan *plan);
 
-/* A run with only its instance, configuration and seed filled in; and the way back, which gives
- * the plan's size for a run that is not in it. */
+/* A run with only its instance, configuration, seed and shard filled in; and the way back, which
+ * gives the plan's size for a run that is not in it. */
 compare_run compare_plan_run(const compare_plan *plan, size_t number);
 size_t compare_plan_number(const compare_plan *plan, const compare_run *run);

@@ -260,6 +260,16 @@ bool compare_enter_configuration(compare_results *results, const compare_configu
     return nq_ok(error);
 }
 
+bool compare_parse_shard(const char *text, compare_shard *shard)
+{
+    if (!nq_scan_unsigned(&text, &shard->part) || *text != '/')
+        return false;
+    if (!nq_parse_unsigned(text + 1, &shard->parts))
+        return false;
+    shard->parts_with_runs = shard->parts;
+    return shard->part >= 1 && shard->part <= shard->parts;
+}
+
 bool compare_add_run(compare_results *results, compare_run run, nq_error *error)
 {
     run.answer = keep(results, run.answer, error);

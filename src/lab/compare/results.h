@@ -106,9 +106,20 @@ static inline const char *compare_program_of(const compare_configuration *c)
     return compare_value_of(&c->options, COMPARE_PROGRAM);
 }
 
+/* One of the parts into which --shard divides a comparison. All zero is no shard, or one that is
+ * not named, as in the results of 1.1.0. */
+typedef struct compare_shard {
+    uint64_t part, parts;     /* from 1 */
+    uint64_t parts_with_runs; /* the first so many; a small comparison leaves the others empty */
+} compare_shard;
+
+/* Reads "1/2". */
+bool compare_parse_shard(const char *text, compare_shard *shard);
+
 typedef struct compare_run {
     size_t instance, configuration;
     uint64_t seed;
+    compare_shard shard;
     compare_status status;
     const char *answer; /* if solved: the count, or else "sat" or "unsat" */
     const char *note;

@@ -118,6 +118,16 @@ TEST(a_shard_resumes_and_may_be_empty)
            0, "", NULL);
 }
 
+TEST(a_result_names_its_shard)
+{
+    expect("nqueens compare 4..6 --engine mrv --shard 2/3" ONCE FIELD("shard"), 0, "2/3\n", NULL);
+    expect("nqueens compare 4..6 --engine mrv --shard 2/8" ONCE FIELD("shards_with_runs"), 0, "3\n",
+           NULL);
+    expect("nqueens compare 4 --shard 1/1" ONCE "grep -c shard", 1, "0\n", NULL);
+    expect_error("nqueens compare 4 --shard 1/2" ONCE "sed 's|1/2|3/2|' | nqueens report -",
+                 "\"shard\" is not like");
+}
+
 TEST(the_example_for_slurm_makes_its_share)
 {
     expect(
@@ -163,4 +173,5 @@ RUN_TESTS(T(there_are_samples_for_each_size_and_count),
           T(a_file_is_run_with_each_number_of_its_diagonals), T(a_range_in_a_parameter_is_a_list),
           T(files_keep_the_folders_that_tell_them_apart), T(a_sweep_can_grow),
           T(joined_shards_give_the_report_of_one_run), T(a_shard_resumes_and_may_be_empty),
-          T(the_example_for_slurm_makes_its_share), T(a_bad_sweep_is_refused_before_anything_runs))
+          T(a_result_names_its_shard), T(the_example_for_slurm_makes_its_share),
+          T(a_bad_sweep_is_refused_before_anything_runs))

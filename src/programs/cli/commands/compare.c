@@ -32,14 +32,8 @@ static bool parse_limits(cli *c, compare_plan *plan)
 static bool parse_shard(cli *c, compare_plan *plan)
 {
     const char *text = cli_value(c, "shard");
-    const char *rest = text;
-    uint64_t part = 0;
-    if (!text)
-        return true;
-    if (!nq_scan_unsigned(&rest, &part) || *rest != '/' ||
-        !nq_parse_unsigned(rest + 1, &plan->shards) || part < 1 || part > plan->shards)
+    if (text && !compare_parse_shard(text, &plan->shard))
         return CLI_FAIL(c, "--shard takes I/K with I from 1 to K, such as 2/8, not '%s'", text);
-    plan->shard = part - 1;
     return true;
 }
 
@@ -58,7 +52,7 @@ static bool make_plan(cli *c, compare_plan *plan, compare_results *results)
         .memory = NQ_MIN(USUAL_MEMORY, nq_memory_limit(c->context)),
         .threads = 1,
         .jobs = 1,
-        .shards = 1,
+        .shard = {.part = 1, .parts = 1},
         .counts = compare_counts(results),
         .subjects.fundamental = cli_has(c, "fundamental"),
     };
