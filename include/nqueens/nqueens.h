@@ -47,6 +47,9 @@ const char *nq_running_engine(const nq_context *context);
 /* The callback may run on the library's threads, and must not call back with this context. */
 void nq_on_progress(nq_context *context, nq_progress_fn on_progress, void *user);
 
+/* Gives lines for people while a call runs. The callback is bound as that of nq_on_progress is. */
+void nq_on_log(nq_context *context, nq_log_fn on_log, void *user);
+
 /* The option `memory`, in bytes, or its default. */
 uint64_t nq_memory_limit(const nq_context *context);
 
@@ -243,6 +246,13 @@ const char *nq_result_note(const nq_result *result);
 
 /* For people: why "auto" took another engine than SAT to solve; or "". */
 const char *nq_result_engine_note(const nq_result *result);
+
+/* For people: what else the run has to say, such as how far its checkpoint has got; or "". */
+const char *nq_result_remark(const nq_result *result);
+
+/* Why the option `checkpoint` could not be saved in the end; or "". A count goes on when its
+ * checkpoint cannot be written, so the result may have both this and the count. */
+const char *nq_result_checkpoint_error(const nq_result *result);
 
 /* What the SAT solver gave as its version during the run; or "". */
 const char *nq_result_solver_version(const nq_result *result);

@@ -116,6 +116,14 @@ typedef bool (*nq_clause_fn)(void *user, const nq_lit *literals, size_t count);
 /* `done` of `total` steps of `phase` are finished; `total` is 0 where it is not known. */
 typedef void (*nq_progress_fn)(void *user, const char *phase, uint64_t done, uint64_t total);
 
+typedef enum nq_log_level {
+    NQ_LOG_DETAIL, /* what the library chose, and why */
+    NQ_LOG_WARNING /* something is amiss, and the work goes on */
+} nq_log_level;
+
+/* The text is one printable line, without its end. */
+typedef void (*nq_log_fn)(void *user, nq_log_level level, const char *text);
+
 /* Writes to `sink` clauses that let at most one of `inputs` be true. With `count_preserving`,
  * the inputs must determine every auxiliary variable. */
 typedef void (*nq_amo_fn)(void *user, nq_sink *sink, const nq_lit *inputs, size_t count,

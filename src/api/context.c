@@ -51,6 +51,12 @@ void nq_interrupt(nq_context *context)
     context->budget.interrupted = true;
 }
 
+void nq_on_log(nq_context *context, nq_log_fn on_log, void *user)
+{
+    context->budget.on_log = on_log;
+    context->budget.log_user = user;
+}
+
 void nq_on_progress(nq_context *context, nq_progress_fn on_progress, void *user)
 {
     context->budget.on_progress = on_progress;

@@ -84,7 +84,7 @@ bool nq_job_list_is_recorded(const nq_job_list *jobs, uint64_t job)
 static bool take_total(nq_run *run)
 {
     nq_job_list *list = run->request.user;
-    nq_result_add(run->result, "seconds", nq_now() - list->start);
+    nq_result_add(run->result, NQ_STAT_SECONDS, nq_now() - list->start);
     return nq_count_jobs_conclude(&list->jobs, run);
 }
 

@@ -1,6 +1,8 @@
 #include "api/context.h"
 #include "solve/engine/relay.h"
 
+#include <math.h>
+
 nq_status nq_end_run(nq_context *context, const nq_result *result)
 {
     if (result && result->stop == NQ_ERROR_INTERRUPTED)
@@ -127,12 +129,37 @@ const char *nq_result_cross_checker(const nq_result *result)
     return result->cross_checker;
 }
 
+const char *nq_result_remark(const nq_result *result)
+{
+    return result->remark;
+}
+
+const char *nq_result_checkpoint_error(const nq_result *result)
+{
+    return result->checkpoint_error;
+}
+
+/* The index counts only those that the result has. NQ_STATISTICS past the end. */
+static nq_statistic statistic_at(const nq_result *result, size_t index)
+{
+    for (nq_statistic statistic = 0; statistic < NQ_STATISTICS; statistic++) {
+        if (isnan(result->statistics[statistic]))
+            continue;
+        if (index == 0)
+            return statistic;
+        index--;
+    }
+    return NQ_STATISTICS;
+}
+
 const char *nq_result_statistic_name(const nq_result *result, size_t index)
 {
-    return index < result->statistics.count ? result->statistics.items[index].name : NULL;
+    nq_statistic statistic = statistic_at(result, index);
+    return statistic < NQ_STATISTICS ? nq_statistics[statistic].name : NULL;
 }
 
 double nq_result_statistic_value(const nq_result *result, size_t index)
 {
-    return index < result->statistics.count ? result->statistics.items[index].value : 0;
+    nq_statistic statistic = statistic_at(result, index);
+    return statistic < NQ_STATISTICS ? result->statistics[statistic] : 0;
 }

@@ -2,6 +2,9 @@
 
 #include "base/number.h"
 #include "base/os/system.h"
+#include "base/printable.h"
+
+#include <stdio.h>
 
 bool nq_budget_check(nq_budget *budget, nq_error *error)
 {
@@ -63,4 +66,17 @@ void nq_budget_report(const nq_budget *budget, const char *phase, uint64_t done,
 {
     if (budget->on_progress)
         budget->on_progress(budget->progress_user, phase, done, total);
+}
+
+void nq_budget_log(const nq_budget *budget, nq_log_level level, const char *format, ...)
+{
+    if (!budget->on_log)
+        return;
+    char text[NQ_MESSAGE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    nq_make_printable(text);
+    budget->on_log(budget->log_user, level, text);
 }

@@ -23,6 +23,8 @@ typedef struct nq_budget {
 
     nq_progress_fn on_progress;
     void *progress_user;
+    nq_log_fn on_log;
+    void *log_user;
 } nq_budget;
 
 bool nq_budget_check(nq_budget *budget, nq_error *error);
@@ -44,3 +46,7 @@ uint64_t nq_budget_work_left(const nq_budget *budget);
 bool nq_budget_afford(const nq_budget *budget, uint64_t bytes, const char *what, nq_error *error);
 
 void nq_budget_report(const nq_budget *budget, const char *phase, uint64_t done, uint64_t total);
+
+/* Tells the caller's nq_log_fn, if there is one. */
+void nq_budget_log(const nq_budget *budget, nq_log_level level, const char *format, ...)
+    NQ_PRINTF(3, 4);

@@ -118,7 +118,9 @@ static void run(nq_tracer *tracer)
 }
 
 const nq_trace_search nq_traced_backtracking = {
-    "backtrack",  "Backtracking",
-    "row by row", {[TRIES] = "tries", [PLACEMENTS] = "placements", [BACKTRACKS] = "backtracks"},
+    "backtrack",
+    "Backtracking",
+    "row by row",
+    {[TRIES] = NQ_STAT_TRIES, [PLACEMENTS] = NQ_STAT_PLACEMENTS, [BACKTRACKS] = NQ_STAT_BACKTRACKS},
     run,
 };

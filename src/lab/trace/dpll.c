@@ -296,6 +296,8 @@ const nq_trace_search nq_traced_dpll = {
     "sat",
     "DPLL",
     "on the real formula; not PicoSAT's own search",
-    {[DECISIONS] = "decisions", [PROPAGATIONS] = "propagations", [CONFLICTS] = "conflicts"},
+    {[DECISIONS] = NQ_STAT_DECISIONS,
+     [PROPAGATIONS] = NQ_STAT_PROPAGATIONS,
+     [CONFLICTS] = NQ_STAT_CONFLICTS},
     run,
 };

@@ -59,7 +59,8 @@ static void begin_search(nq_tracer *tracer, const char *introduction)
     put_text(writer, ",\"subtitle\":", tracer->search->subtitle);
     put_text(writer, ",\"introduction\":", introduction);
     for (int i = 0; i < NQ_TRACE_COUNTERS; i++)
-        put_text(writer, i ? "," : ",\"counters\":[", tracer->search->counters[i]);
+        put_text(writer, i ? "," : ",\"counters\":[",
+                 nq_statistics[tracer->search->counters[i]].name);
     nq_put(writer, "],\"steps\":[");
 }
 

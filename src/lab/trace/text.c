@@ -76,8 +76,9 @@ static void end_search(nq_tracer *tracer, const char *outcome)
 {
     nq_put_format(tracer->job.writer, "\n%s\n", outcome);
     for (int i = 0; i < NQ_TRACE_COUNTERS; i++)
-        nq_put_format(tracer->job.writer, "%s: %" PRIu64 "%s", tracer->search->counters[i],
-                      tracer->told_counters[i], i + 1 < NQ_TRACE_COUNTERS ? ", " : "\n");
+        nq_put_format(tracer->job.writer, "%s: %" PRIu64 "%s",
+                      nq_statistics[tracer->search->counters[i]].name, tracer->told_counters[i],
+                      i + 1 < NQ_TRACE_COUNTERS ? ", " : "\n");
 }
 
 const nq_trace_format nq_trace_text = {

@@ -48,7 +48,7 @@ typedef struct nq_trace_step {
 
 typedef struct nq_trace_search {
     const char *engine, *title, *subtitle;
-    const char *counters[NQ_TRACE_COUNTERS];
+    nq_statistic counters[NQ_TRACE_COUNTERS];
 
     /* It introduces itself and then tells steps, until it has none left or is to stop. */
     void (*run)(nq_tracer *tracer);

@@ -7,8 +7,6 @@
 #include <string.h>
 #include <strings.h>
 
-const char *const nq_effort_names[NQ_EFFORT_KINDS] = {"conflicts", "decisions", "propagations"};
-
 void nq_effort_add(nq_effort *total, const nq_effort *part)
 {
     for (nq_effort_kind kind = 0; kind < NQ_EFFORT_KINDS; kind++) {

@@ -11,8 +11,6 @@ typedef enum nq_effort_kind {
     NQ_EFFORT_KINDS
 } nq_effort_kind;
 
-extern const char *const nq_effort_names[NQ_EFFORT_KINDS];
-
 /* All zero is no effort. */
 typedef struct nq_effort {
     uint64_t counts[NQ_EFFORT_KINDS];

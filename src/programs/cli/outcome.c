@@ -240,14 +240,6 @@ static void remark_on_optimum(cli *c, const nq_result *result)
         cli_say(c, "optimum: %d queen%s", placed, placed == 1 ? "" : "s");
 }
 
-double cli_statistic(const nq_result *result, const char *name)
-{
-    for (size_t i = 0; result && nq_result_statistic_name(result, i); i++)
-        if (strcmp(nq_result_statistic_name(result, i), name) == 0)
-            return nq_result_statistic_value(result, i);
-    return 0;
-}
-
 static void remark(const cli_outcome *outcome)
 {
     cli *c = outcome->c;
@@ -295,6 +287,8 @@ int cli_outcome_finish(cli_outcome *outcome)
             if (outcome->add_remarks)
                 outcome->add_remarks(outcome);
         }
+        if (*nq_result_remark(outcome->result))
+            cli_say(c, "%s", nq_result_remark(outcome->result));
         if (c->error.status == NQ_ERROR_CLOSED) /* The verdict stands, read or not. */
             nq_error_clear(&c->error);
         status = status_of(outcome);

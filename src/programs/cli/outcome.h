@@ -30,9 +30,6 @@ bool cli_parse_limit(cli *c, uint64_t *limit);
 /* Opens the output. Finish the outcome even after a failure. */
 bool cli_outcome_begin(cli_outcome *outcome, cli *c, int n, cli_answer answer);
 
-/* 0 if the result has none of that name, or is NULL. */
-double cli_statistic(const nq_result *result, const char *name);
-
 /* [2,4,1,3] */
 bool cli_print_json_columns(cli *c, const nq_board *board);
 
@@ -45,9 +42,8 @@ bool cli_outcome_explanation(cli_outcome *outcome);
 /* Tells outcome->result, if there is one, and returns the exit status. */
 int cli_outcome_finish(cli_outcome *outcome);
 
-/* The same for a count, which also loads the instance and looks after the checkpoint. */
+/* Loads the instance of a count, and begins its outcome. */
 bool cli_begin_count(cli_outcome *outcome, cli *c);
-int cli_finish_count(cli_outcome *outcome);
 
 /* `usual`, unless --exit-codes asks for the verdict's number. */
 int cli_exit_status(const cli *c, nq_verdict verdict, cli_exit usual);

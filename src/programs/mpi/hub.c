@@ -158,7 +158,7 @@ static int run(cli *c)
         cli_say(c, "%s", h.failure.message);
     else if (!nq_ok(&h.failure))
         nq_error_set(&c->error, h.failure.status, "%s", h.failure.message);
-    int status = cli_finish_count(&outcome);
+    int status = cli_outcome_finish(&outcome);
     return is_disagreement ? CLI_DISAGREED : status;
 }
 

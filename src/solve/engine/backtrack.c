@@ -31,7 +31,7 @@ static bool exhaust(nq_run *run, bool (*on_solution)(nq_run *run, nq_backtracker
     if (ok && step == NQ_STEP_PAUSED)
         ok = nq_budget_spend(run->budget, backtracker.nodes, run->error);
 
-    nq_result_add(run->result, "nodes", (double)backtracker.nodes);
+    nq_result_add(run->result, NQ_STAT_NODES, (double)backtracker.nodes);
     nq_backtracker_release(&backtracker);
     return ok;
 }

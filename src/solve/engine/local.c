@@ -53,7 +53,7 @@ static bool search(nq_run *run)
     while (columns && find_another(&f, columns) && nq_run_deliver(run, columns, run->error))
         columns = later.columns || nq_board_init(&later, n, run->error) ? later.columns : NULL;
 
-    nq_result_add(run->result, "nodes", (double)f.tries);
+    nq_result_add(run->result, NQ_STAT_NODES, (double)f.tries);
     nq_board_release(&later);
     free(f.hashes.items);
     return false;

@@ -102,7 +102,7 @@ static bool search(nq_run *run)
     }
     if (!exhausted)
         nq_budget_spend(run->budget, l.task.work, run->error);
-    nq_result_add(run->result, "nodes", (double)l.task.nodes);
+    nq_result_add(run->result, NQ_STAT_NODES, (double)l.task.nodes);
     return exhausted;
 }
 

@@ -2,8 +2,6 @@
 
 #include "solve/engine/auto.h"
 
-#include <string.h>
-
 /* Stands between the engines and the caller, who must see no board twice. */
 typedef struct relay {
     nq_request request;
@@ -73,9 +71,7 @@ static void take_over(nq_result *result, nq_result *earlier)
         result->first = earlier->first;
         earlier->first = later;
     }
-    for (size_t i = 0; i < earlier->statistics.count; i++)
-        if (strcmp(earlier->statistics.items[i].name, "seconds") == 0)
-            nq_result_add(result, "seconds", earlier->statistics.items[i].value);
+    nq_result_add(result, NQ_STAT_SECONDS, earlier->statistics[NQ_STAT_SECONDS]);
 }
 
 static nq_result *take_turns(const nq_run *run, nq_turns turns)

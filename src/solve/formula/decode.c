@@ -58,8 +58,8 @@ static bool take_model(void *user, const nq_truth *model)
     return false;
 }
 
-/* Adds the statistic "solutions", unless that would take long. */
-static bool count_solutions(const decoder *d)
+/* Remarks on how many of the solutions the solver listed, unless counting them would take long. */
+static bool count_solutions(const decoder *d, bool is_fundamental)
 {
     const nq_instance *instance = &d->formula->instance;
     nq_error *error = d->reader->error;
@@ -76,9 +76,14 @@ static bool count_solutions(const decoder *d)
             solutions++;
     }
     nq_backtracker_release(&search);
-    if (ok && step == NQ_STEP_EXHAUSTED)
-        nq_result_add(d->result, "solutions", (double)solutions);
-    return ok;
+    if (!ok || step != NQ_STEP_EXHAUSTED)
+        return ok;
+    nq_result_add(d->result, NQ_STAT_SOLUTIONS, (double)solutions);
+    nq_append(d->result->remark, sizeof d->result->remark,
+              "the solver listed all its models: %zu of the %s %s%s", d->boards.count,
+              nq_format_count(solutions).text, is_fundamental ? "symmetry classes" : "solutions",
+              d->boards.count < solutions ? "; 'nqueens audit FORMULA' shows why not all" : "");
+    return true;
 }
 
 static bool cross_check_verdict(const decoder *d, nq_switch wanted, nq_result *result)
@@ -135,9 +140,10 @@ static void decode(decoder *d, const nq_run_options *options, nq_request request
     if (!cross_check_verdict(d, options->cross_check, result))
         return;
 
-    nq_result_add(result, "models", (double)d->models);
-    nq_result_add(result, "boards", (double)d->boards.count);
-    if (claims.lists_all && d->models > 0 && options->cross_check != NQ_OFF && !count_solutions(d))
+    nq_result_add(result, NQ_STAT_MODELS, (double)d->models);
+    nq_result_add(result, NQ_STAT_BOARDS, (double)d->boards.count);
+    if (claims.lists_all && d->models > 0 && options->cross_check != NQ_OFF &&
+        !count_solutions(d, options->fundamental))
         return;
     show_boards(d, request);
 }

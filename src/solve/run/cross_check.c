@@ -284,7 +284,7 @@ bool nq_cross_checker_conclude(nq_cross_checker *checker, nq_error *error)
 {
     nq_result *result = checker->result;
     if (checker->has_confirmed_optimum && !result->has_count) { /* The checker has seen a board. */
-        nq_result_add(result, "cross_check_seconds", checker->seconds);
+        nq_result_add(result, NQ_STAT_CROSS_CHECK_SECONDS, checker->seconds);
         return judge((opinion){checker, reference, .found = 1}, error);
     }
 
@@ -305,6 +305,6 @@ bool nq_cross_checker_conclude(nq_cross_checker *checker, nq_error *error)
     nq_cross_checker_release(checker);
     if (!is_settled && !judge(ask_counter(checker, error), error))
         judge(ask_mrv(checker, error), error);
-    nq_result_add(result, "cross_check_seconds", checker->seconds + nq_now() - start);
+    nq_result_add(result, NQ_STAT_CROSS_CHECK_SECONDS, checker->seconds + nq_now() - start);
     return nq_ok(error);
 }

@@ -1,6 +1,7 @@
 #include "solve/run/jobs.h"
 
 #include "base/pool.h"
+#include "base/printable.h"
 #include "base/random.h"
 #include "solve/count/symmetric.h"
 #include "solve/run/engine.h"
@@ -139,17 +140,33 @@ bool nq_count_jobs_record(nq_count_jobs *jobs, uint64_t job, nq_uint128 solution
     return nq_checkpoint_save_if_due(&jobs->checkpoint, ledger, error);
 }
 
+static void remark_on_checkpoint(const nq_count_jobs *jobs, nq_result *result)
+{
+    const nq_checkpoint *checkpoint = &jobs->checkpoint;
+    if (jobs->ledger.done < jobs->ledger.jobs)
+        nq_append(result->remark, sizeof result->remark,
+                  "checkpoint: %s has %" PRIu64 " of %" PRIu64
+                  " jobs; the same command goes on from there",
+                  checkpoint->path, jobs->ledger.done, jobs->ledger.jobs);
+    else if (jobs->resumed > 0)
+        nq_append(result->remark, sizeof result->remark,
+                  "checkpoint: %" PRIu64 " of %" PRIu64 " jobs came from %s", jobs->resumed,
+                  jobs->ledger.jobs, checkpoint->path);
+    nq_make_printable(result->remark);
+}
+
 bool nq_count_jobs_conclude(nq_count_jobs *jobs, nq_run *run)
 {
     const nq_ledger *ledger = &jobs->ledger;
-    nq_result_add(run->result, "jobs", (double)ledger->jobs);
+    nq_result_add(run->result, NQ_STAT_JOBS, (double)ledger->jobs);
     if (jobs->checkpoint.path) {
-        nq_result_add(run->result, "resumed_jobs", (double)jobs->resumed);
-        nq_result_add(run->result, "saved_jobs", (double)ledger->done);
+        nq_result_add(run->result, NQ_STAT_RESUMED_JOBS, (double)jobs->resumed);
+        nq_result_add(run->result, NQ_STAT_SAVED_JOBS, (double)ledger->done);
+        remark_on_checkpoint(jobs, run->result);
     }
     bool knows_nodes = !nq_engine_can(run->engine, NQ_USES_SAT) && !run->request.is_job_by_job;
     for (int i = 0; knows_nodes && i < jobs->worker_count; i++)
-        nq_result_add(run->result, "nodes", (double)jobs->workers[i].nodes);
+        nq_result_add(run->result, NQ_STAT_NODES, (double)jobs->workers[i].nodes);
 
     /* Work that could not be saved matters more than why it stopped. */
     nq_error saving = {0};

@@ -1,14 +1,21 @@
 #include "solve/run/result.h"
 
+#include <assert.h>
+#include <math.h>
 #include <string.h>
+
+#define STATISTIC_ROW(identifier, name, kind, heading) {name, kind, heading},
+const nq_statistic_row nq_statistics[NQ_STATISTICS] = {NQ_STATISTIC_ROWS(STATISTIC_ROW)};
 
 nq_result *nq_result_new(int n, const char *engine, nq_error *error)
 {
     nq_result *result = NQ_NEW(nq_result, 1, error);
-    if (result) {
-        result->n = n;
-        result->engine = engine;
-    }
+    if (!result)
+        return NULL;
+    result->n = n;
+    result->engine = engine;
+    for (nq_statistic statistic = 0; statistic < NQ_STATISTICS; statistic++)
+        result->statistics[statistic] = NAN;
     return result;
 }
 
@@ -19,35 +26,21 @@ void nq_result_delete(nq_result *result)
     nq_board_release(&result->first);
     nq_board_release(&result->rejected);
     nq_board_release(&result->optimum.best);
-    free(result->statistics.items);
     free(result);
 }
 
-/* A new one starts at 0. NULL if memory ran out. */
-static nq_statistic *statistic_named(nq_result *result, const char *name)
+void nq_result_add(nq_result *result, nq_statistic statistic, double part)
 {
-    for (size_t i = 0; i < result->statistics.count; i++)
-        if (strcmp(result->statistics.items[i].name, name) == 0)
-            return &result->statistics.items[i];
-    nq_error error = {0};
-    if (NQ_PUSH(&result->statistics, ((nq_statistic){.name = name}), &error))
-        return &result->statistics.items[result->statistics.count - 1];
-    result->lacks_statistic = true;
-    return NULL;
-}
-
-void nq_result_add(nq_result *result, const char *statistic, double value)
-{
-    nq_statistic *sum = statistic_named(result, statistic);
-    if (sum)
-        sum->value += value;
-}
-
-void nq_result_raise(nq_result *result, const char *statistic, double value)
-{
-    nq_statistic *largest = statistic_named(result, statistic);
-    if (largest)
-        *largest = (nq_statistic){statistic, NQ_MAX(largest->value, value), .is_peak = true};
+    assert(statistic < NQ_STATISTICS);
+    double *value = &result->statistics[statistic];
+    if (isnan(part))
+        return;
+    if (isnan(*value))
+        *value = part;
+    else if (nq_statistics[statistic].kind == NQ_PEAK)
+        *value = NQ_MAX(*value, part);
+    else
+        *value += part;
 }
 
 void nq_result_set_count(nq_result *result, nq_uint128 count)
@@ -71,9 +64,7 @@ bool nq_result_offer(nq_result *result, const int *columns, nq_error *error)
 nq_result *nq_result_finish(nq_result *result, nq_error *error)
 {
     if (result && result->optimum.best.columns && nq_optimum_is_proved(&result->optimum))
-        nq_result_add(result, "placed", nq_cost_of(&result->optimum, result->optimum.cost));
-    if (result && result->lacks_statistic)
-        (void)NQ_OUT_OF_MEMORY(error);
+        nq_result_add(result, NQ_STAT_PLACED, nq_cost_of(&result->optimum, result->optimum.cost));
     if (!result || nq_ok(error))
         return result;
     if (error->status == NQ_ERROR_DISAGREEMENT) {

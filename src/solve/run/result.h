@@ -4,12 +4,7 @@
 #include "base/number.h"
 #include "logic/sat/effort.h"
 #include "solve/run/optimum.h"
-
-typedef struct nq_statistic {
-    const char *name;
-    double value;
-    bool is_peak; /* the largest of its parts, not their sum */
-} nq_statistic;
+#include "solve/run/statistics.h"
 
 struct nq_result {
     nq_uint128 count; /* if it has one */
@@ -20,6 +15,8 @@ struct nq_result {
     nq_verdict verdict;
     nq_status stop; /* why the verdict is unknown */
     char note[NQ_MESSAGE_SIZE];
+    char remark[NQ_MESSAGE_SIZE];           /* what else people should know */
+    char checkpoint_error[NQ_MESSAGE_SIZE]; /* why the work is not saved */
 
     nq_cross_check cross_check;
     const char *cross_checker; /* the engine that agreed or disagreed, or NULL */
@@ -31,16 +28,14 @@ struct nq_result {
     bool has_count;
     nq_number_text count_text;
 
-    NQ_VECTOR(nq_statistic) statistics;
-    bool lacks_statistic; /* memory ran out for one, which nq_result_finish reports */
+    double statistics[NQ_STATISTICS]; /* NAN for those that the run has not counted */
 };
 
 nq_result *nq_result_new(int n, const char *engine, nq_error *error);
 void nq_result_delete(nq_result *result);
 
-/* A statistic that is given again becomes the sum, or else the larger. */
-void nq_result_add(nq_result *result, const char *statistic, double value);
-void nq_result_raise(nq_result *result, const char *statistic, double value);
+/* Adds a part of a statistic, as its kind says. NAN adds nothing. */
+void nq_result_add(nq_result *result, nq_statistic statistic, double part);
 
 void nq_result_set_count(nq_result *result, nq_uint128 count);
 

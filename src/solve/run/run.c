@@ -106,7 +106,7 @@ static bool reach_verdict(nq_run *run, nq_search_fn search)
 
     double start = nq_now();
     bool exhausted = exhaust(run, search);
-    nq_result_add(run->result, "seconds", nq_now() - start - run->cross_checker.seconds);
+    nq_result_add(run->result, NQ_STAT_SECONDS, nq_now() - start - run->cross_checker.seconds);
     if (exhausted) {
         nq_result_set_count(run->result, run->found);
     } else if (run->has_enough) {

@@ -266,7 +266,7 @@ static bool run_cubes(enumeration *all)
         return false;
 
     bool ok = nq_pool_run(&jobs, nq_thread_count(run->settings), run->budget, run->error);
-    nq_result_add(run->result, "jobs", (double)jobs.count);
+    nq_result_add(run->result, NQ_STAT_JOBS, (double)jobs.count);
     for (size_t i = 0; i < jobs.count; i++)
         nq_collection_release(&all->jobs[i].held);
     free(all->jobs);

@@ -10,8 +10,6 @@
 #include "solve/strategy/greedy.h"
 #include "solve/strategy/strategies.h"
 
-#include <string.h>
-
 enum {
     LEAST_ROWS_TO_COMPLETE = 32, /* from where a full board is tried first, */
     WORK_PER_ROW = 10000,        /* with this allowance */
@@ -84,13 +82,9 @@ static bool complete(optimiser *o, uint64_t allowance)
     if (!result)
         return false;
 
-    for (size_t i = 0; i < result->statistics.count; i++) {
-        nq_statistic statistic = result->statistics.items[i];
-        if (statistic.is_peak)
-            nq_result_raise(run->result, statistic.name, statistic.value);
-        else if (strcmp(statistic.name, "seconds") != 0) /* The run has a clock of its own. */
-            nq_result_add(run->result, statistic.name, statistic.value);
-    }
+    for (nq_statistic statistic = 0; statistic < NQ_STATISTICS; statistic++)
+        if (statistic != NQ_STAT_SECONDS) /* The run has a clock of its own. */
+            nq_result_add(run->result, statistic, result->statistics[statistic]);
     if (result->verdict == NQ_SATISFIABLE)
         nq_optimum_offer(o->optimum, run->instance, &result->first, "the full board", o->error);
     else if (result->verdict == NQ_UNSATISFIABLE)

@@ -32,12 +32,17 @@ static bool afford_rows(const nq_sat_run *sat)
 
 static void record_solver(const nq_sat_run *sat, nq_result *result)
 {
+    static const nq_statistic statistics[NQ_EFFORT_KINDS] = {
+        [NQ_CONFLICTS] = NQ_STAT_CONFLICTS,
+        [NQ_DECISIONS] = NQ_STAT_DECISIONS,
+        [NQ_PROPAGATIONS] = NQ_STAT_PROPAGATIONS,
+    };
     const nq_effort *effort = &sat->costs.effort;
     for (nq_effort_kind kind = 0; kind < NQ_EFFORT_KINDS; kind++)
         if (sat->costs.solvers > 0 && !effort->is_unknown[kind])
-            nq_result_add(result, nq_effort_names[kind], (double)effort->counts[kind]);
+            nq_result_add(result, statistics[kind], (double)effort->counts[kind]);
     if (effort->peak_bytes > 0)
-        nq_result_add(result, "solver_peak_bytes", (double)effort->peak_bytes);
+        nq_result_add(result, NQ_STAT_SOLVER_PEAK_BYTES, (double)effort->peak_bytes);
     result->solver_version = sat->version;
 }
 
@@ -47,32 +52,32 @@ static void record_help(const nq_sat_run *sat, nq_result *result)
     bool is_tuned =
         nq_backend_can(sat->solver.backend, NQ_HAS_STYLES) && !sat->run->settings->solver.textbook;
     uint64_t attempts = NQ_MIN(sat->attempts, sat->costs.solvers);
-    nq_result_raise(result, "tuned", is_tuned);
-    nq_result_add(result, "restarts", attempts > 0 ? (double)(attempts - 1) : 0);
-    nq_result_raise(result, "widened", sat->was_widened);
-    nq_result_add(result, "cubes", (double)(sat->costs.solvers - attempts));
+    nq_result_add(result, NQ_STAT_TUNED, is_tuned);
+    nq_result_add(result, NQ_STAT_RESTARTS, attempts > 0 ? (double)(attempts - 1) : 0);
+    nq_result_add(result, NQ_STAT_WIDENED, sat->was_widened);
+    nq_result_add(result, NQ_STAT_CUBES, (double)(sat->costs.solvers - attempts));
     if (sat->costs.lookaheads > 0)
-        nq_result_add(result, "lookaheads", (double)sat->costs.lookaheads);
+        nq_result_add(result, NQ_STAT_LOOKAHEADS, (double)sat->costs.lookaheads);
 }
 
 static void record_costs(const nq_sat_costs *costs, nq_result *result)
 {
-    nq_result_raise(result, "variables", (double)costs->largest.variables);
-    nq_result_raise(result, "clauses", (double)costs->largest.clauses);
-    nq_result_add(result, "solvers", (double)costs->solvers);
-    nq_result_add(result, "encode_seconds", costs->encode_seconds);
-    nq_result_add(result, "encode_cpu_seconds", costs->encode_cpu_seconds);
-    nq_result_add(result, "solve_seconds", costs->solve_seconds);
+    nq_result_add(result, NQ_STAT_VARIABLES, (double)costs->largest.variables);
+    nq_result_add(result, NQ_STAT_CLAUSES, (double)costs->largest.clauses);
+    nq_result_add(result, NQ_STAT_SOLVERS, (double)costs->solvers);
+    nq_result_add(result, NQ_STAT_ENCODE_SECONDS, costs->encode_seconds);
+    nq_result_add(result, NQ_STAT_ENCODE_CPU_SECONDS, costs->encode_cpu_seconds);
+    nq_result_add(result, NQ_STAT_SOLVE_SECONDS, costs->solve_seconds);
 }
 
 static void record_stages(const nq_sat_run *sat, nq_result *result)
 {
     const nq_pipeline_costs *costs = &sat->costs.pipeline;
     if (nq_stage_is_set(&sat->encoding.pipeline.encoder))
-        nq_result_add(result, "encoder_seconds", costs->encoder_seconds);
+        nq_result_add(result, NQ_STAT_ENCODER_SECONDS, costs->encoder_seconds);
     if (nq_stage_is_set(&sat->encoding.pipeline.preprocessor)) {
-        nq_result_add(result, "preprocess_seconds", costs->preprocess_seconds);
-        nq_result_add(result, "preprocess_cpu_seconds", costs->preprocess_cpu_seconds);
+        nq_result_add(result, NQ_STAT_PREPROCESS_SECONDS, costs->preprocess_seconds);
+        nq_result_add(result, NQ_STAT_PREPROCESS_CPU_SECONDS, costs->preprocess_cpu_seconds);
     }
 }
 

@@ -22,29 +22,12 @@ bool cli_begin_count(cli_outcome *outcome, cli *c)
            cli_outcome_begin(outcome, c, nq_instance_size(c->instance), CLI_COUNT);
 }
 
-int cli_finish_count(cli_outcome *outcome)
-{
-    cli *c = outcome->c;
-    double jobs = cli_statistic(outcome->result, "jobs");
-    double resumed = cli_statistic(outcome->result, "resumed_jobs");
-    double saved = cli_statistic(outcome->result, "saved_jobs");
-    int status = cli_outcome_finish(outcome);
-
-    const char *checkpoint = cli_value(c, "checkpoint");
-    if (checkpoint && saved < jobs)
-        cli_say(c, "checkpoint: %s has %.0f of %.0f jobs; the same command goes on from there",
-                checkpoint, saved, jobs);
-    else if (resumed > 0)
-        cli_say(c, "checkpoint: %.0f of %.0f jobs came from %s", resumed, jobs, checkpoint);
-    return status;
-}
-
 static int run(cli *c)
 {
     cli_outcome outcome;
     if (cli_begin_count(&outcome, c))
         cli_try(c, nq_count(c->context, c->instance, &outcome.result));
-    return cli_finish_count(&outcome);
+    return cli_outcome_finish(&outcome);
 }
 
 const cli_command cli_count = {

@@ -56,13 +56,6 @@ static void add_remarks(const cli_outcome *outcome)
         draw_rejected(c, rejected, outcome->givens);
     if (nq_result_cross_check(outcome->result) == NQ_CROSS_CHECK_DISAGREED)
         cli_say(c, "'nqueens audit FORMULA' finds what is wrong with a formula");
-
-    double boards = cli_statistic(outcome->result, "boards");
-    double solutions = cli_statistic(outcome->result, "solutions");
-    if (solutions > 0)
-        cli_say(c, "the solver listed all its models: %.0f of the %.0f %s%s", boards, solutions,
-                cli_has(c, "fundamental") ? "symmetry classes" : "solutions",
-                boards < solutions ? "; 'nqueens audit FORMULA' shows why not all" : "");
 }
 
 static int decode(cli *c, const nq_formula *formula, const char *path)
