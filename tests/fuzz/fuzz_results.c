@@ -19,7 +19,7 @@ static void check_markup(const char *svg)
 static void report(const report_analysis *analysis)
 {
     nq_error error = {0};
-    compare_text text = {.error = &error};
+    nq_writer text = {.error = &error};
     report_document document = {.analysis = analysis};
     REQUIRE(report_find_pair(analysis, NULL, NULL, &document.pair, &error));
     for (size_t i = 0; report_plot_at(i); i++) {
@@ -28,15 +28,15 @@ static void report(const report_analysis *analysis)
             report_put_chart(&text, &chart, i % 2 ? REPORT_NARROW : REPORT_WIDE);
         report_chart_release(&chart);
     }
-    check_markup(compare_string(&text));
+    check_markup(nq_writer_text(&text));
 
     for (size_t i = 0; report_format_at(i); i++) {
-        text.count = 0;
+        nq_writer_cut(&text, 0);
         if (strcmp(report_format_at(i)->label.name, "svg") != 0)
             report_format_at(i)->put(&text, &document);
-        REQUIRE(nq_ok(&error) && strlen(compare_string(&text)) == text.count);
+        REQUIRE(nq_ok(&error) && strlen(nq_writer_text(&text)) == nq_writer_length(&text));
     }
-    free(text.items);
+    nq_writer_release(&text);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

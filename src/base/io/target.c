@@ -180,3 +180,47 @@ void nq_target_release(nq_target *target)
     free(target->temporary);
     *target = (nq_target){0};
 }
+
+static bool are_same(const struct stat *one, const struct stat *other)
+{
+    return one->st_dev == other->st_dev && one->st_ino == other->st_ino;
+}
+
+/* Where a file is, or would be made: its folder, and its name there. */
+typedef struct place {
+    struct stat folder;
+    char path[PATH_MAX];
+    const char *name;
+} place;
+
+static bool find_place(place *found, const char *path)
+{
+    char folder[PATH_MAX + 1];
+    if (follow_links(path, found->path) != 0)
+        return false;
+    int length = folder_length(found->path);
+    found->name = found->path + length;
+    snprintf(folder, sizeof folder, "%.*s.", length, found->path);
+    return stat(folder, &found->folder) == 0;
+}
+
+bool nq_same_file(const char *path, const char *other)
+{
+    struct stat one;
+    struct stat two;
+    if (stat(path, &one) == 0 && stat(other, &two) == 0)
+        return are_same(&one, &two);
+
+    place first;
+    place second;
+    if (!find_place(&first, path) || !find_place(&second, other))
+        return strcmp(path, other) == 0;
+    return are_same(&first.folder, &second.folder) && strcmp(first.name, second.name) == 0;
+}
+
+bool nq_is_open_file(const char *path, int fd)
+{
+    struct stat named;
+    struct stat opened;
+    return stat(path, &named) == 0 && fstat(fd, &opened) == 0 && are_same(&named, &opened);
+}

@@ -27,3 +27,9 @@ void nq_target_abandon(const nq_target *target);
 
 /* Also abandons a file that was not committed. */
 void nq_target_release(nq_target *target);
+
+/* Whether both paths lead to one file, by any link. That file need not exist yet. */
+bool nq_same_file(const char *path, const char *other);
+
+/* Whether the path leads to the file that is open as `fd`. */
+bool nq_is_open_file(const char *path, int fd);

@@ -3,10 +3,11 @@
 #include "base/alloc.h"
 #include "base/decimal.h"
 
+#include <assert.h>
 #include <errno.h>
 
 enum {
-    LONGEST_FORMATTED = 4096,
+    SMALLEST_TEXT = 128, /* most texts in memory then need one allocation */
     COMPRESSED_CHUNK = 1 << 14
 };
 
@@ -14,7 +15,7 @@ bool nq_writer_init(nq_writer *writer, FILE *file, const char *name, nq_compress
                     nq_error *error)
 {
     *writer = (nq_writer){.file = file, .name = name};
-    writer->buffer = NQ_NEW(char, NQ_WRITER_CAPACITY, error);
+    writer->buffer = NQ_NEW(char, NQ_WRITER_CAPACITY + 1, error);
     if (!writer->buffer)
         return false;
     writer->next = writer->buffer;
@@ -32,7 +33,7 @@ void nq_writer_release(nq_writer *writer)
 {
     nq_codec_free(writer->codec);
     free(writer->buffer);
-    *writer = (nq_writer){0};
+    *writer = (nq_writer){.error = writer->error};
 }
 
 /* Nothing stays in the stream's buffer, where it could block the closing of a run that was stopped.
@@ -69,28 +70,81 @@ static void drain(nq_writer *writer, bool last)
     writer->next = writer->buffer;
 }
 
-void nq_writer_drain(nq_writer *writer)
-{
-    drain(writer, false);
-}
-
 bool nq_writer_check(const nq_writer *writer, nq_error *error)
 {
-    return !writer->failure || NQ_FAIL_ERRNO(error, writer->failure, "write", writer->name);
+    if (!writer->failure)
+        return true;
+    if (!writer->file)
+        return NQ_OUT_OF_MEMORY(error);
+    return NQ_FAIL_ERRNO(error, writer->failure, "write", writer->name);
 }
 
 bool nq_writer_flush(nq_writer *writer, bool last, nq_error *error)
 {
-    drain(writer, last);
+    if (writer->file)
+        drain(writer, last);
     return nq_writer_check(writer, error);
+}
+
+const char *nq_writer_text(const nq_writer *writer)
+{
+    assert(!writer->file);
+    return writer->buffer ? writer->buffer : "";
+}
+
+size_t nq_writer_length(const nq_writer *writer)
+{
+    return writer->buffer ? (size_t)(writer->next - writer->buffer) : 0;
+}
+
+void nq_writer_cut(nq_writer *writer, size_t length)
+{
+    assert(!writer->file && length <= nq_writer_length(writer));
+    if (writer->buffer)
+        nq_writer_advance(writer, writer->buffer + length);
+}
+
+static size_t room_left(const nq_writer *writer)
+{
+    return writer->buffer ? (size_t)(writer->end - writer->next) : 0;
+}
+
+static bool grow(nq_writer *writer, size_t more)
+{
+    assert(writer->error);
+    size_t length = nq_writer_length(writer);
+    size_t capacity = length + room_left(writer);
+    size_t needed = NQ_MAX(length + more + 1, SMALLEST_TEXT);
+    if (writer->failure || !nq_grow(&writer->buffer, &capacity, needed, 1, writer->error)) {
+        writer->failure = ENOMEM;
+        writer->end = writer->next;
+        return false;
+    }
+    writer->end = writer->buffer + capacity - 1;
+    nq_writer_advance(writer, writer->buffer + length);
+    return true;
+}
+
+char *nq_writer_room(nq_writer *writer, size_t size)
+{
+    if (writer->buffer && size <= room_left(writer))
+        return writer->next;
+    if (!writer->file)
+        return grow(writer, size) ? writer->next : NULL;
+    assert(size <= NQ_WRITER_CAPACITY);
+    drain(writer, false);
+    return writer->next;
 }
 
 void nq_put_bytes(nq_writer *writer, const char *bytes, size_t size)
 {
     while (size > 0) {
         size_t part = NQ_MIN(size, NQ_WRITER_CAPACITY);
-        memcpy(nq_writer_room(writer, part), bytes, part);
-        writer->next += part;
+        char *out = nq_writer_room(writer, part);
+        if (!out)
+            return;
+        memcpy(out, bytes, part);
+        nq_writer_advance(writer, out + part);
         bytes += part;
         size -= part;
     }
@@ -98,18 +152,38 @@ void nq_put_bytes(nq_writer *writer, const char *bytes, size_t size)
 
 void nq_put_number(nq_writer *writer, int32_t number)
 {
-    writer->next = nq_store_decimal(nq_writer_room(writer, 16), number);
+    const size_t longest = 16; /* nq_store_decimal may write past the digits */
+    char *out = nq_writer_room(writer, longest);
+    if (out)
+        nq_writer_advance(writer, nq_store_decimal(out, number));
+}
+
+void nq_put_arguments(nq_writer *writer, const char *format, va_list arguments)
+{
+    char piece[1024];
+    va_list again;
+    va_copy(again, arguments);
+    int length = vsnprintf(piece, sizeof piece, format, arguments);
+    size_t size = (size_t)NQ_MAX(length, 0);
+    char *text = size < sizeof piece ? piece : malloc(size + 1);
+    if (!text) {
+        writer->failure = ENOMEM;
+        if (writer->error)
+            (void)NQ_OUT_OF_MEMORY(writer->error);
+    } else if (text == piece) {
+        nq_put_bytes(writer, piece, size);
+    } else {
+        vsnprintf(text, size + 1, format, again);
+        nq_put_bytes(writer, text, size);
+        free(text);
+    }
+    va_end(again);
 }
 
 void nq_put_format(nq_writer *writer, const char *format, ...)
 {
-    char *out = nq_writer_room(writer, LONGEST_FORMATTED);
     va_list arguments;
     va_start(arguments, format);
-    int length = vsnprintf(out, LONGEST_FORMATTED, format, arguments);
+    nq_put_arguments(writer, format, arguments);
     va_end(arguments);
-    if (length >= 0 && length < LONGEST_FORMATTED)
-        writer->next += length;
-    else if (!writer->failure)
-        writer->failure = EOVERFLOW;
 }

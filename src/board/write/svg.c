@@ -13,10 +13,7 @@ enum {
 };
 
 struct nq_gallery {
-    FILE *memory;
-    nq_writer writer;
-    char *drawings;
-    size_t size;
+    nq_writer writer; /* holds the drawings */
     size_t starts[MOST_BOARDS + 1];
     int largest; /* N */
     bool has_regions;
@@ -27,13 +24,8 @@ static bool open_gallery(nq_sheet *sheet)
     nq_gallery *gallery = sheet->gallery = NQ_NEW(nq_gallery, 1, sheet->error);
     if (!gallery)
         return false;
-    gallery->memory = open_memstream(&gallery->drawings, &gallery->size);
-    if ((gallery->memory || NQ_OUT_OF_MEMORY(sheet->error)) &&
-        nq_writer_init(&gallery->writer, gallery->memory, "the picture", NQ_UNCOMPRESSED,
-                       sheet->error))
-        return true;
-    nq_sheet_release(sheet);
-    return false;
+    gallery->writer.error = sheet->error;
+    return true;
 }
 
 void nq_sheet_release(nq_sheet *sheet)
@@ -42,9 +34,6 @@ void nq_sheet_release(nq_sheet *sheet)
     if (!gallery)
         return;
     nq_writer_release(&gallery->writer);
-    if (gallery->memory)
-        fclose(gallery->memory);
-    free(gallery->drawings);
     free(gallery);
     sheet->gallery = NULL;
 }
@@ -67,11 +56,11 @@ void nq_put_svg(nq_sheet *sheet, const nq_position *position)
     gallery->has_regions |= has_regions;
     (is_small ? nq_svg_chessboard : nq_svg_scatter)(&gallery->writer, &scene, sheet->error);
     nq_scene_release(&scene);
-    if (!nq_writer_flush(&gallery->writer, false, sheet->error) || !nq_ok(sheet->error)) {
+    if (!nq_ok(sheet->error)) {
         gallery->writer.failure = ENOMEM; /* half a board must not be shown */
         return;
     }
-    gallery->starts[sheet->boards + 1] = gallery->size;
+    gallery->starts[sheet->boards + 1] = nq_writer_length(&gallery->writer);
     gallery->largest = NQ_MAX(gallery->largest, position->n);
 }
 
@@ -99,7 +88,7 @@ static void hang(const nq_sheet *sheet, int index, int x, int y, int side)
     const size_t *start = &sheet->gallery->starts[index];
     nq_put_format(sheet->writer, "<svg x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\">\n", x, y, side,
                   side);
-    nq_put_bytes(sheet->writer, sheet->gallery->drawings + start[0], start[1] - start[0]);
+    nq_put_bytes(sheet->writer, sheet->gallery->writer.buffer + start[0], start[1] - start[0]);
     nq_put(sheet->writer, "</svg>\n");
 }
 

@@ -8,14 +8,14 @@
 
 /* ---- Versions ---- */
 
-static void put_file(compare_text *text, const char *path)
+static void put_file(nq_writer *text, const char *path)
 {
     struct stat file;
     FILE *stream = stat(path, &file) == 0 && S_ISREG(file.st_mode) ? fopen(path, "re") : NULL;
     if (!stream)
         return;
     for (int byte = getc(stream); byte != EOF; byte = getc(stream))
-        compare_put_bytes(text, &(char){(char)(byte == 0 ? ' ' : byte)}, 1);
+        nq_put_bytes(text, &(char){(char)(byte == 0 ? ' ' : byte)}, 1);
     fclose(stream);
 }
 
@@ -32,7 +32,7 @@ static bool can_start(const char *program, nq_error *error)
 
 /* The program, or the script if the program is installed and so may be an interpreter. Later words
  * may name files that it writes. */
-static void put_code(compare_text *text, char *const *words)
+static void put_code(nq_writer *text, char *const *words)
 {
     bool is_path = strchr(words[0], '/') != NULL;
     if (is_path)
@@ -49,11 +49,12 @@ static void put_code(compare_text *text, char *const *words)
 bool compare_check_command(const char *command, compare_hash *version, nq_error *error)
 {
     nq_command words = {0};
-    compare_text code = {.error = error};
+    nq_writer code = {.error = error};
     if (nq_command_split(&words, command, error) && can_start(words.items[0], error))
         put_code(&code, words.items);
-    *version = code.count > 0 ? compare_hash_of(code.items, "") : (compare_hash){""};
-    free(code.items);
+    *version = nq_writer_length(&code) > 0 ? compare_hash_of(nq_writer_text(&code), "")
+                                           : (compare_hash){""};
+    nq_writer_release(&code);
     nq_command_release(&words);
     return nq_ok(error);
 }
@@ -91,13 +92,13 @@ typedef struct recorder {
 /* Unless the value is empty, or the options have one already. */
 static void record(recorder r, const char *name, const char *ending, const char *value)
 {
-    compare_text key = {.error = r.error};
-    compare_put(&key, "%s%s", name, ending);
-    compare_setting option = {compare_keep(&r.plan->strings, compare_string(&key), r.error),
+    nq_writer key = {.error = r.error};
+    nq_put_format(&key, "%s%s", name, ending);
+    compare_setting option = {compare_keep(&r.plan->strings, nq_writer_text(&key), r.error),
                               compare_keep(&r.plan->strings, value ? value : "", r.error)};
     if (*option.value && !compare_value_of(r.options, option.name))
         (void)NQ_PUSH(r.options, option, r.error);
-    free(key.items);
+    nq_writer_release(&key);
 }
 
 /* The definition is NAME=COMMAND, as the library has found. */
@@ -142,15 +143,15 @@ bool compare_set_value(nq_context *context, const compare_settings *options, com
 {
     if (compare_is_definition(value.name))
         return true;
-    compare_text text = {.error = error};
-    compare_put(&text, "%s", value.value);
+    nq_writer text = {.error = error};
+    nq_put_format(&text, "%s", value.value);
     if (compare_is_stage(nq_option_row_named(value.name))) {
         char key[160] = "";
         nq_append(key, sizeof key, "%s:%s", value.name, value.value);
-        compare_put(&text, "=%s", compare_value_of(options, key));
+        nq_put_format(&text, "=%s", compare_value_of(options, key));
     }
-    compare_try(context, nq_set_option(context, value.name, compare_string(&text)), error);
-    free(text.items);
+    compare_try(context, nq_set_option(context, value.name, nq_writer_text(&text)), error);
+    nq_writer_release(&text);
     return nq_ok(error);
 }
 

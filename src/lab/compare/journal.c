@@ -8,12 +8,12 @@
 #include <unistd.h>
 
 /* Says the first setting of `ours` or `theirs` that the other does not share. */
-static void put_difference(compare_text *text, const compare_settings *ours,
+static void put_difference(nq_writer *text, const compare_settings *ours,
                            const compare_settings *theirs)
 {
     const compare_settings *sides[] = {ours, theirs};
     for (size_t side = 0; side < NQ_LENGTH(sides); side++) {
-        for (size_t i = 0; i < sides[side]->count && text->count == 0; i++) {
+        for (size_t i = 0; i < sides[side]->count && nq_writer_length(text) == 0; i++) {
             const char *name = sides[side]->items[i].name;
             const char *our_value = compare_value_of(ours, name);
             const char *value = compare_value_of(theirs, name);
@@ -21,12 +21,12 @@ static void put_difference(compare_text *text, const compare_settings *ours,
                 (value && strcmp(name, "version") == 0 && compare_can_continue(value)))
                 continue;
             if (value && our_value && nq_ends_with(name, COMPARE_OWN_CLAUSES))
-                compare_put(text, "your encoding, before it was changed");
+                nq_put_format(text, "your encoding, before it was changed");
             else if (value && our_value && nq_ends_with(name, COMPARE_OWN_CODE))
-                compare_put(text, "%.*s, before it was changed",
-                            (int)(strlen(name) - strlen(COMPARE_OWN_CODE)), name);
+                nq_put_format(text, "%.*s, before it was changed",
+                              (int)(strlen(name) - strlen(COMPARE_OWN_CODE)), name);
             else
-                compare_put(text, "%s %s", name, value ? value : "not set");
+                nq_put_format(text, "%s %s", name, value ? value : "not set");
         }
     }
 }
@@ -58,39 +58,39 @@ static const compare_configuration *most_alike(const compare_plan *plan,
     return best;
 }
 
-static void put_configuration(compare_text *text, const compare_plan *plan,
+static void put_configuration(nq_writer *text, const compare_plan *plan,
                               const compare_configuration *theirs)
 {
     const compare_configuration *ours = most_alike(plan, theirs);
     put_difference(text, &plan->results->configurations.items[0].conditions, &theirs->conditions);
     if (ours)
         put_difference(text, &ours->options, &theirs->options);
-    if (text->count > 0)
+    if (nq_writer_length(text) > 0)
         return;
     if (!ours)
-        compare_put(text, "engine %s", theirs->engine);
+        nq_put_format(text, "engine %s", theirs->engine);
     else if (compare_program_of(theirs))
-        compare_put(text, "the program '%s', before it was changed", theirs->engine);
+        nq_put_format(text, "the program '%s', before it was changed", theirs->engine);
     else if (theirs->solver_version && ours->solver_version)
-        compare_put(text, "another version of the solver: %s, and here it is %s",
-                    theirs->solver_version, ours->solver_version);
+        nq_put_format(text, "another version of the solver: %s, and here it is %s",
+                      theirs->solver_version, ours->solver_version);
     else
-        compare_put(text, "version %s", theirs->version);
+        nq_put_format(text, "version %s", theirs->version);
 }
 
-static void put_stranger(compare_text *text, const compare_plan *plan, const compare_run *run)
+static void put_stranger(nq_writer *text, const compare_plan *plan, const compare_run *run)
 {
     const compare_results *results = plan->results;
     size_t planned = plan->configurations.count;
     if (run->configuration < planned && run->instance < plan->subjects.count) {
-        compare_put(text, "seed %" PRIu64, run->seed);
+        nq_put_format(text, "seed %" PRIu64, run->seed);
     } else if (run->configuration < planned) {
         const char *name = results->instances.items[run->instance].name;
         bool has_changed = false;
         for (size_t i = 0; i < plan->subjects.count; i++)
             has_changed |= strcmp(results->instances.items[i].name, name) == 0;
-        compare_put(text, has_changed ? "'%s', before it was changed" : "another instance, '%s'",
-                    name);
+        nq_put_format(text, has_changed ? "'%s', before it was changed" : "another instance, '%s'",
+                      name);
     } else {
         put_configuration(text, plan, &results->configurations.items[run->configuration]);
     }
@@ -103,13 +103,13 @@ static bool check_runs(const compare_journal *journal, const compare_plan *plan,
         const compare_run *run = &results->runs.items[i];
         if (compare_plan_number(plan, run) < compare_plan_size(plan))
             continue;
-        compare_text stranger = {.error = error};
+        nq_writer stranger = {.error = error};
         put_stranger(&stranger, plan, run);
         nq_error_set(error, NQ_ERROR_USAGE,
                      "%s holds results from other settings (%.300s) and is left as it is; repeat "
                      "its command, or give -o another file",
-                     journal->path, compare_string(&stranger));
-        free(stranger.items);
+                     journal->path, nq_writer_text(&stranger));
+        nq_writer_release(&stranger);
     }
     return nq_ok(error);
 }
@@ -178,10 +178,10 @@ static bool mend(compare_journal *journal, nq_error *error)
     return !ending.lacks_newline || write_all(journal, "\n", 1, error);
 }
 
-bool compare_journal_append(compare_journal *journal, const compare_text *line, nq_error *error)
+bool compare_journal_append(compare_journal *journal, const nq_writer *line, nq_error *error)
 {
-    return !journal->path ||
-           (mend(journal, error) && write_all(journal, line->items, line->count, error));
+    return !journal->path || (mend(journal, error) && write_all(journal, nq_writer_text(line),
+                                                                nq_writer_length(line), error));
 }
 
 bool compare_journal_close(compare_journal *journal, nq_error *error)

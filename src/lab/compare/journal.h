@@ -15,5 +15,5 @@ typedef struct compare_journal {
  * refused. Close it even after a failure. */
 bool compare_journal_open(compare_journal *journal, const char *path, const compare_plan *plan,
                           nq_error *error);
-bool compare_journal_append(compare_journal *journal, const compare_text *line, nq_error *error);
+bool compare_journal_append(compare_journal *journal, const nq_writer *line, nq_error *error);
 bool compare_journal_close(compare_journal *journal, nq_error *error);

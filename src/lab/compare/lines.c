@@ -23,7 +23,7 @@ static const char *verdict_of(const compare_run *run)
 }
 
 /* Jansson's setters give 0 or -1, and take NULL. */
-void compare_put_line(compare_text *text, const compare_results *results, const compare_run *run,
+void compare_put_line(nq_writer *text, const compare_results *results, const compare_run *run,
                       uint64_t jobs)
 {
     const compare_instance *instance = &results->instances.items[run->instance];
@@ -69,7 +69,7 @@ void compare_put_line(compare_text *text, const compare_results *results, const 
     }
     char *dumped = failed ? NULL : json_dumps(line, JSON_COMPACT | JSON_REAL_PRECISION(15));
     if (dumped || NQ_OUT_OF_MEMORY(text->error))
-        compare_put(text, "%s\n", dumped);
+        nq_put_format(text, "%s\n", dumped);
     free(dumped);
     json_decref(line);
 }
@@ -229,24 +229,24 @@ static bool add_run(fields f)
 /* ---- Reading a file ---- */
 
 /* Only what a kill can have left is forgiven, since resuming will remove it from the file. */
-static bool is_cut_off(const compare_text *line, const json_error_t *problem)
+static bool is_cut_off(const nq_writer *line, const json_error_t *problem)
 {
     static const char start[] = "{\"schema\":1,\"task\":";
     return json_error_code(problem) != json_error_end_of_input_expected &&
-           memcmp(compare_string(line), start, NQ_MIN(line->count, strlen(start))) == 0;
+           memcmp(nq_writer_text(line), start, NQ_MIN(nq_writer_length(line), strlen(start))) == 0;
 }
 
 /* `ending` is NULL for a line that has its newline. */
-static bool take_line(compare_results *results, const compare_text *line, compare_ending *ending)
+static bool take_line(compare_results *results, const nq_writer *line, compare_ending *ending)
 {
-    if (strspn(compare_string(line), " \t") == line->count)
+    if (strspn(nq_writer_text(line), " \t") == nq_writer_length(line))
         return true;
     json_error_t problem;
-    json_t *parsed = json_loadb(line->items, line->count, 0, &problem);
+    json_t *parsed = json_loadb(nq_writer_text(line), nq_writer_length(line), 0, &problem);
     if (parsed)
         add_run((fields){results, parsed, line->error});
     else if (ending && is_cut_off(line, &problem))
-        ending->cut_off_bytes = line->count;
+        ending->cut_off_bytes = nq_writer_length(line);
     else
         nq_error_set(line->error, NQ_ERROR_INPUT, "this is not a result of 'nqueens compare': %s",
                      problem.text);
@@ -262,7 +262,7 @@ typedef struct position {
 } position;
 
 /* Takes the whole lines, and leaves the rest in `line`. A line ends with LF, CR or both. */
-static bool take_bytes(compare_results *results, const char *bytes, size_t size, compare_text *line,
+static bool take_bytes(compare_results *results, const char *bytes, size_t size, nq_writer *line,
                        position *at)
 {
     for (const char *end = bytes + size; bytes < end;) {
@@ -272,12 +272,12 @@ static bool take_bytes(compare_results *results, const char *bytes, size_t size,
         while (stop < end && *stop != '\n' && *stop != '\r')
             stop++;
         at->is_after_cr = stop < end && *stop == '\r';
-        compare_put_bytes(line, bytes, (size_t)(stop - bytes));
-        if (line->count > LONGEST_LINE)
+        nq_put_bytes(line, bytes, (size_t)(stop - bytes));
+        if (nq_writer_length(line) > LONGEST_LINE)
             return NQ_FAIL(line->error, NQ_ERROR_INPUT, "this line is too long to be a result");
         if (stop == end || !nq_ok(line->error) || !take_line(results, line, NULL))
             break;
-        line->count = 0;
+        nq_writer_cut(line, 0);
         at->line++;
         bytes = stop + 1;
     }
@@ -287,7 +287,7 @@ static bool take_bytes(compare_results *results, const char *bytes, size_t size,
 static bool read_source(compare_results *results, nq_source *source, const char *name,
                         compare_ending *ending, nq_error *error)
 {
-    compare_text line = {.error = error};
+    nq_writer line = {.error = error};
     position at = {1, false};
     bool lines_are_good = true;
     *ending = (compare_ending){0};
@@ -298,7 +298,7 @@ static bool read_source(compare_results *results, nq_source *source, const char 
     }
     if (!lines_are_good || (nq_ok(error) && !take_line(results, &line, ending)))
         nq_error_prefix(error, "%s:%zu", name, at.line);
-    free(line.items);
+    nq_writer_release(&line);
     nq_source_free(source);
     return nq_ok(error);
 }

@@ -5,7 +5,7 @@
 #include "lab/compare/results.h"
 
 /* With its newline. `jobs` is how many runs were made at once. */
-void compare_put_line(compare_text *text, const compare_results *results, const compare_run *run,
+void compare_put_line(nq_writer *text, const compare_results *results, const compare_run *run,
                       uint64_t jobs);
 
 /* How a file ended. A kill can leave the beginning of a line, which is no error. */

@@ -21,7 +21,7 @@ typedef struct call {
     nq_budget *budget;
     nq_error *error;
     char who[128];
-    compare_text output;
+    nq_writer output;
 } call;
 
 static bool write_instance(const call *c, nq_temporary *file)
@@ -44,9 +44,8 @@ static void read_output(call *c, int fd)
     if (!nq_reader_from_fd(&reader, fd, "output", c->budget, c->error))
         return;
     for (; nq_ok(c->error) && nq_reader_refill(&reader); reader.next = reader.end) {
-        compare_put_bytes(&c->output, (const char *)reader.next,
-                          (size_t)(reader.end - reader.next));
-        if (c->output.count > most)
+        nq_put_bytes(&c->output, (const char *)reader.next, (size_t)(reader.end - reader.next));
+        if (nq_writer_length(&c->output) > most)
             nq_error_set(c->error, NQ_ERROR_INPUT, "%s printed over %s, which is no answer", c->who,
                          nq_format_bytes(most).text);
     }
@@ -70,11 +69,13 @@ static bool run(call *c, const nq_command *command, nq_process *process, double 
 /* ---- Judging its answer ---- */
 
 /* Cuts the blanks off both ends of the output. */
-static const char *trimmed(compare_text *output)
+static const char *trimmed(nq_writer *output)
 {
-    while (output->count > 0 && isspace((unsigned char)output->items[output->count - 1]))
-        output->items[--output->count] = '\0';
-    return compare_string(output) + strspn(compare_string(output), " \t\r\n");
+    size_t length = nq_writer_length(output);
+    while (length > 0 && isspace((unsigned char)output->buffer[length - 1]))
+        length--;
+    nq_writer_cut(output, length);
+    return nq_writer_text(output) + strspn(nq_writer_text(output), " \t\r\n");
 }
 
 static const char *last_line(const char *text)
@@ -170,10 +171,10 @@ static reading read_boards(const call *c)
     reading r = {c->trial->instance, nq_context_new(), .boards = 0};
     nq_input *input = NULL;
     if ((r.context || NQ_OUT_OF_MEMORY(&r.problem)) &&
-        compare_try(
-            r.context,
-            nq_input_from_memory(r.context, "output", c->output.items, c->output.count, &input),
-            &r.problem))
+        compare_try(r.context,
+                    nq_input_from_memory(r.context, "output", nq_writer_text(&c->output),
+                                         nq_writer_length(&c->output), &input),
+                    &r.problem))
         compare_try(r.context, nq_read_boards(r.context, input, check_board, &r), &r.problem);
     nq_input_free(input);
     nq_context_free(r.context);
@@ -238,6 +239,6 @@ bool compare_run_program(const compare_trial *trial, nq_budget *budget, compare_
     nq_temporary_release(&file);
     ok = ok && judge(&c, &process, outcome);
     nq_command_release(&command);
-    free(c.output.items);
+    nq_writer_release(&c.output);
     return ok;
 }

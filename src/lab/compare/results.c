@@ -87,10 +87,10 @@ static const char *keep(compare_results *results, const char *string, nq_error *
 
 /* The first index that went with `key`, which is `unused` if the key is new. It releases the key.
  */
-static size_t first_index(compare_results *results, compare_text *key, size_t unused)
+static size_t first_index(compare_results *results, nq_writer *key, size_t unused)
 {
-    size_t *place = compare_number_of(&results->keys, compare_string(key), key->error);
-    free(key->items);
+    size_t *place = compare_number_of(&results->keys, nq_writer_text(key), key->error);
+    nq_writer_release(key);
     if (place && *place == 0)
         *place = unused + 1;
     return place ? *place - 1 : unused;
@@ -121,9 +121,9 @@ bool compare_enter_instance(compare_results *results, compare_instance instance,
     instance.name = keep(results, instance.name, error);
     instance.hash = keep(results, instance.hash, error);
     instance.sweep = keep(results, instance.sweep, error);
-    compare_text key = {.error = error};
+    nq_writer key = {.error = error};
     const char *slash = strrchr(instance.name, '/');
-    compare_put(&key, "%s\t%s\t%d", slash ? slash + 1 : instance.name, instance.hash, instance.n);
+    nq_put_format(&key, "%s\t%s\t%d", slash ? slash + 1 : instance.name, instance.hash, instance.n);
 
     size_t count = results->instances.count;
     *index = first_index(results, &key, count);
@@ -167,7 +167,7 @@ static int by_name(const void *left, const void *right)
 }
 
 /* In order of their names, since another program may have written them in any. */
-static void put_sorted(compare_text *key, const compare_settings *settings)
+static void put_sorted(nq_writer *key, const compare_settings *settings)
 {
     compare_setting *sorted = NQ_NEW(compare_setting, settings->count, key->error);
     if (!sorted)
@@ -176,7 +176,7 @@ static void put_sorted(compare_text *key, const compare_settings *settings)
         sorted[i] = settings->items[i];
     qsort(sorted, settings->count, sizeof *sorted, by_name);
     for (size_t i = 0; i < settings->count; i++)
-        compare_put(key, "\n%s\t%s", sorted[i].name, sorted[i].value);
+        nq_put_format(key, "\n%s\t%s", sorted[i].name, sorted[i].value);
     free(sorted);
 }
 
@@ -236,12 +236,12 @@ bool compare_enter_configuration(compare_results *results, const compare_configu
     if (nq_ok(error))
         compare_note_release(results, &c, given->continued_by, error);
 
-    compare_text key = {.error = error};
-    compare_put(&key, "%s", c.engine);
+    nq_writer key = {.error = error};
+    nq_put_format(&key, "%s", c.engine);
     put_sorted(&key, &c.options);
     for (size_t i = 0; i < c.conditions.count; i++)
         if (i != RELEASE_CONDITION && i != CPU_CONDITION)
-            compare_put(&key, "\n%s", c.conditions.items[i].value);
+            nq_put_format(&key, "\n%s", c.conditions.items[i].value);
 
     size_t count = results->configurations.count;
     *index = first_index(results, &key, count);

@@ -32,12 +32,12 @@ static bool record(runner *r, compare_run run, const compare_outcome *outcome)
     compare_note_release(results, &results->configurations.items[run.configuration], nq_version(),
                          r->error);
     results->most_jobs = NQ_MAX(results->most_jobs, r->plan->jobs);
-    compare_text line = {.error = r->error};
+    nq_writer line = {.error = r->error};
     compare_put_line(&line, results, &run, r->plan->jobs);
     bool ok = nq_ok(r->error) && compare_journal_append(r->journal, &line, r->error) &&
               compare_add_run(results, run, r->error) &&
               r->observer->on_line(r->observer->user, &line);
-    free(line.items);
+    nq_writer_release(&line);
     r->observer->on_progress(r->observer->user, ++r->finished, r->missing);
     return ok;
 }

@@ -9,7 +9,7 @@ typedef struct compare_observer {
     bool (*is_interrupted)(void);
     void (*on_start)(void *user, size_t done, size_t total); /* of the shard, by earlier commands */
     void (*on_progress)(void *user, size_t done, size_t total); /* of what was missing */
-    bool (*on_line)(void *user, const compare_text *line);
+    bool (*on_line)(void *user, const nq_writer *line);
 } compare_observer;
 
 /* Each result goes to the journal, to the results and to the observer as it arrives. */

@@ -10,8 +10,8 @@ enum {
     LINE_WIDTH = 80
 };
 
-static void put_tables(compare_text *out, const report_document *document,
-                       void (*put)(compare_text *out, const report_table *table))
+static void put_tables(nq_writer *out, const report_document *document,
+                       void (*put)(nq_writer *out, const report_table *table))
 {
     const report_analysis *analysis = document->analysis;
     static const report_table_fn fillers[] = {report_metric_table, report_stages_table,
@@ -26,27 +26,27 @@ static void put_tables(compare_text *out, const report_document *document,
 }
 
 /* Goes on with the line that `out` ends in, and breaks at blanks. */
-static void put_filled(compare_text *out, const char *string)
+static void put_filled(nq_writer *out, const char *string)
 {
-    size_t start = out->count;
-    while (start > 0 && out->items[start - 1] != '\n')
+    size_t start = nq_writer_length(out);
+    while (start > 0 && nq_writer_text(out)[start - 1] != '\n')
         start--;
-    size_t indent = strspn(compare_string(out) + start, " ");
+    size_t indent = strspn(nq_writer_text(out) + start, " ");
     while (*string && nq_ok(out->error)) {
         size_t length = strcspn(string, " ");
-        size_t width = report_width(compare_string(out) + start);
+        size_t width = report_width(nq_writer_text(out) + start);
         if (width > indent && width + 1 + length > LINE_WIDTH) {
-            start = out->count + 1;
-            compare_put(out, "\n%*s", (int)(indent > 0 ? indent + 2 : 0), "");
+            start = nq_writer_length(out) + 1;
+            nq_put_format(out, "\n%*s", (int)(indent > 0 ? indent + 2 : 0), "");
         } else if (width > indent) {
-            compare_put(out, " ");
+            nq_put_format(out, " ");
         }
-        compare_put_bytes(out, string, length);
+        nq_put_bytes(out, string, length);
         string += length + strspn(string + length, " ");
     }
 }
 
-static void put_text(compare_text *out, const report_document *document)
+static void put_text(nq_writer *out, const report_document *document)
 {
     const report_analysis *a = document->analysis;
     const report_markup list = {"", "  ", "\n", "", put_filled};
@@ -54,15 +54,15 @@ static void put_text(compare_text *out, const report_document *document)
     put_tables(out, document, document->has_bold ? report_put_bold_table : report_put_text_table);
     report_put_sentences(out, a, report_say_method,
                          (report_markup){"", "", "", "\n\n", put_filled});
-    compare_put(out, "Conclusion\n");
+    nq_put_format(out, "Conclusion\n");
     report_put_sentences(out, a, report_say_disagreements, list);
     report_put_sentences(out, a, report_say_conclusion, list);
     report_put_sentences(out, a, report_say_failures, list);
 }
 
 /* Tables between a title and paragraphs, for Markdown and LaTeX. */
-static void put_article(compare_text *out, const report_document *document, report_markup title,
-                        void (*put_table)(compare_text *out, const report_table *table))
+static void put_article(nq_writer *out, const report_document *document, report_markup title,
+                        void (*put_table)(nq_writer *out, const report_table *table))
 {
     static const report_sentences_fn paragraphs[] = {
         report_say_disagreements, report_say_conclusion, report_say_failures, report_say_method};
@@ -74,20 +74,20 @@ static void put_article(compare_text *out, const report_document *document, repo
             (report_markup){"", "", "\n", i + 1 < NQ_LENGTH(paragraphs) ? "\n" : "", title.escape});
 }
 
-static void put_markdown(compare_text *out, const report_document *document)
+static void put_markdown(nq_writer *out, const report_document *document)
 {
     put_article(out, document, (report_markup){"## ", "", "", "\n\n", report_put_markdown},
                 report_put_markdown_table);
 }
 
-static void put_latex(compare_text *out, const report_document *document)
+static void put_latex(nq_writer *out, const report_document *document)
 {
-    compare_put(out, "%s", report_latex_preamble);
+    nq_put_format(out, "%s", report_latex_preamble);
     put_article(out, document, (report_markup){"\\subsection*{", "", "", "}\n\n", report_put_latex},
                 report_put_latex_table);
 }
 
-static void put_csv(compare_text *out, const report_document *document)
+static void put_csv(nq_writer *out, const report_document *document)
 {
     report_table table = {.text.error = out->error};
     report_data_table(&table, document->analysis);
@@ -95,7 +95,7 @@ static void put_csv(compare_text *out, const report_document *document)
     report_table_release(&table);
 }
 
-static void put_svg(compare_text *out, const report_document *document)
+static void put_svg(nq_writer *out, const report_document *document)
 {
     const report_plot *plot = document->plot ? document->plot : report_plot_at(0);
     report_chart chart;
@@ -107,7 +107,7 @@ static void put_svg(compare_text *out, const report_document *document)
     report_chart_release(&chart);
 }
 
-static void put_page(compare_text *out, const report_document *document)
+static void put_page(nq_writer *out, const report_document *document)
 {
     report_put_page(out, document->analysis, document->plot, document->pair);
 }

@@ -16,7 +16,7 @@ typedef struct report_document {
 typedef struct report_format {
     nq_label label;
     const char *extension;
-    void (*put)(compare_text *out, const report_document *document);
+    void (*put)(nq_writer *out, const report_document *document);
     bool has_plots;
 } report_format;
 

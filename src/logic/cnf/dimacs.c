@@ -15,6 +15,8 @@ void nq_put_dimacs_literals(nq_writer *writer, const nq_lit *literals, size_t co
 {
     for (size_t start = 0; start < count; start += RUN) {
         char *out = nq_writer_room(writer, (size_t)RUN * BLOCK);
+        if (!out)
+            return;
         for (size_t i = start, end = NQ_MIN(start + RUN, count); i < end; i++) {
             nq_lit literal = literals[i];
             if (literal == 0) {
@@ -25,7 +27,7 @@ void nq_put_dimacs_literals(nq_writer *writer, const nq_lit *literals, size_t co
                 *out++ = ' ';
             }
         }
-        writer->next = out;
+        nq_writer_advance(writer, out);
     }
 }
 
@@ -57,12 +59,14 @@ static void put_pairs_with(nq_writer *writer, ending first, const ending *others
     size_t first_length = first.length - strlen("0\n");
     for (size_t start = 0; start < count; start += RUN) {
         char *out = nq_writer_room(writer, (size_t)RUN * 2 * BLOCK);
+        if (!out)
+            return;
         for (size_t i = start; i < NQ_MIN(start + RUN, count); i++) {
             memcpy(out, &first, BLOCK);
             memcpy(out + first_length, &others[i], BLOCK);
             out += first_length + others[i].length;
         }
-        writer->next = out;
+        nq_writer_advance(writer, out);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "programs/cli/comparison.h"
 
+#include "base/io/target.h"
 #include "programs/cli/watchdog.h"
 
 #include <string.h>
@@ -87,15 +88,16 @@ static bool takes_bold(void)
 bool cli_write_report(cli *c, const char *path, const report_format *format,
                       report_document document)
 {
-    compare_text text = {.error = &c->error};
+    nq_writer text = {.error = &c->error};
     document.has_bold = !path && takes_bold();
     format->put(&text, &document);
     bool ok = nq_ok(&c->error) && cli_open_output_at(c, path);
     cli_hide_progress(c->watchdog);
-    ok = ok && cli_try(c, nq_output_write(c->output, compare_string(&text), text.count)) &&
+    ok = ok &&
+         cli_try(c, nq_output_write(c->output, nq_writer_text(&text), nq_writer_length(&text))) &&
          cli_commit_output(c);
     cli_close_output(c);
-    free(text.items);
+    nq_writer_release(&text);
     if (c->error.status == NQ_ERROR_CLOSED) /* The other reports and the status still matter. */
         nq_error_clear(&c->error);
     return ok || nq_ok(&c->error);
@@ -103,26 +105,26 @@ bool cli_write_report(cli *c, const char *path, const report_format *format,
 
 bool cli_spare_results(cli *c, const char *path, const char *results)
 {
-    struct stat first;
-    struct stat second;
-    return !path || !results || stat(path, &first) != 0 || stat(results, &second) != 0 ||
-           !S_ISREG(first.st_mode) || first.st_dev != second.st_dev ||
-           first.st_ino != second.st_ino ||
-           CLI_FAIL(c, "%s holds the results; write the report to another file", path);
+    struct stat file;
+    if (!path || !results || !nq_same_file(path, results))
+        return true;
+    if (stat(path, &file) == 0 && !S_ISREG(file.st_mode))
+        return true;
+    return CLI_FAIL(c, "%s holds the results; write the report to another file", path);
 }
 
-static void put_plain(compare_text *text, const char *string)
+static void put_plain(nq_writer *text, const char *string)
 {
-    compare_put(text, "%s", string);
+    nq_put_format(text, "%s", string);
 }
 
 int cli_judge_answers(cli *c, const report_analysis *analysis)
 {
-    compare_text text = {.error = &c->error};
+    nq_writer text = {.error = &c->error};
     report_put_sentences(&text, analysis, report_say_disagreements,
                          (report_markup){"", "nqueens: ", "\n", "", put_plain});
     cli_hide_progress(c->watchdog);
-    fputs(compare_string(&text), stderr);
-    free(text.items);
+    fputs(nq_writer_text(&text), stderr);
+    nq_writer_release(&text);
     return analysis->disputed_rows > 0 ? CLI_DISAGREED : CLI_DONE;
 }

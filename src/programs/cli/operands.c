@@ -62,12 +62,12 @@ static bool add_folder(gathering *g, const char *folder)
         return NQ_FAIL_ERRNO(&c->error, errno, "read", folder);
     size_t before = g->operands.count;
     for (int i = 0; i < count; i++) {
-        compare_text path = {.error = &c->error};
-        compare_put(&path, "%s%s%s", folder, nq_ends_with(folder, "/") ? "" : "/",
-                    files[i]->d_name);
-        if (nq_ok(&c->error) && files[i]->d_name[0] != '.' && !is_folder(path.items))
-            add_operand(g, path.items);
-        free(path.items);
+        nq_writer path = {.error = &c->error};
+        nq_put_format(&path, "%s%s%s", folder, nq_ends_with(folder, "/") ? "" : "/",
+                      files[i]->d_name);
+        if (nq_ok(&c->error) && files[i]->d_name[0] != '.' && !is_folder(nq_writer_text(&path)))
+            add_operand(g, nq_writer_text(&path));
+        nq_writer_release(&path);
         free(files[i]);
     }
     free(files);
@@ -102,7 +102,7 @@ static bool changes_instance(cli_given_flag flag)
 
 /* The flags that make it another instance end its name: "8 (toroidal, place 1,1)". `diagonals` is
  * the one number of that list which it has. */
-static void put_changes(compare_text *name, const cli *c, const char *diagonals)
+static void put_changes(nq_writer *name, const cli *c, const char *diagonals)
 {
     size_t told = 0;
     for (size_t i = 0; i < c->flags.count; i++) {
@@ -113,11 +113,11 @@ static void put_changes(compare_text *name, const cli *c, const char *diagonals)
         }
         if (!flag.value || !changes_instance(flag))
             continue;
-        compare_put(name, "%s%s", told++ ? ", " : " (", flag.name);
+        nq_put_format(name, "%s%s", told++ ? ", " : " (", flag.name);
         if (cli_flag_named(flag.name)->argument)
-            compare_put(name, " %s", flag.value);
+            nq_put_format(name, " %s", flag.value);
     }
-    compare_put(name, "%s", told > 0 ? ")" : "");
+    nq_put_format(name, "%s", told > 0 ? ")" : "");
 }
 
 /* ---- Loading ---- */
@@ -126,17 +126,18 @@ static void put_changes(compare_text *name, const cli *c, const char *diagonals)
 static bool add_loaded(gathering *g, const char *operand, const char *diagonals)
 {
     cli *c = g->c;
-    compare_text name = {.error = &c->error};
+    nq_writer name = {.error = &c->error};
     if (strcmp(operand, "-") == 0)
-        compare_put(&name, "standard input");
+        nq_put_format(&name, "standard input");
     else
-        compare_put(&name, "%s",
-                    cli_means_size(operand) ? operand
-                                            : compare_name_of_path(&g->paths, operand, &c->error));
+        nq_put_format(&name, "%s",
+                      cli_means_size(operand)
+                          ? operand
+                          : compare_name_of_path(&g->paths, operand, &c->error));
     put_changes(&name, c, diagonals);
-    compare_instance entry = {compare_string(&name), .sweep = g->sweep};
+    compare_instance entry = {nq_writer_text(&name), .sweep = g->sweep};
     compare_add_instance(&g->plan->subjects, g->plan->results, entry, c->instance, &c->error);
-    free(name.items);
+    nq_writer_release(&name);
     nq_instance_free(c->instance);
     c->instance = NULL;
     return nq_ok(&c->error);
@@ -187,7 +188,7 @@ static bool add_samples(gathering *g)
 {
     cli *c = g->c;
     compare_numbers sizes = {0};
-    compare_text suffix = {.error = &c->error};
+    nq_writer suffix = {.error = &c->error};
     put_changes(&suffix, c, NULL);
     bool ok = !cli_has(c, "diagonals") ||
               CLI_FAIL(c, "--diagonals is for files; with --generate, give --count");
@@ -198,9 +199,9 @@ static bool add_samples(gathering *g)
               CLI_FAIL(c, "--generate takes board sizes, not '%s'", operand)) &&
              cli_parse_size(c, operand, &n) && NQ_PUSH(&sizes, (uint64_t)n, &c->error);
     }
-    ok = ok && cli_add_samples(c, g->plan, &sizes, compare_string(&suffix));
+    ok = ok && cli_add_samples(c, g->plan, &sizes, nq_writer_text(&suffix));
     free(sizes.items);
-    free(suffix.items);
+    nq_writer_release(&suffix);
     return ok;
 }
 

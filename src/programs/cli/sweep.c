@@ -51,14 +51,14 @@ static bool add_size(cli *c, compare_plan *plan, const sweep *s, uint64_t n)
     for (size_t i = 0; i < s->counts.count; i++) {
         for (uint64_t k = 0; k < s->samples && nq_ok(&c->error); k++) {
             compare_recipe recipe = {n, s->counts.items[i], plan->first_seed + k};
-            compare_text name = {.error = &c->error};
-            compare_put(&name, "%" PRIu64 " %s=%" PRIu64 " #%" PRIu64 "%s", n, kind, recipe.count,
-                        recipe.seed, s->suffix);
-            compare_instance entry = {.name = compare_string(&name),
+            nq_writer name = {.error = &c->error};
+            nq_put_format(&name, "%" PRIu64 " %s=%" PRIu64 " #%" PRIu64 "%s", n, kind, recipe.count,
+                          recipe.seed, s->suffix);
+            compare_instance entry = {.name = nq_writer_text(&name),
                                       .givens = (int64_t)(recipe.count + more_givens),
                                       .sweep = kind};
             compare_add_recipe(&plan->subjects, plan->results, entry, recipe, &c->error);
-            free(name.items);
+            nq_writer_release(&name);
         }
     }
     return nq_ok(&c->error);

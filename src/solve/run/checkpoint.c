@@ -21,18 +21,11 @@ static bool lock(FILE *file)
     return flock(fileno(file), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
 }
 
-static bool is_same_file(FILE *file, const struct stat *other)
-{
-    struct stat own;
-    return fstat(fileno(file), &own) == 0 && own.st_dev == other->st_dev &&
-           own.st_ino == other->st_ino;
-}
-
 static bool is_replaced(const nq_checkpoint *checkpoint)
 {
-    struct stat in_place;
-    return stat(checkpoint->path, &in_place) == 0 &&
-           !(checkpoint->held && is_same_file(checkpoint->held, &in_place));
+    if (checkpoint->held && nq_is_open_file(checkpoint->path, fileno(checkpoint->held)))
+        return false;
+    return access(checkpoint->path, F_OK) == 0;
 }
 
 static bool fail_in_use(const char *path, nq_error *error)

@@ -6,53 +6,53 @@
 
 extern const char nq_report_css[], nq_report_js[], nq_figures_js[];
 
-static void put_title(compare_text *out, const report_analysis *a, const char *before,
+static void put_title(nq_writer *out, const report_analysis *a, const char *before,
                       const char *after)
 {
     report_put_sentences(out, a, report_say_title,
                          (report_markup){before, "", "", after, report_put_xml});
 }
 
-static void put_list(compare_text *out, const report_analysis *a, report_sentences_fn say,
+static void put_list(nq_writer *out, const report_analysis *a, report_sentences_fn say,
                      const char *start)
 {
     report_put_sentences(out, a, say,
                          (report_markup){start, "<li>", "</li>\n", "</ul>\n", report_put_xml});
 }
 
-static void put_table(compare_text *out, const report_analysis *a, report_table_fn fill,
+static void put_table(nq_writer *out, const report_analysis *a, report_table_fn fill,
                       const char *id, const char *heading)
 {
     report_table table = {.text.error = out->error};
     fill(&table, a);
     if (table.columns > 0 && nq_ok(out->error)) {
-        compare_put(out, "%s\n", heading);
+        nq_put_format(out, "%s\n", heading);
         report_put_html_table(out, &table, id);
     }
     report_table_release(&table);
 }
 
 /* In both layouts; the styles show one. */
-static void put_figure(compare_text *out, const report_analysis *a, const report_plot *plot,
+static void put_figure(nq_writer *out, const report_analysis *a, const report_plot *plot,
                        report_pair pair)
 {
     report_chart chart;
     if (report_make_chart(&chart, plot, a, pair, out->error)) {
-        compare_put(out, "<figure id=\"%s\">\n", plot->label.name);
+        nq_put_format(out, "<figure id=\"%s\">\n", plot->label.name);
         if (plot == report_scatter)
             report_offer_other_pairs(out, &(report_plotter){&chart, a, pair, out->error});
         report_put_chart(out, &chart, REPORT_WIDE);
         report_put_chart(out, &chart, REPORT_NARROW);
-        compare_put(out, "<figcaption>%s</figcaption>\n</figure>\n", plot->caption);
+        nq_put_format(out, "<figcaption>%s</figcaption>\n</figure>\n", plot->caption);
     }
     report_chart_release(&chart);
 }
 
 /* The phase plot is for sweeps, unless it is asked for. */
-static void put_figures(compare_text *out, const report_analysis *a, const report_plot *first,
+static void put_figures(nq_writer *out, const report_analysis *a, const report_plot *first,
                         report_pair pair)
 {
-    compare_put(out, "<h2>Plots</h2>\n");
+    nq_put_format(out, "<h2>Plots</h2>\n");
     if (!first && report_sweeps_givens(a))
         first = report_phase;
     if (first)
@@ -63,17 +63,17 @@ static void put_figures(compare_text *out, const report_analysis *a, const repor
             put_figure(out, a, plot, pair);
 }
 
-void report_put_page(compare_text *out, const report_analysis *analysis, const report_plot *first,
+void report_put_page(nq_writer *out, const report_analysis *analysis, const report_plot *first,
                      report_pair pair)
 {
     const report_analysis *a = analysis;
-    compare_put(out, "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
-                     "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-                     "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; "
-                     "style-src 'unsafe-inline'; script-src 'unsafe-inline'\">\n");
+    nq_put_format(out, "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
+                       "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
+                       "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; "
+                       "style-src 'unsafe-inline'; script-src 'unsafe-inline'\">\n");
     put_title(out, a, "<title>N-Queens. ", "</title>\n");
-    compare_put(out, "<style>\n%s</style>\n</head>\n<body>\n<h1>N-Queens compared</h1>\n",
-                nq_report_css);
+    nq_put_format(out, "<style>\n%s</style>\n</head>\n<body>\n<h1>N-Queens compared</h1>\n",
+                  nq_report_css);
     put_title(out, a, "<p class=\"subtitle\">", "</p>\n");
     put_list(out, a, report_say_disagreements, "<ul class=\"alarm\" role=\"alert\">\n");
     put_list(out, a, report_say_conclusion, "<ul class=\"conclusion\">\n");
@@ -87,5 +87,6 @@ void report_put_page(compare_text *out, const report_analysis *analysis, const r
               "<h2>Results</h2>\n<p>Medians over the seeds. The best on an instance is in bold, "
               "unless its lead is within the noise. Choose a heading to sort.</p>");
     put_list(out, a, report_say_configurations, "<h2>Configurations</h2>\n<ul>\n");
-    compare_put(out, "<script>\n%s\n%s</script>\n</body>\n</html>\n", nq_report_js, nq_figures_js);
+    nq_put_format(out, "<script>\n%s\n%s</script>\n</body>\n</html>\n", nq_report_js,
+                  nq_figures_js);
 }

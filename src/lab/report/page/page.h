@@ -6,5 +6,5 @@
 #include "lab/report/plots/plots.h"
 
 /* `first` is the plot to start with, or NULL. */
-void report_put_page(compare_text *out, const report_analysis *analysis, const report_plot *first,
+void report_put_page(nq_writer *out, const report_analysis *analysis, const report_plot *first,
                      report_pair pair);

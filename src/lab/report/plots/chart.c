@@ -32,7 +32,7 @@ static const report_font plain_font = {12, false, INFINITY};
 const report_font report_scatter_title_font = {13, false, LEAST_FRAME};
 
 typedef struct canvas {
-    compare_text *out;
+    nq_writer *out;
     const report_chart *chart;
     bool is_narrow;
     report_frame frames[REPORT_MOST_PANELS];
@@ -42,7 +42,7 @@ typedef struct canvas {
 static void put_stroke(const canvas *c, const char *attributes, double x, double y, double to_x,
                        double to_y)
 {
-    compare_put(c->out, "<path%s d=\"M%.1f %.1fL%.1f %.1f\"/>\n", attributes, x, y, to_x, to_y);
+    nq_put_format(c->out, "<path%s d=\"M%.1f %.1fL%.1f %.1f\"/>\n", attributes, x, y, to_x, to_y);
 }
 
 /* ---- Layout ---- */
@@ -187,11 +187,11 @@ static void draw_limits(const canvas *c, const report_frame *f)
     const report_axis *x = &c->chart->x;
     const report_axis *y = &f->panel->y;
     if (x->beyond) {
-        compare_put(c->out, shade, f->x.end, f->y.end, f->right, f->bottom, f->x.end);
+        nq_put_format(c->out, shade, f->x.end, f->y.end, f->right, f->bottom, f->x.end);
         put_stroke(c, limit_line, f->x.end, f->y.end, f->x.end, f->bottom);
     }
     if (y->beyond) {
-        compare_put(c->out, shade, f->left, f->top, f->right, f->y.end, f->left);
+        nq_put_format(c->out, shade, f->left, f->top, f->right, f->y.end, f->left);
         report_put_label(c->out, f->left - 4, f->y.beyond, TO_THE_LEFT, y->beyond, plain_font);
     }
     if (y->beyond || y->limit > 0) {
@@ -205,8 +205,8 @@ static void draw_panel(const canvas *c, const report_frame *f, bool is_lowest)
     draw_limits(c, f);
     draw_x_ticks(c, f, is_lowest);
     draw_y_axis(c, f);
-    compare_put(c->out, "<path fill=\"none\"%s d=\"M%.1f %.1fH%.1fV%.1fH%.1fz\"/>\n", axis_line,
-                f->left, f->top, f->right, f->bottom, f->left);
+    nq_put_format(c->out, "<path fill=\"none\"%s d=\"M%.1f %.1fH%.1fV%.1fH%.1fz\"/>\n", axis_line,
+                  f->left, f->top, f->right, f->bottom, f->left);
     if (c->chart->rule_label) {
         double x = report_scale_position(&f->x, c->chart->rule);
         put_stroke(c, rule_line, x, f->top, x, f->bottom);
@@ -253,20 +253,21 @@ static void add_line(legend *l, const char *attributes, const char *text)
 static void add_series(legend *l, const report_frame *f, size_t index)
 {
     const report_series *series = &f->panel->series[index];
-    compare_text text = {.error = f->out->error};
-    compare_put(&text, "%s", series->label);
+    nq_writer text = {.error = f->out->error};
+    nq_put_format(&text, "%s", series->label);
     if (series->remark)
-        compare_put(&text, " (%s)", series->remark);
-    report_extent extent = report_extent_of(compare_string(&text), l->font);
+        nq_put_format(&text, " (%s)", series->remark);
+    report_extent extent = report_extent_of(nq_writer_text(&text), l->font);
     report_begin_group(f->out, "key", series);
-    compare_put(f->out, /* to point at */
-                "<rect x=\"%.1f\" y=\"%.1f\" width=\"%.1f\" height=\"%.1f\" fill-opacity=\"0\"/>\n",
-                l->x, l->y - 10, KEY_ROOM + extent.width, extent.height + 5);
+    nq_put_format(
+        f->out, /* to point at */
+        "<rect x=\"%.1f\" y=\"%.1f\" width=\"%.1f\" height=\"%.1f\" fill-opacity=\"0\"/>\n", l->x,
+        l->y - 10, KEY_ROOM + extent.width, extent.height + 5);
     report_draw_key(f, index, l->x, l->y);
-    compare_put(f->out, "<g class=\"ink\" fill=\"#1a1a1a\">");
-    add_text(l, KEY_ROOM, compare_string(&text));
-    compare_put(f->out, "</g></g>\n");
-    free(text.items);
+    nq_put_format(f->out, "<g class=\"ink\" fill=\"#1a1a1a\">");
+    add_text(l, KEY_ROOM, nq_writer_text(&text));
+    nq_put_format(f->out, "</g></g>\n");
+    nq_writer_release(&text);
 }
 
 /* A lower panel does not repeat the keys of the top one. */
@@ -306,9 +307,9 @@ static void draw_legend(canvas *c)
 }
 
 /* The size is known only once all is drawn. */
-void report_put_chart(compare_text *out, const report_chart *chart, report_layout layout)
+void report_put_chart(nq_writer *out, const report_chart *chart, report_layout layout)
 {
-    compare_text body = {.error = out->error};
+    nq_writer body = {.error = out->error};
     canvas c = {&body, chart, .is_narrow = layout == REPORT_NARROW};
     place_frames(&c);
     for (size_t i = 0; i < chart->panel_count; i++)
@@ -318,18 +319,18 @@ void report_put_chart(compare_text *out, const report_chart *chart, report_layou
 
     double width = ceil(c.width);
     double height = ceil(c.height);
-    compare_put(out,
-                "<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"%s\" width=\"%.0f\" "
-                "height=\"%.0f\" viewBox=\"0 0 %.0f %.0f\" role=\"img\" "
-                "font-family=\"Helvetica, Arial, sans-serif\" color=\"#1a1a1a\" "
-                "fill=\"currentColor\">\n<title>",
-                c.is_narrow ? "narrow" : "wide", width, height, width, height);
+    nq_put_format(out,
+                  "<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"%s\" width=\"%.0f\" "
+                  "height=\"%.0f\" viewBox=\"0 0 %.0f %.0f\" role=\"img\" "
+                  "font-family=\"Helvetica, Arial, sans-serif\" color=\"#1a1a1a\" "
+                  "fill=\"currentColor\">\n<title>",
+                  c.is_narrow ? "narrow" : "wide", width, height, width, height);
     report_put_xml(out, chart->title);
-    compare_put(
+    nq_put_format(
         out, "</title>\n<rect class=\"paper\" width=\"100%%\" height=\"100%%\" fill=\"#fff\"/>\n");
-    compare_put_bytes(out, compare_string(&body), body.count);
-    compare_put(out, "</svg>\n");
-    free(body.items);
+    nq_put_bytes(out, nq_writer_text(&body), nq_writer_length(&body));
+    nq_put_format(out, "</svg>\n");
+    nq_writer_release(&body);
 }
 
 void report_chart_release(report_chart *chart)

@@ -13,6 +13,6 @@ typedef enum report_layout {
 extern const report_font report_scatter_title_font;
 
 /* However many points there are, the picture stays small. */
-void report_put_chart(compare_text *out, const report_chart *chart, report_layout layout);
+void report_put_chart(nq_writer *out, const report_chart *chart, report_layout layout);
 
 void report_chart_release(report_chart *chart);

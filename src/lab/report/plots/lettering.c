@@ -64,23 +64,23 @@ report_extent report_extent_of(const char *text, report_font font)
     return extent;
 }
 
-void report_put_label(compare_text *out, double x, double y, const char *attributes,
-                      const char *text, report_font font)
+void report_put_label(nq_writer *out, double x, double y, const char *attributes, const char *text,
+                      report_font font)
 {
     bool is_broken = text[report_first_line(text, font)] != '\0';
-    compare_put(out, "<text x=\"%.1f\" y=\"%.1f\" font-size=\"%g\"%s%s>", x, y, font.size,
-                font.is_bold ? " font-weight=\"bold\"" : "", attributes);
+    nq_put_format(out, "<text x=\"%.1f\" y=\"%.1f\" font-size=\"%g\"%s%s>", x, y, font.size,
+                  font.is_bold ? " font-weight=\"bold\"" : "", attributes);
     for (size_t done = 0; text[done];) {
-        compare_text part = {.error = out->error};
+        nq_writer part = {.error = out->error};
         size_t length = report_first_line(text + done, font);
-        compare_put_bytes(&part, text + done, length);
+        nq_put_bytes(&part, text + done, length);
         if (is_broken)
-            compare_put(out, "<tspan x=\"%.1f\" dy=\"%g\">", x,
-                        done > 0 ? report_line_height(font) : 0);
-        report_put_xml(out, compare_string(&part));
-        compare_put(out, "%s", is_broken ? "</tspan>" : "");
-        free(part.items);
+            nq_put_format(out, "<tspan x=\"%.1f\" dy=\"%g\">", x,
+                          done > 0 ? report_line_height(font) : 0);
+        report_put_xml(out, nq_writer_text(&part));
+        nq_put_format(out, "%s", is_broken ? "</tspan>" : "");
+        nq_writer_release(&part);
         done += length;
     }
-    compare_put(out, "</text>\n");
+    nq_put_format(out, "</text>\n");
 }

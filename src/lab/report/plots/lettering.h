@@ -26,5 +26,5 @@ typedef struct report_extent {
 report_extent report_extent_of(const char *text, report_font font);
 
 /* A <text> element, whose first line stands on y. Each attribute starts with a blank. */
-void report_put_label(compare_text *out, double x, double y, const char *attributes,
-                      const char *text, report_font font);
+void report_put_label(nq_writer *out, double x, double y, const char *attributes, const char *text,
+                      report_font font);

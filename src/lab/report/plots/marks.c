@@ -31,35 +31,35 @@ static const char *shape_of(size_t look)
     return shapes[(look + 3 * (look / NQ_LENGTH(colours))) % NQ_LENGTH(shapes)];
 }
 
-void report_begin_group(compare_text *out, const char *kind, const report_series *series)
+void report_begin_group(nq_writer *out, const char *kind, const report_series *series)
 {
     size_t colour = series->look % NQ_LENGTH(colours);
-    compare_put(out, "<g class=\"%s colour-%zu\" color=\"%s\" data-name=\"", kind, colour,
-                colours[colour]);
+    nq_put_format(out, "<g class=\"%s colour-%zu\" color=\"%s\" data-name=\"", kind, colour,
+                  colours[colour]);
     report_put_xml(out, series->label);
-    compare_put(out, "\">\n");
+    nq_put_format(out, "\">\n");
 }
 
 static void begin_line(const report_frame *f, size_t look)
 {
-    compare_put(f->out,
-                "<path fill=\"none\" stroke=\"currentColor\" stroke-width=\"%s\" "
-                "stroke-dasharray=\"%s\" stroke-linejoin=\"round\" d=\"",
-                f->panel->count > MOST_BANDS ? "1.3" : "1.8",
-                f->panel->count > 1 ? dashes[look % NQ_LENGTH(dashes)] : "none");
+    nq_put_format(f->out,
+                  "<path fill=\"none\" stroke=\"currentColor\" stroke-width=\"%s\" "
+                  "stroke-dasharray=\"%s\" stroke-linejoin=\"round\" d=\"",
+                  f->panel->count > MOST_BANDS ? "1.3" : "1.8",
+                  f->panel->count > 1 ? dashes[look % NQ_LENGTH(dashes)] : "none");
 }
 
 static void begin_markers(const report_frame *f, size_t look)
 {
-    compare_put(f->out, "<path %s stroke=\"currentColor\" stroke-width=\"1.1\"%s d=\"",
-                look < NQ_LENGTH(colours) ? "fill=\"currentColor\""
-                                          : "class=\"paper\" fill=\"#fff\"",
-                f->panel->drawing == REPORT_SCATTER ? " fill-opacity=\"0.45\"" : "");
+    nq_put_format(f->out, "<path %s stroke=\"currentColor\" stroke-width=\"1.1\"%s d=\"",
+                  look < NQ_LENGTH(colours) ? "fill=\"currentColor\""
+                                            : "class=\"paper\" fill=\"#fff\"",
+                  f->panel->drawing == REPORT_SCATTER ? " fill-opacity=\"0.45\"" : "");
 }
 
 static void end_path(const report_frame *f)
 {
-    compare_put(f->out, "\"/>\n");
+    nq_put_format(f->out, "\"/>\n");
 }
 
 typedef struct spot {
@@ -101,22 +101,23 @@ static size_t choose_spots(const report_frame *f, size_t index, spot *spots)
 
 static void draw_bars(const report_frame *f, const spot *spots, size_t count)
 {
-    compare_put(f->out, "<path class=\"spread\" stroke=\"currentColor\" d=\"");
+    nq_put_format(f->out, "<path class=\"spread\" stroke=\"currentColor\" d=\"");
     for (const spot *s = spots; s < spots + count; s++) {
-        compare_put(f->out, "M%.1f %.1fV%.1f", s->x, s->low, s->high);
+        nq_put_format(f->out, "M%.1f %.1fV%.1f", s->x, s->low, s->high);
         if (s->low != s->high && f->panel->count <= MOST_BANDS)
-            compare_put(f->out, "m-3 0h6M%.1f %.1fh6", s->x - 3, s->low);
+            nq_put_format(f->out, "m-3 0h6M%.1f %.1fh6", s->x - 3, s->low);
     }
     end_path(f);
 }
 
 static void draw_band(const report_frame *f, const spot *spots, size_t count)
 {
-    compare_put(f->out, "<path class=\"spread\" fill=\"currentColor\" fill-opacity=\"0.16\" d=\"");
+    nq_put_format(f->out,
+                  "<path class=\"spread\" fill=\"currentColor\" fill-opacity=\"0.16\" d=\"");
     for (size_t i = 0; i < count; i++)
-        compare_put(f->out, "%c%.1f %.1f", i ? 'L' : 'M', spots[i].x, spots[i].high);
+        nq_put_format(f->out, "%c%.1f %.1f", i ? 'L' : 'M', spots[i].x, spots[i].high);
     for (size_t i = count; i-- > 0;)
-        compare_put(f->out, "L%.1f %.1f", spots[i].x, spots[i].low);
+        nq_put_format(f->out, "L%.1f %.1f", spots[i].x, spots[i].low);
     end_path(f);
 }
 
@@ -149,7 +150,7 @@ static void draw_curve(const report_frame *f, size_t index)
         begin_line(f, look);
         for (size_t i = 0; i < count; i++) {
             bool is_joined = i > 0 && is_joined_to_next(spots, i - 1, count);
-            compare_put(f->out, "%c%.1f %.1f", is_joined ? 'L' : 'M', spots[i].x, spots[i].y);
+            nq_put_format(f->out, "%c%.1f %.1f", is_joined ? 'L' : 'M', spots[i].x, spots[i].y);
         }
         end_path(f);
     }
@@ -159,7 +160,7 @@ static void draw_curve(const report_frame *f, size_t index)
     begin_markers(f, look);
     for (size_t i = 0; i < count; i++)
         if ((i + index) % stride == 0 || !is_joined_to_next(spots, i, count))
-            compare_put(f->out, "M%.1f %.1f%s", spots[i].x, spots[i].y, shape_of(look));
+            nq_put_format(f->out, "M%.1f %.1f%s", spots[i].x, spots[i].y, shape_of(look));
     end_path(f);
 }
 
@@ -171,12 +172,12 @@ static void draw_scatter(const report_frame *f, size_t index)
     };
     const report_series *series = &f->panel->series[index];
     bool is_taken[SIDE][SIDE] = {{false}};
-    compare_put(f->out,
-                "<g class=\"points\" fill=\"currentColor\" fill-opacity=\"0.45\" "
-                "stroke=\"currentColor\" stroke-width=\"1.1\" data-shape=\"%s\" "
-                "data-x=\"%.1f %.1f %.1f\" data-y=\"%.1f %.1f %.1f\">\n",
-                shape_of(series->look), f->x.start, f->x.end, f->x.beyond, f->y.start, f->y.end,
-                f->y.beyond);
+    nq_put_format(f->out,
+                  "<g class=\"points\" fill=\"currentColor\" fill-opacity=\"0.45\" "
+                  "stroke=\"currentColor\" stroke-width=\"1.1\" data-shape=\"%s\" "
+                  "data-x=\"%.1f %.1f %.1f\" data-y=\"%.1f %.1f %.1f\">\n",
+                  shape_of(series->look), f->x.start, f->x.end, f->x.beyond, f->y.start, f->y.end,
+                  f->y.beyond);
     for (size_t i = 0; i < series->points.count; i++) {
         spot s = spot_of(f, index, series->points.items[i]);
         bool *taken =
@@ -184,18 +185,18 @@ static void draw_scatter(const report_frame *f, size_t index)
         if (*taken && series->points.count > REPORT_MOST_POINTS)
             continue;
         *taken = true;
-        compare_put(f->out, "<path d=\"M%.1f %.1f%s\"><title>", s.x, s.y, shape_of(series->look));
+        nq_put_format(f->out, "<path d=\"M%.1f %.1f%s\"><title>", s.x, s.y, shape_of(series->look));
         report_put_xml(f->out, series->points.items[i].name);
-        compare_put(f->out, "</title></path>\n");
+        nq_put_format(f->out, "</title></path>\n");
     }
-    compare_put(f->out, "</g>\n");
+    nq_put_format(f->out, "</g>\n");
 }
 
 void report_draw_series(const report_frame *frame, size_t index)
 {
     report_begin_group(frame->out, "series", &frame->panel->series[index]);
     (frame->panel->drawing == REPORT_SCATTER ? draw_scatter : draw_curve)(frame, index);
-    compare_put(frame->out, "</g>\n");
+    nq_put_format(frame->out, "</g>\n");
 }
 
 void report_draw_key(const report_frame *frame, size_t index, double x, double y)
@@ -203,10 +204,10 @@ void report_draw_key(const report_frame *frame, size_t index, double x, double y
     size_t look = frame->panel->series[index].look;
     if (frame->panel->drawing != REPORT_SCATTER && frame->panel->drawing != REPORT_BARS) {
         begin_line(frame, look);
-        compare_put(frame->out, "M%.1f %.1fh%d", x, y, REPORT_KEY_WIDTH);
+        nq_put_format(frame->out, "M%.1f %.1fh%d", x, y, REPORT_KEY_WIDTH);
         end_path(frame);
     }
     begin_markers(frame, look);
-    compare_put(frame->out, "M%.1f %.1f%s", x + REPORT_KEY_WIDTH / 2.0, y, shape_of(look));
+    nq_put_format(frame->out, "M%.1f %.1f%s", x + REPORT_KEY_WIDTH / 2.0, y, shape_of(look));
     end_path(frame);
 }

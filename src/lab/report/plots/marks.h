@@ -12,7 +12,7 @@ enum {
 
 /* A panel in its place. */
 typedef struct report_frame {
-    compare_text *out;
+    nq_writer *out;
     const report_panel *panel;
     report_scale x, y;
     double left, top, right, bottom;
@@ -22,7 +22,7 @@ typedef struct report_frame {
 void report_draw_series(const report_frame *frame, size_t index);
 
 /* Opens the group of a series or of its key, by which a page's script and styles know it. */
-void report_begin_group(compare_text *out, const char *kind, const report_series *series);
+void report_begin_group(nq_writer *out, const char *kind, const report_series *series);
 
 /* Its sample in the legend, from x to the right. */
 void report_draw_key(const report_frame *frame, size_t index, double x, double y);

@@ -94,16 +94,16 @@ void report_plot_scatter(const report_plotter *plotter)
 
 /* ---- Other pairs ---- */
 
-static void put_menu(compare_text *out, const char *axis, const report_entry *const *entries,
+static void put_menu(nq_writer *out, const char *axis, const report_entry *const *entries,
                      size_t count, const report_entry *chosen)
 {
-    compare_put(out, "<label>On the %s axis: <select name=\"%s\">", axis, axis);
+    nq_put_format(out, "<label>On the %s axis: <select name=\"%s\">", axis, axis);
     for (size_t i = 0; i < count; i++) {
-        compare_put(out, "<option%s>", entries[i] == chosen ? " selected" : "");
+        nq_put_format(out, "<option%s>", entries[i] == chosen ? " selected" : "");
         report_put_xml(out, entries[i]->label);
-        compare_put(out, "</option>");
+        nq_put_format(out, "</option>");
     }
-    compare_put(out, "</select></label>\n");
+    nq_put_format(out, "</select></label>\n");
 }
 
 static void append(json_t *array, json_t *item, nq_error *error)
@@ -139,8 +139,8 @@ static json_t *describe_entry(const report_plotter *p, const report_entry *entry
     return json_pack("{ss so so}", "label", entry->label, "title", lines, "points", points);
 }
 
-static void put_places(compare_text *out, const report_plotter *p,
-                       const report_entry *const *entries, size_t count)
+static void put_places(nq_writer *out, const report_plotter *p, const report_entry *const *entries,
+                       size_t count)
 {
     const report_analysis *a = p->analysis;
     json_t *instances = json_array();
@@ -153,15 +153,15 @@ static void put_places(compare_text *out, const report_plotter *p,
     json_t *all = json_pack("{so so}", "instances", instances, "configurations", configurations);
     char *text = all ? json_dumps(all, JSON_COMPACT | JSON_REAL_PRECISION(4)) : NULL;
     if (text || NQ_OUT_OF_MEMORY(p->error)) {
-        compare_put(out, "<template>");
+        nq_put_format(out, "<template>");
         report_put_xml(out, text);
-        compare_put(out, "</template>\n");
+        nq_put_format(out, "</template>\n");
     }
     free(text);
     json_decref(all);
 }
 
-void report_offer_other_pairs(compare_text *out, const report_plotter *plotter)
+void report_offer_other_pairs(nq_writer *out, const report_plotter *plotter)
 {
     const report_analysis *a = plotter->analysis;
     report_pair pair = plotter->pair;
@@ -171,10 +171,10 @@ void report_offer_other_pairs(compare_text *out, const report_plotter *plotter)
         if (i < MOST_OFFERED || a->ranking[i] == pair.baseline || a->ranking[i] == pair.against)
             entries[count++] = a->ranking[i];
     fit_axes(plotter, entries, count);
-    compare_put(out, "<div class=\"controls\">\n");
+    nq_put_format(out, "<div class=\"controls\">\n");
     put_menu(out, "horizontal", entries, count, pair.baseline);
     put_menu(out, "vertical", entries, count, pair.against);
-    compare_put(out, "</div>\n");
+    nq_put_format(out, "</div>\n");
     put_places(out, plotter, entries, count);
 }
 

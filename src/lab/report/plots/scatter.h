@@ -9,4 +9,4 @@ bool report_find_pair(const report_analysis *analysis, const char *baseline, con
 
 /* Widens a filled scatter's axes and margins to suit every pair, and puts a menu for each axis and
  * the places of all points. With only two configurations, those can still change places. */
-void report_offer_other_pairs(compare_text *out, const report_plotter *plotter);
+void report_offer_other_pairs(nq_writer *out, const report_plotter *plotter);

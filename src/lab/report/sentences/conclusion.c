@@ -49,48 +49,48 @@ static group group_of(const report_analysis *a, gap wanted)
     return g;
 }
 
-static void put_names(compare_text *text, const group *g, bool with_solved)
+static void put_names(nq_writer *text, const group *g, bool with_solved)
 {
     size_t items = NQ_MIN(g->count, MOST_NAMED);
     size_t named = g->count > MOST_NAMED ? MOST_NAMED - 1 : g->count;
     for (size_t i = 0; i < named; i++) {
-        compare_put(text, "%s%s", report_separator(i, items), g->named[i]->label);
+        nq_put_format(text, "%s%s", report_separator(i, items), g->named[i]->label);
         if (with_solved)
-            compare_put(text, " (%zu solved)", g->named[i]->totals.solved);
+            nq_put_format(text, " (%zu solved)", g->named[i]->totals.solved);
     }
     if (named < g->count)
-        compare_put(text, " and %zu others", g->count - named);
+        nq_put_format(text, " and %zu others", g->count - named);
 }
 
-static void put_ratio(compare_text *text, const report_analysis *a, const report_entry *entry)
+static void put_ratio(nq_writer *text, const report_analysis *a, const report_entry *entry)
 {
     nq_number_text ratio = report_format_ratio(report_relative(a, entry->totals.par2));
     if (report_is_about_time(a))
-        compare_put(text, "%s times as fast as %s", ratio.text, entry->label);
+        nq_put_format(text, "%s times as fast as %s", ratio.text, entry->label);
     else
-        compare_put(text, "%s times as many with %s", ratio.text, entry->label);
+        nq_put_format(text, "%s times as many with %s", ratio.text, entry->label);
 }
 
-static void say_speeds(compare_text *text, const report_analysis *a, const group *slower)
+static void say_speeds(nq_writer *text, const report_analysis *a, const group *slower)
 {
     if (report_is_about_time(a))
-        compare_put(text, "In total time it is ");
+        nq_put_format(text, "In total time it is ");
     else
-        compare_put(text, "Against its total of %s, there are ", a->metric->noun);
+        nq_put_format(text, "Against its total of %s, there are ", a->metric->noun);
     if (slower->count >= MOST_NAMED) {
-        compare_put(text, "from ");
+        nq_put_format(text, "from ");
         put_ratio(text, a, slower->named[0]);
-        compare_put(text, " to ");
+        nq_put_format(text, " to ");
         put_ratio(text, a, slower->last);
     }
     for (size_t i = 0; slower->count < MOST_NAMED && i < slower->count; i++) {
-        compare_put(text, "%s", report_separator(i, slower->count));
+        nq_put_format(text, "%s", report_separator(i, slower->count));
         put_ratio(text, a, slower->named[i]);
     }
-    compare_put(text, ".\n");
+    nq_put_format(text, ".\n");
 }
 
-static void say_ranking(compare_text *text, const report_analysis *a)
+static void say_ranking(nq_writer *text, const report_analysis *a)
 {
     const report_entry *best = a->ranking[0];
     group unclear = group_of(a, UNCLEAR);
@@ -98,30 +98,30 @@ static void say_ranking(compare_text *text, const report_analysis *a)
     group slower = group_of(a, SLOWER);
     group worse = group_of(a, WORSE);
     if (unclear.count > 0) {
-        compare_put(text, "There is no clear winner: %s comes first, but its lead over ",
-                    best->label);
+        nq_put_format(text, "There is no clear winner: %s comes first, but its lead over ",
+                      best->label);
         put_names(text, &unclear, false);
-        compare_put(text, " is within the noise.\n");
+        nq_put_format(text, " is within the noise.\n");
     } else {
-        compare_put(text, "%s, %s comes first.\n", mixed.count > 0 ? "In total" : "Overall",
-                    best->label);
+        nq_put_format(text, "%s, %s comes first.\n", mixed.count > 0 ? "In total" : "Overall",
+                      best->label);
     }
     if (mixed.count > 0) {
-        compare_put(text, "That is due to a few instances: taken in pairs, it is behind ");
+        nq_put_format(text, "That is due to a few instances: taken in pairs, it is behind ");
         put_names(text, &mixed, false);
-        compare_put(text, ".\n");
+        nq_put_format(text, ".\n");
     }
     if (slower.count > 0 && best->totals.par2 > 0)
         say_speeds(text, a, &slower);
     if (worse.count > 0) {
-        compare_put(text, "It solved %zu of %zu runs, and has a better %s than ",
-                    best->totals.solved, best->totals.runs,
-                    report_is_about_time(a) ? "PAR-2" : "penalised mean");
+        nq_put_format(text, "It solved %zu of %zu runs, and has a better %s than ",
+                      best->totals.solved, best->totals.runs,
+                      report_is_about_time(a) ? "PAR-2" : "penalised mean");
         put_names(text, &worse, true);
-        compare_put(text, ".\n");
+        nq_put_format(text, ".\n");
     }
     if (!a->tests_instances && a->least_seeds < REPORT_LEAST_SEEDS)
-        compare_put(
+        nq_put_format(
             text,
             "With %zu seed%s, a difference cannot be told from noise; that takes %d seeds, or "
             "%zu instances.\n",
@@ -134,7 +134,7 @@ static bool wins(const report_row *row, const report_entry *entry)
     return row->is_ranked && report_is_clear(row) && row->fastest->entry == entry;
 }
 
-static void say_wins(compare_text *text, const report_analysis *a)
+static void say_wins(nq_writer *text, const report_analysis *a)
 {
     size_t told = 0;
     size_t untold = 0; /* instances */
@@ -143,22 +143,22 @@ static void say_wins(compare_text *text, const report_analysis *a)
         if (a->ranking[i]->wins == 0 || told == MOST_LISTED)
             continue;
         if (told++ == 0)
-            compare_put(text, "Taken one by one, %s %s on ", a->ranking[i]->label,
-                        report_is_about_time(a) ? "is fastest" : "needs the fewest");
+            nq_put_format(text, "Taken one by one, %s %s on ", a->ranking[i]->label,
+                          report_is_about_time(a) ? "is fastest" : "needs the fewest");
         else
-            compare_put(text, "; %s on ", a->ranking[i]->label);
+            nq_put_format(text, "; %s on ", a->ranking[i]->label);
         report_put_instances(text, a, wins, a->ranking[i]);
     }
     if (untold > 0)
-        compare_put(text, "; others on %zu", untold);
+        nq_put_format(text, "; others on %zu", untold);
     size_t unclear = 0;
     for (const report_row *row = a->rows.items; row < report_end_of_rows(a); row++)
         unclear += row->fastest && !report_is_clear(row);
     if (told > 0)
-        compare_put(text, ".%s", unclear > 0 ? " " : "\n");
+        nq_put_format(text, ".%s", unclear > 0 ? " " : "\n");
     if (unclear > 0)
-        compare_put(text, "On %zu of %zu instances, the two %s are within the noise.\n", unclear,
-                    a->rows.count, report_is_about_time(a) ? "fastest" : "best");
+        nq_put_format(text, "On %zu of %zu instances, the two %s are within the noise.\n", unclear,
+                      a->rows.count, report_is_about_time(a) ? "fastest" : "best");
 }
 
 static size_t count_time_outs(const report_row *row, const report_entry *entry)
@@ -175,7 +175,7 @@ static bool times_out(const report_row *row, const report_entry *entry)
     return count_time_outs(row, entry) > 0;
 }
 
-static void say_time_outs(compare_text *text, const report_analysis *a)
+static void say_time_outs(nq_writer *text, const report_analysis *a)
 {
     size_t told = 0;
     for (size_t i = 0; i < a->entries.count; i++) {
@@ -185,18 +185,18 @@ static void say_time_outs(compare_text *text, const report_analysis *a)
             runs += count_time_outs(row, entry);
         if (runs == 0 || told++ >= MOST_LISTED)
             continue;
-        compare_put(text, "In %s run%s, %s timed out at %g s: on ",
-                    report_format_whole((double)runs).text, report_plural(runs), entry->label,
-                    entry->configuration->timeout);
+        nq_put_format(text, "In %s run%s, %s timed out at %g s: on ",
+                      report_format_whole((double)runs).text, report_plural(runs), entry->label,
+                      entry->configuration->timeout);
         report_put_instances(text, a, times_out, entry);
-        compare_put(text, ".\n");
+        nq_put_format(text, ".\n");
     }
     if (told > MOST_LISTED)
-        compare_put(text, "Time-outs also hit %zu more.\n", told - MOST_LISTED);
+        nq_put_format(text, "Time-outs also hit %zu more.\n", told - MOST_LISTED);
 }
 
 /* A run that computes all the time and still uses little of a processor was kept waiting. */
-static void say_if_busy(compare_text *text, const compare_results *results)
+static void say_if_busy(nq_writer *text, const compare_results *results)
 {
     double wall = 0;
     double cpu = 0;
@@ -206,58 +206,59 @@ static void say_if_busy(compare_text *text, const compare_results *results)
         cpu += isnan(measures[COMPARE_CPU]) ? 0 : measures[COMPARE_CPU];
     }
     if (cpu < QUIET_SHARE * wall)
-        compare_put(text,
-                    "The runs had a processor for only %.0f%% of their time; if the machine was "
-                    "busy, measure again.\n",
-                    100 * cpu / wall);
+        nq_put_format(text,
+                      "The runs had a processor for only %.0f%% of their time; if the machine was "
+                      "busy, measure again.\n",
+                      100 * cpu / wall);
 }
 
-static void say_caveats(compare_text *text, const report_analysis *a)
+static void say_caveats(nq_writer *text, const report_analysis *a)
 {
     if (report_is_about_time(a) && a->ranking[1]->totals.par2 < SHORT_SECONDS)
-        compare_put(text, "Runs this short mostly measure setting up; harder instances may rank "
-                          "otherwise.\n");
+        nq_put_format(text, "Runs this short mostly measure setting up; harder instances may rank "
+                            "otherwise.\n");
     if (a->ranked_rows < a->rows.count)
-        compare_put(text, "The ranking covers the %zu of %zu instances on which all have run.\n",
-                    a->ranked_rows, a->rows.count);
+        nq_put_format(text, "The ranking covers the %zu of %zu instances on which all have run.\n",
+                      a->ranked_rows, a->rows.count);
     for (size_t i = 1; i < a->entries.count; i++) {
         const compare_settings *first = &a->entries.items[0].configuration->conditions;
         if (memcmp(a->entries.items[i].configuration->conditions.items, first->items,
                    first->count * sizeof *first->items) != 0) {
-            compare_put(text, "Limits, versions or processors differ, so this is no fair race.\n");
+            nq_put_format(text,
+                          "Limits, versions or processors differ, so this is no fair race.\n");
             break;
         }
     }
 }
 
-static void say_agreement(compare_text *text, const report_analysis *a)
+static void say_agreement(nq_writer *text, const report_analysis *a)
 {
     size_t solved = 0;
     size_t runs = a->results->runs.count;
     for (size_t i = 0; i < a->cells.count; i++)
         solved += a->cells.items[i].solved;
     if (solved == 0)
-        compare_put(text, "No run finished, so there is nothing to rank.\n");
+        nq_put_format(text, "No run finished, so there is nothing to rank.\n");
     else if (runs == 1)
-        compare_put(text, "The one run finished.\n");
+        nq_put_format(text, "The one run finished.\n");
     else if (solved == runs)
-        compare_put(text, "All %s runs finished, and no answers disagree.\n",
-                    report_format_whole((double)runs).text);
+        nq_put_format(text, "All %s runs finished, and no answers disagree.\n",
+                      report_format_whole((double)runs).text);
     else
-        compare_put(text, "%s of %s runs finished, and no answers disagree.\n",
-                    report_format_whole((double)solved).text,
-                    report_format_whole((double)runs).text);
+        nq_put_format(text, "%s of %s runs finished, and no answers disagree.\n",
+                      report_format_whole((double)solved).text,
+                      report_format_whole((double)runs).text);
 }
 
-void report_say_conclusion(compare_text *text, const report_analysis *analysis)
+void report_say_conclusion(nq_writer *text, const report_analysis *analysis)
 {
     if (analysis->disputed_rows > 0) {
-        compare_put(text, "Some answer is wrong, so no winner is named.\n");
+        nq_put_format(text, "Some answer is wrong, so no winner is named.\n");
         return;
     }
     report_say_transition(text, analysis);
     if (analysis->entries.count > 1 && analysis->ranked_rows == 0) {
-        compare_put(text, "There is no instance on which all have run, and so no ranking.\n");
+        nq_put_format(text, "There is no instance on which all have run, and so no ranking.\n");
     } else if (analysis->entries.count > 1 && analysis->ranking[0]->totals.solved > 0) {
         say_ranking(text, analysis);
         if (analysis->rows.count > 1)

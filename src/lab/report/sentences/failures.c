@@ -7,9 +7,9 @@ enum {
     MOST_LISTED = 10
 };
 
-static void put_instance(compare_text *text, const report_row *row)
+static void put_instance(nq_writer *text, const report_row *row)
 {
-    compare_put(text, "%s%s", report_prefix_of(row), row->label);
+    nq_put_format(text, "%s%s", report_prefix_of(row), row->label);
 }
 
 /* Whether the run says something that no earlier one of its cell did. */
@@ -23,46 +23,46 @@ static bool is_news(const report_cell *cell, const compare_run *run)
     return false;
 }
 
-static void put_answers(compare_text *text, const report_analysis *a, const report_row *row)
+static void put_answers(nq_writer *text, const report_analysis *a, const report_row *row)
 {
     const char *separator = ": ";
     for (const report_cell *cell = row->cells; cell < row->cells + row->count; cell++) {
         for (const compare_run *run = cell->runs; run < cell->runs + cell->count; run++) {
             if (!is_news(cell, run))
                 continue;
-            compare_put(text, "%s%s ", separator, a->labels[run->configuration]);
+            nq_put_format(text, "%s%s ", separator, a->labels[run->configuration]);
             double placed = run->measures[COMPARE_PLACED];
             if (run->answer && !isnan(placed) && nq_is_digit(*run->answer))
-                compare_put(text, "counts %s with %.0f queens", run->answer, placed);
+                nq_put_format(text, "counts %s with %.0f queens", run->answer, placed);
             else if (run->answer && !isnan(placed))
-                compare_put(text, "places %.0f queen%s", placed, placed == 1 ? "" : "s");
+                nq_put_format(text, "places %.0f queen%s", placed, placed == 1 ? "" : "s");
             else if (run->answer && nq_is_digit(*run->answer))
-                compare_put(text, "counts %s", run->answer);
+                nq_put_format(text, "counts %s", run->answer);
             else if (run->answer)
-                compare_put(text, "finds %s solution", strcmp(run->answer, "sat") ? "no" : "a");
+                nq_put_format(text, "finds %s solution", strcmp(run->answer, "sat") ? "no" : "a");
             else
-                compare_put(text, "%s (%s)", compare_statuses[run->status].summary, run->note);
+                nq_put_format(text, "%s (%s)", compare_statuses[run->status].summary, run->note);
             separator = "; ";
         }
     }
 }
 
-void report_say_disagreements(compare_text *text, const report_analysis *analysis)
+void report_say_disagreements(nq_writer *text, const report_analysis *analysis)
 {
     size_t told = 0;
     for (const report_row *row = analysis->rows.items; row < report_end_of_rows(analysis); row++) {
         if (!row->is_disputed || told++ >= MOST_LISTED)
             continue;
-        compare_put(text, "DISAGREEMENT on ");
+        nq_put_format(text, "DISAGREEMENT on ");
         put_instance(text, row);
         put_answers(text, analysis, row);
-        compare_put(text, ".\n");
+        nq_put_format(text, ".\n");
     }
     if (told > MOST_LISTED)
-        compare_put(text, "DISAGREEMENT on %zu more.\n", told - MOST_LISTED);
+        nq_put_format(text, "DISAGREEMENT on %zu more.\n", told - MOST_LISTED);
 }
 
-static void say_who_lacks_metric(compare_text *text, const report_analysis *a)
+static void say_who_lacks_metric(nq_writer *text, const report_analysis *a)
 {
     size_t count = a->results->configurations.count;
     size_t *lacking = NQ_NEW(size_t, count, text->error); /* instances, by configuration */
@@ -72,9 +72,9 @@ static void say_who_lacks_metric(compare_text *text, const report_analysis *a)
     for (size_t i = 0, told = 0; lacking && i < count && told < MOST_LISTED; i++) {
         if (lacking[i] == 0)
             continue;
-        compare_put(text, "On %s instance%s, %s recorded no %s, and is left out.\n",
-                    report_format_whole((double)lacking[i]).text, report_plural(lacking[i]),
-                    a->labels[i], a->metric->noun);
+        nq_put_format(text, "On %s instance%s, %s recorded no %s, and is left out.\n",
+                      report_format_whole((double)lacking[i]).text, report_plural(lacking[i]),
+                      a->labels[i], a->metric->noun);
         told++;
     }
     free(lacking);
@@ -97,7 +97,7 @@ static void tally_failures(failure *failures, const report_row *row)
     }
 }
 
-void report_say_failures(compare_text *text, const report_analysis *analysis)
+void report_say_failures(nq_writer *text, const report_analysis *analysis)
 {
     size_t count = analysis->results->configurations.count * COMPARE_STATUSES;
     failure *failures = NQ_NEW(failure, count, text->error);
@@ -109,14 +109,14 @@ void report_say_failures(compare_text *text, const report_analysis *analysis)
         const failure *f = &failures[i];
         if (f->runs == 0 || told++ >= MOST_LISTED)
             continue;
-        compare_put(text, "In %zu run%s, %s %s. On ", f->runs, report_plural(f->runs),
-                    analysis->labels[i / COMPARE_STATUSES],
-                    compare_statuses[i % COMPARE_STATUSES].summary);
+        nq_put_format(text, "In %zu run%s, %s %s. On ", f->runs, report_plural(f->runs),
+                      analysis->labels[i / COMPARE_STATUSES],
+                      compare_statuses[i % COMPARE_STATUSES].summary);
         put_instance(text, f->row);
-        compare_put(text, "%s%s.\n", *f->note ? ": " : ", for one", f->note);
+        nq_put_format(text, "%s%s.\n", *f->note ? ": " : ", for one", f->note);
     }
     if (told > MOST_LISTED)
-        compare_put(text, "The results hold %zu more such cases.\n", told - MOST_LISTED);
+        nq_put_format(text, "The results hold %zu more such cases.\n", told - MOST_LISTED);
     free(failures);
     say_who_lacks_metric(text, analysis);
 }

@@ -54,49 +54,49 @@ static void tally_treatments(treatments *all, const report_analysis *a, nq_error
     free(places);
 }
 
-static void put_deed(compare_text *text, const char *deed, size_t part, size_t runs)
+static void put_deed(nq_writer *text, const char *deed, size_t part, size_t runs)
 {
-    compare_put(text, "%s%s", part == 0 ? "not " : "", deed);
+    nq_put_format(text, "%s%s", part == 0 ? "not " : "", deed);
     if (part > 0 && part < runs)
-        compare_put(text, " in %s of %s runs", report_format_whole((double)part).text,
-                    report_format_whole((double)runs).text);
+        nq_put_format(text, " in %s of %s runs", report_format_whole((double)part).text,
+                      report_format_whole((double)runs).text);
 }
 
-void report_say_tuning(compare_text *text, const report_analysis *analysis)
+void report_say_tuning(nq_writer *text, const report_analysis *analysis)
 {
     treatments all = {.count = 0};
     tally_treatments(&all, analysis, text->error);
     bool is_any_handled = false;
     for (const treatment *t = all.items; t < all.items + all.count; t++) {
-        compare_put(text, "The solver %s", t->solver);
+        nq_put_format(text, "The solver %s", t->solver);
         if (t->version)
-            compare_put(text, ", version %s,", t->version);
+            nq_put_format(text, ", version %s,", t->version);
         if (t->runs == 0) {
-            compare_put(text, " has no record of whether it was tuned or restarted.\n");
+            nq_put_format(text, " has no record of whether it was tuned or restarted.\n");
             continue;
         }
-        compare_put(text, " was ");
+        nq_put_format(text, " was ");
         put_deed(text, "tuned", t->tuned, t->runs);
-        compare_put(text, " and ");
+        nq_put_format(text, " and ");
         put_deed(text, "restarted", t->restarted, t->runs);
         if (t->split > 0)
             put_deed(text, "; it was given the formula in parts (cubes)", t->split, t->runs);
-        compare_put(text, ".\n");
+        nq_put_format(text, ".\n");
         is_any_handled |= t->tuned + t->restarted > 0;
     }
     if (is_any_handled)
-        compare_put(text,
-                    "Tuned means that nqueens changed the solver's own settings; restarted, "
-                    "that it stopped the solver and began again with other variable numbers.\n");
+        nq_put_format(text,
+                      "Tuned means that nqueens changed the solver's own settings; restarted, "
+                      "that it stopped the solver and began again with other variable numbers.\n");
 }
 
-static void put_solvers(compare_text *text, const report_names *solvers)
+static void put_solvers(nq_writer *text, const report_names *solvers)
 {
     for (size_t i = 0; i < solvers->count; i++)
-        compare_put(text, "%s%s", report_separator(i, solvers->count), solvers->items[i]);
+        nq_put_format(text, "%s%s", report_separator(i, solvers->count), solvers->items[i]);
 }
 
-void report_say_if_tuning_differs(compare_text *text, const report_analysis *analysis)
+void report_say_if_tuning_differs(nq_writer *text, const report_analysis *analysis)
 {
     treatments all = {.count = 0};
     tally_treatments(&all, analysis, text->error);
@@ -108,11 +108,11 @@ void report_say_if_tuning_differs(compare_text *text, const report_analysis *ana
             (void)NQ_PUSH(side, t->solver, text->error);
     }
     if (helped.count > 0 && plain.count > 0) {
-        compare_put(text, "Solvers were treated differently: nqueens tuned or restarted ");
+        nq_put_format(text, "Solvers were treated differently: nqueens tuned or restarted ");
         put_solvers(text, &helped);
-        compare_put(text, ", but not ");
+        nq_put_format(text, ", but not ");
         put_solvers(text, &plain);
-        compare_put(text, "; --textbook runs every solver as it comes.\n");
+        nq_put_format(text, "; --textbook runs every solver as it comes.\n");
     }
     free(helped.items);
     free(plain.items);

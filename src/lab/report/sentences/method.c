@@ -10,18 +10,18 @@ enum {
     MOST_DESCRIBED = 200
 };
 
-void report_say_title(compare_text *text, const report_analysis *analysis)
+void report_say_title(nq_writer *text, const report_analysis *analysis)
 {
     size_t rows = analysis->rows.count;
     size_t configurations = analysis->results->configurations.count;
-    compare_put(text, "%s to %s: %s instance%s, %zu configuration%s, ",
-                analysis->metric->measure == COMPARE_WALL ? "Time" : analysis->metric->heading,
-                compare_counts(analysis->results) ? "count the solutions" : "solve",
-                report_format_whole((double)rows).text, report_plural(rows), configurations,
-                report_plural(configurations));
+    nq_put_format(text, "%s to %s: %s instance%s, %zu configuration%s, ",
+                  analysis->metric->measure == COMPARE_WALL ? "Time" : analysis->metric->heading,
+                  compare_counts(analysis->results) ? "count the solutions" : "solve",
+                  report_format_whole((double)rows).text, report_plural(rows), configurations,
+                  report_plural(configurations));
     if (analysis->least_seeds < analysis->most_seeds)
-        compare_put(text, "%zu to ", analysis->least_seeds);
-    compare_put(text, "%zu seed%s", analysis->most_seeds, report_plural(analysis->most_seeds));
+        nq_put_format(text, "%zu to ", analysis->least_seeds);
+    nq_put_format(text, "%zu seed%s", analysis->most_seeds, report_plural(analysis->most_seeds));
 }
 
 static const char *condition(const compare_results *results, const char *name)
@@ -43,7 +43,7 @@ static size_t count_with(const compare_results *results, const char *name, const
     return count;
 }
 
-static void say_how_to_read(compare_text *text, const report_analysis *a)
+static void say_how_to_read(nq_writer *text, const report_analysis *a)
 {
     bool has_fraction = false;
     bool has_unsolved = false;
@@ -51,60 +51,60 @@ static void say_how_to_read(compare_text *text, const report_analysis *a)
         has_fraction |= cell->solved > 0 && cell->solved < cell->count;
         has_unsolved |= cell->entry && cell->solved < cell->count;
     }
-    compare_put(text, "Tables give the median %s ± half the interquartile range%s.\n",
-                a->metric->noun,
-                has_fraction || (has_unsolved && a->sweep)
-                    ? "; (4/5) means that four runs of five finished, and the rest count as worse "
-                      "than those"
-                    : "");
+    nq_put_format(
+        text, "Tables give the median %s ± half the interquartile range%s.\n", a->metric->noun,
+        has_fraction || (has_unsolved && a->sweep)
+            ? "; (4/5) means that four runs of five finished, and the rest count as worse "
+              "than those"
+            : "");
     if (report_is_about_time(a))
-        compare_put(text,
-                    "PAR-2 is the mean time, with twice the time limit for an unsolved run.\n");
+        nq_put_format(text,
+                      "PAR-2 is the mean time, with twice the time limit for an unsolved run.\n");
     else
-        compare_put(text, "The ranking goes by the mean %s%s.\n", a->metric->noun,
-                    has_unsolved ? ", with twice the most of any run for an unsolved one" : "");
+        nq_put_format(text, "The ranking goes by the mean %s%s.\n", a->metric->noun,
+                      has_unsolved ? ", with twice the most of any run for an unsolved one" : "");
     if (report_sweeps_givens(a))
-        compare_put(text, "The interval of a share is Wilson's.\n");
+        nq_put_format(text, "The interval of a share is Wilson's.\n");
 }
 
-static void say_tests(compare_text *text, const report_analysis *a)
+static void say_tests(nq_writer *text, const report_analysis *a)
 {
     if (a->entries.count < 2)
         return;
     bool has_seeds = a->most_seeds >= REPORT_LEAST_SEEDS;
     if (a->tests_instances)
-        compare_put(text,
-                    "In the ranking, p is from Wilcoxon's signed-rank test against the first, "
-                    "paired by instance, with Holm's correction; intervals are from "
-                    "resampling the instances.\n");
+        nq_put_format(text,
+                      "In the ranking, p is from Wilcoxon's signed-rank test against the first, "
+                      "paired by instance, with Holm's correction; intervals are from "
+                      "resampling the instances.\n");
     else if (has_seeds)
-        compare_put(
+        nq_put_format(
             text,
             "With under %zu instances, p is from a Mann-Whitney test across the seeds, with "
             "no correction, and speaks only of these instances; intervals are from "
             "resampling the seeds.\n",
             report_least_instances(a));
     else if (isfinite(a->ranking[1]->ratio.low))
-        compare_put(text, "Intervals are from resampling the instances.\n");
+        nq_put_format(text, "Intervals are from resampling the instances.\n");
     if (a->tests_instances || has_seeds)
-        compare_put(text, "Within the noise means p of 0.05 or more.\n");
+        nq_put_format(text, "Within the noise means p of 0.05 or more.\n");
     if (report_has_virtual_best(a))
-        compare_put(text, "The virtual best takes the best configuration on each instance.\n");
+        nq_put_format(text, "The virtual best takes the best configuration on each instance.\n");
 }
 
 /* The options that were turned on, in the words of their rows. */
-static void say_switches(compare_text *text, const compare_results *results)
+static void say_switches(nq_writer *text, const compare_results *results)
 {
     const nq_option_row *row = NULL;
     for (size_t i = 0; (row = nq_option_row_at(i)); i++) {
         size_t on = count_with(results, row->label.name, "on");
         size_t off = count_with(results, row->label.name, "off");
         if (row->part == NQ_AXIS && on > 0)
-            compare_put(text, "%s %s=on: %s.\n", off > 0 ? "Some ran with" : "With",
-                        row->label.name, row->label.summary);
+            nq_put_format(text, "%s %s=on: %s.\n", off > 0 ? "Some ran with" : "With",
+                          row->label.name, row->label.summary);
     }
     if (count_with(results, "widen", "off") > 0 && count_with(results, "widen", "on") == 0)
-        compare_put(text, "SAT solves the whole formula, with no widening.\n");
+        nq_put_format(text, "SAT solves the whole formula, with no widening.\n");
 }
 
 static bool uses_engine(const report_analysis *a, const char *engine)
@@ -115,7 +115,7 @@ static bool uses_engine(const report_analysis *a, const char *engine)
     return false;
 }
 
-static void say_engines(compare_text *text, const report_analysis *a)
+static void say_engines(nq_writer *text, const report_analysis *a)
 {
     nq_context *context = nq_context_new();
     if (!context) {
@@ -126,47 +126,47 @@ static void say_engines(compare_text *text, const report_analysis *a)
     size_t told = 0;
     for (size_t i = 0; (name = nq_choice_name(context, "engine", i)); i++)
         if (uses_engine(a, name))
-            compare_put(text, "%s%s (%s)", told++ ? "; " : "Engines: ", name,
-                        nq_choice_summary(context, "engine", i));
-    compare_put(text, "%s", told > 0 ? ".\n" : "");
+            nq_put_format(text, "%s%s (%s)", told++ ? "; " : "Engines: ", name,
+                          nq_choice_summary(context, "engine", i));
+    nq_put_format(text, "%s", told > 0 ? ".\n" : "");
     nq_context_free(context);
 
     for (const report_entry *e = a->entries.items; e < a->entries.items + a->entries.count; e++)
         if (compare_program_of(e->configuration))
-            compare_put(text, "The time of the program %s includes starting a process.\n",
-                        e->label);
+            nq_put_format(text, "The time of the program %s includes starting a process.\n",
+                          e->label);
 }
 
-void report_say_method(compare_text *text, const report_analysis *analysis)
+void report_say_method(nq_writer *text, const report_analysis *analysis)
 {
     const compare_results *results = analysis->results;
     const char *threads = condition(results, "threads");
     say_how_to_read(text, analysis);
     say_tests(text, analysis);
-    compare_put(text, "Each run was limited to %s and %s, with %s thread%s and %s",
-                condition(results, "timeout"), condition(results, "memory"), threads,
-                strcmp(threads, "1") == 0 ? "" : "s",
-                count_with(results, "cross-check", "on") ? "a cross-check inside its time"
-                                                         : "no cross-check");
+    nq_put_format(text, "Each run was limited to %s and %s, with %s thread%s and %s",
+                  condition(results, "timeout"), condition(results, "memory"), threads,
+                  strcmp(threads, "1") == 0 ? "" : "s",
+                  count_with(results, "cross-check", "on") ? "a cross-check inside its time"
+                                                           : "no cross-check");
     if (results->most_jobs > 1)
-        compare_put(text, "; up to %s ran at once", nq_format_count(results->most_jobs).text);
-    compare_put(text, ".\n");
+        nq_put_format(text, "; up to %s ran at once", nq_format_count(results->most_jobs).text);
+    nq_put_format(text, ".\n");
     say_switches(text, results);
     say_engines(text, analysis);
     report_say_tuning(text, analysis);
-    compare_put(text, "Measured with nqueens %s and PicoSAT %s on %s.\n",
-                condition(results, "version"), condition(results, "picosat"),
-                condition(results, "cpu"));
+    nq_put_format(text, "Measured with nqueens %s and PicoSAT %s on %s.\n",
+                  condition(results, "version"), condition(results, "picosat"),
+                  condition(results, "cpu"));
 }
 
-void report_say_configurations(compare_text *text, const report_analysis *analysis)
+void report_say_configurations(nq_writer *text, const report_analysis *analysis)
 {
     const compare_results *results = analysis->results;
     for (size_t i = 0; i < NQ_MIN(results->configurations.count, MOST_DESCRIBED); i++) {
         const compare_configuration *c = &results->configurations.items[i];
-        compare_put(text, "%s: engine=%s", analysis->labels[i], c->engine);
+        nq_put_format(text, "%s: engine=%s", analysis->labels[i], c->engine);
         for (size_t k = 0; k < c->options.count; k++)
-            compare_put(text, ", %s=%s", c->options.items[k].name, c->options.items[k].value);
-        compare_put(text, "\n");
+            nq_put_format(text, ", %s=%s", c->options.items[k].name, c->options.items[k].value);
+        nq_put_format(text, "\n");
     }
 }

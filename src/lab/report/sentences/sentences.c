@@ -1,22 +1,22 @@
 #include "lab/report/sentences/sentences.h"
 
-void report_put_sentences(compare_text *out, const report_analysis *analysis,
-                          report_sentences_fn say, report_markup markup)
+void report_put_sentences(nq_writer *out, const report_analysis *analysis, report_sentences_fn say,
+                          report_markup markup)
 {
-    compare_text sentences = {.error = out->error};
+    nq_writer sentences = {.error = out->error};
     say(&sentences, analysis);
-    if (sentences.count > 0) {
-        compare_put(out, "%s", markup.before_all);
+    if (nq_writer_length(&sentences) > 0) {
+        nq_put_format(out, "%s", markup.before_all);
         char *rest = NULL;
-        for (char *line = strtok_r(sentences.items, "\n", &rest); line;
+        for (char *line = strtok_r(sentences.buffer, "\n", &rest); line;
              line = strtok_r(NULL, "\n", &rest)) {
-            compare_put(out, "%s", markup.before);
+            nq_put_format(out, "%s", markup.before);
             markup.escape(out, line);
-            compare_put(out, "%s", markup.after);
+            nq_put_format(out, "%s", markup.after);
         }
-        compare_put(out, "%s", markup.after_all);
+        nq_put_format(out, "%s", markup.after_all);
     }
-    free(sentences.items);
+    nq_writer_release(&sentences);
 }
 
 /* From one size to another, with none between them left out. */
@@ -31,7 +31,7 @@ static bool is_followed(const report_analysis *a, const report_row *row, report_
            row[1].instance->n == row->instance->n + 1 && test(row + 1, entry);
 }
 
-void report_put_instances(compare_text *text, const report_analysis *analysis, report_row_test test,
+void report_put_instances(nq_writer *text, const report_analysis *analysis, report_row_test test,
                           const report_entry *entry)
 {
     enum {
@@ -53,15 +53,15 @@ void report_put_instances(compare_text *text, const report_analysis *analysis, r
             spans[count - 1] = s;
     }
     if (analysis->sweep || count > (analysis->has_only_sizes ? MOST_SPANS : MOST_NAMES)) {
-        compare_put(text, "%s instance%s", report_format_whole((double)rows).text,
-                    report_plural(rows));
+        nq_put_format(text, "%s instance%s", report_format_whole((double)rows).text,
+                      report_plural(rows));
         return;
     }
     for (size_t i = 0; i < count; i++) {
-        compare_put(text, "%s%s%s", report_separator(i, count),
-                    i == 0 || !analysis->has_only_sizes ? report_prefix_of(spans[i].first) : "",
-                    spans[i].first->label);
+        nq_put_format(text, "%s%s%s", report_separator(i, count),
+                      i == 0 || !analysis->has_only_sizes ? report_prefix_of(spans[i].first) : "",
+                      spans[i].first->label);
         if (spans[i].last != spans[i].first)
-            compare_put(text, " to %s", spans[i].last->label);
+            nq_put_format(text, " to %s", spans[i].last->label);
     }
 }

@@ -48,23 +48,23 @@ static const report_pool *hardest_in(const report_pivot *pivot, size_t column)
     return hardest;
 }
 
-static void say_of_size(compare_text *text, const report_analysis *a, const report_pivot *pivot,
+static void say_of_size(nq_writer *text, const report_analysis *a, const report_pivot *pivot,
                         size_t column)
 {
     const char *givens = report_heading_of(a, "givens");
     const report_pool *hardest = hardest_in(pivot, column);
-    compare_put(
+    nq_put_format(
         text,
         "At N=%s, the share of instances with a solution falls through 50%% at about %.1f %c%s",
         report_level_at(&pivot->columns, column, 0).text,
         report_middle_of_transition(pivot, column), tolower((unsigned char)*givens), givens + 1);
     if (a->entries.count == 1 && hardest && isfinite(hardest->spread.median))
-        compare_put(text, "; the peak in median %s is at %s", a->metric->noun,
-                    report_level_at(&pivot->rows, hardest->row, 0).text);
-    compare_put(text, ".\n");
+        nq_put_format(text, "; the peak in median %s is at %s", a->metric->noun,
+                      report_level_at(&pivot->rows, hardest->row, 0).text);
+    nq_put_format(text, ".\n");
 }
 
-void report_say_transition(compare_text *text, const report_analysis *analysis)
+void report_say_transition(nq_writer *text, const report_analysis *analysis)
 {
     if (!report_sweeps_givens(analysis))
         return;

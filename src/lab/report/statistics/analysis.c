@@ -5,18 +5,15 @@
 
 const char *report_keep(const report_analysis *analysis, nq_error *error, const char *format, ...)
 {
-    char *text = NULL;
+    nq_writer text = {.error = error};
     va_list arguments;
     va_start(arguments, format);
-    bool is_made = vasprintf(&text, format, arguments) >= 0;
+    nq_put_arguments(&text, format, arguments);
     va_end(arguments);
-    if (!is_made) {
-        (void)NQ_OUT_OF_MEMORY(error);
-        return "";
-    }
-    nq_make_printable(text); /* A precision may end it within a character. */
-    const char *kept = compare_keep(&analysis->results->strings, text, error);
-    free(text);
+    if (text.buffer)
+        nq_make_printable(text.buffer); /* A precision may end it within a character. */
+    const char *kept = compare_keep(&analysis->results->strings, nq_writer_text(&text), error);
+    nq_writer_release(&text);
     return kept;
 }
 

@@ -42,10 +42,10 @@ static void add_own_value(lister *l, const char *axis, const char *value)
     bool is_taken = false;
     for (size_t i = 0; i < l->results->configurations.count; i++)
         is_taken |= compare_value_of(&l->results->configurations.items[i].options, axis) == value;
-    compare_text text = {.error = l->error};
-    compare_put(&text, "%s%s", value, is_taken ? " (program)" : "");
-    add(l, axis, compare_string(&text));
-    free(text.items);
+    nq_writer text = {.error = l->error};
+    nq_put_format(&text, "%s%s", value, is_taken ? " (program)" : "");
+    add(l, axis, nq_writer_text(&text));
+    nq_writer_release(&text);
 }
 
 /* Where two options have the same parameter, the second is called like "amo-rows.group". */

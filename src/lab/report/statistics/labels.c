@@ -51,12 +51,13 @@ static bool speaks_for_itself(const char *name)
            !strchr(name, '-') && strcmp(name, "symmetry") != 0;
 }
 
-static void put_word(compare_text *label, const char *name, const char *value)
+static void put_word(nq_writer *label, const char *name, const char *value)
 {
-    compare_put(label, "%s%s%s%s", label->count > 0 ? " " : "", name, *name ? "=" : "", value);
+    nq_put_format(label, "%s%s%s%s", nq_writer_length(label) > 0 ? " " : "", name, *name ? "=" : "",
+                  value);
 }
 
-static void put_differences(compare_text *label, const labeller *l, const char *engine,
+static void put_differences(nq_writer *label, const labeller *l, const char *engine,
                             const compare_settings *settings, size_t peers)
 {
     for (size_t i = 0; i < settings->count; i++) {
@@ -72,19 +73,19 @@ static void put_differences(compare_text *label, const labeller *l, const char *
 }
 
 /* The last resort, for values that happen to read alike: "sat x #2". */
-static void make_unique(compare_text *label, labeller *l, const compare_settings *factors)
+static void make_unique(nq_writer *label, labeller *l, const compare_settings *factors)
 {
-    compare_text key = {.error = l->error};
-    compare_put(&key, "%s", compare_string(label));
+    nq_writer key = {.error = l->error};
+    nq_put_format(&key, "%s", nq_writer_text(label));
     for (size_t i = 0; i < factors->count; i++)
         if (report_is_named(l->told, factors->items[i].name))
-            compare_put(&key, "\n%s\t%s", factors->items[i].name, factors->items[i].value);
-    size_t *uses = compare_number_of(&l->taken, compare_string(&key), l->error);
+            nq_put_format(&key, "\n%s\t%s", factors->items[i].name, factors->items[i].value);
+    size_t *uses = compare_number_of(&l->taken, nq_writer_text(&key), l->error);
     if (uses && ++*uses > 1) {
-        compare_put(label, " #%zu", *uses);
+        nq_put_format(label, " #%zu", *uses);
         make_unique(label, l, factors);
     }
-    free(key.items);
+    nq_writer_release(&key);
 }
 
 static const char *make_label(labeller *l, const compare_configuration *c,
@@ -95,16 +96,16 @@ static const char *make_label(labeller *l, const compare_configuration *c,
     assert(of_engine); /* The first factor is the engine. */
     size_t peers = of_engine->count;
     bool names_engine = !report_is_named(l->told, "engine");
-    compare_text label = {.error = l->error};
+    nq_writer label = {.error = l->error};
     if (names_engine && peers < count)
         put_word(&label, "", c->engine);
     put_differences(&label, l, c->engine, factors, peers);
-    if (names_engine && label.count == 0)
+    if (names_engine && nq_writer_length(&label) == 0)
         put_word(&label, "", c->engine);
     put_differences(&label, l, NULL, &c->conditions, count);
     make_unique(&label, l, factors);
-    const char *kept = compare_keep(&l->results->strings, compare_string(&label), l->error);
-    free(label.items);
+    const char *kept = compare_keep(&l->results->strings, nq_writer_text(&label), l->error);
+    nq_writer_release(&label);
     return kept;
 }
 

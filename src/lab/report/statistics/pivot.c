@@ -249,29 +249,32 @@ void report_pivot_release(report_pivot *pivot)
     free(pivot->pools.items);
 }
 
-static void put_levels(compare_text *name, const report_side *side, size_t index, bool only_varying)
+static void put_levels(nq_writer *name, const report_side *side, size_t index, bool only_varying)
 {
     for (size_t i = 0; i < side->factor_count; i++) {
         const report_factor *factor = &side->factors[i];
         const char *level = report_level_at(side, index, i).text;
         if (!*level || (only_varying && !factor->varies))
             continue;
-        compare_put(name, "%s", name->count > 0 ? " " : "");
+        nq_put_format(name, "%s", nq_writer_length(name) > 0 ? " " : "");
         if (factor->is_numeric || is(level, "on") || is(level, "off"))
-            compare_put(name, "%s=",
-                        is(factor->name, "n") || is(factor->name, "instance") ? "N" : factor->name);
-        compare_put(name, "%s", level);
+            nq_put_format(
+                name,
+                "%s=", is(factor->name, "n") || is(factor->name, "instance") ? "N" : factor->name);
+        nq_put_format(name, "%s", level);
     }
 }
 
 const char *report_name_in(const report_side *side, size_t index, const report_analysis *analysis,
                            nq_error *error)
 {
-    compare_text name = {.error = error};
+    nq_writer name = {.error = error};
     put_levels(&name, side, index, side->count > 1);
     const char *otherwise = side->count > 1 ? "other" : analysis->metric->heading;
-    const char *kept = name.count > 0 ? report_keep(analysis, error, "%s", name.items) : otherwise;
-    free(name.items);
+    const char *kept = nq_writer_length(&name) > 0
+                           ? report_keep(analysis, error, "%s", nq_writer_text(&name))
+                           : otherwise;
+    nq_writer_release(&name);
     return kept;
 }
 

@@ -5,11 +5,11 @@
 
 /* Each pair is a piece of text and what stands for it. If one starts the string, this puts the
  * first that does, and moves past it. */
-static bool put_replacement(compare_text *text, const char **string, const char *const pairs[][2])
+static bool put_replacement(nq_writer *text, const char **string, const char *const pairs[][2])
 {
     for (size_t i = 0; pairs[i][0]; i++) {
         if (*pairs[i][0] == **string && compare_starts_with(*string, pairs[i][0])) {
-            compare_put_bytes(text, pairs[i][1], strlen(pairs[i][1]));
+            nq_put_bytes(text, pairs[i][1], strlen(pairs[i][1]));
             *string += strlen(pairs[i][0]);
             return true;
         }
@@ -17,14 +17,14 @@ static bool put_replacement(compare_text *text, const char **string, const char 
     return false;
 }
 
-static void put_replacing(compare_text *text, const char *string, const char *const pairs[][2])
+static void put_replacing(nq_writer *text, const char *string, const char *const pairs[][2])
 {
     while (*string)
         if (!put_replacement(text, &string, pairs))
-            compare_put_bytes(text, string++, 1);
+            nq_put_bytes(text, string++, 1);
 }
 
-void report_put_xml(compare_text *text, const char *string)
+void report_put_xml(nq_writer *text, const char *string)
 {
     static const char *const pairs[][2] = {
         {"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}, {NULL, NULL}};
@@ -32,17 +32,17 @@ void report_put_xml(compare_text *text, const char *string)
 }
 
 /* Quotes do not keep a spreadsheet from running a formula; a leading apostrophe does. */
-void report_put_csv(compare_text *text, const char *string)
+void report_put_csv(nq_writer *text, const char *string)
 {
     static const char *const pairs[][2] = {{"\"", "\"\""}, {NULL, NULL}};
     bool is_formula = strspn(string + strspn(string, " "), "=+-@") > 0;
     const char *quote = strpbrk(string, ",;\"") ? "\"" : "";
-    compare_put(text, "%s%s", quote, is_formula ? "'" : "");
+    nq_put_format(text, "%s%s", quote, is_formula ? "'" : "");
     put_replacing(text, string, pairs);
-    compare_put(text, "%s", quote);
+    nq_put_format(text, "%s", quote);
 }
 
-void report_put_markdown(compare_text *text, const char *string)
+void report_put_markdown(nq_writer *text, const char *string)
 {
     /* clang-format off */
     static const char *const pairs[][2] = {
@@ -72,7 +72,7 @@ const char report_latex_preamble[] =
     "1\\fi\\fi>0 "
     "#2\\else{\\tiny[U+#1]}\\allowbreak\\fi}\n";
 
-void report_put_latex(compare_text *text, const char *string)
+void report_put_latex(nq_writer *text, const char *string)
 {
     /* After the end of a row, [ and * would be its arguments. */
     /* clang-format off */
@@ -90,9 +90,9 @@ void report_put_latex(compare_text *text, const char *string)
         size_t length = nq_decode_utf8(string, &code);
         length = NQ_MAX(length, 1);
         if (is_plain_latex(code))
-            compare_put_bytes(text, string, length);
+            nq_put_bytes(text, string, length);
         else
-            compare_put(text, "\\nqchar{%04X}{%.*s}", (unsigned)code, (int)length, string);
+            nq_put_format(text, "\\nqchar{%04X}{%.*s}", (unsigned)code, (int)length, string);
         string += length;
     }
 }

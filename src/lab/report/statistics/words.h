@@ -4,11 +4,11 @@
 #include "lab/compare/text.h"
 
 /* Each puts a string so that its language shows it as it is. */
-typedef void (*report_escape_fn)(compare_text *text, const char *string);
-void report_put_xml(compare_text *text, const char *string);
-void report_put_csv(compare_text *text, const char *string);
-void report_put_markdown(compare_text *text, const char *string);
-void report_put_latex(compare_text *text, const char *string);
+typedef void (*report_escape_fn)(nq_writer *text, const char *string);
+void report_put_xml(nq_writer *text, const char *string);
+void report_put_csv(nq_writer *text, const char *string);
+void report_put_markdown(nq_writer *text, const char *string);
+void report_put_latex(nq_writer *text, const char *string);
 
 /* Defines what report_put_latex uses. */
 extern const char report_latex_preamble[];

@@ -16,7 +16,7 @@ typedef struct report_field {
 
 /* Start with only text.error set. Add the headings, and then the fields row by row. */
 typedef struct report_table {
-    compare_text text;
+    nq_writer text;
     NQ_VECTOR(report_field) fields;
     size_t columns;
     size_t keys; /* how many columns name a row; if 0, the first and the words after it */
@@ -28,11 +28,11 @@ void report_add_field(report_table *table, report_look look, const char *format,
 void report_table_release(report_table *table);
 
 /* For a terminal and for LaTeX, a wide table is cut into several that repeat its first columns. */
-void report_put_text_table(compare_text *out, const report_table *table);
-void report_put_bold_table(compare_text *out, const report_table *table); /* the best, in bold */
-void report_put_latex_table(compare_text *out, const report_table *table);
-void report_put_markdown_table(compare_text *out, const report_table *table);
-void report_put_csv_table(compare_text *out, const report_table *table);
+void report_put_text_table(nq_writer *out, const report_table *table);
+void report_put_bold_table(nq_writer *out, const report_table *table); /* the best, in bold */
+void report_put_latex_table(nq_writer *out, const report_table *table);
+void report_put_markdown_table(nq_writer *out, const report_table *table);
+void report_put_csv_table(nq_writer *out, const report_table *table);
 
 /* Rows past the first few hundred are kept as text, for the page's script to show on demand. */
-void report_put_html_table(compare_text *out, const report_table *table, const char *id);
+void report_put_html_table(nq_writer *out, const report_table *table, const char *id);

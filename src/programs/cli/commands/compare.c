@@ -154,13 +154,13 @@ static void on_progress(void *user, size_t done, size_t total)
     cli_show_progress(((cli *)user)->watchdog, "comparing", done, total);
 }
 
-static bool on_line(void *user, const compare_text *line)
+static bool on_line(void *user, const nq_writer *line)
 {
     cli *c = user;
     if (!prints_results(c))
         return true;
     cli_before_output(c->watchdog);
-    return cli_try(c, nq_output_write(c->output, line->items, line->count)) &&
+    return cli_try(c, nq_output_write(c->output, nq_writer_text(line), nq_writer_length(line))) &&
            cli_try(c, nq_output_flush(c->output));
 }
 

@@ -1,21 +1,11 @@
+#include "base/io/target.h"
 #include "programs/cli/outcome.h"
-
-#include <string.h>
-#include <sys/stat.h>
-
-static bool is_same_file(const char *path, const char *other)
-{
-    struct stat one;
-    struct stat two;
-    return strcmp(path, other) == 0 || (stat(path, &one) == 0 && stat(other, &two) == 0 &&
-                                        one.st_dev == two.st_dev && one.st_ino == two.st_ino);
-}
 
 bool cli_begin_count(cli_outcome *outcome, cli *c)
 {
     *outcome = (cli_outcome){.c = c};
     const char *checkpoint = cli_value(c, "checkpoint");
-    if (checkpoint && cli_has(c, "output") && is_same_file(checkpoint, cli_value(c, "output")))
+    if (checkpoint && cli_has(c, "output") && nq_same_file(checkpoint, cli_value(c, "output")))
         return CLI_FAIL(c, "-o would replace the checkpoint %s; give them different names",
                         checkpoint);
     return cli_load_instance(c, c->operands.items[0]) &&
