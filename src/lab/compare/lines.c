@@ -60,12 +60,12 @@ void compare_put_line(nq_writer *text, const compare_results *results, const com
         "count", compare_counts(results) ? run->answer : NULL,
         "note", *run->note ? run->note : NULL);
     /* clang-format on */
-    for (compare_measure m = 0; m < COMPARE_MEASURES; m++) {
+    for (nq_statistic m = 0; m < NQ_STATISTICS; m++) {
         double value = run->measures[m];
-        if (!isnan(value))
-            failed |= json_object_set_new(line, compare_measures[m].name,
-                                          compare_is_time(m) ? json_real(value)
-                                                             : json_integer((json_int_t)value));
+        if (nq_statistics[m].heading && !isnan(value))
+            failed |= json_object_set_new(line, nq_statistics[m].name,
+                                          nq_is_time(m) ? json_real(value)
+                                                        : json_integer((json_int_t)value));
     }
     char *dumped = failed ? NULL : json_dumps(line, JSON_COMPACT | JSON_REAL_PRECISION(15));
     if (dumped || NQ_OUT_OF_MEMORY(text->error))
@@ -218,10 +218,10 @@ static bool add_run(fields f)
     run.status = (compare_status)get_choice(f, "status", compare_statuses);
     run.answer = run.status == COMPARE_SOLVED ? get_answer(f) : NULL;
     run.note = has(f, "note") ? get_text(f, "note") : "";
-    for (compare_measure m = 0; m < COMPARE_MEASURES; m++) {
-        const char *name = compare_measures[m].name;
+    for (nq_statistic m = 0; m < NQ_STATISTICS; m++) {
+        const char *name = nq_statistics[m].name;
         run.measures[m] =
-            m == COMPARE_WALL || has(f, name) ? get_number(f, name, 0, MOST_MEASURED) : NAN;
+            m == NQ_STAT_WALL_SECONDS || has(f, name) ? get_number(f, name, 0, MOST_MEASURED) : NAN;
     }
     return nq_ok(f.error) && compare_add_run(f.results, run, f.error);
 }

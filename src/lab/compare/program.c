@@ -60,9 +60,9 @@ static bool run(call *c, const nq_command *command, nq_process *process, double 
         return false;
     read_output(c, process->output);
     nq_process_end(process, c->budget, c->error);
-    measures[COMPARE_WALL] = nq_now() - start;
+    measures[NQ_STAT_WALL_SECONDS] = nq_now() - start;
     if (process->peak_bytes > 0)
-        measures[COMPARE_PEAK_MEMORY] = (double)process->peak_bytes;
+        measures[NQ_STAT_PEAK_MEMORY_BYTES] = (double)process->peak_bytes;
     return nq_ok(c->error);
 }
 
@@ -185,7 +185,7 @@ static bool judge_boards(const call *c, const char *output, compare_outcome *out
 {
     reading r = read_boards(c);
     if (r.boards > 0 && nq_ok(&r.problem) && nq_instance_queens_to_place(r.instance) < 0)
-        outcome->measures[COMPARE_PLACED] = r.queens;
+        outcome->measures[NQ_STAT_PLACED] = r.queens;
     outcome->answer = (nq_number_text){"sat"};
     if (r.boards == 0 && says_none(output))
         outcome->answer = (nq_number_text){"unsat"};

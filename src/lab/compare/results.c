@@ -19,34 +19,13 @@ const nq_label compare_statuses[COMPARE_STATUSES + 1] = {
     [COMPARE_FAILED] = {"failed", "failed"},
     [COMPARE_UNSUPPORTED] = {"unsupported", "could not take the job"},
     [COMPARE_WRONG] = {"wrong", "gave a wrong answer"},
+    [COMPARE_UNCONFIRMED] = {"unconfirmed", "gave an answer that no other run confirms"},
 };
 
 const nq_label compare_tasks[] = {
     {"solve", "find one solution, or that there is none"},
     {"count", "count the solutions"},
     {NULL, NULL},
-};
-
-const nq_label compare_measures[COMPARE_MEASURES] = {
-    [COMPARE_WALL] = {"wall_seconds", "Median"},
-    [COMPARE_ENCODE_WALL] = {"encode_seconds", "Encoding"},
-    [COMPARE_SOLVE_WALL] = {"solve_seconds", "Solving"},
-    [COMPARE_CPU] = {"cpu_seconds", "CPU"},
-    [COMPARE_ENCODE_CPU] = {"encode_cpu_seconds", "Encoding CPU"},
-    [COMPARE_SOLVE_CPU] = {"solve_cpu_seconds", "Solving CPU"},
-    [COMPARE_PEAK_MEMORY] = {"peak_memory_bytes", "Memory"},
-    [COMPARE_VARIABLES] = {"variables", "Variables"},
-    [COMPARE_CLAUSES] = {"clauses", "Clauses"},
-    [COMPARE_DECISIONS] = {"decisions", "Decisions"},
-    [COMPARE_PROPAGATIONS] = {"propagations", "Propagations"},
-    [COMPARE_NODES] = {"nodes", "Nodes"},
-    [COMPARE_CONFLICTS] = {"conflicts", "Conflicts"},
-    [COMPARE_ENCODER_WALL] = {"encoder_seconds", "Encoder"},
-    [COMPARE_PREPROCESS_WALL] = {"preprocess_seconds", "Preprocessing"},
-    [COMPARE_TUNED] = {"tuned", "Tuned"},
-    [COMPARE_RESTARTS] = {"restarts", "Restarts"},
-    [COMPARE_CUBES] = {"cubes", "Cubes"},
-    [COMPARE_PLACED] = {"placed", "Queens"},
 };
 
 void compare_results_release(compare_results *results)

@@ -4,6 +4,7 @@
 #include "base/names.h"
 #include "lab/compare/string_set.h"
 #include "lab/compare/text.h"
+#include "solve/run/statistics.h"
 
 /* An option that starts so holds the command of the user's encoding whose name follows. */
 #define COMPARE_OWN_ENCODING "amo-command:"
@@ -29,43 +30,13 @@ typedef enum compare_status {
     COMPARE_FAILED,
     COMPARE_UNSUPPORTED,
     COMPARE_WRONG,
+    COMPARE_UNCONFIRMED, /* never stored: a report finds it by looking at the other runs */
     COMPARE_STATUSES
 } compare_status;
 
 /* The name in a file, and what it says of some runs: "ran out of time". Then a NULL name. */
 extern const nq_label compare_statuses[COMPARE_STATUSES + 1];
 extern const nq_label compare_tasks[];
-
-typedef enum compare_measure {
-    COMPARE_WALL,
-    COMPARE_ENCODE_WALL,
-    COMPARE_SOLVE_WALL,
-    COMPARE_CPU,
-    COMPARE_ENCODE_CPU,
-    COMPARE_SOLVE_CPU,
-    COMPARE_PEAK_MEMORY,
-    COMPARE_VARIABLES, /* of the formula that the solver was given */
-    COMPARE_CLAUSES,
-    COMPARE_DECISIONS,
-    COMPARE_PROPAGATIONS,
-    COMPARE_NODES,
-    COMPARE_CONFLICTS,
-    COMPARE_ENCODER_WALL, /* this and the next are parts of COMPARE_ENCODE_WALL */
-    COMPARE_PREPROCESS_WALL,
-    COMPARE_TUNED,    /* 1 if we changed the solver's own settings, and otherwise 0 */
-    COMPARE_RESTARTS, /* how often we stopped the solver and began again */
-    COMPARE_CUBES,    /* how many parts of the formula were solved apart; 0 if it was not split */
-    COMPARE_PLACED,   /* the most or fewest queens, if that was asked; a part of the answer */
-    COMPARE_MEASURES
-} compare_measure;
-
-/* The name in a file, and the heading in a table. */
-extern const nq_label compare_measures[COMPARE_MEASURES];
-
-static inline bool compare_is_time(compare_measure measure)
-{
-    return nq_ends_with(compare_measures[measure].name, "_seconds");
-}
 
 typedef struct compare_instance {
     const char *name, *hash;
@@ -123,7 +94,7 @@ typedef struct compare_run {
     compare_status status;
     const char *answer; /* if solved: the count, or else "sat" or "unsat" */
     const char *note;
-    double measures[COMPARE_MEASURES]; /* NAN where there is none */
+    double measures[NQ_STATISTICS]; /* NAN where there is none */
 } compare_run;
 
 static inline bool compare_means_none(const char *answer)

@@ -25,9 +25,9 @@ static bool record(runner *r, compare_run run, const compare_outcome *outcome)
     run.status = outcome->status;
     run.answer = run.status == COMPARE_SOLVED ? outcome->answer.text : NULL;
     run.note = outcome->note;
-    for (compare_measure m = 0; m < COMPARE_MEASURES; m++) /* as the file will have them */
+    for (nq_statistic m = 0; m < NQ_STATISTICS; m++) /* as the file will have them */
         run.measures[m] =
-            compare_is_time(m) ? round(outcome->measures[m] * 1e7) / 1e7 : outcome->measures[m];
+            nq_is_time(m) ? round(outcome->measures[m] * 1e7) / 1e7 : outcome->measures[m];
 
     compare_note_release(results, &results->configurations.items[run.configuration], nq_version(),
                          r->error);

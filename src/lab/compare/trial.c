@@ -35,7 +35,7 @@ static compare_outcome empty_outcome(void)
 {
     compare_outcome outcome;
     memset(&outcome, 0, sizeof outcome);
-    for (compare_measure m = 0; m < COMPARE_MEASURES; m++)
+    for (nq_statistic m = 0; m < NQ_STATISTICS; m++)
         outcome.measures[m] = NAN;
     return outcome;
 }
@@ -143,10 +143,10 @@ static void split_time(double total, double *encoding, double *solving)
 }
 
 /* The memory of a solver that is another program is its own, and none of ours. */
-static bool is_statistic_for(const char *name, compare_measure measure)
+static bool is_statistic_for(const char *name, nq_statistic measure)
 {
-    return strcmp(name, compare_measures[measure].name) == 0 ||
-           (measure == COMPARE_PEAK_MEMORY && strcmp(name, "solver_peak_bytes") == 0);
+    return strcmp(name, nq_statistics[measure].name) == 0 ||
+           (measure == NQ_STAT_PEAK_MEMORY_BYTES && strcmp(name, "solver_peak_bytes") == 0);
 }
 
 static void take_result(compare_outcome *outcome, const nq_result *result, bool counts)
@@ -159,12 +159,13 @@ static void take_result(compare_outcome *outcome, const nq_result *result, bool 
     double *measures = outcome->measures;
     const char *name = NULL;
     for (size_t i = 0; (name = nq_result_statistic_name(result, i)); i++)
-        for (compare_measure m = 0; m < COMPARE_MEASURES; m++)
+        for (nq_statistic m = 0; m < NQ_STATISTICS; m++)
             if (is_statistic_for(name, m))
                 measures[m] = nq_result_statistic_value(result, i);
-    split_time(measures[COMPARE_WALL], &measures[COMPARE_ENCODE_WALL],
-               &measures[COMPARE_SOLVE_WALL]);
-    split_time(measures[COMPARE_CPU], &measures[COMPARE_ENCODE_CPU], &measures[COMPARE_SOLVE_CPU]);
+    split_time(measures[NQ_STAT_WALL_SECONDS], &measures[NQ_STAT_ENCODE_SECONDS],
+               &measures[NQ_STAT_SOLVE_SECONDS]);
+    split_time(measures[NQ_STAT_CPU_SECONDS], &measures[NQ_STAT_ENCODE_CPU_SECONDS],
+               &measures[NQ_STAT_SOLVE_CPU_SECONDS]);
 }
 
 /* A count gives the size of its largest cube, and a run that is cut short that of its beginning. */
@@ -173,14 +174,14 @@ static void take_whole_size(compare_outcome *outcome, nq_context *context,
 {
     double *measures = outcome->measures;
     bool is_solved = outcome->status == COMPARE_SOLVED;
-    if (isnan(measures[COMPARE_CLAUSES]) || (is_solved && !counts))
+    if (isnan(measures[NQ_STAT_CLAUSES]) || (is_solved && !counts))
         return;
     uint64_t variables = 0;
     uint64_t clauses = 0;
     bool is_known = nq_set_option(context, "timeout", "0.1") == NQ_OK &&
                     nq_encode_size(context, instance, &variables, &clauses) == NQ_OK;
-    measures[COMPARE_VARIABLES] = is_known ? (double)variables : NAN;
-    measures[COMPARE_CLAUSES] = is_known ? (double)clauses : NAN;
+    measures[NQ_STAT_VARIABLES] = is_known ? (double)variables : NAN;
+    measures[NQ_STAT_CLAUSES] = is_known ? (double)clauses : NAN;
 }
 
 static struct rusage usage_so_far(void)
@@ -230,18 +231,19 @@ static compare_outcome measure_engine(const compare_trial *trial)
     struct rusage before = usage_so_far();
     double start = nq_now();
     nq_status status = (plan->counts ? nq_count : nq_solve)(context, trial->instance, &result);
-    outcome.measures[COMPARE_WALL] = nq_now() - start;
+    outcome.measures[NQ_STAT_WALL_SECONDS] = nq_now() - start;
     struct rusage after = usage_so_far();
-    outcome.measures[COMPARE_CPU] = cpu_seconds_since(&before, &after);
-    outcome.measures[COMPARE_PEAK_MEMORY] = 1024 * (double)(after.ru_maxrss - before.ru_maxrss);
+    outcome.measures[NQ_STAT_CPU_SECONDS] = cpu_seconds_since(&before, &after);
+    outcome.measures[NQ_STAT_PEAK_MEMORY_BYTES] =
+        1024 * (double)(after.ru_maxrss - before.ru_maxrss);
     if (status == NQ_OK)
         take_result(&outcome, result, plan->counts);
     else
         take_status(&outcome, status, nq_error_cause(context), nq_error_message(context));
     if (!compare_has_stage(&trial->configuration->options))
         take_whole_size(&outcome, context, trial->instance, plan->counts);
-    else if (outcome.status != COMPARE_SOLVED && outcome.measures[COMPARE_CLAUSES] == 0)
-        outcome.measures[COMPARE_VARIABLES] = outcome.measures[COMPARE_CLAUSES] = NAN;
+    else if (outcome.status != COMPARE_SOLVED && outcome.measures[NQ_STAT_CLAUSES] == 0)
+        outcome.measures[NQ_STAT_VARIABLES] = outcome.measures[NQ_STAT_CLAUSES] = NAN;
     return outcome;
 }
 
@@ -250,10 +252,10 @@ static compare_outcome measure_program(const compare_trial *trial)
     compare_outcome outcome = empty_outcome();
     nq_error error = {0};
     struct rusage before = usage_so_far();
-    outcome.measures[COMPARE_WALL] = 0;
+    outcome.measures[NQ_STAT_WALL_SECONDS] = 0;
     compare_run_program(trial, &program_budget, &outcome, &error);
     struct rusage after = usage_so_far();
-    outcome.measures[COMPARE_CPU] = cpu_seconds_since(&before, &after);
+    outcome.measures[NQ_STAT_CPU_SECONDS] = cpu_seconds_since(&before, &after);
     take_status(&outcome, error.status, error.cause, error.message);
     return outcome;
 }
@@ -286,9 +288,10 @@ static void hold_to_limits(compare_outcome *outcome, const compare_plan *plan)
 {
     if (outcome->status == COMPARE_WRONG || outcome->status == COMPARE_UNSUPPORTED)
         return;
-    if (outcome->status == COMPARE_SOLVED && outcome->measures[COMPARE_WALL] > plan->timeout)
+    if (outcome->status == COMPARE_SOLVED &&
+        outcome->measures[NQ_STAT_WALL_SECONDS] > plan->timeout)
         outcome->status = COMPARE_TIMEOUT;
-    else if (outcome->measures[COMPARE_PEAK_MEMORY] > (double)plan->memory)
+    else if (outcome->measures[NQ_STAT_PEAK_MEMORY_BYTES] > (double)plan->memory)
         outcome->status = COMPARE_MEMORY;
 }
 
@@ -304,7 +307,7 @@ static void blame_machine(compare_outcome *outcome, const compare_plan *plan)
                      nq_format_bytes(nq_available_memory()).text,
                      nq_format_bytes(plan->memory).text);
     if (outcome->status == COMPARE_CRASHED && getrlimit(RLIMIT_CPU, &cpu) == 0 &&
-        outcome->measures[COMPARE_CPU] > SHARE_OF_CPU_LIMIT * (double)cpu.rlim_cur)
+        outcome->measures[NQ_STAT_CPU_SECONDS] > SHARE_OF_CPU_LIMIT * (double)cpu.rlim_cur)
         nq_error_set(
             &error, NQ_ERROR_IO,
             "a run was ended near the limit of %g s of processor time that a process has here",
@@ -343,8 +346,8 @@ static compare_outcome await(const compare_plan *plan, pid_t child, int pipe)
         return outcome;
     }
     outcome = empty_outcome();
-    outcome.measures[COMPARE_WALL] = nq_now() - start;
-    outcome.measures[COMPARE_CPU] = cpu_seconds(&usage);
+    outcome.measures[NQ_STAT_WALL_SECONDS] = nq_now() - start;
+    outcome.measures[NQ_STAT_CPU_SECONDS] = cpu_seconds(&usage);
     if (is_late)
         outcome.status = COMPARE_TIMEOUT;
     else

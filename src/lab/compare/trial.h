@@ -23,7 +23,7 @@ typedef struct compare_outcome {
     bool is_refused; /* at once, since it would not fit the memory limit */
     nq_number_text answer;
     char note[NQ_MESSAGE_SIZE];
-    double measures[COMPARE_MEASURES];
+    double measures[NQ_STATISTICS];
 } compare_outcome;
 
 /* Returns when the run is over. */

@@ -12,7 +12,7 @@ enum {
 /* The pivot of a plot has its axis as rows, and its series as columns. Sizes are kept apart, unless
  * the axis tells them or there would be too many series. */
 static bool make_pivot(report_pivot *pivot, const report_plotter *p, const char *x,
-                       compare_measure measure)
+                       nq_statistic measure)
 {
     const char *names[] = {"configuration", "n"};
     bool has_size = strcmp(x, "n") == 0 || strcmp(x, "instance") == 0;
@@ -87,7 +87,7 @@ static size_t *choose_series(const report_plotter *p, report_panel *panel,
     return series;
 }
 
-static void add_measure_panel(const report_plotter *p, const char *x, compare_measure measure,
+static void add_measure_panel(const report_plotter *p, const char *x, nq_statistic measure,
                               const char *title)
 {
     report_panel *panel = report_add_panel(p, REPORT_CURVES);
@@ -133,7 +133,7 @@ void report_plot_metric(const report_plotter *plotter)
     const report_analysis *a = plotter->analysis;
     plotter->chart->title =
         report_keep(a, plotter->error, "%s to %s",
-                    a->metric->measure == COMPARE_WALL ? "Time" : a->metric->heading,
+                    a->metric->measure == NQ_STAT_WALL_SECONDS ? "Time" : a->metric->heading,
                     compare_counts(a->results) ? "count the solutions" : "solve");
     add_metric_panel(plotter, report_x_of(a));
 }
@@ -141,13 +141,13 @@ void report_plot_metric(const report_plotter *plotter)
 void report_plot_clauses(const report_plotter *plotter)
 {
     plotter->chart->title = "Formula size: clauses";
-    add_measure_panel(plotter, report_x_of(plotter->analysis), COMPARE_CLAUSES, "Clauses");
+    add_measure_panel(plotter, report_x_of(plotter->analysis), NQ_STAT_CLAUSES, "Clauses");
 }
 
 void report_plot_variables(const report_plotter *plotter)
 {
     plotter->chart->title = "Formula size: variables";
-    add_measure_panel(plotter, report_x_of(plotter->analysis), COMPARE_VARIABLES, "Variables");
+    add_measure_panel(plotter, report_x_of(plotter->analysis), NQ_STAT_VARIABLES, "Variables");
 }
 
 /* ---- The phase transition ---- */

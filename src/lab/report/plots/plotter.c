@@ -46,12 +46,12 @@ static double longest_limit(const report_analysis *a)
     return limit;
 }
 
-void report_finish_axis(const report_plotter *plotter, report_axis *axis, compare_measure measure,
+void report_finish_axis(const report_plotter *plotter, report_axis *axis, nq_statistic measure,
                         bool has_unsolved)
 {
     report_scale *scale = &axis->scale;
-    bool is_size = measure == COMPARE_CLAUSES || measure == COMPARE_VARIABLES;
-    scale->unit = compare_is_time(measure) ? REPORT_SECONDS : REPORT_COUNT;
+    bool is_size = measure == NQ_STAT_CLAUSES || measure == NQ_STAT_VARIABLES;
+    scale->unit = nq_is_time(measure) ? REPORT_SECONDS : REPORT_COUNT;
     scale->is_logarithmic = scale->unit == REPORT_SECONDS || is_size ||
                             scale->most > WIDE_RANGE * fmax(scale->least, 1);
     if (scale->is_logarithmic)

@@ -25,7 +25,7 @@ void report_add_point(const report_plotter *plotter, report_panel *panel, size_t
 
 /* Once the values of a measure are in its scale: chooses a logarithmic or a linear one, and if
  * some values are INFINITY, adds a margin for them. The title gets a word on the scale. */
-void report_finish_axis(const report_plotter *plotter, report_axis *axis, compare_measure measure,
+void report_finish_axis(const report_plotter *plotter, report_axis *axis, nq_statistic measure,
                         bool has_unsolved);
 
 /* "timed out", if that is what all unsolved runs did; or else "unsolved". */

@@ -202,8 +202,8 @@ static void say_if_busy(nq_writer *text, const compare_results *results)
     double cpu = 0;
     for (size_t i = 0; i < results->runs.count; i++) {
         const double *measures = results->runs.items[i].measures;
-        wall += isnan(measures[COMPARE_CPU]) ? 0 : measures[COMPARE_WALL];
-        cpu += isnan(measures[COMPARE_CPU]) ? 0 : measures[COMPARE_CPU];
+        wall += isnan(measures[NQ_STAT_CPU_SECONDS]) ? 0 : measures[NQ_STAT_WALL_SECONDS];
+        cpu += isnan(measures[NQ_STAT_CPU_SECONDS]) ? 0 : measures[NQ_STAT_CPU_SECONDS];
     }
     if (cpu < QUIET_SHARE * wall)
         nq_put_format(text,

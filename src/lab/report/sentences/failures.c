@@ -18,7 +18,7 @@ static bool is_news(const report_cell *cell, const compare_run *run)
     if (run->status == COMPARE_WRONG || run->answer)
         for (const compare_run *earlier = cell->runs; earlier <= run; earlier++)
             if (earlier->status == run->status && earlier->answer == run->answer &&
-                !islessgreater(earlier->measures[COMPARE_PLACED], run->measures[COMPARE_PLACED]))
+                !islessgreater(earlier->measures[NQ_STAT_PLACED], run->measures[NQ_STAT_PLACED]))
                 return earlier == run;
     return false;
 }
@@ -31,7 +31,7 @@ static void put_answers(nq_writer *text, const report_analysis *a, const report_
             if (!is_news(cell, run))
                 continue;
             nq_put_format(text, "%s%s ", separator, a->labels[run->configuration]);
-            double placed = run->measures[COMPARE_PLACED];
+            double placed = run->measures[NQ_STAT_PLACED];
             if (run->answer && !isnan(placed) && nq_is_digit(*run->answer))
                 nq_put_format(text, "counts %s with %.0f queens", run->answer, placed);
             else if (run->answer && !isnan(placed))

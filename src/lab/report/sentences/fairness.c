@@ -44,12 +44,12 @@ static void tally_treatments(treatments *all, const report_analysis *a, nq_error
     for (size_t i = 0; places && i < results->runs.count; i++) {
         const double *measures = results->runs.items[i].measures;
         treatment *t = places[results->runs.items[i].configuration];
-        if (!t || isnan(measures[COMPARE_TUNED]))
+        if (!t || isnan(measures[NQ_STAT_TUNED]))
             continue;
         t->runs++;
-        t->tuned += measures[COMPARE_TUNED] > 0;
-        t->restarted += measures[COMPARE_RESTARTS] > 0;
-        t->split += measures[COMPARE_CUBES] > 0;
+        t->tuned += measures[NQ_STAT_TUNED] > 0;
+        t->restarted += measures[NQ_STAT_RESTARTS] > 0;
+        t->split += measures[NQ_STAT_CUBES] > 0;
     }
     free(places);
 }

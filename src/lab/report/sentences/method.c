@@ -15,7 +15,8 @@ void report_say_title(nq_writer *text, const report_analysis *analysis)
     size_t rows = analysis->rows.count;
     size_t configurations = analysis->results->configurations.count;
     nq_put_format(text, "%s to %s: %s instance%s, %zu configuration%s, ",
-                  analysis->metric->measure == COMPARE_WALL ? "Time" : analysis->metric->heading,
+                  analysis->metric->measure == NQ_STAT_WALL_SECONDS ? "Time"
+                                                                    : analysis->metric->heading,
                   compare_counts(analysis->results) ? "count the solutions" : "solve",
                   report_format_whole((double)rows).text, report_plural(rows), configurations,
                   report_plural(configurations));

@@ -20,11 +20,11 @@ const char *report_keep(const report_analysis *analysis, nq_error *error, const 
 /* ---- Runs ---- */
 
 double report_penalised(const report_analysis *analysis, const compare_run *run,
-                        compare_measure measure)
+                        nq_statistic measure)
 {
     if (run->status == COMPARE_SOLVED)
         return run->measures[measure];
-    if (compare_is_time(measure))
+    if (nq_is_time(measure))
         return 2 * analysis->results->configurations.items[run->configuration].timeout;
     return 2 * fmax(analysis->most_effort, 1);
 }
@@ -37,7 +37,7 @@ static int by_place(const void *left, const void *right)
         REPORT_ORDER(a->instance, b->instance),
         REPORT_ORDER(a->configuration, b->configuration),
         REPORT_ORDER(a->seed, b->seed),
-        REPORT_ORDER(a->measures[COMPARE_WALL], b->measures[COMPARE_WALL]),
+        REPORT_ORDER(a->measures[NQ_STAT_WALL_SECONDS], b->measures[NQ_STAT_WALL_SECONDS]),
         REPORT_ORDER(a->status, b->status),
         a->answer && b->answer ? strcmp(a->answer, b->answer) : 0,
     };
@@ -96,7 +96,7 @@ static void sort_runs(compare_results *results)
 
 /* ---- Cells and entries ---- */
 
-static size_t gather(const report_cell *cell, compare_measure measure, double *values)
+static size_t gather(const report_cell *cell, nq_statistic measure, double *values)
 {
     size_t count = 0;
     for (size_t i = 0; i < cell->count; i++)
@@ -106,7 +106,7 @@ static size_t gather(const report_cell *cell, compare_measure measure, double *v
 }
 
 report_spread report_spread_in(const report_analysis *analysis, const report_cell *cell,
-                               compare_measure measure)
+                               nq_statistic measure)
 {
     return report_spread_of(analysis->room, gather(cell, measure, analysis->room));
 }
@@ -209,7 +209,7 @@ static void check_answers(report_row *row)
             row->answer = row->answer ? row->answer : run->answer;
             row->is_disputed |=
                 run->status == COMPARE_WRONG || (run->answer && run->answer != row->answer);
-            double placed = run->answer ? run->measures[COMPARE_PLACED] : NAN;
+            double placed = run->answer ? run->measures[NQ_STAT_PLACED] : NAN;
             row->placed = isnan(row->placed) ? placed : row->placed;
             row->is_disputed |= islessgreater(placed, row->placed);
         }

@@ -101,7 +101,7 @@ static inline bool report_has_virtual_best(const report_analysis *analysis)
 
 static inline bool report_is_about_time(const report_analysis *analysis)
 {
-    return compare_is_time(analysis->metric->measure);
+    return nq_is_time(analysis->metric->measure);
 }
 
 /* Whether the row has a fastest cell whose lead is not known to be noise. */
@@ -128,12 +128,12 @@ const char *report_answer_in(const report_cell *cell);
 
 /* Over the cell's runs; all NAN if none has the measure. It uses analysis->room. */
 report_spread report_spread_in(const report_analysis *analysis, const report_cell *cell,
-                               compare_measure measure);
+                               nq_statistic measure);
 
 /* The run's part in PAR-2. If it was not solved, that is twice the time limit; or twice the most
  * effort of any run, since effort has no limit. */
 double report_penalised(const report_analysis *analysis, const compare_run *run,
-                        compare_measure measure);
+                        nq_statistic measure);
 
 /* A string that lasts as long as the results. */
 const char *report_keep(const report_analysis *analysis, nq_error *error, const char *format, ...)

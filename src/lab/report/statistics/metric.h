@@ -6,7 +6,7 @@
 typedef struct report_metric {
     nq_label label;
     const char *noun, *heading; /* in a sentence, and at the start of one */
-    compare_measure measure;
+    nq_statistic measure;
     bool needs_sat;
 } report_metric;
 
@@ -16,7 +16,7 @@ const nq_label *report_metric_label(const void *unused, size_t index);
 
 /* INFINITY for a run that was not solved, and NAN if it is not known. A formula has its size
  * whether or not it is solved. */
-double report_value_of(const compare_run *run, compare_measure measure);
+double report_value_of(const compare_run *run, nq_statistic measure);
 
 /* A finite value, with its unit. */
-nq_number_text report_format_measure(compare_measure measure, double value);
+nq_number_text report_format_measure(nq_statistic measure, double value);

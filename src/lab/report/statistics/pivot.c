@@ -191,7 +191,7 @@ static void count_instance(report_pool *pool, const report_row *row)
 }
 
 static report_pool make_pool(const report_analysis *a, const member *first, const member *end,
-                             compare_measure measure)
+                             nq_statistic measure)
 {
     report_pool pool = {first->places[0], first->places[1], .best_rank = SIZE_MAX};
     size_t tally[COMPARE_STATUSES] = {0};
@@ -213,8 +213,8 @@ static report_pool make_pool(const report_analysis *a, const member *first, cons
 }
 
 bool report_make_pivot(report_pivot *pivot, const report_analysis *analysis,
-                       const report_names *rows, const report_names *columns,
-                       compare_measure measure, nq_error *error)
+                       const report_names *rows, const report_names *columns, nq_statistic measure,
+                       nq_error *error)
 {
     memset(pivot, 0, sizeof *pivot);
     builder b = {analysis, report_join_names(rows, columns, error), .error = error};

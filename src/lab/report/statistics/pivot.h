@@ -58,8 +58,8 @@ typedef struct report_pivot {
 /* Configurations are pooled too, unless "configuration" is among the factors. Release the pivot
  * even after a failure. */
 bool report_make_pivot(report_pivot *pivot, const report_analysis *analysis,
-                       const report_names *rows, const report_names *columns,
-                       compare_measure measure, nq_error *error);
+                       const report_names *rows, const report_names *columns, nq_statistic measure,
+                       nq_error *error);
 void report_pivot_release(report_pivot *pivot);
 
 /* A combination in words, by what sets it apart: "N=12 ladder". */

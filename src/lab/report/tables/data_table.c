@@ -17,14 +17,15 @@ static void add_measurements(report_table *table, const report_analysis *a, cons
 {
     double par2 = 0;
     for (size_t i = 0; i < cell->count; i++)
-        par2 += report_penalised(a, &cell->runs[i], COMPARE_WALL) / (double)cell->count;
-    report_spread time = report_spread_in(a, cell, COMPARE_WALL);
+        par2 += report_penalised(a, &cell->runs[i], NQ_STAT_WALL_SECONDS) / (double)cell->count;
+    report_spread time = report_spread_in(a, cell, NQ_STAT_WALL_SECONDS);
     const double times[] = {par2,        time.least,          time.lower_quartile,
                             time.median, time.upper_quartile, time.most};
     for (size_t i = 0; i < NQ_LENGTH(times); i++)
         add_datum(table, times[i], true);
-    for (compare_measure m = COMPARE_WALL + 1; m < COMPARE_MEASURES; m++)
-        add_datum(table, report_spread_in(a, cell, m).median, compare_is_time(m));
+    for (nq_statistic m = NQ_STAT_WALL_SECONDS + 1; m < NQ_STATISTICS; m++)
+        if (nq_statistics[m].heading)
+            add_datum(table, report_spread_in(a, cell, m).median, nq_is_time(m));
 }
 
 /* These have their columns among the first ones. */
@@ -72,8 +73,9 @@ void report_data_table(report_table *table, const report_analysis *analysis)
     report_names factors = report_factor_names(analysis->results, table->text.error);
     for (size_t i = 0; i < NQ_LENGTH(headings); i++)
         report_add_heading(table, REPORT_WORDS, headings[i]);
-    for (compare_measure m = COMPARE_WALL + 1; m < COMPARE_MEASURES; m++)
-        report_add_heading(table, REPORT_WORDS, compare_measures[m].name);
+    for (nq_statistic m = NQ_STAT_WALL_SECONDS + 1; m < NQ_STATISTICS; m++)
+        if (nq_statistics[m].heading)
+            report_add_heading(table, REPORT_WORDS, nq_statistics[m].name);
     report_add_heading(table, REPORT_WORDS, "solver_version");
     report_add_heading(table, REPORT_WORDS, "givens");
     for (size_t i = 0; i < factors.count; i++)

@@ -13,7 +13,7 @@ void report_add_number(report_table *table, const char *number)
 }
 
 /* With a blank after "s", so that the digits of all units line up. */
-static nq_number_text padded(compare_measure measure, double value)
+static nq_number_text padded(nq_statistic measure, double value)
 {
     nq_number_text number = report_format_measure(measure, value);
     if (nq_ends_with(number.text, " s"))
@@ -21,7 +21,7 @@ static nq_number_text padded(compare_measure measure, double value)
     return number;
 }
 
-void report_add_measure(report_table *table, compare_measure measure, double value)
+void report_add_measure(report_table *table, nq_statistic measure, double value)
 {
     report_add_number(table, isfinite(value) ? padded(measure, value).text : "");
 }
@@ -40,7 +40,7 @@ static nq_number_text describe_spread(report_summary s)
     return words;
 }
 
-void report_add_median(report_table *table, report_look look, compare_measure measure,
+void report_add_median(report_table *table, report_look look, nq_statistic measure,
                        report_summary summary)
 {
     double median = summary.spread.median;

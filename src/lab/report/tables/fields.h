@@ -8,7 +8,7 @@ void report_add_words(report_table *table, const char *words);
 void report_add_number(report_table *table, const char *number);
 
 /* Empty if the value is not finite. */
-void report_add_measure(report_table *table, compare_measure measure, double value);
+void report_add_measure(report_table *table, nq_statistic measure, double value);
 
 /* Some runs, as far as a field tells of them. */
 typedef struct report_summary {
@@ -19,5 +19,5 @@ typedef struct report_summary {
 } report_summary;
 
 /* "3.00 ms ±33%", "1,200 (4/5)" or "timeout (1/5)". */
-void report_add_median(report_table *table, report_look look, compare_measure measure,
+void report_add_median(report_table *table, report_look look, nq_statistic measure,
                        report_summary summary);

@@ -76,7 +76,7 @@ void report_ranking_table(report_table *table, const report_analysis *analysis)
     }
 }
 
-static bool is_recorded(const report_analysis *a, compare_measure measure)
+static bool is_recorded(const report_analysis *a, nq_statistic measure)
 {
     for (size_t i = 0; i < a->results->runs.count; i++)
         if (isfinite(report_value_of(&a->results->runs.items[i], measure)))
@@ -86,22 +86,22 @@ static bool is_recorded(const report_analysis *a, compare_measure measure)
 
 /* Only for those measures that some run has, other than `told`. Returns how many that is. */
 static size_t add_measure_headings(report_table *table, const report_analysis *a,
-                                   compare_measure *measures, size_t count, compare_measure told)
+                                   nq_statistic *measures, size_t count, nq_statistic told)
 {
     size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
         if (measures[i] == told || !is_recorded(a, measures[i]))
             continue;
-        report_add_heading(table, REPORT_NUMBER,
-                           measures[i] == COMPARE_WALL ? "Wall time"
-                                                       : compare_measures[measures[i]].summary);
+        report_add_heading(
+            table, REPORT_NUMBER,
+            measures[i] == NQ_STAT_WALL_SECONDS ? "Wall time" : nq_statistics[measures[i]].heading);
         measures[kept++] = measures[i];
     }
     return kept;
 }
 
 static double mean_of_solved(const report_analysis *a, const report_entry *entry,
-                             compare_measure measure)
+                             nq_statistic measure)
 {
     double sum = 0;
     size_t count = 0;
@@ -119,14 +119,15 @@ static double mean_of_solved(const report_analysis *a, const report_entry *entry
 
 void report_stages_table(report_table *table, const report_analysis *analysis)
 {
-    compare_measure measures[] = {COMPARE_WALL,       COMPARE_ENCODER_WALL, COMPARE_PREPROCESS_WALL,
-                                  COMPARE_SOLVE_WALL, COMPARE_VARIABLES,    COMPARE_CLAUSES};
-    if (!is_recorded(analysis, COMPARE_ENCODER_WALL) &&
-        !is_recorded(analysis, COMPARE_PREPROCESS_WALL))
+    nq_statistic measures[] = {NQ_STAT_WALL_SECONDS,       NQ_STAT_ENCODER_SECONDS,
+                               NQ_STAT_PREPROCESS_SECONDS, NQ_STAT_SOLVE_SECONDS,
+                               NQ_STAT_VARIABLES,          NQ_STAT_CLAUSES};
+    if (!is_recorded(analysis, NQ_STAT_ENCODER_SECONDS) &&
+        !is_recorded(analysis, NQ_STAT_PREPROCESS_SECONDS))
         return;
     report_add_heading(table, REPORT_WORDS, "Mean of solved runs");
     size_t count =
-        add_measure_headings(table, analysis, measures, NQ_LENGTH(measures), COMPARE_MEASURES);
+        add_measure_headings(table, analysis, measures, NQ_LENGTH(measures), NQ_STATISTICS);
     for (size_t i = 0; i < analysis->entries.count; i++) {
         const report_entry *entry = &analysis->entries.items[i];
         report_add_words(table, entry->label);
@@ -221,13 +222,13 @@ static void list_rows(report_table *table, const report_analysis *a)
     }
 }
 
-static void list_cells(report_table *table, const report_analysis *a, compare_measure *measures,
+static void list_cells(report_table *table, const report_analysis *a, nq_statistic *measures,
                        size_t count)
 {
     add_instance_heading(table, a);
     report_add_heading(table, REPORT_WORDS, "Configuration");
     add_answer_heading(table, a);
-    report_add_heading(table, REPORT_NUMBER, compare_measures[a->metric->measure].summary);
+    report_add_heading(table, REPORT_NUMBER, nq_statistics[a->metric->measure].heading);
     count = add_measure_headings(table, a, measures, count, a->metric->measure);
     for (const report_row *row = a->rows.items; row < report_end_of_rows(a); row++) {
         for (const report_cell *cell = row->cells; cell < row->cells + row->count; cell++) {
@@ -249,8 +250,8 @@ void report_metric_table(report_table *table, const report_analysis *analysis)
     enum {
         FEW_COLUMNS = 4
     };
-    compare_measure measures[] = {COMPARE_WALL,      COMPARE_VARIABLES, COMPARE_CLAUSES,
-                                  COMPARE_DECISIONS, COMPARE_CONFLICTS, COMPARE_NODES};
+    nq_statistic measures[] = {NQ_STAT_WALL_SECONDS, NQ_STAT_VARIABLES, NQ_STAT_CLAUSES,
+                               NQ_STAT_DECISIONS,    NQ_STAT_CONFLICTS, NQ_STAT_NODES};
     report_pivot_table(table, analysis);
     if (table->columns > 0)
         return;
@@ -265,10 +266,18 @@ void report_metric_table(report_table *table, const report_analysis *analysis)
 
 void report_details_table(report_table *table, const report_analysis *analysis)
 {
-    compare_measure measures[] = {
-        COMPARE_WALL,       COMPARE_ENCODE_WALL, COMPARE_ENCODER_WALL, COMPARE_PREPROCESS_WALL,
-        COMPARE_SOLVE_WALL, COMPARE_CPU,         COMPARE_PEAK_MEMORY,  COMPARE_VARIABLES,
-        COMPARE_CLAUSES,    COMPARE_CONFLICTS,   COMPARE_DECISIONS,    COMPARE_PROPAGATIONS,
-        COMPARE_NODES};
+    nq_statistic measures[] = {NQ_STAT_WALL_SECONDS,
+                               NQ_STAT_ENCODE_SECONDS,
+                               NQ_STAT_ENCODER_SECONDS,
+                               NQ_STAT_PREPROCESS_SECONDS,
+                               NQ_STAT_SOLVE_SECONDS,
+                               NQ_STAT_CPU_SECONDS,
+                               NQ_STAT_PEAK_MEMORY_BYTES,
+                               NQ_STAT_VARIABLES,
+                               NQ_STAT_CLAUSES,
+                               NQ_STAT_CONFLICTS,
+                               NQ_STAT_DECISIONS,
+                               NQ_STAT_PROPAGATIONS,
+                               NQ_STAT_NODES};
     list_cells(table, analysis, measures, NQ_LENGTH(measures));
 }
