@@ -13,10 +13,14 @@
 
 TEST(the_pictures_in_the_docs_are_what_their_commands_make)
 {
-    expect("mkdir -p docs/images; "
-           "eval \"$(grep 'nqueens .* -o docs/images/\\|> puzzle.txt' "
-           "\"$SOURCE/docs/pictures.md\")\"; "
-           "for f in docs/images/*; do cmp $f \"$SOURCE/$f\"; done; ls docs/images | wc -l",
+    expect("printf '%s\\n' ABBBCCC ABBBCCC ADBCCCC DDECCCC DDECCCC DEEFFFG DEEGGGG > puzzle.txt; "
+           "draw() { echo $1 | nqueens check - -o $2.svg \"${@:3}\"; }; "
+           "nqueens 8 --place b4 --place d5 --block 2,7 --block 3,3 --block 7,6 -o board.svg; "
+           "draw '1 4 2 6 3 5 7' regions --instance puzzle.txt; "
+           "draw '7 3 10 6 2 9 5 1 8 4' amazons --piece amazon; "
+           "draw '1 - 5 8 - 7 2 6' fewer-queens --toroidal --queens 6; "
+           "draw '6 - - 1 7 2 - 8' domination --dominating --queens 5; "
+           "for f in *.svg; do cmp $f \"$SOURCE/docs/images/$f\" && echo same; done | grep -c same",
            0, "5\n", NULL);
 }
 
