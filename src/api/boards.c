@@ -60,7 +60,7 @@ nq_status nq_read_boards(nq_context *context, nq_input *input, nq_board_fn on_bo
 {
     nq_error *error = nq_begin(context);
     if (nq_require_readable(context, input, error) && NQ_REQUIRE(on_board, error))
-        nq_read_each_board(&input->reader, &context->format_options, on_board, user,
+        nq_read_each_board(&input->reader, &context->settings.forms, on_board, user,
                            &input->origin);
     return nq_end(context);
 }

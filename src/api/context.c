@@ -70,7 +70,8 @@ uint64_t nq_memory_limit(const nq_context *context)
 
 nq_error *nq_begin(nq_context *context)
 {
-    context->budget.deadline = context->timeout > 0 ? nq_now() + context->timeout : 0;
+    context->budget.deadline =
+        context->settings.timeout > 0 ? nq_now() + context->settings.timeout : 0;
     nq_error_clear(&context->error);
     return &context->error;
 }

@@ -7,17 +7,13 @@
 #include "base/io/target.h"
 #include "base/io/writer.h"
 #include "board/checker.h"
-#include "board/format_options.h"
-#include "solve/run/settings.h"
+#include "solve/options/table.h"
 
 struct nq_context {
     nq_error error; /* of the long call that is running */
     nq_error last_failure;
     nq_budget budget;
-    double timeout; /* 0 for none */
     nq_settings settings;
-    nq_format_options format_options;
-    const nq_label *format; /* or NULL */
 
     size_t job_lists; /* while there are any, the options stay as they are */
     nq_flaw flaw;
@@ -39,6 +35,9 @@ struct nq_output {
     char name[];
 };
 
+/* nq_set_option for the programs, whose own flags it takes too. */
+nq_status nq_set_option_of(nq_context *context, nq_option_id id, const char *text);
+
 /* Starts a call that may take long: it clears the error and starts the clock. */
 nq_error *nq_begin(nq_context *context);
 
@@ -53,7 +52,11 @@ nq_status nq_end_short(nq_context *context, const nq_error *error);
     ((argument) || NQ_FAIL(error, NQ_ERROR_USAGE, "the argument '%s' is NULL", #argument))
 
 bool nq_require_writable(const nq_output *output, nq_error *error);
-/* For a name that chose no format: refuses one that promises a picture or a document. */
+
+/* The ending by which a name promises some format, such as ".png"; or NULL. */
+const char *nq_promised_extension(const char *path);
+
+/* For a name that chose no format: refuses it if it promises one. */
 bool nq_require_plain_name(const char *path, nq_error *error);
 
 bool nq_require_readable(const nq_context *context, const nq_input *input, nq_error *error);

@@ -23,8 +23,8 @@ static bool begin_export(nq_context *context, const nq_instance *instance, const
                        .budget = &context->budget,
                        .error = error};
     size_t index = 0;
-    if (path && context->format &&
-        nq_find_name(nq_dialect_label, NULL, "formula format", context->format->name, &index,
+    if (path && context->settings.format &&
+        nq_find_name(nq_dialect_label, NULL, "formula format", context->settings.format, &index,
                      error))
         job->dialect = nq_dialect_at(index);
     return nq_ok(error) && NQ_REQUIRE(instance, error) &&
@@ -38,7 +38,8 @@ nq_status nq_encode(nq_context *context, const nq_instance *instance, nq_output 
     nq_export job;
     if (begin_export(context, instance, output ? output->name : "", &job) &&
         nq_require_writable(output, job.error) &&
-        (context->format || nq_require_plain_name(output->name, job.error)))
+        (context->settings.format || nq_has_extension(output->name, job.dialect->extension) ||
+         nq_require_plain_name(output->name, job.error)))
         nq_export_write(&job, &output->writer);
     return nq_end(context);
 }

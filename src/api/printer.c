@@ -18,10 +18,10 @@ static bool shows_colour(void)
 static bool choose_format(const nq_context *context, nq_printer *printer, nq_error *error)
 {
     size_t index = 0;
-    if (context->format && !nq_find_name(nq_board_format_label, NULL, "board format",
-                                         context->format->name, &index, error))
+    if (context->settings.format && !nq_find_name(nq_board_format_label, NULL, "board format",
+                                                  context->settings.format, &index, error))
         return false;
-    const nq_board_format *format = context->format
+    const nq_board_format *format = context->settings.format
                                         ? nq_board_format_at(index)
                                         : nq_board_format_of_name(printer->output->name);
     if (!format && !nq_require_plain_name(printer->output->name, error))
@@ -29,7 +29,7 @@ static bool choose_format(const nq_context *context, nq_printer *printer, nq_err
     printer->sheet.format = format;
     if (isatty(fileno(printer->sheet.writer->file)))
         nq_sheet_use_terminal(&printer->sheet, shows_colour());
-    return !format || format->has_glyphs || !context->format_options.has_glyphs ||
+    return !format || format->has_glyphs || !context->settings.forms.has_glyphs ||
            NQ_FAIL(error, NQ_ERROR_USAGE, "the format '%s' takes no --glyphs", format->label.name);
 }
 
@@ -38,7 +38,7 @@ nq_status nq_printer_new(nq_context *context, nq_output *output, nq_printer **pr
     nq_error error = {0};
     *printer = nq_require_writable(output, &error) ? NQ_NEW(nq_printer, 1, &error) : NULL;
     if (*printer)
-        **printer = (nq_printer){output, {&output->writer, .options = context->format_options}};
+        **printer = (nq_printer){output, {&output->writer, .options = context->settings.forms}};
     if (*printer && !choose_format(context, *printer, &error)) {
         free(*printer);
         *printer = NULL;

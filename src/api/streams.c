@@ -67,17 +67,32 @@ nq_status nq_input_is_formula(nq_context *context, nq_input *input, bool *is_for
     return nq_end(context);
 }
 
-bool nq_require_plain_name(const char *path, nq_error *error)
+const char *nq_promised_extension(const char *path)
 {
-    static const char *const promises[] = {".png", ".jpg", ".jpeg", ".gif", ".pdf",
-                                           ".eps", ".svg", ".html", ".tex", ".xlsx"};
+    static const char *const promises[] = {
+        /* What some command writes. */
+        ".json", ".jsonl", ".csv", ".fen", ".param", ".svg", ".html", ".tex", ".cnf", ".icnf",
+        ".wcnf", ".knf", ".opb",
+        /* Other tools' data. */
+        ".dzn", ".mzn", ".lp", ".smt2", ".drat", ".lrat", ".pgn", ".tsv", ".xml", ".yaml", ".yml",
+        ".toml", ".npy",
+        /* Pictures and documents. */
+        ".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff", ".pdf", ".eps", ".ps",
+        ".htm", ".xls", ".xlsx", ".ods", ".docx", ".odt"};
     for (size_t i = 0; i < NQ_LENGTH(promises); i++)
         if (nq_has_extension(path, promises[i]))
-            return NQ_FAIL(
-                error, NQ_ERROR_USAGE,
-                "%s: this cannot be written as %s; choose another name, or give --format", path,
-                promises[i]);
-    return true;
+            return promises[i];
+    return NULL;
+}
+
+bool nq_require_plain_name(const char *path, nq_error *error)
+{
+    const char *promise = nq_promised_extension(path);
+    if (!promise)
+        return true;
+    return NQ_FAIL(error, NQ_ERROR_USAGE,
+                   "%s: this cannot be written as %s; choose another name, or give --format", path,
+                   promise);
 }
 
 bool nq_require_readable(const nq_context *context, const nq_input *input, nq_error *error)

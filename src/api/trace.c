@@ -5,9 +5,9 @@
 static bool choose_format(const nq_context *context, const char *path, nq_trace_job *job)
 {
     size_t index = 0;
-    if (context->format) {
-        bool ok = nq_find_name(nq_trace_format_label, NULL, "trace format", context->format->name,
-                               &index, job->error);
+    if (context->settings.format) {
+        bool ok = nq_find_name(nq_trace_format_label, NULL, "trace format",
+                               context->settings.format, &index, job->error);
         job->format = nq_trace_format_at(index);
         return ok;
     }

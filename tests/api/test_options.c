@@ -1,4 +1,4 @@
-#include "api/option_table.h"
+#include "api/context.h"
 #include "support/support.h"
 
 static const char *engine_that_solves(nq_context *context)
@@ -30,16 +30,20 @@ TEST(one_context_runs_sat_with_an_encoding_and_then_mrv)
 /* An encoding's option sets only its kind and its parameter, and padding follows. */
 static bool differs(const nq_context *a, const nq_context *b, const nq_option *option)
 {
+    if (option->size == 0)
+        return nq_option_number(&a->settings, option->id) !=
+               nq_option_number(&b->settings, option->id);
     size_t size =
         option->size == sizeof(nq_amo) ? offsetof(nq_amo, count_preserving) : option->size;
-    return memcmp((const char *)a + option->offset, (const char *)b + option->offset, size) != 0;
+    return memcmp((const char *)&a->settings + option->offset,
+                  (const char *)&b->settings + option->offset, size) != 0;
 }
 
 /* Tries texts until one is taken and changes the field. */
 static bool change(nq_context *context, const nq_context *fresh, const nq_option *option)
 {
     static const char *const texts[] = {"on", "off", "1", "7", "qe", "own=true", "2:N:1"};
-    const char *name = option->row.label.name;
+    const char *name = option->label.name;
     for (size_t i = 0; i < NQ_LENGTH(texts) || nq_choice_name(context, name, i - NQ_LENGTH(texts));
          i++) {
         const char *text =
@@ -55,15 +59,19 @@ TEST(null_sets_every_option_back)
     nq_context *fresh = nq_context_new();
     const nq_option *option = NULL;
     for (size_t i = 0; (option = nq_option_at(i)); i++) {
-        const char *name = option->row.label.name;
+        const char *name = option->label.name;
+        if (option->is_for_program) {
+            assert_int_equal(nq_set_option(fresh, name, NULL), NQ_ERROR_USAGE);
+            continue;
+        }
         nq_context *context = nq_context_new();
         /* Not every machine has a library to load; tests/logic/sat/test_library.c sets one back. */
         if (!change(context, fresh, option) && strcmp(name, "solver-library") != 0)
             fail_msg("no sample text changes %s", name);
         assert_ok(nq_set_option(context, name, NULL));
-        assert_null(nq_demand_for(&context->settings, ~0U));
+        assert_false(nq_is_given(&context->settings, option->id));
         /* A table of definitions keeps its room; the next test has those. */
-        if (!option->row.adds_to || option->row.part != NQ_DEFINITION)
+        if (!option->adds_to || option->part != NQ_DEFINITION)
             assert_false(differs(context, fresh, option));
         nq_context_free(context);
     }

@@ -23,10 +23,11 @@ static bool is_harmless(const char *name)
 static void count_with(const cli *c)
 {
     nq_context *context = small_context();
-    for (size_t i = 0; i < c->flags.count; i++)
-        if (is_harmless(c->flags.items[i].name))
-            succeeded(context,
-                      nq_set_option(context, c->flags.items[i].name, c->flags.items[i].value));
+    for (size_t i = 0; i < c->flags.count; i++) {
+        const char *name = nq_option_of(c->flags.items[i].option)->label.name;
+        if (is_harmless(name))
+            succeeded(context, nq_set_option(context, name, c->flags.items[i].value));
+    }
     nq_result *result = NULL;
     if (succeeded(context, nq_count(context, &(nq_instance){.n = 5}, &result)))
         REQUIRE(nq_result_stop(result) == NQ_ERROR_MEMORY ||

@@ -25,10 +25,10 @@ compare_name compare_name_in(const char *definition)
     return name;
 }
 
-bool compare_takes_list(const nq_option_row *row)
+bool compare_takes_list(const nq_option *row)
 {
-    bool is_axis = row->part == NQ_AXIS || is(row->label.name, "engine");
-    return is_axis && row->argument && !strstr(row->argument, "COMMAND");
+    bool is_axis = row->part == NQ_AXIS || row->id == NQ_OPTION_ENGINE;
+    return is_axis && row->argument && row->kind != NQ_KIND_NAMED_COMMAND;
 }
 
 static void add_choice(compare_plan *plan, const char *option, const char *value, nq_error *error)
@@ -64,7 +64,7 @@ static void add_list(compare_plan *plan, const char *option, char *list, nq_erro
 
 bool compare_choose(compare_plan *plan, const char *option, const char *values, nq_error *error)
 {
-    const nq_option_row *row = nq_option_row_named(option);
+    const nq_option *row = nq_option_named(option);
     char *list = row && compare_takes_list(row) ? nq_copy_string(values, error) : NULL;
     if (list)
         add_list(plan, option, list, error);
@@ -94,7 +94,7 @@ static void refuse_namesake(chooser *c, const char *option, const char *value)
 
 static void add_value(chooser *c, const char *option, const char *value)
 {
-    if (compare_is_stage(nq_option_row_named(option)))
+    if (compare_is_stage(nq_option_named(option)))
         refuse_namesake(c, option, value);
     if (!compare_try(c->scratch, nq_set_option(c->scratch, option, value), c->error))
         return;
@@ -127,7 +127,7 @@ static void add_chosen(chooser *c, const char *option)
 }
 
 /* Counting in one solver is a straw man, and the cubes together are the whole formula. */
-static const char *usual_value(const compare_plan *plan, const nq_option_row *axis)
+static const char *usual_value(const compare_plan *plan, const nq_option *axis)
 {
     bool is_textbook = is_chosen(plan, "textbook");
     if (is(axis->label.name, "numbering") && is_textbook)
@@ -139,39 +139,40 @@ static const char *usual_value(const compare_plan *plan, const nq_option_row *ax
 
 /* Values that the user defines are compared with the default, unless any is asked for by name: on
  * the axis itself, such as amo, or on one of its kin, such as amo-rows. */
-static void add_defined(chooser *c, const nq_option_row *definer)
+static void add_defined(chooser *c, const nq_option *definer)
 {
-    const nq_option_row *row = NULL;
-    for (size_t i = 0; (row = nq_option_row_at(i)); i++)
-        if (row->part == NQ_AXIS && compare_starts_with(row->label.name, definer->adds_to) &&
+    const nq_option *axis = nq_option_of(definer->adds_to);
+    const nq_option *row = NULL;
+    for (size_t i = 0; (row = nq_option_at(i)); i++)
+        if (row->part == NQ_AXIS && row->choices == axis->choices &&
             is_chosen(c->plan, row->label.name))
             return;
     if (c->values.count == 0 && is_chosen(c->plan, definer->label.name))
-        add_value(c, definer->adds_to, nq_option_row_named(definer->adds_to)->usual);
+        add_value(c, axis->label.name, axis->usual);
     const char *definition = NULL;
     for (size_t i = 0; (definition = compare_next_choice(c->plan, definer->label.name, &i));)
-        add_value(c, definer->adds_to, compare_name_in(definition).text);
+        add_value(c, axis->label.name, compare_name_in(definition).text);
 }
 
-compare_settings compare_values_along(compare_plan *plan, const nq_option_row *axis,
+compare_settings compare_values_along(compare_plan *plan, const nq_option *axis,
                                       nq_context *scratch, nq_error *error)
 {
     chooser c = {plan, scratch, error, {0}};
     const char *name = axis->label.name;
-    const nq_option_row *row = NULL;
+    const nq_option *row = NULL;
     add_chosen(&c, name);
-    for (size_t i = 0; (row = nq_option_row_at(i)); i++)
-        if (is(name, row->adds_to) && row->part != NQ_DEFINITION)
+    for (size_t i = 0; (row = nq_option_at(i)); i++)
+        if (row->adds_to == axis->id && row->part != NQ_DEFINITION)
             add_chosen(&c, row->label.name);
     if (c.values.count == 0 && usual_value(plan, axis))
         add_value(&c, name, usual_value(plan, axis));
-    for (size_t i = 0; (row = nq_option_row_at(i)); i++)
-        if (is(name, row->adds_to) && row->part == NQ_DEFINITION)
+    for (size_t i = 0; (row = nq_option_at(i)); i++)
+        if (row->adds_to == axis->id && row->part == NQ_DEFINITION)
             add_defined(&c, row);
     return c.values;
 }
 
-bool compare_engine_takes(const char *engine, const nq_option_row *row)
+bool compare_engine_takes(const char *engine, const nq_option *row)
 {
     return (nq_abilities_of_engine(engine) & row->needs) == row->needs;
 }
@@ -191,7 +192,7 @@ static const char *engine_at(const chooser *c, size_t index)
 }
 
 /* An option that was chosen brings in an engine for it, unless the engines were chosen too. */
-static void add_engine_for(chooser *c, const nq_option_row *row)
+static void add_engine_for(chooser *c, const nq_option *row)
 {
     for (size_t i = 0; i < c->values.count; i++)
         if (compare_engine_takes(c->values.items[i].value, row))
@@ -211,8 +212,8 @@ compare_settings compare_engines(compare_plan *plan, nq_context *scratch, nq_err
 {
     chooser c = {plan, scratch, error, {0}};
     add_chosen(&c, "engine");
-    const nq_option_row *row = NULL;
-    for (size_t i = 0; (row = nq_option_row_at(i)); i++)
+    const nq_option *row = NULL;
+    for (size_t i = 0; (row = nq_option_at(i)); i++)
         if (row->needs && (row->part == NQ_AXIS || row->adds_to) &&
             is_chosen(plan, row->label.name))
             add_engine_for(&c, row);

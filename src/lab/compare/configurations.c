@@ -23,7 +23,7 @@ static nq_context *new_sat_context(const compare_plan *plan, nq_error *error)
     bool ok = context || NQ_OUT_OF_MEMORY(error);
     for (size_t i = 0; ok && i < plan->choices.count; i++) {
         compare_setting choice = plan->choices.items[i];
-        const nq_option_row *row = nq_option_row_named(choice.name);
+        const nq_option *row = nq_option_named(choice.name);
         ok = !row || row->part != NQ_DEFINITION || set(context, choice.name, choice.value, error);
     }
     return context;
@@ -71,12 +71,12 @@ static void add_configuration(maker *m, const char *engine, const compare_settin
 }
 
 /* The axis along which a recorded option, or a definition, has its place. */
-static const nq_option_row *axis_of(const char *option)
+static const nq_option *axis_of(const char *option)
 {
     char name[64] = "";
     nq_append(name, sizeof name, "%.*s", (int)strcspn(option, ":"), option);
-    const nq_option_row *row = nq_option_row_named(name);
-    return row->adds_to ? nq_option_row_named(row->adds_to) : row;
+    const nq_option *row = nq_option_named(name);
+    return row->adds_to ? nq_option_of(row->adds_to) : row;
 }
 
 /* Of a solver's command only the code is known. If it cannot be started, its runs will say so. */
@@ -133,7 +133,7 @@ static void add_combination(maker *m, const char *engine, const compare_settings
  * A stage is compared with doing without it. */
 static void combine(maker *m, const char *engine, compare_settings *options, size_t first)
 {
-    const nq_option_row *row = nq_option_row_at(first);
+    const nq_option *row = nq_option_at(first);
     if (!row) {
         add_combination(m, engine, options);
         return;
@@ -205,8 +205,8 @@ bool compare_make_configurations(compare_plan *plan, nq_error *error)
 /* The context for SAT may come from another configuration. */
 static bool clear_axes(nq_context *context, nq_error *error)
 {
-    const nq_option_row *row = NULL;
-    for (size_t i = 0; nq_ok(error) && (row = nq_option_row_at(i)); i++)
+    const nq_option *row = NULL;
+    for (size_t i = 0; nq_ok(error) && (row = nq_option_at(i)); i++)
         if (row->part == NQ_AXIS || (row->adds_to && row->part != NQ_DEFINITION))
             set(context, row->label.name, NULL, error);
     return nq_ok(error);

@@ -122,7 +122,7 @@ void compare_add_value(compare_plan *plan, compare_settings *options, compare_se
                        nq_error *error)
 {
     recorder r = {plan, options, error};
-    if (compare_is_stage(nq_option_row_named(value.name))) {
+    if (compare_is_stage(nq_option_named(value.name))) {
         record(r, value.name, "", compare_name_in(value.value).text);
         record_definition(r, value.name, value.value);
         return;
@@ -130,9 +130,9 @@ void compare_add_value(compare_plan *plan, compare_settings *options, compare_se
     record(r, value.name, "", value.value);
     for (size_t i = 0; i < plan->choices.count; i++) {
         compare_setting choice = plan->choices.items[i];
-        const nq_option_row *row = nq_option_row_named(choice.name);
+        const nq_option *row = nq_option_named(choice.name);
         if (row && row->part == NQ_DEFINITION && row->adds_to &&
-            compare_starts_with(value.name, row->adds_to) &&
+            compare_starts_with(value.name, nq_option_of(row->adds_to)->label.name) &&
             strcmp(compare_name_in(choice.value).text, value.value) == 0)
             record_definition(r, choice.name, choice.value);
     }
@@ -145,7 +145,7 @@ bool compare_set_value(nq_context *context, const compare_settings *options, com
         return true;
     nq_writer text = {.error = error};
     nq_put_format(&text, "%s", value.value);
-    if (compare_is_stage(nq_option_row_named(value.name))) {
+    if (compare_is_stage(nq_option_named(value.name))) {
         char key[160] = "";
         nq_append(key, sizeof key, "%s:%s", value.name, value.value);
         nq_put_format(&text, "=%s", compare_value_of(options, key));
@@ -158,7 +158,7 @@ bool compare_set_value(nq_context *context, const compare_settings *options, com
 bool compare_has_stage(const compare_settings *options)
 {
     for (size_t i = 0; i < options->count; i++) {
-        const nq_option_row *row = nq_option_row_named(options->items[i].name);
+        const nq_option *row = nq_option_named(options->items[i].name);
         if (row && compare_is_stage(row))
             return true;
     }

@@ -6,5 +6,5 @@
 /* Fills in the command, the operands and the flags. The command stays NULL if none is implied. */
 bool cli_parse(cli *c, int argc, char **argv);
 
-/* Hands the options to the library. */
+/* Refuses the flags that would be ignored, and hands the others to the library. */
 bool cli_configure(cli *c);

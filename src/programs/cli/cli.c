@@ -1,20 +1,44 @@
 #include "programs/cli/cli.h"
 
+#include "api/context.h"
 #include "base/printable.h"
-#include "programs/cli/flags.h"
 #include "programs/cli/watchdog.h"
 
-#include <assert.h>
 #include <jansson.h>
 #include <string.h>
 
-const char *cli_value(const cli *c, const char *flag)
+const char *cli_next_value(const cli *c, nq_option_id flag, size_t *position)
 {
-    assert(cli_flag_named(flag));
+    while (*position < c->flags.count) {
+        cli_given_flag given = c->flags.items[(*position)++];
+        if (given.option == flag)
+            return given.value;
+    }
+    return NULL;
+}
+
+const char *cli_value(const cli *c, nq_option_id flag)
+{
     for (size_t i = c->flags.count; i > 0; i--)
-        if (strcmp(c->flags.items[i - 1].name, flag) == 0)
+        if (c->flags.items[i - 1].option == flag)
             return c->flags.items[i - 1].value;
     return NULL;
+}
+
+uint64_t cli_number(const cli *c, nq_option_id flag)
+{
+    return nq_option_number(&c->context->settings, flag);
+}
+
+bool cli_add_flag(cli *c, nq_option_id flag, const char *value)
+{
+    cli_given_flag given = {.option = flag, .value = value};
+    return NQ_PUSH(&c->flags, given, &c->error);
+}
+
+bool cli_set(cli *c, nq_option_id option, const char *value)
+{
+    return cli_try(c, nq_set_option_of(c->context, option, value));
 }
 
 bool cli_try(cli *c, nq_status status)
@@ -23,21 +47,49 @@ bool cli_try(cli *c, nq_status status)
                                               nq_error_message(c->context));
 }
 
+/* Every message passes here, so no escape code in a name reaches the terminal. */
+NQ_PRINTF(3, 0)
+static void print_message(cli *c, const char *start, const char *format, va_list arguments)
+{
+    char line[2 * NQ_MESSAGE_SIZE];
+    vsnprintf(line, sizeof line, format, arguments);
+    nq_make_printable(line);
+    cli_hide_progress(c->watchdog);
+    fprintf(stderr, "%s%s\n", start, line);
+}
+
 void cli_say(cli *c, const char *format, ...)
 {
-    if (cli_has(c, "quiet"))
+    if (cli_has(c, NQ_OPTION_QUIET))
         return;
-    cli_hide_progress(c->watchdog);
     va_list arguments;
     va_start(arguments, format);
-    vfprintf(stderr, format, arguments);
+    print_message(c, "", format, arguments);
     va_end(arguments);
-    fputc('\n', stderr);
+}
+
+void cli_warn(cli *c, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    print_message(c, "nqueens: ", format, arguments);
+    va_end(arguments);
 }
 
 bool cli_open_output(cli *c)
 {
-    return cli_open_output_at(c, cli_value(c, "output"));
+    return cli_open_output_at(c, cli_value(c, NQ_OPTION_OUTPUT));
+}
+
+bool cli_open_text_output(cli *c)
+{
+    const char *path = cli_value(c, NQ_OPTION_OUTPUT);
+    const char *promise = path ? nq_promised_extension(path) : NULL;
+    bool is_json = cli_has(c, NQ_OPTION_JSON);
+    if (!promise || (is_json && strncmp(promise, ".json", strlen(".json")) == 0))
+        return cli_open_output(c);
+    return CLI_FAIL(c, "%s: this is %s, and cannot be written as %s; choose another name", path,
+                    is_json ? "JSON" : "plain text", promise);
 }
 
 bool cli_open_output_at(cli *c, const char *path)

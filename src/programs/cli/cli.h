@@ -1,8 +1,10 @@
 /* One invocation of the program, and the steps that its commands share. */
 #pragma once
 
-#include "api/catalogue.h"
+#include <nqueens/nqueens.h>
+
 #include "base/alloc.h"
+#include "solve/options/table.h"
 
 typedef enum cli_exit {
     CLI_DONE = 0,
@@ -19,26 +21,42 @@ enum {
 
 typedef struct cli cli;
 
-/* A flag that means something else to one command, which reads it in place of the library. */
-typedef struct cli_own_flag {
-    const char *name, *argument, *summary;
-    nq_label_fn choices; /* NULL for those of the library's option */
-} cli_own_flag;
+/* An option that a command takes, or what it has to say about one of a group that it takes. */
+typedef struct cli_flag {
+    nq_option_id option;
+    bool is_main;       /* -h shows it */
+    bool is_refused;    /* although the command takes its group */
+    bool is_own;        /* the command reads its text, and the library never sees it */
+    bool may_repeat;    /* for this command, although its row does not say so */
+    nq_option_id needs; /* another flag, without which it has no use */
+
+    /* Each is NULL for what its row says. */
+    const char *argument, *summary;
+    nq_label_fn choices;
+    bool (*offers)(const nq_label *choice);
+} cli_flag;
+
+#define CLI_GROUP(NAME) (1U << NQ_GROUP_##NAME)
 
 typedef struct cli_command {
     nq_label label;
     const char *program; /* NULL for nqueens */
     const char *usage;   /* what follows the command's name */
     const char *description;
-    const char *examples;
-    nq_use use;                    /* by which the rows of the flags name it */
-    const cli_own_flag *own_flags; /* among those it takes, ending with a NULL name; or NULL */
+    const char *examples; /* one a line; -h shows the first three */
+
+    unsigned groups;        /* of options that it takes, besides the common ones */
+    const cli_flag *flags;  /* ending with {0} */
+    bool has_axes;          /* it takes lists, whose values it sets one by one */
+    bool name_chooses_json; /* -o FILE.json means --json */
+
     size_t least_operands, most_operands;
+    bool reads_operands; /* they may name files or folders */
     int (*run)(cli *c);
 } cli_command;
 
 typedef struct cli_given_flag {
-    const char *name;
+    nq_option_id option;
     const char *value;
 } cli_given_flag;
 
@@ -47,6 +65,7 @@ struct cli {
     const cli_command *command;
     NQ_VECTOR(const char *) operands;
     NQ_VECTOR(cli_given_flag) flags;
+    bool wants_short_help;
     nq_error error; /* the first failure, reported once at the end */
 
     nq_instance *instance;
@@ -57,25 +76,38 @@ struct cli {
 /* Returns the exit status. With a `command`, that is the only one, and every word is its own. */
 int cli_main(int argc, char **argv, const cli_command *command);
 
-/* The value that a flag was last given ("on" for a switch), or NULL. A test reads the sources
- * and fails if `flag` is misspelt. */
-const char *cli_value(const cli *c, const char *flag);
+/* The value that a flag was given ("on" for a switch), or NULL. Of several, it is the last. */
+const char *cli_value(const cli *c, nq_option_id flag);
 
-static inline bool cli_has(const cli *c, const char *flag)
+/* Each value of a flag that may repeat, and then NULL. Start with *position at 0. */
+const char *cli_next_value(const cli *c, nq_option_id flag, size_t *position);
+
+static inline bool cli_has(const cli *c, nq_option_id flag)
 {
     return cli_value(c, flag) != NULL;
 }
+
+/* The value of a flag whose kind is a number, or its default, or else 0. */
+uint64_t cli_number(const cli *c, nq_option_id flag);
+
+/* The first acts as if the flag had been typed. The second gives the library a value. */
+bool cli_add_flag(cli *c, nq_option_id flag, const char *value);
+bool cli_set(cli *c, nq_option_id option, const char *value);
 
 #define CLI_FAIL(c, ...) NQ_FAIL(&(c)->error, NQ_ERROR_USAGE, __VA_ARGS__)
 
 /* Takes over the error of a call to the library. */
 bool cli_try(cli *c, nq_status status);
 
-/* A message on standard error, unless --quiet was given. */
+/* A line on standard error, made printable. The first is a remark, which --quiet drops. The second
+ * starts with "nqueens: " and is always shown. */
 void cli_say(cli *c, const char *format, ...) NQ_PRINTF(2, 3);
+void cli_warn(cli *c, const char *format, ...) NQ_PRINTF(2, 3);
 
-/* Standard output, or the file of -o. */
+/* Standard output, or the file of -o. The first is for what the library writes. The second is for
+ * plain text, or JSON with --json, and refuses a name that promises another format. */
 bool cli_open_output(cli *c);
+bool cli_open_text_output(cli *c);
 bool cli_open_output_at(cli *c, const char *path);
 bool cli_print(cli *c, const char *format, ...) NQ_PRINTF(2, 3);
 bool cli_print_json_string(cli *c, const char *text);
@@ -89,7 +121,7 @@ bool cli_open_input(cli *c, const char *path, nq_input **input);
 
 bool cli_read_instance(cli *c, nq_input *input);
 bool cli_apply_instance_flags(cli *c, nq_instance *instance);
-bool cli_changes_instance(const char *flag);
+bool cli_changes_instance(nq_option_id flag);
 bool cli_parse_size(cli *c, const char *operand, int *n);
 
 /* Whether an operand is a board size, perhaps a bad one, and not the name of a file. */

@@ -1,10 +1,8 @@
 #include "programs/cli/comparison.h"
 
-#include "base/io/target.h"
 #include "programs/cli/watchdog.h"
 
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 const report_format *cli_format_of_report(cli *c, const char *path)
@@ -21,7 +19,7 @@ const report_format *cli_format_of_report(cli *c, const char *path)
 
 bool cli_choose_plot(cli *c, report_document *document, bool has_plots)
 {
-    const char *name = cli_value(c, "plot");
+    const char *name = cli_value(c, NQ_OPTION_PLOT);
     size_t index = 0;
     if (name && !nq_find_name(report_plot_label, NULL, "plot", name, &index, &c->error))
         return false;
@@ -35,12 +33,11 @@ static const char *keep_factor(cli *c, compare_results *results, const char *nam
     return compare_keep(&results->strings, strcmp(name, "N") == 0 ? "n" : name, &c->error);
 }
 
-static void add_factors(cli *c, compare_results *results, const char *flag, report_names *names)
+static void add_factors(cli *c, compare_results *results, nq_option_id flag, report_names *names)
 {
-    for (size_t i = 0; i < c->flags.count; i++) {
-        if (strcmp(c->flags.items[i].name, flag) != 0)
-            continue;
-        char *list = nq_copy_string(c->flags.items[i].value, &c->error);
+    const char *value = NULL;
+    for (size_t i = 0; (value = cli_next_value(c, flag, &i));) {
+        char *list = nq_copy_string(value, &c->error);
         for (char *rest = list; rest;) {
             const char *name = keep_factor(c, results, strsep(&rest, ","));
             (void)NQ_PUSH(names, name, &c->error);
@@ -52,21 +49,21 @@ static void add_factors(cli *c, compare_results *results, const char *flag, repo
 bool cli_choose_wishes(cli *c, report_document *document, compare_results *results)
 {
     report_wishes *wishes = &document->wishes;
-    const char *metric = cli_value(c, "metric");
+    const char *metric = cli_value(c, NQ_OPTION_METRIC);
     size_t index = 0;
     if (metric && !nq_find_name(report_metric_label, NULL, "metric", metric, &index, &c->error))
         return false;
     wishes->metric = report_metric_at(index);
-    wishes->x = cli_has(c, "x") ? keep_factor(c, results, cli_value(c, "x")) : NULL;
-    add_factors(c, results, "rows", &wishes->rows);
-    add_factors(c, results, "columns", &wishes->columns);
+    wishes->x = cli_has(c, NQ_OPTION_X) ? keep_factor(c, results, cli_value(c, NQ_OPTION_X)) : NULL;
+    add_factors(c, results, NQ_OPTION_ROWS, &wishes->rows);
+    add_factors(c, results, NQ_OPTION_COLUMNS, &wishes->columns);
     return nq_ok(&c->error) && report_check_wishes(wishes, results, &c->error);
 }
 
 bool cli_choose_pair(cli *c, report_document *document)
 {
-    return report_find_pair(document->analysis, cli_value(c, "baseline"), cli_value(c, "against"),
-                            &document->pair, &c->error);
+    return report_find_pair(document->analysis, cli_value(c, NQ_OPTION_BASELINE),
+                            cli_value(c, NQ_OPTION_AGAINST), &document->pair, &c->error);
 }
 
 void cli_close_output(cli *c)
@@ -101,16 +98,6 @@ bool cli_write_report(cli *c, const char *path, const report_format *format,
     if (c->error.status == NQ_ERROR_CLOSED) /* The other reports and the status still matter. */
         nq_error_clear(&c->error);
     return ok || nq_ok(&c->error);
-}
-
-bool cli_spare_results(cli *c, const char *path, const char *results)
-{
-    struct stat file;
-    if (!path || !results || !nq_same_file(path, results))
-        return true;
-    if (stat(path, &file) == 0 && !S_ISREG(file.st_mode))
-        return true;
-    return CLI_FAIL(c, "%s holds the results; write the report to another file", path);
 }
 
 static void put_plain(nq_writer *text, const char *string)

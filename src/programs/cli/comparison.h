@@ -23,15 +23,5 @@ bool cli_write_report(cli *c, const char *path, const report_format *format,
 /* So that the next one can be opened. */
 void cli_close_output(cli *c);
 
-/* Fails if writing to `path` would destroy those results. */
-bool cli_spare_results(cli *c, const char *path, const char *results);
-
 /* Tells of disagreements on standard error, --quiet or not, and returns the exit status. */
 int cli_judge_answers(cli *c, const report_analysis *analysis);
-
-/* For the commands' own flags. */
-/* clang-format off */
-#define CLI_REPORT_FLAGS                                                                           \
-    {"metric", "NAME", "what tables, ranking and plots are about (default: wall)", report_metric_label}, \
-    {"plot", "NAME", "which plot an .svg shows (default: time)", report_plot_label}
-/* clang-format on */

@@ -16,7 +16,7 @@ static bool print_instance(cli *c, nq_output *output, const char *format,
                            const nq_instance *instance)
 {
     nq_printer *printer = NULL;
-    bool ok = (!format || cli_try(c, nq_set_option(c->context, "format", format))) &&
+    bool ok = (!format || cli_set(c, NQ_OPTION_FORMAT, format)) &&
               cli_try(c, nq_printer_new(c->context, output, &printer)) &&
               cli_try(c, nq_printer_add_instance(printer, instance)) &&
               cli_try(c, nq_printer_finish(printer, false));
@@ -28,8 +28,8 @@ static bool print_instance(cli *c, nq_output *output, const char *format,
 static bool sketch(cli *c, const nq_instance *explanation)
 {
     bool is_drawn = nq_instance_excluded(explanation) == 0 && !nq_instance_is_toroidal(explanation);
-    if (is_drawn || cli_has(c, "quiet") || cli_has(c, "format") || cli_has(c, "glyphs") ||
-        nq_instance_size(explanation) > LARGEST_SKETCH)
+    if (is_drawn || cli_has(c, NQ_OPTION_QUIET) || cli_has(c, NQ_OPTION_FORMAT) ||
+        cli_has(c, NQ_OPTION_GLYPHS) || nq_instance_size(explanation) > LARGEST_SKETCH)
         return true;
     nq_output *output = NULL;
     bool ok = cli_try(c, nq_output_from_stream(c->context, "standard error", stderr, &output)) &&

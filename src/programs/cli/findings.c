@@ -1,6 +1,7 @@
 #include "programs/cli/findings.h"
 
 #include "base/io/codec.h"
+#include "base/printable.h"
 #include "programs/cli/outcome.h"
 #include "programs/cli/watchdog.h"
 
@@ -51,8 +52,8 @@ void cli_join_answers(cli_answers *all, cli_answers more)
 
 bool cli_draws_findings(const cli *c)
 {
-    const char *path = cli_value(c, "output");
-    return cli_has(c, "format") || (path && nq_has_extension(path, ".svg"));
+    const char *path = cli_value(c, NQ_OPTION_OUTPUT);
+    return cli_has(c, NQ_OPTION_FORMAT) || (path && nq_has_extension(path, ".svg"));
 }
 
 bool cli_tell(cli *c, const char *format, ...)
@@ -62,6 +63,7 @@ bool cli_tell(cli *c, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
+    nq_make_printable(line);
     if (!cli_draws_findings(c))
         return cli_print(c, "%s\n", line);
     cli_say(c, "%s", line);
@@ -109,8 +111,7 @@ static bool tell_example(cli *c, const nq_findings *findings, nq_topic topic, co
         ok = ok && cli_tell(c, "%s is too large for text; -o FILE.svg draws it.", heading);
     else
         ok = ok && cli_tell(c, "%s%s:", heading, legend) &&
-             cli_try(c, nq_set_option(c->context, "format", "sketch")) &&
-             draw(c, findings, board, NULL);
+             cli_set(c, NQ_OPTION_FORMAT, "sketch") && draw(c, findings, board, NULL);
 
     for (const char *line = nq_findings_details(findings, topic); ok && *line;) {
         size_t length = strcspn(line, "\n");
@@ -144,8 +145,10 @@ bool cli_tell_findings(cli *c, const char *subject, const nq_findings *findings)
     bool ok = tell_verdict(c, subject, findings) &&
               tell_example(c, findings, NQ_TOPIC_SOUND, admitted, "A board that it admits") &&
               tell_example(c, findings, NQ_TOPIC_COMPLETE, lost, "A solution that it loses");
+    if (ok && nq_findings_hint(findings, 0))
+        ok = cli_tell(c, "%s", "");
     for (size_t i = 0; ok && nq_findings_hint(findings, i); i++)
-        ok = cli_tell(c, "%sHint: %s", i == 0 ? "\n" : "", nq_findings_hint(findings, i));
+        ok = cli_tell(c, "Hint: %s", nq_findings_hint(findings, i));
     return ok && (!cli_draws_findings(c) || draw(c, findings, admitted, lost));
 }
 
@@ -204,7 +207,7 @@ bool cli_print_findings_json(cli *c, const nq_findings *findings, cli_answers an
     if (nq_findings_kept(findings))
         ok = ok && cli_print(c, ",\"solutions\":\"%s\",\"kept\":\"%s\"",
                              nq_findings_solutions(findings), nq_findings_kept(findings));
-    if (cli_has(c, "fundamental"))
+    if (cli_has(c, NQ_OPTION_FUNDAMENTAL))
         ok = ok && cli_print(c, ",\"fundamental\":true");
     if (nq_findings_admitted(findings))
         ok = ok && print_admitted(c, nq_findings_admitted(findings));

@@ -7,128 +7,128 @@
 
 enum {
     WIDTH = 80,
-    SUMMARY_COLUMN = 26
+    COMMAND_COLUMN = 12,
+    SUMMARY_COLUMN = 26,
+    SHORT_EXAMPLES = 3
 };
 
-/* Writes words from `column` on, and goes on at `indent` where a line is full. */
-static void print_words(const char *text, size_t column, size_t indent, FILE *stream)
+/* Writes words from the column `indent` on, and goes on there when a line is full. */
+static void put_words(nq_writer *text, const char *words, size_t indent)
 {
-    for (bool is_first = true; *(text += strspn(text, " \n")); is_first = false) {
-        size_t length = strcspn(text, " \n");
-        if (!is_first && column + 1 + length > WIDTH) {
-            fprintf(stream, "\n%*s", (int)indent, "");
+    for (size_t column = indent; *(words += strspn(words, " \n"));) {
+        size_t length = strcspn(words, " \n");
+        if (column > indent && column + 1 + length > WIDTH) {
+            nq_put_format(text, "\n%*s", (int)indent, "");
             column = indent;
-        } else if (!is_first) {
-            fputc(' ', stream);
+        } else if (column > indent) {
+            nq_put_format(text, " ");
             column++;
         }
-        column += fwrite(text, 1, length, stream);
-        text += length;
+        nq_put_bytes(text, words, length);
+        column += length;
+        words += length;
     }
-    fputc('\n', stream);
+    nq_put_format(text, "\n");
 }
 
-static void print_entry(const char *name, const char *summary, size_t indent, FILE *stream)
+static void put_entry(nq_writer *text, const char *name, const char *summary, size_t indent)
 {
     if (2 + strlen(name) + 2 > indent)
-        fprintf(stream, "  %s\n%*s", name, (int)indent, "");
+        nq_put_format(text, "  %s\n%*s", name, (int)indent, "");
     else
-        fprintf(stream, "  %-*s", (int)indent - 2, name);
-    print_words(summary, indent, indent, stream);
+        nq_put_format(text, "  %-*s", (int)indent - 2, name);
+    put_words(text, summary, indent);
 }
 
-static void print_overview(FILE *stream)
+static void put_overview(nq_writer *text, bool is_short)
 {
-    fputs("nqueens: N-Queens as SAT, cross-checked by backtracking\n\n"
-          "Usage: nqueens COMMAND [ARGUMENTS] [FLAGS]\n"
-          "       nqueens INSTANCE [FLAGS]      the same as solve\n"
-          "An INSTANCE is a board size, a file in any known form, or - for standard input.\n\n"
-          "Commands:\n",
-          stream);
-    for (size_t i = 0; cli_command_at(i); i++)
-        print_entry(cli_command_at(i)->label.name, cli_command_at(i)->label.summary, 12, stream);
-    fputs("\n'nqueens COMMAND --help' gives a command's flags and examples.\n\n"
-          "Examples:\n"
-          "  nqueens 8\n"
-          "  nqueens count 14\n"
-          "  nqueens encode 30 | picosat | nqueens decode 30\n\n"
-          "Exit status: 0 done, 1 no solution or invalid, 2 error, 3 unknown,\n"
-          "4 two opinions disagree.\n",
-          stream);
+    nq_put_format(
+        text,
+        "nqueens: N-Queens as SAT, cross-checked by backtracking\n"
+        "Usage: nqueens COMMAND [ARGUMENTS] [FLAGS]\n"
+        "       nqueens INSTANCE [FLAGS]      the same as solve, as in 'nqueens 8'\n"
+        "An INSTANCE is a board size, a file in any known form, or - for standard input.\n\n");
+    for (size_t i = 0; cli_command_at(i); i++) {
+        nq_label label = cli_command_at(i)->label;
+        put_entry(text, label.name, label.summary, COMMAND_COLUMN);
+    }
+    nq_put_format(text,
+                  "\n'nqueens COMMAND -h' gives a command's main flags, and --help all of them.\n");
+    if (is_short)
+        return;
+    nq_put_format(text, "\nExamples:\n"
+                        "  nqueens 8\n"
+                        "  nqueens count 14\n"
+                        "  nqueens encode 30 | picosat | nqueens decode 30\n\n"
+                        "Exit status: 0 done, 1 no solution or invalid, 2 error, 3 unknown,\n"
+                        "4 two opinions disagree.\n");
 }
 
-static const char *dashes_of(const cli_flag *flag)
+static void put_flag(nq_writer *text, const cli_command *command, const nq_option *option)
 {
-    return cli_is_setting(flag) ? "--set " : "--";
-}
-
-static void print_flag(const cli_command *command, const cli_flag *flag, FILE *stream)
-{
-    cli_flag_text text = cli_describe_flag(command, flag);
+    cli_flag_text flag = cli_describe_flag(command, option);
     char name[64] = "";
-    if (cli_flag_letter(flag))
-        nq_append(name, sizeof name, "-%c, ", cli_flag_letter(flag));
-    nq_append(name, sizeof name, "%s%s", dashes_of(flag), flag->label.name);
-    if (text.argument)
-        nq_append(name, sizeof name, "%c%s", cli_is_setting(flag) ? '=' : ' ', text.argument);
-    print_entry(name, text.summary, SUMMARY_COLUMN, stream);
+    if (option->letter)
+        nq_append(name, sizeof name, "-%c, ", option->letter);
+    nq_append(name, sizeof name, "%s", option->as_typed);
+    if (flag.argument)
+        nq_append(name, sizeof name, "%c%s", option->is_setting ? '=' : ' ', flag.argument);
+    put_entry(text, name, flag.summary, SUMMARY_COLUMN);
 }
 
-/* The at-most-one encodings have a command of their own. */
-static nq_label choice_at(const cli *c, const cli_flag *flag, size_t index)
+static void put_choices(nq_writer *text, const cli_command *command, const nq_option *option)
 {
-    if (strncmp(flag->label.name, "amo", strlen("amo")) == 0)
-        return (nq_label){NULL, NULL};
-    return cli_choice_at(c->context, c->command, flag, index);
-}
-
-static void print_main_flags(const cli_command *command, FILE *stream)
-{
-    const char *title = "\nMain flags:\n";
-    const cli_flag *flag = NULL;
-    for (size_t i = 0; (flag = cli_flag_at(i)); i++) {
-        if (!cli_offers(command, flag) || !(flag->main_for & command->use))
-            continue;
-        fputs(title, stream);
-        title = "";
-        print_flag(command, flag, stream);
+    if (option->choices == nq_amo_label) /* These have a command of their own. */
+        return;
+    const nq_label *choice = NULL;
+    for (size_t i = 0; (choice = cli_choice_at(command, option, i)); i++) {
+        char name[64] = "    ";
+        nq_append(name, sizeof name, "%s", choice->name);
+        put_entry(text, name, choice->summary, SUMMARY_COLUMN + 2);
     }
 }
 
-/* A main flag comes again only to list its choices. */
-static void print_group(const cli *c, nq_group_of_options group, FILE *stream)
+static void put_group(nq_writer *text, const cli_command *command, nq_group_of_options group)
 {
-    const char *title = nq_groups_of_options[group].summary;
-    const cli_flag *flag = NULL;
-    for (size_t i = 0; (flag = cli_flag_at(i)); i++) {
-        if (!cli_offers(c->command, flag) || flag->group != group ||
-            (flag->main_for & c->command->use && !choice_at(c, flag, 0).name))
+    bool has_heading = false;
+    const nq_option *option = NULL;
+    for (size_t i = 0; (option = nq_option_at(i)); i++) {
+        if (option->group != group || !cli_takes(command, option))
             continue;
-        if (title)
-            fprintf(stream, "\n%s:\n", title);
-        title = NULL;
-        print_flag(c->command, flag, stream);
-        nq_label choice;
-        for (size_t k = 0; (choice = choice_at(c, flag, k)).name; k++) {
-            char name[64] = "    ";
-            nq_append(name, sizeof name, "%s", choice.name);
-            print_entry(name, choice.summary, SUMMARY_COLUMN + 2, stream);
-        }
+        if (!has_heading)
+            nq_put_format(text, "\n%s:\n", nq_groups_of_options[group].summary);
+        has_heading = true;
+        put_flag(text, command, option);
+        put_choices(text, command, option);
     }
 }
 
-void cli_print_help(const cli *c, FILE *stream)
+static void put_short_help(nq_writer *text, const cli_command *command)
 {
-    const cli_command *command = c->command;
+    const char *end = command->examples;
+    for (int i = 0; i < SHORT_EXAMPLES && *end; i++)
+        end = strchr(end, '\n') + 1;
+    nq_put_format(text, "\nExamples:\n%.*s\n", (int)(end - command->examples), command->examples);
+    for (const cli_flag *flag = command->flags; flag->option; flag++)
+        if (flag->is_main)
+            put_flag(text, command, nq_option_of(flag->option));
+    put_entry(text, "--help", "all the flags, and their choices", SUMMARY_COLUMN);
+}
+
+void cli_put_help(nq_writer *text, const cli_command *command, bool is_short)
+{
     if (!command) {
-        print_overview(stream);
+        put_overview(text, is_short);
         return;
     }
-    fprintf(stream, "Usage: %s %s %s\n\n", command->program ? command->program : "nqueens",
-            command->label.name, command->usage);
-    print_words(command->description, 0, 0, stream);
-    fprintf(stream, "\nExamples:\n%s", command->examples);
-    print_main_flags(command, stream);
+    nq_put_format(text, "Usage: %s %s %s\n", command->program ? command->program : "nqueens",
+                  command->label.name, command->usage);
+    put_words(text, command->description, 0);
+    if (is_short) {
+        put_short_help(text, command);
+        return;
+    }
+    nq_put_format(text, "\nExamples:\n%s", command->examples);
     for (nq_group_of_options group = 0; group < NQ_GROUPS; group++)
-        print_group(c, group, stream);
+        put_group(text, command, group);
 }

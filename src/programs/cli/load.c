@@ -26,7 +26,7 @@ static bool make_empty_board(cli *c, const char *operand)
     int n = 0;
     if (!*operand || operand[strspn(operand, "0123456789+-.,e")])
         return CLI_FAIL(c, "'%s' is neither a board size nor a file that exists", operand);
-    if (cli_has(c, "diagonals"))
+    if (cli_has(c, NQ_OPTION_DIAGONALS))
         return CLI_FAIL(c, "--diagonals needs a file that lists excluded diagonals");
     return cli_parse_size(c, operand, &n) &&
            cli_try(c, nq_instance_new(c->context, n, &c->instance));
@@ -55,16 +55,16 @@ static bool parse_square(const char *text, int64_t n, int64_t *row, int64_t *col
 static bool add_square(cli *c, nq_instance *instance, cli_given_flag flag)
 {
     int n = nq_instance_size(instance);
+    const char *name = nq_option_of(flag.option)->as_typed;
     int64_t row = 0;
     int64_t column = 0;
     if (!parse_square(flag.value, n, &row, &column))
-        return CLI_FAIL(c,
-                        "--%s takes row,column such as 5,2 or a chess square such as b4, not '%s'",
-                        flag.name, flag.value);
+        return CLI_FAIL(c, "%s takes row,column such as 5,2 or a chess square such as b4, not '%s'",
+                        name, flag.value);
     if (row < 0 || row >= n || column < 0 || column >= n)
-        return CLI_FAIL(c, "--%s %s is off the board, whose rows and columns run from 1 to %d",
-                        flag.name, flag.value, n);
-    return cli_try(c, (strcmp(flag.name, "place") == 0 ? nq_instance_place : nq_instance_block)(
+        return CLI_FAIL(c, "%s %s is off the board, whose rows and columns run from 1 to %d", name,
+                        flag.value, n);
+    return cli_try(c, (flag.option == NQ_OPTION_PLACE ? nq_instance_place : nq_instance_block)(
                           c->context, instance, (int)row, (int)column));
 }
 
@@ -72,20 +72,16 @@ bool cli_apply_instance_flags(cli *c, nq_instance *instance)
 {
     for (size_t i = 0; i < c->flags.count; i++) {
         cli_given_flag flag = c->flags.items[i];
-        if ((strcmp(flag.name, "place") == 0 || strcmp(flag.name, "block") == 0) &&
+        if ((flag.option == NQ_OPTION_PLACE || flag.option == NQ_OPTION_BLOCK) &&
             !add_square(c, instance, flag))
             return false;
     }
     return cli_apply_rule_flags(c, instance);
 }
 
-bool cli_changes_instance(const char *flag)
+bool cli_changes_instance(nq_option_id flag)
 {
-    static const char *const flags[] = {"place", "block", "diagonals", "base"};
-    for (size_t i = 0; i < NQ_LENGTH(flags); i++)
-        if (strcmp(flag, flags[i]) == 0)
-            return true;
-    return cli_is_rule_flag(flag);
+    return nq_option_of(flag)->group == NQ_GROUP_INSTANCE && flag != NQ_OPTION_INPUT_FORMAT;
 }
 
 bool cli_open_input(cli *c, const char *path, nq_input **input)

@@ -5,7 +5,7 @@
 #include "lab/compare/numbers.h"
 #include "programs/cli/cli.h"
 
-bool cli_parse_number(cli *c, const char *flag, uint64_t least, uint64_t most, uint64_t *number);
+bool cli_parse_number(cli *c, nq_option_id flag, uint64_t least, uint64_t most, uint64_t *number);
 
 /* A list with ranges, such as 1,4..12:2. The flag may repeat. */
-bool cli_parse_numbers(cli *c, const char *flag, compare_numbers *numbers);
+bool cli_parse_numbers(cli *c, nq_option_id flag, compare_numbers *numbers);

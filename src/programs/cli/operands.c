@@ -1,7 +1,6 @@
 #include "programs/cli/operands.h"
 
 #include "lab/compare/paths.h"
-#include "programs/cli/flags.h"
 #include "programs/cli/numbers.h"
 #include "programs/cli/sweep.h"
 
@@ -94,10 +93,10 @@ static bool gather(gathering *g)
 
 static bool changes_instance(cli_given_flag flag)
 {
-    if (strcmp(flag.name, "min-free") == 0)
+    if (flag.option == NQ_OPTION_MIN_FREE)
         return strcmp(flag.value, "0") != 0;
-    bool is_for_reading = strcmp(flag.name, "base") == 0 || strcmp(flag.name, "input-format") == 0;
-    return cli_flag_named(flag.name)->group == NQ_GROUP_INSTANCE && !is_for_reading;
+    return flag.option == NQ_OPTION_FUNDAMENTAL ||
+           (cli_changes_instance(flag.option) && flag.option != NQ_OPTION_BASE);
 }
 
 /* The flags that make it another instance end its name: "8 (toroidal, place 1,1)". `diagonals` is
@@ -107,14 +106,14 @@ static void put_changes(nq_writer *name, const cli *c, const char *diagonals)
     size_t told = 0;
     for (size_t i = 0; i < c->flags.count; i++) {
         cli_given_flag flag = c->flags.items[i];
-        if (strcmp(flag.name, "diagonals") == 0) {
+        if (flag.option == NQ_OPTION_DIAGONALS) {
             flag.value = diagonals;
             diagonals = NULL;
         }
         if (!flag.value || !changes_instance(flag))
             continue;
-        nq_put_format(name, "%s%s", told++ ? ", " : " (", flag.name);
-        if (cli_flag_named(flag.name)->argument)
+        nq_put_format(name, "%s%s", told++ ? ", " : " (", nq_option_of(flag.option)->label.name);
+        if (nq_option_of(flag.option)->argument)
             nq_put_format(name, " %s", flag.value);
     }
     nq_put_format(name, "%s", told > 0 ? ")" : "");
@@ -148,8 +147,7 @@ static bool add_with_diagonals(gathering *g, const char *operand, const compare_
 {
     cli *c = g->c;
     nq_number_text most = nq_format_count(compare_largest(list));
-    if (!cli_try(c, nq_set_option(c->context, "diagonals", most.text)) ||
-        !cli_load_instance(c, operand))
+    if (!cli_set(c, NQ_OPTION_DIAGONALS, most.text) || !cli_load_instance(c, operand))
         return false;
     char *text = compare_describe(g->plan->plain_context, c->instance, &c->error);
     for (size_t i = 0; text && i < list->count && nq_ok(&c->error); i++) {
@@ -165,15 +163,16 @@ static bool add_with_diagonals(gathering *g, const char *operand, const compare_
 
 static bool add_instances(gathering *g)
 {
-    static const char *const for_samples[] = {"count", "samples", "min-free"};
+    static const nq_option_id for_samples[] = {NQ_OPTION_COUNT, NQ_OPTION_SAMPLES,
+                                               NQ_OPTION_MIN_FREE};
     cli *c = g->c;
     for (size_t i = 0; i < NQ_LENGTH(for_samples); i++)
         if (cli_has(c, for_samples[i]))
-            return CLI_FAIL(c, "--%s needs --generate KIND%s", for_samples[i],
+            return CLI_FAIL(c, "%s needs --generate KIND%s", nq_option_of(for_samples[i])->as_typed,
                             i == 0 ? "; to count solutions, give --task count" : "");
 
     compare_numbers diagonals = {0};
-    bool ok = cli_parse_numbers(c, "diagonals", &diagonals);
+    bool ok = cli_parse_numbers(c, NQ_OPTION_DIAGONALS, &diagonals);
     g->sweep = diagonals.count > 1 ? "diagonals" : NULL;
     for (size_t i = 0; ok && i < g->operands.count; i++) {
         const char *operand = g->operands.items[i];
@@ -190,7 +189,7 @@ static bool add_samples(gathering *g)
     compare_numbers sizes = {0};
     nq_writer suffix = {.error = &c->error};
     put_changes(&suffix, c, NULL);
-    bool ok = !cli_has(c, "diagonals") ||
+    bool ok = !cli_has(c, NQ_OPTION_DIAGONALS) ||
               CLI_FAIL(c, "--diagonals is for files; with --generate, give --count");
     for (size_t i = 0; ok && i < g->operands.count; i++) {
         const char *operand = g->operands.items[i];
@@ -208,7 +207,7 @@ static bool add_samples(gathering *g)
 bool cli_add_operands(cli *c, compare_plan *plan)
 {
     gathering g = {.c = c, .plan = plan};
-    bool ok = gather(&g) && (cli_has(c, "generate") ? add_samples(&g) : add_instances(&g));
+    bool ok = gather(&g) && (cli_has(c, NQ_OPTION_GENERATE) ? add_samples(&g) : add_instances(&g));
     free(g.operands.items);
     compare_paths_release(&g.paths);
     return ok;

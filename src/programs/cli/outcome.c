@@ -13,19 +13,12 @@
 
 int cli_exit_status(const cli *c, nq_verdict verdict, cli_exit usual)
 {
-    return cli_has(c, "exit-codes") ? (int)verdict : (int)usual;
-}
-
-bool cli_parse_limit(cli *c, uint64_t *limit)
-{
-    const char *text = cli_value(c, "limit");
-    return !text || (nq_parse_unsigned(text, limit) && *limit > 0) ||
-           CLI_FAIL(c, "--limit takes a whole number from 1, not '%s'", text);
+    return cli_has(c, NQ_OPTION_EXIT_CODES) ? (int)verdict : (int)usual;
 }
 
 static void prepare_last_words(const cli_outcome *outcome)
 {
-    const char *named = cli_value(outcome->c, "engine");
+    const char *named = cli_value(outcome->c, NQ_OPTION_ENGINE);
     cli_last_words words = {.usual_engine = named && nq_abilities_of_engine(named) ? named : "sat"};
     snprintf(words.before, sizeof words.before, BEFORE_ENGINE, outcome->n);
     snprintf(words.after, sizeof words.after, AFTER_ENGINE "}\n", "unknown", "skipped");
@@ -34,15 +27,19 @@ static void prepare_last_words(const cli_outcome *outcome)
 
 bool cli_outcome_begin(cli_outcome *outcome, cli *c, int n, cli_answer answer)
 {
-    *outcome = (cli_outcome){
-        .c = c, .n = n, .givens = c->instance, .answer = answer, .json = cli_has(c, "json")};
-    if (outcome->json && cli_has(c, "format"))
+    *outcome = (cli_outcome){.c = c,
+                             .n = n,
+                             .givens = c->instance,
+                             .answer = answer,
+                             .json = cli_has(c, NQ_OPTION_JSON)};
+    if (outcome->json && cli_has(c, NQ_OPTION_FORMAT))
         return CLI_FAIL(c, "--json has a form of its own, and takes no --format");
     if (outcome->json)
         prepare_last_words(outcome);
+    if (outcome->json || answer == CLI_COUNT)
+        return cli_open_text_output(c);
     return cli_open_output(c) &&
-           (outcome->json || answer == CLI_COUNT ||
-            cli_try(c, nq_printer_new(c->context, c->output, &outcome->printer)));
+           cli_try(c, nq_printer_new(c->context, c->output, &outcome->printer));
 }
 
 bool cli_print_json_columns(cli *c, const nq_board *board)
@@ -139,14 +136,14 @@ static bool print_json_result(const cli_outcome *outcome)
         cli_print(c, ",\"listed\":%" PRIu64, outcome->boards);
     if (outcome->is_explained)
         cli_print(c, ",\"explanation_is_minimal\":%s", outcome->is_minimal ? "true" : "false");
-    if (cli_has(c, "fundamental"))
+    if (cli_has(c, NQ_OPTION_FUNDAMENTAL))
         cli_print(c, ",\"fundamental\":true");
     if (*note_of(outcome) && cli_print(c, ",\"note\":"))
         cli_print_json_string(c, note_of(outcome));
-    if (cli_has(c, "stats") && *nq_result_solver_version(result) &&
+    if (cli_has(c, NQ_OPTION_STATS) && *nq_result_solver_version(result) &&
         cli_print(c, ",\"solver_version\":"))
         cli_print_json_string(c, nq_result_solver_version(result));
-    if (cli_has(c, "stats"))
+    if (cli_has(c, NQ_OPTION_STATS))
         print_json_statistics(c, result);
     return cli_print(c, "}\n") && nq_ok(&c->error);
 }
@@ -216,7 +213,7 @@ static int status_of(const cli_outcome *outcome)
 /* The format's last line is the same whether or not the search went on to the end. */
 static void remark_on_total(const cli_outcome *outcome)
 {
-    const char *format = cli_value(outcome->c, "format");
+    const char *format = cli_value(outcome->c, NQ_OPTION_FORMAT);
     if (format && strcmp(format, "numbered") == 0 && !nq_result_count(outcome->result) &&
         nq_result_verdict(outcome->result) == NQ_SATISFIABLE)
         cli_say(outcome->c,
@@ -246,15 +243,15 @@ static void remark(const cli_outcome *outcome)
     const nq_result *result = outcome->result;
     const char *note = note_of(outcome);
     nq_verdict verdict = nq_result_verdict(result);
-    if (cli_has(c, "stats"))
+    if (cli_has(c, NQ_OPTION_STATS))
         print_statistics(result);
     if (*nq_result_engine_note(result))
         cli_say(c, "engine: %s", nq_result_engine_note(result));
     remark_on_optimum(c, result);
 
     if (nq_result_cross_check(result) == NQ_CROSS_CHECK_DISAGREED) {
-        fprintf(stderr, "nqueens: cross-check disagreed: %s\n", note);
-        if (cli_has(c, "encoder"))
+        cli_warn(c, "cross-check disagreed: %s", note);
+        if (cli_has(c, NQ_OPTION_ENCODER))
             cli_say(
                 c,
                 "to find the fault, give the same --encoder to 'nqueens audit', with --instance");
@@ -266,7 +263,7 @@ static void remark(const cli_outcome *outcome)
             cli_say(c, "no solution%s%s", *note ? ": " : "", note);
         remark_on_total(outcome);
         remark_on_cross_check(c, result);
-        if (cli_has(c, "encoder") && !nq_result_count(result))
+        if (cli_has(c, NQ_OPTION_ENCODER) && !nq_result_count(result))
             cli_say(c, "a solution does not show that the encoder is right; 'nqueens audit' does");
     }
 }

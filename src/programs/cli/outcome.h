@@ -24,9 +24,6 @@ typedef struct cli_outcome {
     void (*add_remarks)(const struct cli_outcome *outcome); /* after the usual ones; or NULL */
 } cli_outcome;
 
-/* Leaves *limit as it is without --limit. */
-bool cli_parse_limit(cli *c, uint64_t *limit);
-
 /* Opens the output. Finish the outcome even after a failure. */
 bool cli_outcome_begin(cli_outcome *outcome, cli *c, int n, cli_answer answer);
 

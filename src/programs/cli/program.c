@@ -1,6 +1,6 @@
-#include "base/number.h"
+#include "api/context.h"
 #include "programs/cli/arguments.h"
-#include "programs/cli/flags.h"
+#include "programs/cli/files.h"
 #include "programs/cli/help.h"
 #include "programs/cli/outcome.h"
 #include "programs/cli/watchdog.h"
@@ -10,32 +10,49 @@
 
 static bool start_watchdog(cli *c)
 {
-    cli_watch watch = {0, cli_exit_status(c, NQ_UNKNOWN, CLI_UNKNOWN), cli_has(c, "quiet")};
-    if (cli_has(c, "timeout") && !cli_own_flag_of(c->command, "timeout"))
-        nq_parse_seconds(cli_value(c, "timeout"), &watch.timeout);
+    cli_watch watch = {c->context->settings.timeout, cli_exit_status(c, NQ_UNKNOWN, CLI_UNKNOWN),
+                       cli_has(c, NQ_OPTION_QUIET)};
     c->watchdog = cli_start_watchdog(c->context, watch, &c->error);
     return c->watchdog != NULL;
+}
+
+static void on_log(void *user, nq_log_level level, const char *text)
+{
+    cli *c = user;
+    if (level == NQ_LOG_WARNING || cli_has(c, NQ_OPTION_VERBOSE))
+        cli_say(c, "%s", text);
+}
+
+static void print_help_or_version(cli *c, FILE *stream)
+{
+    nq_writer text = {.error = &c->error};
+    if (cli_has(c, NQ_OPTION_HELP))
+        cli_put_help(&text, c->command, c->wants_short_help);
+    else if (cli_has(c, NQ_OPTION_VERSION))
+        nq_put_format(&text, "nqueens %s\n", nq_version());
+    else
+        cli_put_help(&text, NULL, true);
+    if (fputs(nq_writer_text(&text), stream) == EOF || fflush(stream) != 0)
+        nq_error_set_errno(&c->error, errno, "write", "standard output");
+    nq_writer_release(&text);
 }
 
 static int run(cli *c, int argc, char **argv)
 {
     if (!cli_parse(c, argc, argv))
         return CLI_ERROR;
-
-    if (cli_has(c, "help") || cli_has(c, "version")) {
-        if (cli_has(c, "help"))
-            cli_print_help(c, stdout);
-        else
-            printf("nqueens %s\n", nq_version());
-        if (fflush(stdout) != 0 || ferror(stdout))
-            nq_error_set_errno(&c->error, errno, "write", "standard output");
+    if (cli_has(c, NQ_OPTION_HELP) || cli_has(c, NQ_OPTION_VERSION)) {
+        print_help_or_version(c, stdout);
         return CLI_DONE;
     }
     if (!c->command) {
-        cli_print_help(c, stderr);
+        print_help_or_version(c, stderr);
         return CLI_ERROR;
     }
-    return cli_configure(c) && start_watchdog(c) ? c->command->run(c) : CLI_ERROR;
+    if (!cli_configure(c) || !cli_check_files(c) || !start_watchdog(c))
+        return CLI_ERROR;
+    nq_on_log(c->context, on_log, c);
+    return c->command->run(c);
 }
 
 static int report_error(cli *c)
@@ -47,7 +64,7 @@ static int report_error(cli *c)
         cli_say(c, "unknown: %s", cli_stop_reason(c->watchdog, status, c->error.message));
         return cli_exit_status(c, NQ_UNKNOWN, CLI_UNKNOWN);
     }
-    fprintf(stderr, "nqueens: %s\n", c->error.message);
+    cli_warn(c, "%s", c->error.message);
     return CLI_ERROR;
 }
 

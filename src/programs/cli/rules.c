@@ -4,20 +4,6 @@
 
 #include <string.h>
 
-static bool wrap_around(cli *c, nq_instance *instance, const char *value)
-{
-    (void)c;
-    nq_instance_set_toroidal(instance, strcmp(value, "on") == 0);
-    return true;
-}
-
-static bool dominate(cli *c, nq_instance *instance, const char *value)
-{
-    (void)c;
-    nq_instance_set_dominating(instance, strcmp(value, "on") == 0);
-    return true;
-}
-
 static bool add_leap(cli *c, nq_instance *instance, const char *value)
 {
     const char *rest = value;
@@ -55,36 +41,32 @@ static bool set_queens(cli *c, nq_instance *instance, const char *value)
     return cli_try(c, nq_instance_set_queens_to_place(c->context, instance, queens));
 }
 
-typedef struct rule_flag {
-    const char *name;
-    bool (*apply)(cli *c, nq_instance *instance, const char *value);
-} rule_flag;
-
-static const rule_flag *rule_flag_named(const char *name)
+static bool apply(cli *c, nq_instance *instance, cli_given_flag flag)
 {
-    static const rule_flag flags[] = {
-        {"toroidal", wrap_around}, {"leap", add_leap},       {"piece", choose_piece},
-        {"queens", set_queens},    {"dominating", dominate},
-    };
-    for (size_t i = 0; i < NQ_LENGTH(flags); i++)
-        if (strcmp(flags[i].name, name) == 0)
-            return &flags[i];
-    return NULL;
-}
-
-bool cli_is_rule_flag(const char *flag)
-{
-    return rule_flag_named(flag) != NULL;
+    switch (flag.option) {
+    case NQ_OPTION_TOROIDAL:
+        nq_instance_set_toroidal(instance, true);
+        return true;
+    case NQ_OPTION_DOMINATING:
+        nq_instance_set_dominating(instance, true);
+        return true;
+    case NQ_OPTION_LEAP:
+        return add_leap(c, instance, flag.value);
+    case NQ_OPTION_PIECE:
+        return choose_piece(c, instance, flag.value);
+    case NQ_OPTION_QUEENS:
+        return set_queens(c, instance, flag.value);
+    default:
+        return true;
+    }
 }
 
 bool cli_apply_rule_flags(cli *c, nq_instance *instance)
 {
-    for (size_t i = 0; i < c->flags.count; i++) {
-        const rule_flag *flag = rule_flag_named(c->flags.items[i].name);
-        if (flag && !flag->apply(c, instance, c->flags.items[i].value))
+    for (size_t i = 0; i < c->flags.count; i++)
+        if (!apply(c, instance, c->flags.items[i]))
             return false;
-    }
-    if (cli_has(c, "dominating") && !cli_has(c, "queens") &&
+    if (cli_has(c, NQ_OPTION_DOMINATING) && !cli_has(c, NQ_OPTION_QUEENS) &&
         nq_instance_queens_to_place(instance) == nq_instance_size(instance))
         cli_say(c, "a queen in every row always dominates; --queens min finds the fewest that do");
     return nq_instance_queens_to_place(instance) != NQ_FEWEST_QUEENS ||

@@ -3,7 +3,6 @@
 
 #include "programs/cli/cli.h"
 
-bool cli_is_rule_flag(const char *flag);
 bool cli_apply_rule_flags(cli *c, nq_instance *instance);
 
 /* Such as "the torus N=8 with 5 queens and 2 blocked squares". */

@@ -4,17 +4,13 @@
 
 #include <inttypes.h>
 
-enum {
-    USUAL_SAMPLES = 10
-};
-
 static nq_instance *generate(void *user, compare_recipe recipe)
 {
     cli *c = user;
     nq_instance *instance = NULL;
-    if (cli_try(c, nq_set_option(c->context, "seed", nq_format_count(recipe.seed).text)) &&
-        cli_try(c, nq_generate(c->context, cli_value(c, "generate"), (int)recipe.n, recipe.count,
-                               &instance)) &&
+    if (cli_set(c, NQ_OPTION_SEED, nq_format_count(recipe.seed).text) &&
+        cli_try(c, nq_generate(c->context, cli_value(c, NQ_OPTION_GENERATE), (int)recipe.n,
+                               recipe.count, &instance)) &&
         cli_apply_instance_flags(c, instance))
         return instance;
     nq_instance_free(instance);
@@ -42,7 +38,7 @@ typedef struct sweep {
 /* "12 diagonals=8 #3" is what `generate diagonals 12 --count 8 --seed 3` writes. */
 static bool add_size(cli *c, compare_plan *plan, const sweep *s, uint64_t n)
 {
-    const char *kind = cli_value(c, "generate");
+    const char *kind = cli_value(c, NQ_OPTION_GENERATE);
     uint64_t largest = compare_largest(&s->counts);
     uint64_t more_givens = 0;
     for (uint64_t k = 0; k < s->samples && nq_ok(&c->error); k++)
@@ -66,10 +62,9 @@ static bool add_size(cli *c, compare_plan *plan, const sweep *s, uint64_t n)
 
 static bool read_sweep(cli *c, sweep *s, size_t sizes)
 {
-    if (!cli_has(c, "count"))
+    if (!cli_has(c, NQ_OPTION_COUNT))
         return CLI_FAIL(c, "--generate needs --count, the numbers of givens, such as 4..12");
-    if (!cli_parse_numbers(c, "count", &s->counts) ||
-        !cli_parse_number(c, "samples", 1, COMPARE_MOST_INSTANCES, &s->samples))
+    if (!cli_parse_numbers(c, NQ_OPTION_COUNT, &s->counts))
         return false;
     uint64_t instances = sizes * s->counts.count * s->samples;
     return instances <= COMPARE_MOST_INSTANCES ||
@@ -82,7 +77,7 @@ bool cli_add_samples(cli *c, compare_plan *plan, const compare_numbers *sizes, c
 {
     plan->subjects.generate = generate;
     plan->subjects.user = c;
-    sweep s = {.samples = USUAL_SAMPLES, .suffix = suffix};
+    sweep s = {.samples = cli_number(c, NQ_OPTION_SAMPLES), .suffix = suffix};
     bool ok = read_sweep(c, &s, sizes->count);
     for (size_t i = 0; ok && i < sizes->count; i++)
         ok = add_size(c, plan, &s, sizes->items[i]);

@@ -17,88 +17,84 @@ static void put_alternatives(const char *usage, const char *prefix, FILE *stream
     }
 }
 
-static bool names_file(const char *usage)
+static bool may_name_file(const nq_option *flag)
 {
-    static const char *const words[] = {"FILE",   "DIR",     "INSTANCE", "FORMULA",
-                                        "BOARDS", "RESULTS", "COMMAND"};
-    for (size_t i = 0; i < NQ_LENGTH(words); i++)
-        if (strstr(usage, words[i]))
-            return true;
-    return false;
+    return flag->kind == NQ_KIND_INPUT || flag->kind == NQ_KIND_OUTPUT ||
+           flag->kind == NQ_KIND_COMMAND || flag->kind == NQ_KIND_NAMED_COMMAND;
 }
 
-static void put_values(const nq_context *context, const cli_command *command, const cli_flag *flag,
-                       const char *prefix, FILE *stream)
+static void put_values(const cli_command *command, const nq_option *flag, const char *prefix,
+                       FILE *stream)
 {
     size_t count = 0;
-    for (nq_label choice; (choice = cli_choice_at(context, command, flag, count)).name; count++)
-        fprintf(stream, " %s%s", prefix, choice.name);
+    for (const nq_label *choice; (choice = cli_choice_at(command, flag, count)); count++)
+        fprintf(stream, " %s%s", prefix, choice->name);
     if (count == 0)
         put_alternatives(flag->argument, prefix, stream);
-    if (names_file(flag->argument))
+    if (may_name_file(flag))
         fputs(any_file, stream);
 }
 
-static void put_settings(const nq_context *context, const cli_command *command, FILE *stream)
+static void put_settings(const cli_command *command, FILE *stream)
 {
     fprintf(stream, "    ['%s --set']='", command->label.name);
-    const cli_flag *flag = NULL;
-    for (size_t i = 0; (flag = cli_flag_at(i)); i++) {
-        if (!cli_is_setting(flag) || !cli_offers(command, flag))
+    const nq_option *flag = NULL;
+    for (size_t i = 0; (flag = nq_option_at(i)); i++) {
+        if (!flag->is_setting || !cli_takes(command, flag))
             continue;
         char prefix[64] = "";
         nq_append(prefix, sizeof prefix, "%s=", flag->label.name);
         fprintf(stream, " %s", prefix);
-        put_values(context, command, flag, prefix, stream);
+        put_values(command, flag, prefix, stream);
     }
     fputs("'\n", stream);
 }
 
 /* --set is left to put_settings. */
-static bool is_flag_of(const cli_command *command, const cli_flag *flag)
+static bool is_flag_of(const cli_command *command, const nq_option *flag)
 {
-    return !cli_is_setting(flag) && cli_offers(command, flag);
+    return !flag->is_setting && cli_takes(command, flag);
 }
 
-static void put_command(const nq_context *context, const cli_command *command, FILE *stream)
+static void put_command(const cli_command *command, FILE *stream)
 {
     const char *name = command->label.name;
     fprintf(stream, "    ['%s']='", name);
     put_alternatives(command->usage, "", stream);
-    fprintf(stream, "%s'\n    ['%s -']='", names_file(command->usage) ? any_file : "", name);
+    fprintf(stream, "%s'\n    ['%s -']='", command->reads_operands ? any_file : "", name);
 
-    const cli_flag *flag = NULL;
+    const nq_option *flag = NULL;
     bool has_settings = false;
-    for (size_t i = 0; (flag = cli_flag_at(i)); i++) {
-        has_settings |= cli_is_setting(flag) && cli_offers(command, flag);
+    for (size_t i = 0; (flag = nq_option_at(i)); i++) {
+        has_settings |= flag->is_setting && cli_takes(command, flag);
         if (is_flag_of(command, flag))
             fprintf(stream, " --%s", flag->label.name);
     }
     fputs(has_settings ? " --set'\n" : "'\n", stream);
     if (has_settings)
-        put_settings(context, command, stream);
+        put_settings(command, stream);
 
-    for (size_t i = 0; (flag = cli_flag_at(i)); i++) {
+    for (size_t i = 0; (flag = nq_option_at(i)); i++) {
         if (!is_flag_of(command, flag) || !flag->argument)
             continue;
         fprintf(stream, "    ['%s --%s']='", name, flag->label.name);
-        put_values(context, command, flag, "", stream);
+        put_values(command, flag, "", stream);
         fputs("'\n", stream);
     }
 }
 
-void manual_put_completions(const nq_context *context, FILE *stream)
+void manual_put_completions(FILE *stream)
 {
     fputs("    ['nqueens']='", stream);
     for (size_t i = 0; cli_command_at(i); i++)
         fprintf(stream, " %s", cli_command_at(i)->label.name);
     fprintf(stream, "%s'\n", any_file);
 
-    for (size_t i = 0; cli_flag_at(i); i++)
-        if (cli_flag_letter(cli_flag_at(i)))
-            fprintf(stream, "    ['-%c']='--%s'\n", cli_flag_letter(cli_flag_at(i)),
-                    cli_flag_at(i)->label.name);
+    for (size_t i = 0; nq_option_at(i); i++)
+        if (nq_option_at(i)->letter)
+            fprintf(stream, "    ['-%c']='--%s'\n", nq_option_at(i)->letter,
+                    nq_option_at(i)->label.name);
 
     for (size_t i = 0; cli_command_at(i); i++)
-        put_command(context, cli_command_at(i), stream);
+        put_command(cli_command_at(i), stream);
 }

@@ -3,15 +3,14 @@
 
 #include <string.h>
 
-static void put_version(const nq_context *context, FILE *stream)
+static void put_version(FILE *stream)
 {
-    (void)context;
     fputs(nq_version(), stream);
 }
 
 static const struct {
     const char *mark;
-    void (*put)(const nq_context *context, FILE *stream);
+    void (*put)(FILE *stream);
 } parts[] = {
     {"@VERSION@", put_version},
     {"@COMMANDS@\n", manual_put_commands},
@@ -19,13 +18,13 @@ static const struct {
     {"@COMPLETIONS@\n", manual_put_completions},
 };
 
-static void fill_line(const nq_context *context, const char *line, FILE *stream)
+static void fill_line(const char *line, FILE *stream)
 {
     for (size_t i = 0; i < NQ_LENGTH(parts); i++) {
         const char *mark = strstr(line, parts[i].mark);
         if (mark) {
             fwrite(line, 1, (size_t)(mark - line), stream);
-            parts[i].put(context, stream);
+            parts[i].put(stream);
             line = mark + strlen(parts[i].mark);
         }
     }
@@ -38,18 +37,16 @@ int main(int argc, char **argv)
         fprintf(stderr, "usage: %s TEMPLATE OUTPUT\n", argv[0]);
         return CLI_ERROR;
     }
-    nq_context *context = nq_context_new();
-    bool ok = context && freopen(argv[1], "r", stdin) && freopen(argv[2], "w", stdout);
+    bool ok = freopen(argv[1], "r", stdin) && freopen(argv[2], "w", stdout);
 
     char *line = NULL;
     size_t capacity = 0;
     while (ok && getline(&line, &capacity, stdin) > 0)
-        fill_line(context, line, stdout);
+        fill_line(line, stdout);
 
     ok = ok && feof(stdin) && fflush(stdout) == 0 && !ferror(stdout);
     if (!ok)
         perror(argv[0]);
     free(line);
-    nq_context_free(context);
     return ok ? CLI_DONE : CLI_ERROR;
 }

@@ -28,45 +28,50 @@ static void put_between(const char *before, const char *text, const char *after,
     fputs(after, stream);
 }
 
-static void put_flag_name(const cli_flag *flag, FILE *stream)
+static void put_flag_name(const nq_option *flag, FILE *stream)
 {
-    put_between(cli_is_setting(flag) ? "\\fB\\-\\-set\\ " : "\\fB\\-\\-", flag->label.name, "\\fR",
+    put_between(flag->is_setting ? "\\fB\\-\\-set\\ " : "\\fB\\-\\-", flag->label.name, "\\fR",
                 stream);
 }
 
-static void put_flag(const cli_command *command, const cli_flag *flag, FILE *stream)
+static void put_flag(const cli_command *command, const nq_option *flag, FILE *stream)
 {
     cli_flag_text text = cli_describe_flag(command, flag);
     fputs(".TP\n", stream);
-    if (cli_flag_letter(flag))
-        fprintf(stream, "\\fB\\-%c\\fR, ", cli_flag_letter(flag));
+    if (flag->letter)
+        fprintf(stream, "\\fB\\-%c\\fR, ", flag->letter);
     put_flag_name(flag, stream);
     if (text.argument)
-        put_between(cli_is_setting(flag) ? "=\\fI" : " \\fI", text.argument, "\\fR", stream);
+        put_between(flag->is_setting ? "=\\fI" : " \\fI", text.argument, "\\fR", stream);
     put_between("\n", text.summary, "\n", stream);
 }
 
-static void put_choices(const nq_context *context, const cli_command *command, const cli_flag *flag,
-                        FILE *stream)
+static void put_choices(const cli_command *command, const nq_option *flag, FILE *stream)
 {
-    if (!cli_choice_at(context, command, flag, 0).name)
+    if (!cli_choice_at(command, flag, 0))
         return;
     fputs(".RS\n.PD 0\n", stream);
-    nq_label choice;
-    for (size_t i = 0; (choice = cli_choice_at(context, command, flag, i)).name; i++) {
-        put_between(".TP 21\n.B ", choice.name, "\n", stream);
-        put_between("", choice.summary, "\n", stream);
+    const nq_label *choice = NULL;
+    for (size_t i = 0; (choice = cli_choice_at(command, flag, i)); i++) {
+        put_between(".TP 21\n.B ", choice->name, "\n", stream);
+        put_between("", choice->summary, "\n", stream);
     }
     fputs(".PD\n.RE\n", stream);
 }
 
+static bool has_own_meaning(const cli_command *command, const nq_option *option)
+{
+    cli_flag flag = cli_flag_of(command, option->id);
+    return flag.summary || flag.choices;
+}
+
 /* Names those with their usual meaning, and describes the others. */
-static void put_flags_taken(const nq_context *context, const cli_command *command, FILE *stream)
+static void put_flags_taken(const cli_command *command, FILE *stream)
 {
     const char *heading = ".PP\nFlags:\n";
-    const cli_flag *flag = NULL;
-    for (size_t i = 0; (flag = cli_flag_at(i)); i++) {
-        if (!cli_offers(command, flag) || cli_own_flag_of(command, flag->label.name) ||
+    const nq_option *flag = NULL;
+    for (size_t i = 0; (flag = nq_option_at(i)); i++) {
+        if (!cli_takes(command, flag) || has_own_meaning(command, flag) ||
             flag->group == NQ_GROUP_COMMON)
             continue;
         fputs(heading, stream);
@@ -74,16 +79,15 @@ static void put_flags_taken(const nq_context *context, const cli_command *comman
         put_flag_name(flag, stream);
         fputc('\n', stream);
     }
-    for (size_t i = 0; (flag = cli_flag_at(i)); i++) {
-        const cli_own_flag *own = cli_own_flag_of(command, flag->label.name);
-        if (own)
+    for (size_t i = 0; (flag = nq_option_at(i)); i++) {
+        if (has_own_meaning(command, flag))
             put_flag(command, flag, stream);
-        if (own && own->choices)
-            put_choices(context, command, flag, stream);
+        if (cli_flag_of(command, flag->id).choices)
+            put_choices(command, flag, stream);
     }
 }
 
-void manual_put_commands(const nq_context *context, FILE *stream)
+void manual_put_commands(FILE *stream)
 {
     const cli_command *command = NULL;
     for (size_t i = 0; (command = cli_command_at(i)); i++) {
@@ -91,22 +95,22 @@ void manual_put_commands(const nq_context *context, FILE *stream)
         put_between("", command->usage, "\"\n", stream);
         put_text(command->description, stream);
         put_between(".PP\n.EX\n", command->examples, ".EE\n", stream);
-        put_flags_taken(context, command, stream);
+        put_flags_taken(command, stream);
     }
 }
 
-void manual_put_flags(const nq_context *context, FILE *stream)
+void manual_put_flags(FILE *stream)
 {
     for (nq_group_of_options group = 0; group < NQ_GROUPS; group++) {
         fprintf(stream, ".SS %s\n", nq_groups_of_options[group].summary);
-        const cli_flag *flag = NULL;
-        for (size_t i = 0; (flag = cli_flag_at(i)); i++) {
+        const nq_option *flag = NULL;
+        for (size_t i = 0; (flag = nq_option_at(i)); i++) {
             if (flag->group != group)
                 continue;
             put_flag(NULL, flag, stream);
             /* These take the encodings that --amo has listed. */
-            if (strncmp(flag->label.name, "amo-", strlen("amo-")) != 0)
-                put_choices(context, NULL, flag, stream);
+            if (flag->choices != nq_amo_label || flag->id == NQ_OPTION_AMO)
+                put_choices(NULL, flag, stream);
         }
     }
 }

@@ -41,19 +41,17 @@ static bool write_instance(cli *c, assignment *a)
     return (stream && fclose(stream) == 0 && ok) || NQ_OUT_OF_MEMORY(&c->error);
 }
 
-static bool set_default(cli *c, const char *option, uint64_t value)
+static bool set_default(cli *c, nq_option_id option, uint64_t value)
 {
-    return cli_has(c, option) ||
-           cli_try(c, nq_set_option(c->context, option, nq_format_count(value).text));
+    return cli_has(c, option) || cli_set(c, option, nq_format_count(value).text);
 }
 
 static bool prepare(hub *h, assignment *a)
 {
     cli *c = h->c;
-    uint64_t threads = 1;
-    if (cli_has(c, "threads"))
-        nq_parse_unsigned(cli_value(c, "threads"), &threads);
-    if (!set_default(c, "threads", threads) || !set_default(c, "memory", launch.memory) ||
+    uint64_t threads = cli_has(c, NQ_OPTION_THREADS) ? cli_number(c, NQ_OPTION_THREADS) : 1;
+    if (!set_default(c, NQ_OPTION_THREADS, threads) ||
+        !set_default(c, NQ_OPTION_MEMORY, launch.memory) ||
         !cli_try(c, nq_job_list_new(c->context, c->instance, &h->jobs)) || !write_instance(c, a))
         return false;
 
@@ -153,7 +151,7 @@ static int run(cli *c)
 
     bool is_disagreement = h.failure.status == NQ_ERROR_DISAGREEMENT;
     if (is_disagreement)
-        fprintf(stderr, "nqueens: cross-check disagreed: %s\n", h.failure.message);
+        cli_warn(c, "cross-check disagreed: %s", h.failure.message);
     else if (nq_status_is_stop(h.failure.status))
         cli_say(c, "%s", h.failure.message);
     else if (!nq_ok(&h.failure))

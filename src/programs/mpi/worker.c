@@ -14,7 +14,7 @@ static void drop_flags_of_hub(cli *c)
     size_t kept = 0;
     for (size_t i = 0; i < c->flags.count; i++) {
         cli_given_flag flag = c->flags.items[i];
-        if (strcmp(flag.name, "checkpoint") != 0 && strcmp(flag.name, "timeout") != 0)
+        if (flag.option != NQ_OPTION_CHECKPOINT && flag.option != NQ_OPTION_TIMEOUT)
             c->flags.items[kept++] = flag;
     }
     c->flags.count = kept;
@@ -37,8 +37,8 @@ static bool make_jobs(cli *c, const assignment *a, nq_job_list **jobs)
     if (!read_instance(c, a) || !cli_parse(c, a->argc, a->argv))
         return false;
     drop_flags_of_hub(c);
-    return cli_configure(c) && cli_try(c, nq_set_option(c->context, "engine", b->engine)) &&
-           cli_try(c, nq_set_option(c->context, "memory", nq_format_count(b->memory).text)) &&
+    return cli_configure(c) && cli_set(c, NQ_OPTION_ENGINE, b->engine) &&
+           cli_set(c, NQ_OPTION_MEMORY, nq_format_count(b->memory).text) &&
            cli_try(c, nq_job_list_new(c->context, c->instance, jobs)) &&
            (nq_job_list_fingerprint(*jobs) == b->fingerprint ||
             CLI_FAIL(c, "its jobs differ from rank 0's; run the same nqueens-mpi everywhere"));

@@ -6,15 +6,17 @@
 
 const nq_demand *nq_demand_for(const nq_settings *settings, unsigned abilities)
 {
-    for (size_t i = 0; i < NQ_MOST_OPTIONS; i++)
-        if (settings->demands[i].ability & abilities)
-            return &settings->demands[i];
+    for (size_t i = 0; i < NQ_OPTION_IDS; i++)
+        if (settings->values[i].demand.ability & abilities)
+            return &settings->values[i].demand;
     return NULL;
 }
 
 nq_settings nq_settings_to_recount(const nq_settings *settings)
 {
     nq_settings recount = {.run = settings->run};
+    for (size_t i = 0; i < NQ_OPTION_IDS; i++)
+        recount.values[i].number = settings->values[i].number;
     recount.run.checkpoint = NULL;
     recount.run.cross_check = NQ_OFF;
     return recount;

@@ -1,11 +1,25 @@
-/* The values of the options that engines read. api/option_table.c has their defaults. */
+/* The values of the options. solve/options/rows.h describes each, with its default. */
 #pragma once
 
+#include "board/format_options.h"
 #include "logic/amo/table.h"
 #include "logic/sat/solver.h"
 #include "solve/count/kernel.h"
 #include "solve/encode/encoding.h"
 #include "solve/run/abilities.h"
+
+/* NQ_OPTION_AMO and so on: one for each row of the table. */
+typedef enum nq_option_id {
+    NQ_NO_OPTION,
+#define OPTION(ID, ...) NQ_OPTION_##ID,
+#define SETTING(ID, ...) NQ_OPTION_##ID,
+#define FLAG(ID, ...) NQ_OPTION_##ID,
+#include "solve/options/rows.h"
+#undef OPTION
+#undef SETTING
+#undef FLAG
+    NQ_OPTION_IDS
+} nq_option_id;
 
 typedef enum nq_switch {
     NQ_AUTO,
@@ -54,22 +68,40 @@ typedef struct nq_run_options {
     uint64_t steps;          /* of each search in a trace */
 } nq_run_options;
 
-/* An option that has a value, and that only engines with some ability take. */
+/* An option that was given a value, and the ability that an engine needs to take it, or 0. */
 typedef struct nq_demand {
     nq_ability ability;
     const char *option; /* as it is typed */
 } nq_demand;
 
-enum {
-    NQ_MOST_OPTIONS = 96
-};
+typedef struct nq_value {
+    nq_demand demand; /* all zero while the option has its default */
+    uint64_t number;
+} nq_value;
 
 typedef struct nq_settings {
     nq_encoding_options encoding;
     nq_solver_options solver;
     nq_run_options run;
-    nq_demand demands[NQ_MOST_OPTIONS]; /* by the option's row; all zero while it has no value */
+    nq_format_options forms;
+    char *format;   /* or NULL */
+    double timeout; /* 0 for none */
+    uint64_t memory;
+    nq_value values[NQ_OPTION_IDS];
 } nq_settings;
+
+/* Whether the option was given a value, be it the same as its default. */
+static inline bool nq_is_given(const nq_settings *settings, nq_option_id id)
+{
+    return settings->values[id].demand.option != NULL;
+}
+
+/* The value or default of a number, 1 for a switch that is on, or the index of a choice. An option
+ * of these kinds needs no field of its own. */
+static inline uint64_t nq_option_number(const nq_settings *settings, nq_option_id id)
+{
+    return settings->values[id].number;
+}
 
 /* An option in force that needs one of these abilities, or NULL. */
 const nq_demand *nq_demand_for(const nq_settings *settings, unsigned abilities);

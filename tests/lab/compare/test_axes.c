@@ -1,5 +1,5 @@
 /* The axes follow from the rows of the options, and the rules reach every run. */
-#include "api/catalogue.h"
+#include "solve/options/table.h"
 #include "support/results.h"
 #include "support/shell.h"
 
@@ -18,16 +18,16 @@ static const char *all_values(const nq_context *context, const char *option)
 TEST(every_axis_with_choices_runs_with_each)
 {
     nq_context *context = nq_context_new();
-    const nq_option_row *row = NULL;
+    const nq_option *row = NULL;
     size_t axes = 0;
-    for (size_t i = 0; (row = nq_option_row_at(i)); i++) {
+    for (size_t i = 0; (row = nq_option_at(i)); i++) {
         const char *name = row->label.name;
         if (row->part != NQ_AXIS || !nq_choice_name(context, name, 0))
             continue;
         axes++;
         expect(text_of("nqueens compare 5 --%s%s=all" ONCE "grep '\"solved\"' | "
                        "sed -E 's/.*\"%s\":\"([^\"]*).*/ \\1/' | tr -d '\\n'",
-                       row->group == NQ_GROUP_SETTING ? "set " : "", name, name),
+                       row->is_setting ? "set " : "", name, name),
                0, all_values(context, name), NULL);
     }
     assert_true(axes >= 10);

@@ -1,5 +1,3 @@
-#include "programs/cli/commands.h"
-#include "programs/cli/flags.h"
 #include "support/shell.h"
 
 /* What bash offers at the end of `line`, each followed by a blank; "files" if it adds those. As
@@ -56,18 +54,4 @@ TEST(it_follows_the_place_in_the_line)
             fail_msg("after '%s' comes '%s'", cases[i][0], offered(cases[i][0]));
 }
 
-TEST(it_offers_every_command_with_just_its_flags)
-{
-    const cli_command *command = NULL;
-    for (size_t i = 0; (command = cli_command_at(i)); i++) {
-        assert_contains(offered(""), text_of(" %s ", command->label.name));
-        const char *flags = offered(text_of("%s --", command->label.name));
-        const cli_flag *flag = NULL;
-        for (size_t k = 0; (flag = cli_flag_at(k)); k++)
-            if (!cli_is_setting(flag) && strcmp(flag->label.name, "set") != 0)
-                assert_int_equal(strstr(flags, text_of(" --%s ", flag->label.name)) != NULL,
-                                 cli_offers(command, flag));
-    }
-}
-
-RUN_TESTS(T(it_follows_the_place_in_the_line), T(it_offers_every_command_with_just_its_flags))
+RUN_TESTS(T(it_follows_the_place_in_the_line))

@@ -1,8 +1,10 @@
 /* How a comparison was made, in enough detail for a reviewer. All of it comes from the results. */
-#include "api/catalogue.h"
+#include <nqueens/nqueens.h>
+
 #include "lab/report/sentences/sentences.h"
 #include "lab/report/statistics/pivot.h"
 #include "lab/report/statistics/ranking.h"
+#include "solve/options/table.h"
 
 #include <math.h>
 
@@ -96,8 +98,8 @@ static void say_tests(nq_writer *text, const report_analysis *a)
 /* The options that were turned on, in the words of their rows. */
 static void say_switches(nq_writer *text, const compare_results *results)
 {
-    const nq_option_row *row = NULL;
-    for (size_t i = 0; (row = nq_option_row_at(i)); i++) {
+    const nq_option *row = NULL;
+    for (size_t i = 0; (row = nq_option_at(i)); i++) {
         size_t on = count_with(results, row->label.name, "on");
         size_t off = count_with(results, row->label.name, "off");
         if (row->part == NQ_AXIS && on > 0)

@@ -1,6 +1,6 @@
 #include "lab/report/statistics/factors.h"
 
-#include "api/catalogue.h"
+#include "solve/options/table.h"
 
 #include <stdio.h>
 
@@ -76,9 +76,9 @@ compare_settings report_factors_of(compare_results *results, size_t configuratio
     lister l = {results, {0}, error};
     add(&l, "engine", c->engine);
     for (size_t i = 0; i < c->options.count; i++) {
-        const nq_option_row *row = nq_option_row_named(c->options.items[i].name);
+        const nq_option *row = nq_option_named(c->options.items[i].name);
         if (row && row->adds_to && row->part != NQ_DEFINITION)
-            add_own_value(&l, row->adds_to, c->options.items[i].value);
+            add_own_value(&l, nq_option_of(row->adds_to)->label.name, c->options.items[i].value);
         else
             add_option(&l, c->options.items[i], apart);
     }

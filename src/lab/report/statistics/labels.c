@@ -1,7 +1,7 @@
 /* Short names for configurations. */
 #include "lab/report/statistics/factors.h"
 
-#include "api/catalogue.h"
+#include "solve/options/table.h"
 
 #include <assert.h>
 
@@ -46,9 +46,11 @@ static void count_settings(labeller *l, const char *engine, const compare_settin
  * only some lines. */
 static bool speaks_for_itself(const char *name)
 {
-    const nq_option_row *row = nq_option_row_named(name);
-    return row && row->argument && compare_starts_with(row->argument, "NAME") &&
-           !strchr(name, '-') && strcmp(name, "symmetry") != 0;
+    const nq_option *row = nq_option_named(name);
+    if (!row || strchr(name, '-') || row->id == NQ_OPTION_SYMMETRY)
+        return false;
+    return row->kind == NQ_KIND_CHOICE || row->kind == NQ_KIND_ENCODING ||
+           row->kind == NQ_KIND_NAMED_COMMAND;
 }
 
 static void put_word(nq_writer *label, const char *name, const char *value)
@@ -63,7 +65,7 @@ static void put_differences(nq_writer *label, const labeller *l, const char *eng
     for (size_t i = 0; i < settings->count; i++) {
         compare_setting s = settings->items[i];
         const tally *t = find_tally(l, engine, s.name);
-        const nq_option_row *row = nq_option_row_named(s.name);
+        const nq_option *row = nq_option_named(s.name);
         bool is_implied =
             compare_is_definition(s.name) || (row && row->is_for_our_encoder && row->compared &&
                                               strcmp(row->compared, s.value) == 0);

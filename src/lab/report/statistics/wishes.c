@@ -1,6 +1,6 @@
 #include "lab/report/statistics/wishes.h"
 
-#include "api/catalogue.h"
+#include "solve/options/table.h"
 
 void report_wishes_release(report_wishes *wishes)
 {

@@ -1,3 +1,4 @@
+#include "base/io/codec.h"
 #include "base/number.h"
 #include "programs/cli/watchdog.h"
 
@@ -8,17 +9,9 @@ enum {
     DEFAULT_COUNTED_INPUTS = 12 /* under a higher bound, which has many more cases */
 };
 
-static uint64_t bound_of(const cli *c)
-{
-    uint64_t bound = 1;
-    if (cli_has(c, "bound"))
-        nq_parse_unsigned(cli_value(c, "bound"), &bound);
-    return bound;
-}
-
 static int list(cli *c)
 {
-    const char *option = cli_has(c, "bound") ? "cardinality" : "amo";
+    const char *option = cli_has(c, NQ_OPTION_BOUND) ? "cardinality" : "amo";
     const char *name = NULL;
     for (size_t i = 0; (name = nq_choice_name(c->context, option, i)); i++)
         if (strcmp(name, "auto") != 0)
@@ -38,7 +31,7 @@ static int encode(cli *c)
 
 static bool parse_range(cli *c, uint64_t *least, uint64_t *most)
 {
-    const char *text = cli_value(c, "inputs");
+    const char *text = cli_value(c, NQ_OPTION_INPUTS);
     const char *rest = text;
     if (!text)
         return true;
@@ -58,7 +51,7 @@ static void print_property(cli *c, const nq_audit *audit, nq_property property, 
 static int verify(cli *c)
 {
     uint64_t least = 0;
-    uint64_t bound = bound_of(c);
+    uint64_t bound = cli_number(c, NQ_OPTION_BOUND);
     uint64_t most =
         bound < 2 ? DEFAULT_INPUTS : NQ_MAX(bound + 2, (uint64_t)DEFAULT_COUNTED_INPUTS);
     nq_audit *audit = NULL;
@@ -98,21 +91,41 @@ static const nq_label *action_label(const void *unused, size_t index)
 
 static bool fits(cli *c, const struct action *action)
 {
-    if (cli_has(c, "inputs") && action->run != verify)
+    if (cli_has(c, NQ_OPTION_INPUTS) && action->run != verify)
         return CLI_FAIL(c, "--inputs is for 'amo verify'");
     return c->operands.count == action->operands ||
            CLI_FAIL(c, "usage: nqueens amo %s%s", action->label.name, action->label.summary);
+}
+
+static bool open_output(cli *c, const struct action *action)
+{
+    const char *path = cli_value(c, NQ_OPTION_OUTPUT);
+    if (action->run == encode && path && nq_has_extension(path, ".cnf"))
+        return cli_open_output(c);
+    return cli_open_text_output(c);
 }
 
 static int run(cli *c)
 {
     size_t index = 0;
     if (!nq_find_name(action_label, NULL, "action", c->operands.items[0], &index, &c->error) ||
-        !fits(c, &actions[index]) || !cli_open_output(c))
+        !fits(c, &actions[index]) || !open_output(c, &actions[index]))
         return CLI_ERROR;
     int status = actions[index].run(c);
     return nq_ok(&c->error) && cli_commit_output(c) ? status : CLI_ERROR;
 }
+
+static const cli_flag flags[] = {
+    {.option = NQ_OPTION_INPUTS, .is_main = true},
+    {.option = NQ_OPTION_BOUND, .is_main = true},
+    {.option = NQ_OPTION_COUNT_PRESERVING, .is_main = true},
+    {.option = NQ_OPTION_AMO_COMMAND, .is_main = true},
+    {.option = NQ_OPTION_CARDINALITY_COMMAND},
+    {.option = NQ_OPTION_AUDIT},
+    {.option = NQ_OPTION_PATIENCE},
+    {.option = NQ_OPTION_SEED, .is_refused = true},
+    {0},
+};
 
 const cli_command cli_amo = {
     .label = {"amo", "list, print and audit at-most-one and at-most-K encodings"},
@@ -127,7 +140,8 @@ const cli_command cli_amo = {
                 "  nqueens amo verify sequential --count-preserving --inputs 0..100\n"
                 "  nqueens amo verify totalizer --bound 3\n"
                 "  nqueens amo verify split --amo-command 'split=sh examples/split.sh'\n",
-    .use = NQ_FOR_AMO,
+    .groups = CLI_GROUP(RESOURCES),
+    .flags = flags,
     .least_operands = 1,
     .most_operands = 3,
     .run = run,

@@ -1,4 +1,3 @@
-#include "base/io/codec.h"
 #include "base/number.h"
 #include "programs/cli/findings.h"
 #include "programs/cli/numbers.h"
@@ -26,29 +25,27 @@ static bool is_range(const char *operand)
 
 static bool check_flags(cli *c)
 {
-    const char *instance = cli_value(c, "instance");
+    const char *instance = cli_value(c, NQ_OPTION_INSTANCE);
     bool has_file = c->operands.count > 0;
-    if (has_file == cli_has(c, "encoder"))
+    if (has_file == cli_has(c, NQ_OPTION_ENCODER))
         return CLI_FAIL(c, "give a FORMULA or --encoder NAME=COMMAND%s",
                         has_file ? ", not both" : "; see 'nqueens audit --help'");
     if (!has_file && !instance)
         return CLI_FAIL(c, "--encoder needs --instance: a size, a file, or a range such as 1..10");
     if (has_file && is_range(instance))
         return CLI_FAIL(c, "a formula is for one board; a range of sizes goes with --encoder");
-    if (is_range(instance) && !strstr(cli_value(c, "encoder"), "{n}") &&
-        !strstr(cli_value(c, "encoder"), "{instance}"))
+    if (is_range(instance) && !strstr(cli_value(c, NQ_OPTION_ENCODER), "{n}") &&
+        !strstr(cli_value(c, NQ_OPTION_ENCODER), "{instance}"))
         return CLI_FAIL(c, "the encoder would print the same for every size; put {n} in its "
                            "command, where the size goes");
     if (has_file && instance && strcmp(instance, "-") == 0 &&
         strcmp(c->operands.items[0], "-") == 0)
         return CLI_FAIL(c, "the formula and the instance cannot both be standard input");
     for (size_t i = 0; !instance && i < c->flags.count; i++)
-        if (cli_changes_instance(c->flags.items[i].name))
-            return CLI_FAIL(c, "--%s needs --instance", c->flags.items[i].name);
-    const char *path = cli_value(c, "output");
-    if (path && (nq_has_extension(path, ".png") || nq_has_extension(path, ".pdf")))
-        return CLI_FAIL(c, "%s: an audit is written as text, or drawn as .svg", path);
-    return !(cli_has(c, "json") && cli_draws_findings(c)) ||
+        if (cli_changes_instance(c->flags.items[i].option))
+            return CLI_FAIL(c, "%s needs --instance",
+                            nq_option_of(c->flags.items[i].option)->as_typed);
+    return !(cli_has(c, NQ_OPTION_JSON) && cli_draws_findings(c)) ||
            CLI_FAIL(c, "give --json or ask for a picture, not both");
 }
 
@@ -123,8 +120,9 @@ static bool audit_size(auditing *a, uint64_t n)
         nq_error_prefix(&c->error, "N=%s", nq_format_count(n).text);
         return false;
     }
-    bool ok = cli_has(c, "json") ? cli_print_findings_json(c, findings, cli_answers_of(findings))
-                                 : cli_tell_briefly(c, findings);
+    bool ok = cli_has(c, NQ_OPTION_JSON)
+                  ? cli_print_findings_json(c, findings, cli_answers_of(findings))
+                  : cli_tell_briefly(c, findings);
     bool is_cut_short = nq_findings_stop(findings) != NQ_OK;
     take(a, findings);
     return ok && cli_try(c, nq_output_flush(c->output)) && !is_cut_short;
@@ -134,7 +132,7 @@ static bool audit_range(auditing *a)
 {
     cli *c = a->c;
     compare_numbers sizes = {0};
-    bool goes_on = cli_parse_numbers(c, "instance", &sizes);
+    bool goes_on = cli_parse_numbers(c, NQ_OPTION_INSTANCE, &sizes);
     for (size_t i = 0; goes_on && i < sizes.count; i++)
         goes_on = audit_size(a, sizes.items[i]);
     free(sizes.items);
@@ -147,12 +145,12 @@ static bool audit_range(auditing *a)
     }
     if (!goes_on)
         cli_join_answers(&a->answers, (cli_answers){NQ_UNDECIDED, {NQ_UNDECIDED}, false});
-    return nq_ok(&c->error) && (cli_has(c, "json") || cli_tell(c, "%s", ""));
+    return nq_ok(&c->error) && (cli_has(c, NQ_OPTION_JSON) || cli_tell(c, "%s", ""));
 }
 
 static bool audit(auditing *a)
 {
-    const char *instance = cli_value(a->c, "instance");
+    const char *instance = cli_value(a->c, NQ_OPTION_INSTANCE);
     nq_findings *findings = NULL;
     if (is_range(instance))
         return audit_range(a);
@@ -164,7 +162,7 @@ static bool audit(auditing *a)
 
 static void name_subject(auditing *a)
 {
-    const char *encoder = cli_value(a->c, "encoder");
+    const char *encoder = cli_value(a->c, NQ_OPTION_ENCODER);
     if (encoder)
         nq_append(a->subject, sizeof a->subject, "The encoder '%.*s'", (int)strcspn(encoder, "="),
                   encoder);
@@ -177,11 +175,11 @@ static void name_subject(auditing *a)
 static int run(cli *c)
 {
     auditing a = {.c = c};
-    if (!check_flags(c) || !cli_open_output(c))
+    if (!check_flags(c) || !(cli_draws_findings(c) ? cli_open_output(c) : cli_open_text_output(c)))
         return CLI_ERROR;
     name_subject(&a);
-    if (audit(&a) && (cli_has(c, "json") ? cli_print_findings_json(c, a.shown, a.answers)
-                                         : cli_tell_findings(c, a.subject, a.shown)))
+    if (audit(&a) && (cli_has(c, NQ_OPTION_JSON) ? cli_print_findings_json(c, a.shown, a.answers)
+                                                 : cli_tell_findings(c, a.subject, a.shown)))
         cli_commit_output(c);
     nq_findings_free(a.shown);
 
@@ -192,10 +190,18 @@ static int run(cli *c)
     return a.answers.verdict == NQ_YES ? CLI_DONE : CLI_NO;
 }
 
-static const cli_own_flag own_flags[] = {
-    {"instance", "INSTANCE", "what the formula is for; with --encoder, also a range such as 1..10",
-     NULL},
-    {NULL, NULL, NULL, NULL},
+static const cli_flag flags[] = {
+    {.option = NQ_OPTION_INSTANCE,
+     .is_main = true,
+     .summary = "what the formula is for; with --encoder, also a range such as 1..10"},
+    {.option = NQ_OPTION_ENCODER, .is_main = true},
+    {.option = NQ_OPTION_MAP, .is_main = true},
+    {.option = NQ_OPTION_FUNDAMENTAL, .is_main = true},
+    {.option = NQ_OPTION_JSON, .is_main = true},
+    {.option = NQ_OPTION_FORMAT},
+    {.option = NQ_OPTION_PATIENCE, .needs = NQ_OPTION_ENCODER},
+    {.option = NQ_OPTION_VERBOSE},
+    {0},
 };
 
 const cli_command cli_audit = {
@@ -210,8 +216,10 @@ const cli_command cli_audit = {
     .examples = "  nqueens encode 8 --amo sequential | nqueens audit -\n"
                 "  nqueens encode 8 --symmetry full | nqueens audit - --fundamental\n"
                 "  nqueens audit --encoder 'ours=nqueens encode {n}' --instance 1..10\n",
-    .use = NQ_FOR_AUDIT,
-    .own_flags = own_flags,
+    .groups = CLI_GROUP(INSTANCE) | CLI_GROUP(RESOURCES),
+    .flags = flags,
+    .name_chooses_json = true,
+    .reads_operands = true,
     .most_operands = 1,
     .run = run,
 };

@@ -34,7 +34,7 @@ static int conclude(cli *c, const char *start, nq_result *result, cli_exit when_
 
 static int certify(cli *c)
 {
-    const char *folder = cli_value(c, "output");
+    const char *folder = cli_value(c, NQ_OPTION_OUTPUT);
     nq_result *result = NULL;
     bool ok = (folder || CLI_FAIL(c, "give the folder for the certificate: -o DIR")) &&
               cli_load_instance(c, c->operands.items[0]) && cli_open_output_at(c, "-") &&
@@ -45,14 +45,28 @@ static int certify(cli *c)
 static int verify(cli *c)
 {
     nq_result *result = NULL;
-    bool ok = cli_open_output(c) &&
+    bool ok = cli_open_text_output(c) &&
               cli_try(c, nq_verify(c->context, c->operands.items[0], &c->instance, &result));
     return ok ? conclude(c, "verified", result, CLI_NO) : CLI_ERROR;
 }
 
-static const cli_own_flag own_flags[] = {
-    {"output", "DIR", "the folder for the certificate", NULL},
-    {NULL, NULL, NULL, NULL},
+static bool writes_proofs(const nq_label *solver)
+{
+    return nq_backend_can((const nq_backend *)solver, NQ_WRITES_PROOF);
+}
+
+static const cli_flag certify_flags[] = {
+    {.option = NQ_OPTION_OUTPUT,
+     .is_main = true,
+     .argument = "DIR",
+     .summary = "the folder for the certificate"},
+    {.option = NQ_OPTION_SOLVER, .is_main = true, .offers = writes_proofs},
+    {.option = NQ_OPTION_TEXTBOOK},
+    {.option = NQ_OPTION_PROJECTION},
+    {.option = NQ_OPTION_GLYPHS},
+    {.option = NQ_OPTION_VERBOSE},
+    {.option = NQ_OPTION_SYMMETRY, .is_refused = true},
+    {0},
 };
 
 const cli_command cli_certify = {
@@ -64,11 +78,17 @@ const cli_command cli_certify = {
     .examples = "  nqueens certify 8 -o eight && nqueens verify eight\n"
                 "  nqueens certify 6 --toroidal --amo sequential -o torus\n"
                 "  nqueens certify 7 --solver cadical -o seven\n",
-    .use = NQ_FOR_CERTIFY,
-    .own_flags = own_flags,
+    .groups = CLI_GROUP(INSTANCE) | CLI_GROUP(ENCODING) | CLI_GROUP(RESOURCES),
+    .flags = certify_flags,
+    .reads_operands = true,
     .least_operands = 1,
     .most_operands = 1,
     .run = certify,
+};
+
+static const cli_flag verify_flags[] = {
+    {.option = NQ_OPTION_SEED, .is_refused = true},
+    {0},
 };
 
 const cli_command cli_verify = {
@@ -79,7 +99,9 @@ const cli_command cli_verify = {
         "stated instance with those blocked, and that the proof refutes it. The proof is\n"
         "proof.drat or proof.lrat, in text or binary.\n",
     .examples = "  nqueens certify 5 --block 1,1 -o five && nqueens verify five\n",
-    .use = NQ_FOR_VERIFY,
+    .groups = CLI_GROUP(RESOURCES),
+    .flags = verify_flags,
+    .reads_operands = true,
     .least_operands = 1,
     .most_operands = 1,
     .run = verify,

@@ -17,7 +17,7 @@ static const nq_instance *instance_for(const checking *state, int n)
 {
     cli *c = state->c;
     nq_instance *stated = nq_input_instance(state->input);
-    if (cli_has(c, "instance"))
+    if (cli_has(c, NQ_OPTION_INSTANCE))
         return c->instance;
     if (stated)
         return cli_apply_instance_flags(c, stated) ? stated : NULL;
@@ -56,7 +56,7 @@ static bool judge(void *user, const nq_board *board)
     state->boards++;
     state->invalid += flaw != NULL;
 
-    if (!cli_has(c, "json")) {
+    if (!cli_has(c, NQ_OPTION_JSON)) {
         char verdict[NQ_MESSAGE_SIZE];
         snprintf(verdict, sizeof verdict, "board %" PRIu64 ": %s%s", state->boards,
                  flaw ? "invalid: " : "valid", flaw ? flaw : "");
@@ -70,9 +70,9 @@ static bool judge(void *user, const nq_board *board)
 
 static bool load_instance(cli *c, const char *boards)
 {
-    const char *operand = cli_value(c, "instance");
+    const char *operand = cli_value(c, NQ_OPTION_INSTANCE);
     if (!operand)
-        return !cli_has(c, "diagonals") || CLI_FAIL(c, "--diagonals needs --instance");
+        return !cli_has(c, NQ_OPTION_DIAGONALS) || CLI_FAIL(c, "--diagonals needs --instance");
     if (strcmp(operand, "-") == 0 && strcmp(boards, "-") == 0)
         return CLI_FAIL(c, "the boards and the instance cannot both be standard input");
     return cli_load_instance(c, operand);
@@ -80,10 +80,10 @@ static bool load_instance(cli *c, const char *boards)
 
 static bool open_output(cli *c, checking *state)
 {
-    const char *path = cli_value(c, "output");
-    if (!cli_has(c, "format") && !(path && nq_has_extension(path, ".svg")))
-        return cli_open_output(c);
-    if (cli_has(c, "json"))
+    const char *path = cli_value(c, NQ_OPTION_OUTPUT);
+    if (!cli_has(c, NQ_OPTION_FORMAT) && !(path && nq_has_extension(path, ".svg")))
+        return cli_open_text_output(c);
+    if (cli_has(c, NQ_OPTION_JSON))
         return CLI_FAIL(c, "give --json or ask for a picture, not both");
     return cli_open_output(c) && cli_try(c, nq_printer_new(c->context, c->output, &state->printer));
 }
@@ -100,7 +100,7 @@ static int run(cli *c)
     ok = ok && (!state.printer || cli_try(c, nq_printer_finish(state.printer, false)));
     nq_printer_free(state.printer);
 
-    if (ok && cli_has(c, "json"))
+    if (ok && cli_has(c, NQ_OPTION_JSON))
         ok = cli_print(
             c, "{\"schema\":1,\"valid\":%s,\"boards\":%" PRIu64 ",\"invalid\":%" PRIu64 "}\n",
             state.invalid ? "false" : "true", state.boards, state.invalid);
@@ -115,6 +115,17 @@ static int run(cli *c)
     return state.invalid ? CLI_NO : CLI_DONE;
 }
 
+static const cli_flag flags[] = {
+    {.option = NQ_OPTION_INSTANCE, .is_main = true},
+    {.option = NQ_OPTION_FORMAT, .is_main = true},
+    {.option = NQ_OPTION_JSON, .is_main = true},
+    {.option = NQ_OPTION_OUTPUT, .is_main = true},
+    {.option = NQ_OPTION_GLYPHS},
+    {.option = NQ_OPTION_VERBOSE},
+    {.option = NQ_OPTION_SEED, .is_refused = true},
+    {0},
+};
+
 const cli_command cli_check = {
     .label = {"check", "judge whether boards are solutions"},
     .usage = "[BOARDS]",
@@ -126,7 +137,10 @@ const cli_command cli_check = {
                 "  nqueens solve 8 --all | nqueens check - --instance 8 --block 1,1\n"
                 "  echo 2 4 - 1 - | nqueens check - --queens 3\n"
                 "  echo 1 3 5 2 2 | nqueens check - -o attacks.svg\n",
-    .use = NQ_FOR_CHECK,
+    .groups = CLI_GROUP(INSTANCE) | CLI_GROUP(RESOURCES),
+    .flags = flags,
+    .name_chooses_json = true,
+    .reads_operands = true,
     .most_operands = 1,
     .run = run,
 };

@@ -13,16 +13,14 @@
 #define LARGEST_SEED (UINT64_C(1) << 52) /* every reader of JSON keeps it exact */
 
 enum {
-    USUAL_SEEDS = 5,
     USUAL_TIMEOUT = 10,
-    MOST_JOBS = 512,
     MOST_THREADS = 4096
 };
 
 static bool parse_limits(cli *c, compare_plan *plan)
 {
-    const char *timeout = cli_value(c, "timeout");
-    const char *memory = cli_value(c, "memory");
+    const char *timeout = cli_value(c, NQ_OPTION_TIMEOUT);
+    const char *memory = cli_value(c, NQ_OPTION_MEMORY);
     if (timeout && !(nq_parse_seconds(timeout, &plan->timeout) && plan->timeout >= 1e-6))
         return CLI_FAIL(c, "--timeout takes a time such as 0.5, 90 or 10m, not '%s'", timeout);
     return !memory || (nq_parse_bytes(memory, &plan->memory) && plan->memory > 0) ||
@@ -31,7 +29,7 @@ static bool parse_limits(cli *c, compare_plan *plan)
 
 static bool parse_shard(cli *c, compare_plan *plan)
 {
-    const char *text = cli_value(c, "shard");
+    const char *text = cli_value(c, NQ_OPTION_SHARD);
     if (text && !compare_parse_shard(text, &plan->shard))
         return CLI_FAIL(c, "--shard takes I/K with I from 1 to K, such as 2/8, not '%s'", text);
     return true;
@@ -40,29 +38,28 @@ static bool parse_shard(cli *c, compare_plan *plan)
 /* All of it but the instances. */
 static bool make_plan(cli *c, compare_plan *plan, compare_results *results)
 {
-    const char *task = cli_value(c, "task");
+    const char *task = cli_value(c, NQ_OPTION_TASK);
     size_t index = 0;
     if (task && !nq_find_name(nq_label_in_array, compare_tasks, "task", task, &index, &c->error))
         return false;
     results->task = compare_tasks[index].name;
     *plan = (compare_plan){
         .results = results,
-        .seeds = USUAL_SEEDS,
+        .seeds = cli_number(c, NQ_OPTION_SEEDS),
         .timeout = USUAL_TIMEOUT,
         .memory = NQ_MIN(USUAL_MEMORY, nq_memory_limit(c->context)),
         .threads = 1,
-        .jobs = 1,
+        .jobs = cli_number(c, NQ_OPTION_JOBS),
         .shard = {.part = 1, .parts = 1},
         .counts = compare_counts(results),
-        .subjects.fundamental = cli_has(c, "fundamental"),
+        .subjects.fundamental = cli_has(c, NQ_OPTION_FUNDAMENTAL),
     };
-    bool ok = cli_parse_number(c, "seeds", 1, COMPARE_MOST_RUNS, &plan->seeds) &&
-              cli_parse_number(c, "seed", 0, LARGEST_SEED, &plan->first_seed) &&
-              cli_parse_number(c, "threads", 1, MOST_THREADS, &plan->threads) &&
-              cli_parse_number(c, "jobs", 1, MOST_JOBS, &plan->jobs) && parse_limits(c, plan) &&
-              parse_shard(c, plan);
+    bool ok = cli_parse_number(c, NQ_OPTION_SEED, 0, LARGEST_SEED, &plan->first_seed) &&
+              cli_parse_number(c, NQ_OPTION_THREADS, 1, MOST_THREADS, &plan->threads) &&
+              parse_limits(c, plan) && parse_shard(c, plan);
     for (size_t i = 0; ok && i < c->flags.count; i++)
-        ok = compare_choose(plan, c->flags.items[i].name, c->flags.items[i].value, &c->error);
+        ok = compare_choose(plan, nq_option_of(c->flags.items[i].option)->label.name,
+                            c->flags.items[i].value, &c->error);
     return ok && compare_plan_begin(plan, &c->error) &&
            compare_make_configurations(plan, &c->error);
 }
@@ -78,22 +75,14 @@ static bool add_instances(cli *c, compare_plan *plan)
 /* The results go to standard output, in place of the tables. */
 static bool prints_results(const cli *c)
 {
-    return cli_has(c, "json") || (cli_has(c, "output") && strcmp(cli_value(c, "output"), "-") == 0);
+    return cli_has(c, NQ_OPTION_JSON) ||
+           (cli_has(c, NQ_OPTION_OUTPUT) && strcmp(cli_value(c, NQ_OPTION_OUTPUT), "-") == 0);
 }
 
 static const char *results_path(const cli *c)
 {
-    const char *path = cli_value(c, "output");
+    const char *path = cli_value(c, NQ_OPTION_OUTPUT);
     return path && strcmp(path, "-") != 0 ? path : NULL;
-}
-
-/* The path of the next --report from *index on, or NULL. */
-static const char *next_report(const cli *c, size_t *index)
-{
-    while (*index < c->flags.count)
-        if (strcmp(c->flags.items[(*index)++].name, "report") == 0)
-            return c->flags.items[*index - 1].value;
-    return NULL;
 }
 
 static bool ends_in_any(const char *path, const char *endings)
@@ -131,12 +120,9 @@ static bool check_files(cli *c, report_document *document)
 
     bool has_plots = false;
     const char *path = NULL;
-    for (size_t i = 0; (path = next_report(c, &i)); cli_close_output(c)) {
-        if (!cli_format_of_report(c, path) || !cli_spare_results(c, path, results) ||
-            !cli_open_output_at(c, path))
+    for (size_t i = 0; (path = cli_next_value(c, NQ_OPTION_REPORT, &i)); cli_close_output(c)) {
+        if (!cli_format_of_report(c, path) || !cli_open_output_at(c, path))
             return false;
-        if (results && strcmp(path, results) == 0)
-            return CLI_FAIL(c, "-o and --report name the same file");
         has_plots |= report_format_of_name(path)->has_plots;
     }
     return cli_choose_plot(c, document, has_plots);
@@ -145,8 +131,8 @@ static bool check_files(cli *c, report_document *document)
 static void on_start(void *user, size_t done, size_t total)
 {
     cli *c = user;
-    if (done > 0 && !cli_has(c, "quiet"))
-        fprintf(stderr, "%s already holds %zu of the %zu runs\n", results_path(c), done, total);
+    if (done > 0)
+        cli_say(c, "%s already holds %zu of the %zu runs", results_path(c), done, total);
 }
 
 static void on_progress(void *user, size_t done, size_t total)
@@ -218,7 +204,7 @@ static int tell(cli *c, compare_results *results, report_document document, bool
     int status = ok ? cli_judge_answers(c, &analysis) : CLI_ERROR;
 
     const char *path = NULL;
-    for (size_t i = 0; ok && is_complete && (path = next_report(c, &i));)
+    for (size_t i = 0; ok && is_complete && (path = cli_next_value(c, NQ_OPTION_REPORT, &i));)
         ok = cli_choose_pair(c, &document) &&
              cli_write_report(c, path, report_format_of_name(path), document);
     report_analysis_release(&analysis);
@@ -242,7 +228,7 @@ static int tell_of_interruption(cli *c, const compare_plan *plan, compare_result
 /* A fixed number of tasks on a cluster may be more than a small comparison needs. */
 static int tell_of_empty_shard(cli *c)
 {
-    cli_say(c, "shard %s has no runs to make", cli_value(c, "shard"));
+    cli_say(c, "shard %s has no runs to make", cli_value(c, NQ_OPTION_SHARD));
     return CLI_DONE;
 }
 
@@ -276,22 +262,57 @@ static const nq_label *task_label(const void *unused, size_t index)
     return nq_label_in_array(compare_tasks, index);
 }
 
-static const cli_own_flag own_flags[] = {
-    {"task", "NAME", "what each run does (default: solve)", task_label},
-    CLI_REPORT_FLAGS,
-    {"engine", "LIST", "default: sat, backtrack, and mrv or, to count, bitboard", NULL},
-    {"count", "LIST", "with --generate: the numbers of givens, such as 4..12", NULL},
-    {"diagonals", "LIST", "each file with each number of its diagonals, such as 4..12", NULL},
-    {"cross-check", NULL, "confirm each run with the reference, inside its time", NULL},
-    {"split", "LIST", "solve the formula in parts: on|off (default: off to solve, on to count)",
-     NULL},
-    {"threads", "T", "threads for each run (default: 1)", NULL},
-    {"seed", "S", "the first seed (default: 0)", NULL},
-    {"timeout", "SECONDS", "time for each run (default: 10)", NULL},
-    {"memory", "SIZE", "memory for each run (default: 4G, or half of what there is)", NULL},
-    {"json", NULL, "print each result as it arrives, in place of the tables", NULL},
-    {"output", "FILE", "add each result to FILE, and run only what it lacks", NULL},
-    {NULL, NULL, NULL, NULL},
+static const cli_flag flags[] = {
+    {.option = NQ_OPTION_TASK, .is_main = true, .choices = task_label},
+    {.option = NQ_OPTION_ENGINE,
+     .is_main = true,
+     .is_own = true,
+     .may_repeat = true,
+     .argument = "LIST",
+     .summary = "default: sat, backtrack, and mrv or, to count, bitboard"},
+    {.option = NQ_OPTION_AMO,
+     .is_main = true,
+     .argument = "LIST",
+     .summary = "the at-most-one encodings (default: auto)"},
+    {.option = NQ_OPTION_PROGRAM, .is_main = true},
+    {.option = NQ_OPTION_REPORT, .is_main = true},
+    {.option = NQ_OPTION_TIMEOUT,
+     .is_main = true,
+     .is_own = true,
+     .summary = "time for each run (default: 10)"},
+    {.option = NQ_OPTION_OUTPUT,
+     .is_main = true,
+     .summary = "add each result to FILE, and run only what it lacks"},
+    {.option = NQ_OPTION_COUNT,
+     .is_own = true,
+     .may_repeat = true,
+     .argument = "LIST",
+     .summary = "with --generate: the numbers of givens, such as 4..12"},
+    {.option = NQ_OPTION_DIAGONALS,
+     .is_own = true,
+     .may_repeat = true,
+     .argument = "LIST",
+     .summary = "each file with each number of its diagonals, such as 4..12"},
+    {.option = NQ_OPTION_CROSS_CHECK,
+     .summary = "confirm each run with the reference, inside its time"},
+    {.option = NQ_OPTION_SPLIT,
+     .argument = "LIST",
+     .summary = "solve the formula in parts: on|off (default: off to solve, on to count)"},
+    {.option = NQ_OPTION_THREADS, .is_own = true, .summary = "threads for each run (default: 1)"},
+    {.option = NQ_OPTION_SEED, .is_own = true, .summary = "the first seed (default: 0)"},
+    {.option = NQ_OPTION_MEMORY,
+     .is_own = true,
+     .summary = "memory for each run (default: 4G, or half of what there is)"},
+    {.option = NQ_OPTION_JSON,
+     .summary = "print each result as it arrives, in place of the tables"},
+    {.option = NQ_OPTION_METRIC, .choices = report_metric_label},
+    {.option = NQ_OPTION_PLOT, .choices = report_plot_label},
+    {.option = NQ_OPTION_FUNDAMENTAL},
+    {.option = NQ_OPTION_MIN_FREE},
+    {.option = NQ_OPTION_MAP, .needs = NQ_OPTION_ENCODER},
+    {.option = NQ_OPTION_AGAINST, .is_refused = true},
+    {.option = NQ_OPTION_PARTIAL, .is_refused = true},
+    {0},
 };
 
 const cli_command cli_compare = {
@@ -307,8 +328,11 @@ const cli_command cli_compare = {
                 "  nqueens compare 6..9 --task count --report report.html\n"
                 "  nqueens compare 10..30:10 --amo all -o encodings.jsonl\n"
                 "  nqueens compare 12 --generate diagonals --count 4..12 --min-free 4\n",
-    .use = NQ_FOR_COMPARE,
-    .own_flags = own_flags,
+    .groups = CLI_GROUP(INSTANCE) | CLI_GROUP(ENGINE) | CLI_GROUP(ENCODING) | CLI_GROUP(OWN_CODE) |
+              CLI_GROUP(SOLVER) | CLI_GROUP(RESOURCES) | CLI_GROUP(COMPARISON) | CLI_GROUP(REPORT),
+    .flags = flags,
+    .has_axes = true,
+    .reads_operands = true,
     .least_operands = 1,
     .most_operands = SIZE_MAX,
     .run = run,

@@ -1,13 +1,8 @@
-#include "base/io/target.h"
 #include "programs/cli/outcome.h"
 
 bool cli_begin_count(cli_outcome *outcome, cli *c)
 {
     *outcome = (cli_outcome){.c = c};
-    const char *checkpoint = cli_value(c, "checkpoint");
-    if (checkpoint && cli_has(c, "output") && nq_same_file(checkpoint, cli_value(c, "output")))
-        return CLI_FAIL(c, "-o would replace the checkpoint %s; give them different names",
-                        checkpoint);
     return cli_load_instance(c, c->operands.items[0]) &&
            cli_outcome_begin(outcome, c, nq_instance_size(c->instance), CLI_COUNT);
 }
@@ -20,6 +15,27 @@ static int run(cli *c)
     return cli_outcome_finish(&outcome);
 }
 
+static bool can_count(const nq_label *engine)
+{
+    return strcmp(engine->name, "auto") == 0 || nq_abilities_of_engine(engine->name) & NQ_COUNTS;
+}
+
+static const cli_flag flags[] = {
+    {.option = NQ_OPTION_PLACE, .is_main = true},
+    {.option = NQ_OPTION_FUNDAMENTAL, .is_main = true},
+    {.option = NQ_OPTION_ENGINE, .is_main = true, .offers = can_count},
+    {.option = NQ_OPTION_CHECKPOINT, .is_main = true},
+    {.option = NQ_OPTION_THREADS, .is_main = true},
+    {.option = NQ_OPTION_TIMEOUT, .is_main = true},
+    {.option = NQ_OPTION_MAP, .needs = NQ_OPTION_ENCODER},
+    {.option = NQ_OPTION_GLYPHS},
+    {.option = NQ_OPTION_JSON},
+    {.option = NQ_OPTION_STATS},
+    {.option = NQ_OPTION_VERBOSE},
+    {.option = NQ_OPTION_EXIT_CODES},
+    {0},
+};
+
 const cli_command cli_count = {
     .label = {"count", "count the solutions"},
     .usage = "INSTANCE",
@@ -31,7 +47,11 @@ const cli_command cli_count = {
                 "  nqueens count 14 --checkpoint 14.checkpoint\n"
                 "  nqueens count 12 --piece amazon\n"
                 "  nqueens count 13 --toroidal --block 1,1\n",
-    .use = NQ_FOR_COUNT,
+    .groups = CLI_GROUP(INSTANCE) | CLI_GROUP(ENGINE) | CLI_GROUP(ENCODING) | CLI_GROUP(OWN_CODE) |
+              CLI_GROUP(SOLVER) | CLI_GROUP(RESOURCES),
+    .flags = flags,
+    .name_chooses_json = true,
+    .reads_operands = true,
     .least_operands = 1,
     .most_operands = 1,
     .run = run,

@@ -4,17 +4,18 @@
 
 static bool read_header(cli *c, nq_input *input, nq_formula **formula)
 {
-    static const char *const stated[] = {"numbering", "model", "map", "scramble"};
+    static const nq_option_id stated[] = {NQ_OPTION_NUMBERING, NQ_OPTION_MODEL, NQ_OPTION_MAP,
+                                          NQ_OPTION_SCRAMBLE};
     if (!cli_try(c, nq_formula_read(c->context, input, formula)))
         return false;
     for (size_t i = 0; i < c->flags.count; i++) {
-        const char *flag = c->flags.items[i].name;
+        nq_option_id flag = c->flags.items[i].option;
         bool is_stated = cli_changes_instance(flag);
         for (size_t k = 0; k < NQ_LENGTH(stated); k++)
-            is_stated = is_stated || strcmp(flag, stated[k]) == 0;
+            is_stated = is_stated || flag == stated[k];
         if (is_stated)
-            return CLI_FAIL(c, "--%s has no use here: the formula's header says how it was made",
-                            flag);
+            return CLI_FAIL(c, "%s has no use here: the formula's header says how it was made",
+                            nq_option_of(flag)->as_typed);
     }
     return true;
 }
@@ -52,7 +53,7 @@ static void add_remarks(const cli_outcome *outcome)
 {
     cli *c = outcome->c;
     const nq_board *rejected = nq_result_rejected(outcome->result);
-    if (rejected && !cli_has(c, "quiet") && outcome->n <= CLI_LARGEST_REMARKED_BOARD)
+    if (rejected && !cli_has(c, NQ_OPTION_QUIET) && outcome->n <= CLI_LARGEST_REMARKED_BOARD)
         draw_rejected(c, rejected, outcome->givens);
     if (nq_result_cross_check(outcome->result) == NQ_CROSS_CHECK_DISAGREED)
         cli_say(c, "'nqueens audit FORMULA' finds what is wrong with a formula");
@@ -90,6 +91,24 @@ static int run(cli *c)
     return status;
 }
 
+static const cli_flag flags[] = {
+    {.option = NQ_OPTION_FORMAT, .is_main = true},
+    {.option = NQ_OPTION_OUTPUT, .is_main = true},
+    {.option = NQ_OPTION_FUNDAMENTAL},
+    {.option = NQ_OPTION_CROSS_CHECK},
+    {.option = NQ_OPTION_NO_CROSS_CHECK},
+    {.option = NQ_OPTION_AMO_COMMAND},
+    {.option = NQ_OPTION_CARDINALITY_COMMAND},
+    {.option = NQ_OPTION_MAP},
+    {.option = NQ_OPTION_SCRAMBLE},
+    {.option = NQ_OPTION_GLYPHS},
+    {.option = NQ_OPTION_JSON},
+    {.option = NQ_OPTION_STATS},
+    {.option = NQ_OPTION_VERBOSE},
+    {.option = NQ_OPTION_EXIT_CODES},
+    {0},
+};
+
 const cli_command cli_decode = {
     .label = {"decode", "turn a solver's output into checked boards"},
     .usage = "FORMULA [OUTPUT]",
@@ -100,7 +119,9 @@ const cli_command cli_decode = {
         "If you added clauses that may rule out every solution, give --no-cross-check.\n",
     .examples = "  nqueens encode 30 | picosat | nqueens decode 30\n"
                 "  nqueens encode 6 -o six.cnf && picosat --all six.cnf | nqueens decode six.cnf\n",
-    .use = NQ_FOR_DECODE,
+    .groups = CLI_GROUP(INSTANCE) | CLI_GROUP(ENCODING) | CLI_GROUP(RESOURCES),
+    .flags = flags,
+    .reads_operands = true,
     .least_operands = 1,
     .most_operands = 2,
     .run = run,

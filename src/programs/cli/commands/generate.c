@@ -1,12 +1,10 @@
-#include "base/number.h"
 #include "programs/cli/cli.h"
 
 static bool generate(cli *c)
 {
-    const char *count_text = cli_value(c, "count");
-    uint64_t count = 0;
+    uint64_t count = cli_number(c, NQ_OPTION_COUNT);
     int n = 0;
-    if (!count_text || !nq_parse_unsigned(count_text, &count))
+    if (!cli_has(c, NQ_OPTION_COUNT))
         return CLI_FAIL(c, "give --count K, a whole number of queens, squares or diagonals");
     return cli_parse_size(c, c->operands.items[1], &n) &&
            cli_try(c, nq_generate(c->context, c->operands.items[0], n, count, &c->instance));
@@ -23,6 +21,16 @@ static int run(cli *c)
     return ok ? CLI_DONE : CLI_ERROR;
 }
 
+static const cli_flag flags[] = {
+    {.option = NQ_OPTION_COUNT, .is_main = true},
+    {.option = NQ_OPTION_MIN_FREE, .is_main = true},
+    {.option = NQ_OPTION_SEED, .is_main = true},
+    {.option = NQ_OPTION_FORMAT, .is_main = true},
+    {.option = NQ_OPTION_OUTPUT, .is_main = true},
+    {.option = NQ_OPTION_GLYPHS},
+    {0},
+};
+
 const cli_command cli_generate = {
     .label = {"generate", "make a random instance"},
     .usage = "completion|blocked|diagonals N --count K",
@@ -32,7 +40,8 @@ const cli_command cli_generate = {
     .examples = "  nqueens generate completion 20 --count 10 --seed 1\n"
                 "  nqueens generate blocked 30 --count 700 | nqueens solve - --engine mrv\n"
                 "  nqueens generate diagonals 12 --count 9 --min-free 4 -o diagonals.param\n",
-    .use = NQ_FOR_GENERATE,
+    .groups = CLI_GROUP(RESOURCES),
+    .flags = flags,
     .least_operands = 2,
     .most_operands = 2,
     .run = run,

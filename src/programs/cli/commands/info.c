@@ -13,9 +13,9 @@ static void print_choices(cli *c, const char *title, const char *option)
 
 static int run(cli *c)
 {
-    if (!cli_open_output(c))
+    if (!cli_open_text_output(c))
         return CLI_ERROR;
-    const char *kernel = cli_value(c, "kernel");
+    const char *kernel = cli_value(c, NQ_OPTION_KERNEL);
     cli_print(c, "nqueens     %s\n", nq_version());
     cli_print(c, "solvers     picosat %s (built in)", nq_solver_version());
     const char *solver = NULL;
@@ -35,11 +35,17 @@ static int run(cli *c)
     return nq_ok(&c->error) && cli_commit_output(c) ? CLI_DONE : CLI_ERROR;
 }
 
+static const cli_flag flags[] = {
+    {.option = NQ_OPTION_MEMORY},
+    {.option = NQ_OPTION_KERNEL},
+    {0},
+};
+
 const cli_command cli_info = {
     .label = {"info", "the version, solver, kernel and limits"},
     .usage = "",
     .description = "Says what this build and this machine offer.\n",
     .examples = "  nqueens info\n",
-    .use = NQ_FOR_INFO,
+    .flags = flags,
     .run = run,
 };

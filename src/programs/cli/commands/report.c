@@ -8,7 +8,7 @@
 
 static const report_format *choose_format(cli *c, const char *path)
 {
-    const char *name = cli_value(c, "format");
+    const char *name = cli_value(c, NQ_OPTION_FORMAT);
     size_t index = 0;
     if (name)
         return nq_find_name(report_format_label, NULL, "format", name, &index, &c->error)
@@ -16,7 +16,7 @@ static const report_format *choose_format(cli *c, const char *path)
                    : NULL;
     if (path)
         return cli_format_of_report(c, path);
-    return cli_has(c, "plot") ? report_format_of_name("plot.svg") : report_format_at(0);
+    return cli_has(c, NQ_OPTION_PLOT) ? report_format_of_name("plot.svg") : report_format_at(0);
 }
 
 static bool read_results(cli *c, const char *operand, bool is_last, compare_results *results)
@@ -42,7 +42,7 @@ static bool read_results(cli *c, const char *operand, bool is_last, compare_resu
 
 static int run(cli *c)
 {
-    const char *path = cli_value(c, "output");
+    const char *path = cli_value(c, NQ_OPTION_OUTPUT);
     path = path && strcmp(path, "-") != 0 ? path : NULL;
     compare_results results = {0};
     report_analysis analysis = {0};
@@ -50,8 +50,7 @@ static int run(cli *c)
     const report_format *format = choose_format(c, path);
     bool ok = format && cli_choose_plot(c, &document, format->has_plots);
     for (size_t i = 0; ok && i < c->operands.count; i++)
-        ok = cli_spare_results(c, path, c->operands.items[i]) &&
-             read_results(c, c->operands.items[i], i + 1 == c->operands.count, &results);
+        ok = read_results(c, c->operands.items[i], i + 1 == c->operands.count, &results);
     ok = ok && cli_choose_wishes(c, &document, &results) &&
          report_analyse(&analysis, &results, &document.wishes, &c->error) &&
          cli_choose_pair(c, &document) && cli_write_report(c, path, format, document);
@@ -63,10 +62,19 @@ static int run(cli *c)
     return status;
 }
 
-static const cli_own_flag own_flags[] = {
-    {"format", "NAME", "what to write (default: as the name after -o says)", report_format_label},
-    CLI_REPORT_FLAGS,
-    {NULL, NULL, NULL, NULL},
+static const cli_flag flags[] = {
+    {.option = NQ_OPTION_FORMAT,
+     .is_main = true,
+     .is_own = true,
+     .summary = "what to write (default: as the name after -o says)",
+     .choices = report_format_label},
+    {.option = NQ_OPTION_PLOT, .is_main = true, .choices = report_plot_label},
+    {.option = NQ_OPTION_METRIC, .is_main = true, .choices = report_metric_label},
+    {.option = NQ_OPTION_ROWS, .is_main = true},
+    {.option = NQ_OPTION_COLUMNS, .is_main = true},
+    {.option = NQ_OPTION_DETAILS, .is_main = true},
+    {.option = NQ_OPTION_OUTPUT, .is_main = true},
+    {0},
 };
 
 const cli_command cli_report = {
@@ -79,8 +87,9 @@ const cli_command cli_report = {
                 "  nqueens report results.jsonl --rows engine --columns n -o table.tex\n"
                 "  nqueens report results.jsonl --metric nodes\n"
                 "  nqueens report results.jsonl --plot cactus -o cactus.svg\n",
-    .use = NQ_FOR_REPORT,
-    .own_flags = own_flags,
+    .groups = CLI_GROUP(REPORT),
+    .flags = flags,
+    .reads_operands = true,
     .least_operands = 1,
     .most_operands = SIZE_MAX,
     .run = run,

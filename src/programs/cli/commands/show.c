@@ -31,6 +31,16 @@ static int run(cli *c)
     return ok ? CLI_DONE : CLI_ERROR;
 }
 
+static const cli_flag flags[] = {
+    {.option = NQ_OPTION_PLACE, .is_main = true},
+    {.option = NQ_OPTION_FORMAT, .is_main = true},
+    {.option = NQ_OPTION_OUTPUT, .is_main = true},
+    {.option = NQ_OPTION_GLYPHS},
+    {.option = NQ_OPTION_VERBOSE},
+    {.option = NQ_OPTION_SEED, .is_refused = true},
+    {0},
+};
+
 const cli_command cli_show = {
     .label = {"show", "write a board or an instance in another format"},
     .usage = "FILE",
@@ -40,7 +50,9 @@ const cli_command cli_show = {
     .examples = "  echo 2 4 1 3 | nqueens show - --format unicode\n"
                 "  nqueens show 8 --place b4 --place d5 --block 1,1 -o puzzle.json\n"
                 "  nqueens show puzzle.json\n",
-    .use = NQ_FOR_SHOW,
+    .groups = CLI_GROUP(INSTANCE) | CLI_GROUP(RESOURCES),
+    .flags = flags,
+    .reads_operands = true,
     .least_operands = 1,
     .most_operands = 1,
     .run = run,

@@ -1,4 +1,4 @@
-#include "programs/cli/outcome.h"
+#include "lab/trace/trace.h"
 #include "programs/cli/watchdog.h"
 
 static const nq_label *searches(const void *unused, size_t index)
@@ -13,20 +13,13 @@ static const nq_label *searches(const void *unused, size_t index)
     return nq_label_in_array(labels, index);
 }
 
-static const cli_own_flag own_flags[] = {
-    {"all", NULL, "go on after a solution, to the end of the search", NULL},
-    {"limit", "K", "go on to the Kth solution (default: 1)", NULL},
-    {"engine", "NAME", "which search to show (default: auto)", searches},
-    {NULL, NULL, NULL, NULL},
-};
-
 /* A trace that the step limit cut is still the trace that was asked for. */
 static int conclude(cli *c, const nq_result *result)
 {
     nq_status stop = nq_result_stop(result);
     const char *note = nq_result_note(result);
     if (stop == NQ_ERROR_DISAGREEMENT) {
-        fprintf(stderr, "nqueens: cross-check disagreed: %s\n", note);
+        cli_warn(c, "cross-check disagreed: %s", note);
         return CLI_DISAGREED;
     }
     if (stop != NQ_OK && stop != NQ_ERROR_LIMIT) {
@@ -42,11 +35,10 @@ static int conclude(cli *c, const nq_result *result)
 
 static int run(cli *c)
 {
-    const char *engine = cli_value(c, "engine");
-    uint64_t limit = cli_has(c, "all") ? UINT64_MAX : 1;
-    if ((engine && !cli_try(c, nq_set_option(c->context, "engine", engine))) ||
-        !cli_parse_limit(c, &limit) || !cli_load_instance(c, c->operands.items[0]) ||
-        !cli_open_output(c))
+    uint64_t limit = cli_has(c, NQ_OPTION_ALL) ? UINT64_MAX : 1;
+    if (cli_has(c, NQ_OPTION_LIMIT))
+        limit = cli_number(c, NQ_OPTION_LIMIT);
+    if (!cli_load_instance(c, c->operands.items[0]) || !cli_open_output(c))
         return CLI_ERROR;
 
     nq_result *result = NULL;
@@ -58,6 +50,27 @@ static int run(cli *c)
     return status;
 }
 
+static const cli_flag flags[] = {
+    {.option = NQ_OPTION_ALL,
+     .is_main = true,
+     .summary = "go on after a solution, to the end of the search"},
+    {.option = NQ_OPTION_ENGINE,
+     .is_main = true,
+     .summary = "which search to show (default: auto)",
+     .choices = searches},
+    {.option = NQ_OPTION_STEPS, .is_main = true},
+    {.option = NQ_OPTION_FORMAT, .is_main = true, .choices = nq_trace_format_label},
+    {.option = NQ_OPTION_OUTPUT, .is_main = true},
+    {.option = NQ_OPTION_LIMIT, .summary = "go on to the Kth solution (default: 1)"},
+    {.option = NQ_OPTION_AMO_COMMAND},
+    {.option = NQ_OPTION_AUDIT},
+    {.option = NQ_OPTION_PATIENCE},
+    {.option = NQ_OPTION_VERBOSE},
+    {.option = NQ_OPTION_CARDINALITY, .is_refused = true},
+    {.option = NQ_OPTION_THREADS, .is_refused = true},
+    {0},
+};
+
 const cli_command cli_trace = {
     .label = {"trace", "show a search step by step"},
     .usage = "INSTANCE",
@@ -68,8 +81,9 @@ const cli_command cli_trace = {
                 "  nqueens trace 4 --engine sat\n"
                 "  nqueens trace 8 -o trace.html\n"
                 "  nqueens trace 6 --place 1,2 --amo sequential --all -o trace.html\n",
-    .use = NQ_FOR_TRACE,
-    .own_flags = own_flags,
+    .groups = CLI_GROUP(INSTANCE) | CLI_GROUP(ENCODING) | CLI_GROUP(RESOURCES),
+    .flags = flags,
+    .reads_operands = true,
     .least_operands = 1,
     .most_operands = 1,
     .run = run,

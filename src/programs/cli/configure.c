@@ -1,0 +1,116 @@
+/* From the flags that were given to the library's options. No flag is ignored: one that the command
+ * does not take, or that another would override, is refused. */
+#include "api/context.h"
+#include "base/io/codec.h"
+#include "programs/cli/arguments.h"
+#include "programs/cli/flags.h"
+
+static bool check_operands(cli *c)
+{
+    const cli_command *command = c->command;
+    if (c->operands.count > command->most_operands)
+        return CLI_FAIL(c, "unexpected argument '%s'; usage: nqueens %s %s",
+                        c->operands.items[command->most_operands], command->label.name,
+                        command->usage);
+    if (c->operands.count < command->least_operands)
+        return CLI_FAIL(c, "an argument is missing; usage: nqueens %s %s", command->label.name,
+                        command->usage);
+    return true;
+}
+
+/* Whether each value that is given makes another configuration to compare. */
+static bool is_axis(const cli *c, const nq_option *option)
+{
+    if (!c->command->has_axes || option->part == NQ_DEFINITION)
+        return false;
+    return option->part == NQ_AXIS || option->adds_to;
+}
+
+static bool check_flag(cli *c, cli_given_flag given)
+{
+    const nq_option *option = nq_option_of(given.option);
+    const char *command = c->command->label.name;
+    if (!cli_takes(c->command, option))
+        return CLI_FAIL(c, "%s does not apply to '%s'; see 'nqueens %s --help'", option->as_typed,
+                        command, command);
+
+    cli_flag flag = cli_flag_of(c->command, option->id);
+    if (flag.needs && !cli_has(c, flag.needs))
+        return CLI_FAIL(c, "%s has no use without %s", option->as_typed,
+                        nq_option_of(flag.needs)->as_typed);
+    if (is_axis(c, option))
+        return true;
+
+    const char *last = cli_value(c, option->id);
+    if (!option->may_repeat && !flag.may_repeat && strcmp(given.value, last) != 0)
+        return CLI_FAIL(c, "%s is given twice, as '%s' and as '%s'; keep one", option->as_typed,
+                        given.value, last);
+    for (size_t i = 0; i < NQ_LENGTH(option->rivals) && option->rivals[i]; i++)
+        if (cli_has(c, option->rivals[i]))
+            return CLI_FAIL(c, "give %s or %s, not both", option->as_typed,
+                            nq_option_of(option->rivals[i])->as_typed);
+    return true;
+}
+
+static bool set_options(cli *c, bool definitions)
+{
+    for (size_t i = 0; i < c->flags.count; i++) {
+        cli_given_flag given = c->flags.items[i];
+        const nq_option *option = nq_option_of(given.option);
+        bool is_left_to_command = cli_flag_of(c->command, option->id).is_own ||
+                                  (c->command->has_axes && option->part == NQ_AXIS);
+        if (is_left_to_command || (option->part == NQ_DEFINITION) != definitions)
+            continue;
+        if (!cli_set(c, option->id, given.value))
+            return false;
+    }
+    return true;
+}
+
+/* Whoever defines an encoding with --OPTION-command, and gives it no lines, means it for all that
+ * have no other. */
+static bool use_own_encoding(cli *c, const nq_option *definer)
+{
+    const char *definition = cli_value(c, definer->id);
+    if (!definition || cli_has(c, definer->adds_to))
+        return true;
+    char name[NQ_OWN_NAME_SIZE] = "";
+    nq_append(name, sizeof name, "%.*s", (int)strcspn(definition, "="), definition);
+    for (size_t i = 0; i < c->flags.count; i++)
+        if (nq_option_of(c->flags.items[i].option)->choices ==
+                nq_option_of(definer->adds_to)->choices &&
+            strcmp(c->flags.items[i].value, name) == 0)
+            return true;
+    return cli_set(c, definer->adds_to, name);
+}
+
+static bool name_asks_for_json(const cli *c)
+{
+    const char *path = cli_value(c, NQ_OPTION_OUTPUT);
+    if (!path || !c->command->name_chooses_json || cli_has(c, NQ_OPTION_FORMAT))
+        return false;
+    return nq_has_extension(path, ".json") || nq_has_extension(path, ".jsonl");
+}
+
+bool cli_configure(cli *c)
+{
+    if (!check_operands(c))
+        return false;
+    for (size_t i = 0; i < c->flags.count; i++)
+        if (!check_flag(c, c->flags.items[i]))
+            return false;
+    if (name_asks_for_json(c) && !cli_add_flag(c, NQ_OPTION_JSON, "on"))
+        return false;
+
+    /* The user's own encodings come first, so that other flags can name them. */
+    if (!set_options(c, true) || !set_options(c, false))
+        return false;
+    if (cli_has(c, NQ_OPTION_NO_CROSS_CHECK) && !cli_set(c, NQ_OPTION_CROSS_CHECK, "off"))
+        return false;
+    for (size_t i = 0; nq_option_at(i); i++) {
+        const nq_option *option = nq_option_at(i);
+        if (option->part == NQ_DEFINITION && option->adds_to && !use_own_encoding(c, option))
+            return false;
+    }
+    return true;
+}
