@@ -82,6 +82,22 @@ bool nq_rules_set_queens(nq_rules *rules, int n, int64_t queens, nq_error *error
     return true;
 }
 
+bool nq_rules_set_goal(nq_rules *rules, int n, int queens, nq_error *error)
+{
+    if (queens != NQ_MOST_QUEENS && queens != NQ_FEWEST_QUEENS)
+        return nq_rules_set_queens(rules, n, queens, error);
+    rules->goal = queens == NQ_MOST_QUEENS ? NQ_PLACE_MOST : NQ_PLACE_FEWEST;
+    rules->queens = 0;
+    return true;
+}
+
+int nq_queens_to_place(const nq_rules *rules, int n)
+{
+    if (nq_seeks_optimum(rules))
+        return rules->goal == NQ_PLACE_MOST ? NQ_MOST_QUEENS : NQ_FEWEST_QUEENS;
+    return nq_fills_every_row(rules) ? n : rules->queens;
+}
+
 /* Leaves the different marks, sorted, at the start of `sorted`, and returns their number. */
 static size_t sort_marks(int *sorted, const int *marks, size_t squares)
 {

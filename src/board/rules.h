@@ -85,7 +85,10 @@ static inline nq_leap nq_leap_at(const nq_rules *rules, size_t index)
 bool nq_rules_add_leap(nq_rules *rules, int64_t rows, int64_t columns, nq_error *error);
 bool nq_rules_set_queens(nq_rules *rules, int n, int64_t queens, nq_error *error);
 
-/* `goal` is NQ_PLACE_MOST or NQ_PLACE_FEWEST. */
+/* The goal as one number: of queens, or NQ_MOST_QUEENS or NQ_FEWEST_QUEENS. */
+bool nq_rules_set_goal(nq_rules *rules, int n, int queens, nq_error *error);
+int nq_queens_to_place(const nq_rules *rules, int n);
+
 static inline void nq_rules_seek(nq_rules *rules, nq_goal goal)
 {
     rules->goal = goal;

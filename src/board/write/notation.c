@@ -1,5 +1,5 @@
 /* The formats that name squares. */
-#include "board/instance_json.h"
+#include "board/fields.h"
 #include "board/region_names.h"
 #include "board/write/write.h"
 
@@ -68,28 +68,21 @@ void nq_put_fen(nq_sheet *sheet, const nq_position *position)
     }
 }
 
-static void put_pair(nq_writer *writer, size_t index, nq_square square, int base)
+/* Squares count from `base`. */
+static void put_pairs(nq_writer *writer, nq_field_id field, const nq_position *position, int base)
 {
-    nq_put(writer, index > 0 ? ", [" : "[");
-    nq_put_number(writer, square.row + base);
-    nq_put(writer, ", ");
-    nq_put_number(writer, square.column + base);
-    nq_put_char(writer, ']');
-}
-
-static void put_queens(nq_writer *writer, const char *before, const nq_position *position, int base)
-{
-    nq_put_format(writer, "%s[", before);
-    for (size_t i = 0; i < position->queens; i++)
-        put_pair(writer, i, nq_queen_at(position, i), base);
-    nq_put_char(writer, ']');
-}
-
-static void put_blocked(nq_writer *writer, const char *before, const nq_position *position)
-{
-    nq_put_format(writer, "%s[", before);
-    for (size_t i = 0; i < position->givens.blocked.count; i++)
-        put_pair(writer, i, position->givens.blocked.items[i], 1);
+    nq_field_value value;
+    nq_put_char(writer, '[');
+    for (size_t i = 0; nq_field_value_at(field, position, i, &value); i++) {
+        nq_put(writer, i > 0 ? ", [" : "[");
+        if (nq_fields[field].shape == NQ_SHAPE_DIAGONALS)
+            nq_put_format(writer, "\"%s\"", nq_slope_name((nq_slope)value.first));
+        else
+            nq_put_number(writer, value.first - 1 + base);
+        nq_put(writer, ", ");
+        nq_put_number(writer, value.second - 1 + base);
+        nq_put_char(writer, ']');
+    }
     nq_put_char(writer, ']');
 }
 
@@ -100,7 +93,7 @@ static void put_regions(nq_writer *writer, const nq_position *position)
     int n = position->n;
     nq_region_names names = nq_name_regions(rules, n);
     bool are_strings = names == NQ_NAMED_BY_CHARACTERS || n < 10;
-    nq_put(writer, ", \"regions\": [");
+    nq_put_char(writer, '[');
     for (int row = 0; row < n; row++) {
         nq_put_format(writer, "%s%c", row > 0 ? ", " : "", are_strings ? '"' : '[');
         for (int column = 0; column < n; column++)
@@ -113,41 +106,34 @@ static void put_regions(nq_writer *writer, const nq_position *position)
     nq_put_char(writer, ']');
 }
 
-static void put_rules(nq_writer *writer, const nq_position *position)
+static void put_member(nq_writer *writer, nq_field_id field, const nq_position *position)
 {
-    const nq_rules *rules = &position->givens.rules;
-    for (size_t i = 0; i < rules->leaps.count; i++)
-        nq_put_format(writer, "%s[%d, %d]%s", i == 0 ? ", \"leaps\": [" : ", ",
-                      rules->leaps.items[i].shorter, rules->leaps.items[i].longer,
-                      i + 1 == rules->leaps.count ? "]" : "");
-    if (rules->regions)
+    nq_field_value value = {0, 0};
+    nq_field_shape shape = nq_fields[field].shape;
+    bool has_value = nq_field_value_at(field, position, 0, &value);
+    if (!has_value && !nq_fields[field].is_always_in_json)
+        return;
+    nq_put_format(writer, ", \"%s\": ", nq_fields[field].key);
+    if (shape == NQ_SHAPE_SWITCH)
+        nq_put(writer, has_value ? "true" : "false");
+    else if (shape == NQ_SHAPE_GOAL && value.first >= 0)
+        nq_put_number(writer, value.first);
+    else if (shape == NQ_SHAPE_GOAL)
+        nq_put(writer, value.first == NQ_MOST_QUEENS ? "\"max\"" : "\"min\"");
+    else if (shape == NQ_SHAPE_GRID)
         put_regions(writer, position);
-    if (rules->goal == NQ_PLACE_EXACTLY)
-        nq_put_format(writer, ", \"place\": %d", rules->queens);
-    if (nq_seeks_optimum(rules))
-        nq_put_format(writer, ", \"place\": \"%s\"", rules->goal == NQ_PLACE_MOST ? "max" : "min");
-    if (rules->dominating)
-        nq_put(writer, ", \"dominating\": true");
+    else
+        put_pairs(writer, field, position, 1);
 }
 
 /* Streamed, since a tree of values would take fifty times the instance's memory. */
 void nq_put_json(nq_sheet *sheet, const nq_position *position)
 {
-    nq_writer *writer = sheet->writer;
-    const nq_rules *rules = &position->givens.rules;
-    int schema =
-        nq_rules_in_use(rules) & ~(unsigned)NQ_RULE_TORUS ? NQ_RULES_SCHEMA : NQ_INSTANCE_SCHEMA;
-    nq_put_format(writer, "{\"schema\": %d, \"kind\": \"instance\", \"n\": %d, \"toroidal\": %s",
-                  schema, position->n, rules->toroidal ? "true" : "false");
-    put_rules(writer, position);
-    put_queens(writer, ", \"queens\": ", position, 1);
-    put_blocked(writer, ", \"blocked\": ", position);
-    nq_put(writer, ", \"excluded\": [");
-    for (size_t i = 0; i < position->givens.excluded.count; i++)
-        nq_put_format(writer, "%s[\"%s\", %d]", i ? ", " : "",
-                      nq_slope_name(position->givens.excluded.items[i].slope),
-                      position->givens.excluded.items[i].index + 1);
-    nq_put(writer, "]}\n");
+    nq_put_format(sheet->writer, "{\"schema\": %d, \"kind\": \"instance\", \"n\": %d",
+                  NQ_INSTANCE_SCHEMA, position->n);
+    for (nq_field_id field = 0; field < NQ_FIELD_COUNT; field++)
+        put_member(sheet->writer, field, position);
+    nq_put(sheet->writer, "}\n");
 }
 
 void nq_put_param(nq_sheet *sheet, const nq_position *position)
@@ -164,9 +150,11 @@ void nq_put_param(nq_sheet *sheet, const nq_position *position)
                           position->givens.excluded.items[i].slope == NQ_RISING);
         nq_put_char(writer, ']');
     } else if (position->givens.blocked.count > 0) {
-        put_blocked(writer, "letting blocks = ", position);
+        nq_put(writer, "letting blocks = ");
+        put_pairs(writer, NQ_FIELD_BLOCKED, position, 1);
     } else {
-        put_queens(writer, "letting init = ", position, 0);
+        nq_put(writer, "letting init = ");
+        put_pairs(writer, NQ_FIELD_QUEENS, position, 0);
     }
     nq_put_char(writer, '\n');
 }

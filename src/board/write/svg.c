@@ -3,8 +3,6 @@
 #include "board/picture/svg.h"
 #include "board/write/write.h"
 
-#include <errno.h>
-
 enum {
     MOST_BOARDS = 1000,
     DIGIT_HEIGHT = 11, /* this and all other lengths here are pixels */
@@ -13,54 +11,55 @@ enum {
 };
 
 struct nq_gallery {
-    nq_writer writer; /* holds the drawings */
+    nq_writer drawings;
     size_t starts[MOST_BOARDS + 1];
     int largest; /* N */
     bool has_regions;
 };
 
-static bool open_gallery(nq_sheet *sheet)
-{
-    nq_gallery *gallery = sheet->gallery = NQ_NEW(nq_gallery, 1, sheet->error);
-    if (!gallery)
-        return false;
-    gallery->writer.error = sheet->error;
-    return true;
-}
-
 void nq_sheet_release(nq_sheet *sheet)
 {
-    nq_gallery *gallery = sheet->gallery;
-    if (!gallery)
-        return;
-    nq_writer_release(&gallery->writer);
-    free(gallery);
+    if (sheet->gallery)
+        nq_writer_release(&sheet->gallery->drawings);
+    free(sheet->gallery);
     sheet->gallery = NULL;
 }
 
 void nq_put_svg(nq_sheet *sheet, const nq_position *position)
 {
-    nq_scene scene;
-    if (sheet->boards == MOST_BOARDS)
+    if (sheet->boards == MOST_BOARDS) {
         nq_error_set(sheet->error, NQ_ERROR_LIMIT,
                      "the format 'svg' cannot hold more than %d boards; give --limit, or take "
                      "another format",
                      MOST_BOARDS);
-    if (!nq_ok(sheet->error) || (!sheet->gallery && !open_gallery(sheet)) ||
-        !nq_scene_init(&scene, position, sheet->error))
-        return;
-
-    nq_gallery *gallery = sheet->gallery;
-    bool has_regions = position->givens.rules.regions != NULL;
-    bool is_small = position->n <= NQ_LARGEST_CHESSBOARD || has_regions;
-    gallery->has_regions |= has_regions;
-    (is_small ? nq_svg_chessboard : nq_svg_scatter)(&gallery->writer, &scene, sheet->error);
-    nq_scene_release(&scene);
-    if (!nq_ok(sheet->error)) {
-        gallery->writer.failure = ENOMEM; /* half a board must not be shown */
         return;
     }
-    gallery->starts[sheet->boards + 1] = nq_writer_length(&gallery->writer);
+    if (!sheet->gallery)
+        sheet->gallery = NQ_NEW(nq_gallery, 1, sheet->error);
+    nq_gallery *gallery = sheet->gallery;
+    nq_scene scene;
+    if (!gallery || !nq_scene_init(&scene, position, sheet->error))
+        return;
+
+    nq_writer *drawings = &gallery->drawings;
+    drawings->error = sheet->error;
+    if (nq_rules_in_use(&position->givens.rules) & ~(unsigned)NQ_RULE_REGIONS) {
+        nq_put(drawings, "<title>");
+        nq_put_caption(drawings, position);
+        nq_put(drawings, "</title>\n");
+    }
+    bool has_regions = position->givens.rules.regions != NULL;
+    if (position->n <= NQ_LARGEST_CHESSBOARD || has_regions)
+        nq_svg_chessboard(drawings, &scene, sheet->error);
+    else
+        nq_svg_scatter(drawings, &scene, sheet->error);
+    nq_scene_release(&scene);
+    if (!nq_ok(sheet->error)) { /* Half a board must not be shown. */
+        nq_writer_cut(drawings, gallery->starts[sheet->boards]);
+        return;
+    }
+    gallery->starts[sheet->boards + 1] = nq_writer_length(drawings);
+    gallery->has_regions |= has_regions;
     gallery->largest = NQ_MAX(gallery->largest, position->n);
 }
 
@@ -88,7 +87,7 @@ static void hang(const nq_sheet *sheet, int index, int x, int y, int side)
     const size_t *start = &sheet->gallery->starts[index];
     nq_put_format(sheet->writer, "<svg x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\">\n", x, y, side,
                   side);
-    nq_put_bytes(sheet->writer, sheet->gallery->writer.buffer + start[0], start[1] - start[0]);
+    nq_put_bytes(sheet->writer, sheet->gallery->drawings.buffer + start[0], start[1] - start[0]);
     nq_put(sheet->writer, "</svg>\n");
 }
 
@@ -152,7 +151,7 @@ static void lay_out_many(const nq_sheet *sheet)
 /* An empty file would be no SVG, but an empty sheet claims that there is no solution. */
 void nq_end_svg(nq_sheet *sheet, bool is_complete)
 {
-    if (sheet->gallery && !nq_writer_check(&sheet->gallery->writer, sheet->error))
+    if (sheet->gallery && !nq_writer_check(&sheet->gallery->drawings, sheet->error))
         return;
     if (sheet->gallery && sheet->boards > 0) {
         (sheet->boards == 1 ? lay_out_one : lay_out_many)(sheet);

@@ -1,4 +1,5 @@
-/* Pictures in text: they show every kind of given, and are not meant to be read back. */
+/* Pictures in text: they show every rule and given, and are not meant to be read back. */
+#include "board/fields.h"
 #include "board/picture/palette.h"
 #include "board/picture/scene.h"
 #include "board/region_names.h"
@@ -114,6 +115,22 @@ static bool prepare_regions(screen *s, nq_error *error)
     return s->colours != NULL;
 }
 
+void nq_put_caption(nq_writer *writer, const nq_position *position)
+{
+    static const nq_field_id captioned[] = {NQ_FIELD_TOROIDAL, NQ_FIELD_LEAPS, NQ_FIELD_PLACE,
+                                            NQ_FIELD_DOMINATING, NQ_FIELD_EXCLUDED};
+    for (size_t i = 0; i < NQ_LENGTH(captioned); i++) {
+        nq_field_value value;
+        size_t count = 0;
+        for (; nq_field_value_at(captioned[i], position, count, &value); count++) {
+            nq_put_format(writer, "%s%s ", count == 0 ? nq_fields[captioned[i]].key : "",
+                          count == 0 ? ":" : ",");
+            nq_put_field_value(writer, captioned[i], value);
+        }
+        nq_put(writer, count > 0 ? "\n" : "");
+    }
+}
+
 static void put_rows(nq_sheet *sheet, const nq_position *position,
                      void (*put_row)(const screen *s, int row))
 {
@@ -123,6 +140,7 @@ static void put_rows(nq_sheet *sheet, const nq_position *position,
         nq_put(sheet->writer, sheet->boards > 0 ? "\n" : "");
         for (int row = 0; row < position->n && !sheet->writer->failure; row++)
             put_row(&s, row);
+        nq_put_caption(sheet->writer, position);
     }
     free(s.colours);
     nq_scene_release(&s.scene);

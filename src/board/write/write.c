@@ -4,67 +4,44 @@ enum {
     GRID,
     LIST,
     JSON,
+    SKETCH,
     LARGEST_DEFAULT_GRID = 100
 };
 enum {
     DRAWN = NQ_LOOSE_QUEENS | NQ_BLOCKED_SQUARES | NQ_MIXED_GIVENS
 };
 
+/* clang-format off */
 static const nq_board_format formats[] = {
-    [GRID] = {{"grid", ". Q . .  (the default up to N=100)"}, NULL, true, DRAWN, nq_put_grid, NULL},
-    [LIST] = {{"list", "2 4 1 3: each row's column (the default above)"},
-              NULL,
-              false,
-              NQ_EMPTY_ROWS,
-              nq_put_list,
-              NULL},
-    [JSON] = {{"json", "our own form, which holds any instance"},
-              ".json",
-              false,
-              ~0U,
-              nq_put_json,
-              NULL},
-    {{"compact", ".Q.."}, NULL, true, DRAWN, nq_put_compact, NULL},
-    {{"rows", "[[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"]]"},
-     NULL,
-     true,
-     DRAWN,
-     nq_put_rows,
-     nq_end_rows},
-    {{"numbered", "grids under 'Sol #: 1', and a total"},
-     NULL,
-     true,
-     DRAWN,
-     nq_put_numbered,
-     nq_end_numbered},
-    {{"unicode", "chess glyphs: in a frame, or chequered on a terminal"},
-     NULL,
-     false,
-     DRAWN,
-     nq_put_unicode,
-     NULL},
-    {{"algebraic", "b4 d3 a2 c1"}, NULL, false, NQ_EMPTY_ROWS, nq_put_algebraic, NULL},
-    {{"fen", "1Q2/3Q/Q3/2Q1 w - - 0 1"}, ".fen", false, NQ_LOOSE_QUEENS, nq_put_fen, NULL},
-    {{"csv", "0,1,0,0"}, ".csv", false, DRAWN, nq_put_csv, NULL},
-    {{"param", "CSPLib's form for queens, blocked squares or diagonals"},
-     ".param",
-     false,
-     NQ_LOOSE_QUEENS | NQ_BLOCKED_SQUARES | NQ_EXCLUDED_DIAGONALS,
-     nq_put_param,
-     NULL},
-    {{"sketch", "a picture in text that also shows excluded diagonals and regions"},
-     NULL,
-     false,
-     NQ_PICTURE,
-     nq_put_sketch,
-     NULL},
-    {{"svg", "a chessboard, a sheet of them, or a scatter plot"},
-     ".svg",
-     false,
-     NQ_PICTURE,
-     nq_put_svg,
-     nq_end_svg},
+    [GRID] = {.label = {"grid", ". Q . .  (the default up to N=100)"},
+     .has_glyphs = true, .holds = DRAWN, .put = nq_put_grid},
+    [LIST] = {.label = {"list", "2 4 1 3: each row's column (the default above)"},
+     .holds = NQ_EMPTY_ROWS, .put = nq_put_list},
+    [JSON] = {.label = {"json", "our own form, which holds any instance"},
+     .extension = ".json", .holds = ~0U, .put = nq_put_json},
+    [SKETCH] = {.label = {"sketch", "a picture in text that shows every rule and given"},
+     .holds = NQ_PICTURE, .put = nq_put_sketch},
+    {.label = {"compact", ".Q.."},
+     .has_glyphs = true, .holds = DRAWN, .put = nq_put_compact},
+    {.label = {"rows", "[[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"]]"},
+     .has_glyphs = true, .holds = DRAWN, .put = nq_put_rows, .put_end = nq_end_rows},
+    {.label = {"numbered", "grids under 'Sol #: 1', and a total"},
+     .has_glyphs = true, .holds = DRAWN, .put = nq_put_numbered, .put_end = nq_end_numbered},
+    {.label = {"unicode", "chess glyphs: in a frame, or chequered on a terminal"},
+     .holds = DRAWN, .put = nq_put_unicode},
+    {.label = {"algebraic", "b4 d3 a2 c1"},
+     .holds = NQ_EMPTY_ROWS, .put = nq_put_algebraic},
+    {.label = {"fen", "1Q2/3Q/Q3/2Q1 w - - 0 1"},
+     .extension = ".fen", .holds = NQ_LOOSE_QUEENS, .put = nq_put_fen},
+    {.label = {"csv", "0,1,0,0"},
+     .extension = ".csv", .holds = DRAWN, .put = nq_put_csv},
+    {.label = {"param", "CSPLib's form for queens, blocked squares or diagonals"},
+     .extension = ".param", .holds = NQ_LOOSE_QUEENS | NQ_BLOCKED_SQUARES | NQ_EXCLUDED_DIAGONALS,
+     .put = nq_put_param},
+    {.label = {"svg", "a chessboard, a sheet of them, or a scatter plot"},
+     .extension = ".svg", .holds = NQ_PICTURE, .put = nq_put_svg, .put_end = nq_end_svg},
 };
+/* clang-format on */
 
 const nq_board_format *nq_board_format_at(size_t index)
 {
@@ -87,13 +64,11 @@ const nq_board_format *nq_board_format_of_name(const char *path)
 
 void nq_sheet_use_terminal(nq_sheet *sheet, bool has_colours)
 {
-    static const nq_board_format chequered = {{"unicode", ""},  NULL, false, NQ_PICTURE,
-                                              nq_put_chequered, NULL};
-    static const nq_board_format sketch = {{"sketch", ""}, NULL,          false,
-                                           NQ_PICTURE,     nq_put_sketch, NULL};
+    static const nq_board_format chequered = {
+        .label = {"unicode", ""}, .holds = NQ_PICTURE, .put = nq_put_chequered};
     bool is_unicode = sheet->format && sheet->format->put == nq_put_unicode;
     if (is_unicode || (!sheet->format && !sheet->options.has_glyphs))
-        sheet->for_regions = has_colours ? &chequered : &sketch;
+        sheet->for_regions = has_colours ? &chequered : &formats[SKETCH];
     if (is_unicode && has_colours)
         sheet->format = &chequered;
 }
@@ -182,10 +157,7 @@ bool nq_sheet_add_board(nq_sheet *sheet, const nq_board *board, const nq_instanc
     nq_position position;
     bool ok = nq_position_of_board(&position, board, error) &&
               (!shows_givens || nq_position_add_givens(&position, givens, error));
-
-    /* JSON states the rules, and the plain ones would make a wrong board of a right one. A solution
-     * on the torus is also a plain one, and keeps the bytes of the first release. */
-    if (format == &formats[JSON] && nq_rules_in_use(&givens->rules) & ~(unsigned)NQ_RULE_TORUS)
+    if (format == &formats[JSON])
         position.givens.rules = givens->rules;
     ok = ok && add(sheet, &position, false, error);
     nq_position_release(&position);

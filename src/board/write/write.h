@@ -54,12 +54,16 @@ const nq_board_format *nq_board_format_of_name(const char *path);
 void nq_sheet_use_terminal(nq_sheet *sheet, bool has_colours);
 
 /* What the format cannot hold is refused, not trimmed. A picture shows a board among the `givens`,
- * which may be NULL; the other formats write the board alone. */
+ * which may be NULL. JSON keeps their rules, and the other formats write the board alone. */
 bool nq_sheet_add_instance(nq_sheet *sheet, const nq_instance *instance, nq_error *error);
 bool nq_sheet_add_board(nq_sheet *sheet, const nq_board *board, const nq_instance *givens,
                         nq_error *error);
 bool nq_sheet_finish(nq_sheet *sheet, bool is_complete, nq_error *error);
 void nq_sheet_release(nq_sheet *sheet);
+
+/* A line for each rule that a picture's squares do not show, such as "leaps: 1 2", and one for the
+ * excluded diagonals, which other marks can hide. */
+void nq_put_caption(nq_writer *writer, const nq_position *position);
 
 /* For the table. */
 void nq_put_grid(nq_sheet *sheet, const nq_position *position);

@@ -22,7 +22,8 @@ typedef struct answer {
     nq_truth *values;
     int assigned; /* how many of them this model has set */
     bool in_model;
-    bool is_opb; /* its models have no closing 0 */
+    bool is_opb;   /* its models have no closing 0 */
+    uint64_t bits; /* of this model so far, if it is a string of them */
     uint64_t models, models_claimed;
     bool said_unsatisfiable, said_optimum, has_counted_all, gave_up;
     char chatter[LINE_SIZE]; /* the first line that was not understood */
@@ -44,6 +45,7 @@ static bool finish_model(answer *a)
 {
     a->in_model = false;
     a->assigned = 0;
+    a->bits = 0;
     a->models++;
     bool ok = a->on_model(a->user, a->values);
     memset(a->values, 0, (size_t)a->variables + 1);
@@ -97,38 +99,63 @@ static bool is_bit(int character)
     return character == '0' || character == '1';
 }
 
-/* MaxSAT solvers give a model as one word, with a 0 or 1 for each variable. */
-static bool read_bit_string(answer *a, const char *start)
+/* MaxSAT solvers give a model as a 0 or 1 for each variable, which may go on in the next line. */
+static bool read_bits(answer *a, const char *start)
 {
-    uint64_t variable = 0;
     for (; *start; start++)
-        if (!assign(a, ++variable, *start == '0'))
+        if (!assign(a, ++a->bits, *start == '0'))
             return false;
     while (is_bit(nq_reader_peek(a->reader)))
-        if (!assign(a, ++variable, nq_reader_take(a->reader) == '0'))
+        if (!assign(a, ++a->bits, nq_reader_take(a->reader) == '0'))
             return false;
-    if (nq_reader_peek(a->reader) > ' ')
+    char word[NQ_WORD_SIZE];
+    if (nq_reader_word(a->reader, word))
         return NQ_READER_FAIL(a->reader, "expected a literal, or a model of only 0s and 1s");
-    if (!is_whole(a))
-        return NQ_READER_FAIL(a->reader, "the model is cut off: it has %" PRIu64 " of %d bits",
-                              variable, a->variables);
-    return finish_model(a);
+    return true;
 }
 
-/* It is a string of bits if it starts with more of them than a literal has digits. */
+static void skip_blanks(nq_reader *reader)
+{
+    while (nq_reader_peek(reader) == ' ' || nq_reader_peek(reader) == '\t')
+        nq_reader_take(reader);
+}
+
+/* A word of 0s and 1s is a string of bits if it is too long for a literal, or if it opens a model
+ * and has its line to itself. A single digit means the same either way. */
 static bool read_value_line(answer *a)
 {
+    nq_reader *reader = a->reader;
     char word[LONGEST_LITERAL + 1 + NQ_WORD_SIZE] = "";
-    size_t bits = 0;
-    while (nq_reader_peek(a->reader) == ' ')
-        nq_reader_take(a->reader);
-    while (bits <= LONGEST_LITERAL && is_bit(nq_reader_peek(a->reader)))
-        word[bits++] = (char)nq_reader_take(a->reader);
-    if (bits > LONGEST_LITERAL)
-        return read_bit_string(a, word);
-    if (bits > 0 && nq_reader_peek(a->reader) > ' ')
-        nq_reader_word(a->reader, word + bits);
-    return (bits == 0 || read_literal(a, word)) && read_literals(a);
+    size_t digits = 0;
+    skip_blanks(reader);
+    while (digits <= LONGEST_LITERAL && is_bit(nq_reader_peek(reader)))
+        word[digits++] = (char)nq_reader_take(reader);
+    if (a->bits > 0 || digits > LONGEST_LITERAL)
+        return read_bits(a, word);
+    if (digits == 0)
+        return read_literals(a);
+
+    bool is_all_bits = nq_reader_peek(reader) <= ' ';
+    if (!is_all_bits)
+        nq_reader_word(reader, word + digits);
+    skip_blanks(reader);
+    bool is_alone = nq_reader_peek(reader) == '\n' || nq_reader_peek(reader) == NQ_END;
+    if (is_all_bits && is_alone && digits > 1 && !a->in_model)
+        return read_bits(a, word);
+    return read_literal(a, word) && read_literals(a);
+}
+
+/* For a model that has no closing 0. */
+static bool end_open_model(answer *a)
+{
+    if (!a->in_model)
+        return true;
+    if (is_whole(a))
+        return finish_model(a);
+    if (a->bits > 0)
+        return NQ_READER_FAIL(a->reader, "the model is cut off: it has %" PRIu64 " of %d bits",
+                              a->bits, a->variables);
+    return NQ_READER_FAIL(a->reader, "the model is cut off: expected more literals or 0");
 }
 
 static bool starts_with_literal(const char *word)
@@ -151,7 +178,8 @@ static bool read_status(answer *a, const char *word)
     else if (counts_models || is_one_of(word, "UNSATISFIABLE", "UNSAT", "unsat"))
         a->said_unsatisfiable = true;
     else if (is_one_of(word, "UNKNOWN", "INDETERMINATE", "INDET") ||
-             is_one_of(word, "TIMEOUT", "unknown", "timeout"))
+             is_one_of(word, "TIMEOUT", "TIMELIMIT", "MEMOUT") ||
+             is_one_of(word, "unknown", "timeout", NULL))
         a->gave_up = true;
     else
         return false;
@@ -215,9 +243,7 @@ static bool read_line(answer *a, char word[NQ_WORD_SIZE])
         read_comment(a, word);
         return true;
     }
-    if (a->in_model && !is_whole(a))
-        return NQ_READER_FAIL(a->reader, "the model is cut off: expected more literals or 0");
-    if (a->in_model && !finish_model(a))
+    if (!end_open_model(a))
         return false;
     if (strcmp(word, "p") == 0)
         return NQ_READER_FAIL(a->reader, "this is a formula, not a solver's answer to one");
@@ -234,9 +260,10 @@ static bool read_line(answer *a, char word[NQ_WORD_SIZE])
 static bool conclude(answer *a, nq_verdict *verdict)
 {
     nq_reader *reader = a->reader;
-    if (a->in_model && !is_whole(a))
-        return NQ_READER_FAIL(reader, "the model is cut off: the output ends in the middle of it");
-    if (a->in_model && !finish_model(a))
+    if (!end_open_model(a))
+        return false;
+    /* A board with no variables needs no model. */
+    if (a->variables == 0 && a->models == 0 && a->models_claimed > 0 && !finish_model(a))
         return false;
 
     if (a->models == 0 && a->models_claimed > 0)

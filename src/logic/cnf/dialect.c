@@ -1,6 +1,7 @@
 #include "logic/cnf/dialect.h"
 
-static const nq_dialect *const dialects[] = {&nq_dimacs, &nq_icnf, &nq_opb, &nq_wcnf, &nq_knf};
+static const nq_dialect *const dialects[] = {&nq_dimacs, &nq_icnf,      &nq_opb, &nq_opb_2024,
+                                             &nq_wcnf,   &nq_wcnf_2022, &nq_knf};
 
 const nq_dialect *nq_dialect_at(size_t index)
 {

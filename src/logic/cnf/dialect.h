@@ -16,7 +16,7 @@ typedef struct nq_dialect {
     const nq_consumer *consumer; /* whose sink has an nq_writer as its user */
 } nq_dialect;
 
-extern const nq_dialect nq_dimacs, nq_icnf, nq_opb, nq_wcnf, nq_knf;
+extern const nq_dialect nq_dimacs, nq_icnf, nq_opb, nq_opb_2024, nq_wcnf, nq_wcnf_2022, nq_knf;
 
 const nq_dialect *nq_dialect_at(size_t index);
 const nq_label *nq_dialect_label(const void *unused, size_t index);

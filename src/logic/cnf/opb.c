@@ -1,7 +1,9 @@
 /* Writes OPB, the linear format of the pseudo-Boolean competitions. It keeps to the strict form:
  * only >= and =, no negated variables, no empty sums. */
+#include "base/number.h"
 #include "logic/cnf/dialect.h"
 
+#include <assert.h>
 #include <inttypes.h>
 
 static void put_sum(nq_writer *writer, const nq_lit *literals, size_t count, int sign)
@@ -17,8 +19,10 @@ static void put_sum(nq_writer *writer, const nq_lit *literals, size_t count, int
 static void put_constraint(nq_writer *writer, const nq_lit *literals, size_t count,
                            nq_relation relation, size_t bound)
 {
+    const char *comparison = relation == NQ_EXACTLY ? "=" : ">=";
     if (count == 0) {
-        nq_put(writer, relation == NQ_AT_MOST || bound == 0 ? "+1 x1 >= 0 ;\n" : "+1 x1 >= 2 ;\n");
+        assert(relation != NQ_AT_MOST && bound > 0);
+        nq_put_format(writer, "+1 x1 %s 2 ;\n", comparison);
         return;
     }
     int sign = relation == NQ_AT_MOST ? -1 : +1;
@@ -26,7 +30,7 @@ static void put_constraint(nq_writer *writer, const nq_lit *literals, size_t cou
     for (size_t i = 0; i < count; i++)
         rest -= literals[i] < 0;
     put_sum(writer, literals, count, sign);
-    nq_put_format(writer, "%s %" PRId64 " ;\n", relation == NQ_EXACTLY ? "=" : ">=", sign * rest);
+    nq_put_format(writer, "%s %" PRId64 " ;\n", comparison, sign * rest);
 }
 
 static void put_clauses(nq_sink *sink, const nq_lit *batch, size_t size)
@@ -58,11 +62,26 @@ static void put_objective(nq_sink *sink, const nq_objective *objective)
     nq_put(sink->user, ";\n");
 }
 
+/* A constraint that cannot hold mentions x1, even in a formula with no variables. */
+static void put_counts(nq_writer *writer, nq_size size)
+{
+    nq_put_format(writer, "* #variable= %" PRIu64 " #constraint= %" PRIu64,
+                  size.clauses > 0 ? NQ_MAX(size.variables, 1) : size.variables, size.clauses);
+}
+
 static void put_size_line(nq_writer *writer, nq_size size)
 {
-    /* Even a formula with no live square mentions x1, to say that it is false. */
-    nq_put_format(writer, "* #variable= %" PRIu64 " #constraint= %" PRIu64 "\n",
-                  NQ_MAX(size.variables, 1), size.clauses);
+    put_counts(writer, size);
+    nq_put_char(writer, '\n');
+}
+
+/* RoundingSat logs a proof only after exactly this line, and clasp 3.3 refuses it. `intsize` is
+ * enough bits for the sum of any constraint's coefficients and its bound. */
+static void put_size_line_2024(nq_writer *writer, nq_size size)
+{
+    put_counts(writer, size);
+    nq_put_format(writer, " #equal= %" PRIu64 " intsize= %d\n", size.equalities,
+                  nq_ceil_log2(2 * size.variables + 4));
 }
 
 static const nq_consumer consumer = {
@@ -79,5 +98,15 @@ const nq_dialect nq_opb = {
     .comment = "*",
     .size_line_first = true,
     .put_size_line = put_size_line,
+    .consumer = &consumer,
+};
+
+const nq_dialect nq_opb_2024 = {
+    .label = {"opb-2024", "the same with the longer first line that RoundingSat's proofs need"},
+    .title = "OPB",
+    .extension = ".opb",
+    .comment = "*",
+    .size_line_first = true,
+    .put_size_line = put_size_line_2024,
     .consumer = &consumer,
 };

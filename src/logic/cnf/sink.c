@@ -176,6 +176,7 @@ static void add_constraint(nq_sink *sink, const nq_lit *literals, size_t count,
 {
     sink->size.clauses++;
     sink->size.literals += count;
+    sink->size.equalities += relation == NQ_EXACTLY;
     if (nq_sink_flush(sink) && nq_budget_check(sink->budget, sink->error))
         sink->consumer->cardinality(sink, literals, count, relation, bound);
 }

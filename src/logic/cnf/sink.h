@@ -42,6 +42,7 @@ typedef struct nq_consumer {
 
 typedef struct nq_size {
     uint64_t variables, clauses, literals;
+    uint64_t equalities; /* the native constraints "exactly", which also count as clauses */
 } nq_size;
 
 struct nq_sink {

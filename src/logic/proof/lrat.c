@@ -153,21 +153,37 @@ static void delete_clauses(checker *c)
         nq_store_compact(store);
 }
 
+static bool has_empty_clause(const nq_ints *formula)
+{
+    for (size_t i = 0; i < formula->count; i++)
+        if (formula->items[i] == 0 && (i == 0 || formula->items[i - 1] == 0))
+            return true;
+    return false;
+}
+
+/* Checks the steps up to the empty clause. If the formula has that, there need be none. */
+static bool check_steps(checker *c, const nq_ints *formula)
+{
+    while (nq_steps_next(&c->input)) {
+        if (c->input.is_deletion)
+            delete_clauses(c);
+        else if (!add_lemma(c))
+            return false;
+        else if (c->input.literals.count == 0)
+            return true;
+    }
+    if (!nq_ok(c->account.error))
+        return false;
+    return has_empty_clause(formula) || nq_steps_refuse_end(&c->input);
+}
+
 bool nq_check_lrat(nq_reader *proof, nq_proof_check *check)
 {
     checker c = {.account = nq_account_open(proof)};
     c.input = nq_steps_begin(proof, true, &c.account);
 
-    bool ok = nq_store_init(&c.store, check->formula, check->variables, true, &c.account);
-    for (bool is_refuted = false; ok && !is_refuted;) {
-        ok = nq_steps_next(&c.input) || nq_steps_refuse_end(&c.input);
-        if (ok && c.input.is_deletion) {
-            delete_clauses(&c);
-        } else if (ok) {
-            ok = add_lemma(&c);
-            is_refuted = c.input.literals.count == 0;
-        }
-    }
+    bool ok = nq_store_init(&c.store, check->formula, check->variables, true, &c.account) &&
+              check_steps(&c, check->formula);
     check->lemmas = check->checked = c.input.lemmas;
 
     free(c.is_false.items);

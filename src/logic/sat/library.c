@@ -13,6 +13,7 @@ typedef struct library {
     nq_backend backend;
     void *handle;
     nq_version_text name;
+    bool is_known;
 
     const char *(*signature)(void);
     void *(*init)(void);
@@ -37,8 +38,13 @@ typedef struct state {
     nq_sink *sink;
     int last_variable; /* that the library has seen; some crash if asked about a later one */
     uint64_t conflicts, conflict_limit;
-    bool is_counting;
+    bool is_counting, has_learnt;
 } state;
+
+static bool is_named(const library *ipasir, const char *name)
+{
+    return strncasecmp(ipasir->name.text, name, strlen(name)) == 0;
+}
 
 /* ---- The back end ---- */
 
@@ -47,9 +53,13 @@ static bool is_past_limit(const state *s)
     return s->conflict_limit > 0 && s->conflicts >= s->conflict_limit;
 }
 
+/* An unknown library may never report a clause. Until it does, each time that it asks whether to
+ * stop stands for a conflict, so that it too can be restarted. */
 static int should_stop(void *user)
 {
     state *s = user;
+    if (!s->ipasir->is_known && !s->has_learnt)
+        s->conflicts++;
     return is_past_limit(s) || !nq_budget_check(s->sink->budget, s->sink->error);
 }
 
@@ -57,8 +67,10 @@ static int should_stop(void *user)
 static void count_conflict(void *user,
                            int32_t *clause) /* NOLINT(readability-non-const-parameter) */
 {
+    state *s = user;
     (void)clause;
-    ((state *)user)->conflicts++;
+    s->has_learnt = true;
+    s->conflicts++;
 }
 
 static bool start(nq_solver *solver)
@@ -73,7 +85,7 @@ static bool start(nq_solver *solver)
         return NQ_FAIL(solver->sink.error, NQ_ERROR_INPUT, "the library '%s' gave no solver",
                        ipasir->name.text);
     }
-    if (ipasir->set_cadical_option && strncasecmp(ipasir->name.text, "cadical", 7) == 0)
+    if (ipasir->set_cadical_option && is_named(ipasir, "cadical"))
         ipasir->set_cadical_option(s->solver, "quiet", 1);
     ipasir->set_terminate(s->solver, s, should_stop);
     solver->state = s;
@@ -97,7 +109,8 @@ static int ask(state *s, const nq_question *question)
     s->conflict_limit = question->conflict_limit;
     if (s->conflict_limit > 0 && !s->is_counting) {
         assert(s->ipasir->set_learn);
-        s->ipasir->set_learn(s->solver, s, INT_MAX, count_conflict);
+        /* No clause is longer, and MiniSat allocates as many literals as it is told. */
+        s->ipasir->set_learn(s->solver, s, s->last_variable + 1, count_conflict);
         s->is_counting = true;
     }
     for (size_t i = 0; i < question->assumption_count; i++) {
@@ -204,17 +217,6 @@ static bool open_file(library *ipasir, const char *path, nq_error *error)
     return NQ_FAIL(error, NQ_ERROR_INPUT, "%s does not load as a shared library (%s)", path, cause);
 }
 
-/* IPASIR does not say whether two solvers may run at once. These keep all their state in the
- * solver. */
-static bool is_known_to_allow_threads(const char *signature)
-{
-    static const char *const names[] = {"cadical", "picosat", "minisat"};
-    for (size_t i = 0; i < NQ_LENGTH(names); i++)
-        if (strncasecmp(signature, names[i], strlen(names[i])) == 0)
-            return true;
-    return false;
-}
-
 static void describe(library *ipasir)
 {
     const char *signature = ipasir->signature();
@@ -222,10 +224,15 @@ static void describe(library *ipasir)
         ipasir->name.text[i] =
             (char)(signature[i] >= ' ' && signature[i] <= '~' ? signature[i] : '?');
 
+    /* IPASIR does not say whether two solvers may run at once. These three keep all their state in
+     * the solver. PicoSAT's ipasir_set_learn is empty, and it seldom asks whether to stop. */
+    bool is_picosat = is_named(ipasir, "picosat");
+    ipasir->is_known = is_picosat || is_named(ipasir, "cadical") || is_named(ipasir, "minisat");
+    bool takes_limit = ipasir->set_learn && !is_picosat;
     ipasir->backend = (nq_backend){
         .label = {ipasir->name.text, "an IPASIR library"},
-        .capabilities = NQ_TELLS_USED | (ipasir->set_learn ? NQ_OBEYS_CONFLICT_LIMIT : 0U),
-        .may_fail_on_threads = !is_known_to_allow_threads(ipasir->name.text),
+        .capabilities = NQ_TELLS_USED | (takes_limit ? NQ_OBEYS_CONFLICT_LIMIT : 0U),
+        .may_fail_on_threads = !ipasir->is_known,
         .consumer = &consumer,
         .start = start,
         .solve = solve,

@@ -17,7 +17,6 @@ const nq_label nq_breakings[] = {
 const nq_label nq_projections[] = {
     {"show", "'c t pmc' and 'c p show', as in the model counting competition"},
     {"ind", "'c ind', for older counters"},
-    {"both", "'c ind' and 'c p show', which CryptoMiniSat refuses from 5.12 on"},
     {"none", "no such line"},
     {NULL, NULL},
 };
@@ -65,6 +64,12 @@ bool nq_encoding_fit(nq_encoding *encoding, const nq_instance *instance, nq_erro
     if (encoding->breaking == NQ_BREAK_MIRROR)
         encoding->broken &= NQ_MIRROR_GROUP;
     return true;
+}
+
+void nq_encoding_preserve_counts(nq_encoding *encoding, bool is_on)
+{
+    encoding->rows.count_preserving = encoding->columns.count_preserving = is_on;
+    encoding->diagonals.count_preserving = encoding->cardinality.count_preserving = is_on;
 }
 
 const nq_amo *nq_encoding_along(const nq_encoding *encoding, nq_direction direction)

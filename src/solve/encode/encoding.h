@@ -23,7 +23,6 @@ typedef enum nq_breaking {
 typedef enum nq_projection {
     NQ_PROJECT_SHOW,
     NQ_PROJECT_IND,
-    NQ_PROJECT_BOTH,
     NQ_PROJECT_NONE
 } nq_projection;
 
@@ -66,6 +65,9 @@ typedef struct nq_encoding {
 
 /* Sets encoding->broken. Fails if the encoding cannot take the instance's rules. */
 bool nq_encoding_fit(nq_encoding *encoding, const nq_instance *instance, nq_error *error);
+
+/* Sets `count_preserving` in each of its parts. */
+void nq_encoding_preserve_counts(nq_encoding *encoding, bool is_on);
 
 const nq_amo *nq_encoding_along(const nq_encoding *encoding, nq_direction direction);
 

@@ -82,6 +82,7 @@ static bool add_board(census *c)
         uint64_t kinds = encoding->at_least_one == NQ_IN_ROWS_AND_COLUMNS ? 2 : 1;
         size.clauses += kinds * n;
         size.literals += kinds * c->measure.squares;
+        c->measure.size.equalities = c->native ? kinds * n : 0;
     } else if (nq_encoding_names_squares(encoding, c->instance)) {
         size.variables += c->measure.squares;
     }
@@ -142,7 +143,8 @@ static bool add_native_diagonals(census *c)
     for (nq_direction direction = NQ_ALONG_FALLING; direction < NQ_DIRECTIONS; direction++)
         for (int line = 0; line < 2 * c->instance->n; line++)
             if (c->lengths[direction][line] > 1)
-                add(c, (nq_size){0, 1, (uint64_t)c->lengths[direction][line]}, 1);
+                add(c, (nq_size){.clauses = 1, .literals = (uint64_t)c->lengths[direction][line]},
+                    1);
     return true;
 }
 
@@ -170,7 +172,11 @@ bool nq_measure_instance(const nq_instance *instance, const nq_encoding *encodin
     if ((by_rows ? n * n : nq_least_live_squares(instance)) > NQ_MAX_VARIABLES)
         return nq_fail_too_many_variables(error);
 
-    census c = {instance, encoding, native, budget, error, {NULL}, {{0}, 0, false}};
+    census c = {.instance = instance,
+                .encoding = encoding,
+                .native = native,
+                .budget = budget,
+                .error = error};
     bool ok = start(&c);
     if (ok && nq_instance_has_givens(instance))
         ok = count_live_squares(&c);
@@ -183,8 +189,10 @@ bool nq_measure_encoder(const nq_encoder *encoder, nq_measure *measure, nq_budge
                         nq_error *error)
 {
     const nq_domain *live = encoder->live;
-    census c = {encoder->instance, encoder->encoding, false, budget, error, {NULL},
-                {{0}, 0, false}};
+    census c = {.instance = encoder->instance,
+                .encoding = encoder->encoding,
+                .budget = budget,
+                .error = error};
     bool ok = start(&c);
     for (int row = 0; ok && row < live->n; row++)
         ok = count_row(&c, row, nq_domain_row(live, row), nq_domain_width(live, row));

@@ -6,8 +6,8 @@
 #include "solve/encode/encoder.h"
 
 enum {
-    NQ_FORMULA_VERSION = 2,    /* a formula that needs nothing of it is written as version 1 */
-    NQ_CERTIFICATE_VERSION = 2 /* likewise */
+    NQ_FORMULA_VERSION = 2,
+    NQ_CERTIFICATE_VERSION = 2
 };
 
 /* All that decoding needs to know of a formula. It must not be moved: it points into itself. */

@@ -1,19 +1,25 @@
 #include "base/number.h"
+#include "board/fields.h"
 #include "logic/amo/table.h"
-#include "solve/formula/header_rules.h"
+#include "solve/formula/header.h"
 
 #include <string.h>
 
+/* Its first error stays in the reader, so the loop over the entries checks once for each. */
 typedef struct parser {
     nq_reader *reader;
     nq_error *error;
     nq_formula *formula;
-    bool has_version, count_preserving;
+    bool has_version, has_numbering, is_count_preserving;
     bool has_any_variables; /* the map may give a row any, not just its own stretch */
-    const nq_model *model;
-    size_t numbering;  /* plus one; 0 until it is read */
-    nq_ints variables; /* of the map's rows so far */
+    bool has_no_clauses;    /* as its size line says, so the header may end the file */
+    nq_ints variables;      /* of the map's rows so far */
 } parser;
+
+static bool is(const char *word, const char *other)
+{
+    return strcmp(word, other) == 0;
+}
 
 static bool parse_number(parser *p, const char *word, int most, int *number)
 {
@@ -31,103 +37,77 @@ static bool read_number(parser *p, int most, int *number)
     return parse_number(p, word, most, number);
 }
 
-static bool read_choice(parser *p, nq_label_fn label, const void *table, const char *kind,
-                        size_t *index)
+/* The index of the next word in the table; 0 after an error. */
+static size_t read_choice(parser *p, nq_label_fn label, const void *table, const char *kind)
 {
     char word[NQ_WORD_SIZE];
     nq_error unknown = {0};
+    size_t index = 0;
     nq_reader_word(p->reader, word);
-    return nq_find_name(label, table, kind, word, index, &unknown) ||
-           NQ_READER_FAIL(p->reader, "%s", unknown.message);
+    if (!nq_find_name(label, table, kind, word, &index, &unknown))
+        nq_reader_complain(p->reader, "%s", unknown.message);
+    return index;
 }
 
-static bool parse_version(parser *p, const char *kind, const char *word, int known)
+static void check_version(parser *p, const char *kind, const char *word, int known)
 {
     int version = 0;
-    return parse_number(p, word, INT32_MAX, &version) &&
-           (version <= known ||
-            NQ_READER_FAIL(
-                p->reader,
-                "the %s has version %d, newer than this release's %d; upgrade nqueens to read it",
-                kind, version, known));
+    if (parse_number(p, word, INT32_MAX, &version) && version > known)
+        nq_reader_complain(
+            p->reader,
+            "the %s has version %d, newer than this release's %d; upgrade nqueens to read it", kind,
+            version, known);
 }
 
-static bool read_size(parser *p)
+/* Gives a refusal by the instance its place in the file. */
+static void locate(parser *p, const nq_error *refusal)
 {
-    int n = 0;
-    if (p->formula->instance.n > 0)
-        return NQ_READER_FAIL(p->reader, "the size of the board is stated twice");
-    return read_number(p, NQ_MAX_SIZE, &n) && nq_instance_init(&p->formula->instance, n, p->error);
+    if (refusal->status == NQ_ERROR_MEMORY)
+        (void)NQ_OUT_OF_MEMORY(p->error);
+    else if (!nq_ok(refusal))
+        nq_reader_complain(p->reader, "%s", refusal->message);
 }
 
-static bool read_switch(parser *p, bool *is_on)
-{
-    static const nq_label values[] = {{"off", ""}, {"on", ""}, {NULL, NULL}};
-    size_t index = 0;
-    bool ok = read_choice(p, nq_label_in_array, values, "value", &index);
-    *is_on = index == 1;
-    return ok;
-}
-
-static bool read_toroidal(parser *p)
-{
-    return read_switch(p, &p->formula->instance.rules.toroidal);
-}
-
-static bool read_square(parser *p, bool (*add)(nq_instance *, int64_t, int64_t, nq_error *))
+static void read_regions(parser *p)
 {
     nq_instance *instance = &p->formula->instance;
-    nq_square square = {0, 0};
-    return read_number(p, instance->n, &square.row) &&
-           read_number(p, instance->n, &square.column) &&
-           add(instance, square.row - 1, square.column - 1, p->error);
+    size_t squares = (size_t)instance->n * (size_t)instance->n;
+    nq_ints marks = {0};
+    nq_error refusal = {0};
+    bool ok = nq_reader_afford(p->reader, 3 * squares * sizeof(int));
+    for (int mark = 0; ok && marks.count < squares;)
+        ok = read_number(p, NQ_MAX_SIZE, &mark) && NQ_PUSH(&marks, mark, p->error);
+    if (ok)
+        nq_rules_set_regions(&instance->rules, instance->n, marks.items, &refusal);
+    locate(p, &refusal);
+    free(marks.items);
 }
 
-static bool read_queen(parser *p)
+/* A value's first word may be joined to the key by a dash, as in "excluded-rising 3". */
+static void read_field(parser *p, const char *key)
 {
-    return read_square(p, nq_instance_add_queen);
-}
-
-static bool read_blocked(parser *p)
-{
-    return read_square(p, nq_instance_add_blocked);
-}
-
-static bool read_excluded(parser *p, nq_slope slope)
-{
-    nq_instance *instance = &p->formula->instance;
-    int number = 0;
-    return read_number(p, 2 * instance->n - 1, &number) &&
-           nq_instance_add_excluded(instance, slope, number - 1, p->error);
-}
-
-static bool read_falling(parser *p)
-{
-    return read_excluded(p, NQ_FALLING);
-}
-
-static bool read_rising(parser *p)
-{
-    return read_excluded(p, NQ_RISING);
-}
-
-static bool read_model(parser *p)
-{
-    size_t index = 0;
-    if (p->model)
-        return NQ_READER_FAIL(p->reader, "the model is stated twice");
-    if (!read_choice(p, nq_model_label, NULL, "model", &index))
-        return false;
-    p->model = nq_model_at(index);
-    return true;
-}
-
-static bool read_numbering(parser *p)
-{
-    size_t index = 0;
-    bool ok = read_choice(p, nq_label_in_array, nq_numberings, "numbering", &index);
-    p->numbering = index + 1;
-    return ok;
+    char words[3 * NQ_WORD_SIZE] = "";
+    char word[NQ_WORD_SIZE];
+    size_t length = strcspn(key, "-");
+    nq_field_id field = 0;
+    while (field < NQ_FIELD_COUNT && (strlen(nq_fields[field].entry) != length ||
+                                      strncmp(key, nq_fields[field].entry, length) != 0))
+        field++;
+    if (field == NQ_FIELD_COUNT) {
+        nq_reader_complain(p->reader, "unknown entry '%s' in the header", key);
+        return;
+    }
+    if (field == NQ_FIELD_REGIONS) {
+        read_regions(p);
+        return;
+    }
+    if (key[length])
+        nq_append(words, sizeof words, "%s", key + length + 1);
+    while (nq_reader_word(p->reader, word))
+        nq_append(words, sizeof words, "%s%s", *words ? " " : "", word);
+    nq_error refusal = {0};
+    nq_field_add(field, &p->formula->instance, nq_fields[field].entry, words, &refusal);
+    locate(p, &refusal);
 }
 
 /* Arrays grow by half, and the instance and the map are all that grows. */
@@ -143,10 +123,10 @@ static bool afford(parser *p)
 static bool read_row_columns(parser *p, nq_domain *squares)
 {
     char word[NQ_WORD_SIZE];
-    if (!nq_reader_word(p->reader, word) || strcmp(word, "columns") != 0)
+    if (!nq_reader_word(p->reader, word) || !is(word, "columns"))
         return NQ_READER_FAIL(p->reader, "expected 'columns'");
     for (int last = 0, column = 0; nq_reader_word(p->reader, word); last = column) {
-        if (strcmp(word, "variables") == 0)
+        if (is(word, "variables"))
             return true;
         if (!parse_number(p, word, squares->n, &column) || !afford(p) ||
             !NQ_PUSH(&squares->columns, column - 1, p->error))
@@ -157,29 +137,15 @@ static bool read_row_columns(parser *p, nq_domain *squares)
     return NQ_READER_FAIL(p->reader, "expected 'variables'");
 }
 
-/* A row's variables are its own stretch of numbers, in some order. */
+/* Unless they may be any, a row's variables are its own stretch of numbers, in some order. */
 static bool read_row_variables(parser *p, int count)
 {
     int before = (int)p->variables.count;
     if (count > NQ_MAX_VARIABLES - before)
         return nq_fail_too_many_variables(p->error);
-    bool *is_used = NQ_NEW(bool, count, p->error);
-    for (int slot = 0, variable = 0; slot < count && nq_ok(p->error); slot++) {
-        if (!read_number(p, before + count, &variable) || !afford(p))
-            break;
-        if (variable <= before || is_used[variable - before - 1])
-            nq_reader_complain(p->reader, "variable %d stands twice in the map", variable);
-        else
-            is_used[variable - before - 1] = NQ_PUSH(&p->variables, variable, p->error);
-    }
-    free(is_used);
-    return nq_ok(p->error);
-}
-
-static bool read_any_variables(parser *p, int count)
-{
+    int most = p->has_any_variables ? NQ_MAX_VARIABLES : before + count;
     for (int slot = 0, variable = 0; slot < count; slot++)
-        if (!read_number(p, NQ_MAX_VARIABLES, &variable) || !afford(p) ||
+        if (!read_number(p, most, &variable) || !afford(p) ||
             !NQ_PUSH(&p->variables, variable, p->error))
             return false;
     return true;
@@ -188,6 +154,7 @@ static bool read_any_variables(parser *p, int count)
 static bool read_row(parser *p)
 {
     nq_domain *squares = &p->formula->squares;
+    const nq_model *model = p->formula->encoding.model;
     int row = 0;
     int n = p->formula->instance.n;
     if (!squares->starts && !(nq_reader_afford(p->reader, (uint64_t)n * sizeof *squares->starts) &&
@@ -195,154 +162,143 @@ static bool read_row(parser *p)
         return false;
     if (!read_number(p, squares->n, &row))
         return false;
-    if (row != squares->rows + 1 || !p->model)
+    if (row != squares->rows + 1 || !model)
         return NQ_READER_FAIL(p->reader, "expected the model, then the rows of the map in order");
     if (!read_row_columns(p, squares))
         return false;
     nq_domain_end_row(squares);
-    int count = p->model->variable_count((int)nq_domain_width(squares, row - 1));
-    return p->has_any_variables ? read_any_variables(p, count) : read_row_variables(p, count);
+    return read_row_variables(p, model->variable_count((int)nq_domain_width(squares, row - 1)));
 }
 
-/* What a step of the pipeline was does not matter to decoding, only that there was one. */
-static bool read_step(parser *p)
-{
-    p->has_any_variables = true;
-    return true;
-}
-
-static bool read_seed(parser *p)
-{
-    char word[NQ_WORD_SIZE];
-    nq_reader_word(p->reader, word);
-    return nq_parse_unsigned(word, &p->formula->encoding.seed) ||
-           NQ_READER_FAIL(p->reader, "expected a seed, found '%s'", word);
-}
-
-static bool read_symmetry(parser *p)
-{
-    size_t index = 0;
-    bool ok = read_choice(p, nq_label_in_array, nq_breakings, "symmetry", &index);
-    p->formula->encoding.breaking = (nq_breaking)index;
-    return ok;
-}
-
-static bool read_at_least_one(parser *p)
-{
-    size_t index = 0;
-    bool ok = read_choice(p, nq_label_in_array, nq_at_least_ones, "kind of line", &index);
-    p->formula->encoding.at_least_one = (nq_at_least_one)index;
-    return ok;
-}
-
-static bool read_count_preserving(parser *p)
-{
-    return read_switch(p, &p->count_preserving);
-}
-
-/* Decoding does not need the encoding, so somebody's own is no error. */
-static bool read_amo(parser *p, nq_amo *amo)
+/* Decoding does not need the encoding, so a user's own is no error. It has no kind. */
+static nq_amo read_amo(parser *p, nq_label_fn among)
 {
     static const nq_amo_table built_in;
     char word[NQ_WORD_SIZE];
-    nq_error ignored = {0};
+    nq_amo amo = {0};
     nq_reader_word(p->reader, word);
-    *amo = (nq_amo){0};
-    nq_amo_parse(&built_in, nq_amo_label, word, amo, &ignored);
+    nq_amo_parse(&built_in, among, word, &amo, &(nq_error){0});
+    return amo;
+}
+
+static uint64_t read_seed(parser *p)
+{
+    char word[NQ_WORD_SIZE];
+    uint64_t seed = 0;
+    nq_reader_word(p->reader, word);
+    if (!nq_parse_unsigned(word, &seed))
+        nq_reader_complain(p->reader, "expected a seed, found '%s'", word);
+    return seed;
+}
+
+/* Returns whether the key is an option's. */
+static bool read_option(parser *p, const char *key)
+{
+    static const nq_label switches[] = {{"off", ""}, {"on", ""}, {NULL, NULL}};
+    nq_encoding *e = &p->formula->encoding;
+    p->has_numbering |= is(key, "numbering");
+    if (is(key, "model") && e->model)
+        nq_reader_complain(p->reader, "the model is stated twice");
+    else if (is(key, "model"))
+        e->model = nq_model_at(read_choice(p, nq_model_label, NULL, key));
+    else if (is(key, "numbering"))
+        e->numbering = (nq_numbering)read_choice(p, nq_label_in_array, nq_numberings, key);
+    else if (is(key, "seed"))
+        e->seed = read_seed(p);
+    else if (is(key, "symmetry"))
+        e->breaking = (nq_breaking)read_choice(p, nq_label_in_array, nq_breakings, key);
+    else if (is(key, "at-least-one"))
+        e->at_least_one =
+            (nq_at_least_one)read_choice(p, nq_label_in_array, nq_at_least_ones, "value");
+    else if (is(key, "counted"))
+        e->counted = (nq_counted)read_choice(p, nq_label_in_array, nq_countings, "value");
+    else if (is(key, "count-preserving"))
+        p->is_count_preserving = read_choice(p, nq_label_in_array, switches, "value") == 1;
+    else if (is(key, "amo-rows"))
+        e->rows = read_amo(p, nq_amo_label);
+    else if (is(key, "amo-columns"))
+        e->columns = read_amo(p, nq_amo_label);
+    else if (is(key, "amo-diagonals"))
+        e->diagonals = read_amo(p, nq_amo_label);
+    else if (is(key, "cardinality"))
+        e->cardinality = read_amo(p, nq_cardinality_label);
+    else if (is(key, "encoder") || is(key, "preprocessor") || is(key, "scrambled"))
+        p->has_any_variables = true;
+    else
+        return false;
     return true;
 }
 
-static bool read_amo_rows(parser *p)
+static void read_entry(parser *p)
 {
-    return read_amo(p, &p->formula->encoding.rows);
-}
-
-static bool read_amo_columns(parser *p)
-{
-    return read_amo(p, &p->formula->encoding.columns);
-}
-
-static bool read_amo_diagonals(parser *p)
-{
-    return read_amo(p, &p->formula->encoding.diagonals);
-}
-
-static bool read_entry(parser *p)
-{
-    static const struct {
-        const char *key;
-        bool (*read)(parser *p);
-    } entries[] = {
-        {"toroidal", read_toroidal},
-        {"queen", read_queen},
-        {"blocked", read_blocked},
-        {"excluded-falling", read_falling},
-        {"excluded-rising", read_rising},
-        {"model", read_model},
-        {"numbering", read_numbering},
-        {"row", read_row},
-        {"n", read_size},
-        {"seed", read_seed},
-        {"at-least-one", read_at_least_one},
-        {"encoder", read_step},
-        {"preprocessor", read_step},
-        {"scrambled", read_step},
-        {"symmetry", read_symmetry},
-        {"amo-rows", read_amo_rows},
-        {"amo-columns", read_amo_columns},
-        {"amo-diagonals", read_amo_diagonals},
-        {"count-preserving", read_count_preserving},
-    };
+    nq_instance *instance = &p->formula->instance;
     char key[NQ_WORD_SIZE];
+    char word[NQ_WORD_SIZE];
+    int n = 0;
     nq_reader_word(p->reader, key);
-    char version[NQ_WORD_SIZE];
     if (!p->has_version) { /* Anybody may write "c nqueens formula for N=8". */
-        p->has_version = strcmp(key, "formula") == 0 && nq_reader_word(p->reader, version) &&
-                         nq_is_all_digits(version);
-        return !p->has_version || parse_version(p, key, version, NQ_FORMULA_VERSION);
+        p->has_version =
+            is(key, "formula") && nq_reader_word(p->reader, word) && nq_is_all_digits(word);
+        if (p->has_version)
+            check_version(p, key, word, NQ_FORMULA_VERSION);
+    } else if (is(key, "certificate")) {
+        nq_reader_word(p->reader, word);
+        check_version(p, key, word, NQ_CERTIFICATE_VERSION);
+    } else if (instance->n == 0) {
+        if (!is(key, "n"))
+            nq_reader_complain(p->reader, "expected 'n', the size of the board");
+        else if (read_number(p, NQ_MAX_SIZE, &n))
+            nq_instance_init(instance, n, p->error);
+    } else if (is(key, "n")) {
+        nq_reader_complain(p->reader, "the size of the board is stated twice");
+    } else if (is(key, "row")) {
+        read_row(p);
+    } else if (!read_option(p, key)) {
+        read_field(p, key);
     }
-    if (strcmp(key, "certificate") == 0) {
-        nq_reader_word(p->reader, version);
-        return parse_version(p, key, version, NQ_CERTIFICATE_VERSION);
-    }
-    if (p->formula->instance.n == 0 && strcmp(key, "n") != 0)
-        return NQ_READER_FAIL(p->reader, "expected 'n', the size of the board");
-    for (size_t i = 0; i < NQ_LENGTH(entries); i++)
-        if (strcmp(key, entries[i].key) == 0)
-            return entries[i].read(p) && afford(p);
-    return nq_read_header_rule(p->reader, key, p->formula);
+}
+
+/* The size line of OPB and of wcnf-2022 is a comment: "#variable= 16 #constraint= 84". */
+static void read_comment(parser *p)
+{
+    char word[NQ_WORD_SIZE];
+    nq_reader_word(p->reader, word);
+    if (is(word, "nqueens"))
+        read_entry(p);
+    if (!is(word, "#variable="))
+        return;
+    for (int i = 0; i < 3; i++)
+        nq_reader_word(p->reader, word);
+    p->has_no_clauses = is(word, "0");
 }
 
 static bool finish(parser *p, bool reached_clauses)
 {
     nq_formula *formula = p->formula;
+    nq_encoding *encoding = &formula->encoding;
     nq_error senseless = {0};
     if (!nq_require_rules(&formula->instance.rules, NQ_ALL_RULES, "", &senseless))
         return NQ_READER_FAIL(p->reader, "%s", senseless.message);
-    bool has_map = p->numbering != NQ_NUMBERING_ROWS + 1 ||
+    bool has_map = encoding->numbering != NQ_NUMBERING_ROWS ||
                    (p->has_any_variables && formula->squares.rows > 0);
-    if (!reached_clauses || !p->model || p->numbering == 0 ||
+    bool has_end = reached_clauses || p->has_no_clauses;
+    if (!has_end || !encoding->model || !p->has_numbering ||
         formula->squares.rows != (has_map ? formula->instance.n : 0))
         return NQ_READER_FAIL(p->reader, "the formula's header is cut off or incomplete");
-    if (!nq_layout_init(&formula->layout, formula->instance.n, p->model,
-                        has_map ? &formula->squares : NULL, p->error))
-        return false;
+
     nq_lit twice = 0;
-    if (p->has_any_variables &&
+    if (p->variables.count > 0 &&
         !nq_find_repeated_variable(p->variables.items, p->variables.count, &twice, p->error))
         return false;
     if (twice)
         return NQ_READER_FAIL(p->reader, "variable %d stands twice in the map", twice);
+    if (!nq_layout_init(&formula->layout, formula->instance.n, encoding->model,
+                        has_map ? &formula->squares : NULL, p->error))
+        return false;
     nq_layout_list(&formula->layout, p->variables.items);
     p->variables.items = NULL;
-
-    nq_encoding *encoding = &formula->encoding;
-    encoding->model = p->model;
-    encoding->numbering = (nq_numbering)(p->numbering - 1);
     encoding->broken = NQ_TRIVIAL_GROUP;
-    encoding->rows.count_preserving = encoding->columns.count_preserving =
-        encoding->diagonals.count_preserving = encoding->cardinality.count_preserving =
-            p->count_preserving;
+    nq_encoding_preserve_counts(encoding, p->is_count_preserving);
     return true;
 }
 
@@ -350,15 +306,14 @@ bool nq_read_header_if_any(nq_reader *reader, nq_formula *formula, char first_wo
 {
     *formula = (nq_formula){0};
     parser p = {.reader = reader, .error = reader->error, .formula = formula};
-    bool ok = true;
     bool reached_clauses = false;
-    char word[NQ_WORD_SIZE];
-    while (ok && !reached_clauses && nq_reader_first_word(reader, first_word)) {
+    while (nq_ok(p.error) && !reached_clauses && nq_reader_first_word(reader, first_word)) {
         reached_clauses = *first_word != 'c' && *first_word != '*';
-        if (!reached_clauses && nq_reader_word(reader, word) && strcmp(word, "nqueens") == 0)
-            ok = read_entry(&p);
+        if (!reached_clauses)
+            read_comment(&p);
+        afford(&p);
     }
-    ok = ok && nq_ok(p.error) && (!p.has_version || finish(&p, reached_clauses));
+    bool ok = nq_ok(p.error) && (!p.has_version || finish(&p, reached_clauses));
     free(p.variables.items);
     return ok;
 }
@@ -383,8 +338,7 @@ bool nq_check_size_line(nq_reader *reader, const nq_formula *formula)
 {
     char word[NQ_WORD_SIZE];
     uint64_t declared = 0;
-    if (!nq_reader_word(reader, word) ||
-        (strcmp(word, "cnf") != 0 && strcmp(word, "wcnf") != 0 && strcmp(word, "knf") != 0))
+    if (!nq_reader_word(reader, word) || !(is(word, "cnf") || is(word, "wcnf") || is(word, "knf")))
         return nq_ok(reader->error);
     if (!nq_reader_word(reader, word) || !nq_parse_unsigned(word, &declared))
         return NQ_READER_FAIL(reader, "expected 'p cnf VARIABLES CLAUSES'");

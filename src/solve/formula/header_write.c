@@ -1,153 +1,124 @@
 #include "base/number.h"
+#include "board/fields.h"
 #include "logic/amo/table.h"
-#include "solve/formula/header_rules.h"
-
-#include <inttypes.h>
+#include "solve/formula/header.h"
 
 typedef struct header {
     nq_writer *writer;
     const char *comment;
 } header;
 
-static void begin(const header *h, const char *key)
+static void put_entry(const header *h, const char *key, const char *value)
 {
-    nq_put_format(h->writer, "%s nqueens %s", h->comment, key);
+    nq_put_format(h->writer, "%s nqueens %s %s\n", h->comment, key, value);
 }
 
-static void put_field(const header *h, int number)
+static void put_number(const header *h, int number)
 {
     nq_put_char(h->writer, ' ');
     nq_put_number(h->writer, number);
 }
 
-static void put_line(const header *h, const char *key, const char *value)
+/* Each value has a line, but a grid is one. A slope is part of the key: "excluded-rising 3". */
+static void put_field(const header *h, nq_field_id field, const nq_position *position)
 {
-    begin(h, key);
-    nq_put_format(h->writer, " %s\n", value);
-}
-
-static void put_squares(const header *h, const char *key, const nq_squares *squares)
-{
-    for (size_t i = 0; i < squares->count; i++) {
-        begin(h, key);
-        nq_put_format(h->writer, " %d %d\n", squares->items[i].row + 1,
-                      squares->items[i].column + 1);
+    nq_field_shape shape = nq_fields[field].shape;
+    nq_field_value value;
+    size_t count = 0;
+    for (; nq_field_value_at(field, position, count, &value); count++) {
+        if (count == 0 || shape != NQ_SHAPE_GRID)
+            nq_put_format(h->writer, "%s%s nqueens %s", count > 0 ? "\n" : "", h->comment,
+                          nq_fields[field].entry);
+        nq_put_char(h->writer, shape == NQ_SHAPE_DIAGONALS ? '-' : ' ');
+        nq_put_field_value(h->writer, field, value);
     }
+    if (count > 0)
+        nq_put_char(h->writer, '\n');
+    else if (field == NQ_FIELD_TOROIDAL)
+        put_entry(h, nq_fields[field].entry, "off");
 }
 
 static void put_instance(const header *h, const nq_instance *instance)
 {
-    begin(h, "n");
-    nq_put_format(h->writer, " %d\n", instance->n);
-    put_line(h, "toroidal", instance->rules.toroidal ? "on" : "off");
-    put_squares(h, "queen", &instance->queens);
-    put_squares(h, "blocked", &instance->blocked);
-    for (size_t i = 0; i < instance->excluded.count; i++) {
-        nq_diagonal diagonal = instance->excluded.items[i];
-        begin(h, diagonal.slope == NQ_RISING ? "excluded-rising" : "excluded-falling");
-        nq_put_format(h->writer, " %d\n", diagonal.index + 1);
-    }
+    nq_position as_given = {.n = instance->n,
+                            .queens = instance->queens.count,
+                            .squares = instance->queens.items,
+                            .givens = *instance};
+    put_entry(h, "n", nq_format_count((unsigned)instance->n).text);
+    for (nq_field_id field = 0; field < NQ_FIELD_COUNT; field++)
+        put_field(h, field, &as_given);
 }
 
-static void put_pipeline(const header *h, const nq_encoding *encoding)
+static void put_encoding(const header *h, const nq_encoding *encoding, const nq_rules *rules,
+                         bool is_native)
 {
     const nq_pipeline *pipeline = &encoding->pipeline;
     if (nq_stage_is_set(&pipeline->encoder))
-        put_line(h, "encoder", pipeline->encoder.name);
+        put_entry(h, "encoder", pipeline->encoder.name);
     if (nq_stage_is_set(&pipeline->preprocessor))
-        put_line(h, "preprocessor", pipeline->preprocessor.name);
+        put_entry(h, "preprocessor", pipeline->preprocessor.name);
     if (pipeline->scramble)
-        put_line(h, "scrambled", nq_format_count(encoding->seed).text);
-}
-
-static void put_encoding(const header *h, const nq_encoding *encoding, bool native)
-{
-    put_pipeline(h, encoding);
-    put_line(h, "model", encoding->model->label.name);
-    put_line(h, "numbering", nq_numberings[encoding->numbering].name);
-    if (encoding->numbering == NQ_NUMBERING_SHUFFLED) {
-        begin(h, "seed");
-        nq_put_format(h->writer, " %" PRIu64 "\n", encoding->seed);
-    }
-    put_line(h, "symmetry", nq_breakings[encoding->breaking].name);
+        put_entry(h, "scrambled", nq_format_count(encoding->seed).text);
+    put_entry(h, "model", encoding->model->label.name);
+    put_entry(h, "numbering", nq_numberings[encoding->numbering].name);
+    if (encoding->numbering == NQ_NUMBERING_SHUFFLED)
+        put_entry(h, "seed", nq_format_count(encoding->seed).text);
+    put_entry(h, "symmetry", nq_breakings[encoding->breaking].name);
     if (encoding->at_least_one != NQ_IN_ROWS_AND_COLUMNS)
-        put_line(h, "at-least-one", nq_at_least_ones[encoding->at_least_one].name);
-    if (native || nq_stage_is_set(&encoding->pipeline.encoder))
+        put_entry(h, "at-least-one", nq_at_least_ones[encoding->at_least_one].name);
+    if (!nq_fills_every_row(rules))
+        put_entry(h, "counted", nq_countings[encoding->counted].name);
+    if (is_native || nq_stage_is_set(&pipeline->encoder))
         return;
-    put_line(h, "amo-rows", nq_amo_describe(&encoding->rows).text);
-    put_line(h, "amo-columns", nq_amo_describe(&encoding->columns).text);
-    put_line(h, "amo-diagonals", nq_amo_describe(&encoding->diagonals).text);
-    put_line(h, "count-preserving", encoding->rows.count_preserving ? "on" : "off");
+    if (rules->goal == NQ_PLACE_EXACTLY)
+        put_entry(h, "cardinality", nq_amo_describe(&encoding->cardinality).text);
+    put_entry(h, "amo-rows", nq_amo_describe(&encoding->rows).text);
+    put_entry(h, "amo-columns", nq_amo_describe(&encoding->columns).text);
+    put_entry(h, "amo-diagonals", nq_amo_describe(&encoding->diagonals).text);
+    put_entry(h, "count-preserving", encoding->rows.count_preserving ? "on" : "off");
 }
 
 static void put_map(const header *h, const nq_layout *layout)
 {
     for (int r = 0; r < layout->n; r++) {
         nq_row row = nq_layout_row(layout, r);
-        begin(h, "row");
-        put_field(h, r + 1);
-        nq_put(h->writer, " columns");
+        nq_put_format(h->writer, "%s nqueens row %d columns", h->comment, r + 1);
         for (int value = 0; value < row.values; value++)
-            put_field(h, nq_layout_column(layout, r, value) + 1);
+            put_number(h, nq_layout_column(layout, r, value) + 1);
         nq_put(h->writer, " variables");
         for (int slot = 0; slot < layout->model->variable_count(row.values); slot++)
-            put_field(h, nq_row_variable(row, slot));
+            put_number(h, nq_row_variable(row, slot));
         nq_put_char(h->writer, '\n');
     }
 }
 
-/* Whether other variables stand among the board's. */
-static bool is_scattered(const nq_layout *layout)
-{
-    return nq_layout_variables(layout) > nq_layout_slots(layout);
-}
-
-/* On one line each, because some counters honour only the last. */
-static void put_variables(const header *h, const char *key, const nq_layout *layout)
-{
-    nq_put_format(h->writer, "%s %s", h->comment, key);
-    for (int slot = 0; slot < nq_layout_slots(layout) && !h->writer->failure; slot++)
-        put_field(h, is_scattered(layout) ? nq_layout_variable(layout, slot) : slot + 1);
-    nq_put(h->writer, " 0\n");
-}
-
+/* On one line, because some counters honour only the last. */
 static void put_projection(const header *h, nq_projection projection, const nq_layout *layout)
 {
+    if (projection == NQ_PROJECT_NONE)
+        return;
     if (projection == NQ_PROJECT_SHOW)
         nq_put_format(h->writer, "%s t pmc\n", h->comment);
-    if (projection == NQ_PROJECT_IND || projection == NQ_PROJECT_BOTH)
-        put_variables(h, "ind", layout);
-    if (projection == NQ_PROJECT_SHOW || projection == NQ_PROJECT_BOTH)
-        put_variables(h, "p show", layout);
-}
-
-/* The oldest that has all the entries which this formula needs. */
-static int version_of(const nq_encoder *encoder)
-{
-    bool needs_second = nq_pipeline_is_used(&encoder->encoding->pipeline) ||
-                        encoder->encoding->at_least_one != NQ_IN_ROWS_AND_COLUMNS ||
-                        nq_header_states_rules(encoder->instance);
-    return needs_second ? 2 : 1;
+    nq_put_format(h->writer, "%s %s", h->comment, projection == NQ_PROJECT_SHOW ? "p show" : "ind");
+    bool is_among_others = nq_layout_variables(layout) > nq_layout_slots(layout);
+    for (int slot = 0; slot < nq_layout_slots(layout) && !h->writer->failure; slot++)
+        put_number(h, is_among_others ? nq_layout_variable(layout, slot) : slot + 1);
+    nq_put(h->writer, " 0\n");
 }
 
 void nq_write_header(nq_writer *writer, const nq_dialect *dialect, const nq_encoder *encoder,
                      nq_size size, bool is_certificate)
 {
-    header h = {writer, dialect->comment};
+    header h = {.writer = writer, .comment = dialect->comment};
+    bool is_native = dialect->consumer->cardinality != NULL;
     if (dialect->size_line_first)
         dialect->put_size_line(writer, size);
 
-    begin(&h, "formula");
-    nq_put_format(writer, " %d\n", version_of(encoder));
-    if (is_certificate) {
-        begin(&h, "certificate");
-        nq_put_format(writer, " %d\n", version_of(encoder));
-    }
+    put_entry(&h, "formula", nq_format_count(NQ_FORMULA_VERSION).text);
+    if (is_certificate)
+        put_entry(&h, "certificate", nq_format_count(NQ_CERTIFICATE_VERSION).text);
     put_instance(&h, encoder->instance);
-    bool native = dialect->consumer->cardinality != NULL;
-    nq_write_header_rules(writer, dialect->comment, encoder,
-                          !native && !nq_stage_is_set(&encoder->encoding->pipeline.encoder));
-    put_encoding(&h, encoder->encoding, native);
+    put_encoding(&h, encoder->encoding, &encoder->instance->rules, is_native);
     if (encoder->layout.squares || encoder->layout.listed)
         put_map(&h, &encoder->layout);
     put_projection(&h, encoder->encoding->projection, &encoder->layout);

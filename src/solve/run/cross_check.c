@@ -1,6 +1,9 @@
 #include "solve/run/cross_check.h"
 
 #include "base/os/system.h"
+#include "board/checker.h"
+#include "solve/search/construct.h"
+#include "solve/search/local.h"
 #include "solve/search/mrv.h"
 
 enum {
@@ -11,7 +14,8 @@ enum {
     REGION_COST = 2,           /* of looking for a queen in its region; a leap costs one */
     HOPELESS_ROWS = 32,        /* above which it cannot fill the empty board within its budget */
     NODES_PER_SOLUTION = 1000, /* about what it tries on the empty board near N=14 */
-    MRV_WORK = 1000000
+    MRV_WORK = 1000000,
+    GUESSES = 4 /* by local search, which on a large board seldom needs a second */
 };
 
 static const char reference[] = "backtrack";
@@ -253,6 +257,44 @@ static opinion ask_counter(nq_cross_checker *checker, nq_error *error)
     return o;
 }
 
+/* Fills the board quickly if it can, and returns the name of the engine that works so; or NULL. */
+static const char *guess_board(const nq_cross_checker *checker, nq_board *board, nq_error *error)
+{
+    const nq_instance *instance = checker->instance;
+    if (!nq_instance_has_givens(instance) || instance->rules.toroidal)
+        return nq_construct(board->n, instance->rules.toroidal, board->columns) ? "construct"
+                                                                                : NULL;
+
+    nq_flaw clash;
+    if (instance->rules.regions || !nq_find_flaw_in_givens(instance, &clash, error) || *clash.text)
+        return NULL;
+    nq_random random = {0};
+    uint64_t tries = 0;
+    bool is_solved = false;
+    for (int attempt = 0; attempt < GUESSES && !is_solved; attempt++)
+        if (!nq_local_attempt(instance, &random, board->columns, &is_solved, &tries,
+                              checker->budget, error))
+            return NULL;
+    return is_solved ? "local" : NULL;
+}
+
+/* A large board is out of the searches' reach, but one good guess refutes "no solution". */
+static void refute_by_guess(nq_cross_checker *checker, nq_error *error)
+{
+    const nq_instance *instance = checker->instance;
+    nq_board board;
+    nq_flaw flaw;
+    const char *guesser =
+        nq_board_init(&board, instance->n, error) ? guess_board(checker, &board, error) : NULL;
+    if (guesser && instance->rules.goal == NQ_PLACE_EXACTLY)
+        for (int row = instance->rules.queens; row < instance->n; row++)
+            board.columns[row] = NQ_NO_QUEEN;
+    if (guesser && nq_find_flaw(instance, &board, &flaw, error) && !*flaw.text)
+        disagree_on_board(checker, guesser, true, board.columns, error);
+    nq_board_release(&board);
+    forgo_if_too_large(checker, error);
+}
+
 /* Returns whether the opinion settles the matter. Even one that was cut short can have found too
  * many. */
 static bool judge(opinion o, nq_error *error)
@@ -296,15 +338,21 @@ bool nq_cross_checker_conclude(nq_cross_checker *checker, nq_error *error)
     checker->node_limit = solutions < patience / cost ? patience : 0;
     if (solutions >= checker->work_limit)
         checker->work_limit = 0;
-    if (checker->node_limit == 0 && checker->work_limit == 0 && !checker->recount)
+    bool may_guess = result->verdict == NQ_UNSATISFIABLE &&
+                     result->skip_reason == NQ_SKIPPED_FOR_TIME &&
+                     checker->instance->n < REFERENCE_NODES;
+    if (checker->node_limit == 0 && checker->work_limit == 0 && !checker->recount && !may_guess)
         return true;
 
     double start = nq_now();
     nq_budget_report(checker->budget, "cross-checking", 0, 0);
     bool is_settled = judge(ask_reference(checker, error), error);
     nq_cross_checker_release(checker);
-    if (!is_settled && !judge(ask_counter(checker, error), error))
-        judge(ask_mrv(checker, error), error);
+    if (!is_settled)
+        is_settled =
+            judge(ask_counter(checker, error), error) || judge(ask_mrv(checker, error), error);
+    if (!is_settled && may_guess)
+        refute_by_guess(checker, error);
     nq_result_add(result, NQ_STAT_CROSS_CHECK_SECONDS, checker->seconds + nq_now() - start);
     return nq_ok(error);
 }

@@ -32,12 +32,14 @@ TEST(published_counts_are_certified_in_the_next_version)
     expect_claim("5 --dominating --queens 3 --solver cadical", "has exactly 16 solutions");
 }
 
-TEST(the_rules_of_the_first_release_keep_its_version)
+TEST(a_formula_with_the_empty_clause_needs_no_proof)
 {
+    expect("nqueens certify 1 --block 1,1 -o c > /dev/null; for p in drat lrat; do "
+           "rm c/proof.*; : > c/proof.$p; nqueens verify c | cut -d: -f1; done",
+           0, "verified\nverified\n", NULL);
     expect(
-        "for o in '' --toroidal '--queens 5'; do rm -rf c; nqueens certify 5 $o -o c > /dev/null; "
-        "grep 'nqueens certificate' c/formula.cnf; done | uniq",
-        0, "c nqueens certificate 1\n", NULL);
+        "nqueens certify 3 -o c > /dev/null; rm c/proof.drat; : > c/proof.lrat; nqueens verify c",
+        1, NULL, NULL);
 }
 
 /* Stored certificates are verified by making their formulas again, so these must never change. */
@@ -145,8 +147,8 @@ TEST(random_mixtures_of_rules_get_the_count_of_the_reference)
 }
 
 RUN_TESTS(T(published_counts_are_certified_in_the_next_version),
-          T(the_rules_of_the_first_release_keep_its_version),
-          T(the_clauses_of_the_rules_are_frozen), T(every_way_to_count_queens_is_made_again),
+          T(a_formula_with_the_empty_clause_needs_no_proof), T(the_clauses_of_the_rules_are_frozen),
+          T(every_way_to_count_queens_is_made_again),
           T(a_header_whose_rules_were_changed_is_found_out),
           T(an_optimum_and_an_encoding_of_your_own_are_refused_by_name),
           T(too_many_solutions_are_refused_before_the_solver_starts),

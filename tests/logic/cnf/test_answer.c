@@ -41,6 +41,10 @@ TEST(models_are_read_as_each_solver_prints_them)
         "s SATISFIABLE\nv -1 2 -3 0\ns SOLUTIONS 1\n",
         "v -x1 x2\nv -x3\ns SATISFIABLE\n",
         "s OPTIMUM FOUND\nv -x1 x2 -x3\n",
+        "o 1\ns OPTIMUM FOUND\nv 010\n",
+        "v 01\nv 0\ns OPTIMUM FOUND\n",
+        "v 01 \r\nc more\nv 0110\nv 1",
+        "v 010111111111111\nv 111111111111111\nv 10\n",
         "[-1, 2, -3]\n",
         "s SATISFIABLE\nv -1 2 -3 4 \n",
         "sat\n-1 2 -3",
@@ -57,6 +61,15 @@ TEST(a_model_may_leave_out_unused_variables)
     assert_string_equal(reading_of("v 1 0\nv 2 0\n"), "100 010 sat");
 }
 
+TEST(bits_are_told_from_literals)
+{
+    assert_string_equal(reading_of("o 2\nv 110\no 1\nv 100\ns OPTIMUM FOUND\n"), "110 100 sat");
+    assert_string_equal(reading_of("v 10 2 0\n"), "010 sat");
+    assert_string_equal(reading_of("v 2\nv 101\nv 0\n"), "010 sat");
+    assert_contains(reading_of("v 01\ns OPTIMUM FOUND\n"), "it has 2 of 3 bits");
+    assert_contains(reading_of("v 01\nv -3 0\n"), "only 0s and 1s");
+}
+
 TEST(empty_lines_are_skipped)
 {
     assert_string_equal(reading_of("\n\ns SATISFIABLE\n\nv 1\n \nv 3 0\n\n"), "101 sat");
@@ -64,8 +77,9 @@ TEST(empty_lines_are_skipped)
 
 TEST(giving_up_is_not_unsatisfiable)
 {
-    const char *outputs[] = {"s UNKNOWN\n", "c UNKNOWN\n", "s INDETERMINATE\n",           "INDET\n",
-                             "unknown\n",   "timeout\n",   "| table |\n\nINDETERMINATE\n"};
+    const char *outputs[] = {
+        "s UNKNOWN\n",   "c UNKNOWN\n", "s INDETERMINATE\n", "INDET\n",
+        "s TIMELIMIT\n", "unknown\n",   "timeout\n",         "| table |\n\nINDETERMINATE\n"};
     for (size_t i = 0; i < NQ_LENGTH(outputs); i++)
         assert_string_equal(reading_of(outputs[i]), "unknown");
     assert_string_equal(reading_of("s UNSATISFIABLE\n"), "unsat");
@@ -96,5 +110,5 @@ TEST(broken_answers_name_the_cause)
 }
 
 RUN_TESTS(T(models_are_read_as_each_solver_prints_them), T(a_model_may_leave_out_unused_variables),
-          T(empty_lines_are_skipped), T(giving_up_is_not_unsatisfiable),
-          T(broken_answers_name_the_cause))
+          T(bits_are_told_from_literals), T(empty_lines_are_skipped),
+          T(giving_up_is_not_unsatisfiable), T(broken_answers_name_the_cause))

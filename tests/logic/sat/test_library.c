@@ -105,6 +105,37 @@ TEST(its_answers_are_checked)
     expect(with_fake(20, "nothing", "nqueens 8"), 4, "", "backtrack finds");
 }
 
+/* It stalls in its first solver, and reports no clause. Like MiniSat, it allocates the longest. */
+static const char *with_silent(const char *signature, const char *command)
+{
+    need_program("cc");
+    return text_of("cat > silent.c <<'END'\n"
+                   "#include <stdlib.h>\n"
+                   "static int solvers, (*stop)(void *); static void *user;\n"
+                   "const char *ipasir_signature(void) { return \"%s\"; }\n"
+                   "void *ipasir_init(void) { solvers++; return \"\"; }\n"
+                   "void ipasir_release(void *s) {}\n"
+                   "void ipasir_add(void *s, int l) {}\n"
+                   "void ipasir_assume(void *s, int l) {}\n"
+                   "int ipasir_solve(void *s) { for (int i = 0; solvers == 1 && i < 99999; i++)\n"
+                   "    if (stop(user)) return 0; return 20; }\n"
+                   "int ipasir_val(void *s, int l) { return l; }\n"
+                   "int ipasir_failed(void *s, int l) { return 0; }\n"
+                   "void ipasir_set_terminate(void *s, void *u, int (*f)(void *))\n"
+                   "{ user = u; stop = f; }\n"
+                   "void ipasir_set_learn(void *s, void *u, int longest, void *f)\n"
+                   "{ if (longest > 1000) abort(); }\n"
+                   "END\ncc -shared -fPIC -o s.so silent.c && %s --solver-library ./s.so",
+                   signature, command);
+}
+
+TEST(a_library_that_reports_no_clause_is_restarted_all_the_same)
+{
+    expect(with_silent("silent", "exec 2> log; trap 'grep -c \"^restarts  *1\" log' EXIT; "
+                                 "nqueens 6 --toroidal --set restart=on --stats"),
+           1, "1\n", NULL);
+}
+
 TEST(only_a_library_known_to_allow_it_gets_threads_unasked)
 {
     need_ipasir_library();
@@ -121,4 +152,5 @@ TEST(only_a_library_known_to_allow_it_gets_threads_unasked)
 RUN_TESTS(T(it_solves_lists_and_counts), T(it_is_restarted_and_widened_on_request),
           T(the_library_obeys_a_timeout), T(the_solver_that_was_chosen_last_is_in_force),
           T(a_file_that_is_no_such_library_is_refused_with_what_it_lacks),
-          T(its_answers_are_checked), T(only_a_library_known_to_allow_it_gets_threads_unasked))
+          T(its_answers_are_checked), T(a_library_that_reports_no_clause_is_restarted_all_the_same),
+          T(only_a_library_known_to_allow_it_gets_threads_unasked))

@@ -90,7 +90,7 @@ TEST(verify_names_what_was_tampered_with)
     expect("nqueens certify 3 -o c > /dev/null; sed -i 's/nqueens n 3/nqueens n 4/' c/formula.cnf; "
            "nqueens verify c | grep -c 'encoding of the stated instance'",
            1, "1\n", NULL);
-    expect_error("nqueens certify 4 -o c > /dev/null; sed -i 's/certificate 1/certificate 3/' "
+    expect_error("nqueens certify 4 -o c > /dev/null; sed -i 's/certificate 2/certificate 3/' "
                  "c/formula.cnf; nqueens verify c",
                  "newer");
 }
@@ -115,9 +115,9 @@ TEST(an_lrat_proof_stands_in_and_both_must_hold)
 TEST(certify_refuses_what_it_could_not_establish_and_leaves_nothing)
 {
     expect_error("nqueens certify 8", "-o DIR");
-    expect_error("nqueens certify 8 --symmetry mirror -o c", "no symmetry breaking");
-    expect_error("nqueens certify 8 --fundamental -o c", "no symmetry breaking");
-    expect_error("nqueens certify 8 --amo-command e=true -o c", "built-in encoding");
+    expect_error("nqueens certify 8 --symmetry mirror -o c", "does not apply");
+    expect_error("nqueens certify 8 --fundamental -o c", "does not apply");
+    expect_error("nqueens certify 8 --amo-command e=true -o c", "does not apply");
     expect_error("mkdir c; touch c/mine; nqueens certify 8 -o c", "not empty");
     expect("nqueens certify 14 -o c; echo $?; ls -A", 0, "2\n", "more solutions than the 20000");
     expect("nqueens certify 12 --timeout 0.3 -o c; echo $?; ls -A", 0, "3\n", "time ran out");

@@ -100,9 +100,53 @@ TEST(a_wrong_answer_is_a_disagreement)
     expect("echo 's UNSATISFIABLE' | nqueens decode 8 --no-cross-check", 1, "", NULL);
 }
 
+TEST(no_solution_is_refuted_on_a_board_too_large_to_search)
+{
+    const char *instances[] = {"3000", "3001 --toroidal", "3000 --place 1,1 --block 2,3",
+                               "3000 --queens 2990", "3000 --dominating"};
+    for (size_t i = 0; i < NQ_LENGTH(instances); i++)
+        expect(text_of("echo 's UNSATISFIABLE' | nqueens decode %s", instances[i]), 4, "",
+               "finds the solution");
+    expect("echo 's UNSATISFIABLE' | nqueens decode 3000 --toroidal", 1, "", NULL);
+    expect("echo 's UNSATISFIABLE' | nqueens decode 3000 --place 1,1 --place 2,2", 1, "", NULL);
+}
+
+TEST(wcnf_2022_has_the_same_clauses_and_no_p_line)
+{
+    expect("for f in wcnf wcnf-2022; do nqueens encode 5 --dominating --queens min --format $f | "
+           "grep -v '^c' > $f; done; sed '/^p /d; s/^1073741825 /h /' wcnf | cmp - wcnf-2022 && "
+           "cut -d' ' -f1 wcnf-2022 | uniq",
+           0, "1\nh\n", NULL);
+    expect("nqueens encode 3 --queens max --set counted=squares --format wcnf-2022 -o f; "
+           "printf 'o 1\\ns OPTIMUM FOUND\\nv 1000\\nv 01000\\n' | nqueens decode f --format list",
+           0, "1 3 -\n", "optimum: 2 queens");
+}
+
+TEST(the_first_line_of_opb_2024_counts_the_equalities)
+{
+    expect("nqueens encode 8 --format opb-2024 | sed -n 1p", 0,
+           "* #variable= 64 #constraint= 42 #equal= 16 intsize= 8\n", NULL);
+    expect("for o in '6 --symmetry full' '5 --queens 3' '4 --set at-least-one=rows' '5 --toroidal' "
+           "'3 --place 2,2' '4 --place 1,1 --place 2,2 --numbering compact'; do "
+           "nqueens encode $o --format opb-2024 | awk 'NR == 1 { all = $5; equal = $7 } "
+           "/=.*;/ { all-- } / = / { equal-- } END { print all, equal }'; done | uniq",
+           0, "0 0\n", NULL);
+}
+
+TEST(a_formula_with_no_constraint_is_decoded)
+{
+    const char *formats[] = {"opb", "opb-2024", "wcnf-2022"};
+    for (size_t i = 0; i < NQ_LENGTH(formats); i++)
+        expect(
+            text_of("nqueens encode 1 --block 1,1 --queens 0 --numbering compact --format %s > f; "
+                    "echo 's SATISFIABLE' | nqueens decode f --format list",
+                    formats[i]),
+            0, "-\n", NULL);
+}
+
 TEST(a_formula_that_cannot_be_decoded_says_why)
 {
-    expect_error("nqueens encode 4 | sed 's/formula 1/formula 3/' > f; nqueens decode f", "newer");
+    expect_error("nqueens encode 4 | sed 's/formula 2/formula 3/' > f; nqueens decode f", "newer");
     expect_error("nqueens encode 4 | grep -v '^c' > f; nqueens decode f", "give the board size");
 }
 
@@ -110,4 +154,7 @@ RUN_TESTS(T(a_formula_goes_through_picosat_and_back), T(strict_parsers_accept_ev
           T(an_outside_counter_finds_the_true_counts), T(clasp_solves_the_opb),
           T(cadical_solves_the_icnf_and_its_cubes_cover_every_solution),
           T(compressed_files_are_written_and_read), T(a_wrong_answer_is_a_disagreement),
-          T(a_formula_that_cannot_be_decoded_says_why))
+          T(no_solution_is_refuted_on_a_board_too_large_to_search),
+          T(wcnf_2022_has_the_same_clauses_and_no_p_line),
+          T(the_first_line_of_opb_2024_counts_the_equalities),
+          T(a_formula_with_no_constraint_is_decoded), T(a_formula_that_cannot_be_decoded_says_why))

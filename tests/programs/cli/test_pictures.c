@@ -72,7 +72,10 @@ TEST(an_excluded_diagonal_runs_through_its_squares)
     need_program("xmllint");
     expect(TOOLS "echo '{\"schema\":1,\"n\":3,\"excluded\":[[\"rising\",2],[\"falling\",3]]}' > i; "
                  "nqueens show i -o a.svg; path excluded; nqueens show i --format sketch",
-           0, "M-50 -50L350 350M250 -50L-150 350\n\\ / .\n/ \\ .\n. . \\\n", NULL);
+           0,
+           "M-50 -50L350 350M250 -50L-150 350\n\\ / .\n/ \\ .\n. . \\\nexcluded: rising 2, falling "
+           "3\n",
+           NULL);
 }
 
 TEST(several_boards_make_one_sheet)
@@ -169,9 +172,10 @@ TEST(regions_have_colours_on_a_terminal)
 TEST(leaps_and_uncovered_squares_are_marked)
 {
     expect("echo 1 3 - - 2 | nqueens check - --queens 3 --piece amazon --format sketch", 1,
-           "! . . . .\n. . ! . .\n. . . . .\n. . . . .\n. Q . . .\n", "by the leap 1,2");
+           "! . . . .\n. . ! . .\n. . . . .\n. . . . .\n. Q . . .\nleaps: 1 2\nplace: 3\n",
+           "by the leap 1,2");
     expect("echo 1 - - - | nqueens check - --queens 1 --dominating --block 2,3 --format sketch", 1,
-           "Q . . .\n. . O o\n. o . o\n. o o .\n", "invalid");
+           "Q . . .\n. . O o\n. o . o\n. o o .\nplace: 1\ndominating: on\n", "invalid");
     need_program("xmllint");
     expect(TOOLS "echo 1 - - | nqueens check - --queens 1 --dominating -o a.svg; path uncovered | "
                  "grep -o 'M[0-9]* [0-9]*'; "

@@ -43,9 +43,6 @@ TEST(auto_takes_no_shortcut_that_a_rule_breaks)
 TEST(as_many_queens_as_rows_is_the_plain_formula)
 {
     expect("nqueens encode 8 --queens 8 --piece queen | cmp - <(nqueens encode 8)", 0, "", NULL);
-    expect("for f in '' --toroidal '--leap 1,2' '--queens 3'; do "
-           "nqueens encode 5 $f | sed -n 's/^c nqueens formula //p'; done",
-           0, "1\n1\n2\n2\n", NULL);
 }
 
 TEST(an_optimum_is_counted_and_cross_checked)
@@ -72,8 +69,6 @@ TEST(a_solution_as_json_keeps_its_rules)
     expect("for rules in '--queens 4' '--toroidal --queens max' '--dominating --queens min'; do "
            "nqueens solve 6 $rules --format json | nqueens check - | grep -c ': valid'; done",
            0, "1\n1\n1\n", NULL);
-    expect("nqueens solve 5 --toroidal --format json | grep -c '\"toroidal\": false'", 0, "1\n",
-           NULL);
 }
 
 TEST(an_explanation_keeps_the_rules)

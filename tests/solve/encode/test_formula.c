@@ -161,7 +161,6 @@ TEST(the_projection_is_stated_as_asked)
     static const char *const cases[][2] = {
         {"", "preserving off\nc t pmc\nc p show 1 2 3 4 0\np cnf "},
         {"projection=ind", "preserving off\nc ind 1 2 3 4 0\np cnf "},
-        {"projection=both", "preserving off\nc ind 1 2 3 4 0\nc p show 1 2 3 4 0\np cnf "},
         {"projection=none", "preserving off\np cnf "},
     };
     for (size_t i = 0; i < NQ_LENGTH(cases); i++) {
