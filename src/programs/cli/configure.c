@@ -36,7 +36,7 @@ static bool check_flag(cli *c, cli_given_flag given)
 
     cli_flag flag = cli_flag_of(c->command, option->id);
     if (flag.needs && !cli_has(c, flag.needs))
-        return CLI_FAIL(c, "%s has no use without %s", option->as_typed,
+        return CLI_FAIL(c, "%s has no use alone; give %s too", option->as_typed,
                         nq_option_of(flag.needs)->as_typed);
     if (is_axis(c, option))
         return true;

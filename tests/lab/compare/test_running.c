@@ -214,7 +214,7 @@ TEST(mistakes_are_refused_before_any_run)
         {"8 --engine sat,", "--engine"},
         {"8 --engine mrv --amo ladder", "is for the engine sat"},
         {"8 --task cuont", "did you mean 'count'"},
-        {"8 --seeds 0", "--seeds takes"},
+        {"8 --seeds 0", "--seeds: expected"},
         {"8 --timeout 0", "--timeout takes"},
         {"8 --report r.pdf", "cannot tell the format"},
         {"8 --report nowhere/r.html", "cannot write"},

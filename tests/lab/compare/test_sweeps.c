@@ -149,7 +149,7 @@ TEST(a_bad_sweep_is_refused_before_anything_runs)
         {"8 --generate blocked --count 1..33 --min-free 4", "reached at most 32 squares"},
         {"12 --generate diagonals --count 1..30 --min-free 4", "lower --count or --min-free"},
         {"8 --generate blocked --count 1..50 --samples 9999", "limited to 100000"},
-        {"8 --generate blocked --count 3 --samples 0", "--samples takes"},
+        {"8 --generate blocked --count 3 --samples 0", "--samples: expected"},
         {"8 --generate diagonals --count 3 --diagonals 2", "is for files"},
         {"/dev/null --generate blocked --count 3", "takes board sizes"},
         {"8 --count 3", "needs --generate"},

@@ -83,7 +83,7 @@ TEST(bad_results_get_one_message)
         expect_error(text_of("sed '%s' " SAMPLE " > r; nqueens report r", cases[i][0]),
                      cases[i][1]);
     expect_error("nqueens 8 -q --json | nqueens report -", "not a result of 'nqueens compare'");
-    expect_error("cp " SAMPLE " r; nqueens report r --format csv -o ./r", "holds the results");
+    expect_error("cp " SAMPLE " r; nqueens report r --format csv -o ./r", "over the input r");
     expect_error(REPORT " --plot scatter --against mrv", "there are: 'sat', 'backtrack'");
     expect_error("grep backtrack " SAMPLE " | nqueens report - --plot clauses", "engine sat");
 }

@@ -226,7 +226,7 @@ TEST(what_cannot_be_audited_says_why)
     expect_error("echo '[-1, -2]' | nqueens audit - --instance 2", "such as -1 -2 0");
     expect_error("printf '1 2 0\\n%% pairs\\n-1 -2 0\\n' > f; nqueens audit f --instance 2",
                  "f:3:1: this clause stands below the % on line 2");
-    expect_error("nqueens encode 4 | nqueens audit - -o a.png", "drawn as .svg");
+    expect_error("nqueens encode 4 | nqueens audit - -o a.png", "cannot be written as .png");
     expect_error(": > f; nqueens audit f --instance 2", "no clause");
     expect_error(ENCODER "encode 6 | nqueens audit -", "as in --instance 6");
     expect_error("nqueens encode 4 | nqueens audit - --instance 5", "says N=4");

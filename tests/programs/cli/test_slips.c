@@ -35,10 +35,10 @@ TEST(commands_and_ranges_get_their_spelling)
 
 TEST(the_result_never_replaces_the_checkpoint)
 {
-    expect_error("nqueens count 8 --checkpoint same -o same", "would replace the checkpoint");
+    expect_error("nqueens count 8 --checkpoint same -o same", "would both write to");
     expect_error(
         "nqueens count 8 --checkpoint same -q > count; nqueens count 8 --checkpoint same -o ./same",
-        "would replace the checkpoint");
+        "would both write to");
 }
 
 static void expect_refusal_after(const char *edit, const char *message)
