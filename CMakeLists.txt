@@ -10,6 +10,7 @@ option(NQ_INSTALL "Define what to install and to package" ${PROJECT_IS_TOP_LEVEL
 option(NQ_BENCH "Build the baselines that bench/run measures against" OFF)
 option(NQ_FUZZ "Build the libFuzzer targets; needs clang" OFF)
 option(NQ_X86_KERNELS "Build the AVX2 and AVX-512 kernels on x86-64" ON)
+option(NQ_PLAIN_POSIX "On Linux too, ask the system only for what any POSIX system has" OFF)
 option(NQ_WERROR "Treat warnings as errors" OFF)
 set(NQ_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined")
 set(NQ_DATA_DIR "${PROJECT_SOURCE_DIR}/../shared/data" CACHE PATH

@@ -21,7 +21,10 @@ endif()
 # What is installed keeps the way to a dependency outside the system's folders.
 set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 
-add_compile_definitions(_GNU_SOURCE)
+# Only POSIX is declared, so a call of an extension does not compile; src/base/os may have more.
+# macOS hides parts of recent POSIX unless it is asked for everything.
+add_compile_definitions(_XOPEN_SOURCE=700 $<$<PLATFORM_ID:Darwin>:_DARWIN_C_SOURCE>)
+add_compile_options(-Werror=implicit-function-declaration)
 add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wvla -Wundef
   -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings)
 if(NQ_WERROR)

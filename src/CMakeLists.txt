@@ -12,6 +12,17 @@ endfunction()
 include_directories(. ../include)
 
 nq_sources(base_sources base)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT NQ_PLAIN_POSIX)
+  list(FILTER base_sources EXCLUDE REGEX "/os/posix\\.c$")
+else()
+  list(FILTER base_sources EXCLUDE REGEX "/os/linux\\.c$")
+endif()
+set_source_files_properties(base/os/system.c base/os/linux.c PROPERTIES
+  COMPILE_OPTIONS "-U_XOPEN_SOURCE;-D_GNU_SOURCE")
+# These still call extensions.
+set_source_files_properties(lab/report/statistics/analysis.c lab/report/statistics/pivot.c
+  board/read/chess.c board/read/drawn_boards.c board/read/words.c
+  logic/cnf/answer.c solve/formula/header_read.c PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE)
 add_library(nq_base OBJECT ${base_sources})
 target_link_libraries(nq_base PRIVATE ${NQ_DEPENDENCIES})
 

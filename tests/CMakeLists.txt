@@ -34,7 +34,7 @@ foreach(source IN LISTS sources)
   add_dependencies(${name} nqueens)
   add_test(NAME ${name} COMMAND ${name})
   set_tests_properties(${name} PROPERTIES
-    TIMEOUT 900 SKIP_RETURN_CODE 77 ENVIRONMENT "${sanitizer_options}")
+    TIMEOUT 900 SKIP_RETURN_CODE 77 ENVIRONMENT "NQ_TEST=${name};${sanitizer_options}")
 
   if(name MATCHES "(^|_)mpi(_|$)" AND TARGET nqueens-mpi)
     add_dependencies(${name} nqueens-mpi)

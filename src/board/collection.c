@@ -72,9 +72,8 @@ static int compare(const void *left, const void *right, void *n)
 
 void nq_collection_sort(nq_collection *collection)
 {
-    if (collection->count > 1)
-        qsort_r(collection->columns.items, collection->count, (size_t)collection->n * sizeof(int),
-                compare, &collection->n);
+    nq_sort(collection->columns.items, collection->count, (size_t)collection->n * sizeof(int),
+            compare, &collection->n);
 }
 
 void nq_collection_release(nq_collection *collection)

@@ -11,6 +11,10 @@ static atomic_long allocations_left; /* before one fails */
 static atomic_bool is_failing;       /* whether to count at all */
 static atomic_bool keeps_failing;    /* after the first */
 
+#ifdef NQ_SANITIZED
+pid_t gettid(void); /* glibc's, like the allocator below */
+#endif
+
 /* A sanitizer allocates while it starts, before instrumented code may run. */
 #define UNWATCHED __attribute__((no_sanitize("address", "thread", "undefined")))
 #define EXPORTED __attribute__((visibility("default"))) UNWATCHED

@@ -1,5 +1,5 @@
 #include "base/decimal.h"
-#include "base/io/process.h"
+#include "base/io/command.h"
 #include "base/names.h"
 #include "base/number.h"
 #include "support/support.h"
@@ -74,7 +74,7 @@ TEST(commands_split_at_blanks_and_honour_quotes)
 {
     nq_command command = {0};
     nq_error error = {0};
-    assert_true(nq_command_split(&command, " a 'b  c'\t\"d\\\"e\" f\\ g '' $(h)", &error));
+    assert_true(nq_command_split(&command, " a 'b  c'\t\"d\\\"e\" f\\ g '' '$(h)'", &error));
     const char *words[] = {"a", "b  c", "d\"e", "f g", "", "$(h)"};
     assert_int_equal(command.count, NQ_LENGTH(words));
     for (size_t i = 0; i < NQ_LENGTH(words); i++)

@@ -1,5 +1,6 @@
 /* A command line, one word a line. It is parsed and handed to the library, but its command never
  * runs. Under any options that start no program and name no file, N=5 has its 10 solutions. */
+#include "base/text.h"
 #include "fuzz/fuzz.h"
 #include "programs/cli/arguments.h"
 
@@ -47,7 +48,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     char *words[MOST_WORDS + 1] = {text};
     int count = 1;
     for (char *rest = text; rest && count < MOST_WORDS;)
-        words[count++] = strsep(&rest, "\n");
+        words[count++] = nq_next_field(&rest, "\n");
     count -= !*words[count - 1];
     words[count] = NULL;
 

@@ -1,5 +1,6 @@
 /* A results file. What can be read can be reported in every format, and what a picture holds is
  * text and finite numbers. */
+#include "base/text.h"
 #include "fuzz/fuzz.h"
 #include "lab/compare/lines.h"
 #include "lab/report/document.h"
@@ -10,9 +11,9 @@ static void check_markup(const char *svg)
     for (const char *tag = strchr(svg, '<'); tag; tag = strchr(tag + 1, '<')) {
         size_t length = 1 + strcspn(tag + 1, "<>");
         REQUIRE(tag[length] == '>');
-        const char *name = memmem(tag, length, "data-name", strlen("data-name"));
+        const char *name = nq_find_bytes(tag, length, "data-name", strlen("data-name"));
         length = name ? (size_t)(name - tag) : length;
-        REQUIRE(!memmem(tag, length, "nan", 3) && !memmem(tag, length, "inf", 3));
+        REQUIRE(!nq_find_bytes(tag, length, "nan", 3) && !nq_find_bytes(tag, length, "inf", 3));
     }
 }
 

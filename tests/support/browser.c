@@ -1,13 +1,17 @@
 #include "support/browser.h"
 
+#include "base/os/system.h"
+
 #include <ctype.h>
 #include <fcntl.h>
 #include <ftw.h>
 #include <jansson.h>
 #include <signal.h>
-#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
 
 /* Chromium reads commands from descriptor 3 and answers on 4, in JSON, each ended by a zero. */
 enum {
@@ -88,9 +92,11 @@ static void start(void)
     browser_file("");
     int commands[2];
     int answers[2];
-    assert_int_equal(pipe2(commands, O_CLOEXEC), 0);
-    assert_int_equal(pipe2(answers, O_CLOEXEC), 0);
-    prctl(PR_SET_CHILD_SUBREAPER, 1);
+    assert_true(nq_open_pipe(commands));
+    assert_true(nq_open_pipe(answers));
+#ifdef __linux__
+    prctl(PR_SET_CHILD_SUBREAPER, 1); /* so that we can wait for all its processes */
+#endif
     browser.process = fork();
     assert_true(browser.process >= 0);
     if (browser.process == 0)

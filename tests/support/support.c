@@ -1,7 +1,5 @@
 #include "support/support.h"
 
-#include <errno.h>
-
 #include "board/symmetry.h"
 
 const uint64_t known_solutions[17] = {0,   1,   0,    0,     2,     10,     4,       40,      92,
@@ -13,8 +11,9 @@ const uint64_t known_toroidal[14] = {0, 1, 0, 0, 0, 10, 0, 28, 0, 0, 0, 88, 0, 4
 int skip_all_for_lack_of(const char *what)
 {
     const char *path = getenv("NQ_SKIP_LOG");
+    const char *name = getenv("NQ_TEST");
     FILE *log = path ? fopen(path, "a") : NULL;
-    fprintf(log ? log : stdout, "%s needs %s\n", program_invocation_short_name, what);
+    fprintf(log ? log : stdout, "%s needs %s\n", name ? name : "this test", what);
     if (log)
         fclose(log);
     return 77;

@@ -6,6 +6,7 @@
 #define ZLIB_CONST
 #include <lzma.h>
 #include <string.h>
+#include <strings.h>
 #include <zlib.h>
 
 /* Formulas are large and regular: higher levels take several times as long and gain little. */

@@ -1,12 +1,12 @@
 #include "base/io/guardian.h"
 
+#include "base/os/system.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
 #include <signal.h>
-#include <spawn.h>
 #include <stdio.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 static int spawn_shell(nq_guardian *guardian, char *script, char *argument)
@@ -20,9 +20,10 @@ static int spawn_shell(nq_guardian *guardian, char *script, char *argument)
     int code = posix_spawn_file_actions_adddup2(&files, guardian->pipe[0], STDIN_FILENO);
     for (int fd = STDOUT_FILENO; code == 0 && fd <= STDERR_FILENO; fd++)
         code = posix_spawn_file_actions_addopen(&files, fd, "/dev/null", O_WRONLY, 0);
-    char *words[] = {(char[]){"sh"}, (char[]){"-c"}, script, (char[]){"guardian"}, argument, NULL};
+    char *words[] = {(char[]){"/bin/sh"},  (char[]){"-c"}, script,
+                     (char[]){"guardian"}, argument,       NULL};
     if (code == 0)
-        code = posix_spawn(&guardian->pid, "/bin/sh", &files, &attributes, words, (char *[]){NULL});
+        code = nq_spawn(&guardian->pid, &files, &attributes, words, (char *[]){NULL});
     posix_spawn_file_actions_destroy(&files);
     posix_spawnattr_destroy(&attributes);
     return code;
@@ -32,7 +33,7 @@ static int spawn_shell(nq_guardian *guardian, char *script, char *argument)
 static bool start(nq_guardian *guardian, char *script, char *argument, nq_error *error)
 {
     *guardian = (nq_guardian){0};
-    if (pipe2(guardian->pipe, O_CLOEXEC) != 0)
+    if (!nq_open_pipe(guardian->pipe))
         return NQ_FAIL_ERRNO(error, errno, "make", "a pipe");
     int code = spawn_shell(guardian, script, argument);
     if (code == 0)
@@ -40,7 +41,9 @@ static bool start(nq_guardian *guardian, char *script, char *argument, nq_error 
     close(guardian->pipe[0]);
     close(guardian->pipe[1]);
     *guardian = (nq_guardian){0};
-    return code == ENOENT || code == EACCES || NQ_FAIL_ERRNO(error, code, "start", "/bin/sh");
+    if (code == ENOENT || code == EACCES)
+        return true;
+    return NQ_FAIL_ERRNO(error, code, "start", "/bin/sh");
 }
 
 /* A program that is about to be killed may still make a file during the first removal. */
@@ -72,8 +75,7 @@ void nq_guardian_dismiss(nq_guardian *guardian)
     if (!guardian->pid)
         return;
     kill(-guardian->pid, SIGKILL);
-    while (waitpid(guardian->pid, NULL, 0) < 0 && errno == EINTR)
-        continue;
+    nq_reap(guardian->pid, NULL);
     close(guardian->pipe[0]);
     close(guardian->pipe[1]);
     *guardian = (nq_guardian){0};

@@ -1,6 +1,7 @@
 #include "base/io/target.h"
 
 #include "base/alloc.h"
+#include "base/os/system.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -40,33 +41,14 @@ static int follow_links(const char *path, char resolved[PATH_MAX])
     return ELOOP;
 }
 
-typedef struct descriptor_path {
-    char text[32];
-} descriptor_path;
-
-static descriptor_path path_of(int fd)
-{
-    descriptor_path path;
-    snprintf(path.text, sizeof path.text, "/proc/self/fd/%d", fd);
-    return path;
-}
-
-/* Returns -1 where the system cannot make such a file, or could not name it later. */
 static int create_nameless(const nq_target *target)
 {
-    int fd = -1;
-#ifdef O_TMPFILE
     char folder[PATH_MAX + 1];
     snprintf(folder, sizeof folder, "%.*s.", folder_length(target->path), target->path);
-    fd = open(folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
-#endif
-    if (fd < 0 || access(path_of(fd).text, F_OK) == 0)
-        return fd;
-    close(fd);
-    return -1;
+    return nq_open_nameless(folder, 0666);
 }
 
-/* Gives a free name to the nameless file, or with -1 to a new one, whose descriptor it returns.
+/* Gives a free name to the nameless file, or with -1 to a new one. Returns its descriptor, or -1.
  * Not mkstemp, whose files ignore the user's umask. */
 static int take_temporary_name(nq_target *target, int nameless)
 {
@@ -74,12 +56,13 @@ static int take_temporary_name(nq_target *target, int nameless)
         snprintf(target->temporary, strlen(target->path) + TEMPORARY_NAME_SIZE,
                  "%.*s.nqueens-%ld-%d.part", folder_length(target->path), target->path,
                  (long)getpid(), attempt);
-        int result = nameless < 0
-                         ? open(target->temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666)
-                         : linkat(AT_FDCWD, path_of(nameless).text, AT_FDCWD, target->temporary,
-                                  AT_SYMLINK_FOLLOW);
-        if (result >= 0)
-            return result;
+        int fd = -1;
+        if (nameless < 0)
+            fd = open(target->temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        else if (nq_name_file(nameless, target->temporary))
+            fd = nameless;
+        if (fd >= 0)
+            return fd;
         if (errno != EEXIST)
             break;
     }
@@ -103,7 +86,8 @@ static bool open_beside(nq_target *target, const char *path, const struct stat *
         return false;
 
     int fd = create_nameless(target);
-    fd = fd >= 0 ? fd : take_temporary_name(target, -1);
+    if (fd < 0)
+        fd = take_temporary_name(target, -1);
     if (fd < 0)
         return NQ_FAIL_ERRNO(error, errno, "write", path);
     if (older)

@@ -8,7 +8,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
-#include <libgen.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -64,11 +63,7 @@ static int create_named(nq_temporary *temporary, const char *parent, const char 
 static int create_nameless(nq_temporary *temporary, const char *folder)
 {
     snprintf(temporary->path, PATH_MAX, "a temporary file in %s", folder);
-#ifdef O_TMPFILE
-    return open(folder, O_TMPFILE | O_RDWR | O_CLOEXEC, 0600);
-#else
-    return -1;
-#endif
+    return nq_open_nameless(folder, 0600);
 }
 
 static void remove_file(nq_temporary *temporary)
@@ -82,12 +77,6 @@ static void remove_file(nq_temporary *temporary)
 }
 
 bool nq_temporary_create(nq_temporary *temporary, const char *suffix, nq_error *error)
-{
-    *temporary = (nq_temporary){0};
-    return nq_temporary_renew(temporary, suffix, error);
-}
-
-bool nq_temporary_renew(nq_temporary *temporary, const char *suffix, nq_error *error)
 {
     const char *folder = getenv("TMPDIR");
     folder = folder && *folder ? folder : "/tmp";
@@ -108,16 +97,20 @@ bool nq_temporary_renew(nq_temporary *temporary, const char *suffix, nq_error *e
 
 bool nq_temporary_finish(nq_temporary *temporary, nq_error *error)
 {
-    return nq_writer_flush(&temporary->writer, true, error) &&
-           (lseek(fileno(temporary->file), 0, SEEK_SET) == 0 ||
-            NQ_FAIL_ERRNO(error, errno, "read", temporary->path));
+    if (!nq_writer_flush(&temporary->writer, true, error))
+        return false;
+    if (lseek(fileno(temporary->file), 0, SEEK_SET) != 0)
+        return NQ_FAIL_ERRNO(error, errno, "read", temporary->path);
+    return true;
 }
 
 void nq_temporary_release(nq_temporary *temporary)
 {
     remove_file(temporary);
-    if (temporary->has_name)
-        rmdir(dirname(temporary->path));
+    if (temporary->has_name) {
+        *strrchr(temporary->path, '/') = '\0';
+        rmdir(temporary->path);
+    }
     nq_guardian_dismiss(&temporary->guardian);
     temporary->has_name = false;
     *temporary->path = '\0';

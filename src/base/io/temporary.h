@@ -16,14 +16,10 @@ typedef struct nq_temporary {
     nq_writer writer;
 } nq_temporary;
 
-/* Makes it empty, and ready to be filled through its writer. Release it even after a failure.
- * A NULL suffix asks for a file that needs no name, which is cheaper; `path` then only describes
- * it. */
+/* Makes it empty, and ready to be filled through its writer. It is all zero, or else keeps its
+ * name. A NULL suffix asks for a file that needs no name, which is cheaper; `path` then only
+ * describes it. Release it even after a failure. */
 bool nq_temporary_create(nq_temporary *temporary, const char *suffix, nq_error *error);
-
-/* The same for one that is all zero, or that was made before with this suffix and keeps its name.
- */
-bool nq_temporary_renew(nq_temporary *temporary, const char *suffix, nq_error *error);
 
 /* Ends the writing. Afterwards fileno(temporary->file) reads it from the start. */
 bool nq_temporary_finish(nq_temporary *temporary, nq_error *error);

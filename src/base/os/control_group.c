@@ -3,6 +3,7 @@
 #include "base/alloc.h"
 #include "base/names.h"
 #include "base/number.h"
+#include "base/text.h"
 
 #include <limits.h>
 #include <stdio.h>
@@ -74,11 +75,11 @@ static uint64_t least_limit(const char *root, const char *controller, limit_fn l
     uint64_t least = UINT64_MAX;
     while (file && fgets(line, sizeof line, file)) {
         char *rest = line;
-        strsep(&rest, ":");
-        const char *hierarchy = strsep(&rest, ":");
+        nq_next_field(&rest, ":");
+        const char *hierarchy = nq_next_field(&rest, ":");
         if (!rest || (*hierarchy && !strstr(hierarchy, controller)))
             continue;
-        uint64_t limit = least_upwards(root, hierarchy, strsep(&rest, "\n"), limit_in);
+        uint64_t limit = least_upwards(root, hierarchy, nq_next_field(&rest, "\n"), limit_in);
         least = NQ_MIN(least, limit);
     }
     if (file)

@@ -1,13 +1,14 @@
 #include "base/os/system.h"
 
 #include "base/alloc.h"
-#include "base/os/control_group.h"
+#include "base/os/particulars.h"
 
-#include <sched.h>
+#include <errno.h>
+#include <signal.h>
 #include <stdio.h>
-#include <string.h>
-#include <sys/resource.h>
+#include <sys/file.h>
 #include <sys/utsname.h>
+#include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -29,7 +30,8 @@ void nq_wait_at_most(pthread_cond_t *condition, pthread_mutex_t *lock, double se
     struct timespec until;
     clock_gettime(CLOCK_REALTIME, &until);
     int64_t nanoseconds = until.tv_nsec + (int64_t)(seconds * 1e9);
-    until = (struct timespec){until.tv_sec + nanoseconds / billion, nanoseconds % billion};
+    until = (struct timespec){.tv_sec = until.tv_sec + nanoseconds / billion,
+                              .tv_nsec = nanoseconds % billion};
     pthread_cond_timedwait(condition, lock, &until);
 }
 
@@ -46,81 +48,75 @@ double nq_children_seconds(void)
            (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
 }
 
-static int allowed_cores(void)
+void nq_processor_name(char *name, size_t size)
 {
-#ifdef CPU_COUNT
-    cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
-        return CPU_COUNT(&allowed);
-#endif
-    long online = sysconf(_SC_NPROCESSORS_ONLN);
-    return online > 0 ? (int)online : 1;
+    struct utsname system;
+    if (!nq_os_processor_model(name, size))
+        snprintf(name, size, "%s", uname(&system) >= 0 ? system.machine : "unknown");
 }
 
 int nq_available_cores(void)
 {
-    /* Every run asks, and reading the quota takes longer than a small one. */
-    static _Atomic uint64_t known_quota;
-    uint64_t quota = known_quota;
-    if (quota == 0)
-        known_quota = quota = nq_control_group_cores("");
-    uint64_t allowed = (uint64_t)allowed_cores();
-    return (int)NQ_MIN(allowed, quota);
+    long online = sysconf(_SC_NPROCESSORS_ONLN);
+    uint64_t limit = nq_os_core_limit();
+    return online > 0 ? (int)NQ_MIN((uint64_t)online, limit) : 1;
 }
 
-static uint64_t resource_limit(void)
+static uint64_t resource_limit(int resource)
 {
-    struct rlimit address_space = {RLIM_INFINITY, RLIM_INFINITY};
-    struct rlimit data = address_space;
-    getrlimit(RLIMIT_AS, &address_space);
-    getrlimit(RLIMIT_DATA, &data);
-    return NQ_MIN(address_space.rlim_cur, data.rlim_cur);
-}
-
-/* The rest of the first line that starts with `prefix`, or NULL. */
-static char *find_line(const char *path, const char *prefix, char *line, int size)
-{
-    FILE *file = fopen(path, "re");
-    if (!file)
-        return NULL;
-    char *rest = NULL;
-    while (!rest && fgets(line, size, file))
-        if (strncmp(line, prefix, strlen(prefix)) == 0)
-            rest = line + strlen(prefix);
-    fclose(file);
-    if (rest)
-        rest[strcspn(rest, "\n")] = '\0';
-    return rest;
-}
-
-void nq_processor_name(char *name, size_t size)
-{
-    char line[256];
-    const char *model = find_line("/proc/cpuinfo", "model name", line, sizeof line);
-    struct utsname system;
-    if (model)
-        model += strspn(model, " \t:");
-    else
-        model = uname(&system) == 0 ? system.machine : "unknown";
-    snprintf(name, size, "%s", model);
-}
-
-uint64_t nq_data_bytes(void)
-{
-    char line[128];
-    const char *text = find_line("/proc/self/status", "VmData:", line, sizeof line);
-    return text ? 1024 * (uint64_t)strtoull(text, NULL, 10) : 0;
+    struct rlimit limit;
+    return getrlimit(resource, &limit) == 0 ? (uint64_t)limit.rlim_cur : UINT64_MAX;
 }
 
 uint64_t nq_available_memory(void)
 {
     const uint64_t limits[] = {
         (uint64_t)sysconf(_SC_PHYS_PAGES) * (uint64_t)sysconf(_SC_PAGESIZE),
-        resource_limit(),
-        nq_control_group_memory(""),
+        resource_limit(RLIMIT_AS),
+        resource_limit(RLIMIT_DATA),
+        nq_os_memory_limit(),
     };
     uint64_t least = UINT64_MAX;
     for (size_t i = 0; i < NQ_LENGTH(limits); i++)
         least = NQ_MIN(least, limits[i]);
     return least;
+}
+
+uint64_t nq_peak_bytes_in(const struct rusage *usage)
+{
+#ifdef __APPLE__
+    return (uint64_t)usage->ru_maxrss;
+#else
+    return 1024 * (uint64_t)usage->ru_maxrss;
+#endif
+}
+
+/* Not POSIX's own lock, which ends when any descriptor of the file is closed. */
+bool nq_try_lock(int fd)
+{
+    return flock(fd, LOCK_EX | LOCK_NB) == 0;
+}
+
+bool nq_start_small_thread(pthread_t *thread, void *(*run)(void *), void *argument)
+{
+    const size_t stack_size = 1 << 18;
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, stack_size);
+    sigset_t all;
+    sigset_t before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+    int code = pthread_create(thread, &attributes, run, argument);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    pthread_attr_destroy(&attributes);
+    return code == 0;
+}
+
+int nq_reap(pid_t child, struct rusage *usage)
+{
+    int status = 0;
+    while (wait4(child, &status, 0, usage) < 0 && errno == EINTR)
+        continue;
+    return status;
 }

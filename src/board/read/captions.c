@@ -1,5 +1,6 @@
 /* Lines that no form recognises. One is skipped only as far as it cannot be a board, even a damaged
  * one, and what it says of the size or of the order of pairs binds the boards below. */
+#include "base/text.h"
 #include "board/read/drawing.h"
 #include "board/read/forms.h"
 
@@ -110,7 +111,7 @@ static bool may_start_board(nq_reading *r, const char *text, nq_atom before)
     bool is_list = g.small >= DAMAGED_ROWS && g.words < 2;
     bool ends_remark = /* as in "(found in 3 ms): 2 4 1 3" */
         !nq_is_digit(first.text.end[strspn(first.text.end, NQ_SEPARATORS)]) &&
-        memmem(text, (size_t)(g.end - text), "):", 2);
+        nq_find_bytes(text, (size_t)(g.end - text), "):", 2);
     if (!before.is_key)
         return is_list && !ends_remark &&
                (first.kind != NQ_WORD || first.text.end == text + 1 ||

@@ -1,5 +1,7 @@
 #include "board/read/drawing.h"
 
+#include "base/text.h"
+
 /* What a character can be besides a square. */
 enum {
     SEPARATOR = NQ_CELLS,
@@ -12,7 +14,7 @@ static bool is_among(const char *character, size_t length, const char *character
 {
     if (length == 1)
         return !(*character & 0x80) && strchr(characters, *character);
-    return memmem(characters, strlen(characters), character, length) != NULL;
+    return nq_find_bytes(characters, strlen(characters), character, length) != NULL;
 }
 
 /* The user's own glyphs come first. */

@@ -1,6 +1,7 @@
 /* Finds a drawing among lines of text. Its first row gives the size, and so how many rows follow;
  * empty lines and frames between them do not count. Rows are taken to have labels only if those
  * count up or down all the way, which tells a label from a square drawn as 0 or 1. */
+#include "base/text.h"
 #include "board/read/drawing.h"
 #include "board/read/forms.h"
 
@@ -47,7 +48,7 @@ static bool is_rule(nq_reading *r, const char *line)
     if (has_corner || (dashes == 0 && !has_bar))
         return true;
     return dashes > 0 &&
-           (has_bar ? memmem(line, (size_t)(strchrnul(line, '\n') - line), "--", 2) != NULL
+           (has_bar ? nq_find_bytes(line, (size_t)(nq_end_of_line(line) - line), "--", 2) != NULL
                     : !is_among_dashes(r, line));
 }
 

@@ -1,4 +1,5 @@
 /* Reads a text a line at a time, each by the first form that recognises it. */
+#include "base/text.h"
 #include "board/read/forms.h"
 
 static bool belongs_to_a_solver(nq_reading *r, const char *line)
@@ -54,7 +55,7 @@ static bool read_line(nq_reading *r, const struct form *named, const char **at)
                           "this is a formula or a solver's output, not a board or an "
                           "instance; use 'nqueens audit FORMULA' to judge a formula, and "
                           "'nqueens decode FORMULA OUTPUT' for a solver's boards");
-    const char *last_end = memrchr(*at, '\n', strspn(*at, " \n"));
+    const char *last_end = nq_find_last_byte(*at, '\n', strspn(*at, " \n"));
     if (last_end || (!r->is_after_caption && nq_recognises_rule(r, *at))) {
         *at = last_end ? last_end + 1 : nq_next_line(r, *at);
         return true;

@@ -1,6 +1,8 @@
 /* A record as a run of statements, in Essence, MiniZinc, Prolog or Python. */
 #include "board/read/record.h"
 
+#include <strings.h>
+
 /* Moves past "=", ":" or "be", and past a domain before it, as in "n : int = 8". */
 static bool take_sign(const char **at)
 {

@@ -1,6 +1,7 @@
 #include "board/read/text.h"
 
 #include "base/number.h"
+#include "base/text.h"
 
 #include <string.h>
 
@@ -59,8 +60,8 @@ static bool may_cut_before(const unsigned char *place)
 static const unsigned char *find_end(const nq_reader *reader, bool is_long)
 {
     size_t size = (size_t)(reader->end - reader->next);
-    const unsigned char *end = memrchr(reader->next, '\n', size);
-    end = end ? end : memrchr(reader->next, '\r', size);
+    const unsigned char *end = nq_find_last_byte(reader->next, '\n', size);
+    end = end ? end : nq_find_last_byte(reader->next, '\r', size);
     if (end)
         return end + 1;
     for (size_t i = 4; is_long && i < size; i++)
@@ -134,7 +135,7 @@ static nq_location locate_in(const nq_piece *piece, const char *place)
 {
     nq_location location = piece->start;
     const char *start = piece->bytes.items;
-    const char *last_end = memrchr(start, '\n', (size_t)(place - start));
+    const char *last_end = nq_find_last_byte(start, '\n', (size_t)(place - start));
     if (last_end)
         location.column = 1;
     for (; last_end && start <= last_end; start++)
@@ -218,7 +219,7 @@ const char *nq_text_next_piece(nq_text *text, const char *end)
 const char *nq_text_next_line(nq_text *text, const char *place)
 {
     while (*(place = nq_text_resume(text, place))) {
-        place = strchrnul(place, '\n');
+        place = nq_end_of_line(place);
         if (*place)
             return nq_text_resume(text, place + 1);
     }
@@ -235,7 +236,7 @@ const char *nq_text_previous_line(nq_text *text, const char *line)
     if (!piece)
         return "";
     const char *start = piece->bytes.items;
-    const char *before = memrchr(start, '\n', (size_t)(line - 1 - start));
+    const char *before = nq_find_last_byte(start, '\n', (size_t)(line - 1 - start));
     return before ? before + 1 : start;
 }
 

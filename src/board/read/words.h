@@ -1,6 +1,7 @@
 /* The small parts of a line, in any language: blanks, comments, numbers and words. */
 #pragma once
 
+#include "base/text.h"
 #include "board/read/reading.h"
 
 #define NQ_DIGITS "0123456789"
@@ -74,7 +75,7 @@ static inline bool nq_line_has(const char *text, const char *characters)
 
 static inline nq_span nq_rest_of_line(const char *text)
 {
-    return (nq_span){text, strchrnul(text, '\n')};
+    return (nq_span){text, nq_end_of_line(text)};
 }
 
 static inline const char *nq_skip_blanks(const char *text)

@@ -88,6 +88,7 @@ nq_findings *nq_audit_own_encoder(const nq_instance *instance, const nq_settings
     input in = {.job = {.settings = settings, .budget = budget, .error = error}};
     nq_pipeline pipeline = settings->solver.pipeline;
     pipeline.patience = settings->encoding.patience;
+    pipeline.seed = settings->run.seed;
     bool ok = (nq_stage_is_set(&pipeline.encoder) ||
                NQ_FAIL(error, NQ_ERROR_USAGE, "the option 'encoder' is not set")) &&
               take_instance(&in, instance) && lay_out_by_map(&in) &&

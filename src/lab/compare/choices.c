@@ -1,5 +1,7 @@
 #include "lab/compare/choices.h"
 
+#include "base/text.h"
+
 static bool is(const char *name, const char *other)
 {
     return other && strcmp(name, other) == 0;
@@ -42,7 +44,7 @@ static void add_list(compare_plan *plan, const char *option, char *list, nq_erro
 {
     int stem_length = 0;
     for (const char *stem = ""; list && nq_ok(error);) {
-        const char *numbers = strsep(&list, ",");
+        const char *numbers = nq_next_field(&list, ",");
         if (!nq_is_digit(*numbers)) {
             stem = numbers;
             stem_length = strchr(stem, '=') ? (int)(strchr(stem, '=') + 1 - stem) : 0;

@@ -1,6 +1,6 @@
 #include "lab/compare/configurations.h"
 
-#include "base/io/process.h"
+#include "base/io/command.h"
 #include "base/os/system.h"
 #include "lab/compare/choices.h"
 #include "lab/compare/definitions.h"
@@ -86,7 +86,9 @@ static const char *find_version(maker *m, compare_setting solver)
     compare_hash code;
     nq_error ignored = {0};
     if (strcmp(solver.name, "solver-command") == 0)
-        version = compare_check_command(solver.value, &code, &ignored) ? code.digits : "";
+        version = compare_check_command(nq_definition_in(solver.value).command, &code, &ignored)
+                      ? code.digits
+                      : "";
     else if (set(m->scratch, solver.name, solver.value, m->error))
         compare_try(m->scratch, nq_chosen_solver_version(m->scratch, &version), m->error);
     return compare_keep(&m->plan->strings, version, m->error);
@@ -153,15 +155,12 @@ static void combine(maker *m, const char *engine, compare_settings *options, siz
 
 static void add_program(maker *m, const char *definition)
 {
-    compare_name own = compare_name_in(definition);
-    const char *name = own.text;
-    size_t length = strlen(name);
-    if (length == 0 || definition[length] != '=' || strchr(name, ' ')) {
-        nq_error_set(m->error, NQ_ERROR_USAGE,
-                     "--program takes NAME=COMMAND, such as 'mine=python3 queens.py {n}', not '%s'",
-                     definition);
+    nq_definition own;
+    if (!nq_definition_parse(&own, definition, m->error)) {
+        nq_error_prefix(m->error, "--program");
         return;
     }
+    const char *name = own.name;
     bool is_taken = strcmp(name, "auto") == 0 || nq_abilities_of_engine(name) != 0;
     for (size_t i = 0; i < m->plan->configurations.count; i++)
         is_taken |= strcmp(m->plan->configurations.items[i].engine, name) == 0;
@@ -169,10 +168,9 @@ static void add_program(maker *m, const char *definition)
         nq_error_set(m->error, NQ_ERROR_USAGE,
                      "an engine or another program is called '%s'; give yours another name", name);
 
-    compare_setting option = {COMPARE_PROGRAM, definition + length + 1};
+    compare_setting option = {COMPARE_PROGRAM, own.command};
     compare_hash version;
-    if (nq_is_command_without_shell(option.value, m->error) &&
-        compare_check_command(option.value, &version, m->error))
+    if (compare_check_command(option.value, &version, m->error))
         add_configuration(m, name, &(compare_settings){&option, 1, 1}, version.digits);
 }
 

@@ -1,11 +1,10 @@
 #include "lab/compare/program.h"
 
-#include "base/io/process.h"
-#include "base/io/reader.h"
-#include "base/io/temporary.h"
-#include "base/os/system.h"
+#include "base/text.h"
+#include "solve/encode/stage.h"
 
 #include <ctype.h>
+#include <strings.h>
 
 enum {
     /* Output is limited to the first, and the second for each square and row of the board. */
@@ -18,52 +17,23 @@ enum {
 
 typedef struct call {
     const compare_trial *trial;
-    nq_budget *budget;
     nq_error *error;
-    char who[128];
+    const char *who;
     nq_writer output;
 } call;
 
-static bool write_instance(const call *c, nq_temporary *file)
+static void read_output(void *user, nq_reader *output)
 {
-    char *text = compare_describe(c->trial->plan->plain_context, c->trial->instance, c->error);
-    if (text && nq_temporary_create(file, ".json", c->error)) {
-        nq_put(&file->writer, text);
-        nq_temporary_finish(file, c->error);
-    }
-    free(text);
-    return nq_ok(c->error);
-}
-
-static void read_output(call *c, int fd)
-{
+    call *c = user;
     uint64_t n = (uint64_t)nq_instance_size(c->trial->instance);
     uint64_t most =
         NQ_MIN(SPARE_OUTPUT_BYTES + BYTES_PER_SQUARE * n * (n + 1), c->trial->plan->memory / 2);
-    nq_reader reader;
-    if (!nq_reader_from_fd(&reader, fd, "output", c->budget, c->error))
-        return;
-    for (; nq_ok(c->error) && nq_reader_refill(&reader); reader.next = reader.end) {
-        nq_put_bytes(&c->output, (const char *)reader.next, (size_t)(reader.end - reader.next));
+    for (; nq_ok(output->error) && nq_reader_refill(output); output->next = output->end) {
+        nq_put_bytes(&c->output, (const char *)output->next, (size_t)(output->end - output->next));
         if (nq_writer_length(&c->output) > most)
-            nq_error_set(c->error, NQ_ERROR_INPUT, "%s printed over %s, which is no answer", c->who,
+            nq_error_set(output->error, NQ_ERROR_INPUT, "over %s, which is no answer",
                          nq_format_bytes(most).text);
     }
-    nq_reader_release(&reader);
-}
-
-static bool run(call *c, const nq_command *command, nq_process *process, double *measures)
-{
-    double start = nq_now();
-    c->budget->deadline = start + c->trial->plan->timeout;
-    if (!nq_process_start(process, command, -1, c->error))
-        return false;
-    read_output(c, process->output);
-    nq_process_end(process, c->budget, c->error);
-    measures[NQ_STAT_WALL_SECONDS] = nq_now() - start;
-    if (process->peak_bytes > 0)
-        measures[NQ_STAT_PEAK_MEMORY_BYTES] = (double)process->peak_bytes;
-    return nq_ok(c->error);
 }
 
 /* ---- Judging its answer ---- */
@@ -89,7 +59,8 @@ static const char *last_line(const char *text)
 static bool says_none(const char *text)
 {
     static const char *const starts[] = {"unsat", "s unsat", "not possible", "impossible"};
-    if (strcasestr(text, "no solution") || strcasestr(text, "solution does not exist"))
+    if (nq_find_ignoring_case(text, "no solution") ||
+        nq_find_ignoring_case(text, "solution does not exist"))
         return true;
     for (; *text; text += strcspn(text, "\r\n")) {
         text += strspn(text, " \t\r\n");
@@ -114,7 +85,7 @@ static bool is_empty_value(const char *output)
  * under any other label may be a time. */
 static const char *find_count(const char *line)
 {
-    const char *noun = strcasestr(line, " solution");
+    const char *noun = nq_find_ignoring_case(line, " solution");
     const char *word = noun ? noun : line;
     while (word > line && word[-1] != ' ')
         word--;
@@ -122,8 +93,9 @@ static const char *find_count(const char *line)
         strncasecmp(noun, " solutions:", strlen(" solutions:")) != 0)
         return word;
     const char *colon = strrchr(line, ':');
-    bool is_labelled = colon && !strcasestr(line, "time") &&
-                       (strcasestr(line, "solutions") || strcasestr(line, "count:"));
+    bool is_labelled =
+        colon && !nq_find_ignoring_case(line, "time") &&
+        (nq_find_ignoring_case(line, "solutions") || nq_find_ignoring_case(line, "count:"));
     return is_labelled ? colon + 1 + strspn(colon + 1, " \t") : line;
 }
 
@@ -199,18 +171,18 @@ static bool judge_boards(const call *c, const char *output, compare_outcome *out
 }
 
 /* Exit status 1 and 20 are common ways to say "no solution", and 10 to say that there is one. */
-static bool judge(call *c, const nq_process *process, compare_outcome *outcome)
+static bool judge(call *c, const nq_program *program, compare_outcome *outcome)
 {
     bool counts = c->trial->plan->counts;
     const char *output = trimmed(&c->output);
-    if ((!*output && process->exit_status == NQ_UNSATISFIABLE) ||
+    if ((!*output && program->process.exit_status == NQ_UNSATISFIABLE) ||
         (!counts && is_empty_value(output)) || strstr(output, "\"verdict\":\"unsat\""))
         output = "unsat";
     const char *line = last_line(output);
-    int status = process->exit_status;
+    int status = program->process.exit_status;
     bool is_verdict = status == NQ_SATISFIABLE || status == NQ_UNSATISFIABLE ||
                       (status == 1 && (says_none(output) || (counts && *line == '0')));
-    if (!nq_process_judge(process, status > 0 && !is_verdict, c->who, c->error))
+    if (!nq_program_judge(program, status > 0 && !is_verdict, c->error))
         return false;
     if (!*line)
         return NQ_FAIL(c->error, NQ_ERROR_INPUT, "%s printed nothing", c->who);
@@ -223,22 +195,21 @@ static bool judge(call *c, const nq_process *process, compare_outcome *outcome)
 bool compare_run_program(const compare_trial *trial, nq_budget *budget, compare_outcome *outcome,
                          nq_error *error)
 {
-    const char *line = compare_program_of(trial->configuration);
-    call c = {trial, budget, error, .output.error = error};
-    nq_append(c.who, sizeof c.who, "the program '%.100s'", trial->configuration->engine);
-    nq_number_text n = nq_format_count((unsigned)nq_instance_size(trial->instance));
-    nq_temporary file = {0};
-    nq_command command = {0};
-    nq_process process;
-    bool ok = nq_command_split(&command, line, error) &&
-              (!strstr(line, "{instance}") || write_instance(&c, &file)) &&
-              nq_command_replace(&command, "{n}", n.text, error) &&
-              nq_command_replace(&command, "{seed}", nq_format_count(trial->seed).text, error) &&
-              nq_command_replace(&command, "{instance}", file.path, error) &&
-              run(&c, &command, &process, outcome->measures);
-    nq_temporary_release(&file);
-    ok = ok && judge(&c, &process, outcome);
-    nq_command_release(&command);
+    nq_program program = {.complaint = "printed too much",
+                          .about = nq_occasion_of(trial->instance, trial->seed),
+                          .timeout = trial->plan->timeout,
+                          .read = read_output};
+    nq_append(program.who, sizeof program.who, "the program '%.100s'",
+              trial->configuration->engine);
+    call c = {.trial = trial, .error = error, .who = program.who, .output.error = &program.problem};
+    program.user = &c;
+    bool ok = nq_program_set_command(&program, compare_program_of(trial->configuration), error) &&
+              nq_program_run(&program, budget, error);
+    nq_program_release(&program);
+    outcome->measures[NQ_STAT_WALL_SECONDS] = program.seconds;
+    if (program.process.peak_bytes > 0)
+        outcome->measures[NQ_STAT_PEAK_MEMORY_BYTES] = (double)program.process.peak_bytes;
+    ok = ok && judge(&c, &program, outcome);
     nq_writer_release(&c.output);
     return ok;
 }

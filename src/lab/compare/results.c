@@ -1,5 +1,7 @@
 #include "lab/compare/results.h"
 
+#include "base/text.h"
+
 #include <nqueens/nqueens.h>
 
 #include <stdio.h>
@@ -162,7 +164,8 @@ static void put_sorted(nq_writer *key, const compare_settings *settings)
 bool compare_can_continue(const char *release)
 {
     const char *ours = nq_version();
-    return strncmp(release, ours, strcspn(ours, ".") + 1) == 0 && strverscmp(release, ours) <= 0;
+    return strncmp(release, ours, strcspn(ours, ".") + 1) == 0 &&
+           nq_compare_naturally(release, ours) <= 0;
 }
 
 void compare_note_release(compare_results *results, compare_configuration *c, const char *release,

@@ -45,6 +45,9 @@ size_t *compare_number_of(compare_strings *strings, const char *string, nq_error
 
 void compare_strings_release(compare_strings *strings)
 {
-    tdestroy(strings->tree, free);
-    strings->tree = NULL;
+    while (strings->tree) {
+        member *root = *(member **)strings->tree;
+        tdelete(root, &strings->tree, by_string);
+        free(root);
+    }
 }

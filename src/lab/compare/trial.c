@@ -6,13 +6,11 @@
 #include "lab/compare/program.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <limits.h>
 #include <math.h>
 #include <poll.h>
 #include <signal.h>
 #include <string.h>
-#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -28,8 +26,6 @@ enum {
     SPARE_BYTES = 64 << 20,
     SPARE_BYTES_PER_THREAD = 16 << 20
 };
-
-_Static_assert(sizeof(compare_outcome) <= PIPE_BUF, "an outcome must arrive in one piece");
 
 static compare_outcome empty_outcome(void)
 {
@@ -56,9 +52,7 @@ pid_t compare_fork(void (*on_signal)(int))
         return child;
     sigaction(SIGTERM, &(struct sigaction){.sa_handler = on_signal}, NULL);
     setpgid(0, 0);
-    prctl(PR_SET_PDEATHSIG, SIGTERM);
-    if (getppid() != parent)
-        _exit(EXIT_FAILURE);
+    nq_end_with_parent(parent);
     return 0;
 }
 
@@ -235,7 +229,7 @@ static compare_outcome measure_engine(const compare_trial *trial)
     struct rusage after = usage_so_far();
     outcome.measures[NQ_STAT_CPU_SECONDS] = cpu_seconds_since(&before, &after);
     outcome.measures[NQ_STAT_PEAK_MEMORY_BYTES] =
-        1024 * (double)(after.ru_maxrss - before.ru_maxrss);
+        (double)(nq_peak_bytes_in(&after) - nq_peak_bytes_in(&before));
     if (status == NQ_OK)
         take_result(&outcome, result, plan->counts);
     else
@@ -316,29 +310,36 @@ static void blame_machine(compare_outcome *outcome, const compare_plan *plan)
         *outcome = compare_fault(&error);
 }
 
-static void wait_until_readable(int pipe, double deadline)
+/* Returns how many bytes came before the pipe was closed, or -1 if the deadline came first. */
+static ssize_t read_by(double deadline, int pipe, void *bytes, size_t size)
 {
-    struct pollfd done = {.fd = pipe, .events = POLLIN};
-    while (nq_now() < deadline) {
+    size_t filled = 0;
+    while (filled < size) {
         double milliseconds = fmax(ceil(1000 * (deadline - nq_now())), 0);
-        if (poll(&done, 1, (int)fmin(milliseconds, INT_MAX)) > 0)
-            return;
+        struct pollfd state = {.fd = pipe, .events = POLLIN};
+        if (poll(&state, 1, (int)fmin(milliseconds, INT_MAX)) <= 0) {
+            if (milliseconds == 0)
+                return -1;
+            continue;
+        }
+        ssize_t part = read(pipe, (char *)bytes + filled, size - filled);
+        if (part <= 0)
+            break;
+        filled += (size_t)part;
     }
+    return (ssize_t)filled;
 }
 
 static compare_outcome await(const compare_plan *plan, pid_t child, int pipe)
 {
     double start = nq_now();
-    wait_until_readable(pipe, start + plan->timeout + GRACE_SECONDS);
     compare_outcome outcome;
-    ssize_t size = read(pipe, &outcome, sizeof outcome);
+    ssize_t size = read_by(start + plan->timeout + GRACE_SECONDS, pipe, &outcome, sizeof outcome);
     bool is_late = size < 0;
     if (is_late)
         kill(child, SIGKILL);
     struct rusage usage = {0};
-    int status = 0;
-    while (wait4(child, &status, 0, &usage) < 0 && errno == EINTR)
-        continue;
+    int status = nq_reap(child, &usage);
 
     if (size == sizeof outcome) {
         nq_make_printable(outcome.note);
@@ -359,7 +360,7 @@ compare_outcome compare_make_trial(const compare_trial *trial)
 {
     nq_error error = {0};
     int ends[2];
-    if (pipe2(ends, O_CLOEXEC | O_NONBLOCK) != 0) {
+    if (!nq_open_pipe(ends)) {
         nq_error_set_errno(&error, errno, "start", "a run");
         return compare_fault(&error);
     }

@@ -1,10 +1,10 @@
 #include "lab/compare/worker.h"
 
+#include "base/os/system.h"
 #include "lab/compare/configurations.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <malloc.h>
 #include <poll.h>
 #include <signal.h>
 #include <sys/socket.h>
@@ -70,7 +70,7 @@ static _Noreturn void serve(const compare_plan *plan, int socket)
         compare_trial trial = {plan, &plan->configurations.items[r.configuration], NULL, r.seed};
         if (r.text_size > 0 &&
             receive_instance(plan->plain_context, socket, r.text_size, &instance, &error))
-            malloc_trim(0);
+            nq_return_free_memory();
         trial.instance = instance;
         bool is_ready =
             nq_ok(&error) && compare_prepare(plan, trial.configuration, instance, &error);
@@ -86,8 +86,10 @@ static _Noreturn void serve(const compare_plan *plan, int socket)
 static bool start_worker(compare_worker *worker, const compare_plan *plan, nq_error *error)
 {
     int ends[2];
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
+    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
         return NQ_FAIL_ERRNO(error, errno, "start", "a run");
+    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
+    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
     *worker = (compare_worker){.pid = compare_fork(SIG_DFL), .socket = ends[0]};
     if (worker->pid < 0)
         nq_error_set_errno(error, errno, "start", "a run");

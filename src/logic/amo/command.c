@@ -19,34 +19,33 @@ typedef struct program {
     NQ_VECTOR(pattern) patterns;
 } program;
 
-static bool read_pattern(void *user, nq_reader *output)
+static void read_pattern(void *user, nq_reader *output)
 {
     pattern *result = user;
     nq_sink sink;
-    bool ok = nq_sink_init(&sink, &nq_recorder, &result->clauses, output->budget, output->error) &&
-              nq_parse_dimacs(output, &sink);
+    if (nq_sink_init(&sink, &nq_recorder, &result->clauses, output->budget, output->error))
+        nq_parse_dimacs(output, &sink);
     result->auxiliaries = NQ_MAX(sink.size.variables, result->inputs) - result->inputs;
     nq_sink_release(&sink);
-    return ok;
 }
 
 static bool run(const program *p, pattern *result, nq_budget *budget, nq_error *error)
 {
-    char count[32];
-    char bound[32] = "";
+    char arguments[64] = "";
+    nq_append(arguments, sizeof arguments, "%zu", result->inputs);
     if (p->takes_bound)
-        snprintf(bound, sizeof bound, "%zu", result->bound);
-    snprintf(count, sizeof count, "%zu", result->inputs);
-    char who[NQ_MESSAGE_SIZE / 2] = "";
-    nq_append(who, sizeof who, "the encoding command '%s %s%s%s'", p->command, count,
-              *bound ? " " : "", bound);
-    nq_program call = {who, "DIMACS", .input = -1, .read = read_pattern, .user = result};
-    call.patience = *p->patience > 0 ? *p->patience : NQ_USUAL_PATIENCE;
-    bool ok = nq_command_split(&call.command, p->command, error) &&
-              nq_command_add(&call.command, count, error) &&
-              (!*bound || nq_command_add(&call.command, bound, error)) &&
-              nq_program_run(&call, budget, error);
-    nq_command_release(&call.command);
+        nq_append(arguments, sizeof arguments, " %zu", result->bound);
+    nq_program call = {.complaint = "printed something that is not DIMACS",
+                       .output_suffix = ".cnf",
+                       .patience = *p->patience > 0 ? *p->patience : NQ_USUAL_PATIENCE,
+                       .read = read_pattern,
+                       .user = result};
+    nq_append(call.who, sizeof call.who, "the encoding command '%s %s'", p->command, arguments);
+    bool ok = nq_program_set_command(&call, p->command, error) &&
+              nq_command_split(&call.command, arguments, error) &&
+              nq_program_run(&call, budget, error) &&
+              nq_program_judge(&call, call.process.exit_status > 0, error);
+    nq_program_release(&call);
     return ok;
 }
 
@@ -102,7 +101,9 @@ static void release(void *user)
 bool nq_amo_table_add_command(nq_amo_table *table, const char *name, nq_amo_scope scope,
                               const char *command, const double *patience, nq_error *error)
 {
-    program *p = nq_is_command(command, error) ? NQ_NEW(program, 1, error) : NULL;
+    if (!nq_is_command(command, error))
+        return false;
+    program *p = NQ_NEW(program, 1, error);
     if (!p)
         return false;
 

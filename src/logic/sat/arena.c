@@ -1,14 +1,13 @@
 #include "logic/sat/arena.h"
 
 #include "base/alloc.h"
+#include "base/os/system.h"
 
 #include <string.h>
-#include <sys/mman.h>
 
 enum {
     LEAST_BLOCK = 32 << 10,
-    MOST_BLOCK = 16 << 20,
-    HUGE_PAGE = 2 << 20
+    MOST_BLOCK = 16 << 20
 };
 
 typedef struct nq_arena_block {
@@ -16,18 +15,6 @@ typedef struct nq_arena_block {
     size_t size;
     max_align_t bytes[];
 } block;
-
-/* A solver reads all over its memory, so misses in the address cache are much of its time. */
-static void ask_for_huge_pages(char *memory, size_t size)
-{
-#ifdef MADV_HUGEPAGE
-    size_t skipped = (HUGE_PAGE - (uintptr_t)memory % HUGE_PAGE) % HUGE_PAGE;
-    if (size >= skipped + HUGE_PAGE)
-        madvise(memory + skipped, (size - skipped) / HUGE_PAGE * HUGE_PAGE, MADV_HUGEPAGE);
-#else
-    (void)memory, (void)size;
-#endif
-}
 
 static char *add_block(nq_arena *arena, size_t size)
 {
@@ -44,7 +31,8 @@ static char *add_block(nq_arena *arena, size_t size)
         added->next->link = &added->next;
     arena->blocks = added;
     arena->held += size;
-    ask_for_huge_pages((char *)added->bytes, size);
+    /* A solver reads all over its memory, so misses in the address cache are much of its time. */
+    nq_ask_for_huge_pages((char *)added->bytes, size);
     return (char *)added->bytes;
 }
 

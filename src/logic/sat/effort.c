@@ -3,6 +3,7 @@
 #include "base/alloc.h"
 #include "base/names.h"
 #include "base/number.h"
+#include "base/text.h"
 
 #include <string.h>
 #include <strings.h>
@@ -81,7 +82,7 @@ void nq_version_read_word(nq_version_text *version, const char *word)
 
 void nq_version_read_line(nq_version_text *version, const char *line)
 {
-    const char *label = strcasestr(line, "version ");
+    const char *label = nq_find_ignoring_case(line, "version ");
     if (label && (label == line || label[-1] == ' '))
         nq_version_read_word(version, after_blanks(label + strlen("version ")));
 }

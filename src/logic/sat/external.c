@@ -1,25 +1,22 @@
 #include "logic/sat/external.h"
 
-#include "base/io/process.h"
-#include "base/io/temporary.h"
 #include "base/number.h"
 #include "logic/cnf/answer.h"
 #include "logic/cnf/dialect.h"
 
 #include <assert.h>
 #include <errno.h>
-#include <fcntl.h>
-#include <unistd.h>
 
 enum {
-    LARGEST_NUMBER = 2000000000 /* that every known solver takes as a seed or a limit */
+    LARGEST_NUMBER = 2000000000, /* that every known solver takes as a seed or a limit */
+    ALL_MODELS = 30              /* an exit status of clasp's */
 };
 
 /* What lasts from question to question. */
 typedef struct state {
     nq_ints clauses;
-    nq_temporary formula, answer, proof;
-    nq_guardian guardian;
+    nq_program program;
+    nq_temporary proof;
 } state;
 
 /* One question, and so one run of the program. */
@@ -27,78 +24,60 @@ typedef struct call {
     nq_solver *solver;
     const nq_question *question;
     nq_budget *budget;
-    const char *name;
-    nq_command command;
     state *kept;
-    bool has_limit, reads_stdin, has_model;
+    bool has_limit, has_model;
+    nq_verdict verdict;
     nq_effort effort;
 } call;
 
-static bool write_formula(call *c, nq_error *error)
+static bool write_formula(const void *what, nq_writer *writer, nq_budget *budget, nq_error *error)
 {
+    const call *c = what;
     const nq_question *question = c->question;
-    nq_writer *writer = &c->kept->formula.writer;
     nq_size size = c->solver->sink.size;
     size.clauses += question->assumption_count;
     nq_dimacs.put_size_line(writer, size);
     const nq_ints *clauses = &c->kept->clauses;
     const size_t part = 1 << 20;
-    for (size_t at = 0; at < clauses->count && nq_budget_check(c->budget, error); at += part)
+    for (size_t at = 0; at < clauses->count && nq_budget_check(budget, error); at += part)
         nq_put_dimacs_literals(writer, clauses->items + at, NQ_MIN(part, clauses->count - at));
     for (size_t i = 0; i < question->assumption_count; i++)
         nq_put_dimacs_literals(writer, (nq_lit[]){question->assumptions[i], 0}, 2);
-    return nq_ok(error) && nq_temporary_finish(&c->kept->formula, error);
+    return nq_ok(error);
 }
 
-static bool add_words(call *c, bool are_wanted, const char *words, nq_error *error)
+static bool add_words(nq_command *command, const char *words, const char *placeholder,
+                      const char *value, nq_error *error)
 {
-    return !are_wanted || !words || nq_command_split(&c->command, words, error);
+    return nq_command_split(command, words, error) &&
+           nq_command_replace(command, placeholder, value, error);
 }
 
-static bool mentions(const call *c, const char *placeholder)
-{
-    for (size_t i = 0; i < c->command.count; i++)
-        if (strstr(c->command.items[i], placeholder))
-            return true;
-    return false;
-}
-
-static bool put_number(call *c, const char *placeholder, uint64_t number, nq_error *error)
-{
-    return nq_command_replace(&c->command, placeholder, nq_format_count(number).text, error);
-}
-
-static bool put_file(call *c, const char *placeholder, nq_temporary *file, const char *suffix,
-                     nq_error *error)
-{
-    return !mentions(c, placeholder) ||
-           (nq_temporary_renew(file, suffix, error) &&
-            nq_command_replace(&c->command, placeholder, file->path, error));
-}
-
-/* Makes the command, and the files that it names. */
-static bool prepare(call *c, nq_error *error)
+/* A known solver gets flags for the seed, the limit and the proof. */
+static bool set_command(call *c, nq_error *error)
 {
     const nq_solver_setup *setup = &c->solver->setup;
-    const nq_solver_program *program = &setup->backend->program;
-    uint64_t limit = NQ_MIN(c->question->conflict_limit, LARGEST_NUMBER);
-    uint64_t seed = setup->seed;
-    if (program->seed && seed > 0)
-        seed = (seed - 1) % LARGEST_NUMBER + 1;
-    c->has_limit = limit > 0 && program->conflict_limit;
-
-    if (!add_words(c, true, setup->command ? setup->command : program->command, error) ||
-        !add_words(c, seed > 0, program->seed, error) ||
-        !add_words(c, c->has_limit, program->conflict_limit, error) ||
-        !add_words(c, setup->proof != NULL, program->proof, error))
+    const nq_solver_program *known = &setup->backend->program;
+    nq_program *program = &c->kept->program;
+    nq_command *command = &program->command;
+    program->about = setup->about;
+    program->about.seed = setup->seed;
+    if (setup->command)
+        return nq_program_set_command(program, nq_definition_in(setup->command).command, error);
+    if (!nq_program_set_command(program, known->command, error))
         return false;
-    c->reads_stdin = !mentions(c, "{cnf}");
-    return put_number(c, "{seed}", seed, error) &&
-           (!c->has_limit || put_number(c, "{limit}", limit, error)) &&
-           (!setup->proof || put_file(c, "{proof}", &c->kept->proof, ".drat", error)) &&
-           put_file(c, "{out}", &c->kept->answer, ".out", error) &&
-           (c->reads_stdin ? nq_temporary_renew(&c->kept->formula, NULL, error)
-                           : put_file(c, "{cnf}", &c->kept->formula, ".cnf", error));
+
+    if (known->seed && setup->seed > 0) {
+        program->about.seed = (setup->seed - 1) % LARGEST_NUMBER + 1;
+        nq_command_split(command, known->seed, error);
+    }
+    uint64_t limit = NQ_MIN(c->question->conflict_limit, LARGEST_NUMBER);
+    c->has_limit = limit > 0 && known->conflict_limit;
+    if (c->has_limit)
+        add_words(command, known->conflict_limit, "{limit}", nq_format_count(limit).text, error);
+    if (known->proof && setup->proof && nq_temporary_create(&c->kept->proof, ".drat", error))
+        add_words(command, known->proof, "{proof}", c->kept->proof.path, error);
+    return nq_ok(error);
 }
 
 static bool take_model(void *user, const nq_truth *values)
@@ -118,62 +97,30 @@ static void take_remark(void *user, const char *line)
     nq_version_read_line(&c->solver->version, line);
 }
 
-/* With no verdict to fill in, this takes only the statistics. It always reads to the end, so that
- * the program does not block. */
-static void read_from(call *c, int fd, nq_verdict *verdict, nq_error *problem)
+static void read_answer(void *user, nq_reader *output)
 {
-    nq_reader reader;
-    if (!nq_reader_from_fd(&reader, fd, "output", c->budget, problem))
-        return;
-    if (verdict)
-        nq_read_commented_answer(&reader, c->solver->setup.model_variables, take_model, take_remark,
-                                 c, verdict);
-    else
-        nq_read_remarks(&reader, take_remark, c);
-    while (nq_reader_refill(&reader))
-        reader.next = reader.end;
-    nq_reader_release(&reader);
+    call *c = user;
+    nq_read_commented_answer(output, c->solver->setup.model_variables, take_model, take_remark, c,
+                             &c->verdict);
 }
 
-static bool is_verdict_status(int status, nq_verdict verdict)
+static void read_remarks(void *user, nq_reader *output)
 {
-    enum {
-        ALL_MODELS = 30
-    }; /* clasp's */
-    return status <= 0 || status == (int)verdict || verdict == NQ_UNKNOWN ||
-           (verdict == NQ_SATISFIABLE && (status == NQ_UNSATISFIABLE || status == ALL_MODELS));
+    nq_read_remarks(output, take_remark, user);
 }
 
-static bool judge(const call *c, const nq_process *process, const nq_error *problem,
-                  nq_verdict verdict, nq_error *error)
+/* A solver's exit status is 0, or else should say what its output says. */
+static bool has_failed(const call *c)
 {
-    if (!nq_budget_check(c->budget, error))
+    const nq_program *program = &c->kept->program;
+    int status = program->process.exit_status;
+    if (status <= 0)
         return false;
-
-    char who[NQ_MESSAGE_SIZE / 2] = "";
-    nq_append(who, sizeof who, "the solver '%s'", c->name);
-    int status = process->exit_status;
-    bool has_failed =
-        nq_ok(problem) ? !is_verdict_status(status, verdict) : status > 0 && status % 10;
-    if (!nq_process_judge(process, has_failed, who, error))
-        return false;
-    if (!nq_ok(problem))
-        return NQ_FAIL_BECAUSE(error, problem->status, problem->cause,
-                               "%s gave no usable answer: %s", who, problem->message);
-    return verdict != NQ_UNKNOWN || c->has_limit ||
-           NQ_FAIL(error, NQ_ERROR_GAVE_UP, "%s gave up", who);
-}
-
-/* By its name, since the program may have put another file in its place. */
-static void read_answer_file(call *c, nq_verdict *verdict, nq_error *problem)
-{
-    int fd = open(c->kept->answer.path, O_RDONLY | O_CLOEXEC);
-    if (fd < 0) {
-        nq_error_set_errno(problem, errno, "read", "its answer");
-        return;
-    }
-    read_from(c, fd, verdict, problem);
-    close(fd);
+    if (!nq_ok(&program->problem))
+        return status % 10 != 0;
+    if (c->verdict == NQ_SATISFIABLE && (status == NQ_UNSATISFIABLE || status == ALL_MODELS))
+        return false; /* It has listed all the models. */
+    return c->verdict != NQ_UNKNOWN && status != (int)c->verdict;
 }
 
 /* CaDiCaL leaves out the counts that are zero. */
@@ -185,22 +132,17 @@ static void add_effort(call *c)
     nq_effort_add(&c->solver->effort, &c->effort);
 }
 
-static bool run(call *c, nq_verdict *verdict, nq_error *error)
+static bool run(call *c, nq_error *error)
 {
-    nq_process process;
-    if (!nq_process_start_next(&process, &c->command,
-                               c->reads_stdin ? fileno(c->kept->formula.file) : -1,
-                               &c->kept->guardian, error))
-        return false;
-
-    nq_error problem = {0};
-    bool answers_in_file = c->kept->answer.file != NULL;
-    read_from(c, process.output, answers_in_file ? NULL : verdict, &problem);
-    nq_process_end(&process, c->budget, &problem);
-    c->effort.peak_bytes = process.peak_bytes;
-    if (answers_in_file && nq_ok(&problem))
-        read_answer_file(c, verdict, &problem);
-    return judge(c, &process, &problem, *verdict, error);
+    nq_program *program = &c->kept->program;
+    program->formula = (nq_handout){.write = write_formula, .what = c};
+    program->user = c;
+    bool ok = set_command(c, error) && nq_program_run(program, c->budget, error) &&
+              nq_program_judge(program, has_failed(c), error);
+    c->effort.peak_bytes = program->process.peak_bytes;
+    if (ok && c->verdict == NQ_UNKNOWN && !c->has_limit)
+        return NQ_FAIL(error, NQ_ERROR_GAVE_UP, "%s gave up", program->who);
+    return ok;
 }
 
 /* Each run starts its proof afresh, so only the last one's is wanted. */
@@ -214,7 +156,9 @@ static bool keep_proof(const call *c, nq_error *error)
         if (!nq_budget_check(c->budget, error))
             return false;
     }
-    return !ferror(c->kept->proof.file) || NQ_FAIL_ERRNO(error, errno, "read", c->kept->proof.path);
+    if (ferror(c->kept->proof.file))
+        return NQ_FAIL_ERRNO(error, errno, "read", c->kept->proof.path);
+    return true;
 }
 
 /* The caller checks that a model is a solution. But one that ignores the clause that blocks it
@@ -227,9 +171,12 @@ static bool check_model(const call *c, nq_error *error)
         nq_lit literal = clauses->items[i];
         if (literal == 0 && !may_hold)
             return NQ_FAIL(error, NQ_ERROR_DISAGREEMENT,
-                           "the model from the solver '%s' does not satisfy the formula", c->name);
-        may_hold = literal != 0 && (may_hold || abs(literal) > c->solver->setup.model_variables ||
-                                    nq_holds(c->solver->model, literal));
+                           "the model from %s does not satisfy the formula", c->kept->program.who);
+        if (literal == 0)
+            may_hold = false;
+        else if (abs(literal) > c->solver->setup.model_variables ||
+                 nq_holds(c->solver->model, literal))
+            may_hold = true;
     }
     return true;
 }
@@ -237,16 +184,22 @@ static bool check_model(const call *c, nq_error *error)
 bool nq_external_solve(nq_solver *solver, const nq_question *question, nq_verdict *verdict)
 {
     nq_error *error = solver->sink.error;
-    call c = {solver, question, solver->sink.budget, .kept = solver->state,
+    call c = {.solver = solver,
+              .question = question,
+              .budget = solver->sink.budget,
+              .kept = solver->state,
+              .verdict = NQ_UNKNOWN,
               .effort = nq_unknown_effort()};
-    c.name = solver->setup.command ? solver->setup.command : solver->setup.backend->label.name;
-    bool ok = prepare(&c, error) && write_formula(&c, error) && run(&c, verdict, error) &&
-              (*verdict != NQ_SATISFIABLE || check_model(&c, error)) &&
-              (*verdict != NQ_UNSATISFIABLE || !solver->setup.proof || keep_proof(&c, error));
+    bool ok = run(&c, error);
     add_effort(&c);
-
-    nq_command_release(&c.command);
-    return ok;
+    if (!ok)
+        return false;
+    *verdict = c.verdict;
+    if (c.verdict == NQ_SATISFIABLE)
+        return check_model(&c, error);
+    if (c.verdict == NQ_UNSATISFIABLE && solver->setup.proof)
+        return keep_proof(&c, error);
+    return true;
 }
 
 static void keep_clauses(nq_sink *sink, const nq_lit *batch, size_t size)
@@ -257,16 +210,22 @@ static void keep_clauses(nq_sink *sink, const nq_lit *batch, size_t size)
 
 bool nq_external_start(nq_solver *solver)
 {
-    solver->state = NQ_NEW(state, 1, solver->sink.error);
-    return solver->state != NULL;
+    state *kept = solver->state = NQ_NEW(state, 1, solver->sink.error);
+    if (!kept)
+        return false;
+    kept->program = (nq_program){
+        .complaint = "gave no usable answer", .read = read_answer, .read_remarks = read_remarks};
+    const char *command = solver->setup.command;
+    nq_definition own = nq_definition_in(command ? command : solver->setup.backend->label.name);
+    nq_append(kept->program.who, sizeof kept->program.who, "the solver '%s'",
+              *own.name ? own.name : own.command);
+    return true;
 }
 
 void nq_external_release(nq_solver *solver)
 {
     state *kept = solver->state;
-    nq_guardian_dismiss(&kept->guardian);
-    nq_temporary_release(&kept->formula);
-    nq_temporary_release(&kept->answer);
+    nq_program_release(&kept->program);
     nq_temporary_release(&kept->proof);
     free(kept->clauses.items);
     free(kept);

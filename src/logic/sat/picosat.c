@@ -3,6 +3,7 @@
  * PicoSAT aborts when an allocation fails. So its allocator never returns a failure: it jumps
  * back out to the function here that called in. The instance is then beyond repair, and is never
  * touched again; all its memory is the arena's, so nothing leaks. */
+#include "base/text.h"
 #include "logic/sat/arena.h"
 #include "logic/sat/solver.h"
 
@@ -164,7 +165,7 @@ static void update_effort(nq_solver *solver)
     fclose(stream);
     char *rest = printed;
     while (rest && solver->effort.is_unknown[NQ_CONFLICTS]) {
-        const char *line = strsep(&rest, "\n");
+        const char *line = nq_next_field(&rest, "\n");
         nq_effort_read_line(&solver->effort, line + strspn(line, "c"));
     }
 }

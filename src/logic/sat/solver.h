@@ -2,6 +2,7 @@
  * between questions. */
 #pragma once
 
+#include "base/io/program.h"
 #include "base/names.h"
 #include "logic/cnf/assignment.h"
 #include "logic/cnf/sink.h"
@@ -23,7 +24,8 @@ typedef struct nq_solver_setup {
     nq_solver_style style;
     nq_size expected;    /* a hint; all zero if it is not known */
     int model_variables; /* how many, from the first, the model reports */
-    const char *command; /* for nq_any_program */
+    const char *command; /* for nq_any_program: COMMAND, or NAME=COMMAND */
+    nq_occasion about;   /* likewise, for its placeholders */
     uint64_t seed;       /* 0 leaves the solver its own */
     FILE *proof;         /* to log lemmas to, with NQ_WRITES_PROOF; or NULL */
 } nq_solver_setup;

@@ -1,6 +1,6 @@
 #include "logic/sat/table.h"
 
-#include "base/io/process.h"
+#include "base/io/command.h"
 #include "logic/sat/external.h"
 
 #include <string.h>

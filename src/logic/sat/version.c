@@ -1,6 +1,6 @@
 #include "logic/sat/version.h"
 
-#include "base/io/process.h"
+#include "base/io/program.h"
 #include "logic/cnf/answer.h"
 #include "logic/sat/table.h"
 
@@ -17,29 +17,32 @@ static void take_line(void *version, const char *line)
         nq_version_read_word(version, line);
 }
 
+static void read_version(void *version, nq_reader *output)
+{
+    nq_read_remarks(output, take_line, version);
+}
+
+/* How it ends does not matter: some solvers print their version and then fail. */
 static bool ask_program(const char *path, nq_version_text *version, nq_budget *budget,
                         nq_error *error)
 {
-    nq_command command = {0};
-    nq_process process;
-    bool ok = nq_command_add(&command, path, error) &&
-              nq_command_add(&command, "--version", error) &&
-              nq_process_start(&process, &command, -1, error);
-    nq_command_release(&command);
-    if (!ok)
-        return false;
-    nq_reader reader;
-    if (nq_reader_from_fd(&reader, process.output, "the solver's version", budget, error))
-        nq_read_remarks(&reader, take_line, version);
-    nq_reader_release(&reader);
-    return nq_process_end(&process, budget, error);
+    nq_program program = {.who = "the solver", .read = read_version, .user = version};
+    bool ok = nq_command_add(&program.command, path, error) &&
+              nq_command_add(&program.command, "--version", error) &&
+              nq_program_run(&program, budget, error);
+    if (ok && program.problem.status == NQ_ERROR_MEMORY)
+        ok = NQ_OUT_OF_MEMORY(error);
+    nq_program_release(&program);
+    return ok;
 }
 
 static bool sum_program(const char *path, nq_version_text *version, nq_error *error)
 {
     FILE *file = fopen(path, "re");
+    if (!file && errno == EACCES)
+        return true;
     if (!file)
-        return errno == EACCES || NQ_FAIL_ERRNO(error, errno, "read", path);
+        return NQ_FAIL_ERRNO(error, errno, "read", path);
     unsigned char part[4096];
     unsigned long sum = 0;
     for (size_t size = 0; (size = fread(part, 1, sizeof part, file)) > 0;)
@@ -57,8 +60,9 @@ bool nq_find_version(const nq_backend *backend, nq_version_text *version, nq_bud
         return true;
     if (backend->program.command) {
         char path[PATH_MAX];
-        return nq_find_program(backend, path, error) && ask_program(path, version, budget, error) &&
-               (*version->text || sum_program(path, version, error));
+        if (!nq_find_program(backend, path, error) || !ask_program(path, version, budget, error))
+            return false;
+        return *version->text || sum_program(path, version, error);
     }
     nq_solver solver;
     bool ok = nq_solver_init(&solver, &(nq_solver_setup){.backend = backend}, budget, error);

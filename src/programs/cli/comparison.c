@@ -1,5 +1,6 @@
 #include "programs/cli/comparison.h"
 
+#include "base/text.h"
 #include "programs/cli/watchdog.h"
 
 #include <string.h>
@@ -39,7 +40,7 @@ static void add_factors(cli *c, compare_results *results, nq_option_id flag, rep
     for (size_t i = 0; (value = cli_next_value(c, flag, &i));) {
         char *list = nq_copy_string(value, &c->error);
         for (char *rest = list; rest;) {
-            const char *name = keep_factor(c, results, strsep(&rest, ","));
+            const char *name = keep_factor(c, results, nq_next_field(&rest, ","));
             (void)NQ_PUSH(names, name, &c->error);
         }
         free(list);

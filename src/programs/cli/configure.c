@@ -74,14 +74,13 @@ static bool use_own_encoding(cli *c, const nq_option *definer)
     const char *definition = cli_value(c, definer->id);
     if (!definition || cli_has(c, definer->adds_to))
         return true;
-    char name[NQ_OWN_NAME_SIZE] = "";
-    nq_append(name, sizeof name, "%.*s", (int)strcspn(definition, "="), definition);
+    nq_definition own = nq_definition_in(definition);
     for (size_t i = 0; i < c->flags.count; i++)
         if (nq_option_of(c->flags.items[i].option)->choices ==
                 nq_option_of(definer->adds_to)->choices &&
-            strcmp(c->flags.items[i].value, name) == 0)
+            strcmp(c->flags.items[i].value, own.name) == 0)
             return true;
-    return cli_set(c, definer->adds_to, name);
+    return cli_set(c, definer->adds_to, own.name);
 }
 
 static bool name_asks_for_json(const cli *c)

@@ -1,6 +1,6 @@
 #include "programs/cli/files.h"
 
-#include "base/io/process.h"
+#include "base/io/command.h"
 #include "base/io/target.h"
 #include "base/io/writer.h"
 #include "base/number.h"

@@ -1,5 +1,6 @@
 #include "programs/cli/operands.h"
 
+#include "base/text.h"
 #include "lab/compare/paths.h"
 #include "programs/cli/numbers.h"
 #include "programs/cli/sweep.h"
@@ -52,11 +53,16 @@ static bool is_folder(const char *path)
     return stat(path, &file) == 0 && S_ISDIR(file.st_mode);
 }
 
+static int by_name(const struct dirent **left, const struct dirent **right)
+{
+    return nq_compare_naturally((*left)->d_name, (*right)->d_name);
+}
+
 static bool add_folder(gathering *g, const char *folder)
 {
     cli *c = g->c;
     struct dirent **files = NULL;
-    int count = scandir(folder, &files, NULL, versionsort);
+    int count = scandir(folder, &files, NULL, by_name);
     if (count < 0)
         return NQ_FAIL_ERRNO(&c->error, errno, "read", folder);
     size_t before = g->operands.count;

@@ -2,6 +2,7 @@
  * and a preprocessor after it. */
 #pragma once
 
+#include "base/io/program.h"
 #include "base/names.h"
 #include "board/instance.h"
 #include "logic/cnf/parse.h"
@@ -24,6 +25,7 @@ typedef struct nq_pipeline {
     nq_stage preprocessor;
     bool scramble;
     double patience; /* for one run of a command; 0 lets it grow with the board */
+    uint64_t seed;   /* for {seed} */
 } nq_pipeline;
 
 static inline bool nq_stage_is_set(const nq_stage *stage)
@@ -47,6 +49,9 @@ bool nq_stage_parse(nq_stage *stage, const char *text, const nq_stages *register
 bool nq_stage_register(nq_stages *registered, const char *name, nq_encoder_fn function, void *user,
                        nq_error *error);
 void nq_stage_release(nq_stage *stage);
+
+/* What {n}, {instance} and {seed} stand for in any user's command. It borrows the instance. */
+nq_occasion nq_occasion_of(const nq_instance *instance, uint64_t seed);
 
 /* Whether the instance has givens that the encoder is never shown. */
 bool nq_cannot_know_givens(const nq_stage *encoder, const nq_instance *instance);

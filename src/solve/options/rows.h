@@ -134,7 +134,7 @@ OPTION(SCRAMBLE, "scramble", SOLVER, SWITCH, NULL, "permute the variables, claus
 OPTION(SOLVER, "solver", SOLVER, CHOICE, "NAME", "the SAT solver",
      FIELD(solver.named), .usual = "picosat", .choices = solver_label, .parse = nq_parse_row,
      .rivals = {NQ_OPTION_SOLVER_COMMAND, NQ_OPTION_SOLVER_LIBRARY}, SAT_AXIS, .compared = "picosat")
-OPTION(SOLVER_COMMAND, "solver-command", SOLVER, COMMAND, "COMMAND", "any other solver; {cnf} and {out} become the paths of the formula and the answer, and {seed} the seed",
+OPTION(SOLVER_COMMAND, "solver-command", SOLVER, COMMAND, "COMMAND", "any other solver, as COMMAND or NAME=COMMAND; {cnf} and {out} become the paths of the formula and the answer",
      FIELD(solver.command), .restore = nq_restore_string,
      .rivals = {NQ_OPTION_SOLVER_LIBRARY}, .needs = NQ_USES_SAT, .adds_to = NQ_OPTION_SOLVER)
 OPTION(SOLVER_LIBRARY, "solver-library", SOLVER, INPUT, "PATH", "any solver that is a shared library with the IPASIR interface",

@@ -1,6 +1,6 @@
 #include "solve/options/values.h"
 
-#include "base/io/process.h"
+#include "base/io/command.h"
 #include "logic/amo/command.h"
 #include "logic/sat/library.h"
 #include "solve/engine/table.h"
@@ -149,7 +149,8 @@ static NQ_PARSER(parse_path)
 
 static NQ_PARSER(parse_command)
 {
-    return nq_is_command(text, error) && nq_parse_string(option, settings, field, text, error);
+    return nq_is_command(nq_definition_in(text).command, error) &&
+           nq_parse_string(option, settings, field, text, error);
 }
 
 NQ_PARSER(nq_parse_library)
@@ -170,13 +171,11 @@ static NQ_PARSER(parse_encoding)
 static bool add_command(nq_settings *settings, nq_amo_scope scope, const char *text,
                         nq_error *error)
 {
-    const char *equals = strchr(text, '=');
-    if (!equals)
-        return NQ_FAIL(error, NQ_ERROR_USAGE, "expected NAME=COMMAND, not '%.80s'", text);
-    char name[80] = "";
-    nq_append(name, sizeof name, "%.*s", (int)(equals - text), text);
+    nq_definition own;
+    if (!nq_definition_parse(&own, text, error))
+        return false;
     nq_encoding_options *options = &settings->encoding;
-    return nq_amo_table_add_command(&options->own, name, scope, equals + 1, &options->patience,
+    return nq_amo_table_add_command(&options->own, own.name, scope, own.command, &options->patience,
                                     error);
 }
 

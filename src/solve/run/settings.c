@@ -93,6 +93,7 @@ bool nq_settings_pipeline(const nq_settings *settings, nq_encoding *encoding, nq
     const nq_solver_options *options = &settings->solver;
     encoding->pipeline = options->pipeline;
     encoding->pipeline.patience = settings->encoding.patience;
+    encoding->pipeline.seed = settings->run.seed;
     bool has_parts =
         options->widen == NQ_ON || options->split == NQ_ON || options->restart == NQ_ON;
     if (has_parts && nq_pipeline_has_stages(&options->pipeline))

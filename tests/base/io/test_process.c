@@ -77,7 +77,7 @@ TEST(a_file_that_cannot_be_written_is_the_fault_of_the_machine)
     assert_int_equal(cause_of_failure("sh -c 'ulimit -f 1; exec yes > {out}'", NQ_ERROR_IO),
                      NQ_CAUSE_MACHINE);
     assert_int_equal(cause_of_failure("no-such-solver", NQ_ERROR_IO), NQ_CAUSE_NONE);
-    assert_int_equal(cause_of_failure("rm {out}", NQ_ERROR_IO), NQ_CAUSE_NONE);
+    assert_int_equal(cause_of_failure("true {out}", NQ_ERROR_INPUT), NQ_CAUSE_NONE);
 
     setenv("TMPDIR", "/no/such/folder", 1);
     nq_failure_cause no_folder = cause_of_failure("true", NQ_ERROR_IO);
@@ -89,10 +89,12 @@ static uint64_t peak_megabytes(const char *line)
 {
     nq_error error = {0};
     nq_command command = {0};
+    nq_guardian guardian = {0};
     nq_process process;
     assert_true(nq_command_split(&command, line, &error));
-    assert_true(nq_process_start(&process, &command, -1, &error));
-    assert_true(nq_process_end(&process, &(nq_budget){0}, &error));
+    assert_true(nq_process_start(&process, &command, -1, &guardian, (nq_patience){0}, &error));
+    nq_process_end(&process, &(nq_budget){0});
+    nq_guardian_dismiss(&guardian);
     nq_command_release(&command);
     return process.peak_bytes >> 20;
 }

@@ -109,7 +109,7 @@ TEST(results_of_an_edited_program_are_not_resumed)
 
 TEST(a_program_that_cannot_be_is_refused)
 {
-    expect_error("nqueens compare 4 --program 'echo 1'", "takes NAME=COMMAND");
+    expect_error("nqueens compare 4 --program 'echo 1'", "expected NAME=COMMAND");
     expect_error("nqueens compare 4 --program mine=", "the command is empty");
     expect_error("nqueens compare 4 --program mrv=true", "another name");
     expect_error("nqueens compare 4 --program a=true --program a=false", "another name");

@@ -1,4 +1,5 @@
 /* The text of a trace is read back and judged by the rules, the reference and the real formula. */
+#include "base/text.h"
 #include "board/instance.h"
 #include "support/support.h"
 
@@ -37,7 +38,7 @@ static uint64_t occurrences(const char *text, const char *part)
 {
     uint64_t count = 0;
     for (const char *end = text + strlen(text);
-         (text = memmem(text, (size_t)(end - text), part, strlen(part))); text++)
+         (text = nq_find_bytes(text, (size_t)(end - text), part, strlen(part))); text++)
         count++;
     return count;
 }
@@ -206,8 +207,8 @@ static void assert_forces(const replay *r, char *text, nq_lit spared)
         nq_lit literal = clause[1 + count++] = take_literal(r, &text);
         assert_true(literal == spared || value_of(r, literal) < 0);
     }
-    assert_non_null(memmem(r->clauses.items, r->clauses.count * sizeof(nq_lit), clause,
-                           (count + 2) * sizeof(nq_lit)));
+    assert_non_null(nq_find_bytes(r->clauses.items, r->clauses.count * sizeof(nq_lit), clause,
+                                  (count + 2) * sizeof(nq_lit)));
 }
 
 /* Each clause is true, or has that many literals open. */

@@ -1,4 +1,5 @@
 /* The table in tests/cases, and what the program does around reading and writing files. */
+#include "base/text.h"
 #include "support/shell.h"
 
 #include <stdio.h>
@@ -11,10 +12,10 @@ static bool is_among(const char *text, const char *choices)
 
 static void run_case(char *row)
 {
-    const char *file = strsep(&row, "\t");
-    const char *arguments = strsep(&row, "\t");
-    const char *statuses = strsep(&row, "\t");
-    const char *outputs = strsep(&row, "\n");
+    const char *file = nq_next_field(&row, "\t");
+    const char *arguments = nq_next_field(&row, "\t");
+    const char *statuses = nq_next_field(&row, "\t");
+    const char *outputs = nq_next_field(&row, "\n");
     const char *mark = strstr(arguments, "{}");
     const outcome *o =
         shell(text_of("timeout 60 nqueens %.*s\"$SOURCE/tests/cases/%s\"%s | paste -sd'|'",
@@ -30,7 +31,7 @@ TEST(every_row_of_the_table_holds)
 {
     char *table = strdup(shell("tail -n +2 \"$SOURCE/tests/cases/cases.tsv\"")->out);
     size_t rows = 0;
-    for (char *rest = table, *row = NULL; *(row = strsep(&rest, "\n")); rows++)
+    for (char *rest = table, *row = NULL; *(row = nq_next_field(&rest, "\n")); rows++)
         run_case(row);
     assert_int_equal(rows, 34);
     free(table);

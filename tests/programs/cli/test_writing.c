@@ -2,8 +2,10 @@
 #include "programs/cli/commands.h"
 #include "support/shell.h"
 
+#ifdef __linux__
 #include <linux/capability.h>
 #include <sys/prctl.h>
+#endif
 
 typedef struct sample {
     const char *command, *preparation, *arguments;
@@ -104,8 +106,10 @@ TEST(a_folder_that_is_missing_is_an_error)
 
 TEST(a_folder_that_is_unwritable_is_an_error)
 {
+#ifdef __linux__
     /* From here on, permissions bind the programs that this one starts, even under root. */
     prctl(PR_CAPBSET_DROP, CAP_DAC_OVERRIDE, 0, 0, 0);
+#endif
     if (shell("mkdir -m 555 d; touch d/f")->status == 0)
         skip_for_lack_of("permissions that bind");
     const sample *s = NULL;

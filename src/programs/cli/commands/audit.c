@@ -164,8 +164,8 @@ static void name_subject(auditing *a)
 {
     const char *encoder = cli_value(a->c, NQ_OPTION_ENCODER);
     if (encoder)
-        nq_append(a->subject, sizeof a->subject, "The encoder '%.*s'", (int)strcspn(encoder, "="),
-                  encoder);
+        nq_append(a->subject, sizeof a->subject, "The encoder '%s'",
+                  nq_definition_in(encoder).name);
     else if (strcmp(a->c->operands.items[0], "-") == 0)
         nq_append(a->subject, sizeof a->subject, "The formula");
     else

@@ -1,4 +1,5 @@
 #include "base/io/codec.h"
+#include "base/text.h"
 #include "lab/compare/choices.h"
 #include "lab/compare/configurations.h"
 #include "lab/compare/runner.h"
@@ -90,7 +91,7 @@ static bool ends_in_any(const char *path, const char *endings)
     const char *ending = strrchr(path, '.');
     char word[NQ_MESSAGE_SIZE] = "";
     nq_append(word, sizeof word, " %s ", ending ? ending + 1 : "/");
-    return strcasestr(endings, word) != NULL;
+    return nq_find_ignoring_case(endings, word) != NULL;
 }
 
 /* An ending that is not known here may be the user's own word for results. */

@@ -1,0 +1,171 @@
+/* system.h for any POSIX system. linux.c has the same functions for Linux. */
+#include "base/os/particulars.h"
+#include "base/os/system.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+/* ---- What POSIX has no way to do ---- */
+
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wunused-parameter"
+/* NOLINTBEGIN(misc-unused-parameters) */
+
+uint64_t nq_os_core_limit(void)
+{
+    return UINT64_MAX;
+}
+
+uint64_t nq_os_memory_limit(void)
+{
+    return UINT64_MAX;
+}
+
+bool nq_os_processor_model(char *name, size_t size)
+{
+    return false;
+}
+
+uint64_t nq_data_bytes(void)
+{
+    return 0;
+}
+
+uint64_t nq_peak_bytes_of(pid_t pid)
+{
+    return 0;
+}
+
+void nq_return_free_memory(void)
+{
+}
+
+void nq_ask_for_huge_pages(void *memory, size_t size)
+{
+}
+
+int nq_open_nameless(const char *folder, mode_t mode)
+{
+    errno = ENOTSUP;
+    return -1;
+}
+
+bool nq_name_file(int nameless, const char *path)
+{
+    errno = ENOTSUP;
+    return false;
+}
+
+bool nq_process_shares(pid_t pid, int fd, int ours)
+{
+    return false;
+}
+
+/* NOLINTEND(misc-unused-parameters) */
+#pragma GCC diagnostic pop
+
+/* ---- Pipes and processes ---- */
+
+/* A program that starts between the making of a pipe and its marking would hold it open. */
+static pthread_mutex_t inheritance = PTHREAD_MUTEX_INITIALIZER;
+
+bool nq_open_pipe(int ends[2])
+{
+    pthread_mutex_lock(&inheritance);
+    bool ok = pipe(ends) == 0;
+    if (ok) {
+        fcntl(ends[0], F_SETFD, FD_CLOEXEC);
+        fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+    }
+    pthread_mutex_unlock(&inheritance);
+    return ok;
+}
+
+int nq_spawn(pid_t *pid, const posix_spawn_file_actions_t *files,
+             const posix_spawnattr_t *attributes, char *const *words, char *const *environment)
+{
+    pthread_mutex_lock(&inheritance);
+    int code = posix_spawnp(pid, words[0], files, attributes, words, environment);
+    pthread_mutex_unlock(&inheritance);
+    return code;
+}
+
+static void *watch_parent(void *parent)
+{
+    const struct timespec pause = {.tv_nsec = 20000000};
+    while (getppid() == *(const pid_t *)parent)
+        nanosleep(&pause, NULL);
+    kill(getpid(), SIGTERM);
+    return NULL;
+}
+
+void nq_end_with_parent(pid_t parent)
+{
+    static pid_t watched;
+    watched = parent;
+    pthread_t thread;
+    if (nq_start_small_thread(&thread, watch_parent, &watched))
+        pthread_detach(thread);
+}
+
+/* [[DAYS-]HOURS:]MINUTES:SECONDS[.HUNDREDTHS] */
+static double take_time(char **at)
+{
+    double seconds = (double)strtol(*at, at, 10);
+    if (**at == '-')
+        seconds = 24 * seconds + (double)strtol(*at + 1, at, 10);
+    while (**at == ':')
+        seconds = 60 * seconds + (double)strtol(*at + 1, at, 10);
+    if (**at == '.')
+        seconds += (double)strtol(*at + 1, at, 10) / 100;
+    return seconds;
+}
+
+/* POSIX shows other processes only through ps. */
+static FILE *start_ps(pid_t *pid)
+{
+    char script[] = "command -p ps -A -o pid= -o ppid= -o pgid= -o time= -o state= 2> /dev/null";
+    char *words[] = {(char[]){"/bin/sh"}, (char[]){"-c"}, script, NULL};
+    int ends[2];
+    if (!nq_open_pipe(ends))
+        return NULL;
+    posix_spawn_file_actions_t files;
+    posix_spawn_file_actions_init(&files);
+    if (posix_spawn_file_actions_adddup2(&files, ends[1], STDOUT_FILENO) != 0 ||
+        nq_spawn(pid, &files, NULL, words, (char *[]){NULL}) != 0)
+        *pid = 0;
+    posix_spawn_file_actions_destroy(&files);
+    close(ends[1]);
+    FILE *output = fdopen(ends[0], "r");
+    if (!output)
+        close(ends[0]);
+    return output;
+}
+
+void nq_each_process(void (*visit)(void *user, nq_process_state process), void *user)
+{
+    pid_t ps = 0;
+    FILE *output = start_ps(&ps);
+    char line[256];
+    while (output && fgets(line, sizeof line, output)) {
+        char *at = line;
+        nq_process_state process;
+        process.pid = (pid_t)strtol(at, &at, 10);
+        process.parent = (pid_t)strtol(at, &at, 10);
+        process.group = (pid_t)strtol(at, &at, 10);
+        process.cpu_seconds = take_time(&at);
+        char state = at[strspn(at, " ")];
+        process.is_waiting = state != 'R' && state != 'D' && state != 'U';
+        visit(user, process);
+    }
+    if (output)
+        fclose(output);
+    if (ps)
+        nq_reap(ps, NULL);
+}
