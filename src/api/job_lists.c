@@ -22,7 +22,8 @@ nq_status nq_job_list_new(nq_context *context, const nq_instance *instance, nq_j
         list->run = (nq_run){instance, &context->settings, request, &context->budget,
                              error,    .result = NULL};
         context->job_lists++;
-        if (nq_assign_engine(&list->run, nq_turns_for(&list->run).items[0].engine))
+        if (nq_assign_engine(&list->run,
+                             nq_next_turn(&list->run, NQ_TO_COUNT, (nq_turn){0}).engine))
             nq_count_jobs_init(&list->jobs, &list->run, 1);
     }
     if (!nq_ok(error))

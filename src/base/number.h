@@ -32,6 +32,11 @@ bool nq_parse_count(const char *text, nq_uint128 *count);  /* 234907967154122528
 bool nq_parse_seconds(const char *text, double *seconds);  /* 0.5, 90s, 10m, 2h */
 bool nq_parse_bytes(const char *text, uint64_t *bytes);    /* 4096, 512M, 1.5GB, 2GiB */
 
+static inline uint64_t nq_gcd(uint64_t a, uint64_t b)
+{
+    return b == 0 ? a : nq_gcd(b, a % b);
+}
+
 /* The bits needed to tell `count` things apart. */
 static inline int nq_ceil_log2(size_t count)
 {

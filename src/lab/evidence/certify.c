@@ -104,10 +104,10 @@ static bool allows(size_t boards, nq_error *error)
                    NQ_MAX_CERTIFIED);
 }
 
-static bool count_within_limit(void *found, const int *columns, nq_error *error)
+static nq_flow count_within_limit(void *found, const int *columns, nq_error *error)
 {
     (void)columns;
-    return allows(++*(size_t *)found, error);
+    return nq_go_on_if(allows(++*(size_t *)found, error));
 }
 
 static bool scout_by_reference(const certification *c)

@@ -66,9 +66,9 @@ INLINE lane_set find_viable(lane_set tried, boards child, lanes left, lanes righ
 #pragma GCC unroll 16
     for (int i = 1; i < rows; i++) {
         lanes attacked = left << next->distance[i] | right >> next->distance[i];
-        lanes open = child.columns & next->allowed[i] & ~attacked;
-        viable = nonzero_among(viable, open);
-        reached |= open;
+        lanes free_squares = child.columns & next->allowed[i] & ~attacked;
+        viable = nonzero_among(viable, free_squares);
+        reached |= free_squares;
     }
     return zero_among(viable, reached ^ child.columns);
 }
@@ -107,7 +107,7 @@ INLINE size_t pass(stack *from, const below *next, int rows, bool is_last, bool 
     return children;
 }
 
-static void look_below(const nq_open_rows *rows, int depth, below *next)
+static void look_below(const nq_empty_rows *rows, int depth, below *next)
 {
     for (int i = 0; i < LOOK_AHEAD && depth + 1 + i < rows->count; i++) {
         next->allowed[i] = in_all_lanes(rows->allowed[depth + 1 + i]);
@@ -139,7 +139,7 @@ typedef struct workspace {
     below belows[NQ_MASK_BITS];
 } workspace;
 
-static workspace *prepare(const nq_open_rows *rows, void *memory)
+static workspace *prepare(const nq_empty_rows *rows, void *memory)
 {
     workspace *w = aligned(memory, _Alignof(workspace));
     for (int depth = 0; depth < rows->count; depth++)
@@ -161,7 +161,7 @@ enum {
 
 /* Always works on the deepest stack that holds a full batch, or else on the first that holds
  * anything, so nearly all passes are full and no stack overflows. */
-static bool count_rows(const nq_open_rows *rows, void *memory, nq_tally *tally, nq_budget *budget,
+static bool count_rows(const nq_empty_rows *rows, void *memory, nq_tally *tally, nq_budget *budget,
                        nq_error *error)
 {
     workspace *w = prepare(rows, memory);

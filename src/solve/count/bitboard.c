@@ -2,7 +2,7 @@
 
 #include "base/random.h"
 
-/* A job with this many open rows takes about a second. Stored checkpoints depend on these. */
+/* A job with this many empty rows takes about a second. Stored checkpoints depend on these. */
 enum {
     ROWS_PER_JOB = 17,
     MOST_JOBS = 1 << 26
@@ -87,7 +87,7 @@ bool nq_bitboard_run(const nq_bitboard *counter, size_t job, const nq_kernel *ke
     if (!place_queens(counter, cross, job % counter->jobs_per_cross, &masks))
         return true;
 
-    nq_open_rows rows = {masks.n, 0, masks.toroidal, masks.free_columns, {0}, {0}};
+    nq_empty_rows rows = {masks.n, 0, masks.toroidal, masks.free_columns, {0}, {0}};
     uint32_t reached = 0;
     for (uint32_t rest = masks.free_rows; rest; rest &= rest - 1) {
         int row = __builtin_ctz(rest);

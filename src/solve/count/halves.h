@@ -12,7 +12,7 @@
 #include "solve/count/placements.h"
 
 enum {
-    NQ_MOST_OPEN_ROWS = NQ_MOST_SHARED_DIAGONALS + 1,
+    NQ_MOST_EMPTY_ROWS = NQ_MOST_SHARED_DIAGONALS + 1,
     NQ_MOST_INNER_ROWS = 6
 };
 

@@ -20,13 +20,13 @@ nq_join_split nq_join_split_for(int n)
         [19] = {18, 2}, [20] = {18, 0}, [21] = {18, 0}, [22] = {20, 4}, [23] = {20, 3},
         [24] = {20, 3}, [25] = {21, 5}, [26] = {21, 5}, [27] = {22, 6},
     };
-    return splits[n].open_rows ? splits[n] : (nq_join_split){16, 0};
+    return splits[n].empty_rows ? splits[n] : (nq_join_split){16, 0};
 }
 
 /* Most of it is the tables, which grow with the arrangements of the inner rows. */
 uint64_t nq_join_bytes(int n)
 {
-    int columns = NQ_MIN(nq_join_split_for(n).open_rows, n);
+    int columns = NQ_MIN(nq_join_split_for(n).empty_rows, n);
     uint64_t arrangements = 1;
     for (int row = 0; row < NQ_MOST_INNER_ROWS && row < columns; row++)
         arrangements *= (uint64_t)(columns - row);
@@ -36,7 +36,7 @@ uint64_t nq_join_bytes(int n)
 static bool add_middles(nq_join *join, const nq_spine *spine, nq_middle middle, int grown,
                         nq_error *error)
 {
-    if (nq_spine_open_rows(spine) <= join->split.open_rows)
+    if (nq_spine_empty_rows(spine) <= join->split.empty_rows)
         return NQ_PUSH(&join->middles, middle, error);
     for (int column = 0; column < spine->masks.n; column++) {
         nq_spine longer = *spine;
@@ -66,7 +66,7 @@ void nq_join_release(nq_join *join)
 uint64_t nq_join_hash(const nq_join *join)
 {
     uint64_t hash =
-        nq_hash_on((uint64_t)join->split.open_rows, (uint64_t)join->split.dealt_columns);
+        nq_hash_on((uint64_t)join->split.empty_rows, (uint64_t)join->split.dealt_columns);
     for (size_t i = 0; i < join->spines.count; i++) {
         const nq_spine *spine = &join->spines.items[i];
         hash = nq_hash_on(hash, (uint64_t)spine->weight);
@@ -102,7 +102,7 @@ void nq_join_workspace_free(nq_join_workspace *workspace)
 static nq_spine spine_of(const nq_join *join, const nq_middle *middle)
 {
     nq_spine spine = join->spines.items[middle->spine];
-    for (int grown = 0; nq_spine_open_rows(&spine) > join->split.open_rows; grown++)
+    for (int grown = 0; nq_spine_empty_rows(&spine) > join->split.empty_rows; grown++)
         nq_spine_grow(&spine, middle->columns[grown]);
     return spine;
 }
@@ -128,17 +128,17 @@ static uint32_t unreachable_columns(nq_half_shape half)
     return set;
 }
 
-static bool count_on(nq_join_workspace *w, uint32_t set, int open_rows, nq_tally *tally,
+static bool count_on(nq_join_workspace *w, uint32_t set, int empty_rows, nq_tally *tally,
                      nq_error *error)
 {
     const nq_placements *tops = nq_half_list(w->top, set, error);
     if (!tops || tops->count == 0)
         return tops != NULL;
-    const nq_placements *bottoms = nq_half_list(w->bottom, set ^ nq_low_bits(open_rows), error);
+    const nq_placements *bottoms = nq_half_list(w->bottom, set ^ nq_low_bits(empty_rows), error);
     if (!bottoms)
         return false;
     tally->nodes += tops->count + bottoms->count;
-    tally->solutions += w->kernel->match(tops, bottoms, open_rows - 1, w->matcher);
+    tally->solutions += w->kernel->match(tops, bottoms, empty_rows - 1, w->matcher);
     return true;
 }
 
@@ -150,7 +150,7 @@ bool nq_join_run(const nq_join *join, size_t job, nq_join_workspace *workspace, 
     deal(&spine, (uint32_t)job & nq_low_bits(dealt), dealt);
 
     *tally = (nq_tally){0, 0};
-    if (nq_spine_open_rows(&spine) == 0) {
+    if (nq_spine_empty_rows(&spine) == 0) {
         tally->solutions = (uint64_t)spine.weight;
         return true;
     }
@@ -160,14 +160,14 @@ bool nq_join_run(const nq_join *join, size_t job, nq_join_workspace *workspace, 
     bool ok = nq_half_prepare(workspace->top, top, budget, error) &&
               nq_half_prepare(workspace->bottom, bottom, budget, error);
 
-    int open_rows = top.rows + bottom.rows;
+    int empty_rows = top.rows + bottom.rows;
     uint32_t not_top = unreachable_columns(top);
     uint32_t not_bottom = unreachable_columns(bottom);
     size_t sets = 0;
-    for (uint32_t set = nq_low_bits(top.rows); ok && set <= nq_low_bits(open_rows);
+    for (uint32_t set = nq_low_bits(top.rows); ok && set <= nq_low_bits(empty_rows);
          set = nq_next_set(set))
         if (!(set & not_top) && !(~set & not_bottom))
-            ok = count_on(workspace, set, open_rows, tally, error) &&
+            ok = count_on(workspace, set, empty_rows, tally, error) &&
                  (++sets % SETS_PER_CHECK != 0 || nq_budget_check(budget, error));
     tally->solutions *= (uint64_t)spine.weight;
     return ok;

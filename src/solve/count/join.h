@@ -17,12 +17,12 @@ enum {
 /* A spine, and the columns of the rows that it grows by. */
 typedef struct nq_middle {
     uint8_t spine;
-    uint8_t columns[NQ_JOIN_LIMIT - NQ_MOST_OPEN_ROWS + 2];
+    uint8_t columns[NQ_JOIN_LIMIT - NQ_MOST_EMPTY_ROWS + 2];
 } nq_middle;
 
 /* Longer halves mean fewer and longer lists, which cost less to make and more to match. */
 typedef struct nq_join_split {
-    int open_rows, dealt_columns;
+    int empty_rows, dealt_columns;
 } nq_join_split;
 
 typedef struct nq_join {

@@ -7,13 +7,13 @@
 #include "solve/count/placements.h"
 
 /* The rows that are left to fill, from the top. There are at least two. */
-typedef struct nq_open_rows {
+typedef struct nq_empty_rows {
     int n, count;
     bool toroidal;
     uint32_t free_columns;
     uint32_t allowed[NQ_MASK_BITS];
     int position[NQ_MASK_BITS]; /* on the board */
-} nq_open_rows;
+} nq_empty_rows;
 
 typedef struct nq_tally {
     uint64_t solutions, nodes;
@@ -23,7 +23,7 @@ typedef struct nq_kernel {
     nq_label label;
 
     /* `workspace` is the thread's own, of the size below. */
-    bool (*count_rows)(const nq_open_rows *rows, void *workspace, nq_tally *tally,
+    bool (*count_rows)(const nq_empty_rows *rows, void *workspace, nq_tally *tally,
                        nq_budget *budget, nq_error *error);
     size_t workspace_size;
 

@@ -19,7 +19,7 @@ typedef NQ_VECTOR(nq_spine) nq_spines;
 /* For the empty board. */
 bool nq_list_spines(nq_spines *spines, int n, nq_error *error);
 
-static inline int nq_spine_open_rows(const nq_spine *spine)
+static inline int nq_spine_empty_rows(const nq_spine *spine)
 {
     return spine->top + 1 + spine->masks.n - spine->bottom;
 }

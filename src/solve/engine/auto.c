@@ -1,245 +1,299 @@
 #include "solve/engine/auto.h"
 
 #include "solve/engine/fitness.h"
-#include "solve/engine/torus.h"
+#include "solve/engine/tuning.h"
 
-#include <assert.h>
-
-enum {
-    LARGEST_FOR_SAT = 2000,            /* free rows */
-    LARGEST_TORUS_FOR_SAT = 16,        /* from where a torus is hard for any search */
-    LARGEST_LISTING_BY_SAT = 10,       /* rows of an empty board */
-    MOST_QUEENS_BY_SAT = 5000,         /* on all the boards asked for, if it is larger */
-    LARGEST_FEWER_BY_SAT = 7,          /* free rows, to count boards with fewer queens */
-    LARGEST_ONE_OF_FEWER_BY_SAT = 200, /* and to find one */
-    LARGEST_SMALL_FORMULA = 100,       /* free rows, up to which any engine starts at once */
-    LARGEST_QUICK_COUNT = 16           /* a counter takes a moment, whatever the givens */
-};
-
-/* Allowances. SAT's is some tenths of a second on a tight instance, and grows with the board so
- * that the largest has a few attempts. */
-enum {
-    SAT_WORK = 600000,
-    SAT_WORK_PER_ROW = 4000,
-    GLANCE_WORK = 1000000,
-    GLANCE_WORK_PER_SQUARE = 20,
-    MOST_DOUBLINGS = 7 /* of a glance, before a count that would take long */
-};
-
-static int64_t free_rows(const nq_instance *instance)
+static uint64_t empty_rows(const nq_run *run)
 {
-    return NQ_MAX(instance->n - (int64_t)instance->queens.count, (int64_t)0);
+    size_t n = (size_t)run->instance->n;
+    return n - NQ_MIN(run->instance->queens.count, n);
 }
 
-static void add_turn(nq_turns *turns, const nq_engine *engine, uint64_t allowance,
-                     const char *reason)
+/* ---- Conditions ---- */
+
+static bool is_impossible_torus(const nq_run *run)
 {
-    assert(turns->count < NQ_LENGTH(turns->items));
-    turns->items[turns->count++] = (nq_turn){engine, allowance, reason};
+    return nq_is_impossible_torus(run->instance);
 }
 
-/* A count goes on as it began, whatever would be fastest on this machine. */
-static const nq_engine *engine_of_checkpoint(const nq_run *run)
+static bool is_large_torus(const nq_run *run)
 {
-    const char *path = run->settings->run.checkpoint;
-    nq_count_identity stored;
-    const nq_engine *engine =
-        path && nq_checkpoint_peek(path, &stored) ? nq_engine_named(stored.engine) : NULL;
-    return engine && nq_is_fit(engine, run) ? engine : NULL;
+    return run->instance->rules.toroidal && run->instance->n > LARGEST_EASY_TORUS;
 }
 
-/* NULL if no counter but `other_than` is fit and has the memory. */
-static const nq_engine *fastest_counter(const nq_run *run, const nq_engine *other_than)
+static bool is_large(const nq_run *run)
 {
-    int n = run->instance->n;
-    const nq_engine *best = NULL;
-    const nq_engine *engine = NULL;
-    for (size_t i = 0; (engine = nq_engine_at(i)); i++) {
-        nq_error ignored = {0};
-        if (engine->fastest_from == 0 || engine == other_than || !nq_is_fit(engine, run) ||
-            !nq_afford_workers(engine, n, nq_threads_to_count(engine, run), run->budget, &ignored))
-            continue;
-        if (!best || engine->fastest_from <= n)
-            best = engine;
-    }
-    return best;
+    return empty_rows(run) > LARGEST_FOR_SAT;
 }
 
-/* Where most squares are blocked, choosing the right line beats raw speed. */
-static bool is_mostly_blocked(const nq_instance *instance)
+static bool is_middling(const nq_run *run)
 {
-    return 2 * instance->blocked.count > (size_t)instance->n * (size_t)instance->n;
+    return empty_rows(run) > LARGEST_SMALL && !is_large(run);
+}
+
+static bool is_middling_with_givens(const nq_run *run)
+{
+    return is_middling(run) && nq_instance_has_givens(run->instance);
 }
 
 /* Boards then abound, and plain backtracking meets hardly a dead end. */
 static bool has_rows_to_spare(const nq_run *run)
 {
-    const nq_instance *instance = run->instance;
-    const nq_rules *rules = &instance->rules;
-    return rules->goal == NQ_PLACE_EXACTLY && !rules->dominating && !rules->regions &&
-           free_rows(instance) > LARGEST_FEWER_BY_SAT && nq_is_fit(&nq_backtrack_engine, run);
+    const nq_rules *rules = &run->instance->rules;
+    return rules->goal == NQ_PLACE_EXACTLY && !rules->dominating && !rules->regions;
 }
 
-static const nq_engine *engine_to_count(const nq_run *run)
+static bool is_large_with_spare_rows(const nq_run *run)
 {
-    const nq_engine *earlier = engine_of_checkpoint(run);
-    if (earlier)
-        return earlier;
-    const nq_engine *counter = fastest_counter(run, NULL);
-    if (nq_is_fit(&nq_mrv_engine, run) && (!counter || is_mostly_blocked(run->instance)))
-        return &nq_mrv_engine;
-    if (counter)
-        return counter;
-    if (has_rows_to_spare(run) && !nq_instance_has_givens(run->instance))
-        return &nq_backtrack_engine;
-    return nq_demand_for(run->settings, NQ_HAS_KERNELS) ? &nq_bitboard_engine : &nq_sat_engine;
+    return has_rows_to_spare(run) && empty_rows(run) > LARGEST_FEWER_BY_SAT &&
+           run->request.task == NQ_TASK_FIND;
 }
 
-/* The counters fill row after row, so a few blocked squares can hide a dead end from them for
- * hours. mrv looks first, for a small part of the time that they would take. */
-static void add_turns_to_count(nq_turns *turns, const nq_run *run)
+static bool is_bare_with_spare_rows(const nq_run *run)
 {
-    const nq_engine *engine = engine_to_count(run);
-    int64_t excess = free_rows(run->instance) - LARGEST_QUICK_COUNT;
-    if (excess > 0 && engine->fastest_from > 0 && nq_instance_has_givens(run->instance) &&
-        nq_is_fit(&nq_mrv_engine, run))
-        add_turn(turns, &nq_mrv_engine,
-                 (uint64_t)GLANCE_WORK << NQ_MIN(excess - 1, (int64_t)MOST_DOUBLINGS), NULL);
-    add_turn(turns, engine, 0, NULL);
-}
-
-/* Engines that find a board at once on instances of some shape, or else give up. */
-static void add_shortcuts(nq_turns *turns, const nq_run *run)
-{
-    const nq_instance *instance = run->instance;
-    if (instance->rules.toroidal && instance->n > LARGEST_TORUS_FOR_SAT) {
-        const nq_engine *engine =
-            nq_is_fit(&nq_construct_engine, run) ? &nq_construct_engine : &nq_torus_lines;
-        if (nq_is_fit(engine, run))
-            add_turn(turns, engine, 0, "a torus is hard to search");
-    } else if (free_rows(instance) > LARGEST_FOR_SAT && nq_is_fit(&nq_local_engine, run)) {
-        add_turn(turns, &nq_local_engine, 0, "the board is large and mostly free");
-    }
-}
-
-/* Large, but still SAT's. */
-static bool is_middling(const nq_instance *instance)
-{
-    return free_rows(instance) > LARGEST_SMALL_FORMULA && free_rows(instance) <= LARGEST_FOR_SAT;
-}
-
-/* With no work allowed, mrv only looks for a row or column with no free square. SAT would first
- * write large formulas, and local search would try in vain. */
-static void add_look_for_dead_line(nq_turns *turns, const nq_run *run)
-{
-    if (is_middling(run->instance) && nq_instance_has_givens(run->instance) &&
-        nq_is_fit(&nq_mrv_engine, run))
-        add_turn(turns, &nq_mrv_engine, 1, "a row or column has no free square");
+    return has_rows_to_spare(run) && empty_rows(run) > LARGEST_FEWER_COUNT_BY_SAT &&
+           !nq_instance_has_givens(run->instance);
 }
 
 static bool wants_many_boards(const nq_run *run)
 {
     const nq_instance *instance = run->instance;
-    if (instance->n <= LARGEST_LISTING_BY_SAT || instance->rules.regions)
+    if (instance->n <= LARGEST_SAT_LISTING || instance->rules.regions)
         return false;
-    return run->request.task == NQ_TASK_LIST
-               ? !nq_instance_has_givens(instance)
-               : run->request.limit >
-                     MOST_QUEENS_BY_SAT / (uint64_t)NQ_MAX(free_rows(instance), (int64_t)1);
+    if (run->request.task == NQ_TASK_LIST)
+        return !nq_instance_has_givens(instance);
+    return run->request.limit > MOST_QUEENS_BY_SAT / NQ_MAX(empty_rows(run), 1);
 }
 
-static void add_turns_to_solve(nq_turns *turns, const nq_run *run)
+static bool mrv_can_take_over(const nq_run *run)
 {
-    int64_t rows = free_rows(run->instance);
-    if (nq_demand_for(run->settings, NQ_HAS_KERNELS)) {
-        add_turn(turns, &nq_mrv_engine, 0, NULL);
-        return;
-    }
-    add_shortcuts(turns, run);
-    add_look_for_dead_line(turns, run);
-    if (has_rows_to_spare(run) && rows > LARGEST_ONE_OF_FEWER_BY_SAT &&
-        run->request.task == NQ_TASK_FIND) {
-        uint64_t squares = (uint64_t)rows * (uint64_t)run->instance->rules.queens;
-        add_turn(turns, &nq_backtrack_engine, GLANCE_WORK + 2 * squares,
-                 "the board is large and has rows to spare");
-    }
-    if (!nq_is_fit(&nq_mrv_engine, run)) {
-        add_turn(turns, &nq_sat_engine, 0, NULL);
-    } else if (rows > LARGEST_FOR_SAT) {
-        add_turn(turns, &nq_mrv_engine, 0, "the board is large");
-    } else if (wants_many_boards(run)) {
-        add_turn(turns, &nq_mrv_engine, 0, "it finds many boards far sooner");
-    } else {
-        add_turn(turns, &nq_sat_engine, SAT_WORK + SAT_WORK_PER_ROW * (uint64_t)rows, NULL);
-        add_turn(turns, &nq_mrv_engine, 0, "SAT did not finish in the work that it is allowed");
-    }
+    return nq_is_fit(&nq_mrv_engine, run);
 }
 
-static bool is_settled_by_theorem(const nq_run *run)
+static bool sat_may_fill(const nq_run *run)
 {
-    unsigned abilities = nq_abilities(&nq_torus_theorem);
-    return nq_is_impossible_torus(run->instance) && !nq_demand_for(run->settings, ~abilities) &&
-           !(nq_abilities_needed(run) & ~abilities);
+    return empty_rows(run) >= LEAST_TO_FILL_BY_SAT && !run->instance->rules.toroidal &&
+           nq_is_tuned(&run->settings->solver, NQ_AUTO);
 }
 
-nq_turns nq_turns_for(const nq_run *run)
+static bool is_mostly_blocked(const nq_run *run)
 {
-    nq_turns turns = {.count = 0};
-    if (run->settings->run.engine)
-        add_turn(&turns, run->settings->run.engine, 0, NULL);
-    else if (nq_demand_for(run->settings, NQ_USES_SAT))
-        add_turn(&turns, &nq_sat_engine, 0, NULL);
-    else if (is_settled_by_theorem(run))
-        add_turn(&turns, &nq_torus_theorem, 0, "a theorem of Polya's settles this torus");
-    else if (run->request.task == NQ_TASK_COUNT)
-        add_turns_to_count(&turns, run);
-    else
-        add_turns_to_solve(&turns, run);
-    return turns;
+    size_t n = (size_t)run->instance->n;
+    return 2 * run->instance->blocked.count > n * n;
 }
 
-nq_turns nq_turns_for_a_glance(const nq_run *run)
+/* bitboard fills row after row, so a few givens can hide a dead end from it for hours. */
+static bool may_hide_dead_end(const nq_run *run)
 {
-    nq_turns turns = {.count = 0};
+    return empty_rows(run) > LARGEST_QUICK_COUNT && nq_instance_has_givens(run->instance) &&
+           nq_is_fit(&nq_bitboard_engine, run);
+}
+
+static bool suits_colour(const nq_run *run)
+{
+    return run->instance->n >= COLOUR_WINS_FROM;
+}
+
+static bool suits_join(const nq_run *run)
+{
+    return run->instance->n >= JOIN_WINS_FROM;
+}
+
+/* ---- Allowances ---- */
+
+/* For an engine that gives up by itself. */
+static uint64_t own_patience(const nq_run *run)
+{
+    (void)run;
+    return 0;
+}
+
+/* With this, mrv only looks for a row or column with no free square. */
+static uint64_t no_search(const nq_run *run)
+{
+    (void)run;
+    return 1;
+}
+
+static uint64_t few_descents(const nq_run *run)
+{
     uint64_t rows = (uint64_t)NQ_MIN(run->instance->n, (int)LARGEST_FOR_SAT);
-    if (is_settled_by_theorem(run))
-        add_turn(&turns, &nq_torus_theorem, 0, NULL);
-    else
-        add_shortcuts(&turns, run);
-    add_look_for_dead_line(&turns, run);
-    if (is_middling(run->instance) && nq_is_fit(&nq_local_engine, run))
-        add_turn(&turns, &nq_local_engine, 0, NULL);
-    if (nq_is_fit(&nq_mrv_engine, run))
-        add_turn(&turns, &nq_mrv_engine, GLANCE_WORK + GLANCE_WORK_PER_SQUARE * rows * rows, NULL);
-    return turns;
+    return BRIEF_WORK + MRV_WORK_PER_SQUARE * rows * rows;
+}
+
+static uint64_t two_descents(const nq_run *run)
+{
+    return BRIEF_WORK + 2 * empty_rows(run) * (uint64_t)run->instance->rules.queens;
+}
+
+static uint64_t sat_work(const nq_run *run)
+{
+    return SAT_WORK + SAT_WORK_PER_ROW * empty_rows(run);
+}
+
+static uint64_t sat_work_to_fill(const nq_run *run)
+{
+    return SAT_WORK_PER_ROW_TO_FILL * empty_rows(run);
+}
+
+static uint64_t share_of_count(const nq_run *run)
+{
+    uint64_t doublings = empty_rows(run) - LARGEST_QUICK_COUNT - 1;
+    return (uint64_t)BRIEF_WORK << NQ_MIN(doublings, (uint64_t)MOST_DOUBLINGS);
+}
+
+/* ---- The table ---- */
+
+enum {
+    SOLVE = NQ_TO_SOLVE,
+    COUNT = NQ_TO_COUNT,
+    FILL = NQ_TO_FILL,
+    TRY = NQ_TO_GLANCE | NQ_TO_FILL
+};
+
+/* A row has its turn if it is for the purpose, its condition holds, and its engine is fit for the
+ * run and has the memory. The first turn that has no allowance is the last. */
+static const struct choice {
+    unsigned purposes;
+    bool (*condition)(const nq_run *run); /* NULL for always */
+    const nq_engine *engine;
+    uint64_t (*allowance)(const nq_run *run);
+    const char *reason;
+} table[] = {
+    /* clang-format off */
+    {SOLVE | COUNT | TRY, is_impossible_torus, &nq_construct_engine, NULL, "a theorem of Polya's settles this torus"},
+    {SOLVE | TRY, is_large_torus,           &nq_construct_engine, own_patience,     "a torus is hard to search"},
+    {SOLVE | TRY, is_large,                 &nq_local_engine,     own_patience,     "the board is large and mostly free"},
+    {SOLVE | TRY, is_middling_with_givens,  &nq_mrv_engine,       no_search,        "it sees at once if a row or column has no free square"},
+
+    {TRY,         is_middling,              &nq_local_engine,     own_patience,     "it fills a roomy board at once"},
+    {TRY,         NULL,                     &nq_mrv_engine,       few_descents,     "a short search may settle it"},
+    {FILL,        sat_may_fill,             &nq_sat_engine,       sat_work_to_fill, "a full board takes a far smaller formula"},
+
+    {SOLVE,       is_large_with_spare_rows, &nq_backtrack_engine, two_descents,     "the board is large and has rows to spare"},
+    {SOLVE,       is_large,                 &nq_mrv_engine,       NULL,             "the board is large"},
+    {SOLVE,       wants_many_boards,        &nq_mrv_engine,       NULL,             "it finds many boards far sooner"},
+    {SOLVE,       mrv_can_take_over,        &nq_sat_engine,       sat_work,         "SAT comes first"},
+    {SOLVE,       NULL,                     &nq_mrv_engine,       NULL,             "SAT did not finish in the work that it is allowed"},
+
+    {COUNT,       is_mostly_blocked,        &nq_mrv_engine,       NULL,             "most squares are blocked, so the choice of line beats speed"},
+    {COUNT,       may_hide_dead_end,        &nq_mrv_engine,       share_of_count,   "the givens may hide a dead end from a counter"},
+    {COUNT,       suits_colour,             &nq_colour_engine,    NULL,             "it is the fastest counter of a large empty board"},
+    {COUNT,       suits_join,               &nq_join_engine,      NULL,             "colour would not fit the memory"},
+    {COUNT,       NULL,                     &nq_bitboard_engine,  NULL,             "it is the fastest counter that fits"},
+    {COUNT,       NULL,                     &nq_join_engine,      NULL,             "it is the second opinion on bitboard"},
+    {COUNT,       NULL,                     &nq_mrv_engine,       NULL,             "no counter takes this instance"},
+    {COUNT,       is_bare_with_spare_rows,  &nq_backtrack_engine, NULL,             "boards with so few queens abound"},
+
+    {SOLVE | COUNT, NULL,                   &nq_sat_engine,       NULL,             "it takes every rule"},
+    /* clang-format on */
+};
+
+static bool has_turn(const struct choice *row, const nq_run *run, nq_purpose purpose)
+{
+    if (!(row->purposes & purpose))
+        return false;
+    if (row->condition && !row->condition(run))
+        return false;
+    const nq_engine *named = run->settings->run.engine;
+    if (named && named != row->engine)
+        return false;
+    nq_error ignored = {0};
+    return nq_is_fit(row->engine, run) &&
+           nq_afford_workers(row->engine, run, nq_threads_to_count(row->engine, run), &ignored);
+}
+
+static nq_turn only_turn(const nq_engine *engine, const char *reason)
+{
+    return (nq_turn){.engine = engine, .reason = reason, .is_last = true};
+}
+
+/* The turn that the options leave no choice of; or one with no engine. */
+static nq_turn forced_turn(const nq_run *run)
+{
+    const nq_settings *settings = run->settings;
+    if (settings->run.engine)
+        return only_turn(settings->run.engine, "--engine names it");
+    if (nq_demand_for(settings, NQ_USES_SAT))
+        return only_turn(&nq_sat_engine, "an option is for SAT");
+    if (run->request.task != NQ_TASK_COUNT)
+        return only_turn(nq_demand_for(settings, NQ_HAS_KERNELS) ? &nq_mrv_engine : NULL,
+                         "an option is for it");
+
+    nq_count_identity stored;
+    if (!settings->run.checkpoint || !nq_checkpoint_peek(settings->run.checkpoint, &stored))
+        return (nq_turn){0};
+    const nq_engine *engine = nq_engine_named(stored.engine);
+    if (!engine || !nq_is_fit(engine, run))
+        return (nq_turn){0};
+    return only_turn(engine, "it began the count in the checkpoint");
+}
+
+nq_turn nq_next_turn(const nq_run *run, nq_purpose purpose, nq_turn previous)
+{
+    if (previous.is_last)
+        return (nq_turn){0};
+    nq_turn forced = purpose & TRY ? (nq_turn){0} : forced_turn(run);
+    if (forced.engine)
+        return forced;
+
+    for (size_t i = previous.next_row; i < NQ_LENGTH(table); i++) {
+        const struct choice *row = &table[i];
+        if (has_turn(row, run, purpose))
+            return (nq_turn){
+                .engine = row->engine,
+                .allowance = row->allowance ? row->allowance(run) : 0,
+                .reason = row->reason,
+                .is_last = !row->allowance,
+                .may_surprise = row->purposes & SOLVE && row->engine != &nq_sat_engine,
+                .next_row = i + 1,
+            };
+    }
+    if (purpose & TRY)
+        return (nq_turn){0};
+
+    /* No engine is fit. The one that comes nearest says why. */
+    bool wants_kernel = nq_demand_for(run->settings, NQ_HAS_KERNELS);
+    return only_turn(wants_kernel ? &nq_bitboard_engine : &nq_sat_engine, "no engine does better");
 }
 
 bool nq_may_fill_the_board(const nq_run *run)
 {
-    return run->instance->rules.goal == NQ_PLACE_MOST && !run->settings->run.engine &&
-           !nq_demand_for(run->settings, NQ_USES_SAT) &&
-           free_rows(run->instance) > LARGEST_LISTING_BY_SAT;
+    const nq_engine *named = run->settings->run.engine;
+    return run->instance->rules.goal == NQ_PLACE_MOST && empty_rows(run) >= LEAST_TO_FILL &&
+           (!named || named == &nq_sat_engine);
 }
 
-/* Unasked, only a count that is far slower than a counter's is made again. */
+static bool is_counter(const nq_engine *engine)
+{
+    return !nq_engine_can(engine, NQ_FINDS);
+}
+
+/* The engine that repeats a count for the cross-check, or NULL: the table's first other counter. If
+ * no counter takes the instance, a backtracker may still be far faster than SAT. */
 static const nq_engine *second_counter(const nq_run *run)
 {
     const nq_instance *instance = run->instance;
     bool is_quick = instance->n <= LARGEST_QUICK_COUNT;
-    bool is_wanted = run->settings->run.cross_check == NQ_ON
-                         ? is_quick || instance->blocked.count + instance->excluded.count == 0
-                         : is_quick && run->engine->fastest_from == 0;
+    bool is_wanted = is_quick && !is_counter(run->engine);
+    if (run->settings->run.cross_check == NQ_ON)
+        is_wanted = is_quick || instance->blocked.count + instance->excluded.count == 0;
     if (run->request.task != NQ_TASK_COUNT || !is_wanted)
         return NULL;
-    nq_settings settings = nq_settings_to_recount(run->settings);
-    nq_run recount = {instance, &settings, {.task = NQ_TASK_COUNT}, .budget = run->budget};
-    const nq_engine *counter = fastest_counter(&recount, run->engine);
-    if (counter || run->engine != &nq_sat_engine)
-        return counter;
 
-    /* Under rules that no counter takes, a backtracker may still be far faster than SAT. */
-    const nq_engine *backtracker = engine_to_count(&recount);
-    return is_quick && backtracker != &nq_sat_engine ? backtracker : NULL;
+    nq_settings settings = nq_settings_to_recount(run->settings);
+    settings.run.engine = NULL;
+    nq_run recount = {instance, &settings, {.task = NQ_TASK_COUNT}, .budget = run->budget};
+    const nq_engine *backtracker = NULL;
+    for (const struct choice *row = table; row < table + NQ_LENGTH(table); row++) {
+        if (row->allowance || row->engine == run->engine || !has_turn(row, &recount, NQ_TO_COUNT))
+            continue;
+        if (is_counter(row->engine))
+            return row->engine;
+        if (!backtracker && row->engine->searcher != NQ_ANOTHER_SEARCHER)
+            backtracker = row->engine;
+    }
+    return is_quick && run->engine == &nq_sat_engine ? backtracker : NULL;
 }
 
 bool nq_assign_engine(nq_run *run, const nq_engine *engine)
@@ -247,5 +301,5 @@ bool nq_assign_engine(nq_run *run, const nq_engine *engine)
     run->engine = engine;
     run->second_counter = second_counter(run);
     run->budget->engine = engine->label.name;
-    return engine == &nq_torus_theorem || nq_require_fit(engine, run, run->error);
+    return nq_require_fit(engine, run, run->error);
 }

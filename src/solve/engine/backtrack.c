@@ -1,19 +1,19 @@
 #include "solve/run/engine.h"
 
-static bool deliver(nq_run *run, nq_backtracker *backtracker)
+static nq_flow deliver(nq_run *run, nq_backtracker *backtracker)
 {
     return nq_run_deliver(run, backtracker->columns, run->error);
 }
 
-static bool improve(nq_run *run, nq_backtracker *backtracker)
+static nq_flow improve(nq_run *run, nq_backtracker *backtracker)
 {
     nq_board board = {.n = run->instance->n, .columns = backtracker->columns};
     nq_backtracker_beat(backtracker, backtracker->queens);
-    return nq_optimum_offer(&run->result->optimum, run->instance, &board, "the engine's board",
-                            run->error);
+    return nq_go_on_if(nq_optimum_offer(&run->result->optimum, run->instance, &board,
+                                        "the engine's board", run->error));
 }
 
-static bool exhaust(nq_run *run, bool (*on_solution)(nq_run *run, nq_backtracker *backtracker))
+static bool exhaust(nq_run *run, nq_flow (*on_solution)(nq_run *run, nq_backtracker *backtracker))
 {
     uint64_t bytes = nq_backtracker_bytes(run->instance);
     if (!nq_budget_afford(run->budget, bytes, "the search", run->error))
@@ -27,7 +27,7 @@ static bool exhaust(nq_run *run, bool (*on_solution)(nq_run *run, nq_backtracker
     while (ok && step == NQ_STEP_FOUND)
         ok = nq_backtrack_on(&backtracker, allowance ? allowance : UINT64_MAX, &step, run->budget,
                              run->error) &&
-             (step != NQ_STEP_FOUND || on_solution(run, &backtracker));
+             (step != NQ_STEP_FOUND || on_solution(run, &backtracker) == NQ_GO_ON);
     if (ok && step == NQ_STEP_PAUSED)
         ok = nq_budget_spend(run->budget, backtracker.nodes, run->error);
 

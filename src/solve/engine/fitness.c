@@ -16,7 +16,7 @@ static const struct {
     {NQ_TAKES_GIVENS, "cannot honour givens, and takes only the empty board"},
 };
 
-unsigned nq_abilities_needed(const nq_run *run)
+static unsigned abilities_needed(const nq_run *run)
 {
     const nq_request *request = &run->request;
     unsigned needed = request->task == NQ_TASK_COUNT ? NQ_COUNTS : NQ_FINDS;
@@ -31,14 +31,23 @@ unsigned nq_abilities_needed(const nq_run *run)
     return needed;
 }
 
-/* With no instance, the abilities alone decide. */
-static bool can(const nq_engine *engine, unsigned abilities, const nq_instance *instance)
+static nq_engine adapted(const nq_engine *engine, const nq_instance *instance)
 {
-    if (instance && nq_rules_in_use(&instance->rules) & ~engine->rules)
+    nq_engine copy = *engine;
+    if (instance && engine->adapt)
+        engine->adapt(&copy, instance);
+    return copy;
+}
+
+/* With no instance, the abilities alone decide. */
+static bool can(const nq_engine *row, unsigned abilities, const nq_instance *instance)
+{
+    nq_engine engine = adapted(row, instance);
+    if (instance && nq_rules_in_use(&instance->rules) & ~engine.rules)
         return false;
-    if (instance && engine->most_rows > 0 && instance->n > engine->most_rows)
+    if (instance && engine.most_rows > 0 && instance->n > engine.most_rows)
         return false;
-    return nq_engine_can(engine, abilities);
+    return nq_engine_can(&engine, abilities);
 }
 
 /* "sat, backtrack or mrv" */
@@ -58,18 +67,20 @@ static names engines_that_can(unsigned abilities, const nq_instance *instance)
     return list;
 }
 
-bool nq_require_fit(const nq_engine *engine, const nq_run *run, nq_error *error)
+bool nq_require_fit(const nq_engine *row, const nq_run *run, nq_error *error)
 {
+    const nq_engine fitted = adapted(row, run->instance);
+    const nq_engine *engine = &fitted;
     const char *name = engine->label.name;
-    const nq_demand *demand = nq_demand_for(run->settings, ~nq_abilities(engine));
+    const nq_demand *demand = nq_demand_for(run->settings, ~engine->abilities);
     if (demand)
         return NQ_FAIL(error, NQ_ERROR_USAGE, "%s is for --engine %s, not %s", demand->option,
                        engines_that_can(demand->ability, NULL).text, name);
 
     const nq_instance *instance = run->instance;
-    unsigned needed = nq_abilities_needed(run);
+    unsigned needed = abilities_needed(run);
     for (size_t i = 0; i < NQ_LENGTH(lacks); i++)
-        if (needed & lacks[i].ability & ~nq_abilities(engine))
+        if (needed & lacks[i].ability & ~engine->abilities)
             return NQ_FAIL(error, NQ_ERROR_USAGE, "--engine %s %s; use %s", name, lacks[i].without,
                            engines_that_can(needed, instance).text);
 
@@ -88,7 +99,8 @@ bool nq_require_fit(const nq_engine *engine, const nq_run *run, nq_error *error)
             nq_rule_name(NQ_RULE_OPTIMUM));
 
     bool may_have_few_solutions = nq_instance_has_givens(instance) || instance->rules.regions ||
-                                  instance->rules.goal == NQ_PLACE_EXACTLY;
+                                  instance->rules.goal == NQ_PLACE_EXACTLY ||
+                                  row == &nq_construct_engine;
     if (run->request.task == NQ_TASK_COUNT && instance->n > NQ_MAX_COUNT_SIZE &&
         !may_have_few_solutions)
         return NQ_FAIL(error, NQ_ERROR_LIMIT, "counting the empty board is limited to %d rows",

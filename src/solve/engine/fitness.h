@@ -3,9 +3,6 @@
 
 #include "solve/engine/table.h"
 
-/* The abilities that the task and the instance call for. */
-unsigned nq_abilities_needed(const nq_run *run);
-
 /* Fails with what the engine lacks, and which engines have it. */
 bool nq_require_fit(const nq_engine *engine, const nq_run *run, nq_error *error);
 

@@ -1,11 +1,6 @@
 #include "solve/search/local.h"
+#include "solve/engine/tuning.h"
 #include "solve/run/engine.h"
-
-/* It gives up when this much work has brought no new solution. */
-enum {
-    PATIENT_TRIES = 1 << 24,
-    PATIENT_ATTEMPTS = 4
-};
 
 typedef struct finding {
     nq_run *run;
@@ -25,8 +20,8 @@ static bool is_new(const finding *f, uint64_t hash)
 static bool find_another(finding *f, int *columns)
 {
     nq_run *run = f->run;
-    uint64_t enough_tries = f->tries + PATIENT_TRIES;
-    for (int attempts = 0; attempts < PATIENT_ATTEMPTS || f->tries < enough_tries; attempts++) {
+    uint64_t enough_tries = f->tries + LOCAL_PATIENCE;
+    for (int attempts = 0; attempts < LOCAL_ATTEMPTS || f->tries < enough_tries; attempts++) {
         bool is_solved = false;
         if (!nq_local_attempt(run->instance, &f->random, columns, &is_solved, &f->tries,
                               run->budget, run->error))
@@ -50,8 +45,12 @@ static bool search(nq_run *run)
     nq_budget_report(run->budget, "searching", 0, 0);
 
     int *columns = nq_run_own_board(run, nq_local_bytes(n));
-    while (columns && find_another(&f, columns) && nq_run_deliver(run, columns, run->error))
-        columns = later.columns || nq_board_init(&later, n, run->error) ? later.columns : NULL;
+    while (columns && find_another(&f, columns) &&
+           nq_run_deliver(run, columns, run->error) == NQ_GO_ON) {
+        if (!later.columns)
+            nq_board_init(&later, n, run->error);
+        columns = later.columns;
+    }
 
     nq_result_add(run->result, NQ_STAT_NODES, (double)f.tries);
     nq_board_release(&later);

@@ -1,18 +1,7 @@
 #include "solve/search/mrv.h"
 #include "board/collection.h"
+#include "solve/engine/tuning.h"
 #include "solve/run/engine.h"
-
-/* How many solutions are held for sorting before the instance is split instead: few at first, so
- * that a listing begins at once, and then more with each that it has shown. */
-enum {
-    FIRST_HELD = 128,
-    HELD_PER_SHOWN = 4,
-    MOST_HELD_COLUMNS = 1 << 21
-};
-
-enum {
-    FEW_SOLUTIONS = 100
-};
 
 typedef struct listing {
     nq_run *run;
@@ -22,17 +11,19 @@ typedef struct listing {
     uint64_t shown;
 } listing;
 
-static bool deliver(void *run, const int *columns, nq_error *error)
+static nq_flow deliver(void *run, const int *columns, nq_error *error)
 {
     return nq_run_deliver(run, columns, error);
 }
 
-static bool hold(void *user, const int *columns, nq_error *error)
+static nq_flow hold(void *user, const int *columns, nq_error *error)
 {
     listing *l = user;
     bool has_room = l->held.count < FIRST_HELD + HELD_PER_SHOWN * l->shown &&
                     l->held.columns.count < MOST_HELD_COLUMNS;
-    return (has_room || l->held.count < 2) && nq_collection_add(&l->held, columns, error);
+    if (!has_room && l->held.count >= 2)
+        return NQ_STOP;
+    return nq_go_on_if(nq_collection_add(&l->held, columns, error));
 }
 
 static int first_row_without_queen(const nq_instance *instance, nq_error *error)
@@ -55,11 +46,12 @@ static bool list_part(listing *l)
         nq_collection_sort(&l->held);
         l->shown += l->held.count;
     }
-    for (size_t i = 0; is_whole && i < l->held.count && nq_ok(error); i++)
-        nq_run_deliver(l->run, nq_collection_at(&l->held, i), error);
+    nq_flow flow = nq_go_on_if(nq_ok(error));
+    for (size_t i = 0; is_whole && i < l->held.count && flow == NQ_GO_ON; i++)
+        flow = nq_run_deliver(l->run, nq_collection_at(&l->held, i), error);
     nq_collection_release(&l->held);
-    if (is_whole || !nq_ok(error) || nq_mrv_is_out_of_work(&l->task))
-        return is_whole && nq_ok(error);
+    if (is_whole || flow != NQ_GO_ON || nq_mrv_is_out_of_work(&l->task))
+        return is_whole && flow == NQ_GO_ON;
 
     /* The progress of a part says nothing of the whole. */
     nq_budget_report(l->run->budget, "listing", 0, 0);
@@ -100,7 +92,7 @@ static bool search(nq_run *run)
     } else {
         exhausted = nq_mrv_search(&l.task, run->budget, run->error);
     }
-    if (!exhausted)
+    if (!exhausted && !run->has_enough)
         nq_budget_spend(run->budget, l.task.work, run->error);
     nq_result_add(run->result, NQ_STAT_NODES, (double)l.task.nodes);
     return exhausted;

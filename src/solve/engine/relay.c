@@ -1,6 +1,9 @@
 #include "solve/engine/relay.h"
 
+#include "base/os/system.h"
 #include "solve/engine/auto.h"
+#include "solve/engine/table.h"
+#include "solve/engine/tuning.h"
 
 /* Stands between the engines and the caller, who must see no board twice. */
 typedef struct relay {
@@ -44,6 +47,7 @@ static nq_result *take_turn(relay *r, nq_run run, nq_turn turn)
         settings.run.threads = 1;
     run.settings = &settings;
 
+    r->is_last_turn = turn.is_last;
     r->earlier = r->hashes.count;
     if (r->earlier > 0)
         qsort(r->hashes.items, r->earlier, sizeof *r->hashes.items, compare_hashes);
@@ -53,11 +57,14 @@ static nq_result *take_turn(relay *r, nq_run run, nq_turn turn)
         run.request.user = r;
     }
 
+    nq_budget_log(run.budget, NQ_LOG_DETAIL, "trying %s%s%s, as %s", turn.engine->label.name,
+                  turn.allowance ? " with an allowance of " : "",
+                  turn.allowance ? nq_format_count(turn.allowance).text : "", turn.reason);
     nq_budget_allow(run.budget, turn.allowance);
     nq_result *result =
         nq_assign_engine(&run, turn.engine) ? nq_run_search(&run, turn.engine->search) : NULL;
     nq_budget_allow(run.budget, 0);
-    if (result && turn.reason)
+    if (result && turn.may_surprise)
         nq_append(result->engine_note, sizeof result->engine_note,
                   "%s, as %s (--engine sat insists on SAT)", result->engine, turn.reason);
     return result;
@@ -74,20 +81,21 @@ static void take_over(nq_result *result, nq_result *earlier)
     nq_result_add(result, NQ_STAT_SECONDS, earlier->statistics[NQ_STAT_SECONDS]);
 }
 
-static nq_result *take_turns(const nq_run *run, nq_turns turns)
+/* NULL on an error, or if no engine has a turn. */
+static nq_result *take_turns(const nq_run *run, nq_purpose purpose)
 {
     nq_error own_error = {0};
-    relay r = {run->request, &own_error, .shown = 0};
+    relay r = {.request = run->request, .error = &own_error};
     nq_result *result = NULL;
-    for (size_t i = 0; i < turns.count; i++) {
+    for (nq_turn turn = {0}; (turn = nq_next_turn(run, purpose, turn)).engine;) {
         nq_result *earlier = result;
-        r.is_last_turn = i + 1 == turns.count;
-        result = take_turn(&r, *run, turns.items[i]);
+        result = take_turn(&r, *run, turn);
         if (result && earlier)
             take_over(result, earlier);
         nq_result_delete(earlier);
         if (!result || result->stop != NQ_ERROR_GAVE_UP)
             break;
+        nq_budget_log(run->budget, NQ_LOG_DETAIL, "%s gave up: %s", result->engine, result->note);
     }
     free(r.hashes.items);
     if (!result || nq_ok(&own_error))
@@ -96,40 +104,64 @@ static nq_result *take_turns(const nq_run *run, nq_turns turns)
     return nq_result_finish(result, run->error);
 }
 
-/* NULL also if no engine has a turn. */
-static nq_result *glance(const nq_instance *instance, uint64_t seed, nq_budget *budget,
-                         nq_error *error)
+/* Asks for any one solution, with no cross-check. */
+static nq_result *try_briefly(const nq_instance *instance, nq_settings settings, nq_purpose purpose,
+                              nq_budget *budget, nq_error *error)
 {
-    nq_settings settings = {.run = {.threads = 1, .seed = seed, .cross_check = NQ_OFF}};
-    /* A budget of its own keeps the glance's progress from being shown as the caller's. */
-    nq_budget own = {.parent = budget, .memory_limit = budget->memory_limit};
-    nq_run run = {instance, &settings, {.task = NQ_TASK_FIND, .limit = 1},
-                  &own,     error,     .result = NULL};
-    return take_turns(&run, nq_turns_for_a_glance(&run));
+    settings.run.threads = 1;
+    settings.run.cross_check = NQ_OFF;
+    settings.run.fundamental = false;
+    nq_run run = {instance, &settings, {.task = NQ_TASK_FIND, .limit = 1}, budget, .error = error};
+    return take_turns(&run, purpose);
 }
 
-/* Takes the board of `full`, which shows that the most queens are one in each row. */
-static nq_result *with_optimum(nq_result *result, nq_result *full, nq_error *error)
+/* A try that fails leaves it to the optimiser to meet the same limit, and to give its bounds. */
+static nq_result *try_full_board(const nq_run *run, const nq_instance *filled)
 {
-    if (!result || result->cross_check == NQ_CROSS_CHECK_DISAGREED)
-        return result;
-    result->optimum = (nq_optimum){NQ_PLACE_MOST, result->n, .best = full->first};
-    full->first = (nq_board){0};
-    return nq_result_finish(result, error);
+    nq_budget *whole = run->budget;
+    nq_budget own = {.parent = whole,
+                     .memory_limit = whole->memory_limit,
+                     .on_log = whole->on_log,
+                     .log_user = whole->log_user};
+    if (whole->deadline > 0)
+        own.deadline = nq_now() + (whole->deadline - nq_now()) * PERCENT_OF_TIME_TO_FILL / 100;
+    nq_budget_report(whole, "optimising", 0, 0);
+    nq_budget_log(whole, NQ_LOG_DETAIL, "trying for a full board, as none could have more queens");
+
+    bool is_for_sat = run->settings->run.engine || nq_demand_for(run->settings, NQ_USES_SAT);
+    nq_settings settings = *run->settings;
+    nq_error ignored = {0};
+    if (!is_for_sat) {
+        /* Options that are for a count must rule out no engine here. */
+        nq_settings plain = nq_settings_to_recount(run->settings);
+        plain.encoding = settings.encoding;
+        plain.solver = settings.solver;
+        settings = plain;
+    }
+    return try_briefly(filled, settings, NQ_TO_FILL, &own, &ignored);
 }
 
 /* If a full board exists, the optimal boards are the ordinary solutions, which every engine takes.
- * A glance that fails leaves it to the optimiser to meet the same limit, and to give its bounds. */
-static nq_result *seek_most_queens(const nq_run *run)
+ * What SAT has found, and any refutation, is passed on to its optimiser instead. */
+static nq_result *seek_most_queens(nq_run run)
 {
-    nq_instance filled = nq_instance_with_queens(run->instance, run->instance->n);
-    nq_error ignored = {0};
-    nq_result *full = glance(&filled, run->settings->run.seed, run->budget, &ignored);
-    bool is_filled = full && full->verdict == NQ_SATISFIABLE;
-    nq_run rest = *run;
-    rest.instance = is_filled ? &filled : run->instance;
-    nq_result *result = take_turns(&rest, nq_turns_for(&rest));
-    result = is_filled ? with_optimum(result, full, run->error) : result;
+    nq_instance filled = nq_instance_with_queens(run.instance, run.instance->n);
+    nq_result *full = try_full_board(&run, &filled);
+    bool is_ordinary =
+        full && full->verdict == NQ_SATISFIABLE && full->engine != nq_sat_engine.label.name;
+    if (is_ordinary)
+        run.instance = &filled;
+    else
+        run.full_board = full;
+
+    nq_result *result = take_turns(&run, nq_purpose_of(&run));
+    if (is_ordinary && result && result->cross_check != NQ_CROSS_CHECK_DISAGREED) {
+        result->optimum = (nq_optimum){.goal = NQ_PLACE_MOST, .n = result->n, .best = full->first};
+        full->first = (nq_board){0};
+        result = nq_result_finish(result, run.error);
+    }
+    if (result && full)
+        nq_result_add(result, NQ_STAT_SECONDS, full->statistics[NQ_STAT_SECONDS]);
     nq_result_delete(full);
     return result;
 }
@@ -137,15 +169,19 @@ static nq_result *seek_most_queens(const nq_run *run)
 nq_result *nq_run_request(const nq_instance *instance, const nq_settings *settings,
                           nq_request request, nq_budget *budget, nq_error *error)
 {
-    nq_run run = {instance, settings, request, budget, error, .result = NULL};
-    return nq_may_fill_the_board(&run) ? seek_most_queens(&run)
-                                       : take_turns(&run, nq_turns_for(&run));
+    nq_run run = {instance, settings, request, budget, .error = error};
+    if (nq_may_fill_the_board(&run))
+        return seek_most_queens(run);
+    return take_turns(&run, nq_purpose_of(&run));
 }
 
 bool nq_glance(const nq_instance *instance, uint64_t seed, nq_verdict *verdict, nq_budget *budget,
                nq_error *error)
 {
-    nq_result *result = glance(instance, seed, budget, error);
+    /* A budget of its own keeps the glance's progress from being shown as the caller's. */
+    nq_budget own = {.parent = budget, .memory_limit = budget->memory_limit};
+    nq_result *result =
+        try_briefly(instance, (nq_settings){.run.seed = seed}, NQ_TO_GLANCE, &own, error);
     *verdict = result ? result->verdict : NQ_UNKNOWN;
     if (result && result->stop != NQ_OK && result->stop != NQ_ERROR_GAVE_UP)
         nq_error_set(error, result->stop, "%s", result->note);

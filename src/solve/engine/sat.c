@@ -15,7 +15,7 @@ static bool search(nq_run *run)
 
 const nq_engine nq_sat_engine = {
     .label = {"sat", "encodes the board as CNF for a SAT solver"},
-    .abilities = NQ_SEARCHES_FULLY | NQ_USES_SAT,
+    .abilities = NQ_SEARCHES_FULLY | NQ_HAS_JOBS | NQ_USES_SAT,
     .rules = NQ_ALL_RULES,
     .search = search,
     .optimise = nq_sat_optimise,

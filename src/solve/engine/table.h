@@ -1,5 +1,5 @@
 /* The table of engines. To add one, write its nq_engine in a file of this folder, and a row here.
- */
+ * A row in the table of auto.c has `auto` choose it. */
 #pragma once
 
 #include "solve/run/engine.h"
@@ -20,3 +20,6 @@ NQ_ENGINES(NQ_DECLARE_ENGINE)
 /* NULL past the end, or if there is none of that name. */
 const nq_engine *nq_engine_at(size_t index);
 const nq_engine *nq_engine_named(const char *name);
+
+/* Whether Pólya's theorem leaves the instance no solution, whatever its givens. */
+bool nq_is_impossible_torus(const nq_instance *instance);

@@ -3,6 +3,7 @@
 #include "base/alloc.h"
 #include "base/io/target.h"
 #include "base/os/system.h"
+#include "solve/run/tuning.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -11,9 +12,6 @@
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-#define SECONDS_BETWEEN_SAVES 1.0
-#define WORK_PER_SAVING_TIME 20 /* keeps a slow disk from slowing the count */
 
 /* Some cluster file systems have no locks. There, a rival shows at the next save. */
 static bool lock(FILE *file)
@@ -91,7 +89,7 @@ bool nq_checkpoint_save_if_due(nq_checkpoint *checkpoint, const nq_ledger *ledge
         return true;
     bool ok = nq_checkpoint_save(checkpoint, ledger, error);
     checkpoint->next_save =
-        start + NQ_MAX(SECONDS_BETWEEN_SAVES, WORK_PER_SAVING_TIME * (nq_now() - start));
+        start + NQ_MAX((double)SECONDS_BETWEEN_SAVES, WORK_PER_SAVING_TIME * (nq_now() - start));
     return ok;
 }
 

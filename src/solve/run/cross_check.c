@@ -2,21 +2,10 @@
 
 #include "base/os/system.h"
 #include "board/checker.h"
+#include "solve/run/tuning.h"
 #include "solve/search/construct.h"
 #include "solve/search/local.h"
 #include "solve/search/mrv.h"
-
-enum {
-    NODES_PER_CHECK = 1 << 20,
-    REFERENCE_NODES = 2000000,           /* squares tried */
-    INSISTENT_REFERENCE_NODES = 1 << 28, /* after which mrv is the better use of the time */
-    LOOK_UP_COST = 16,                   /* of a square among many blocked ones, in squares tried */
-    REGION_COST = 2,           /* of looking for a queen in its region; a leap costs one */
-    HOPELESS_ROWS = 32,        /* above which it cannot fill the empty board within its budget */
-    NODES_PER_SOLUTION = 1000, /* about what it tries on the empty board near N=14 */
-    MRV_WORK = 1000000,
-    GUESSES = 4 /* by local search, which on a large board seldom needs a second */
-};
 
 static const char reference[] = "backtrack";
 static const char mrv[] = "mrv";
@@ -46,7 +35,7 @@ static uint64_t usual_node_limit(const nq_instance *instance)
     if (instance->n > HOPELESS_ROWS && !nq_instance_has_givens(instance) &&
         nq_fills_every_row(&instance->rules))
         return 0;
-    uint64_t cost = instance->blocked.count > 64 ? LOOK_UP_COST : 1;
+    uint64_t cost = instance->blocked.count > MANY_BLOCKED ? LOOK_UP_COST : 1;
     cost += nq_leap_count(&instance->rules) + (instance->rules.regions ? REGION_COST : 0);
     return REFERENCE_NODES / cost;
 }
@@ -194,14 +183,13 @@ bool nq_cross_checker_confirm_optimum(nq_cross_checker *checker, const nq_instan
     return ok;
 }
 
-/* Takes one more solution, and says whether to look for another. */
-static bool hear(opinion *o, const int *columns, nq_error *error)
+static nq_flow hear(opinion *o, const int *columns, nq_error *error)
 {
     const nq_result *result = o->checker->result;
     o->found++;
     if (result->verdict == NQ_UNSATISFIABLE)
-        return disagree_on_board(o->checker, o->name, true, columns, error);
-    return result->has_count;
+        return nq_go_on_if(disagree_on_board(o->checker, o->name, true, columns, error));
+    return result->has_count ? NQ_GO_ON : NQ_STOP;
 }
 
 static opinion ask_reference(nq_cross_checker *checker, nq_error *error)
@@ -212,17 +200,17 @@ static opinion ask_reference(nq_cross_checker *checker, nq_error *error)
         o.found = 0;
     else if (o.found == 0 || checker->result->has_count)
         while (advance(checker, &step, error) && step == NQ_STEP_FOUND)
-            if (!hear(&o, checker->search.columns, error))
+            if (hear(&o, checker->search.columns, error) != NQ_GO_ON)
                 break;
     o.is_complete = step == NQ_STEP_EXHAUSTED;
     return o;
 }
 
-static bool hear_mrv(void *user, const int *columns, nq_error *error)
+static nq_flow hear_mrv(void *user, const int *columns, nq_error *error)
 {
     opinion *o = user;
     if (o->checker->result->has_count && !nq_classes_admit(o->checker->classes, columns))
-        return true;
+        return NQ_GO_ON;
     o->hash += nq_hash_columns(columns, o->checker->instance->n);
     return hear(o, columns, error);
 }

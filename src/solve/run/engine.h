@@ -6,25 +6,25 @@
 typedef struct nq_engine {
     nq_label label;
     const char *other_spelling; /* of its name; or NULL */
-    unsigned abilities;         /* but for NQ_HAS_JOBS, which follows from `jobs` */
-    unsigned rules;             /* the set of those that it takes, besides the plain ones */
-    int most_rows;              /* 0 for any number */
-    nq_searcher searcher;       /* which of the cross-check's searches it is, if any */
+    unsigned abilities;
+    unsigned rules;       /* the set of those that it takes, besides the plain ones */
+    int most_rows;        /* 0 for any number */
+    nq_searcher searcher; /* which of the cross-check's searches it is, if any */
 
-    /* From this size on, a counter beats those before it in the table. 0 for other engines. */
-    int fastest_from;
+    /* Optional: adds to a copy of this row what the engine can do for such an instance alone. */
+    void (*adapt)(struct nq_engine *engine, const nq_instance *instance);
 
     /* Optional: what each thread of a count needs. */
     uint64_t (*bytes_per_thread)(int n);
 
     nq_search_fn search;
     nq_search_fn optimise;     /* with NQ_RULE_OPTIMUM: proves the optimum of the run's result */
-    const nq_job_engine *jobs; /* NULL unless it can count job by job */
+    const nq_job_engine *jobs; /* with NQ_HAS_JOBS */
 } nq_engine;
 
 static inline unsigned nq_abilities(const nq_engine *engine)
 {
-    return engine->abilities | (engine->jobs ? NQ_HAS_JOBS : 0U);
+    return engine->abilities;
 }
 
 static inline bool nq_engine_can(const nq_engine *engine, unsigned abilities)

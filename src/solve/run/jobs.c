@@ -6,21 +6,16 @@
 #include "solve/count/symmetric.h"
 #include "solve/run/engine.h"
 
+#include <assert.h>
 #include <inttypes.h>
-#include <pthread.h>
 
 static const char phase[] = "counting";
-
-static uint64_t common_divisor(uint64_t a, uint64_t b)
-{
-    return b == 0 ? a : common_divisor(b, a % b);
-}
 
 /* Steps of the golden section spread most evenly. Stored checkpoints depend on this. */
 static uint64_t stride_for(uint64_t jobs)
 {
     uint64_t stride = jobs * UINT64_C(2654435769) >> 32;
-    while (common_divisor(stride, jobs) > 1)
+    while (nq_gcd(stride, jobs) > 1)
         stride++;
     return stride;
 }
@@ -50,26 +45,29 @@ int nq_threads_to_count(const nq_engine *engine, const nq_run *run)
     return (int)NQ_MIN(affordable, (uint64_t)threads);
 }
 
-bool nq_afford_workers(const nq_engine *engine, int n, int workers, const nq_budget *budget,
-                       nq_error *error)
+bool nq_afford_workers(const nq_engine *engine, const nq_run *run, int workers, nq_error *error)
 {
     if (!engine->bytes_per_thread)
         return true;
     char what[64];
     snprintf(what, sizeof what, "--engine %s on %d thread%s", engine->label.name, workers,
              workers == 1 ? "" : "s");
-    return nq_budget_afford(budget, (uint64_t)workers * engine->bytes_per_thread(n), what, error);
+    uint64_t bytes = (uint64_t)workers * engine->bytes_per_thread(run->instance->n);
+    return nq_budget_afford(run->budget, bytes, what, error);
 }
 
 bool nq_count_jobs_init(nq_count_jobs *jobs, nq_run *run, int workers)
 {
     nq_error *error = run->error;
     *jobs = (nq_count_jobs){.run = run, .workers = NQ_NEW(nq_worker, workers, error)};
-    if (!jobs->workers ||
-        !nq_afford_workers(run->engine, run->instance->n, workers, run->budget, error) ||
-        !run->engine->jobs->plan(run, &jobs->plan))
+    if (!jobs->workers || !nq_afford_workers(run->engine, run, workers, error))
         return false;
-    jobs->worker_count = workers;
+    jobs->plan.state = nq_alloc(1, run->engine->jobs->state_size, error);
+    if (!jobs->plan.state || !run->engine->jobs->plan(run, &jobs->plan))
+        return false;
+    for (; jobs->worker_count < workers; jobs->worker_count++)
+        jobs->workers[jobs->worker_count] =
+            (nq_worker){.kernel = nq_kernel_of(run->settings), .budget = run->budget};
     jobs->stride = stride_for(jobs->plan.jobs);
 
     nq_count_identity identity = {(uint64_t)run->instance->n, hash_of_instance(run->instance), "",
@@ -91,7 +89,8 @@ void nq_count_jobs_release(nq_count_jobs *jobs)
         if (jobs->workers[i].workspace)
             engine->free_workspace(jobs->workers[i].workspace);
     if (jobs->plan.state)
-        engine->free_state(jobs->plan.state);
+        engine->release_state(jobs->plan.state);
+    free(jobs->plan.state);
     nq_checkpoint_close(&jobs->checkpoint);
     nq_ledger_release(&jobs->ledger);
     free(jobs->workers);
@@ -119,6 +118,7 @@ static bool require_job(const nq_count_jobs *jobs, uint64_t job, nq_error *error
 bool nq_count_jobs_run(nq_count_jobs *jobs, uint64_t job, int worker, nq_uint128 *solutions,
                        nq_error *error)
 {
+    assert(worker < jobs->worker_count);
     return require_job(jobs, job, error) && nq_budget_check(jobs->run->budget, error) &&
            jobs->run->engine->jobs->run(jobs->plan.state, job * jobs->stride % jobs->plan.jobs,
                                         &jobs->workers[worker], solutions, error);
@@ -184,42 +184,53 @@ bool nq_count_jobs_conclude(nq_count_jobs *jobs, nq_run *run)
             nq_count_classes(run->instance, &run->found, run->budget, run->error));
 }
 
-typedef struct threaded {
-    nq_count_jobs jobs;
-    pthread_mutex_t lock; /* guards the ledger, the checkpoint and `next` */
-    uint64_t next;
-} threaded;
+typedef struct job_errand {
+    nq_errand errand;
+    uint64_t job;
+    nq_uint128 solutions;
+} job_errand;
 
-static bool run_next(void *user, nq_pool *pool, size_t turn, int worker, nq_error *error)
+static nq_errand *next_missing_job(void *user, size_t number, nq_error *error)
 {
-    (void)pool;
-    (void)turn;
-    threaded *t = user;
-    pthread_mutex_lock(&t->lock);
-    uint64_t job = nq_ledger_find(&t->jobs.ledger, t->next, false);
-    t->next = job + 1;
-    pthread_mutex_unlock(&t->lock);
+    (void)number;
+    nq_count_jobs *jobs = user;
+    job_errand *e = NQ_NEW(job_errand, 1, error);
+    if (!e)
+        return NULL;
+    e->job = nq_ledger_find(&jobs->ledger, jobs->next, false);
+    jobs->next = e->job + 1;
+    return &e->errand;
+}
 
-    nq_uint128 solutions = 0;
-    if (!nq_count_jobs_run(&t->jobs, job, worker, &solutions, error))
-        return false;
-    pthread_mutex_lock(&t->lock);
-    bool ok = nq_count_jobs_record(&t->jobs, job, solutions, error);
-    pthread_mutex_unlock(&t->lock);
-    return ok;
+static nq_flow run_job(void *jobs, nq_errand *errand, nq_error *error)
+{
+    job_errand *e = (job_errand *)errand;
+    return nq_go_on_if(nq_count_jobs_run(jobs, e->job, errand->worker, &e->solutions, error));
+}
+
+static nq_flow record_job(void *jobs, nq_errand *errand, nq_error *error)
+{
+    const job_errand *e = (job_errand *)errand;
+    return nq_go_on_if(nq_count_jobs_record(jobs, e->job, e->solutions, error));
 }
 
 bool nq_count_by_jobs(nq_run *run)
 {
     int threads = nq_threads_to_count(run->engine, run);
-    threaded t = {.lock = PTHREAD_MUTEX_INITIALIZER};
-    bool ok = nq_count_jobs_init(&t.jobs, run, threads);
+    nq_count_jobs jobs;
+    bool ok = nq_count_jobs_init(&jobs, run, threads);
     if (ok) {
-        nq_jobs missing = {NULL, t.jobs.ledger.jobs - t.jobs.ledger.done, &t, run_next, NULL};
-        nq_pool_run(&missing, threads, run->budget, run->error);
-        ok = nq_count_jobs_conclude(&t.jobs, run);
+        nq_errands missing = {
+            .user = &jobs,
+            .count = jobs.ledger.jobs - jobs.ledger.done,
+            .threads = threads,
+            .make = next_missing_job,
+            .run = run_job,
+            .commit = record_job,
+        };
+        nq_pool_run(&missing, run->budget, run->error);
+        ok = nq_count_jobs_conclude(&jobs, run);
     }
-    nq_count_jobs_release(&t.jobs);
-    pthread_mutex_destroy(&t.lock);
+    nq_count_jobs_release(&jobs);
     return ok;
 }

@@ -15,17 +15,21 @@ typedef struct nq_job_plan {
 
 /* One thread's room, and what it has done. */
 typedef struct nq_worker {
+    const nq_kernel *kernel;
+    nq_budget *budget;
     void *workspace; /* the engine's own, made by its first job */
     uint64_t nodes;
 } nq_worker;
 
 typedef struct nq_job_engine {
-    /* The state is released even after a failure. */
+    size_t state_size;
+
+    /* The state is all zero at first, and is released even after a failure. */
     bool (*plan)(nq_run *run, nq_job_plan *plan);
     bool (*run)(void *state, uint64_t job, nq_worker *worker, nq_uint128 *solutions,
                 nq_error *error);
     void (*free_workspace)(void *workspace);
-    void (*free_state)(void *state);
+    void (*release_state)(void *state);
     bool counts_classes; /* under --fundamental; otherwise they are worked out from the total */
 } nq_job_engine;
 
@@ -36,6 +40,7 @@ typedef struct nq_count_jobs {
     nq_ledger ledger;
     nq_checkpoint checkpoint;
     uint64_t resumed; /* jobs that the checkpoint had */
+    uint64_t next;    /* the first that no thread has had */
     nq_worker *workers;
     int worker_count;
 } nq_count_jobs;
@@ -44,7 +49,7 @@ typedef struct nq_count_jobs {
 int nq_threads_to_count(const struct nq_engine *engine, const nq_run *run);
 
 /* Refuses a count whose workers, all at once, will not fit the memory. */
-bool nq_afford_workers(const struct nq_engine *engine, int n, int workers, const nq_budget *budget,
+bool nq_afford_workers(const struct nq_engine *engine, const nq_run *run, int workers,
                        nq_error *error);
 
 /* Plans the jobs of the run's engine and opens the checkpoint. Release it even after a failure. */

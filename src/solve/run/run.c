@@ -26,33 +26,36 @@ static const int *board_to_show(nq_run *run, const int *columns, nq_error *error
     if (run->classes.group == NQ_TRIVIAL_GROUP)
         return columns;
     const int *first = nq_classes_first(&run->classes, columns);
-    bool is_new = run->request.limit == 1;
-    return is_new || (nq_collection_add_new(&run->seen, first, &is_new, error) && is_new) ? first
-                                                                                          : NULL;
+    bool is_new = true;
+    if (run->request.limit > 1 && !nq_collection_add_new(&run->seen, first, &is_new, error))
+        return NULL;
+    return is_new ? first : NULL;
 }
 
-bool nq_run_deliver(nq_run *run, const int *columns, nq_error *error)
+nq_flow nq_run_deliver(nq_run *run, const int *columns, nq_error *error)
 {
+    assert(!run->has_enough);
     const nq_request *request = &run->request;
     nq_board board = {.n = run->instance->n, .columns = (int *)columns};
     if (!nq_require_solution(run->instance, &board, "the engine's board", error))
-        return false;
+        return NQ_FAILED;
     columns = board_to_show(run, columns, error);
     if (!columns)
-        return nq_ok(error);
+        return nq_go_on_if(nq_ok(error));
     if (run->found == 0 && board.columns == run->result->first.columns && columns != board.columns)
         memcpy(board.columns, columns, (size_t)board.n * sizeof *columns);
     board.columns = (int *)columns;
     if (request->task == NQ_TASK_LIST &&
         !nq_cross_checker_compare(&run->cross_checker, columns, error))
-        return false;
+        return NQ_FAILED;
     if (request->task != NQ_TASK_COUNT && !nq_result_offer(run->result, columns, error))
-        return false;
+        return NQ_FAILED;
 
     run->found++;
-    run->has_enough = (request->on_board && !request->on_board(request->user, &board)) ||
-                      (request->task == NQ_TASK_FIND && run->found == request->limit);
-    return !run->has_enough || NQ_FAIL(error, NQ_ERROR_INTERRUPTED, "enough solutions");
+    bool wants_more = !request->on_board || request->on_board(request->user, &board);
+    run->has_enough =
+        !wants_more || (request->task == NQ_TASK_FIND && run->found == request->limit);
+    return run->has_enough ? NQ_STOP : NQ_GO_ON;
 }
 
 /* Givens that break a rule need no search, and the note then names them. */
@@ -82,8 +85,9 @@ static bool search_optimal_boards(nq_run *run, nq_search_fn search)
     run->instance = &run->optimal;
     if (!nq_cross_checker_confirm_optimum(&run->cross_checker, run->instance, run->error))
         return false;
-    bool wants_one = run->request.task == NQ_TASK_FIND && run->request.limit == 1;
-    return wants_one ? nq_run_deliver(run, optimum->best.columns, run->error) : search(run);
+    if (run->request.task == NQ_TASK_FIND && run->request.limit == 1)
+        return nq_run_deliver(run, optimum->best.columns, run->error) == NQ_GO_ON;
+    return search(run);
 }
 
 static bool exhaust(nq_run *run, nq_search_fn search)
@@ -109,8 +113,8 @@ static bool reach_verdict(nq_run *run, nq_search_fn search)
     nq_result_add(run->result, NQ_STAT_SECONDS, nq_now() - start - run->cross_checker.seconds);
     if (exhausted) {
         nq_result_set_count(run->result, run->found);
-    } else if (run->has_enough) {
-        nq_error_clear(run->error);
+    } else if (nq_ok(run->error)) {
+        assert(run->has_enough);
         run->result->verdict = NQ_SATISFIABLE;
     }
     return nq_ok(run->error);

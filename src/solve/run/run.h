@@ -1,6 +1,7 @@
 /* A run: one question about one instance, put to one engine and cross-checked. */
 #pragma once
 
+#include "base/flow.h"
 #include "board/checker.h"
 #include "board/collection.h"
 #include "solve/run/classes.h"
@@ -29,6 +30,7 @@ typedef struct nq_run {
     nq_result *result;
     const struct nq_engine *engine;
     const struct nq_engine *second_counter; /* that the cross-check may ask; or NULL */
+    const nq_result *full_board; /* of a try for one, before the most queens are sought; or NULL */
 
     nq_instance optimal; /* becomes the instance once an optimum is proved */
     nq_classes classes;
@@ -38,7 +40,8 @@ typedef struct nq_run {
     bool has_enough;
 } nq_run;
 
-/* Delivers solutions, or sets run->found. Succeeds only if it has accounted for them all. */
+/* Delivers solutions, or sets run->found. Returns whether it has accounted for them all. If
+ * not, it has failed, or nq_run_deliver has told it to stop. */
 typedef bool (*nq_search_fn)(nq_run *run);
 
 /* Runs the chosen engine, with `search` doing its work. Returns NULL on an error. */
@@ -48,6 +51,5 @@ nq_result *nq_run_search(nq_run *run, nq_search_fn search);
  * refused, with NULL, unless `more_bytes` fit the memory too. */
 int *nq_run_own_board(nq_run *run, uint64_t more_bytes);
 
-/* Where engines deliver solutions, one at a time. It fails when the run should end, be that
- * because it has enough; the engine just passes the failure up. */
-bool nq_run_deliver(nq_run *run, const int *columns, nq_error *error);
+/* Where engines deliver solutions, one at a time. */
+nq_flow nq_run_deliver(nq_run *run, const int *columns, nq_error *error);

@@ -1,6 +1,6 @@
 /* The reference: the textbook search, row by row and left to right.
  *
- * Its job is to be obviously right. It shares nothing with the encoder or the fast engines, and
+ * Its purpose is to be obviously right. It shares nothing with the encoder or the fast engines, and
  * should not be made clever. It yields solutions one at a time, in lexicographic order: where a
  * row may stay empty, that is tried after its last square. */
 #pragma once

@@ -1,10 +1,8 @@
 #include "solve/search/local.h"
 
+#include "solve/search/tuning.h"
+
 enum {
-    WINDOW = 256, /* columns that a row chooses from; their diagonals stay in the cache */
-    TRIES_PER_ROW = 128,
-    MOST_SWAPS = 1 << 14,
-    ROWS_PER_CHECK = 1 << 16,
     WORD_BITS = 64
 };
 

@@ -9,6 +9,7 @@
 #pragma once
 
 #include "base/budget.h"
+#include "base/flow.h"
 #include "board/instance.h"
 
 enum {
@@ -23,12 +24,12 @@ typedef struct nq_mrv_task {
     bool restarts;
     bool wants_few; /* solutions, so that a quick start matters more than speed */
 
-    /* In open lines looked at, which time follows more closely than it does nodes. 0 for none. */
+    /* In empty lines looked at, which time follows more closely than it does nodes. 0 for none. */
     uint64_t work_limit;
 
-    /* Returns false to end the search, with or without an error. Any of the threads may call it,
-     * but one at a time, and in an order that depends on neither the threads nor the kernel. */
-    bool (*on_solution)(void *user, const int *columns, nq_error *error);
+    /* Any of the threads may call it, but one at a time, and in an order that depends on neither
+     * the threads nor the kernel. */
+    nq_flow (*on_solution)(void *user, const int *columns, nq_error *error);
     void *user;
 
     int threads;        /* 0 for one */

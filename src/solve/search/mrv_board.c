@@ -1,6 +1,6 @@
 #include "solve/search/mrv_board.h"
 
-bool nq_is_closed_irregularly(const nq_open_board *board, nq_square real)
+bool nq_is_barred_irregularly(const nq_mrv_board *board, nq_square real)
 {
     const nq_instance *instance = board->instance;
     if (instance->rules.regions && board->has_queen[nq_region_of(instance, real)])
@@ -16,13 +16,13 @@ bool nq_is_closed_irregularly(const nq_open_board *board, nq_square real)
     return board->blocked.count > 0 && nq_squares_contain(&board->blocked, real);
 }
 
-static bool place_given(nq_open_board *board, bool *column_taken, nq_square queen)
+static bool place_given(nq_mrv_board *board, bool *column_taken, nq_square queen)
 {
     const nq_instance *instance = board->instance;
     if (board->columns[queen.row] == queen.column)
         return true;
     if (board->columns[queen.row] >= 0 || column_taken[queen.column] ||
-        !nq_is_open_square(board, queen))
+        !nq_is_free_square(board, queen))
         return false;
 
     board->columns[queen.row] = queen.column;
@@ -39,7 +39,7 @@ static bool place_given(nq_open_board *board, bool *column_taken, nq_square quee
     return true;
 }
 
-static void fill(nq_open_board *board, bool *column_taken)
+static void fill(nq_mrv_board *board, bool *column_taken)
 {
     const nq_instance *instance = board->instance;
     for (int row = 0; row < instance->n; row++)
@@ -57,10 +57,10 @@ static void fill(nq_open_board *board, bool *column_taken)
             board->position[line++] = column;
 }
 
-bool nq_open_board_init(nq_open_board *board, const nq_instance *instance, nq_error *error)
+bool nq_mrv_board_init(nq_mrv_board *board, const nq_instance *instance, nq_error *error)
 {
     int n = instance->n;
-    *board = (nq_open_board){
+    *board = (nq_mrv_board){
         .instance = instance,
         .position = NQ_NEW(int, 2 * n, error),
         .columns = NQ_NEW(int, n, error),
@@ -78,7 +78,7 @@ bool nq_open_board_init(nq_open_board *board, const nq_instance *instance, nq_er
     return ok;
 }
 
-void nq_open_board_release(nq_open_board *board)
+void nq_mrv_board_release(nq_mrv_board *board)
 {
     free(board->position);
     free(board->columns);
@@ -86,5 +86,5 @@ void nq_open_board_release(nq_open_board *board)
     free(board->closed[NQ_RISING]);
     free(board->has_queen);
     free(board->blocked.items);
-    *board = (nq_open_board){0};
+    *board = (nq_mrv_board){0};
 }

@@ -7,12 +7,12 @@
 #include <string.h>
 
 typedef struct nq_counts {
-    nq_open_board board; /* with `closed`, `columns` and `has_queen` of its own */
+    nq_mrv_board board;  /* with `closed`, `columns` and `has_queen` of its own */
     bool *excluded[2];   /* on a torus, what stays closed when a queen goes */
     int *free_squares;   /* by line, and at -1 a spare that stays 0 */
-    int *open;           /* the rows, then the columns; of each, the open ones first */
-    int *place_of;       /* each line's index in `open` */
-    int *line_of_column; /* by real column: its line while that is open, and else -1 */
+    int *empty;          /* the rows, then the columns; of each, the empty ones first */
+    int *place_of;       /* each line's index in `empty` */
+    int *line_of_column; /* by real column: its line while that is empty, and else -1 */
     nq_square *landings; /* of one queen's leaps */
 } counts;
 
@@ -27,24 +27,24 @@ void nq_counts_free(counts *c)
     free(c->board.columns);
     free(c->board.has_queen);
     free(c->landings);
-    free(c->open);
+    free(c->empty);
     free(c);
 }
 
 static void count_free_squares(counts *c, nq_budget *budget, nq_error *error)
 {
-    const nq_open_board *board = &c->board;
+    const nq_mrv_board *board = &c->board;
     int size = board->size;
     bool all_free = !nq_instance_has_givens(board->instance);
     for (int line = 0; line < 2 * size; line++) {
-        c->open[line] = c->place_of[line] = line;
+        c->empty[line] = c->place_of[line] = line;
         c->free_squares[line] = all_free ? size : 0;
     }
     for (int row = 0; row < size && !all_free && nq_budget_check(budget, error); row++) {
         for (int column = 0; column < size; column++) {
-            bool is_open = nq_is_open_square(board, nq_real_square(board, row, column));
-            c->free_squares[row] += is_open;
-            c->free_squares[size + column] += is_open;
+            bool is_free = nq_is_free_square(board, nq_real_square(board, row, column));
+            c->free_squares[row] += is_free;
+            c->free_squares[size + column] += is_free;
         }
     }
     memset(c->line_of_column, -1, (size_t)board->instance->n * sizeof(int));
@@ -58,7 +58,7 @@ static void *copy_of(const void *items, size_t count, size_t size, nq_error *err
     return copy ? memcpy(copy, items, count * size) : NULL;
 }
 
-counts *nq_counts_new(const nq_open_board *board, nq_budget *budget, nq_error *error)
+counts *nq_counts_new(const nq_mrv_board *board, nq_budget *budget, nq_error *error)
 {
     counts *c = NQ_NEW(counts, 1, error);
     if (!c)
@@ -74,12 +74,12 @@ counts *nq_counts_new(const nq_open_board *board, nq_budget *budget, nq_error *e
         c->excluded[slope] = copy_of(board->closed[slope], 2 * n, sizeof(bool), error);
     }
     c->landings = NQ_NEW(nq_square, NQ_LEAP_DIRECTIONS * rules->leaps.count, error);
-    c->open = NQ_NEW(int, 3 * lines + n + 1, error);
-    if (!c->open || !nq_ok(error)) {
+    c->empty = NQ_NEW(int, 3 * lines + n + 1, error);
+    if (!c->empty || !nq_ok(error)) {
         nq_counts_free(c);
         return NULL;
     }
-    c->place_of = c->open + lines;
+    c->place_of = c->empty + lines;
     c->line_of_column = c->place_of + lines;
     c->free_squares = c->line_of_column + n + 1;
     count_free_squares(c, budget, error);
@@ -89,11 +89,11 @@ counts *nq_counts_new(const nq_open_board *board, nq_budget *budget, nq_error *e
 nq_choice nq_counts_choose(const counts *c, int depth, const uint64_t *weights)
 {
     int size = c->board.size;
-    nq_choice best = {c->open[0], c->free_squares[c->open[0]]};
+    nq_choice best = {c->empty[0], c->free_squares[c->empty[0]]};
     uint64_t best_weight = weights[best.line];
     for (int first = 0; first <= size; first += size) {
         for (int i = first, end = first + size - depth; i < end; i++) {
-            int line = c->open[i];
+            int line = c->empty[i];
             int squares = c->free_squares[line];
             bool is_tighter =
                 (uint64_t)squares * best_weight < (uint64_t)best.squares * weights[line];
@@ -119,7 +119,7 @@ int nq_counts_next_free(const counts *c, int depth, int line, int start)
         int row = line < size ? line : along;
         int column = line < size ? along : line - size;
         if (c->place_of[row] < size - depth && c->place_of[size + column] < 2 * size - depth &&
-            nq_is_open_square(&c->board, nq_real_square(&c->board, row, column)))
+            nq_is_free_square(&c->board, nq_real_square(&c->board, row, column)))
             return along;
     }
 }
@@ -127,31 +127,31 @@ int nq_counts_next_free(const counts *c, int depth, int line, int start)
 #define INLINE static inline __attribute__((always_inline))
 
 /* Whether a square is free is a coin toss, so nothing below branches on it. */
-INLINE int is_free(const nq_open_board *board, int n, bool is_irregular, int row, int column)
+INLINE int is_free(const nq_mrv_board *board, int n, bool is_irregular, int row, int column)
 {
     int closed =
         board->closed[NQ_FALLING][row - column + n - 1] | board->closed[NQ_RISING][row + column];
     if (is_irregular && !closed)
-        return !nq_is_closed_irregularly(board, (nq_square){row, column});
+        return !nq_is_barred_irregularly(board, (nq_square){row, column});
     return closed ^ 1;
 }
 
 /* `is_irregular` and `toroidal` are constants on a plain board, where this is compiled apart. */
-INLINE void walk_lines(counts *c, int open, nq_square queen, int change, bool is_irregular,
+INLINE void walk_lines(counts *c, int empty, nq_square queen, int change, bool is_irregular,
                        bool toroidal)
 {
-    const nq_open_board board = c->board; /* Copies cannot alias the counts. */
+    const nq_mrv_board board = c->board; /* Copies cannot alias the counts. */
     const int *line_of_column = c->line_of_column;
-    const int *rows = c->open;
-    const int *columns = c->open + board.size;
+    const int *rows = c->empty;
+    const int *columns = c->empty + board.size;
     int *free_squares = c->free_squares;
     int n = board.instance->n;
     bool has_diagonals = !is_irregular || nq_has_diagonals(&board.instance->rules);
 
-    for (int i = 0; i < open; i++)
+    for (int i = 0; i < empty; i++)
         free_squares[columns[i]] +=
             change & -is_free(&board, n, is_irregular, queen.row, board.position[columns[i]]);
-    for (int i = 0; i < open; i++) {
+    for (int i = 0; i < empty; i++) {
         int row = board.position[rows[i]];
         int attacked = is_free(&board, n, is_irregular, row, queen.column);
         for (int side = -1; has_diagonals && side <= 1; side += 2) {
@@ -174,13 +174,13 @@ INLINE void walk_lines(counts *c, int open, nq_square queen, int change, bool is
 static void count_if_free(counts *c, int row_line, int column_line, int change)
 {
     nq_square real = {c->board.position[row_line], c->board.position[column_line]};
-    if (nq_is_open_square(&c->board, real)) {
+    if (nq_is_free_square(&c->board, real)) {
         c->free_squares[row_line] += change;
         c->free_squares[column_line] += change;
     }
 }
 
-/* The line of a real row, which must be open. */
+/* The line of a real row, which must be empty. */
 static int line_of_row(const counts *c, int row)
 {
     const int *rows = c->board.position;
@@ -208,28 +208,28 @@ static void walk_leaps(counts *c, nq_square queen, int change)
 }
 
 /* A region can lie anywhere. This takes in her leaps. */
-static void walk_open_squares(counts *c, int open, nq_square queen, int change)
+static void walk_all_squares(counts *c, int empty, nq_square queen, int change)
 {
     const int *position = c->board.position;
-    const int *columns = c->open + c->board.size;
-    for (const int *row = c->open; row < c->open + open; row++)
-        for (const int *column = columns; column < columns + open; column++)
+    const int *columns = c->empty + c->board.size;
+    for (const int *row = c->empty; row < c->empty + empty; row++)
+        for (const int *column = columns; column < columns + empty; column++)
             if (nq_mrv_attacks(c->board.instance, queen,
                                (nq_square){position[*row], position[*column]}))
                 count_if_free(c, *row, *column, change);
 }
 
-/* Adds `change` for each free square that the queen attacks. Her own lines are not open, and she is
- * not marked on the board. */
-static void count_attacks(counts *c, int open, nq_square queen, int change)
+/* Adds `change` for each free square that the queen attacks. Her own lines are not empty, and she
+ * is not marked on the board. */
+static void count_attacks(counts *c, int empty, nq_square queen, int change)
 {
     const nq_rules *rules = &c->board.instance->rules;
     if (c->board.is_irregular || rules->toroidal)
-        walk_lines(c, open, queen, change, c->board.is_irregular, rules->toroidal);
+        walk_lines(c, empty, queen, change, c->board.is_irregular, rules->toroidal);
     else
-        walk_lines(c, open, queen, change, false, false);
+        walk_lines(c, empty, queen, change, false, false);
     if (rules->regions)
-        walk_open_squares(c, open, queen, change);
+        walk_all_squares(c, empty, queen, change);
     else if (rules->leaps.count > 0)
         walk_leaps(c, queen, change);
 }
@@ -250,25 +250,25 @@ static void mark_queen(counts *c, nq_square queen, bool stands)
     }
 }
 
-/* Swaps the line to just past the open ones, where it is found again when the depth falls. */
+/* Swaps the line to just past the empty ones, where it is found again when the depth falls. */
 static void close_line(counts *c, int line, int place)
 {
-    int other = c->open[place];
-    c->open[c->place_of[line]] = other;
+    int other = c->empty[place];
+    c->empty[c->place_of[line]] = other;
     c->place_of[other] = c->place_of[line];
-    c->open[place] = line;
+    c->empty[place] = line;
     c->place_of[line] = place;
 }
 
 void nq_counts_place(counts *c, int depth, int row, int column)
 {
     int size = c->board.size;
-    int open = size - depth - 1;
+    int empty = size - depth - 1;
     nq_square queen = nq_real_square(&c->board, row, column);
-    close_line(c, row, open);
-    close_line(c, size + column, size + open);
+    close_line(c, row, empty);
+    close_line(c, size + column, size + empty);
     c->line_of_column[queen.column] = -1;
-    count_attacks(c, open, queen, -1);
+    count_attacks(c, empty, queen, -1);
     mark_queen(c, queen, true);
 }
 

@@ -11,10 +11,10 @@ typedef struct nq_choice {
     int squares; /* that are free on it; 0 for a dead end */
 } nq_choice;
 
-nq_counts *nq_counts_new(const nq_open_board *board, nq_budget *budget, nq_error *error);
+nq_counts *nq_counts_new(const nq_mrv_board *board, nq_budget *budget, nq_error *error);
 void nq_counts_free(nq_counts *c);
 
-/* The open line with the least squares for its weight. */
+/* The empty line with the least squares for its weight. */
 nq_choice nq_counts_choose(const nq_counts *c, int depth, const uint64_t *weights);
 
 /* The first free square of the line from `start` on, going round. There must be one. */

@@ -2,16 +2,7 @@
 
 #include "base/random.h"
 #include "solve/search/mrv_counts.h"
-
-enum {
-    WORK_PER_CHECK = 1 << 18,
-    ROOMY_SQUARES = 16,
-    FIRST_WEIGHT = 1000, /* so that a few early dead ends do not outweigh the counts */
-
-    SPARE_NODES = 200,
-    WIDE_SQUARES = 33, /* on every line; with fewer, the lanes find many solutions sooner */
-    TRIAL_RESTARTS = 8
-};
+#include "solve/search/tuning.h"
 
 typedef struct branch {
     nq_choice untried;
@@ -22,7 +13,7 @@ typedef struct search {
     nq_mrv_task *task;
     nq_budget *budget;
     nq_error *error;
-    nq_open_board *board;
+    nq_mrv_board *board;
     nq_counts *counts;
     nq_random random;
     uint64_t *weights;
@@ -41,7 +32,7 @@ static nq_square square_of(const search *s, const branch *b)
     return line < size ? (nq_square){line, b->along} : (nq_square){b->along, line - size};
 }
 
-static void open_branch(search *s)
+static void begin_branch(search *s)
 {
     branch *b = &s->branches[s->depth];
     b->untried = nq_counts_choose(s->counts, s->depth, s->weights);
@@ -50,12 +41,13 @@ static void open_branch(search *s)
     b->along = (int)nq_random_below(&s->random, (uint64_t)s->board->size);
 }
 
-/* Each leap makes a square dearer to look at, and regions make it look at all the open squares. */
+/* Each leap makes a square dearer to look at, and regions make it look at all the squares of the
+ * empty lines. */
 static uint64_t work_of_node(const search *s)
 {
     const nq_rules *rules = &s->board->instance->rules;
-    uint64_t open = (uint64_t)(s->board->size - s->depth);
-    return open * (1 + NQ_LEAP_DIRECTIONS * nq_leap_count(rules) + (rules->regions ? open : 0));
+    uint64_t empty = (uint64_t)(s->board->size - s->depth);
+    return empty * (1 + NQ_LEAP_DIRECTIONS * nq_leap_count(rules) + (rules->regions ? empty : 0));
 }
 
 static void place_next(search *s)
@@ -108,7 +100,7 @@ static bool restart(search *s)
         forget_weights(s);
     s->patience += s->is_roomy ? s->patience / 2 : 3 * s->patience;
     s->restart_at = s->task->nodes + s->patience;
-    open_branch(s);
+    begin_branch(s);
     return true;
 }
 
@@ -116,7 +108,7 @@ static nq_descent_end run(search *s)
 {
     nq_mrv_task *task = s->task;
     forget_weights(s);
-    open_branch(s);
+    begin_branch(s);
     s->is_roomy = s->branches[0].untried.squares >= ROOMY_SQUARES;
     int least_for_trial = task->wants_few ? ROOMY_SQUARES : WIDE_SQUARES;
     if (s->is_trial && s->branches[0].untried.squares < least_for_trial)
@@ -137,18 +129,18 @@ static nq_descent_end run(search *s)
         }
         place_next(s);
         if (s->depth < s->board->size) {
-            open_branch(s);
+            begin_branch(s);
             continue;
         }
         s->restart_at = 0;
-        if (!task->on_solution(task->user, s->board->columns, s->error))
+        if (task->on_solution(task->user, s->board->columns, s->error) != NQ_GO_ON)
             break;
         take_back(s);
     }
     return NQ_DESCENT_STOPPED;
 }
 
-nq_descent_end nq_descend(nq_mrv_task *task, nq_open_board *board, bool is_trial, nq_budget *budget,
+nq_descent_end nq_descend(nq_mrv_task *task, nq_mrv_board *board, bool is_trial, nq_budget *budget,
                           nq_error *error)
 {
     search s = {

@@ -12,5 +12,5 @@ typedef enum nq_descent_end {
 } nq_descent_end;
 
 /* A trial gives up unless every line has many free squares and one of a few descents succeeds. */
-nq_descent_end nq_descend(nq_mrv_task *task, nq_open_board *board, bool is_trial, nq_budget *budget,
+nq_descent_end nq_descend(nq_mrv_task *task, nq_mrv_board *board, bool is_trial, nq_budget *budget,
                           nq_error *error);

@@ -88,7 +88,8 @@ INLINE void copy(shape s, vector *to, const vector *from)
         to[i] = from[i];
 }
 
-/* Takes a square from each lane. `found` is the open lanes that are then empty, if it says so. */
+/* Takes a square from each lane. `found` is the lanes of empty lines that then have no square, if
+ * it says so. */
 INLINE bool peel(shape s, vector *peeled, const vector *state, const uint64_t *closed,
                  uint64_t *found)
 {
@@ -101,13 +102,13 @@ INLINE bool peel(shape s, vector *peeled, const vector *state, const uint64_t *c
     for (int word = 0; word < words_of(s); word++) {
         const vector *part = peeled + (ptrdiff_t)word * per_word;
         int count = NQ_MIN(per_word, s.vectors - word * per_word);
-        uint64_t empty = 0;
+        uint64_t spent = 0;
         UNROLLED
         for (int i = 0; i < count; i += 2) {
             vector high = i + 1 < count ? part[i + 1] : ~(vector){0};
-            empty |= zero_lanes(part[i], high, s.lane_bytes) << i * lanes_per_vector(s);
+            spent |= zero_lanes(part[i], high, s.lane_bytes) << i * lanes_per_vector(s);
         }
-        found[word] = empty & ~closed[word];
+        found[word] = spent & ~closed[word];
         any |= found[word];
     }
     return any != 0;
@@ -161,10 +162,10 @@ INLINE uint64_t place_forced(shape s, tables t, uint64_t *forced, const vector *
 
 INLINE bool is_solved(shape s, const uint64_t *closed)
 {
-    uint64_t open = 0;
+    uint64_t empty = 0;
     for (int word = 0; word < words_of(s); word++)
-        open |= ~closed[word];
-    return open == 0;
+        empty |= ~closed[word];
+    return empty == 0;
 }
 
 typedef enum outcome {

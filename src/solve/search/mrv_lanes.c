@@ -78,7 +78,7 @@ static size_t take_lowest(uint64_t *bits, size_t word)
 static void assign_lanes(nq_lanes *lanes, const int *order, int *lane_of)
 {
     const nq_free_squares *board = lanes->board;
-    const uint64_t *queens = lanes->cube->sets + board->words;
+    const uint64_t *queens = lanes->subtree->sets + board->words;
     memset(lane_of, 0, (size_t)board->lines * sizeof *lane_of);
     for (size_t word = 0; word < board->words; word++) {
         for (uint64_t bits = queens[word]; bits;) {
@@ -104,7 +104,7 @@ static int assign_bits(nq_lanes *lanes, const int *lane_of)
     int widest = 0;
     lanes->square_count = 0;
     for (size_t word = 0; word < board->words; word++) {
-        for (uint64_t bits = lanes->cube->sets[word]; bits;) {
+        for (uint64_t bits = lanes->subtree->sets[word]; bits;) {
             nq_lane_square *square = &lanes->squares[lanes->square_count++];
             square->number = (uint16_t)take_lowest(&bits, word);
             square->lane_count = (uint8_t)board->all.items[square->number].line_count;
@@ -159,7 +159,7 @@ static void tabulate(nq_lanes *lanes)
         uint8_t *spared = lanes->spared + (size_t)index * lanes->state_bytes;
         const uint64_t *attacks = board->attacks + lanes->squares[index].number * board->words;
         for (size_t word = 0; word < board->words; word++) {
-            for (uint64_t bits = attacks[word] & lanes->cube->sets[word]; bits;) {
+            for (uint64_t bits = attacks[word] & lanes->subtree->sets[word]; bits;) {
                 const place *at = places[take_lowest(&bits, word)];
                 for (int i = 0; i < most_lanes; i++)
                     spared[at[i].byte] ^= at[i].bit;
@@ -168,10 +168,10 @@ static void tabulate(nq_lanes *lanes)
     }
 }
 
-void nq_lanes_load(nq_lanes *lanes, const nq_mrv_cube *cube, const int *order)
+void nq_lanes_load(nq_lanes *lanes, const nq_mrv_subtree *subtree, const int *order)
 {
     int lane_of[NQ_MOST_LINES];
-    lanes->cube = cube;
+    lanes->subtree = subtree;
     assign_lanes(lanes, order, lane_of);
     lanes->lane_bytes = lane_bytes_for(assign_bits(lanes, lane_of));
     lanes->state_bytes = state_bytes_for(lanes->count, lanes->lane_bytes);
@@ -205,7 +205,7 @@ void nq_lanes_solution(const nq_lanes *lanes, uint64_t *queens)
 {
     size_t words = lanes->board->words;
     const uint8_t *state = nq_lanes_state(lanes, lanes->depth);
-    memcpy(queens, lanes->cube->sets + words, words * sizeof *queens);
+    memcpy(queens, lanes->subtree->sets + words, words * sizeof *queens);
     for (int lane = 0; lane < lanes->count; lane++) {
         int bit = __builtin_ctzll(nq_lane_of(state, lane, lanes->lane_bytes));
         int index = lanes->square_at[lane * 8 * lanes->lane_bytes + bit];
@@ -221,12 +221,12 @@ static bool was_tried(const nq_lane_square *square, const nq_branch *branch)
     return false;
 }
 
-void nq_lanes_untried(const nq_lanes *lanes, int depth, nq_mrv_cube *cube)
+void nq_lanes_untried(const nq_lanes *lanes, int depth, nq_mrv_subtree *subtree)
 {
     size_t words = lanes->board->words;
     const nq_branch *branch = &lanes->branches[depth];
-    uint64_t *queens = cube->sets + words;
-    memcpy(queens, lanes->cube->sets + words, words * sizeof *queens);
+    uint64_t *queens = subtree->sets + words;
+    memcpy(queens, lanes->subtree->sets + words, words * sizeof *queens);
     for (int index = 0; index < lanes->square_count; index++) {
         const nq_lane_square *square = &lanes->squares[index];
         if (!is_in_state(lanes, square, nq_lanes_state(lanes, depth)) || was_tried(square, branch))
@@ -234,8 +234,8 @@ void nq_lanes_untried(const nq_lanes *lanes, int depth, nq_mrv_cube *cube)
         if (nq_set_has(branch->closed, square->lanes[0])) {
             nq_set_add(queens, square->number);
         } else {
-            nq_set_add(cube->sets, square->number);
-            cube->free_count++;
+            nq_set_add(subtree->sets, square->number);
+            subtree->free_count++;
         }
     }
 }

@@ -1,6 +1,6 @@
-/* A lane for each line: the search of one cube in vectors.
+/* A lane for each line: the search of one subtree in vectors.
  *
- * A cube is a part of the search: some queens, and the squares that are still free. Each line
+ * A subtree is a part of the search: some queens, and the squares that are still free. Each line
  * without a queen gets a lane of 16, 32 or 64 bits, with a bit for each of its own free squares, so
  * the *state* of a tight board is a few vectors. Placing a queen is an AND with the state that she
  * spares. She spares her own square, so a lane is 0 exactly at a dead end, even if the cause is
@@ -17,11 +17,11 @@ enum {
     NQ_MOST_LEAVES = UINT16_MAX /* dead ends are tallied in lanes too */
 };
 
-typedef struct nq_mrv_cube {
+typedef struct nq_mrv_subtree {
     double share;    /* of the whole search, if all branches were alike */
     int free_count;  /* how many squares are free */
     uint64_t sets[]; /* the free squares, then the queens */
-} nq_mrv_cube;
+} nq_mrv_subtree;
 
 /* A line on which the search has a choice. */
 typedef struct nq_branch {
@@ -39,7 +39,7 @@ typedef struct nq_lane_square {
 
 typedef struct nq_lanes {
     const nq_free_squares *board;
-    const nq_mrv_cube *cube;
+    const nq_mrv_subtree *subtree;
     int count, lane_bytes;
     size_t state_bytes;
     uint16_t line_of[NQ_MOST_LINES];
@@ -70,19 +70,19 @@ nq_lane_kernel nq_lanes_portable, nq_lanes_avx2;
 /* The one of that name if this processor can run it, and else the fastest that it can. */
 nq_lane_kernel *nq_lane_kernel_named(const char *name);
 
-/* Room for any cube of the board. Release it even after a failure. */
+/* Room for any subtree of the board. Release it even after a failure. */
 uint64_t nq_lanes_bytes(const nq_free_squares *board);
 bool nq_lanes_init(nq_lanes *lanes, const nq_free_squares *board, nq_error *error);
 void nq_lanes_release(nq_lanes *lanes);
 
-/* `order` lists all the lines, the preferred ones first. The cube must outlive its search. */
-void nq_lanes_load(nq_lanes *lanes, const nq_mrv_cube *cube, const int *order);
+/* `order` lists all the lines, the preferred ones first. The subtree must outlive its search. */
+void nq_lanes_load(nq_lanes *lanes, const nq_mrv_subtree *subtree, const int *order);
 
 /* The set of queens of the solution that the kernel has just found. */
 void nq_lanes_solution(const nq_lanes *lanes, uint64_t *queens);
 
-/* What a paused search has not tried at one of its branches, into a cube that is all zero. */
-void nq_lanes_untried(const nq_lanes *lanes, int depth, nq_mrv_cube *cube);
+/* What a paused search has not tried at one of its branches, into a subtree that is all zero. */
+void nq_lanes_untried(const nq_lanes *lanes, int depth, nq_mrv_subtree *subtree);
 
 static inline uint64_t nq_lane_of(const uint8_t *state, int lane, int lane_bytes)
 {

@@ -1,9 +1,9 @@
 /* The mrv search of a board with few free squares, shared among threads.
  *
- * The search is a queue of cubes. A round takes some of them, and searches each for a *slice* of so
- * many leaves. What a slice leaves untried joins the queue as new cubes, so no work is repeated and
- * no thread holds a long job. Lines are ranked by their dead ends between rounds, and the slices'
- * results are taken in order, so nothing depends on the number of threads. */
+ * The search is a queue of subtrees. A round takes some of them, and searches each for a *slice* of
+ * so many leaves. What a slice leaves untried joins the queue as new subtrees, so no work is
+ * repeated and no thread is held up for long. Lines are ranked by their dead ends between rounds,
+ * and the slices' results are taken in order, so nothing depends on the number of threads. */
 #pragma once
 
 #include "solve/search/mrv.h"

@@ -20,7 +20,7 @@ static void add_region_line(nq_free_squares *squares, int region)
     squares->widest = NQ_MAX(squares->widest, width);
 }
 
-bool nq_free_squares_init(nq_free_squares *squares, nq_open_board *board, nq_error *error)
+bool nq_free_squares_init(nq_free_squares *squares, nq_mrv_board *board, nq_error *error)
 {
     int size = board->size;
     *squares = (nq_free_squares){.board = board};
@@ -31,7 +31,7 @@ bool nq_free_squares_init(nq_free_squares *squares, nq_open_board *board, nq_err
     for (int row = 0; row < size; row++) {
         for (int column = 0; column < size; column++) {
             nq_free_square square = {nq_real_square(board, row, column), {row, size + column}, 2};
-            if (!nq_is_open_square(board, square.real))
+            if (!nq_is_free_square(board, square.real))
                 continue;
             for (int i = 0; i < square.line_count; i++) {
                 int width = ++widths[square.lines[i]];

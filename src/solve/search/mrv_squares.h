@@ -1,4 +1,4 @@
-/* The free squares of an open board, numbered, with the lines that each is on and the squares that
+/* The free squares of a board, numbered, with the lines that each is on and the squares that
  * it attacks. This is all that the search in lanes knows of the rules: it picks one square on each
  * line, so that none attacks another. */
 #pragma once
@@ -19,7 +19,7 @@ typedef struct nq_free_square {
 } nq_free_square;
 
 typedef struct nq_free_squares {
-    nq_open_board *board;
+    nq_mrv_board *board;
     bool are_few; /* within the limits above; if not, the rest means nothing */
     NQ_VECTOR(nq_free_square) all;
     int lines;
@@ -29,7 +29,7 @@ typedef struct nq_free_squares {
 } nq_free_squares;
 
 /* Release it even after a failure. */
-bool nq_free_squares_init(nq_free_squares *squares, nq_open_board *board, nq_error *error);
+bool nq_free_squares_init(nq_free_squares *squares, nq_mrv_board *board, nq_error *error);
 void nq_free_squares_release(nq_free_squares *squares);
 
 /* Numbers the squares at random, which is the order they are tried in, and fills `attacks`. */

@@ -10,8 +10,8 @@
 
 typedef struct nq_conquest {
     /* Any of the threads may call it, but one at a time, and in an order that does not depend on
-     * them. To end the search it must fail. */
-    bool (*on_solution)(void *user, const int *columns, nq_error *error);
+     * them. */
+    nq_flow (*on_solution)(void *user, const int *columns, nq_error *error);
     void *user;
 
     bool hurries; /* to show solutions as soon as it can, even if some then come twice */
@@ -22,6 +22,6 @@ typedef struct nq_conquest {
 /* Whether the domain is tight, and the run's solver and settings allow for cubes. */
 bool nq_is_for_cubes(const nq_sat_run *sat, const nq_domain *domain);
 
-/* Succeeds when it has shown every solution of the domain. */
-bool nq_sat_conquer(nq_sat_run *sat, const nq_domain *domain, const nq_conquest *conquest,
-                    nq_error *error);
+/* Returns NQ_GO_ON when it has shown every solution of the domain. */
+nq_flow nq_sat_conquer(nq_sat_run *sat, const nq_domain *domain, const nq_conquest *conquest,
+                       nq_error *error);

@@ -6,16 +6,8 @@
  * is complete. Only the whole formula ever says that there is nothing more to find. */
 #include "solve/strategy/conquer.h"
 #include "solve/strategy/strategies.h"
+#include "solve/strategy/tuning.h"
 #include "solve/strategy/widen.h"
-
-enum {
-    FIRST_WIDTH = 12,
-    LEAST_ROWS_PER_WIDTH = 8, /* with fewer, a part of the board is most of it */
-    PROPAGATIONS_PER_VARIABLE = 6,
-    LEAST_PROPAGATIONS = 50000,
-    FIRST_CONFLICTS = 2000,
-    TRIES_PER_BUDGET = 3
-};
 
 typedef struct finder {
     nq_sat_run *sat;
@@ -86,42 +78,46 @@ static uint64_t attempt_limit(const finder *f, const nq_session *session)
         return 0;
     uint64_t first =
         nq_backend_can(f->sat->solver.backend, NQ_OBEYS_CONFLICT_LIMIT)
-            ? FIRST_CONFLICTS
-            : PROPAGATIONS_PER_VARIABLE * session->solver.sink.size.variables + LEAST_PROPAGATIONS;
-    return first << NQ_MIN(f->failures / TRIES_PER_BUDGET, 24);
+            ? ATTEMPT_IN_CONFLICTS
+            : ATTEMPT_PER_VARIABLE * session->solver.sink.size.variables + LEAST_ATTEMPT;
+    return first << NQ_MIN(f->failures / TRIES_PER_BUDGET, MOST_BUDGET_DOUBLINGS);
 }
 
-static bool deliver_if_new(void *user, const int *columns, nq_error *error)
+static nq_flow deliver_if_new(void *user, const int *columns, nq_error *error)
 {
     finder *f = user;
     bool is_new = false;
     if (!nq_collection_add_new(&f->seen, columns, &is_new, error))
-        return false;
+        return NQ_FAILED;
     int images = is_new ? nq_classes_orbit(&f->hidden, columns).size : 0;
-    for (int i = 0; i < images; i++)
-        if (!nq_run_deliver(f->sat->run, nq_classes_image(&f->hidden, columns, i), error))
-            return false;
-    return true;
+    nq_flow flow = NQ_GO_ON;
+    for (int i = 0; i < images && flow == NQ_GO_ON; i++)
+        flow = nq_run_deliver(f->sat->run, nq_classes_image(&f->hidden, columns, i), error);
+    return flow;
 }
 
 /* Goes on until the solver runs out of solutions or of propagations. */
-static bool deliver_all(finder *f, nq_session *session, uint64_t limit, nq_verdict *verdict)
+static nq_flow deliver_all(finder *f, nq_session *session, uint64_t limit, nq_verdict *verdict)
 {
-    do {
+    nq_flow flow = NQ_GO_ON;
+    while (flow == NQ_GO_ON) {
         if (!nq_session_next(session, limit, verdict))
-            return false;
-    } while (*verdict == NQ_SATISFIABLE && deliver_if_new(f, session->board.columns, f->error));
-    return nq_ok(f->error);
+            return NQ_FAILED;
+        if (*verdict != NQ_SATISFIABLE)
+            break;
+        flow = deliver_if_new(f, session->board.columns, f->error);
+    }
+    return flow;
 }
 
 static bool conquer(finder *f)
 {
     nq_conquest conquest = {deliver_if_new, f, .hurries = true,
                             .threads = nq_thread_count(f->sat->run->settings), .phase = "solving"};
-    return nq_sat_conquer(f->sat, &f->domain, &conquest, f->error);
+    return nq_sat_conquer(f->sat, &f->domain, &conquest, f->error) == NQ_GO_ON;
 }
 
-static bool attempt(finder *f, uint64_t seed, nq_verdict *verdict)
+static nq_flow attempt(finder *f, uint64_t seed, nq_verdict *verdict)
 {
     nq_budget *budget = f->sat->run->budget;
     nq_solver_style style = nq_is_roomy(&f->domain) ? NQ_STYLE_GREEDY : NQ_STYLE_THOROUGH;
@@ -133,9 +129,9 @@ static bool attempt(finder *f, uint64_t seed, nq_verdict *verdict)
     uint64_t limit = attempt_limit(f, &session);
 
     nq_budget_report(budget, "solving", 0, 0);
-    ok = ok && deliver_all(f, &session, limit, verdict);
+    nq_flow flow = ok ? deliver_all(f, &session, limit, verdict) : NQ_FAILED;
     nq_sat_close(f->sat, &session);
-    return ok;
+    return flow;
 }
 
 static bool attempt_until_exhausted(finder *f)
@@ -143,7 +139,7 @@ static bool attempt_until_exhausted(finder *f)
     for (uint64_t seed = f->sat->encoding.seed;; seed = nq_random_next(&f->random)) {
         size_t seen_before = f->seen.count;
         nq_verdict verdict = NQ_UNKNOWN;
-        if (!choose_domain(f) || !attempt(f, seed, &verdict))
+        if (!choose_domain(f) || attempt(f, seed, &verdict) != NQ_GO_ON)
             return false;
         if (verdict == NQ_UNSATISFIABLE && f->is_whole)
             return true;

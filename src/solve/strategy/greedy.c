@@ -1,22 +1,19 @@
-#include "solve/strategy/greedy.h"
-
+/* A first board for an optimum, at next to no cost: queens on random safe squares until none is
+ * left. Such a board also dominates, unless a blocked square is left over. */
 #include "base/random.h"
 #include "solve/encode/rule.h"
-
-enum {
-    SQUARES_TO_TRY = 20000, /* so that small boards get several tries */
-    MOST_TRIES = 32
-};
+#include "solve/strategy/strategies.h"
+#include "solve/strategy/tuning.h"
 
 typedef struct filler {
     const nq_run *run;
     const nq_openings *openings;
     nq_rule_encoders rules;
     nq_random random;
-    int *rows; /* those with no given queen, in the order in which they are filled */
-    int *live; /* one row's squares */
+    int *rows;    /* those with no given queen, in the order in which they are filled */
+    int *squares; /* the free ones of one row */
     nq_board board;
-    int dead_rows; /* with no live square */
+    int dead_rows; /* with no free square */
 } filler;
 
 static bool is_attacked(const filler *f, nq_square square)
@@ -32,12 +29,12 @@ static bool is_attacked(const filler *f, nq_square square)
 static void fill_row(filler *f, int row)
 {
     const nq_ints *columns = &f->openings->free_columns;
-    size_t width = nq_live_in_row(f->openings, row, columns->items, columns->count, f->live);
+    size_t width = nq_live_in_row(f->openings, row, columns->items, columns->count, f->squares);
     f->dead_rows += width == 0;
-    nq_shuffle(&f->random, f->live, width);
+    nq_shuffle(&f->random, f->squares, width);
     for (size_t i = 0; i < width && f->board.columns[row] == NQ_NO_QUEEN; i++)
-        if (!is_attacked(f, (nq_square){row, f->live[i]}))
-            f->board.columns[row] = f->live[i];
+        if (!is_attacked(f, (nq_square){row, f->squares[i]}))
+            f->board.columns[row] = f->squares[i];
 }
 
 static bool try_once(filler *f)
@@ -69,12 +66,13 @@ bool nq_start_greedily(const nq_sat_run *sat)
         .rules = nq_rule_encoders_of(run->instance),
         .random = {nq_mix(sat->encoding.seed)},
         .rows = NQ_NEW(int, n, run->error),
-        .live = NQ_NEW(int, n, run->error),
+        .squares = NQ_NEW(int, n, run->error),
     };
-    bool ok = f.rows && f.live && nq_board_of_givens(&f.board, run->instance, run->error);
+    bool ok = f.rows && f.squares && nq_board_of_givens(&f.board, run->instance, run->error);
     for (size_t i = 0; ok && i < free_rows->count; i++)
         f.rows[i] = free_rows->items[i];
-    for (int tries = NQ_MIN(SQUARES_TO_TRY / n / n + 1, MOST_TRIES); ok && tries > 0; tries--)
+    for (int tries = NQ_MIN(GREEDY_SQUARES / n / n + 1, MOST_GREEDY_TRIES); ok && tries > 0;
+         tries--)
         ok = try_once(&f);
 
     nq_optimum *optimum = &run->result->optimum;
@@ -82,6 +80,6 @@ bool nq_start_greedily(const nq_sat_run *sat)
     optimum->floor = NQ_MAX(optimum->floor, forced);
     nq_board_release(&f.board);
     free(f.rows);
-    free(f.live);
+    free(f.squares);
     return ok;
 }

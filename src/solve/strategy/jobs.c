@@ -8,7 +8,7 @@
 enum {
     FEWEST_CUBES = 256,
     MOST_CUBES = 1 << 16,
-    ROWS_PER_JOB = 12, /* of an open board: a fraction of a second */
+    ROWS_PER_JOB = 12, /* of a roomy board: a fraction of a second */
     FEWEST_ROWS = 8
 };
 
@@ -25,9 +25,9 @@ static size_t wanted_cubes(const nq_run *run, const nq_domain *root)
 
     /* Splitting a tight instance far is ruinous. */
     size_t rows = (size_t)nq_domain_open_rows(root);
-    bool is_open = 2 * (root->columns.count - (size_t)root->n) >= rows * rows;
+    bool is_roomy = 2 * (root->columns.count - (size_t)root->n) >= rows * rows;
     size_t wanted = 1;
-    for (; is_open && rows > ROWS_PER_JOB && wanted < MOST_CUBES; rows--)
+    for (; is_roomy && rows > ROWS_PER_JOB && wanted < MOST_CUBES; rows--)
         wanted *= rows / 2;
     return NQ_MAX(FEWEST_CUBES, NQ_MIN(wanted, MOST_CUBES));
 }
@@ -45,8 +45,8 @@ static uint64_t hash_of(const counting *c)
 
 static bool plan_jobs(nq_run *run, nq_job_plan *plan)
 {
-    counting *c = plan->state = NQ_NEW(counting, 1, run->error);
-    if (!c || !nq_sat_begin(&c->sat, run) || !nq_sat_whole_domain(&c->sat, &c->root, run->error) ||
+    counting *c = plan->state;
+    if (!nq_sat_begin(&c->sat, run) || !nq_sat_whole_domain(&c->sat, &c->root, run->error) ||
         !nq_cubes_split(&c->cubes, &c->root, run->instance, NQ_SPLIT_FROM_MIDDLE,
                         wanted_cubes(run, &c->root), FEWEST_ROWS, run->budget, run->error))
         return false;
@@ -69,13 +69,18 @@ static bool run_job(void *state, uint64_t job, nq_worker *worker, nq_uint128 *so
     return ok;
 }
 
-static void free_state(void *state)
+static void release_state(void *state)
 {
     counting *c = state;
     nq_cubes_release(&c->cubes);
     nq_domain_release(&c->root);
     nq_sat_end(&c->sat);
-    free(c);
 }
 
-const nq_job_engine nq_sat_jobs = {plan_jobs, run_job, NULL, free_state, .counts_classes = true};
+const nq_job_engine nq_sat_jobs = {
+    .state_size = sizeof(counting),
+    .plan = plan_jobs,
+    .run = run_job,
+    .release_state = release_state,
+    .counts_classes = true,
+};

@@ -1,5 +1,7 @@
 #include "solve/strategy/lookahead.h"
 
+#include "solve/strategy/tuning.h"
+
 #include <string.h>
 
 /* A bit for each trial, in a vector of a size that nearly all processors have. */
@@ -8,35 +10,29 @@ typedef uint16_t trials __attribute__((vector_size(16)));
 enum {
     TRIALS = 8 * sizeof(trials),
     TRIALS_PER_ELEMENT = 16,
-    NO_ASSUMPTION = 0, /* the trial that places no queen, and so shows what is certain */
-    LONG_LINE = 16,    /* longer ones are all alike */
-
-    /* A square weighs this over the square of its line's length, for each of its lines. The search
-     * under a queen is taken to halve with every so much weight that she rules out. */
-    LINE_WEIGHT = 512,
-    WEIGHT_PER_HALVING = 256
+    NO_ASSUMPTION = 0 /* the trial that places no queen, and so shows what is certain */
 };
 
 /* A line that is not certain of its queen, with the squares that are left of it. */
-typedef struct open_line {
+typedef struct empty_line {
     trials settled; /* those in which it has its queen */
     const int *squares;
     int length;
-} open_line;
+} empty_line;
 
 struct nq_lookahead {
     const nq_pairwise_formula *formula;
 
     /* By square. */
-    trials *live, *has_queen;
+    trials *free_in, *has_queen;
     uint8_t *trial_of; /* NO_ASSUMPTION if it is not tried */
     uint16_t *weights;
 
     int square_of[TRIALS];
     trials failed;
 
-    open_line *lines, *lines_end; /* the shortest first */
-    open_line *unsorted;
+    empty_line *lines, *lines_end; /* the shortest first */
+    empty_line *unsorted;
     int *line_squares;
     int *forced; /* on one line */
 };
@@ -51,12 +47,12 @@ nq_lookahead *nq_lookahead_new(const nq_pairwise_formula *formula, nq_error *err
         literals += formula->lines.items[line].count;
     *ahead = (nq_lookahead){
         .formula = formula,
-        .live = NQ_NEW(trials, formula->squares, error),
+        .free_in = NQ_NEW(trials, formula->squares, error),
         .has_queen = NQ_NEW(trials, formula->squares, error),
         .trial_of = NQ_NEW(uint8_t, formula->squares, error),
         .weights = NQ_NEW(uint16_t, formula->squares, error),
-        .lines = NQ_NEW(open_line, formula->lines.count, error),
-        .unsorted = NQ_NEW(open_line, formula->lines.count, error),
+        .lines = NQ_NEW(empty_line, formula->lines.count, error),
+        .unsorted = NQ_NEW(empty_line, formula->lines.count, error),
         .line_squares = NQ_NEW(int, literals, error),
         .forced = NQ_NEW(int, formula->squares, error),
     };
@@ -70,7 +66,7 @@ void nq_lookahead_free(nq_lookahead *ahead)
 {
     if (!ahead)
         return;
-    free(ahead->live);
+    free(ahead->free_in);
     free(ahead->has_queen);
     free(ahead->trial_of);
     free(ahead->weights);
@@ -106,7 +102,7 @@ static trials only(int trial)
 }
 
 /* In the order of their lengths, the loops over their squares are also easy to predict. */
-static void list_open_lines(nq_lookahead *ahead)
+static void list_empty_lines(nq_lookahead *ahead)
 {
     const nq_pairwise_formula *formula = ahead->formula;
     int starts[LONG_LINE + 2] = {0};
@@ -118,12 +114,12 @@ static void list_open_lines(nq_lookahead *ahead)
         trials has_queen = {0};
         for (size_t i = 0; i < line.count; i++) {
             squares[length] = line.items[i];
-            length += is_certain(ahead->live[line.items[i]]);
+            length += is_certain(ahead->free_in[line.items[i]]);
             has_queen |= ahead->has_queen[line.items[i]];
         }
         if (is_certain(has_queen))
             continue;
-        ahead->unsorted[count++] = (open_line){.squares = squares, .length = length};
+        ahead->unsorted[count++] = (empty_line){.squares = squares, .length = length};
         starts[NQ_MIN(length, LONG_LINE) + 1]++;
         squares += length;
     }
@@ -137,17 +133,17 @@ static void list_open_lines(nq_lookahead *ahead)
 static inline void place_queen(nq_lookahead *ahead, int square, trials where)
 {
     const nq_ints conflicts = ahead->formula->conflicts[square];
-    trials *live = ahead->live;
+    trials *free_in = ahead->free_in;
     ahead->has_queen[square] |= where;
     for (size_t i = 0; i < conflicts.count; i++)
-        live[conflicts.items[i]] &= ~where;
+        free_in[conflicts.items[i]] &= ~where;
 }
 
 /* The squares of the shortest lines are the likeliest to fail, and the best to split on. */
 static void begin_trials(nq_lookahead *ahead)
 {
     int trial = NO_ASSUMPTION + 1;
-    for (const open_line *line = ahead->lines; line < ahead->lines_end; line++) {
+    for (const empty_line *line = ahead->lines; line < ahead->lines_end; line++) {
         for (int i = 0; line->length > 1 && i < line->length; i++) {
             int square = line->squares[i];
             if (trial == TRIALS)
@@ -162,32 +158,32 @@ static void begin_trials(nq_lookahead *ahead)
 }
 
 /* In the trials `where`, the line has one square left. Returns whether that is news in any. */
-static bool place_forced_queens(nq_lookahead *ahead, const open_line *line, trials where)
+static bool place_forced_queens(nq_lookahead *ahead, const empty_line *line, trials where)
 {
     /* Which squares those are is a coin toss, so they are gathered without a jump. */
     int count = 0;
     for (int i = 0; i < line->length; i++) {
         int square = line->squares[i];
         ahead->forced[count] = square;
-        count += is_any(where & ahead->live[square] & ~ahead->has_queen[square]);
+        count += is_any(where & ahead->free_in[square] & ~ahead->has_queen[square]);
     }
     for (int i = 0; i < count; i++)
-        place_queen(ahead, ahead->forced[i], where & ahead->live[ahead->forced[i]]);
+        place_queen(ahead, ahead->forced[i], where & ahead->free_in[ahead->forced[i]]);
     return count > 0;
 }
 
 /* One pass of unit propagation over the lines. Returns whether it has placed a queen. */
 static bool sweep(nq_lookahead *ahead)
 {
-    const trials *live = ahead->live;
+    const trials *free_in = ahead->free_in;
     trials failed = ahead->failed;
     bool has_placed = false;
-    for (open_line *line = ahead->lines; line < ahead->lines_end; line++) {
+    for (empty_line *line = ahead->lines; line < ahead->lines_end; line++) {
         trials one_or_more = {0};
         trials two_or_more = {0};
         for (int i = 0; i < line->length; i++) {
-            two_or_more |= one_or_more & live[line->squares[i]];
-            one_or_more |= live[line->squares[i]];
+            two_or_more |= one_or_more & free_in[line->squares[i]];
+            one_or_more |= free_in[line->squares[i]];
         }
         failed |= ~one_or_more;
         trials forced = ~(two_or_more | line->settled | failed);
@@ -206,7 +202,7 @@ static void rule_out_squares_of(nq_lookahead *ahead, trials failed)
     for (int element = 0; element < TRIALS / TRIALS_PER_ELEMENT; element++) {
         for (unsigned bits = failed[element]; bits; bits &= bits - 1) {
             int trial = element * TRIALS_PER_ELEMENT + __builtin_ctz(bits);
-            ahead->live[ahead->square_of[trial]] = all_if(false);
+            ahead->free_in[ahead->square_of[trial]] = all_if(false);
         }
     }
 }
@@ -227,26 +223,26 @@ static bool propagate(nq_lookahead *ahead)
 }
 
 /* The weight that each trial has ruled out, by its bit and then its element. It may wrap around,
- * which can only spoil the choice of a split. Returns the number of open squares. */
+ * which can only spoil the choice of a split. Returns the number of undecided squares. */
 static int weigh_trials(nq_lookahead *ahead, trials lost[TRIALS_PER_ELEMENT])
 {
     memset(ahead->weights, 0, (size_t)ahead->formula->squares * sizeof *ahead->weights);
-    for (const open_line *line = ahead->lines; line < ahead->lines_end; line++) {
+    for (const empty_line *line = ahead->lines; line < ahead->lines_end; line++) {
         int length = NQ_MIN(line->length, LONG_LINE);
         for (int i = 0; i < line->length; i++)
             ahead->weights[line->squares[i]] += (uint16_t)(LINE_WEIGHT / (length * length));
     }
-    int open = 0;
+    int undecided = 0;
     for (int square = 0; square < ahead->formula->squares; square++) {
         if (ahead->weights[square] == 0)
             continue;
-        open++;
-        trials dead = ~ahead->live[square];
+        undecided++;
+        trials dead = ~ahead->free_in[square];
 #pragma GCC unroll 16
         for (int bit = 0; bit < TRIALS_PER_ELEMENT; bit++)
             lost[bit] += (dead >> bit & 1) * ahead->weights[square];
     }
-    return open;
+    return undecided;
 }
 
 /* About 2 to the power of -weight / WEIGHT_PER_HALVING, and the same on every platform. */
@@ -260,9 +256,9 @@ static uint64_t search_left(unsigned weight)
 static nq_prospect choose_split(nq_lookahead *ahead)
 {
     trials lost[TRIALS_PER_ELEMENT] = {0};
-    nq_prospect prospect = {.open = weigh_trials(ahead, lost)};
+    nq_prospect prospect = {.undecided = weigh_trials(ahead, lost)};
     uint64_t least = UINT64_MAX;
-    for (const open_line *line = ahead->lines; line < ahead->lines_end; line++) {
+    for (const empty_line *line = ahead->lines; line < ahead->lines_end; line++) {
         uint64_t sum = 0;
         uint64_t most = 0;
         int roomiest = 0;
@@ -283,23 +279,23 @@ static nq_prospect choose_split(nq_lookahead *ahead)
     return prospect;
 }
 
-bool nq_lookahead_prune(nq_lookahead *ahead, bool *is_live, nq_prospect *prospect)
+bool nq_lookahead_prune(nq_lookahead *ahead, bool *is_free, nq_prospect *prospect)
 {
     int squares = ahead->formula->squares;
     for (int square = 0; square < squares; square++) {
-        ahead->live[square] = all_if(is_live[square]);
+        ahead->free_in[square] = all_if(is_free[square]);
         ahead->has_queen[square] = all_if(false);
         ahead->trial_of[square] = NO_ASSUMPTION;
     }
     ahead->failed = all_if(false);
-    list_open_lines(ahead);
+    list_empty_lines(ahead);
     begin_trials(ahead);
     if (!propagate(ahead))
         return false;
 
-    list_open_lines(ahead);
+    list_empty_lines(ahead);
     *prospect = choose_split(ahead);
     for (int square = 0; square < squares; square++)
-        is_live[square] = is_certain(ahead->live[square]);
+        is_free[square] = is_certain(ahead->free_in[square]);
     return true;
 }

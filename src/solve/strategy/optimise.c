@@ -5,18 +5,11 @@
  * (solve/encode/encoder.h). It is asked in turn for a board better than the best and, with less of
  * the budget, for one at the floor, so that both bounds have moved when time runs out.
  *
- * Whether every row can have a queen is the ordinary problem, which has better strategies. */
+ * Whether every row can have a queen is the ordinary problem, which has better strategies. A
+ * first try at it comes before all this (solve/engine/relay.c). */
 #include "solve/run/engine.h"
-#include "solve/strategy/greedy.h"
 #include "solve/strategy/strategies.h"
-
-enum {
-    LEAST_ROWS_TO_COMPLETE = 32, /* from where a full board is tried first, */
-    WORK_PER_ROW = 10000,        /* with this allowance */
-    FIRST_PROPAGATIONS = 100000,
-    PROPAGATIONS_PER_CONFLICT = 50,
-    FLOOR_SHARE = 8
-};
+#include "solve/strategy/tuning.h"
 
 typedef struct optimiser {
     nq_sat_run *sat;
@@ -66,8 +59,25 @@ static bool ask(optimiser *o, int cost, uint64_t propagations, nq_verdict *verdi
                    "the solver's model breaks the bound on the queens");
 }
 
-/* Asks for a queen in every row. Running out of the allowance, if there is one, is no failure. */
-static bool complete(optimiser *o, uint64_t allowance)
+/* Takes the answer to whether every row can have a queen. */
+static bool take_full_board(optimiser *o, const nq_result *answer)
+{
+    const nq_run *run = o->sat->run;
+    for (nq_statistic statistic = 0; statistic < NQ_STATISTICS; statistic++)
+        if (answer->engine == run->result->engine && statistic != NQ_STAT_SECONDS)
+            nq_result_add(run->result, statistic, answer->statistics[statistic]);
+    if (answer->verdict == NQ_SATISFIABLE)
+        return nq_optimum_offer(o->optimum, run->instance, &answer->first, "the full board",
+                                o->error);
+    if (answer->verdict == NQ_UNSATISFIABLE)
+        o->optimum->floor = NQ_MAX(o->optimum->floor, 1);
+    if (answer->stop == NQ_ERROR_DISAGREEMENT)
+        return NQ_FAIL(o->error, answer->stop, "%s", answer->note);
+    return true;
+}
+
+/* The last question of all, when the best board has one empty row. */
+static bool complete(optimiser *o)
 {
     const nq_run *run = o->sat->run;
     nq_instance full = nq_instance_with_queens(run->instance, run->instance->n);
@@ -76,22 +86,10 @@ static bool complete(optimiser *o, uint64_t allowance)
     settings.run.fundamental = false;
     nq_run inner = {&full,       &settings, {NQ_TASK_FIND, .limit = 1},
                     run->budget, o->error,  .engine = run->engine};
-    nq_budget_allow(run->budget, allowance);
-    nq_result *result = nq_run_search(&inner, run->engine->search);
-    nq_budget_allow(run->budget, 0);
-    if (!result)
-        return false;
-
-    for (nq_statistic statistic = 0; statistic < NQ_STATISTICS; statistic++)
-        if (statistic != NQ_STAT_SECONDS) /* The run has a clock of its own. */
-            nq_result_add(run->result, statistic, result->statistics[statistic]);
-    if (result->verdict == NQ_SATISFIABLE)
-        nq_optimum_offer(o->optimum, run->instance, &result->first, "the full board", o->error);
-    else if (result->verdict == NQ_UNSATISFIABLE)
-        o->optimum->floor = 1;
-    else if (result->stop != NQ_ERROR_GAVE_UP || allowance == 0)
-        nq_error_set(o->error, result->stop, "%s", result->note);
-    nq_result_delete(result);
+    nq_result *answer = nq_run_search(&inner, run->engine->search);
+    if (answer && take_full_board(o, answer) && answer->stop != NQ_OK)
+        nq_error_set(o->error, answer->stop, "%s", answer->note);
+    nq_result_delete(answer);
     return nq_ok(o->error);
 }
 
@@ -110,7 +108,7 @@ static bool close_in(optimiser *o)
         nq_verdict verdict = NQ_UNKNOWN;
         bool is_last = optimum->floor == optimum->cost - 1;
         if (is_last && may_complete(o))
-            return complete(o, 0);
+            return complete(o);
         if (!ask(o, optimum->cost - 1, is_last ? 0 : propagations, &verdict))
             return false;
         if (verdict != NQ_UNKNOWN)
@@ -168,8 +166,7 @@ static bool optimise(nq_sat_run *sat)
     nq_budget_report(run->budget, "optimising", 0, 0);
     if (!nq_start_greedily(sat))
         return false;
-    if (may_complete(&o) && !run->instance->rules.toroidal &&
-        !complete(&o, WORK_PER_ROW * (uint64_t)sat->openings.free_rows.count))
+    if (run->full_board && !take_full_board(&o, run->full_board))
         return false;
     if (nq_optimum_is_proved(o.optimum))
         return true;

@@ -1,15 +1,12 @@
 #include "solve/strategy/plan.h"
 
 #include "logic/sat/table.h"
-
-enum {
-    ROOMY_WIDTH = 24
-};
+#include "solve/strategy/tuning.h"
 
 bool nq_is_roomy(const nq_domain *domain)
 {
-    size_t open_rows = (size_t)nq_domain_open_rows(domain);
-    return open_rows > 0 && domain->columns.count >= (size_t)domain->n + ROOMY_WIDTH * open_rows;
+    size_t empty_rows = (size_t)nq_domain_open_rows(domain);
+    return empty_rows > 0 && domain->columns.count >= (size_t)domain->n + ROOMY_WIDTH * empty_rows;
 }
 
 bool nq_sat_whole_domain(nq_sat_run *sat, nq_domain *domain, nq_error *error)
@@ -56,8 +53,6 @@ static void record_help(const nq_sat_run *sat, nq_result *result)
     nq_result_add(result, NQ_STAT_RESTARTS, attempts > 0 ? (double)(attempts - 1) : 0);
     nq_result_add(result, NQ_STAT_WIDENED, sat->was_widened);
     nq_result_add(result, NQ_STAT_CUBES, (double)(sat->costs.solvers - attempts));
-    if (sat->costs.lookaheads > 0)
-        nq_result_add(result, NQ_STAT_LOOKAHEADS, (double)sat->costs.lookaheads);
 }
 
 static void record_costs(const nq_sat_costs *costs, nq_result *result)
@@ -65,20 +60,12 @@ static void record_costs(const nq_sat_costs *costs, nq_result *result)
     nq_result_add(result, NQ_STAT_VARIABLES, (double)costs->largest.variables);
     nq_result_add(result, NQ_STAT_CLAUSES, (double)costs->largest.clauses);
     nq_result_add(result, NQ_STAT_SOLVERS, (double)costs->solvers);
-    nq_result_add(result, NQ_STAT_ENCODE_SECONDS, costs->encode_seconds);
-    nq_result_add(result, NQ_STAT_ENCODE_CPU_SECONDS, costs->encode_cpu_seconds);
-    nq_result_add(result, NQ_STAT_SOLVE_SECONDS, costs->solve_seconds);
-}
-
-static void record_stages(const nq_sat_run *sat, nq_result *result)
-{
-    const nq_pipeline_costs *costs = &sat->costs.pipeline;
-    if (nq_stage_is_set(&sat->encoding.pipeline.encoder))
-        nq_result_add(result, NQ_STAT_ENCODER_SECONDS, costs->encoder_seconds);
-    if (nq_stage_is_set(&sat->encoding.pipeline.preprocessor)) {
-        nq_result_add(result, NQ_STAT_PREPROCESS_SECONDS, costs->preprocess_seconds);
-        nq_result_add(result, NQ_STAT_PREPROCESS_CPU_SECONDS, costs->preprocess_cpu_seconds);
-    }
+    nq_result_add(result, NQ_STAT_ENCODE_SECONDS, 0);
+    nq_result_add(result, NQ_STAT_ENCODE_CPU_SECONDS, 0);
+    nq_result_add(result, NQ_STAT_SOLVE_SECONDS, 0);
+    for (nq_statistic statistic = 0; statistic < NQ_STATISTICS; statistic++)
+        if (costs->sums[statistic] != 0)
+            nq_result_add(result, statistic, costs->sums[statistic]);
 }
 
 /* Where the work is to rule boards out, doing so for one of each class saves most of it. Counts
@@ -142,7 +129,6 @@ void nq_sat_end(nq_sat_run *sat)
     nq_run *run = sat->run;
     if (run->result) {
         record_costs(&sat->costs, run->result);
-        record_stages(sat, run->result);
         record_solver(sat, run->result);
         record_help(sat, run->result);
     }
@@ -166,14 +152,9 @@ static void add_costs(nq_sat_costs *total, const nq_sat_costs *part)
     if (part->largest.clauses > total->largest.clauses)
         total->largest = part->largest;
     total->solvers += part->solvers;
-    total->lookaheads += part->lookaheads;
     nq_effort_add(&total->effort, &part->effort);
-    total->encode_seconds += part->encode_seconds;
-    total->encode_cpu_seconds += part->encode_cpu_seconds;
-    total->solve_seconds += part->solve_seconds;
-    total->pipeline.encoder_seconds += part->pipeline.encoder_seconds;
-    total->pipeline.preprocess_seconds += part->pipeline.preprocess_seconds;
-    total->pipeline.preprocess_cpu_seconds += part->pipeline.preprocess_cpu_seconds;
+    for (nq_statistic statistic = 0; statistic < NQ_STATISTICS; statistic++)
+        total->sums[statistic] += part->sums[statistic];
 }
 
 void nq_sat_close_apart(nq_sat_run *sat, nq_session *session, nq_sat_costs *costs)

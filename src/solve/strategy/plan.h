@@ -28,7 +28,7 @@ typedef struct nq_sat_run {
 bool nq_sat_begin(nq_sat_run *sat, nq_run *run);
 void nq_sat_end(nq_sat_run *sat);
 
-/* All the live squares, if their formula is within the limits. */
+/* All the free squares, if their formula is within the limits. */
 bool nq_sat_whole_domain(nq_sat_run *sat, nq_domain *domain, nq_error *error);
 
 /* A session of this run, on any thread. Close it even after a failure. */

@@ -2,17 +2,7 @@
 
 #include "base/os/system.h"
 #include "board/checker.h"
-
-/* Below this many squares, measuring a formula costs more than knowing its size saves. */
-enum {
-    WORTH_MEASURING = 4096
-};
-
-/* Against an allowance, these take about as long as so many propagations. */
-enum {
-    WORK_PER_SOLVER = 50,
-    CLAUSES_PER_WORK = 4
-};
+#include "solve/strategy/tuning.h"
 
 static bool afford(const nq_measure *measure, const nq_backend *backend, const nq_budget *budget,
                    nq_error *error)
@@ -56,8 +46,13 @@ static bool load_solver(nq_session *session, nq_solver_setup solver, nq_budget *
 {
     nq_cnf cnf = {0};
     bool has_pipeline = nq_pipeline_is_used(&session->encoding.pipeline);
-    bool ok = !has_pipeline ||
-              nq_pipeline_run(&session->encoder, &cnf, &session->costs.pipeline, budget, error);
+    nq_pipeline_costs stages = {0};
+    bool ok = !has_pipeline || nq_pipeline_run(&session->encoder, &cnf, &stages, budget, error);
+    double *sums = session->costs.sums;
+    sums[NQ_STAT_ENCODER_SECONDS] = stages.encoder_seconds;
+    sums[NQ_STAT_PREPROCESS_SECONDS] = stages.preprocess_seconds;
+    sums[NQ_STAT_PREPROCESS_CPU_SECONDS] = stages.preprocess_cpu_seconds;
+    sums[NQ_STAT_ENCODE_CPU_SECONDS] = stages.encoder_cpu_seconds + stages.preprocess_cpu_seconds;
     if (has_pipeline)
         solver.expected = cnf.size;
     solver.model_variables = nq_layout_variables(&session->encoder.layout);
@@ -85,10 +80,8 @@ bool nq_session_begin(nq_session *session, const nq_instance *instance, const nq
     solver.expected = measure.size;
     bool ok = load_solver(session, solver, budget, error);
     session->costs.largest = session->solver.sink.size;
-    session->costs.encode_cpu_seconds = nq_thread_seconds() - cpu_start +
-                                        session->costs.pipeline.encoder_cpu_seconds +
-                                        session->costs.pipeline.preprocess_cpu_seconds;
-    session->costs.encode_seconds = nq_now() - start;
+    session->costs.sums[NQ_STAT_ENCODE_CPU_SECONDS] += nq_thread_seconds() - cpu_start;
+    session->costs.sums[NQ_STAT_ENCODE_SECONDS] = nq_now() - start;
     return ok;
 }
 
@@ -120,7 +113,7 @@ bool nq_session_ask(nq_session *session, nq_question question, uint64_t limit, n
     else
         question.propagation_limit = limit;
     bool ok = ask_within_allowance(solver, question, verdict);
-    session->costs.solve_seconds += nq_now() - start;
+    session->costs.sums[NQ_STAT_SOLVE_SECONDS] += nq_now() - start;
     session->costs.effort = solver->effort;
 
     session->has_board = ok && *verdict == NQ_SATISFIABLE;

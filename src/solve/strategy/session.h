@@ -5,13 +5,13 @@
 #include "logic/sat/solver.h"
 #include "solve/encode/pipeline.h"
 #include "solve/encode/size.h"
+#include "solve/run/statistics.h"
 
 typedef struct nq_sat_costs {
     nq_size largest; /* of the formulas */
-    uint64_t solvers, lookaheads;
+    uint64_t solvers;
     nq_effort effort;
-    double encode_seconds, encode_cpu_seconds, solve_seconds;
-    nq_pipeline_costs pipeline; /* which are part of those of encoding */
+    double sums[NQ_STATISTICS]; /* any others; the result gets those that are not 0 */
 } nq_sat_costs;
 
 /* It must not be moved. */
@@ -24,7 +24,7 @@ typedef struct nq_session {
     nq_sat_costs costs;
 } nq_session;
 
-/* A NULL domain is all the live squares. The session fills in the sizes in `solver`. */
+/* A NULL domain is all the free squares. The session fills in the sizes in `solver`. */
 bool nq_session_begin(nq_session *session, const nq_instance *instance, const nq_domain *domain,
                       const nq_encoding *encoding, nq_solver_setup solver, nq_budget *budget,
                       nq_error *error);
@@ -40,7 +40,7 @@ bool nq_session_ask(nq_session *session, nq_question question, uint64_t limit, n
 bool nq_session_next(nq_session *session, uint64_t limit, nq_verdict *verdict);
 
 /* These refuse a formula that will not fit the memory with that solver: one of at least so many
- * live squares, which takes no time to tell, or the whole formula of an instance. */
+ * free squares, which takes no time to tell, or the whole formula of an instance. */
 bool nq_afford_squares(uint64_t squares, const nq_backend *backend, const nq_budget *budget,
                        nq_error *error);
 bool nq_afford_whole(const nq_instance *instance, const nq_encoding *encoding,

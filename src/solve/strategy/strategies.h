@@ -5,12 +5,15 @@
 #include "solve/run/jobs.h"
 #include "solve/strategy/plan.h"
 
-/* Deliver up to the run's limit, or all in order; or count. */
+/* Deliver up to the run's limit, or all in order; or count. They return as an nq_search_fn. */
 bool nq_sat_find(nq_sat_run *sat);
 bool nq_sat_enumerate(nq_sat_run *sat);
 
 /* Proves the optimum of the run's result. */
 bool nq_sat_optimise(nq_run *run);
+
+/* Offers it a few greedy boards, and raises its floor by the rows that have no choice. */
+bool nq_start_greedily(const nq_sat_run *sat);
 
 /* Counts the solutions of one domain. Threads may do so at the same time. */
 bool nq_sat_count(nq_sat_run *sat, const nq_domain *domain, nq_uint128 *count, nq_error *error);

@@ -80,7 +80,7 @@ TEST(matching_counts_the_disjoint_pairs_at_every_width_and_length)
 
 static uint64_t count_by_backtracking(const nq_masks *masks)
 {
-    nq_open_rows rows = {masks->n, 0, false, masks->free_columns, {0}, {0}};
+    nq_empty_rows rows = {masks->n, 0, false, masks->free_columns, {0}, {0}};
     for (uint32_t rest = masks->free_rows; rest; rest &= rest - 1) {
         rows.position[rows.count] = __builtin_ctz(rest);
         rows.allowed[rows.count++] = masks->allowed[__builtin_ctz(rest)];
@@ -100,7 +100,7 @@ TEST(jobs_of_large_boards_agree_with_backtracking)
     static const int sizes[] = {19, 22, 25, NQ_JOIN_LIMIT};
     for (size_t i = 0; i < NQ_LENGTH(sizes); i++) {
         int n = sizes[i];
-        int open = nq_join_split_for(n).open_rows;
+        int open = nq_join_split_for(n).empty_rows;
         nq_join join;
         assert_true(nq_join_init(&join, n, (nq_join_split){open, open}, &error));
         assert_in_range(join.spines.count, 1, UINT8_MAX);
@@ -111,7 +111,7 @@ TEST(jobs_of_large_boards_agree_with_backtracking)
         for (; expected == 0; chosen++) {
             const nq_middle *middle = &join.middles.items[chosen];
             spine = join.spines.items[middle->spine];
-            for (int grown = 0; nq_spine_open_rows(&spine) > open; grown++)
+            for (int grown = 0; nq_spine_empty_rows(&spine) > open; grown++)
                 assert_true(nq_spine_grow(&spine, middle->columns[grown]));
             to_top = 0x55555555U << chosen % 2 & nq_low_bits(open);
             uint32_t top_rows = nq_low_bits(spine.top + 1);

@@ -14,13 +14,13 @@ typedef struct heard {
     bool is_exhausted;
 } heard;
 
-static bool hear(void *user, const int *columns, nq_error *error)
+static nq_flow hear(void *user, const int *columns, nq_error *error)
 {
     (void)error;
     heard *h = user;
     h->unordered_hash += nq_hash_columns(columns, h->n);
     h->ordered_hash = nq_hash_on(h->ordered_hash, nq_hash_columns(columns, h->n));
-    return ++h->count != h->limit;
+    return ++h->count == h->limit ? NQ_STOP : NQ_GO_ON;
 }
 
 static heard search_with(nq_mrv_task task, uint64_t limit)
@@ -112,14 +112,14 @@ TEST(so_does_the_search_by_counts)
         nq_mrv_task task = {.instance = instance, .on_solution = hear, .user = &found};
         nq_budget budget = {0};
         nq_error error = {0};
-        nq_open_board board;
-        assert_true(nq_open_board_init(&board, instance, &error));
+        nq_mrv_board board;
+        assert_true(nq_mrv_board_init(&board, instance, &error));
         if (!board.is_hopeless && board.size > 0) {
             assert_int_equal(nq_descend(&task, &board, false, &budget, &error),
                              NQ_DESCENT_EXHAUSTED);
             assert_int_equal(found.unordered_hash, ask_the_reference(instance).unordered_hash);
         }
-        nq_open_board_release(&board);
+        nq_mrv_board_release(&board);
         nq_instance_free(instance);
     }
 }

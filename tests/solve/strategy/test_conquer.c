@@ -6,7 +6,7 @@
 
 typedef struct pruned {
     nq_domain domain;
-    bool *is_live;
+    bool *is_free;
     bool is_refuted;
     nq_prospect prospect;
 } pruned;
@@ -20,10 +20,10 @@ static pruned look_ahead(const nq_instance *instance)
     assert_true(nq_domain_of_instance(&p.domain, instance, &budget, &error));
     assert_true(nq_pairwise_formula_init(&formula, instance, &p.domain, &budget, &error));
     nq_lookahead *ahead = nq_lookahead_new(&formula, &error);
-    p.is_live = NQ_NEW(bool, formula.squares, &error);
+    p.is_free = NQ_NEW(bool, formula.squares, &error);
     for (int square = 0; square < formula.squares; square++)
-        p.is_live[square] = true;
-    p.is_refuted = !nq_lookahead_prune(ahead, p.is_live, &p.prospect);
+        p.is_free[square] = true;
+    p.is_refuted = !nq_lookahead_prune(ahead, p.is_free, &p.prospect);
     nq_lookahead_free(ahead);
     nq_pairwise_formula_release(&formula);
     return p;
@@ -32,7 +32,7 @@ static pruned look_ahead(const nq_instance *instance)
 static void release(pruned *p)
 {
     nq_domain_release(&p->domain);
-    free(p->is_live);
+    free(p->is_free);
 }
 
 /* A queen in a corner or in the centre leaves a line empty; any other forces a solution. */
@@ -40,9 +40,9 @@ TEST(look_ahead_leaves_of_four_rows_the_squares_of_the_two_solutions)
 {
     pruned p = look_ahead(&(nq_instance){.n = 4});
     for (int square = 0; square < 16; square++)
-        assert_int_equal(p.is_live[square], ".QQ.Q..QQ..Q.QQ."[square] == 'Q');
-    assert_int_equal(p.prospect.open, 8);
-    assert_true(p.is_live[p.prospect.split]);
+        assert_int_equal(p.is_free[square], ".QQ.Q..QQ..Q.QQ."[square] == 'Q');
+    assert_int_equal(p.prospect.undecided, 8);
+    assert_true(p.is_free[p.prospect.split]);
     release(&p);
 
     p = look_ahead(&(nq_instance){.n = 3});
@@ -65,7 +65,7 @@ TEST(look_ahead_rules_out_no_square_of_a_solution_under_any_rules)
                 assert_false(p.is_refuted);
                 for (int row = 0; row < instance->n; row++) {
                     int i = nq_domain_find(&p.domain, (nq_square){row, reference.columns[row]});
-                    assert_true(p.is_live[p.domain.starts[row] + (size_t)i]);
+                    assert_true(p.is_free[p.domain.starts[row] + (size_t)i]);
                 }
             }
             nq_backtracker_release(&reference);
@@ -78,7 +78,7 @@ TEST(look_ahead_rules_out_no_square_of_a_solution_under_any_rules)
 TEST(look_ahead_finds_a_split_where_every_line_is_longer_than_its_trials)
 {
     pruned p = look_ahead(&(nq_instance){.n = 130});
-    assert_int_equal(p.prospect.open, 130 * 130);
+    assert_int_equal(p.prospect.undecided, 130 * 130);
     assert_true(p.prospect.share > 0 && p.prospect.share < 1);
     release(&p);
 }
