@@ -31,6 +31,25 @@ TEST(an_unfinished_count_under_a_rule_goes_on)
     expect_resumed("checkpoint-1-amazons.txt", "13 --piece amazon", "1876\n");
 }
 
+TEST(a_checkpoint_of_version_1_goes_on_with_any_code_and_says_so)
+{
+    expect("cat \"$SOURCE/tests/samples/checkpoint-1-sat.txt\" > saved; nqueens count 10 "
+           "--checkpoint saved "
+           "--amo-command \"a=sh '$SOURCE/examples/split.sh'\"",
+           0, "724\n", "taken on trust");
+}
+
+TEST(unfinished_counts_of_version_2_go_on_with_their_own_code)
+{
+    expect_resumed("checkpoint-2-sat.txt", "11", "2680\n");
+    need_program("picosat");
+    expect("cat \"$SOURCE/tests/samples/checkpoint-2-own-solver.txt\" > saved; echo 'exec picosat' "
+           "> own; "
+           "nqueens count 9 --checkpoint saved; echo $?; nqueens count 9 --checkpoint saved "
+           "--solver-command 'sh own'",
+           0, "2\n352\n", "jobs came from saved");
+}
+
 TEST(the_jobs_of_every_empty_board_keep_their_numbers)
 {
     static const struct {
@@ -58,6 +77,8 @@ TEST(the_jobs_of_every_empty_board_keep_their_numbers)
     }
 }
 
-RUN_TESTS(T(unfinished_counts_of_release_1_go_on), T(unfinished_counts_by_colours_go_on),
+RUN_TESTS(T(a_checkpoint_of_version_1_goes_on_with_any_code_and_says_so),
+          T(unfinished_counts_of_version_2_go_on_with_their_own_code),
+          T(unfinished_counts_of_release_1_go_on), T(unfinished_counts_by_colours_go_on),
           T(an_unfinished_count_under_a_rule_goes_on),
           T(the_jobs_of_every_empty_board_keep_their_numbers))

@@ -1,23 +1,12 @@
 #include "lab/compare/definitions.h"
 
+#include "base/io/code.h"
 #include "base/io/process.h"
 #include "lab/compare/choices.h"
 
-#include <sys/stat.h>
 #include <unistd.h>
 
 /* ---- Versions ---- */
-
-static void put_file(nq_writer *text, const char *path)
-{
-    struct stat file;
-    FILE *stream = stat(path, &file) == 0 && S_ISREG(file.st_mode) ? fopen(path, "re") : NULL;
-    if (!stream)
-        return;
-    for (int byte = getc(stream); byte != EOF; byte = getc(stream))
-        nq_put_bytes(text, &(char){(char)(byte == 0 ? ' ' : byte)}, 1);
-    fclose(stream);
-}
 
 static bool can_start(const char *program, nq_error *error)
 {
@@ -30,28 +19,12 @@ static bool can_start(const char *program, nq_error *error)
     return NQ_FAIL(error, NQ_ERROR_USAGE, "cannot start %s: there is no such program", program);
 }
 
-/* The program, or the script if the program is installed and so may be an interpreter. Later words
- * may name files that it writes. */
-static void put_code(nq_writer *text, char *const *words)
-{
-    bool is_path = strchr(words[0], '/') != NULL;
-    if (is_path)
-        put_file(text, words[0]);
-    if (is_path && !strstr(words[0], "/bin/"))
-        return;
-    do
-        words++;
-    while (*words && **words == '-');
-    if (*words)
-        put_file(text, *words);
-}
-
 bool compare_check_command(const char *command, compare_hash *version, nq_error *error)
 {
     nq_command words = {0};
     nq_writer code = {.error = error};
     if (nq_command_split(&words, command, error) && can_start(words.items[0], error))
-        put_code(&code, words.items);
+        nq_put_code(&code, words.items);
     *version = nq_writer_length(&code) > 0 ? compare_hash_of(nq_writer_text(&code), "")
                                            : (compare_hash){""};
     nq_writer_release(&code);

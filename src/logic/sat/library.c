@@ -12,6 +12,7 @@
 typedef struct library {
     nq_backend backend;
     void *handle;
+    char path[PATH_MAX];
     nq_version_text name;
     bool is_known;
 
@@ -251,7 +252,13 @@ nq_backend *nq_library_load(const char *path, nq_error *error)
         return NULL;
     }
     describe(ipasir);
+    nq_append(ipasir->path, sizeof ipasir->path, "%s", path);
     return &ipasir->backend;
+}
+
+const char *nq_library_path(const nq_backend *backend)
+{
+    return ((const library *)backend)->path;
 }
 
 void nq_library_unload(nq_backend *backend)

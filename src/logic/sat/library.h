@@ -10,3 +10,6 @@
 /* Returns its back end, or NULL. The message names the functions that the file lacks. */
 nq_backend *nq_library_load(const char *path, nq_error *error);
 void nq_library_unload(nq_backend *backend);
+
+/* As it was given. */
+const char *nq_library_path(const nq_backend *backend);

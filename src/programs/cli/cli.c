@@ -4,7 +4,6 @@
 #include "base/printable.h"
 #include "programs/cli/watchdog.h"
 
-#include <jansson.h>
 #include <string.h>
 
 const char *cli_next_value(const cli *c, nq_option_id flag, size_t *position)
@@ -112,19 +111,6 @@ bool cli_print(cli *c, const char *format, ...)
     va_end(arguments);
     cli_before_output(c->watchdog);
     return cli_try(c, nq_output_write(c->output, text, strlen(text)));
-}
-
-bool cli_print_json_string(cli *c, const char *text)
-{
-    char clean[NQ_MESSAGE_SIZE] = "";
-    nq_append(clean, sizeof clean, "%s", text);
-    nq_make_printable(clean); /* A message may quote bytes that are not UTF-8. */
-    json_t *string = json_string(clean);
-    char *json = json_dumps(string, JSON_ENCODE_ANY);
-    bool ok = json ? cli_print(c, "%s", json) : NQ_OUT_OF_MEMORY(&c->error);
-    free(json);
-    json_decref(string);
-    return ok;
 }
 
 /* A pipe may block for ever, so the time-out holds until the last byte is out. */

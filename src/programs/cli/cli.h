@@ -110,7 +110,6 @@ bool cli_open_output(cli *c);
 bool cli_open_text_output(cli *c);
 bool cli_open_output_at(cli *c, const char *path);
 bool cli_print(cli *c, const char *format, ...) NQ_PRINTF(2, 3);
-bool cli_print_json_string(cli *c, const char *text);
 bool cli_commit_output(cli *c);
 
 /* Sets c->instance from a size, a file or "-", and applies the flags that change it. */

@@ -2,6 +2,7 @@
 
 #include "base/io/codec.h"
 #include "base/printable.h"
+#include "programs/cli/json.h"
 #include "programs/cli/outcome.h"
 #include "programs/cli/watchdog.h"
 
@@ -154,68 +155,73 @@ bool cli_tell_findings(cli *c, const char *subject, const nq_findings *findings)
 
 /* ---- JSON ---- */
 
-static bool print_admitted(cli *c, const nq_board *board)
+static void add_admitted(cli *c, json_t *line, const nq_board *board)
 {
-    bool ok = cli_print(c, ",\"admitted\":[");
-    const char *comma = "";
+    json_t *queens = json_array();
     size_t position = 0;
-    for (int row = 0, column = 0; ok && nq_board_next_queen(board, &position, &row, &column);
-         comma = ",")
-        ok = cli_print(c, "%s[%d,%d]", comma, row + 1, column + 1);
-    return ok && cli_print(c, "]");
+    for (int row = 0, column = 0; nq_board_next_queen(board, &position, &row, &column);)
+        cli_json_append(c, queens, json_pack("[ii]", row + 1, column + 1));
+    cli_json_set(c, line, "admitted", queens);
 }
 
-static bool print_lost(cli *c, const nq_findings *findings)
+static void add_lost(cli *c, json_t *line, const nq_findings *findings)
 {
-    bool ok = cli_print(c, ",\"lost\":") && cli_print_json_columns(c, nq_findings_lost(findings)) &&
-              cli_print(c, ",\"lines\":[");
-    for (size_t i = 0; ok && nq_findings_line(findings, i); i++)
-        ok = cli_print(c, "%s%zu", i > 0 ? "," : "", nq_findings_line(findings, i));
-    return ok && cli_print(c, "]");
+    const nq_board *board = nq_findings_lost(findings);
+    json_t *columns = json_array();
+    for (int row = 0; row < nq_board_size(board); row++) {
+        int column = nq_board_column(board, row);
+        cli_json_append(c, columns, column < 0 ? json_null() : json_integer(column + 1));
+    }
+    cli_json_set(c, line, "lost", columns);
+    json_t *lines = json_array();
+    for (size_t i = 0; nq_findings_line(findings, i); i++)
+        cli_json_append(c, lines, json_integer((json_int_t)nq_findings_line(findings, i)));
+    cli_json_set(c, line, "lines", lines);
 }
 
-static bool print_words(cli *c, const nq_findings *findings)
+static void add_words(cli *c, json_t *line, const nq_findings *findings)
 {
-    bool ok = cli_print(c, ",\"remarks\":[");
-    for (nq_topic topic = 0; ok && topic < NQ_LENGTH(topics); topic++) {
-        ok = cli_print(c, "%s", topic > 0 ? "," : "") &&
-             cli_print_json_string(c, nq_findings_summary(findings, topic));
-        for (const char *line = nq_findings_details(findings, topic); ok && *line;) {
+    json_t *remarks = json_array();
+    for (nq_topic topic = 0; topic < NQ_LENGTH(topics); topic++) {
+        cli_json_append(c, remarks, cli_json_text(nq_findings_summary(findings, topic)));
+        for (const char *detail = nq_findings_details(findings, topic); *detail;) {
             char text[NQ_MESSAGE_SIZE] = "";
-            size_t length = strcspn(line, "\n");
-            nq_append(text, sizeof text, "%.*s", (int)length, line);
-            ok = cli_print(c, ",") && cli_print_json_string(c, text + strspn(text, " "));
-            line += length + (line[length] == '\n');
+            size_t length = strcspn(detail, "\n");
+            nq_append(text, sizeof text, "%.*s", (int)length, detail);
+            cli_json_append(c, remarks, cli_json_text(text + strspn(text, " ")));
+            detail += length + (detail[length] == '\n');
         }
     }
-    ok = ok && cli_print(c, "],\"hints\":[");
-    for (size_t i = 0; ok && nq_findings_hint(findings, i); i++)
-        ok = cli_print(c, "%s", i > 0 ? "," : "") &&
-             cli_print_json_string(c, nq_findings_hint(findings, i));
-    return ok && cli_print(c, "]");
+    cli_json_set(c, line, "remarks", remarks);
+    json_t *hints = json_array();
+    for (size_t i = 0; nq_findings_hint(findings, i); i++)
+        cli_json_append(c, hints, cli_json_text(nq_findings_hint(findings, i)));
+    cli_json_set(c, line, "hints", hints);
 }
 
 bool cli_print_findings_json(cli *c, const nq_findings *findings, cli_answers answers)
 {
-    bool ok = cli_print(c, "{\"schema\":1,\"n\":%d,\"verdict\":\"%s\"",
-                        nq_instance_size(nq_findings_instance(findings)),
-                        answer_names[answers.verdict].verdict);
-    for (size_t topic = 0; ok && topic < NQ_LENGTH(topics); topic++)
-        ok =
-            cli_print(c, ",\"%s\":%s", topics[topic].key, answer_names[answers.topics[topic]].json);
-    ok = ok && cli_print(c, ",\"exhaustive\":%s", answers.is_exhaustive ? "true" : "false");
-    if (nq_findings_kept(findings))
-        ok = ok && cli_print(c, ",\"solutions\":\"%s\",\"kept\":\"%s\"",
-                             nq_findings_solutions(findings), nq_findings_kept(findings));
+    json_t *line =
+        json_pack("{si si ss}", "schema", 1, "n", nq_instance_size(nq_findings_instance(findings)),
+                  "verdict", answer_names[answers.verdict].verdict);
+    for (size_t topic = 0; topic < NQ_LENGTH(topics); topic++)
+        cli_json_set(c, line, topics[topic].key,
+                     json_loads(answer_names[answers.topics[topic]].json, JSON_DECODE_ANY, NULL));
+    cli_json_set(c, line, "exhaustive", json_boolean(answers.is_exhaustive));
+    if (nq_findings_kept(findings)) {
+        cli_json_set(c, line, "solutions", json_string(nq_findings_solutions(findings)));
+        cli_json_set(c, line, "kept", json_string(nq_findings_kept(findings)));
+    }
     if (cli_has(c, NQ_OPTION_FUNDAMENTAL))
-        ok = ok && cli_print(c, ",\"fundamental\":true");
+        cli_json_set(c, line, "fundamental", json_true());
     if (nq_findings_admitted(findings))
-        ok = ok && print_admitted(c, nq_findings_admitted(findings));
+        add_admitted(c, line, nq_findings_admitted(findings));
     if (nq_findings_lost(findings))
-        ok = ok && print_lost(c, findings);
-    if (nq_findings_stop(findings) != NQ_OK)
-        ok = ok && cli_print(c, ",\"note\":") &&
-             cli_print_json_string(c, cli_stop_reason(c->watchdog, nq_findings_stop(findings),
-                                                      nq_findings_note(findings)));
-    return ok && print_words(c, findings) && cli_print(c, "}\n");
+        add_lost(c, line, findings);
+    nq_status stop = nq_findings_stop(findings);
+    if (stop != NQ_OK)
+        cli_json_set(c, line, "note",
+                     cli_json_text(cli_stop_reason(c->watchdog, stop, nq_findings_note(findings))));
+    add_words(c, line, findings);
+    return cli_print_json(c, line, NULL);
 }

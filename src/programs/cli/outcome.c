@@ -1,27 +1,42 @@
 #include "programs/cli/outcome.h"
 
-#include "base/decimal.h"
-#include "base/number.h"
 #include "base/os/system.h"
+#include "programs/cli/json.h"
 #include "programs/cli/watchdog.h"
+#include "solve/run/result.h"
 
-#include <inttypes.h>
+#include <math.h>
 
-#define FLUSH_SECONDS 0.05
-#define BEFORE_ENGINE "{\"schema\":1,\"n\":%d,\"engine\":\""
-#define AFTER_ENGINE "\",\"verdict\":\"%s\",\"cross_check\":\"%s\""
+#define FLUSH_SECONDS 0.05 /* after which boards that come slowly are shown */
 
 int cli_exit_status(const cli *c, nq_verdict verdict, cli_exit usual)
 {
     return cli_has(c, NQ_OPTION_EXIT_CODES) ? (int)verdict : (int)usual;
 }
 
+static json_t *json_start(int n, const char *engine, nq_verdict verdict, nq_cross_check cross_check)
+{
+    static const char *const cross_checks[] = {"skipped", "agreed", "disagreed"};
+    const char *known = verdict == NQ_SATISFIABLE ? "sat" : "unsat";
+    return json_pack("{si si ss ss ss}", "schema", 1, "n", n, "engine", engine, "verdict",
+                     verdict == NQ_UNKNOWN ? "unknown" : known, "cross_check",
+                     cross_checks[cross_check]);
+}
+
+/* The watchdog puts the engine's name between the two quotes. */
 static void prepare_last_words(const cli_outcome *outcome)
 {
+    json_t *start = json_start(outcome->n, "", NQ_UNKNOWN, NQ_CROSS_CHECK_SKIPPED);
+    char line[128] = "";
+    json_dumpb(start, line, sizeof line - 1, JSON_COMPACT);
+    json_decref(start);
+    const char *quotes = strstr(line, "\"\"");
+    if (!quotes)
+        return;
     const char *named = cli_value(outcome->c, NQ_OPTION_ENGINE);
     cli_last_words words = {.usual_engine = named && nq_abilities_of_engine(named) ? named : "sat"};
-    snprintf(words.before, sizeof words.before, BEFORE_ENGINE, outcome->n);
-    snprintf(words.after, sizeof words.after, AFTER_ENGINE "}\n", "unknown", "skipped");
+    nq_append(words.before, sizeof words.before, "%.*s", (int)(quotes + 1 - line), line);
+    nq_append(words.after, sizeof words.after, "%s\n", quotes + 1);
     cli_set_last_words(outcome->c->watchdog, &words);
 }
 
@@ -42,27 +57,12 @@ bool cli_outcome_begin(cli_outcome *outcome, cli *c, int n, cli_answer answer)
            cli_try(c, nq_printer_new(c->context, c->output, &outcome->printer));
 }
 
-bool cli_print_json_columns(cli *c, const nq_board *board)
+static bool print_board(const cli_outcome *outcome, const nq_board *board)
 {
-    bool ok = cli_print(c, "[");
-    for (int row = 0, n = nq_board_size(board); ok && row < n;) {
-        char text[4096];
-        char *end = text;
-        for (; row < n && end < text + sizeof text - 16; row++) {
-            *end = ',';
-            int column = nq_board_column(board, row);
-            end += row > 0;
-            end = column < 0 ? stpcpy(end, "null") : nq_store_decimal(end, column + 1);
-        }
-        ok = cli_try(c, nq_output_write(c->output, text, (size_t)(end - text)));
-    }
-    return ok && cli_print(c, "]");
-}
-
-static bool print_queens(cli *c, const char *before, const nq_board *board, const char *after)
-{
-    return cli_print(c, "%s\"queens\":", before) && cli_print_json_columns(c, board) &&
-           cli_print(c, "%s", after);
+    if (outcome->json)
+        return cli_print_json_board(outcome->c, board);
+    return cli_try(outcome->c,
+                   nq_printer_add_with_givens(outcome->printer, board, outcome->givens));
 }
 
 bool cli_outcome_board(void *user, const nq_board *board)
@@ -70,12 +70,8 @@ bool cli_outcome_board(void *user, const nq_board *board)
     cli_outcome *outcome = user;
     cli *c = outcome->c;
     cli_before_output(c->watchdog);
-    if (!(outcome->json
-              ? print_queens(c, "{", board, "}\n")
-              : cli_try(c, nq_printer_add_with_givens(outcome->printer, board, outcome->givens))))
+    if (!print_board(outcome, board))
         return false;
-
-    /* Boards that come slowly are shown as they come. */
     if (nq_now() >= outcome->flushed_at + FLUSH_SECONDS) {
         outcome->flushed_at = nq_now();
         if (!cli_try(c, nq_output_flush(c->output)))
@@ -84,25 +80,18 @@ bool cli_outcome_board(void *user, const nq_board *board)
     return ++outcome->boards != outcome->limit;
 }
 
-static const char *cross_check_name(const nq_result *result)
+static json_t *json_statistics(cli *c, const nq_result *result)
 {
-    static const char *const names[] = {"skipped", "agreed", "disagreed"};
-    return names[nq_result_cross_check(result)];
-}
-
-static int decimals_of(const char *statistic)
-{
-    return nq_ends_with(statistic, "seconds") ? 6 : 0;
-}
-
-static bool print_json_statistics(cli *c, const nq_result *result)
-{
-    bool ok = cli_print(c, ",\"stats\":{");
-    const char *name = NULL;
-    for (size_t i = 0; ok && (name = nq_result_statistic_name(result, i)); i++)
-        ok = cli_print(c, "%s\"%s\":%.*f", i ? "," : "", name, decimals_of(name),
-                       nq_result_statistic_value(result, i));
-    return ok && cli_print(c, "}");
+    json_t *object = json_object();
+    for (nq_statistic statistic = 0; statistic < NQ_STATISTICS; statistic++) {
+        double value = result->statistics[statistic];
+        if (isnan(value))
+            continue;
+        cli_json_set(c, object, nq_statistics[statistic].name,
+                     nq_is_time(statistic) ? json_real(round(1e6 * value) / 1e6)
+                                           : json_integer((json_int_t)value));
+    }
+    return object;
 }
 
 static const char *note_of(const cli_outcome *outcome)
@@ -115,37 +104,36 @@ static bool print_json_result(const cli_outcome *outcome)
 {
     cli *c = outcome->c;
     const nq_result *result = outcome->result;
-    nq_verdict verdict = nq_result_verdict(result);
-    const char *verdict_name = verdict == NQ_SATISFIABLE ? "sat" : "unsat";
-    cli_print(c, BEFORE_ENGINE "%s" AFTER_ENGINE, outcome->n, nq_result_engine(result),
-              verdict == NQ_UNKNOWN ? "unknown" : verdict_name, cross_check_name(result));
-
-    if (nq_result_cross_checker(result))
-        cli_print(c, ",\"cross_checker\":\"%s\"", nq_result_cross_checker(result));
-    if (nq_result_board(result) && (outcome->answer == CLI_ONE_BOARD || !nq_result_count(result)))
-        print_queens(c, ",", nq_result_board(result), "");
+    const nq_board *board =
+        outcome->answer == CLI_ONE_BOARD || !result->has_count ? nq_result_board(result) : NULL;
+    json_t *line = json_start(outcome->n, result->engine, result->verdict, result->cross_check);
+    if (result->cross_checker)
+        cli_json_set(c, line, "cross_checker", json_string(result->cross_checker));
+    if (board)
+        cli_json_set(c, line, "queens", json_null());
     if (nq_result_placed(result) >= 0)
-        cli_print(c, ",\"placed\":%d", nq_result_placed(result));
+        cli_json_set(c, line, "placed", json_integer(nq_result_placed(result)));
     int lower = 0;
     int upper = 0;
-    if (nq_result_bounds(result, &lower, &upper))
-        cli_print(c, ",\"lower_bound\":%d,\"upper_bound\":%d", lower, upper);
-    if (nq_result_count(result))
-        cli_print(c, ",\"count\":\"%s\"", nq_result_count(result));
+    if (nq_result_bounds(result, &lower, &upper)) {
+        cli_json_set(c, line, "lower_bound", json_integer(lower));
+        cli_json_set(c, line, "upper_bound", json_integer(upper));
+    }
+    if (result->has_count)
+        cli_json_set(c, line, "count", json_string(nq_result_count(result)));
     if (outcome->answer == CLI_BOARDS)
-        cli_print(c, ",\"listed\":%" PRIu64, outcome->boards);
+        cli_json_set(c, line, "listed", json_integer((json_int_t)outcome->boards));
     if (outcome->is_explained)
-        cli_print(c, ",\"explanation_is_minimal\":%s", outcome->is_minimal ? "true" : "false");
+        cli_json_set(c, line, "explanation_is_minimal", json_boolean(outcome->is_minimal));
     if (cli_has(c, NQ_OPTION_FUNDAMENTAL))
-        cli_print(c, ",\"fundamental\":true");
-    if (*note_of(outcome) && cli_print(c, ",\"note\":"))
-        cli_print_json_string(c, note_of(outcome));
-    if (cli_has(c, NQ_OPTION_STATS) && *nq_result_solver_version(result) &&
-        cli_print(c, ",\"solver_version\":"))
-        cli_print_json_string(c, nq_result_solver_version(result));
+        cli_json_set(c, line, "fundamental", json_true());
+    if (*note_of(outcome))
+        cli_json_set(c, line, "note", cli_json_text(note_of(outcome)));
+    if (cli_has(c, NQ_OPTION_STATS) && *result->solver_version.text)
+        cli_json_set(c, line, "solver_version", cli_json_text(result->solver_version.text));
     if (cli_has(c, NQ_OPTION_STATS))
-        print_json_statistics(c, result);
-    return cli_print(c, "}\n") && nq_ok(&c->error);
+        cli_json_set(c, line, "stats", json_statistics(c, result));
+    return cli_print_json(c, line, board);
 }
 
 static bool print_answer(cli_outcome *outcome, bool is_known)
@@ -158,8 +146,7 @@ static bool print_answer(cli_outcome *outcome, bool is_known)
         return true;
     if (outcome->answer == CLI_COUNT)
         return !is_known || cli_print(c, "%s\n", nq_result_count(outcome->result));
-    if (outcome->answer == CLI_ONE_BOARD && board &&
-        !cli_try(c, nq_printer_add_with_givens(outcome->printer, board, outcome->givens)))
+    if (outcome->answer == CLI_ONE_BOARD && board && !print_board(outcome, board))
         return false;
     return cli_try(c, nq_printer_finish(outcome->printer, is_known));
 }
@@ -169,10 +156,10 @@ static void print_statistics(const nq_result *result)
     fprintf(stderr, "%-20s %s\n", "engine", nq_result_engine(result));
     if (*nq_result_solver_version(result))
         fprintf(stderr, "%-20s %s\n", "solver_version", nq_result_solver_version(result));
-    const char *name = NULL;
-    for (size_t i = 0; (name = nq_result_statistic_name(result, i)); i++)
-        fprintf(stderr, "%-20s %.*f\n", name, decimals_of(name),
-                nq_result_statistic_value(result, i));
+    for (nq_statistic statistic = 0; statistic < NQ_STATISTICS; statistic++)
+        if (!isnan(result->statistics[statistic]))
+            fprintf(stderr, "%-20s %.*f\n", nq_statistics[statistic].name,
+                    nq_is_time(statistic) ? 6 : 0, result->statistics[statistic]);
 }
 
 static const char *subject_of_agreement(const nq_result *result)
@@ -268,26 +255,37 @@ static void remark(const cli_outcome *outcome)
     }
 }
 
-int cli_outcome_finish(cli_outcome *outcome)
+static void tell(cli_outcome *outcome)
 {
     cli *c = outcome->c;
+    const nq_result *result = outcome->result;
+    /* The file of a run that was cut short is never put in place, but for a best board. */
+    bool is_known = result->verdict != NQ_UNKNOWN ||
+                    (outcome->answer == CLI_ONE_BOARD && nq_result_board(result));
+    cli_hide_progress(c->watchdog);
+    if (print_answer(outcome, is_known) &&
+        (is_known ? cli_commit_output(c) : cli_try(c, nq_output_flush(c->output)))) {
+        cli_claim_ending(c->watchdog);
+        remark(outcome);
+        if (outcome->add_remarks)
+            outcome->add_remarks(outcome);
+    }
+    if (*result->remark)
+        cli_say(c, "%s", result->remark);
+
+    if (c->error.status == NQ_ERROR_CLOSED) /* The verdict stands, read or not. */
+        nq_error_clear(&c->error);
+    if (!nq_ok(&c->error) && outcome->answer == CLI_COUNT && is_known)
+        nq_error_prefix(&c->error, "the count is %s", nq_result_count(result));
+    if (*result->checkpoint_error)
+        nq_error_set(&c->error, NQ_ERROR_IO, "%s", result->checkpoint_error);
+}
+
+int cli_outcome_finish(cli_outcome *outcome)
+{
     int status = CLI_ERROR;
-    if (outcome->result && nq_ok(&c->error)) {
-        /* The file of a run that was cut short is never put in place, but for a best board. */
-        bool is_known = nq_result_verdict(outcome->result) != NQ_UNKNOWN ||
-                        (outcome->answer == CLI_ONE_BOARD && nq_result_board(outcome->result));
-        cli_hide_progress(c->watchdog);
-        if (print_answer(outcome, is_known) &&
-            (is_known ? cli_commit_output(c) : cli_try(c, nq_output_flush(c->output)))) {
-            cli_claim_ending(c->watchdog);
-            remark(outcome);
-            if (outcome->add_remarks)
-                outcome->add_remarks(outcome);
-        }
-        if (*nq_result_remark(outcome->result))
-            cli_say(c, "%s", nq_result_remark(outcome->result));
-        if (c->error.status == NQ_ERROR_CLOSED) /* The verdict stands, read or not. */
-            nq_error_clear(&c->error);
+    if (outcome->result && nq_ok(&outcome->c->error)) {
+        tell(outcome);
         status = status_of(outcome);
     }
     nq_printer_free(outcome->printer);

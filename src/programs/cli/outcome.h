@@ -27,9 +27,6 @@ typedef struct cli_outcome {
 /* Opens the output. Finish the outcome even after a failure. */
 bool cli_outcome_begin(cli_outcome *outcome, cli *c, int n, cli_answer answer);
 
-/* [2,4,1,3] */
-bool cli_print_json_columns(cli *c, const nq_board *board);
-
 /* An nq_board_fn whose user is the outcome. */
 bool cli_outcome_board(void *user, const nq_board *board);
 

@@ -53,8 +53,11 @@ void cli_progress_describe(const cli_progress *progress, double start, char *lin
         /* A search has no steps to count: it estimates what share of its tree is done. */
         nq_append(line, size, "roughly %.1f%% done, about ", 100 * done / total);
     } else {
+        const char *unit = strcmp(progress->phase, "counting") == 0 ? "jobs" : "steps";
+        if (strcmp(progress->phase, "encoding") == 0)
+            unit = "clauses";
         nq_append(line, size, "%.1f%% done, %.*f %s/s, about ", 100 * done / total, rate < 10, rate,
-                  strcmp(progress->phase, "encoding") == 0 ? "clauses" : "jobs");
+                  unit);
     }
     append_duration(line, size, (total - done) / rate);
     nq_append(line, size, " left");

@@ -41,7 +41,8 @@ static bool make_jobs(cli *c, const assignment *a, nq_job_list **jobs)
            cli_set(c, NQ_OPTION_MEMORY, nq_format_count(b->memory).text) &&
            cli_try(c, nq_job_list_new(c->context, c->instance, jobs)) &&
            (nq_job_list_fingerprint(*jobs) == b->fingerprint ||
-            CLI_FAIL(c, "its jobs differ from rank 0's; run the same nqueens-mpi everywhere"));
+            CLI_FAIL(c, "its jobs differ from rank 0's; run the same nqueens-mpi, and the same "
+                        "code of your own, everywhere"));
 }
 
 static void carry_out(cli *c, nq_job_list *jobs, order o, report *r)

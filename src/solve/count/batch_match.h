@@ -9,6 +9,7 @@
 #include "solve/count/lanes.h"
 #include "solve/count/masks.h"
 #include "solve/count/placements.h"
+#include "solve/count/tuning.h"
 
 typedef uint32_t bitset __attribute__((vector_size(BITSET_BYTES)));
 
@@ -18,8 +19,6 @@ enum {
     DIGITS_PER_WORD = 3, /* of `left`, and as many of `right` */
     DIGITS = 2 * DIGITS_PER_WORD,
     WIDEST_DIGIT = NQ_MOST_SHARED_DIAGONALS / DIGITS_PER_WORD,
-    TABLE_BYTES = 24 << 10, /* so that it stays in the first-level cache */
-    QUERIES_AT_ONCE = 4096,
     SUMMED_AT_ONCE = 16
 };
 

@@ -4,16 +4,13 @@
  * attack in the next row, and the squares of that row not yet tried. Each depth keeps a stack of
  * them. A pass takes a batch from one stack and, for every board alike, tries the lowest untried
  * square. Parents with squares left are packed back, and children with a future are packed onto
- * the next stack. Where the plain search guesses a branch, and guesses wrong, this one packs. */
+ * the next stack. Where the plain search guesses a branch, and guesses wrong, this one packs.
+ * Near the bottom, a board is dropped as soon as some row or column has no free square. */
 #pragma once
 
 #include "solve/count/kernel.h"
 #include "solve/count/lanes.h"
-
-enum {
-    BATCH = 256,
-    PASSES_PER_CHECK = 1 << 14
-};
+#include "solve/count/tuning.h"
 
 /* A stack takes children only while it holds less than a batch. Stores write whole vectors. */
 enum {

@@ -5,12 +5,7 @@
 #pragma once
 
 #include "solve/count/batch_match.h"
-
-enum {
-    SHORTEST_SPLIT = 1000, /* below which copying costs more than it spares */
-    SAMPLES = 32,
-    ROOM = 1 << 20 /* words, for the parts at all depths */
-};
+#include "solve/count/tuning.h"
 
 typedef struct splitter {
     matcher matcher;

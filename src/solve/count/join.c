@@ -1,11 +1,7 @@
 #include "solve/count/join.h"
 
 #include "base/random.h"
-
-enum {
-    SETS_PER_CHECK = 16,
-    OTHER_BYTES = 8 << 20
-};
+#include "solve/count/tuning.h"
 
 struct nq_join_workspace {
     const nq_join_kernel *kernel;

@@ -3,7 +3,12 @@
  * Once the middle rows are filled, a solution is a top half on some of the free columns and a
  * bottom half on the others, with no diagonal in common. So for each set of columns, it lists the
  * halves and counts the pairs that match, never looking at a solution. A job is one filling of the
- * middle rows, with the last few columns dealt to their halves. */
+ * middle rows, with the last few columns dealt to their halves.
+ *
+ * spine.h fills the middle, halves.h lists, batch_split.h splits long lists, and batch_match.h
+ * tests a bottom half against 512 tops at a time. Listing costs the sum of the lists' lengths, and
+ * matching their product. Each further middle row shortens the lists and makes more of them, so
+ * the larger N is, the more rows a job fills. */
 #pragma once
 
 #include "solve/count/halves.h"

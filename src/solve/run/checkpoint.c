@@ -82,32 +82,44 @@ bool nq_checkpoint_save(nq_checkpoint *checkpoint, const nq_ledger *ledger, nq_e
            replace(checkpoint, ledger, error);
 }
 
-bool nq_checkpoint_save_if_due(nq_checkpoint *checkpoint, const nq_ledger *ledger, nq_error *error)
+void nq_checkpoint_save_if_due(nq_checkpoint *checkpoint, const nq_ledger *ledger,
+                               const nq_budget *budget)
 {
     double start = checkpoint->path ? nq_now() : 0;
     if (!checkpoint->path || start < checkpoint->next_save)
-        return true;
-    bool ok = nq_checkpoint_save(checkpoint, ledger, error);
+        return;
+    nq_error error = {0};
+    if (!nq_checkpoint_save(checkpoint, ledger, &error) && !checkpoint->is_failing)
+        nq_budget_log(budget, NQ_LOG_WARNING, "%s; the count goes on, and tries again",
+                      error.message);
+    checkpoint->is_failing = !nq_ok(&error);
     checkpoint->next_save =
         start + NQ_MAX((double)SECONDS_BETWEEN_SAVES, WORK_PER_SAVING_TIME * (nq_now() - start));
-    return ok;
 }
 
 static bool require_same(const nq_checkpoint *checkpoint, const nq_count_identity *stored,
-                         bool has_as_many_jobs, nq_error *error)
+                         const nq_ledger *ledger, uint64_t jobs, nq_error *error)
 {
     const nq_count_identity *own = &checkpoint->identity;
-    char difference[80] = "";
+    bool has_other_code = ledger->done > 0 && !stored->lacks_code && stored->code != own->code;
+    char difference[120] = "";
     if (stored->n != own->n)
         snprintf(difference, sizeof difference, "of N=%" PRIu64, stored->n);
     else if (stored->instance != own->instance)
         snprintf(difference, sizeof difference, "with other givens or rules");
     else if (strcmp(stored->engine, own->engine) != 0)
         snprintf(difference, sizeof difference, "by --engine %s", stored->engine);
-    else if (stored->plan != own->plan || !has_as_many_jobs)
+    else if (has_other_code)
+        snprintf(difference, sizeof difference,
+                 "%s solver, library, encoding, encoder or preprocessor of your own",
+                 stored->code == 0 ? "with no"
+                 : own->code == 0  ? "with a"
+                                   : "with another or since changed");
+    else if (stored->plan != own->plan || ledger->jobs != jobs)
         snprintf(difference, sizeof difference, "with other symmetry or splitting options");
-    return !*difference ||
-           NQ_FAIL(error, NQ_ERROR_INPUT,
+    else
+        return true;
+    return NQ_FAIL(error, NQ_ERROR_INPUT,
                    "the checkpoint %s is from another count, %s; repeat that command, or name "
                    "another file",
                    checkpoint->path, difference);
@@ -127,7 +139,8 @@ static bool resume(nq_checkpoint *checkpoint, nq_ledger *ledger, nq_error *error
     nq_count_identity stored;
     nq_ledger_release(ledger);
     bool ok = nq_checkpoint_read(checkpoint->held, path, &stored, ledger, error) &&
-              require_same(checkpoint, &stored, ledger->jobs == jobs, error);
+              require_same(checkpoint, &stored, ledger, jobs, error);
+    checkpoint->lacked_code = stored.lacks_code;
     checkpoint->saved_jobs = ledger->done;
     return ok;
 }
@@ -151,6 +164,14 @@ void nq_checkpoint_close(nq_checkpoint *checkpoint)
     if (checkpoint->held)
         fclose(checkpoint->held);
     *checkpoint = (nq_checkpoint){0};
+}
+
+bool nq_checkpoint_remove(const char *path)
+{
+    char *file = realpath(path, NULL); /* A link stays, for the next count to write through. */
+    bool is_removed = file && unlink(file) == 0;
+    free(file);
+    return is_removed;
 }
 
 bool nq_checkpoint_peek(const char *path, nq_count_identity *identity)

@@ -4,6 +4,7 @@
  * the other. The file in place is always locked: its successor is locked before the rename. */
 #pragma once
 
+#include "base/budget.h"
 #include "solve/run/checkpoint_text.h"
 
 typedef struct nq_checkpoint {
@@ -12,6 +13,8 @@ typedef struct nq_checkpoint {
     FILE *held; /* the file in place, for its lock */
     uint64_t saved_jobs;
     double next_save;
+    bool is_failing;  /* The last save did. */
+    bool lacked_code; /* The file did not say whose code did its jobs. */
 } nq_checkpoint;
 
 /* Replaces the empty ledger by the file's, or else makes the file. One that is damaged, in use or
@@ -21,7 +24,12 @@ bool nq_checkpoint_open(nq_checkpoint *checkpoint, const char *path,
 void nq_checkpoint_close(nq_checkpoint *checkpoint);
 
 bool nq_checkpoint_save(nq_checkpoint *checkpoint, const nq_ledger *ledger, nq_error *error);
-bool nq_checkpoint_save_if_due(nq_checkpoint *checkpoint, const nq_ledger *ledger, nq_error *error);
+
+/* A failure is only logged: to stop would lose the very work that could not be saved. */
+void nq_checkpoint_save_if_due(nq_checkpoint *checkpoint, const nq_ledger *ledger,
+                               const nq_budget *budget);
+
+bool nq_checkpoint_remove(const char *path);
 
 /* Which count the file is about. False if it cannot be read; opening it then says why. */
 bool nq_checkpoint_peek(const char *path, nq_count_identity *identity);

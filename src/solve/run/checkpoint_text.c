@@ -10,7 +10,7 @@
 #define TITLE "nqueens checkpoint"
 
 enum {
-    VERSION = 1,
+    VERSION = 2,
     LINE_SIZE = 80
 };
 
@@ -45,6 +45,7 @@ void nq_checkpoint_write(FILE *file, const nq_count_identity *identity, const nq
     write_line(&t, "instance %" PRIu64, identity->instance);
     write_line(&t, "engine %s", identity->engine);
     write_line(&t, "plan %" PRIu64, identity->plan);
+    write_line(&t, "code %" PRIu64, identity->code);
     write_line(&t, "jobs %" PRIu64, ledger->jobs);
     write_line(&t, "solutions %s", nq_format_count(ledger->solutions).text);
     for (uint64_t first, end = 0; (first = nq_ledger_find(ledger, end, true)) < ledger->jobs;) {
@@ -89,8 +90,10 @@ static bool read_identity(text *t, nq_count_identity *identity)
         return false;
     const char *engine = read_value(t, "engine");
     nq_append(identity->engine, sizeof identity->engine, "%s", engine);
-    return *engine && strcmp(identity->engine, engine) == 0 &&
-           nq_parse_unsigned(read_value(t, "plan"), &identity->plan);
+    if (!*engine || strcmp(identity->engine, engine) != 0 ||
+        !nq_parse_unsigned(read_value(t, "plan"), &identity->plan))
+        return false;
+    return identity->lacks_code || nq_parse_unsigned(read_value(t, "code"), &identity->code);
 }
 
 static bool read_ledger(text *t, nq_ledger *ledger, nq_error *error)
@@ -126,7 +129,8 @@ bool nq_checkpoint_read(FILE *file, const char *name, nq_count_identity *identit
     uint64_t version = 0;
     uint64_t checksum = 0;
     bool has_title = nq_parse_unsigned(read_value(&t, TITLE), &version);
-    bool is_whole = has_title && version == VERSION && read_identity(&t, identity) &&
+    identity->lacks_code = version == 1;
+    bool is_whole = version >= 1 && version <= VERSION && read_identity(&t, identity) &&
                     read_ledger(&t, ledger, error) &&
                     nq_parse_unsigned(value_of(&t, "checksum"), &checksum) && is_at_end(&t);
 

@@ -10,7 +10,9 @@ typedef struct nq_count_identity {
     uint64_t n;
     uint64_t instance; /* a hash of the rules and givens */
     char engine[16];
-    uint64_t plan; /* a hash of what each job means */
+    uint64_t plan;   /* a hash of what each job means */
+    uint64_t code;   /* a hash of the user's own code that did the jobs; 0 if there was none */
+    bool lacks_code; /* Version 1 of the file does not say. */
 } nq_count_identity;
 
 /* Errors are left in the stream. */

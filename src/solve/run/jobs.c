@@ -1,13 +1,13 @@
 #include "solve/run/jobs.h"
 
 #include "base/pool.h"
-#include "base/printable.h"
 #include "base/random.h"
 #include "solve/count/symmetric.h"
 #include "solve/run/engine.h"
 
 #include <assert.h>
 #include <inttypes.h>
+#include <string.h>
 
 static const char phase[] = "counting";
 
@@ -70,8 +70,12 @@ bool nq_count_jobs_init(nq_count_jobs *jobs, nq_run *run, int workers)
             (nq_worker){.kernel = nq_kernel_of(run->settings), .budget = run->budget};
     jobs->stride = stride_for(jobs->plan.jobs);
 
-    nq_count_identity identity = {(uint64_t)run->instance->n, hash_of_instance(run->instance), "",
-                                  jobs->plan.hash};
+    nq_count_identity identity = {
+        .n = (uint64_t)run->instance->n,
+        .instance = hash_of_instance(run->instance),
+        .plan = jobs->plan.hash,
+        .code = jobs->plan.code,
+    };
     nq_append(identity.engine, sizeof identity.engine, "%s", run->engine->label.name);
     bool ok = nq_ledger_init(&jobs->ledger, jobs->plan.jobs, error) &&
               nq_checkpoint_open(&jobs->checkpoint, run->settings->run.checkpoint, &identity,
@@ -105,7 +109,7 @@ uint64_t nq_count_jobs_fingerprint(const nq_count_jobs *jobs)
         hash = nq_hash_on(hash, parts[i]);
     for (const char *letter = identity->engine; *letter; letter++)
         hash = nq_hash_on(hash, (uint64_t)*letter);
-    return hash;
+    return hash ^ identity->code;
 }
 
 static bool require_job(const nq_count_jobs *jobs, uint64_t job, nq_error *error)
@@ -137,51 +141,56 @@ bool nq_count_jobs_record(nq_count_jobs *jobs, uint64_t job, nq_uint128 solution
     nq_ledger_mark(ledger, job, job);
     ledger->solutions += solutions;
     nq_budget_report(jobs->run->budget, phase, ledger->done, ledger->jobs);
-    return nq_checkpoint_save_if_due(&jobs->checkpoint, ledger, error);
+    nq_checkpoint_save_if_due(&jobs->checkpoint, ledger, jobs->run->budget);
+    return true;
 }
 
-static void remark_on_checkpoint(const nq_count_jobs *jobs, nq_result *result)
+static void tell_of_checkpoint(const nq_count_jobs *jobs, const nq_run *run)
 {
     const nq_checkpoint *checkpoint = &jobs->checkpoint;
+    nq_result *result = run->result;
+    nq_result_add(result, NQ_STAT_RESUMED_JOBS, (double)jobs->resumed);
+    nq_result_add(result, NQ_STAT_SAVED_JOBS, (double)checkpoint->saved_jobs);
     if (jobs->ledger.done < jobs->ledger.jobs)
-        nq_append(result->remark, sizeof result->remark,
-                  "checkpoint: %s has %" PRIu64 " of %" PRIu64
-                  " jobs; the same command goes on from there",
-                  checkpoint->path, jobs->ledger.done, jobs->ledger.jobs);
+        nq_result_remark_on(result,
+                            "checkpoint: %s has %" PRIu64 " of %" PRIu64
+                            " jobs; the same command goes on from there",
+                            checkpoint->path, jobs->ledger.done, jobs->ledger.jobs);
     else if (jobs->resumed > 0)
-        nq_append(result->remark, sizeof result->remark,
-                  "checkpoint: %" PRIu64 " of %" PRIu64 " jobs came from %s", jobs->resumed,
-                  jobs->ledger.jobs, checkpoint->path);
-    nq_make_printable(result->remark);
+        nq_result_remark_on(result, "checkpoint: %" PRIu64 " of %" PRIu64 " jobs came from %s",
+                            jobs->resumed, jobs->ledger.jobs, checkpoint->path);
+    if (jobs->resumed > 0 && checkpoint->lacked_code && nq_engine_can(run->engine, NQ_USES_SAT))
+        nq_result_remark_on(result, "that file is too old to say which solver and encoding did its "
+                                    "jobs, so they are taken on trust");
 }
 
 bool nq_count_jobs_conclude(nq_count_jobs *jobs, nq_run *run)
 {
     const nq_ledger *ledger = &jobs->ledger;
-    nq_result_add(run->result, NQ_STAT_JOBS, (double)ledger->jobs);
-    if (jobs->checkpoint.path) {
-        nq_result_add(run->result, NQ_STAT_RESUMED_JOBS, (double)jobs->resumed);
-        nq_result_add(run->result, NQ_STAT_SAVED_JOBS, (double)ledger->done);
-        remark_on_checkpoint(jobs, run->result);
-    }
+    nq_result *result = run->result;
+    nq_result_add(result, NQ_STAT_JOBS, (double)ledger->jobs);
     bool knows_nodes = !nq_engine_can(run->engine, NQ_USES_SAT) && !run->request.is_job_by_job;
     for (int i = 0; knows_nodes && i < jobs->worker_count; i++)
-        nq_result_add(run->result, NQ_STAT_NODES, (double)jobs->workers[i].nodes);
+        nq_result_add(result, NQ_STAT_NODES, (double)jobs->workers[i].nodes);
 
-    /* Work that could not be saved matters more than why it stopped. */
     nq_error saving = {0};
-    if (!nq_checkpoint_save(&jobs->checkpoint, ledger, &saving))
-        *run->error = saving;
-    if (ledger->done < ledger->jobs)
+    nq_checkpoint_save(&jobs->checkpoint, ledger, &saving);
+    if (jobs->checkpoint.path)
+        tell_of_checkpoint(jobs, run);
+    if (ledger->done < ledger->jobs) {
+        if (!nq_ok(&saving)) /* Work that is lost matters more than why it stopped. */
+            *run->error = saving;
         return nq_budget_check(run->budget, run->error) &&
                NQ_FAIL(run->error, NQ_ERROR_GAVE_UP,
                        "only %" PRIu64 " of %" PRIu64 " jobs are recorded", ledger->done,
                        ledger->jobs);
+    }
 
+    memcpy(result->checkpoint_error, saving.message, sizeof result->checkpoint_error);
     run->found = ledger->solutions;
-    return nq_ok(run->error) &&
-           (!run->settings->run.fundamental || run->engine->jobs->counts_classes ||
-            nq_count_classes(run->instance, &run->found, run->budget, run->error));
+    if (!run->settings->run.fundamental || run->engine->jobs->counts_classes)
+        return true;
+    return nq_count_classes(run->instance, &run->found, run->budget, run->error);
 }
 
 typedef struct job_errand {

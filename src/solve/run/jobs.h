@@ -11,6 +11,7 @@ typedef struct nq_job_plan {
     void *state; /* the engine's own */
     uint64_t jobs;
     uint64_t hash; /* changes with what any job means */
+    uint64_t code; /* a hash of the user's own code that does the jobs; 0 if there is none */
 } nq_job_plan;
 
 /* One thread's room, and what it has done. */
@@ -63,7 +64,8 @@ bool nq_count_jobs_run(nq_count_jobs *jobs, uint64_t job, int worker, nq_uint128
                        nq_error *error);
 bool nq_count_jobs_record(nq_count_jobs *jobs, uint64_t job, nq_uint128 solutions, nq_error *error);
 
-/* Saves the checkpoint, even after a failure, and gives a run the statistics and the count. */
+/* Saves the checkpoint, even after a failure, and gives a run the statistics and the count. A
+ * finished count that cannot be saved is still the result, with its `checkpoint_error`. */
 bool nq_count_jobs_conclude(nq_count_jobs *jobs, nq_run *run);
 
 /* All of that, on threads: an engine's `search`. */

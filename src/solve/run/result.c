@@ -1,7 +1,11 @@
 #include "solve/run/result.h"
 
+#include "base/names.h"
+#include "base/printable.h"
+
 #include <assert.h>
 #include <math.h>
+#include <stdio.h>
 #include <string.h>
 
 #define STATISTIC_ROW(identifier, name, kind, heading) {name, kind, heading},
@@ -43,6 +47,17 @@ void nq_result_add(nq_result *result, nq_statistic statistic, double part)
         *value += part;
 }
 
+void nq_result_remark_on(nq_result *result, const char *format, ...)
+{
+    char clause[NQ_MESSAGE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(clause, sizeof clause, format, arguments);
+    va_end(arguments);
+    nq_append(result->remark, sizeof result->remark, "%s%s", *result->remark ? "; " : "", clause);
+    nq_make_printable(result->remark);
+}
+
 void nq_result_set_count(nq_result *result, nq_uint128 count)
 {
     result->has_count = true;
@@ -74,6 +89,9 @@ nq_result *nq_result_finish(nq_result *result, nq_error *error)
     } else if (!nq_status_is_stop(error->status)) {
         nq_result_delete(result);
         return NULL;
+    } else if (result->has_count) {
+        nq_result_remark_on(result, "%s counted %s before the cross-check was cut short",
+                            result->engine, result->count_text.text);
     }
 
     result->verdict = NQ_UNKNOWN;

@@ -37,6 +37,9 @@ void nq_result_delete(nq_result *result);
 /* Adds a part of a statistic, as its kind says. NAN adds nothing. */
 void nq_result_add(nq_result *result, nq_statistic statistic, double part);
 
+/* Adds a clause to the remark. It may quote the user's text. */
+void nq_result_remark_on(nq_result *result, const char *format, ...) NQ_PRINTF(2, 3);
+
 void nq_result_set_count(nq_result *result, nq_uint128 count);
 
 /* Keeps a copy of the board if it is the first. */

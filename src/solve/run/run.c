@@ -130,6 +130,18 @@ static nq_result *recount(void *user, nq_error *error)
     return nq_run_search(&run, run.engine->search);
 }
 
+/* A count that is refuted must not come back from its checkpoint, with no second opinion. */
+static void drop_refuted_count(nq_run *run)
+{
+    const char *path = run->settings->run.checkpoint;
+    if (!path || run->request.task != NQ_TASK_COUNT || run->error->status != NQ_ERROR_DISAGREEMENT)
+        return;
+    nq_result *result = run->result;
+    *result->remark = *result->checkpoint_error = '\0';
+    nq_result_remark_on(result, "checkpoint: %s held the refuted count, %s", path,
+                        nq_checkpoint_remove(path) ? "and is removed" : "so remove it");
+}
+
 nq_result *nq_run_search(nq_run *run, nq_search_fn search)
 {
     run->result = nq_result_new(run->instance->n, run->engine->label.name, run->error);
@@ -145,8 +157,8 @@ nq_result *nq_run_search(nq_run *run, nq_search_fn search)
                                   .user = run};
     nq_cross_checker_begin(checker, run->settings->run.cross_check, run->engine->searcher);
     run->seen = nq_collection_empty(run->instance->n, run->budget);
-    if (reach_verdict(run, search))
-        nq_cross_checker_conclude(checker, run->error);
+    if (reach_verdict(run, search) && !nq_cross_checker_conclude(checker, run->error))
+        drop_refuted_count(run);
     nq_cross_checker_release(checker);
     nq_collection_release(&run->seen);
     nq_classes_release(&run->classes);

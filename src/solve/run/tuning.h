@@ -12,7 +12,7 @@ enum {
     HOPELESS_ROWS = 32,        /* above which it cannot fill the empty board within its nodes */
     NODES_PER_SOLUTION = 1000, /* about what it tries on the empty board near N=14 */
     MRV_WORK = 1000000,        /* unasked; about as long as the reference takes */
-    GUESSES = 4, /* by local search, which on a large board seldom needs a second */
+    GUESSES = 4,               /* by local search, which on a large board seldom needs a second */
 
     SECONDS_BETWEEN_SAVES = 1, /* which is all that a kill loses */
     WORK_PER_SAVING_TIME = 20  /* keeps a slow disk from slowing the count */

@@ -1,5 +1,5 @@
 /* A SAT count as jobs that can be saved and shared. They are cubes that depend on the instance
- * alone, so a count may go on with another encoding or solver. */
+ * alone, so a count may go on with another of our encodings or of the solvers known by name. */
 #include "base/random.h"
 #include "solve/formula/cubes.h"
 #include "solve/strategy/strategies.h"
@@ -53,7 +53,7 @@ static bool plan_jobs(nq_run *run, nq_job_plan *plan)
     plan->jobs = c->cubes.ends.count;
     c->sat.attempts = plan->jobs == 1;
     plan->hash = hash_of(c);
-    return true;
+    return nq_sat_own_code(&c->sat, &plan->code);
 }
 
 static bool run_job(void *state, uint64_t job, nq_worker *worker, nq_uint128 *solutions,

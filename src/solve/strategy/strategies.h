@@ -18,5 +18,8 @@ bool nq_start_greedily(const nq_sat_run *sat);
 /* Counts the solutions of one domain. Threads may do so at the same time. */
 bool nq_sat_count(nq_sat_run *sat, const nq_domain *domain, nq_uint128 *count, nq_error *error);
 
+/* A hash of the user's solver, library, encodings, encoder and preprocessor; 0 if there is none. */
+bool nq_sat_own_code(const nq_sat_run *sat, uint64_t *hash);
+
 /* Cubes as the jobs of a count. */
 extern const nq_job_engine nq_sat_jobs;

@@ -26,6 +26,7 @@ enum {
     WANTED_CUBES = 256,       /* so that threads end together */
     HELD_SOLUTIONS = 4096,    /* by a cube, before it waits for its turn, which bounds the memory */
     CUBES_AHEAD = 8,          /* for each thread, which does so too */
+    LONGEST_SAMPLE = 32,      /* inputs, up to which a checkpoint knows a user's encoding */
 
     /* Cube and conquer. The less the solver may spend on a cube, the more falls to the look-ahead;
      * with this much, the solver has a third of the time or more. */

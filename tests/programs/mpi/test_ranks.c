@@ -63,6 +63,29 @@ TEST(a_count_goes_on_after_a_rank_is_killed)
         0, "95815104\n", "jobs came from saved");
 }
 
-RUN_TESTS(T(every_engine_with_jobs_counts_on_ranks), T(only_rank_0_needs_the_instance),
+/* The solver takes away the checkpoint's folder. */
+TEST(a_finished_count_is_printed_though_it_cannot_be_saved)
+{
+    need_mpi();
+    need_program("picosat");
+    expect("mkdir disk; echo 'mv disk gone 2> /dev/null; exec picosat' > own; " MPIRUN
+           "-np 2 nqueens-mpi count 6 --solver-command 'sh own' --checkpoint disk/saved",
+           2, "4\n", "cannot write disk/saved");
+}
+
+TEST(a_checkpoint_keeps_neither_a_refuted_count_nor_a_mix_of_code)
+{
+    need_mpi();
+    const char *wrong = "echo 'cat > /dev/null; echo s UNSATISFIABLE' > own; " MPIRUN
+                        "-np 2 nqueens-mpi count 8 --solver-command 'sh own' --checkpoint saved";
+    expect(text_of("%s; echo $?; test ! -e saved", wrong), 0, "4\n", "held the refuted count");
+    expect(text_of("%s --no-cross-check; " MPIRUN "-np 2 nqueens-mpi count 8 --checkpoint saved",
+                   wrong),
+           2, "0\n", "is from another count, with a solver");
+}
+
+RUN_TESTS(T(a_finished_count_is_printed_though_it_cannot_be_saved),
+          T(a_checkpoint_keeps_neither_a_refuted_count_nor_a_mix_of_code),
+          T(every_engine_with_jobs_counts_on_ranks), T(only_rank_0_needs_the_instance),
           T(an_error_is_told_once), T(a_time_out_is_unknown),
           T(a_count_goes_on_after_a_rank_is_killed))

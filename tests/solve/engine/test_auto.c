@@ -130,7 +130,37 @@ TEST(a_count_by_sat_is_cross_checked_by_a_counter)
     expect("nqueens count 10 --queens 9 --engine sat", 0, "56832\n", "(sat and backtrack)");
 }
 
-RUN_TESTS(T(sat_comes_first), T(a_torus_is_settled_in_closed_form),
+TEST(the_engine_that_is_reported_can_be_named)
+{
+    static const char *const commands[] = {
+        "count 100 --toroidal",
+        "solve 45 --toroidal --all --place 2,2",
+        "solve 101 --toroidal --place 3,7 --block 4,9 --limit 3",
+        "solve 101 --toroidal --piece amazon",
+        "solve 3000 --place 1,1",
+        "count 9 --queens 3",
+    };
+    for (size_t i = 0; i < NQ_LENGTH(commands); i++)
+        expect(text_of("run() { nqueens %s --json --no-cross-check \"$@\"; }; run > a; "
+                       "engine=$(grep -o '\"engine\":\"[a-z]*' a | cut -d '\"' -f 4); "
+                       "run --engine \"$engine\" > b; test -s a && cmp a b",
+                       commands[i]),
+               0, "", NULL);
+}
+
+TEST(verbose_says_why_each_engine_was_tried)
+{
+    const outcome *run = shell("nqueens solve 14 --place 1,1 --all --verbose > /dev/null");
+    assert_contains(run->err, "trying sat with an allowance of 652000, as SAT comes first\n");
+    assert_contains(run->err, "sat gave up: ");
+    assert_contains(run->err, "trying mrv, as SAT did not finish");
+    expect("nqueens count 8 --verbose", 0, "92\n", "trying bitboard, as it is the fastest");
+    expect("nqueens count 8 --amo ladder --verbose", 0, "92\n", "trying sat, as an option");
+    assert_null(strstr(shell("nqueens count 8")->err, "trying"));
+}
+
+RUN_TESTS(T(the_engine_that_is_reported_can_be_named), T(verbose_says_why_each_engine_was_tried),
+          T(sat_comes_first), T(a_torus_is_settled_in_closed_form),
           T(a_torus_with_no_solution_on_a_line_is_searched),
           T(a_large_and_mostly_free_board_goes_to_local_search),
           T(the_most_queens_on_a_board_that_can_be_filled_are_an_ordinary_solution),

@@ -1,4 +1,5 @@
 #include "base/io/codec.h"
+#include "programs/cli/json.h"
 #include "programs/cli/watchdog.h"
 
 #include <inttypes.h>
@@ -63,9 +64,11 @@ static bool judge(void *user, const nq_board *board)
         return state->printer ? draw(state, board, instance, verdict)
                               : cli_print(c, "%s\n", verdict);
     }
-    return cli_print(c, "{\"board\":%" PRIu64 ",\"n\":%d,\"valid\":%s", state->boards,
-                     nq_board_size(board), flaw ? "false,\"flaw\":" : "true") &&
-           (!flaw || cli_print_json_string(c, flaw)) && cli_print(c, "}\n");
+    json_t *line = json_pack("{sI si sb}", "board", (json_int_t)state->boards, "n",
+                             nq_board_size(board), "valid", !flaw);
+    if (flaw)
+        cli_json_set(c, line, "flaw", cli_json_text(flaw));
+    return cli_print_json(c, line, NULL);
 }
 
 static bool load_instance(cli *c, const char *boards)

@@ -1,12 +1,7 @@
 #include "solve/count/colour/heavy.h"
 
 #include "solve/count/masks.h"
-
-/* A larger batch shares more work, until its weights no longer stay in the cache. */
-enum {
-    CACHED_BYTES = 1500000,
-    SMALLEST_BATCH = 6
-};
+#include "solve/count/tuning.h"
 
 static size_t odd_rows_of(const nq_tile_work *work, const nq_script *script)
 {

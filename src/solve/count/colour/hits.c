@@ -1,10 +1,8 @@
 #include "solve/count/colour/hits.h"
 
-#include <string.h>
+#include "solve/count/tuning.h"
 
-enum {
-    AHEAD = 32 /* The processor cannot follow so many streams by itself. */
-};
+#include <string.h>
 
 static bool add_page(nq_hits *hits, uint32_t *end, nq_error *error)
 {

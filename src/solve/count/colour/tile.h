@@ -5,6 +5,14 @@
  * choice of rows, the *light* colour, which has fewer queens, is counted into a table by columns.
  * Each placement of the *heavy* colour then adds its cell of that table.
  *
+ * A colour's placement is any pair of placements of its two quarters (quarter.h) that share no
+ * diagonal, and quarters are small enough to list. A bit vector has a bit for each placement of one
+ * quarter. For a placement of the other, two look-ups and an AND leave the bits of those that fit,
+ * and a popcount counts them (bulk_tally.h). Few pairs of the heavy colour fit, so it first drops
+ * the placements that clash with the other quarter's most central queens (bulk_weigh.h). If it has
+ * six or more queens more than the light one, it is searched instead (search.h). Sums have 128
+ * bits, as the count for N=29 is past 2^64.
+ *
  * The sum is that of two programs of 2026, SergeyChere/colorsplit-nqueens and
  * peterallenwebb/pnqueens. */
 #pragma once

@@ -1,11 +1,9 @@
 #include "solve/count/colour/work.h"
 
+#include "solve/count/tuning.h"
+
 #include <assert.h>
 #include <string.h>
-
-enum {
-    COLLECTED_LOOSE_ROWS = 4 /* More make too many pairs of pieces that clash. */
-};
 
 static nq_colour colour_of(const nq_tile_work *work, nq_role role)
 {
