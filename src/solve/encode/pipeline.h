@@ -1,5 +1,8 @@
 /* The pipeline: our encoder or a user's, then a preprocessor, then scrambling. Each step is
- * optional, and any of them makes the formula pass through memory. */
+ * optional, and any of them makes the formula pass through memory.
+ *
+ * A user's program can know only one numbering, so it always works with that of the rows (or of its
+ * map). Any other numbering is applied to what it wrote. */
 #pragma once
 
 #include "solve/encode/encoder.h"

@@ -102,7 +102,6 @@ bool nq_settings_pipeline(const nq_settings *settings, nq_encoding *encoding, nq
                        "settings widen, split and restart cannot be on");
     if (!nq_stage_is_set(&options->pipeline.encoder))
         return true;
-    encoding->numbering = NQ_NUMBERING_ROWS;
     const char *useless = option_of_our_encoder(encoding);
     return !useless ||
            NQ_FAIL(error, NQ_ERROR_USAGE,
