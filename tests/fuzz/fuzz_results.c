@@ -22,13 +22,8 @@ static void report(const report_analysis *analysis)
     nq_error error = {0};
     nq_writer text = {.error = &error};
     report_document document = {.analysis = analysis};
-    REQUIRE(report_find_pair(analysis, NULL, NULL, &document.pair, &error));
-    for (size_t i = 0; report_plot_at(i); i++) {
-        report_chart chart;
-        if (report_make_chart(&chart, report_plot_at(i), analysis, document.pair, &error))
-            report_put_chart(&text, &chart, i % 2 ? REPORT_NARROW : REPORT_WIDE);
-        report_chart_release(&chart);
-    }
+    for (size_t i = 0; report_plot_at(i); i++)
+        report_put_plot(&text, report_plot_at(i), analysis);
     check_markup(nq_writer_text(&text));
 
     for (size_t i = 0; report_format_at(i); i++) {
@@ -52,10 +47,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     size_t first = size % (NQ_LENGTH(factors) - 1);
     report_wishes wishes = {report_metric_at(size / 8 % 6), .x = NULL};
     if (size / 64 % 2)
-        wishes = (report_wishes){wishes.metric,
-                                 factors[first],
-                                 {&factors[first + 1], size / 128 % 2, 1},
-                                 {&factors[first], size / 256 % 2, 1}};
+        wishes = (report_wishes){.metric = wishes.metric,
+                                 .x = factors[first],
+                                 .rows = {&factors[first + 1], size / 128 % 2, 1},
+                                 .columns = {&factors[first], size / 256 % 2, 1}};
     if (compare_read_memory(&results, size ? (const void *)data : "", size, "fuzz", &ending,
                             &error) &&
         report_analyse(&analysis, &results, &wishes, &error))

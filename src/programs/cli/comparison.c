@@ -9,23 +9,49 @@
 const report_format *cli_format_of_report(cli *c, const char *path)
 {
     const report_format *format = report_format_of_name(path);
+    if (format)
+        return format;
     char endings[128] = "";
     for (size_t i = 0; report_format_at(i); i++)
         nq_append(endings, sizeof endings, " %s", report_format_at(i)->extension);
-    return format || CLI_FAIL(c, "cannot tell the format of '%s'; end its name in one of%s", path,
-                              endings)
-               ? format
-               : NULL;
+    (void)CLI_FAIL(c, "cannot tell the format of '%s'; end its name in one of%s", path, endings);
+    return NULL;
 }
 
-bool cli_choose_plot(cli *c, report_document *document, bool has_plots)
+bool cli_choose_contents(cli *c, report_document *document, unsigned contents)
 {
     const char *name = cli_value(c, NQ_OPTION_PLOT);
     size_t index = 0;
     if (name && !nq_find_name(report_plot_label, NULL, "plot", name, &index, &c->error))
         return false;
     document->plot = name ? report_plot_at(index) : NULL;
-    return !name || has_plots || CLI_FAIL(c, "--plot is for a report that is an .svg or a page");
+
+    bool has_tables = contents & REPORT_TABLES;
+    bool has_plots = contents & REPORT_PLOTS;
+    bool has_scatter = has_plots && (has_tables || document->plot == report_scatter);
+    bool has_curves = has_plots && report_plot_at(index)->has_x;
+    const struct {
+        nq_option_id flag;
+        bool has_use;
+        const char *use;
+    } flags[] = {
+        {NQ_OPTION_PLOT, has_plots, "a report that is an .svg or a page"},
+        {NQ_OPTION_ROWS, has_tables, "the table of a text, a page, Markdown or LaTeX"},
+        {NQ_OPTION_COLUMNS, has_tables, "the table of a text, a page, Markdown or LaTeX"},
+        {NQ_OPTION_DETAILS, has_tables, "a text, a page, Markdown or LaTeX"},
+        {NQ_OPTION_X, has_tables || has_curves, "a table, or a plot against a factor"},
+        {NQ_OPTION_BASELINE, has_tables || has_scatter, "a ranking, or --plot scatter"},
+        {NQ_OPTION_AGAINST, has_scatter, "a page, or --plot scatter"},
+    };
+    for (size_t i = 0; i < NQ_LENGTH(flags); i++)
+        if (cli_has(c, flags[i].flag) && !flags[i].has_use)
+            return CLI_FAIL(c, "%s is for %s", nq_option_of(flags[i].flag)->as_typed, flags[i].use);
+    return true;
+}
+
+static const char *keep_value(cli *c, compare_results *results, nq_option_id flag)
+{
+    return cli_has(c, flag) ? compare_keep(&results->strings, cli_value(c, flag), &c->error) : NULL;
 }
 
 /* "N" is how tables spell the factor n. */
@@ -56,15 +82,11 @@ bool cli_choose_wishes(cli *c, report_document *document, compare_results *resul
         return false;
     wishes->metric = report_metric_at(index);
     wishes->x = cli_has(c, NQ_OPTION_X) ? keep_factor(c, results, cli_value(c, NQ_OPTION_X)) : NULL;
+    wishes->baseline = keep_value(c, results, NQ_OPTION_BASELINE);
+    wishes->against = keep_value(c, results, NQ_OPTION_AGAINST);
     add_factors(c, results, NQ_OPTION_ROWS, &wishes->rows);
     add_factors(c, results, NQ_OPTION_COLUMNS, &wishes->columns);
     return nq_ok(&c->error) && report_check_wishes(wishes, results, &c->error);
-}
-
-bool cli_choose_pair(cli *c, report_document *document)
-{
-    return report_find_pair(document->analysis, cli_value(c, NQ_OPTION_BASELINE),
-                            cli_value(c, NQ_OPTION_AGAINST), &document->pair, &c->error);
 }
 
 void cli_close_output(cli *c)
@@ -88,6 +110,7 @@ bool cli_write_report(cli *c, const char *path, const report_format *format,
 {
     nq_writer text = {.error = &c->error};
     document.has_bold = !path && takes_bold();
+    document.is_brief = !path && format == report_format_at(0) && !cli_has(c, NQ_OPTION_DETAILS);
     format->put(&text, &document);
     bool ok = nq_ok(&c->error) && cli_open_output_at(c, path);
     cli_hide_progress(c->watchdog);
@@ -101,18 +124,15 @@ bool cli_write_report(cli *c, const char *path, const report_format *format,
     return ok || nq_ok(&c->error);
 }
 
-static void put_plain(nq_writer *text, const char *string)
-{
-    nq_put_format(text, "%s", string);
-}
-
 int cli_judge_answers(cli *c, const report_analysis *analysis)
 {
     nq_writer text = {.error = &c->error};
-    report_put_sentences(&text, analysis, report_say_disagreements,
-                         (report_markup){"", "nqueens: ", "\n", "", put_plain});
-    cli_hide_progress(c->watchdog);
-    fputs(nq_writer_text(&text), stderr);
+    report_say_disagreements(&text, analysis);
+    for (const char *line = nq_writer_text(&text); *line; line += strspn(line, "\n")) {
+        size_t length = strcspn(line, "\n");
+        cli_warn(c, "%.*s", (int)length, line);
+        line += length;
+    }
     nq_writer_release(&text);
     return analysis->disputed_rows > 0 ? CLI_DISAGREED : CLI_DONE;
 }

@@ -7,14 +7,12 @@
 /* NULL, with an error, if the name implies no format. */
 const report_format *cli_format_of_report(cli *c, const char *path);
 
-/* Sets document->plot. `has_plots` says whether any report can show one. */
-bool cli_choose_plot(cli *c, report_document *document, bool has_plots);
+/* Sets document->plot, and refuses the flags that no report has a use for. `contents` is what the
+ * reports hold between them. */
+bool cli_choose_contents(cli *c, report_document *document, unsigned contents);
 
 /* Sets document->wishes, once the results have their configurations. Release them either way. */
 bool cli_choose_wishes(cli *c, report_document *document, compare_results *results);
-
-/* Sets document->pair, once there is an analysis. */
-bool cli_choose_pair(cli *c, report_document *document);
 
 /* To standard output if `path` is NULL. */
 bool cli_write_report(cli *c, const char *path, const report_format *format,

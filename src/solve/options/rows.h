@@ -57,8 +57,8 @@ FLAG(METRIC, "metric", REPORT, CHOICE, "NAME", "what tables, ranking and plots a
 FLAG(X, "x", REPORT, TEXT, "FACTOR", "the horizontal axis: n, givens, an option or a parameter")
 FLAG(ROWS, "rows", REPORT, TEXT, "LIST", "the factors of the table's rows, such as n,amo", .may_repeat = true)
 FLAG(COLUMNS, "columns", REPORT, TEXT, "LIST", "the factors of its columns", .may_repeat = true)
-FLAG(BASELINE, "baseline", REPORT, TEXT, "NAME", "the scatter's horizontal configuration (default: the best)")
-FLAG(AGAINST, "against", REPORT, TEXT, "NAME", "its vertical one (default: the next best)")
+FLAG(BASELINE, "baseline", REPORT, TEXT, "NAME", "ratios, tests and the scatter are against this configuration (default: the best)")
+FLAG(AGAINST, "against", REPORT, TEXT, "NAME", "the scatter's other configuration (default: the next best)")
 FLAG(DETAILS, "details", REPORT, SWITCH, NULL, "the long text, with the method")
 FLAG(PARTIAL, "partial", REPORT, SWITCH, NULL, "report although shards are missing")
 

@@ -128,7 +128,7 @@ TEST(results_of_the_first_release_are_resumed)
 
 TEST(a_report_names_both_releases_of_a_resumed_comparison)
 {
-    expect(resume_from("1.0", "go && go && nqueens report r | tr '\\n' ' ' | "
+    expect(resume_from("1.0", "go && go && nqueens report r --details | tr '\\n' ' ' | "
                               "grep -o 'nqueens 1.0 and [0-9.]*'"),
            0, text_of("nqueens 1.0 and %s\n", nq_version()), "was begun by nqueens 1.0,");
     expect_error(resume_from("1.99.0", "go"), "(version 1.99.0)");

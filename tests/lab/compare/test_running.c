@@ -10,10 +10,10 @@ TEST(with_no_flags_it_compares_sat_with_backtracking)
     assert_contains(o->out, "N Solvable sat backtrack mrv Fastest\n");
     assert_contains(o->out, "\n3 no ");
     assert_contains(o->out, "All 45 runs finished, and no answers disagree.");
-    expect(
-        "nqueens compare 4 | tr '\\n' ' ' | grep -o '1 thread and no cross-check. SAT solves the "
-        "whole formula, with no widening'| wc -l",
-        0, "1\n", NULL);
+    expect("nqueens compare 4 --details | tr '\\n' ' ' | grep -o '1 thread and no cross-check. SAT "
+           "solves the "
+           "whole formula, with no widening'| wc -l",
+           0, "1\n", NULL);
 }
 
 TEST(counts_are_the_published_ones)
@@ -48,7 +48,8 @@ TEST(the_formula_is_the_whole_one_unless_widening_is_asked_for)
            NULL);
     expect("nqueens compare 9 --amo pairwise --task count" ONCE FIELD("clauses"), 0, "1074\n",
            NULL);
-    expect("nqueens compare 100 --amo pairwise --set widen=on --seeds 1 -o r | tr '\\n' ' ' | "
+    expect("nqueens compare 100 --amo pairwise --set widen=on --seeds 1 --details -o r | tr '\\n' "
+           "' ' | "
            "grep -c 'a random part of the board'; (( $(cat r | " FIELD("clauses") ") < 1646900 ))",
            0, "1\n", NULL);
 }
@@ -156,7 +157,8 @@ TEST(a_killed_comparison_resumes_with_no_row_lost_or_doubled)
 TEST(several_jobs_do_each_run_once_and_a_comparison_can_grow)
 {
     expect("nqueens compare 4..6 --seeds 2 --jobs 3 -o r > /dev/null && "
-           "nqueens compare 4..7 --seeds 3 --jobs 4 -o r | tr '\\n' ' ' | grep -c 'up to 4 ran'; "
+           "nqueens compare 4..7 --seeds 3 --jobs 4 --details -o r | tr '\\n' ' ' | grep -c 'up to "
+           "4 ran'; "
            "wc -l < r; cat r | " RUNS " | sort -u | wc -l",
            0, "1\n36\n36\n", "holds 18 of the 36");
 }

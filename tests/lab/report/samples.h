@@ -11,6 +11,16 @@
  * are all below .7 and backtrack's all above .8. At N=12 their times alternate. */
 #pragma once
 
+#include "support/shell.h"
+
+/* The command succeeds, and prints those words, wherever its lines break. */
+static inline void expect_words(const char *command, const char *words)
+{
+    const outcome *o = shell(text_of("set -o pipefail; { %s; } | tr -s ' \\n' ' '", command));
+    assert_int_equal(o->status, 0);
+    assert_contains(o->out, words);
+}
+
 #define SAMPLE "\"$SOURCE/tests/samples/results-1.jsonl\""
 #define REPORT "nqueens report " SAMPLE
 
@@ -28,15 +38,16 @@
 
 /* Writes the file r from awk statements that call run(). That takes the instance's name and size,
  * the engine, the members of its options, its seconds, and more members; the caller may set the
- * variable `verdict`. In the members, ` stands for a quotation mark. */
+ * variables `verdict` and `seed`. In the members, ` stands for a quotation mark. */
 #define RESULTS(statements)                                                                        \
     "awk 'function run(name, n, engine, options, seconds, more,  line) {"                          \
     "  line = \"{`schema`:1,`task`:`solve`,`instance`:`\" name \"`,`instance_hash`:`0`,`n`:\" n "  \
     "  \",`engine`:`\" engine \"`,`options`:{\" options \"},`timeout_seconds`:10,\" "              \
     "  \"`memory_limit_bytes`:1000000,`threads`:1,`version`:`1`,`picosat`:`1`,`cpu`:`c`,\" "       \
-    "  \"`jobs`:1,`seed`:0,`status`:`solved`,`verdict`:`\" verdict \"`,`wall_seconds`:\" "         \
+    "  \"`jobs`:1,`seed`:\" seed \",`status`:`solved`,`verdict`:`\" verdict "                      \
+    "\"`,`wall_seconds`:\" "                                                                       \
     "  seconds more \"}\"; gsub(/`/, \"\\\"\", line); print line }"                                \
-    "BEGIN { verdict = \"sat\"; " statements " }' > r; "
+    "BEGIN { verdict = \"sat\"; seed = 0; " statements " }' > r; "
 
 /* Ten instances for each number of diagonals from 1 to 4. Of those 10, 8, 2 and 0 have a solution,
  * and the conflicts are 10, 30, 20 and 5. */

@@ -1,19 +1,8 @@
 /* Metrics, the ranking across instances, and tables and plots by factors. */
 #include "lab/report/samples.h"
-#include "support/shell.h"
 
-#define SQUEEZED " | tr -s ' \\n' ' '"
-
-static void expect_words(const char *command, const char *words)
-{
-    const outcome *o = shell(text_of("%s" SQUEEZED, command));
-    assert_int_equal(o->status, 0);
-    assert_contains(o->out, words);
-}
-
-/* Twelve instances, one seed. NumPy gives the means 650, 711.7 and 653.5, and 643.75 for the least
- * of the three. SciPy's wilcoxon gives p = 0.001465 for b against a, which Holm's method doubles,
- * and 0.5186 for c. In time, the order is the reverse. */
+/* Twelve instances, one seed. The mean conflicts are 650, 711.7 and 653.5, and 643.75 for the least
+ * of the three. In time, the order is the reverse. */
 #define THREE                                                                                      \
     RESULTS("for (i = 1; i <= 12; i++) {"                                                          \
             "  b = 100 * i + (i * 7 % 12 + 1) * (i == 7 ? -10 : 10);"                              \
@@ -26,32 +15,32 @@ static void expect_words(const char *command, const char *words)
 TEST(the_metric_decides_the_ranking_and_one_seed_is_enough_for_a_test)
 {
     expect(THREE "nqueens report r --metric conflicts --format markdown | grep '12/12' | "
-                 "cut -d'|' -f2,4,5,8,9 | tr -d ' '",
+                 "cut -d'|' -f2,4,5,9 | tr -d ' '",
            0,
-           "sata|650|1.00||\nsatc|654|1.01|0.5186|withinthenoise\n"
-           "satb|712|1.09|0.0029|significant\nvirtualbest|644|0.99||\n",
+           "sata|650|1.00|\nsatc|654|1.01|unclear\nsatb|712|1.09|unclear\nvirtualbest|644|0.99|\n",
            NULL);
     expect_words(THREE "nqueens report r --metric conflicts", "mrv recorded no conflicts");
-    expect_words(THREE "nqueens report r --metric conflicts", "1.09 times as many with sat b.");
-    expect_words(THREE "nqueens report r", "Overall, sat b comes first.");
+    expect_words(THREE "nqueens report r --metric conflicts",
+                 "sat c needs 1.01 times as many conflicts and sat b needs 1.09 times");
+    expect_words(THREE "nqueens report r", "On 12 instances, sat b comes first");
     expect_words(THREE "nqueens report r",
-                 "sat c 12/12 2.00 s 2.00 2.00 to 2.00 0 0.0015 significant");
+                 "sat c 12/12 2.00 s 2.00 2.00 to 2.00 1.0e-12 significant");
     expect_words(THREE "nqueens report r --metric nodes", "Search nodes to solve");
 }
 
 TEST(a_lead_that_rests_on_one_instance_is_called_so)
 {
-    expect_words(RESULTS("for (i = 1; i <= 30; i++) { run(i, i, \"sat\", \"\", 0.2, \"\");"
-                         "  run(i, i, \"mrv\", \"\", i == 1 ? 9 : 0.1, \"\") }") "nqueens report r",
-                 "In total, sat comes first. That is due to a few instances: taken in pairs, it "
-                 "is behind mrv.");
+    expect_words(
+        RESULTS("for (i = 1; i <= 30; i++) { run(i, i, \"sat\", \"\", 0.2, \"\");"
+                "  run(i, i, \"mrv\", \"\", i == 1 ? 9 : 0.1, \"\") }") "nqueens report r",
+        "The gap to mrv is due to a few instances; on a typical one, the order is the reverse.");
 }
 
 TEST(an_unsolved_run_never_wins_by_its_small_effort)
 {
     expect_words(THREE "sed -i '/\"a\"/s/\"solved\",\"verdict\":\"sat\"/\"timeout\",\"verdict\":"
                        "\"unknown\"/' r; nqueens report r --metric conflicts",
-                 "sat a 0/12 2,420 0 "); /* twice the most of any run, which is b's 1,210 */
+                 "sat a 0/12 12 2,420 "); /* twice the most of any run, which is b's 1,210 */
 }
 
 TEST(the_conclusion_names_only_sizes_that_were_run)
@@ -59,10 +48,10 @@ TEST(the_conclusion_names_only_sizes_that_were_run)
     expect_words(RESULTS("for (n = 4; n <= 25; n += n < 7 ? 1 : 6) {"
                          "  run(n, n, \"sat\", \"\", 2, \"\");"
                          "  run(n, n, \"mrv\", \"\", n == 25 ? 3 : 1, \"\") }") "nqueens report r",
-                 "mrv is fastest on N=4 to 7, 13 and 19; sat on N=25.");
-    expect_words(
-        "nqueens compare 5,6 --queens 3 --amo pairwise,ladder --seeds 5 --metric propagations",
-        "fewest on N=5 (");
+                 "mrv is faster than sat on N=4 to 7, 13 and 19, and slower on N=25");
+    expect_words(RESULTS("run(\"5 (toroidal)\", 5, \"sat\", \"\", 2, \"\"); run(\"5 (toroidal)\", "
+                         "5, \"mrv\", \"\", 1, \"\")") "nqueens report r",
+                 "On N=5 (toroidal), mrv");
 }
 
 /* The time is N / 10 seconds, plus the group in hundredths, plus a thousandth for cadical. */
@@ -75,7 +64,7 @@ TEST(the_conclusion_names_only_sizes_that_were_run)
 TEST(tables_pivot_by_any_factors)
 {
     expect(GRID "nqueens report r --rows solver,n --columns group" TABLE, 0,
-           "|solver|N|group=2|group=10|\n|picosat|4|420ms|500ms|\n|picosat|5|520ms|600ms|\n"
+           "|solver|N|group=2|group=10|\n|picosat|4|**420ms**|500ms|\n|picosat|5|**520ms**|600ms|\n"
            "|cadical|4|421ms|501ms|\n|cadical|5|521ms|601ms|\n\n",
            NULL);
     /* What is not named still keeps configurations apart; instances are pooled. */
@@ -83,7 +72,7 @@ TEST(tables_pivot_by_any_factors)
            "|group|picosat|cadical|\n|2|470ms±5%|471ms±5%|\n|10|550ms±5%|551ms±5%|\n\n", NULL);
     expect(GRID "grep -v cadical r | nqueens report - --columns N" TABLE, 0,
            "|Configuration|N=4|N=5|\n|commander:group=10|500ms|600ms|\n"
-           "|commander:group=2|420ms|520ms|\n\n",
+           "|commander:group=2|**420ms**|**520ms**|\n\n",
            NULL);
 }
 
@@ -104,7 +93,8 @@ TEST(any_factor_can_be_the_horizontal_axis)
 
 TEST(wishes_that_cannot_be_met_are_refused_before_anything_runs)
 {
-    expect_error(GRID "nqueens report r --x grup", "it has engine, amo, group, solver, n, givens");
+    expect_error(GRID "nqueens report r --x grup",
+                 "there are: 'engine', 'amo', 'group', 'solver', 'n'");
     expect_error(GRID "nqueens report r --rows n --columns n", "name 'n' twice");
     expect_error(GRID "nqueens report r --metric conflicts", "no run has recorded its conflicts");
     expect_error(GRID "nqueens report r --metric conflict", "did you mean 'conflicts'");
@@ -122,9 +112,9 @@ TEST(a_sweep_is_told_by_its_number_of_givens)
            "|9|1|10|100.0%|72.2to100.0%|10±0%|\n|9|2|10|80.0%|49.0to94.3%|30±0%|\n"
            "|9|3|10|20.0%|5.7to51.0%|20±0%|\n|9|4|10|0.0%|0.0to27.8%|5±0%|\n\n",
            NULL);
-    expect_words(
-        SWEEP "nqueens report r --metric conflicts",
-        "through 50% at about 2.5 excluded diagonals; the peak in median conflicts is at 2.");
+    expect_words(SWEEP "nqueens report r --metric conflicts",
+                 "has its peak at 2 excluded diagonals; the share of instances with a solution "
+                 "falls through 50% at about 2.5.");
     expect_words(SWEEP "nqueens report r --plot phase" TEXTS, "|1|2|3|4|");
     /* With one instance undecided, 7 to 8 of 10 have a solution. */
     expect_words(SWEEP "sed -i '/\"2-1\"/s/\"solved\",\"verdict\":\"sat\"/\"timeout\",\"verdict\":"
@@ -161,7 +151,7 @@ TEST(the_report_says_how_each_solver_was_treated)
         "Engines: sat (encodes the board",
     };
     for (size_t i = 0; i < NQ_LENGTH(sentences); i++)
-        expect_words(SOLVERS "nqueens report r", sentences[i]);
+        expect_words(SOLVERS "nqueens report r --details", sentences[i]);
 }
 
 TEST(an_encoders_time_and_a_preprocessors_are_shown_apart)

@@ -68,7 +68,7 @@ TEST(a_long_table_is_sorted_and_filtered_as_a_whole)
     browser_click("#results th button");
     browser_press("Enter");
     expect_column(1, "<B>1000|<B>999|<B>998|<B>997|<B>996|<B>995");
-    browser_click(".controls button");
+    browser_click("#results .rest button");
     browser_expect("document.querySelectorAll('#results tbody tr').length", "800");
     browser_click("input");
     for (const char *key = "b 999"; *key; key++)
@@ -112,6 +112,9 @@ TEST(the_menus_choose_both_axes_and_agree_with_the_plot_after_back)
     browser_point_at("#scatter .wide .points path");
     browser_expect("document.querySelector('.readout').textContent",
                    "N=8: backtrack 300 µs, sat 3.00 ms");
+    browser_expect("document.querySelector('select').dispatchEvent(new Event('change'));"
+                   "document.querySelector('.readout').textContent",
+                   "Point at an instance to name it.");
 
     browser_leave_and_return();
     browser_wait_for("document.querySelector('select').value === 'backtrack'");
@@ -181,6 +184,53 @@ TEST(long_names_are_whole_and_labels_readable_at_any_width)
     browser_close();
 }
 
+#define TICKS "[...document.querySelectorAll('#time .wide .y-ticks text')]"
+
+/* How far a line's first point is from the label of its value, in pixels. */
+#define OFFSET(name, label)                                                                        \
+    "Math.round(Math.abs(" TICKS ".find((tick) => tick.textContent === '" label                    \
+    "').getAttribute('y') - 4 - "                                                                  \
+    "document.querySelector('#time .wide .series[data-name=" name                                  \
+    "] path[fill=none]').getAttribute('d').split(/[ L]/)[1]))"
+
+TEST(hiding_a_line_fits_the_axis_to_the_others)
+{
+    open_page(RESULTS("for (n = 1; n <= 4; n++) { run(n, n, \"sat\", \"\", n, \"\"); run(n, n, "
+                      "\"mrv\", \"\", n / 10000, \"\") }") "nqueens report r");
+    browser_expect(TICKS ".some((tick) => tick.textContent === '1 s')", "true");
+    browser_click("#time .wide .key[data-name=sat]");
+    browser_expect(TICKS ".map((tick) => tick.textContent).join()", "100 µs,200 µs");
+    browser_expect(OFFSET("mrv", "100 µs"), "0");
+    browser_click("#time .wide .key[data-name=sat]");
+    browser_expect(OFFSET("sat", "1 s"), "0");
+    browser_close();
+}
+
+TEST(a_line_can_be_pointed_at_from_a_fingers_width_away)
+{
+    open_page(REPORT);
+    browser_expect(
+        "{ const line = document.querySelector('#cactus .wide .series[data-name=sat] "
+        "path[fill=none]');"
+        "  line.scrollIntoView({block: 'center'});"
+        "  const at = line.getPointAtLength(line.getTotalLength() - "
+        "15).matrixTransform(line.getScreenCTM());"
+        "  document.elementFromPoint(at.x, at.y + 10).closest('[data-name]').dataset.name }",
+        "sat");
+    browser_close();
+}
+
+TEST(a_table_that_is_cut_says_so)
+{
+    open_page(THOUSAND_ROWS);
+    browser_expect("document.querySelector('#results .rest').innerText",
+                   "600 more rows are not shown. Show more");
+    browser_wait_for("document.querySelector('#ranking .sideways').hidden");
+    browser_resize(390, 700);
+    browser_wait_for("!document.querySelector('#results .sideways').hidden");
+    browser_close();
+}
+
 TEST(the_page_follows_a_dark_theme)
 {
     open_page(REPORT);
@@ -208,4 +258,6 @@ RUN_TESTS(T(the_page_sorts_by_value_with_mouse_and_keyboard),
           T(the_menus_choose_both_axes_and_agree_with_the_plot_after_back),
           T(a_line_can_be_highlighted_and_hidden_by_mouse_and_keys),
           T(long_names_are_whole_and_labels_readable_at_any_width),
+          T(hiding_a_line_fits_the_axis_to_the_others),
+          T(a_line_can_be_pointed_at_from_a_fingers_width_away), T(a_table_that_is_cut_says_so),
           T(the_page_follows_a_dark_theme), T(in_print_each_page_of_a_table_has_its_headings))

@@ -1,32 +1,33 @@
 /* The forms of a report, on the stored sample. */
 #include "lab/report/samples.h"
-#include "support/shell.h"
 
 TEST(the_stored_sample_gives_the_table_that_was_worked_out_by_hand)
 {
-    expect(REPORT " | sed -n '3,13p;/^Conclusion/,$p'", 0,
-           " N  Solvable            sat      backtrack  Fastest\n"
-           "--  --------  -------------  -------------  ----------------\n"
-           " 8  yes       3.00 ms ±33%    300 µs ±33%   backtrack\n"
-           "12  yes       60.0 ms ±33%   70.0 ms (4/5)  within the noise\n"
-           "30  yes        300 ms ±33%   timeout (1/5)  sat\n"
-           "\n"
-           "Configuration  Runs solved   PAR-2  Relative  95% interval  Fastest on       p  Gap to "
-           "the first\n"
-           "-------------  -----------  ------  --------  ------------  ----------  ------  "
-           "----------------\n"
-           "sat                  15/15  121 ms      1.00                         1\n"
-           "backtrack            10/15  736 ms      6.07  3.97 to 9.27           1  0.0079  "
-           "significant\n"
-           "virtual best         15/15  120 ms      0.99\n"
-           "Conclusion\n"
-           "  Overall, sat comes first.\n"
-           "  It solved 15 of 15 runs, and has a better PAR-2 than backtrack (10 solved).\n"
-           "  Taken one by one, sat is fastest on N=30; backtrack on N=8. On 1 of 3\n"
-           "    instances, the two fastest are within the noise.\n"
-           "  In 5 runs, backtrack timed out at 1 s: on N=12 and 30.\n"
-           "  25 of 30 runs finished, and no answers disagree.\n",
-           NULL);
+    expect(
+        REPORT " | sed 1d", 0,
+        " N  Solvable            sat      backtrack  Fastest\n"
+        "--  --------  -------------  -------------  ----------------\n"
+        " 8  yes       3.00 ms ±33%    300 µs ±33%   backtrack\n"
+        "12  yes       60.0 ms ±33%   70.0 ms (4/5)  within the noise\n"
+        "30  yes        300 ms ±33%   timeout (1/5)  sat\n"
+        "\n"
+        "Configuration  Solved  Timed out   PAR-2  Relative  95% interval       p  Gap to the "
+        "first\n"
+        "-------------  ------  ---------  ------  --------  ------------  ------  "
+        "----------------\n"
+        "sat             15/15          0  121 ms      1.00\n"
+        "backtrack       10/15          5  736 ms      6.07  2.17 to 16.4  0.0071  significant\n\n"
+        "Conclusion\n"
+        "  On 3 instances, sat comes first: backtrack has 6.07 times the PAR-2 (10 of 15 runs "
+        "solved, against\n"
+        "    15).\n"
+        "  The gap to backtrack would hold with other seeds; there are too few instances to speak "
+        "for others.\n"
+        "  backtrack is faster than sat on N=8, and slower on N=30: the order changes between N=8 "
+        "and N=30.\n"
+        "  25 of 30 runs finished, and no answers disagree.\n"
+        "  In 5 runs, backtrack timed out at 1 s: on N=12 and 30.\n",
+        NULL);
     expect(REPORT " --format csv | cut -d, -f1,3,5-15 | sed -n '1,2p;5p;7p'", 0,
            "instance,configuration,answer,runs,solved,failure,par2_seconds,min_seconds,q1_seconds,"
            "median_seconds,q3_seconds,max_seconds,encode_seconds\n"
@@ -37,27 +38,25 @@ TEST(the_stored_sample_gives_the_table_that_was_worked_out_by_hand)
            NULL);
 }
 
-static void expect_words(const char *filter, const char *words)
+static void expect_of_sample(const char *filter, const char *words)
 {
-    const outcome *o =
-        shell(text_of("%s < " SAMPLE " | nqueens report - | tr -s ' \\n' ' '", filter));
-    assert_int_equal(o->status, 0);
-    assert_contains(o->out, words);
+    expect_words(text_of("%s < " SAMPLE " | nqueens report -", filter), words);
 }
 
 TEST(the_conclusion_claims_no_more_than_the_runs_show)
 {
-    expect_words("grep '\"n\":8,'", "it is 13.3 times as fast as sat.");
-    expect_words("grep '\"n\":12,'",
-                 "no clear winner: sat comes first, but its lead over backtrack "
-                 "is within the noise.");
-    expect_words("grep '\"seed\":[01],'", "With 2 seeds, a difference cannot be told from noise");
-    expect_words("grep '\"seed\":0,'", "sat is fastest on N=12 and 30; backtrack on N=8.");
-    expect_words("head -n 5", "covers the 2 of 3 instances");
-    expect_words("sed -n '1p;4p'", "no instance on which all have run");
-    expect_words("grep '\"timeout\"'", "No run finished");
-    expect_words("sed '/backtrack/s/\"sample\"/\"other\"/'", "no fair race");
-    expect_words("sed 's/\"cpu_seconds\":[^,]*/\"cpu_seconds\":0/'", "if the machine was busy");
+    expect_of_sample("grep '\"n\":8,'", "backtrack comes first: sat takes 13.3 times as long.");
+    expect_of_sample("grep '\"n\":12,'",
+                     "The gap to backtrack is within the noise. So there is no clear winner.");
+    expect_of_sample("grep '\"seed\":[01],'",
+                     "too few seeds and instances to tell the gap to backtrack from noise");
+    expect_of_sample("grep '\"seed\":0,'",
+                     "backtrack is faster than sat on N=8, and slower on N=12 and 30");
+    expect_of_sample("head -n 5", "On the 2 of 3 instances on which all have run");
+    expect_of_sample("sed -n '1p;4p'", "no instance on which all have run");
+    expect_of_sample("grep '\"timeout\"'", "No run finished");
+    expect_of_sample("sed '/backtrack/s/\"sample\"/\"other\"/'", "no fair race");
+    expect_of_sample("sed 's/\"cpu_seconds\":[^,]*/\"cpu_seconds\":0/'", "if the machine was busy");
 }
 
 TEST(files_can_be_joined_compressed_or_cut_off)
@@ -104,9 +103,10 @@ TEST(each_plot_is_a_picture_of_its_own)
 TEST(help_lists_only_the_formats_that_apply)
 {
     const char *formats =
-        "--help | sed -n '/^  --format/,/^  -\\|^$/s/^      \\([a-z]*\\).*/\\1/p' | xargs";
+        "--help | sed -n '/^  --format/,/^  -\\|^$/s/^      \\([a-z0-9-]*\\).*/\\1/p' | xargs";
     expect(text_of("nqueens report %s", formats), 0, "text html csv markdown latex svg\n", NULL);
-    expect(text_of("nqueens encode %s", formats), 0, "dimacs icnf opb wcnf knf\n", NULL);
+    expect(text_of("nqueens encode %s", formats), 0,
+           "dimacs icnf opb opb-2024 wcnf wcnf-2022 knf\n", NULL);
     expect(text_of("nqueens solve %s | grep -c 'dimacs\\|html\\|latex'", formats), 1, "0\n", NULL);
 }
 

@@ -2,6 +2,9 @@
 
 const MOST_POINTS = 1000; // of one kind; with more, those that would overlap are left out
 const GRAIN = 3;
+const HINT = "Point at an instance to name it.";
+const ROOM = 12; // pixels above and below the lines of a stretched axis
+const HEIGHTS = /([ML][\d.]+ |V)([\d.]+)/g; // in a path; a marker's own steps are in lower case
 
 function draw(tag, attributes, ...children) {
     const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
@@ -12,15 +15,56 @@ function draw(tag, attributes, ...children) {
 
 function save(name, svg) {
     const copy = svg.cloneNode(true);
-    copy.querySelectorAll(".off").forEach((group) => group.remove());
+    copy.querySelectorAll(".off, .halo, .below-limit .limit, .below-limit ~ .limit").forEach((group) => group.remove());
     const text = new XMLSerializer().serializeToString(copy);
     const href = URL.createObjectURL(new Blob([text], { type: "image/svg+xml" }));
     make("a", { href, download: name + ".svg" }).click();
 }
 
+// Stretches a panel's vertical axis to fit the lines that are not hidden. The program has drawn
+// them once, and lists the labels that suit each degree of stretching.
+function makeFitter(panel) {
+    const [bottom, top, left, right] = panel.dataset.ends.split(" ").map(Number);
+    const labels = panel.dataset.labels.split("|");
+    const paths = [...panel.querySelectorAll("[data-name] path")].map((path) => [path, path.getAttribute("d")]);
+    const ticks = panel.querySelector(".y-ticks");
+    const usualTicks = [...ticks.children];
+    const drawTick = ([y, text]) => draw("g", {},
+        draw("path", { d: `M${left - 5} ${y}H${right}`, stroke: "currentColor", "stroke-opacity": 0.13 }),
+        draw("text", { x: left - 8, y: y + 4, "font-size": 12, "text-anchor": "end" }, text));
+
+    return () => {
+        const heights = paths.filter(([path]) => !path.closest(".off"))
+            .flatMap(([, d]) => [...d.matchAll(HEIGHTS)].map((match) => Number(match[2])));
+        const isWhole = heights.length === 0 || !panel.querySelector(".off");
+        const [highest, lowest] = [Math.max(Math.min(...heights), top), Math.max(...heights, top)];
+        const end = highest === top ? top : top + ROOM; // What timed out stays above the limit.
+        const stretch = Math.min((bottom - ROOM - end) / (lowest - highest), 2 ** (labels.length - 1));
+        const isStretched = !isWhole && stretch > 1;
+        const move = (y) => (isStretched && y >= top ? end + (y - highest) * stretch : y);
+        for (const [path, d] of paths)
+            path.setAttribute("d", d.replace(HEIGHTS, (all, start, y) => start + move(Number(y)).toFixed(1)));
+        panel.classList.toggle("below-limit", isStretched && end !== top);
+        const shown = !isStretched ? [] : labels[Math.floor(Math.log2(stretch))].split(";").slice(0, -1)
+            .map((label) => label.split("=")).map(([y, text]) => [move(Number(y)), text]);
+        const inside = shown.filter(([y]) => y >= top && y <= bottom);
+        ticks.replaceChildren(...(isStretched ? inside.map(drawTick) : usualTicks));
+    };
+}
+
+// A line is too thin to point at, so each gets a wide, unseen twin underneath them all.
+function addHalos(panel) {
+    const lines = [...panel.querySelectorAll(".series")];
+    lines[0]?.before(...lines.map((line) => draw("g", { class: "halo", "data-name": line.dataset.name },
+        ...[...line.querySelectorAll("path:not(.spread)")].map((path) => draw("path", { d: path.getAttribute("d") })))));
+}
+
 // Pointing at a line or its key highlights the line, and choosing the key hides it.
 function setUpLegend(figure) {
-    const groups = [...figure.querySelectorAll(".series, .key")];
+    const panels = [...figure.querySelectorAll(".panel[data-ends]")];
+    panels.forEach(addHalos);
+    const fitters = panels.map(makeFitter);
+    const groups = [...figure.querySelectorAll("[data-name]")];
     const isOff = (group) => group.classList.contains("off");
     const highlight = (chosen) => groups.forEach((group) => group.classList.toggle("dim",
         Boolean(chosen) && !isOff(chosen) && group.dataset.name !== chosen.dataset.name));
@@ -31,11 +75,12 @@ function setUpLegend(figure) {
             group.classList.toggle("off", hides);
             if (group.matches(".key")) group.setAttribute("aria-pressed", !hides);
         }
+        fitters.forEach((fit) => fit());
         highlightFocus();
     };
 
     for (const type of ["pointermove", "pointerdown"])
-        figure.addEventListener(type, (event) => highlight(event.target.closest(".series, .key")));
+        figure.addEventListener(type, (event) => highlight(event.target.closest("[data-name]")));
     figure.addEventListener("mouseleave", highlightFocus);
     figure.querySelectorAll("svg").forEach((svg) => svg.setAttribute("role", "group"));
     for (const key of figure.querySelectorAll(".key")) {
@@ -62,10 +107,10 @@ class Scatter {
         this.menus.forEach((menu) => menu.addEventListener("change", () => this.draw()));
         addEventListener("pageshow", () => this.draw()); // After Back, the menus are as they were left.
 
-        const readout = make("p", { className: "readout", role: "status" }, "Point at an instance to name it.");
-        figure.querySelector("figcaption").before(readout);
+        this.readout = make("p", { className: "readout", role: "status" }, HINT);
+        figure.querySelector("figcaption").before(this.readout);
         figure.addEventListener("pointerover", (event) => {
-            if (event.target.matches(".points path")) readout.textContent = event.target.textContent;
+            if (event.target.matches(".points path")) this.readout.textContent = event.target.textContent;
         });
     }
 
@@ -98,6 +143,7 @@ class Scatter {
     }
 
     draw() {
+        this.readout.textContent = HINT;
         const [across, up] = this.menus.map((menu) => this.data.configurations[menu.selectedIndex]);
         for (const svg of this.figure.querySelectorAll("svg")) {
             Scatter.setTitle(svg.querySelector(".x-title"), across.title);

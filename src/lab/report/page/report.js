@@ -48,8 +48,14 @@ class Table {
         this.more = make("button", { onclick: () => this.showMore() }, "Show more");
         if (this.rows.length > FILTERED_ROWS) {
             root.prepend(make("div", { className: "controls" },
-                make("label", {}, "Only rows with ", this.filter), this.status, this.more));
+                make("label", {}, "Only rows with ", this.filter), this.status));
         }
+        this.rest = make("p", { className: "cut rest" });
+        root.append(this.rest);
+        const scroller = root.querySelector(".scroller");
+        const sideways = make("p", { className: "cut sideways" }, "Scroll sideways for more columns →");
+        scroller.before(sideways);
+        new ResizeObserver(() => sideways.hidden = scroller.scrollWidth <= scroller.clientWidth).observe(scroller);
         this.tell(this.rows.length);
         // After Back, a browser puts the words back in the filter without a word to its script.
         addEventListener("pageshow", () => this.filter.value && this.draw());
@@ -93,7 +99,8 @@ class Table {
         const [shown, all] = [Math.min(matching, this.limit), this.rows.length];
         this.status.textContent =
             `${shown.toLocaleString("en")} of ${all.toLocaleString("en")} rows shown`;
-        this.more.hidden = matching <= this.limit;
+        this.rest.hidden = matching === shown;
+        this.rest.replaceChildren(`${(matching - shown).toLocaleString("en")} more rows are not shown. `, this.more);
     }
 }
 

@@ -17,6 +17,8 @@ enum {
     TICK_ROOM = 62, /* for the labels left of a frame */
     MARGIN = 26,    /* for what lies beyond an axis */
     PANEL_GAP = 16,
+    Y_SPACING = 32, /* of labels */
+    MOST_STRETCH = 16,
     PHONE_WIDTH = 360,
     LEAST_FRAME = 244,
     LEGEND_ROOM = 230,
@@ -25,7 +27,8 @@ enum {
 
 static const char grid_line[] = PEN " stroke-opacity=\"0.13\"";
 static const char axis_line[] = PEN " stroke-opacity=\"0.7\"";
-static const char limit_line[] = PEN " stroke-opacity=\"0.7\" stroke-dasharray=\"4 3\"";
+static const char limit_line[] =
+    " class=\"limit\"" PEN " stroke-opacity=\"0.7\" stroke-dasharray=\"4 3\"";
 static const char rule_line[] = PEN " stroke-opacity=\"0.7\" stroke-dasharray=\"1.5 3\"";
 
 static const report_font plain_font = {12, false, INFINITY};
@@ -164,10 +167,27 @@ static void draw_x_ticks(const canvas *c, const report_frame *f, bool with_label
     }
 }
 
+/* For a script that stretches the axis: where it starts and ends, and then the labels that suit
+ * it at 1, 2, 4 and more times its length. */
+static void put_finer_labels(const canvas *c, const report_frame *f)
+{
+    report_tick ticks[REPORT_MOST_TICKS];
+    nq_put_format(c->out, " data-ends=\"%.1f %.1f %.1f %.1f\" data-labels=\"", f->y.start, f->y.end,
+                  f->left, f->x.end);
+    for (int stretch = 1; stretch <= MOST_STRETCH; stretch *= 2) {
+        size_t count = report_scale_ticks(&f->y, (double)Y_SPACING / stretch, ticks);
+        for (const report_tick *t = ticks; t < ticks + count; t++)
+            if (*t->label.text)
+                nq_put_format(c->out, "%.2f=%s;", t->position, t->label.text);
+        nq_put(c->out, stretch < MOST_STRETCH ? "|" : "\"");
+    }
+}
+
 static void draw_y_axis(const canvas *c, const report_frame *f)
 {
     report_tick ticks[REPORT_MOST_TICKS];
-    size_t count = report_scale_ticks(&f->y, 32, ticks);
+    size_t count = report_scale_ticks(&f->y, Y_SPACING, ticks);
+    nq_put(c->out, "<g class=\"y-ticks\">\n");
     for (const report_tick *t = ticks; t < ticks + count; t++) {
         double y = t->position;
         put_stroke(c, axis_line, f->left - (*t->label.text ? 5 : 2.5), y, f->left, y);
@@ -176,6 +196,7 @@ static void draw_y_axis(const canvas *c, const report_frame *f)
             report_put_label(c->out, f->left - 8, y + 4, TO_THE_LEFT, t->label.text, plain_font);
         }
     }
+    nq_put(c->out, "</g>\n");
     report_put_label(c->out, -(f->top + f->bottom) / 2, 14,
                      " class=\"y-title\"" CENTRED " transform=\"rotate(-90)\"", f->panel->y.title,
                      title_font(c, panel_height(c)));
@@ -183,7 +204,8 @@ static void draw_y_axis(const canvas *c, const report_frame *f)
 
 static void draw_limits(const canvas *c, const report_frame *f)
 {
-    static const char shade[] = "<path fill-opacity=\"0.07\" d=\"M%.1f %.1fH%.1fV%.1fH%.1fz\"/>\n";
+    static const char shade[] =
+        "<path class=\"limit\" fill-opacity=\"0.07\" d=\"M%.1f %.1fH%.1fV%.1fH%.1fz\"/>\n";
     const report_axis *x = &c->chart->x;
     const report_axis *y = &f->panel->y;
     if (x->beyond) {
@@ -192,7 +214,8 @@ static void draw_limits(const canvas *c, const report_frame *f)
     }
     if (y->beyond) {
         nq_put_format(c->out, shade, f->left, f->top, f->right, f->y.end, f->left);
-        report_put_label(c->out, f->left - 4, f->y.beyond, TO_THE_LEFT, y->beyond, plain_font);
+        report_put_label(c->out, f->left - 4, f->y.beyond, " class=\"limit\"" TO_THE_LEFT,
+                         y->beyond, plain_font);
     }
     if (y->beyond || y->limit > 0) {
         double at = y->beyond ? f->y.end : report_scale_position(&f->y, y->limit);
@@ -202,6 +225,10 @@ static void draw_limits(const canvas *c, const report_frame *f)
 
 static void draw_panel(const canvas *c, const report_frame *f, bool is_lowest)
 {
+    nq_put(c->out, "<g class=\"panel\"");
+    if (c->chart->is_on_page && !is_scatter(c))
+        put_finer_labels(c, f);
+    nq_put(c->out, ">\n");
     draw_limits(c, f);
     draw_x_ticks(c, f, is_lowest);
     draw_y_axis(c, f);
@@ -215,6 +242,7 @@ static void draw_panel(const canvas *c, const report_frame *f, bool is_lowest)
         put_stroke(c, PEN, f->x.start, f->y.start, f->x.end, f->y.end);
     for (size_t i = 0; i < f->panel->count; i++)
         report_draw_series(f, i);
+    nq_put(c->out, "</g>\n");
 }
 
 static void draw_x_title(canvas *c, const report_frame *f)
@@ -254,7 +282,7 @@ static void add_series(legend *l, const report_frame *f, size_t index)
 {
     const report_series *series = &f->panel->series[index];
     nq_writer text = {.error = f->out->error};
-    nq_put_format(&text, "%s", series->label);
+    nq_put(&text, series->label);
     if (series->remark)
         nq_put_format(&text, " (%s)", series->remark);
     report_extent extent = report_extent_of(nq_writer_text(&text), l->font);
@@ -266,7 +294,7 @@ static void add_series(legend *l, const report_frame *f, size_t index)
     report_draw_key(f, index, l->x, l->y);
     nq_put_format(f->out, "<g class=\"ink\" fill=\"#1a1a1a\">");
     add_text(l, KEY_ROOM, nq_writer_text(&text));
-    nq_put_format(f->out, "</g></g>\n");
+    nq_put(f->out, "</g></g>\n");
     nq_writer_release(&text);
 }
 
@@ -298,8 +326,11 @@ static void draw_legend(canvas *c)
             add_line(&l, PEN, "both equal");
         char limit[64];
         snprintf(limit, sizeof limit, "time limit, %g s", f->panel->y.limit);
-        if (f->panel->y.limit > 0)
+        if (f->panel->y.limit > 0) {
+            nq_put(c->out, "<g class=\"limit\">");
             add_line(&l, limit_line, limit);
+            nq_put(c->out, "</g>\n");
+        }
     }
     for (size_t i = 0; i < REPORT_MOST_NOTES; i++)
         if (chart->notes[i])
@@ -329,7 +360,7 @@ void report_put_chart(nq_writer *out, const report_chart *chart, report_layout l
     nq_put_format(
         out, "</title>\n<rect class=\"paper\" width=\"100%%\" height=\"100%%\" fill=\"#fff\"/>\n");
     nq_put_bytes(out, nq_writer_text(&body), nq_writer_length(&body));
-    nq_put_format(out, "</svg>\n");
+    nq_put(out, "</svg>\n");
     nq_writer_release(&body);
 }
 

@@ -1,6 +1,5 @@
 /* The plots against a factor: of the metric, of a formula's size, and of the phase transition. */
 #include "lab/report/plots/plotter.h"
-#include "lab/report/sentences/transition.h"
 
 #include <math.h>
 
@@ -12,22 +11,23 @@ enum {
 /* The pivot of a plot has its axis as rows, and its series as columns. Sizes are kept apart, unless
  * the axis tells them or there would be too many series. */
 static bool make_pivot(report_pivot *pivot, const report_plotter *p, const char *x,
-                       nq_statistic measure)
+                       nq_statistic statistic)
 {
     const char *names[] = {"configuration", "n"};
-    bool has_size = strcmp(x, "n") == 0 || strcmp(x, "instance") == 0;
+    bool has_size = report_tells_size(x);
     bool has_configuration = strcmp(x, "configuration") == 0;
-    report_names rows = {&x, 1, 1};
-    report_names columns = {names + has_configuration,
-                            NQ_LENGTH(names) - has_configuration - has_size, 0};
-    if (!report_make_pivot(pivot, p->analysis, &rows, &columns, measure, p->error))
+    report_request request = {.rows = REPORT_NAMES(x),
+                              .columns = {.items = names + has_configuration,
+                                          .count = NQ_LENGTH(names) - has_configuration - has_size},
+                              .statistic = statistic};
+    if (!report_make_pivot(pivot, p->analysis, request, p->error))
         return false;
-    if (has_size || pivot->columns.count <= REPORT_MOST_SERIES)
+    if (has_size || pivot->columns.examples.count <= REPORT_MOST_SERIES)
         return true;
     report_pivot_release(pivot);
-    columns.count--;
+    request.columns.count--;
     p->chart->notes[1] = "all sizes together";
-    return report_make_pivot(pivot, p->analysis, &rows, &columns, measure, p->error);
+    return report_make_pivot(pivot, p->analysis, request, p->error);
 }
 
 /* Levels where the factor does not apply have no place on the axis. */
@@ -51,70 +51,67 @@ static void finish_x_axis(const report_plotter *p, const report_side *side)
     x->title = report_heading_of(p->analysis, factor->name);
     if (is_size)
         x->title = x->scale.is_logarithmic ? "Board size N (log scale)" : "Board size N";
-    for (size_t i = 0; !factor->is_numeric && i < side->count; i++)
+    for (size_t i = 0; !factor->is_numeric && i < side->examples.count; i++)
         (void)NQ_PUSH(&p->chart->categories, report_level_at(side, i, 0).text, p->error);
 }
 
-/* For each column its series, or REPORT_MOST_SERIES for none. The best configurations get one, in
- * the order of the tables; so each has the same look in every plot. Free the array. */
-static size_t *choose_series(const report_plotter *p, report_panel *panel,
-                             const report_pivot *pivot)
+/* Whether a column is among the most prominent, for which there is room. */
+static bool is_drawn(const report_side *columns, size_t column)
 {
-    size_t columns = pivot->columns.count;
-    size_t *ranks = NQ_NEW(size_t, columns, p->error);
-    size_t *series = NQ_NEW(size_t, columns, p->error);
-    for (size_t i = 0; ranks && i < columns; i++)
-        ranks[i] = SIZE_MAX;
-    for (size_t i = 0; ranks && i < pivot->pools.count; i++) {
-        const report_pool *pool = &pivot->pools.items[i];
-        ranks[pool->column] = NQ_MIN(ranks[pool->column], pool->best_rank);
+    size_t own = columns->examples.items[column]->entry->prominence;
+    size_t ahead = 0;
+    for (size_t i = 0; i < columns->examples.count && ahead < REPORT_MOST_SERIES; i++) {
+        size_t other = columns->examples.items[i]->entry->prominence;
+        ahead += other < own || (other == own && i < column);
     }
-    for (size_t column = 0; ranks && series && column < columns; column++) {
-        size_t better = 0;
-        for (size_t other = 0; other < columns && better < REPORT_MOST_SERIES; other++)
-            better +=
-                ranks[other] < ranks[column] || (ranks[other] == ranks[column] && other < column);
-        series[column] = better < REPORT_MOST_SERIES ? panel->count++ : REPORT_MOST_SERIES;
-        if (better < REPORT_MOST_SERIES)
-            panel->series[series[column]] =
-                (report_series){report_name_in(&pivot->columns, column, p->analysis, p->error),
-                                .look = series[column]};
-    }
-    if (columns > panel->count)
-        p->chart->notes[0] =
-            report_keep(p->analysis, p->error, "%zu worse not shown", columns - panel->count);
-    free(ranks);
-    return series;
+    return ahead < REPORT_MOST_SERIES;
 }
 
-static void add_measure_panel(const report_plotter *p, const char *x, nq_statistic measure,
-                              const char *title)
+/* Series are in the order of the tables, so a configuration has the same look in every plot. */
+static void add_series(const report_plotter *p, report_panel *panel, const report_pivot *pivot,
+                       size_t column, bool *has_unsolved)
+{
+    size_t index = panel->count++;
+    report_series *series = &panel->series[index];
+    *series =
+        (report_series){.label = report_name_in(&pivot->columns, column, p->error), .look = index};
+    for (const report_pool *pool = pivot->pools.items;
+         pool < pivot->pools.items + pivot->pools.count; pool++) {
+        const report_summary *s = &pool->summary;
+        if (pool->column != column || s->runs <= s->tally[COMPARE_UNSUPPORTED])
+            continue;
+        if (!has_place(pivot, pool)) {
+            series->remark =
+                report_keep(p->analysis, p->error, "has no %s", pivot->rows.factors[0].name);
+            continue;
+        }
+        report_add_point(p, panel, index,
+                         (report_point){.x = place_of(pivot, pool),
+                                        .y = s->spread.median,
+                                        .low = s->spread.lower_quartile,
+                                        .high = s->spread.upper_quartile});
+        *has_unsolved |= isinf(s->spread.upper_quartile) != 0;
+    }
+}
+
+static void add_panel_of(const report_plotter *p, const char *x, nq_statistic statistic,
+                         const char *title)
 {
     report_panel *panel = report_add_panel(p, REPORT_CURVES);
     report_pivot pivot;
-    if (make_pivot(&pivot, p, x, measure) && pivot.pools.count > 0) {
-        size_t *series = choose_series(p, panel, &pivot);
+    if (make_pivot(&pivot, p, x, statistic)) {
+        size_t columns = pivot.columns.examples.count;
         bool has_unsolved = false;
-        for (size_t i = 0; series && nq_ok(p->error) && i < pivot.pools.count; i++) {
-            const report_pool *pool = &pivot.pools.items[i];
-            const report_spread *s = &pool->spread;
-            if (series[pool->column] == REPORT_MOST_SERIES || pool->runs == 0)
-                continue;
-            if (!has_place(&pivot, pool)) {
-                panel->series[series[pool->column]].remark =
-                    report_keep(p->analysis, p->error, "has no %s", x);
-                continue;
-            }
-            report_add_point(p, panel, series[pool->column],
-                             (report_point){place_of(&pivot, pool), s->median, s->lower_quartile,
-                                            s->upper_quartile, NULL});
-            has_unsolved |= isinf(s->upper_quartile) != 0;
-        }
-        free(series);
+        for (size_t column = 0; column < columns; column++)
+            if (is_drawn(&pivot.columns, column))
+                add_series(p, panel, &pivot, column, &has_unsolved);
+        if (columns > panel->count)
+            p->chart->notes[0] =
+                report_keep(p->analysis, p->error, "%zu more not shown", columns - panel->count);
         if (!pivot.rows.factors[0].is_numeric)
             panel->drawing = REPORT_BARS;
         panel->y.title = title;
-        report_finish_axis(p, &panel->y, measure, has_unsolved);
+        report_finish_axis(p, &panel->y, statistic, has_unsolved);
         finish_x_axis(p, &pivot.rows);
     }
     report_pivot_release(&pivot);
@@ -123,41 +120,36 @@ static void add_measure_panel(const report_plotter *p, const char *x, nq_statist
 static void add_metric_panel(const report_plotter *p, const char *x)
 {
     const report_metric *metric = p->analysis->metric;
-    add_measure_panel(
-        p, x, metric->measure,
-        report_keep(p->analysis, p->error, "%s: median and quartiles", metric->heading));
+    add_panel_of(p, x, metric->statistic,
+                 report_keep(p->analysis, p->error, "%s: median and quartiles", metric->heading));
 }
 
 void report_plot_metric(const report_plotter *plotter)
 {
-    const report_analysis *a = plotter->analysis;
-    plotter->chart->title =
-        report_keep(a, plotter->error, "%s to %s",
-                    a->metric->measure == NQ_STAT_WALL_SECONDS ? "Time" : a->metric->heading,
-                    compare_counts(a->results) ? "count the solutions" : "solve");
-    add_metric_panel(plotter, report_x_of(a));
+    plotter->chart->title = report_topic_of(plotter->analysis, plotter->error);
+    add_metric_panel(plotter, report_x_of(plotter->analysis));
 }
 
 void report_plot_clauses(const report_plotter *plotter)
 {
     plotter->chart->title = "Formula size: clauses";
-    add_measure_panel(plotter, report_x_of(plotter->analysis), NQ_STAT_CLAUSES, "Clauses");
+    add_panel_of(plotter, report_x_of(plotter->analysis), NQ_STAT_CLAUSES, "Clauses");
 }
 
 void report_plot_variables(const report_plotter *plotter)
 {
     plotter->chart->title = "Formula size: variables";
-    add_measure_panel(plotter, report_x_of(plotter->analysis), NQ_STAT_VARIABLES, "Variables");
+    add_panel_of(plotter, report_x_of(plotter->analysis), NQ_STAT_VARIABLES, "Variables");
 }
 
 /* ---- The phase transition ---- */
 
 static void add_shares(const report_plotter *p, report_panel *panel, const report_pivot *pivot)
 {
-    for (; panel->count < NQ_MIN(pivot->columns.count, REPORT_MOST_SERIES); panel->count++)
+    for (; panel->count < NQ_MIN(pivot->columns.examples.count, REPORT_MOST_SERIES); panel->count++)
         panel->series[panel->count].label =
-            pivot->columns.count > 1
-                ? report_name_in(&pivot->columns, panel->count, p->analysis, p->error)
+            pivot->columns.examples.count > 1
+                ? report_name_in(&pivot->columns, panel->count, p->error)
                 : "has a solution";
     for (size_t i = 0; i < pivot->pools.count; i++) {
         const report_pool *pool = &pivot->pools.items[i];
@@ -167,7 +159,8 @@ static void add_shares(const report_plotter *p, report_panel *panel, const repor
                 p, panel, pool->column,
                 (report_point){place_of(pivot, pool), share.percent, share.low, share.high, NULL});
     }
-    double middle = pivot->columns.count == 1 ? report_middle_of_transition(pivot, 0) : NAN;
+    double middle =
+        pivot->columns.examples.count == 1 ? report_middle_of_transition(pivot, 0) : NAN;
     if (!isnan(middle)) {
         p->chart->rule = middle;
         p->chart->rule_label = report_keep(p->analysis, p->error, "50%% at %.1f", middle);
@@ -198,7 +191,11 @@ void report_plot_phase(const report_plotter *plotter)
     top->y = (report_axis){"Satisfiable (95% interval)",
                            .scale = {REPORT_PERCENT, .has_values = true, .most = 100}};
     report_pivot pivot;
-    if (report_pivot_by_size(&pivot, a, x, plotter->error))
+    report_request request = {
+        .rows = REPORT_NAMES(x), .columns = REPORT_NAMES("n"), .statistic = a->metric->statistic};
+    if (report_tells_size(x))
+        request.columns.count = 0;
+    if (report_make_pivot(&pivot, a, request, plotter->error))
         add_shares(plotter, top, &pivot);
     report_pivot_release(&pivot);
 

@@ -52,5 +52,6 @@ typedef struct report_chart {
     double rule;                          /* where a vertical line runs through all panels, */
     const char *rule_label;               /* if this is not NULL */
     const char *notes[REPORT_MOST_NOTES]; /* under the legend; or NULL */
+    bool is_on_page;                      /* where a script may stretch its vertical axes */
     size_t least_title_lines;             /* to leave room for on each axis */
 } report_chart;

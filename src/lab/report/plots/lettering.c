@@ -78,9 +78,9 @@ void report_put_label(nq_writer *out, double x, double y, const char *attributes
             nq_put_format(out, "<tspan x=\"%.1f\" dy=\"%g\">", x,
                           done > 0 ? report_line_height(font) : 0);
         report_put_xml(out, nq_writer_text(&part));
-        nq_put_format(out, "%s", is_broken ? "</tspan>" : "");
+        nq_put(out, is_broken ? "</tspan>" : "");
         nq_writer_release(&part);
         done += length;
     }
-    nq_put_format(out, "</text>\n");
+    nq_put(out, "</text>\n");
 }

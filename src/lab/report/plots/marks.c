@@ -187,16 +187,16 @@ static void draw_scatter(const report_frame *f, size_t index)
         *taken = true;
         nq_put_format(f->out, "<path d=\"M%.1f %.1f%s\"><title>", s.x, s.y, shape_of(series->look));
         report_put_xml(f->out, series->points.items[i].name);
-        nq_put_format(f->out, "</title></path>\n");
+        nq_put(f->out, "</title></path>\n");
     }
-    nq_put_format(f->out, "</g>\n");
+    nq_put(f->out, "</g>\n");
 }
 
 void report_draw_series(const report_frame *frame, size_t index)
 {
     report_begin_group(frame->out, "series", &frame->panel->series[index]);
     (frame->panel->drawing == REPORT_SCATTER ? draw_scatter : draw_curve)(frame, index);
-    nq_put_format(frame->out, "</g>\n");
+    nq_put(frame->out, "</g>\n");
 }
 
 void report_draw_key(const report_frame *frame, size_t index, double x, double y)

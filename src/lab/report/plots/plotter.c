@@ -29,12 +29,9 @@ void report_add_point(const report_plotter *plotter, report_panel *panel, size_t
 
 const char *report_word_for_unsolved(const report_analysis *analysis)
 {
-    for (size_t i = 0; i < analysis->cells.count; i++) {
-        const report_cell *cell = &analysis->cells.items[i];
-        for (size_t k = 0; cell->entry && k < cell->count; k++)
-            if (cell->runs[k].status > COMPARE_TIMEOUT)
-                return "unsolved";
-    }
+    for (const report_entry *e = analysis->entries.items; e < report_end_of_entries(analysis); e++)
+        if (e->is_ranked && e->summary.solved + e->summary.tally[COMPARE_TIMEOUT] < e->summary.runs)
+            return "unsolved";
     return "timed out";
 }
 
@@ -46,12 +43,12 @@ static double longest_limit(const report_analysis *a)
     return limit;
 }
 
-void report_finish_axis(const report_plotter *plotter, report_axis *axis, nq_statistic measure,
+void report_finish_axis(const report_plotter *plotter, report_axis *axis, nq_statistic statistic,
                         bool has_unsolved)
 {
     report_scale *scale = &axis->scale;
-    bool is_size = measure == NQ_STAT_CLAUSES || measure == NQ_STAT_VARIABLES;
-    scale->unit = nq_is_time(measure) ? REPORT_SECONDS : REPORT_COUNT;
+    bool is_size = statistic == NQ_STAT_CLAUSES || statistic == NQ_STAT_VARIABLES;
+    scale->unit = nq_is_time(statistic) ? REPORT_SECONDS : REPORT_COUNT;
     scale->is_logarithmic = scale->unit == REPORT_SECONDS || is_size ||
                             scale->most > WIDE_RANGE * fmax(scale->least, 1);
     if (scale->is_logarithmic)

@@ -2,17 +2,11 @@
 #pragma once
 
 #include "lab/report/plots/figure.h"
-#include "lab/report/statistics/analysis.h"
-
-/* The two configurations of a scatter; either may be NULL if there are not so many. */
-typedef struct report_pair {
-    const report_entry *baseline, *against;
-} report_pair;
+#include "lab/report/statistics/pivot.h"
 
 typedef struct report_plotter {
     report_chart *chart;
     const report_analysis *analysis;
-    report_pair pair;
     nq_error *error;
 } report_plotter;
 
@@ -23,9 +17,9 @@ report_panel *report_add_panel(const report_plotter *plotter, report_drawing dra
 void report_add_point(const report_plotter *plotter, report_panel *panel, size_t series,
                       report_point point);
 
-/* Once the values of a measure are in its scale: chooses a logarithmic or a linear one, and if
+/* Once the values of a statistic are in its scale: chooses a logarithmic or a linear one, and if
  * some values are INFINITY, adds a margin for them. The title gets a word on the scale. */
-void report_finish_axis(const report_plotter *plotter, report_axis *axis, nq_statistic measure,
+void report_finish_axis(const report_plotter *plotter, report_axis *axis, nq_statistic statistic,
                         bool has_unsolved);
 
 /* "timed out", if that is what all unsolved runs did; or else "unsolved". */
@@ -38,3 +32,7 @@ void report_plot_variables(const report_plotter *plotter);
 void report_plot_phase(const report_plotter *plotter);
 void report_plot_cactus(const report_plotter *plotter);
 void report_plot_scatter(const report_plotter *plotter);
+
+/* Widens a filled scatter's axes and margins to suit every pair, and puts a menu for each axis and
+ * the places of all points. With only two configurations, those can still change places. */
+void report_offer_other_pairs(nq_writer *out, const report_plotter *plotter);

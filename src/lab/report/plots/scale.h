@@ -32,7 +32,7 @@ typedef struct report_tick {
 } report_tick;
 
 enum {
-    REPORT_MOST_TICKS = 96
+    REPORT_MOST_TICKS = 192
 };
 
 /* Labels are about `spacing` pixels apart, or more. */

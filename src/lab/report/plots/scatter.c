@@ -1,6 +1,6 @@
-#include "lab/report/plots/scatter.h"
-
+/* The scatter of two configurations, and what a page needs to show any other two. */
 #include "lab/report/plots/chart.h"
+#include "lab/report/plots/plotter.h"
 
 #include <jansson.h>
 #include <math.h>
@@ -10,6 +10,31 @@ enum {
 };
 
 static const char *const kinds[] = {"has a solution", "has none", "not known"};
+
+/* The configurations of the two axes; either is NULL if there are not so many. */
+typedef struct pair {
+    const report_entry *baseline, *against;
+} pair;
+
+/* Those that the user named, or else the best. */
+static pair choose_pair(const report_analysis *a)
+{
+    pair chosen = {0};
+    for (const report_entry *e = a->entries.items; e < report_end_of_entries(a); e++) {
+        if (e->label == a->wishes->baseline)
+            chosen.baseline = e;
+        if (e->label == a->wishes->against)
+            chosen.against = e;
+    }
+    for (size_t i = 0; i < a->ranking.places.count; i++) {
+        const report_entry *entry = a->ranking.places.items[i].entry;
+        if (!chosen.baseline && entry != chosen.against)
+            chosen.baseline = entry;
+        else if (!chosen.against && entry != chosen.baseline)
+            chosen.against = entry;
+    }
+    return chosen;
+}
 
 static size_t kind_of(const report_row *row)
 {
@@ -21,34 +46,28 @@ static size_t kind_of(const report_row *row)
 static nq_number_text describe(const report_analysis *a, const report_cell *cell)
 {
     nq_number_text words = {""};
-    if (isfinite(cell->spread.median))
-        return report_format_measure(a->metric->measure, cell->spread.median);
+    if (isfinite(cell->summary.spread.median))
+        return report_format_statistic(a->metric->statistic, cell->summary.spread.median);
     nq_append(words.text, sizeof words.text, "%s",
-              cell->failure == COMPARE_TIMEOUT ? "timed out"
-                                               : compare_statuses[cell->failure].summary);
+              cell->summary.failure == COMPARE_TIMEOUT
+                  ? "timed out"
+                  : compare_statuses[cell->summary.failure].summary);
     return words;
-}
-
-static size_t count_unsolved(const report_analysis *a, const report_entry *entry)
-{
-    size_t count = 0;
-    for (const report_row *row = a->rows.items; row < report_end_of_rows(a); row++) {
-        const report_cell *cell = report_cell_of(row, entry);
-        count += cell && isinf(cell->spread.median);
-    }
-    return count;
 }
 
 static const char *axis_title_of(const report_plotter *p, const report_entry *entry)
 {
-    size_t unsolved = count_unsolved(p->analysis, entry);
+    size_t unsolved = 0;
+    for (size_t i = 0; i < entry->cells.count; i++)
+        unsolved += isinf(entry->cells.items[i]->summary.spread.median) != 0;
     return unsolved == 0 ? entry->label
                          : report_keep(p->analysis, p->error, "%s (%s on %zu)", entry->label,
                                        report_word_for_unsolved(p->analysis), unsolved);
 }
 
 /* Both axes get one scale, which holds all the medians of these entries. */
-static void fit_axes(const report_plotter *p, const report_entry *const *entries, size_t count)
+static void fit_axes(const report_plotter *p, pair axes, const report_entry *const *entries,
+                     size_t count)
 {
     const report_analysis *a = p->analysis;
     report_axis axis = {.title = ""};
@@ -56,21 +75,21 @@ static void fit_axes(const report_plotter *p, const report_entry *const *entries
     for (const report_row *row = a->rows.items; row < report_end_of_rows(a); row++) {
         for (size_t i = 0; i < count; i++) {
             const report_cell *cell = report_cell_of(row, entries[i]);
-            report_scale_include(&axis.scale, cell ? cell->spread.median : NAN);
-            has_unsolved |= cell && isinf(cell->spread.median);
+            report_scale_include(&axis.scale, cell ? cell->summary.spread.median : NAN);
+            has_unsolved |= cell && isinf(cell->summary.spread.median);
         }
     }
-    report_finish_axis(p, &axis, a->metric->measure, has_unsolved);
+    report_finish_axis(p, &axis, a->metric->statistic, has_unsolved);
     p->chart->x = p->chart->panels[0].y = axis;
-    p->chart->x.title = axis_title_of(p, p->pair.baseline);
-    p->chart->panels[0].y.title = axis_title_of(p, p->pair.against);
+    p->chart->x.title = axis_title_of(p, axes.baseline);
+    p->chart->panels[0].y.title = axis_title_of(p, axes.against);
 }
 
 void report_plot_scatter(const report_plotter *plotter)
 {
     const report_analysis *a = plotter->analysis;
-    report_pair pair = plotter->pair;
-    if (!pair.baseline || !pair.against)
+    pair axes = choose_pair(a);
+    if (!axes.baseline || !axes.against)
         return;
     plotter->chart->title =
         report_keep(a, plotter->error, "Median %s on each instance", a->metric->noun);
@@ -79,17 +98,18 @@ void report_plot_scatter(const report_plotter *plotter)
         panel->series[panel->count] = (report_series){kinds[panel->count], .look = panel->count};
 
     for (const report_row *row = a->rows.items; row < report_end_of_rows(a); row++) {
-        const report_cell *x = report_cell_of(row, pair.baseline);
-        const report_cell *y = report_cell_of(row, pair.against);
+        const report_cell *x = report_cell_of(row, axes.baseline);
+        const report_cell *y = report_cell_of(row, axes.against);
         if (!x || !y)
             continue;
-        const char *name = report_keep(
-            a, plotter->error, "%s%s: %s %s, %s %s", report_prefix_of(row), row->label,
-            pair.baseline->label, describe(a, x).text, pair.against->label, describe(a, y).text);
-        report_add_point(plotter, panel, kind_of(row),
-                         (report_point){x->spread.median, y->spread.median, .name = name});
+        const char *name =
+            report_keep(a, plotter->error, "%s: %s %s, %s %s", row->subject, axes.baseline->label,
+                        describe(a, x).text, axes.against->label, describe(a, y).text);
+        report_add_point(
+            plotter, panel, kind_of(row),
+            (report_point){x->summary.spread.median, y->summary.spread.median, .name = name});
     }
-    fit_axes(plotter, (const report_entry *[]){pair.baseline, pair.against}, 2);
+    fit_axes(plotter, axes, (const report_entry *[]){axes.baseline, axes.against}, 2);
 }
 
 /* ---- Other pairs ---- */
@@ -101,9 +121,9 @@ static void put_menu(nq_writer *out, const char *axis, const report_entry *const
     for (size_t i = 0; i < count; i++) {
         nq_put_format(out, "<option%s>", entries[i] == chosen ? " selected" : "");
         report_put_xml(out, entries[i]->label);
-        nq_put_format(out, "</option>");
+        nq_put(out, "</option>");
     }
-    nq_put_format(out, "</select></label>\n");
+    nq_put(out, "</select></label>\n");
 }
 
 static void append(json_t *array, json_t *item, nq_error *error)
@@ -123,8 +143,8 @@ static json_t *describe_entry(const report_plotter *p, const report_entry *entry
     json_t *points = json_array();
     for (const report_row *row = a->rows.items; row < report_end_of_rows(a); row++) {
         const report_cell *cell = report_cell_of(row, entry);
-        json_t *place = cell && isfinite(cell->spread.median)
-                            ? json_real(report_scale_position(&scale, cell->spread.median))
+        json_t *place = cell && isfinite(cell->summary.spread.median)
+                            ? json_real(report_scale_position(&scale, cell->summary.spread.median))
                             : NULL;
         append(points, cell ? json_pack("[o? s]", place, describe(a, cell).text) : json_null(),
                p->error);
@@ -146,16 +166,15 @@ static void put_places(nq_writer *out, const report_plotter *p, const report_ent
     json_t *instances = json_array();
     json_t *configurations = json_array();
     for (const report_row *row = a->rows.items; row < report_end_of_rows(a); row++)
-        append(instances, json_pack("[s+ i]", report_prefix_of(row), row->label, (int)kind_of(row)),
-               p->error);
+        append(instances, json_pack("[s i]", row->subject, (int)kind_of(row)), p->error);
     for (size_t i = 0; i < count; i++)
         append(configurations, describe_entry(p, entries[i]), p->error);
     json_t *all = json_pack("{so so}", "instances", instances, "configurations", configurations);
     char *text = all ? json_dumps(all, JSON_COMPACT | JSON_REAL_PRECISION(4)) : NULL;
     if (text || NQ_OUT_OF_MEMORY(p->error)) {
-        nq_put_format(out, "<template>");
+        nq_put(out, "<template>");
         report_put_xml(out, text);
-        nq_put_format(out, "</template>\n");
+        nq_put(out, "</template>\n");
     }
     free(text);
     json_decref(all);
@@ -164,49 +183,18 @@ static void put_places(nq_writer *out, const report_plotter *p, const report_ent
 void report_offer_other_pairs(nq_writer *out, const report_plotter *plotter)
 {
     const report_analysis *a = plotter->analysis;
-    report_pair pair = plotter->pair;
+    pair axes = choose_pair(a);
     const report_entry *entries[MOST_OFFERED + 2];
     size_t count = 0;
-    for (size_t i = 0; i < a->entries.count; i++)
-        if (i < MOST_OFFERED || a->ranking[i] == pair.baseline || a->ranking[i] == pair.against)
-            entries[count++] = a->ranking[i];
-    fit_axes(plotter, entries, count);
+    for (size_t i = 0; i < a->ranking.places.count; i++) {
+        const report_entry *entry = a->ranking.places.items[i].entry;
+        if (entry->prominence < MOST_OFFERED || entry == axes.baseline || entry == axes.against)
+            entries[count++] = entry;
+    }
+    fit_axes(plotter, axes, entries, count);
     nq_put_format(out, "<div class=\"controls\">\n");
-    put_menu(out, "horizontal", entries, count, pair.baseline);
-    put_menu(out, "vertical", entries, count, pair.against);
-    nq_put_format(out, "</div>\n");
+    put_menu(out, "horizontal", entries, count, axes.baseline);
+    put_menu(out, "vertical", entries, count, axes.against);
+    nq_put(out, "</div>\n");
     put_places(out, plotter, entries, count);
-}
-
-/* ---- The user's pair ---- */
-
-static bool find_entry(const report_analysis *a, const char *label, const report_entry **entry,
-                       nq_error *error)
-{
-    char known[400] = "";
-    for (size_t i = 0; label && i < a->entries.count; i++) {
-        if (strcmp(a->entries.items[i].label, label) == 0)
-            *entry = &a->entries.items[i];
-        nq_append(known, sizeof known, "%s'%s'", i ? ", " : "", a->entries.items[i].label);
-    }
-    return !label || *entry ||
-           NQ_FAIL(error, NQ_ERROR_USAGE, "no configuration is called '%.200s'; there are: %s",
-                   label, known);
-}
-
-bool report_find_pair(const report_analysis *analysis, const char *baseline, const char *against,
-                      report_pair *pair, nq_error *error)
-{
-    *pair = (report_pair){0};
-    if (!find_entry(analysis, baseline, &pair->baseline, error) ||
-        !find_entry(analysis, against, &pair->against, error))
-        return false;
-    for (size_t i = 0; i < analysis->entries.count; i++) {
-        const report_entry *entry = analysis->ranking[i];
-        if (!pair->baseline && entry != pair->against)
-            pair->baseline = entry;
-        else if (!pair->against && entry != pair->baseline)
-            pair->against = entry;
-    }
-    return true;
 }

@@ -3,15 +3,6 @@
 
 #include <math.h>
 
-enum {
-    MOST_LISTED = 10
-};
-
-static void put_instance(nq_writer *text, const report_row *row)
-{
-    nq_put_format(text, "%s%s", report_prefix_of(row), row->label);
-}
-
 /* Whether the run says something that no earlier one of its cell did. */
 static bool is_news(const report_cell *cell, const compare_run *run)
 {
@@ -23,23 +14,16 @@ static bool is_news(const report_cell *cell, const compare_run *run)
     return false;
 }
 
-static void put_answers(nq_writer *text, const report_analysis *a, const report_row *row)
+static void put_answers(nq_writer *text, const report_row *row)
 {
     const char *separator = ": ";
     for (const report_cell *cell = row->cells; cell < row->cells + row->count; cell++) {
         for (const compare_run *run = cell->runs; run < cell->runs + cell->count; run++) {
             if (!is_news(cell, run))
                 continue;
-            nq_put_format(text, "%s%s ", separator, a->labels[run->configuration]);
-            double placed = run->measures[NQ_STAT_PLACED];
-            if (run->answer && !isnan(placed) && nq_is_digit(*run->answer))
-                nq_put_format(text, "counts %s with %.0f queens", run->answer, placed);
-            else if (run->answer && !isnan(placed))
-                nq_put_format(text, "places %.0f queen%s", placed, placed == 1 ? "" : "s");
-            else if (run->answer && nq_is_digit(*run->answer))
-                nq_put_format(text, "counts %s", run->answer);
-            else if (run->answer)
-                nq_put_format(text, "finds %s solution", strcmp(run->answer, "sat") ? "no" : "a");
+            nq_put_format(text, "%s%s ", separator, cell->entry->label);
+            if (run->answer)
+                nq_put(text, report_claim_of(run).text);
             else
                 nq_put_format(text, "%s (%s)", compare_statuses[run->status].summary, run->note);
             separator = "; ";
@@ -51,72 +35,93 @@ void report_say_disagreements(nq_writer *text, const report_analysis *analysis)
 {
     size_t told = 0;
     for (const report_row *row = analysis->rows.items; row < report_end_of_rows(analysis); row++) {
-        if (!row->is_disputed || told++ >= MOST_LISTED)
+        if (!row->is_disputed || told++ >= REPORT_MOST_LISTED)
             continue;
-        nq_put_format(text, "DISAGREEMENT on ");
-        put_instance(text, row);
-        put_answers(text, analysis, row);
-        nq_put_format(text, ".\n");
+        nq_put_format(text, "DISAGREEMENT on %s", row->subject);
+        put_answers(text, row);
+        nq_put(text, ".\n");
     }
-    if (told > MOST_LISTED)
-        nq_put_format(text, "DISAGREEMENT on %zu more.\n", told - MOST_LISTED);
+    if (told > REPORT_MOST_LISTED)
+        nq_put_format(text, "DISAGREEMENT on %zu more.\n", told - REPORT_MOST_LISTED);
 }
 
-static void say_who_lacks_metric(nq_writer *text, const report_analysis *a)
+/* A run that waits uses up its time on the clock and hardly any of a processor's. */
+static void say_time_outs(nq_writer *text, const report_analysis *a, const report_entry *entry)
 {
-    size_t count = a->results->configurations.count;
-    size_t *lacking = NQ_NEW(size_t, count, text->error); /* instances, by configuration */
-    for (const report_cell *cell = a->cells.items;
-         lacking && cell < a->cells.items + a->cells.count; cell++)
-        lacking[cell->runs->configuration] += !cell->entry && cell->failure != COMPARE_UNSUPPORTED;
-    for (size_t i = 0, told = 0; lacking && i < count && told < MOST_LISTED; i++) {
-        if (lacking[i] == 0)
-            continue;
-        nq_put_format(text, "On %s instance%s, %s recorded no %s, and is left out.\n",
-                      report_format_whole((double)lacking[i]).text, report_plural(lacking[i]),
-                      a->labels[i], a->metric->noun);
-        told++;
+    bool *marks = NQ_NEW(bool, a->rows.count, text->error);
+    if (!marks)
+        return;
+    double most_cpu = NAN;
+    for (size_t i = 0; i < entry->cells.count; i++) {
+        const report_cell *cell = entry->cells.items[i];
+        marks[cell->row - a->rows.items] = cell->summary.tally[COMPARE_TIMEOUT] > 0;
+        for (const compare_run *run = cell->runs; run < cell->runs + cell->count; run++)
+            if (run->status == COMPARE_TIMEOUT)
+                most_cpu = fmax(most_cpu, run->measures[NQ_STAT_CPU_SECONDS]);
     }
-    free(lacking);
+    nq_put_format(text, "timed out at %g s: on ", entry->configuration->timeout);
+    report_put_instances(text, a, marks);
+    if (a->metric->statistic == NQ_STAT_CPU_SECONDS && !isnan(most_cpu))
+        nq_put_format(text,
+                      ". That limit is on the clock: those runs used at most %s of CPU time, and "
+                      "their PAR-2 is a penalty for having no answer",
+                      report_format_seconds(most_cpu).text);
+    free(marks);
 }
 
-typedef struct failure {
-    size_t runs;
-    const report_row *row; /* of the first */
-    const char *note;
-} failure;
-
-static void tally_failures(failure *failures, const report_row *row)
+static void say_first_failure(nq_writer *text, const report_entry *entry, compare_status status)
 {
-    for (const report_cell *cell = row->cells; cell < row->cells + row->count; cell++) {
+    for (size_t i = 0; i < entry->cells.count; i++) {
+        const report_cell *cell = entry->cells.items[i];
         for (const compare_run *run = cell->runs; run < cell->runs + cell->count; run++) {
-            failure *f = &failures[run->configuration * COMPARE_STATUSES + run->status];
-            if (run->status > COMPARE_TIMEOUT && f->runs++ == 0)
-                *f = (failure){1, row, run->note};
+            if (run->status == status) {
+                nq_put_format(text, "%s. On %s%s%s", compare_statuses[status].summary,
+                              cell->row->subject, *run->note ? ": " : ", for one", run->note);
+                return;
+            }
         }
     }
 }
 
+/* Returns whether there was something to say. */
+static bool say_if_left_out(nq_writer *text, const report_analysis *a, const report_entry *entry)
+{
+    size_t lacking = 0;
+    for (size_t i = 0; i < entry->cells.count; i++)
+        lacking += !entry->cells.items[i]->has_figure &&
+                   entry->cells.items[i]->summary.failure != COMPARE_UNSUPPORTED;
+    if (entry->twin)
+        nq_put_format(text,
+                      "%s differs from %s only in an option that had no effect, and is left out.\n",
+                      entry->label, entry->twin->label);
+    else if (lacking > 0)
+        nq_put_format(text, "On %s, %s recorded no %s, and is left out.\n",
+                      report_format_number_of(lacking, "instance").text, entry->label,
+                      a->metric->noun);
+    return entry->twin || lacking > 0;
+}
+
 void report_say_failures(nq_writer *text, const report_analysis *analysis)
 {
-    size_t count = analysis->results->configurations.count * COMPARE_STATUSES;
-    failure *failures = NQ_NEW(failure, count, text->error);
-    for (size_t i = 0; failures && i < analysis->rows.count; i++)
-        tally_failures(failures, &analysis->rows.items[i]);
-
-    size_t told = 0;
-    for (size_t i = 0; failures && i < count; i++) {
-        const failure *f = &failures[i];
-        if (f->runs == 0 || told++ >= MOST_LISTED)
-            continue;
-        nq_put_format(text, "In %zu run%s, %s %s. On ", f->runs, report_plural(f->runs),
-                      analysis->labels[i / COMPARE_STATUSES],
-                      compare_statuses[i % COMPARE_STATUSES].summary);
-        put_instance(text, f->row);
-        nq_put_format(text, "%s%s.\n", *f->note ? ": " : ", for one", f->note);
+    const report_entry *end = report_end_of_entries(analysis);
+    for (compare_status status = COMPARE_TIMEOUT; status < COMPARE_STATUSES; status++) {
+        size_t told = 0;
+        for (const report_entry *e = analysis->entries.items; e < end; e++) {
+            if (e->summary.tally[status] == 0 || told++ >= REPORT_MOST_LISTED)
+                continue;
+            nq_put_format(text, "In %s, %s ",
+                          report_format_number_of(e->summary.tally[status], "run").text, e->label);
+            if (status == COMPARE_TIMEOUT)
+                say_time_outs(text, analysis, e);
+            else
+                say_first_failure(text, e, status);
+            nq_put(text, ".\n");
+        }
+        if (told > REPORT_MOST_LISTED)
+            nq_put_format(text, "Another %zu %s too.\n", told - REPORT_MOST_LISTED,
+                          compare_statuses[status].summary);
     }
-    if (told > MOST_LISTED)
-        nq_put_format(text, "The results hold %zu more such cases.\n", told - MOST_LISTED);
-    free(failures);
-    say_who_lacks_metric(text, analysis);
+    size_t told = 0;
+    for (const report_entry *e = analysis->entries.items; e < end && told < REPORT_MOST_LISTED; e++)
+        told += say_if_left_out(text, analysis, e);
 }

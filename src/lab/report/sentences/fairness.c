@@ -3,55 +3,45 @@
 
 #include <math.h>
 
-enum {
-    MOST_SOLVERS = 24
-};
-
 typedef struct treatment {
     const char *solver, *version;
     size_t runs; /* that say how they were made */
     size_t tuned, restarted, split;
 } treatment;
 
-typedef struct treatments {
-    treatment items[MOST_SOLVERS];
-    size_t count;
-} treatments;
+typedef NQ_VECTOR(treatment) treatments;
 
-/* NULL if the configuration names no solver, or there is no more room. */
-static treatment *treatment_of(treatments *all, const report_analysis *a, size_t configuration,
-                               nq_error *error)
+static void add_runs(treatment *t, const report_cell *cell)
 {
-    const char *version = a->results->configurations.items[configuration].solver_version;
-    compare_settings factors = report_factors_of(a->results, configuration, NULL, error);
-    const char *solver = compare_value_of(&factors, "solver");
-    free(factors.items);
-    for (size_t i = 0; i < all->count; i++)
-        if (all->items[i].solver == solver && all->items[i].version == version)
-            return &all->items[i];
-    if (!solver || all->count == MOST_SOLVERS)
-        return NULL;
-    all->items[all->count] = (treatment){solver, version, .runs = 0};
-    return &all->items[all->count++];
-}
-
-static void tally_treatments(treatments *all, const report_analysis *a, nq_error *error)
-{
-    const compare_results *results = a->results;
-    treatment **places = NQ_NEW(treatment *, results->configurations.count, error);
-    for (size_t i = 0; places && i < a->entries.count; i++)
-        places[a->entries.items[i].index] = treatment_of(all, a, a->entries.items[i].index, error);
-    for (size_t i = 0; places && i < results->runs.count; i++) {
-        const double *measures = results->runs.items[i].measures;
-        treatment *t = places[results->runs.items[i].configuration];
-        if (!t || isnan(measures[NQ_STAT_TUNED]))
+    for (const compare_run *run = cell->runs; run < cell->runs + cell->count; run++) {
+        if (isnan(run->measures[NQ_STAT_TUNED]))
             continue;
         t->runs++;
-        t->tuned += measures[NQ_STAT_TUNED] > 0;
-        t->restarted += measures[NQ_STAT_RESTARTS] > 0;
-        t->split += measures[NQ_STAT_CUBES] > 0;
+        t->tuned += run->measures[NQ_STAT_TUNED] > 0;
+        t->restarted += run->measures[NQ_STAT_RESTARTS] > 0;
+        t->split += run->measures[NQ_STAT_CUBES] > 0;
     }
-    free(places);
+}
+
+/* One for each solver and version. Free the items. */
+static treatments tally_treatments(const report_analysis *a, nq_error *error)
+{
+    treatments all = {0};
+    for (const report_entry *e = a->entries.items; e < report_end_of_entries(a); e++) {
+        compare_settings factors = report_factors_of(a->results, e->index, NULL, error);
+        treatment t = {.solver = compare_value_of(&factors, "solver"),
+                       .version = e->configuration->solver_version};
+        free(factors.items);
+        size_t index = 0;
+        while (index < all.count &&
+               (all.items[index].solver != t.solver || all.items[index].version != t.version))
+            index++;
+        if (!e->is_ranked || !t.solver || (index == all.count && !NQ_PUSH(&all, t, error)))
+            continue;
+        for (size_t i = 0; i < e->cells.count; i++)
+            add_runs(&all.items[index], e->cells.items[i]);
+    }
+    return all;
 }
 
 static void put_deed(nq_writer *text, const char *deed, size_t part, size_t runs)
@@ -64,56 +54,50 @@ static void put_deed(nq_writer *text, const char *deed, size_t part, size_t runs
 
 void report_say_tuning(nq_writer *text, const report_analysis *analysis)
 {
-    treatments all = {.count = 0};
-    tally_treatments(&all, analysis, text->error);
+    treatments all = tally_treatments(analysis, text->error);
     bool is_any_handled = false;
-    for (const treatment *t = all.items; t < all.items + all.count; t++) {
+    for (size_t i = 0; i < all.count; i++) {
+        const treatment *t = &all.items[i];
         nq_put_format(text, "The solver %s", t->solver);
         if (t->version)
             nq_put_format(text, ", version %s,", t->version);
         if (t->runs == 0) {
-            nq_put_format(text, " has no record of whether it was tuned or restarted.\n");
+            nq_put(text, " has no record of whether it was tuned or restarted.\n");
             continue;
         }
-        nq_put_format(text, " was ");
+        nq_put(text, " was ");
         put_deed(text, "tuned", t->tuned, t->runs);
-        nq_put_format(text, " and ");
+        nq_put(text, " and ");
         put_deed(text, "restarted", t->restarted, t->runs);
         if (t->split > 0)
             put_deed(text, "; it was given the formula in parts (cubes)", t->split, t->runs);
-        nq_put_format(text, ".\n");
+        nq_put(text, ".\n");
         is_any_handled |= t->tuned + t->restarted > 0;
     }
+    free(all.items);
     if (is_any_handled)
         nq_put_format(text,
                       "Tuned means that nqueens changed the solver's own settings; restarted, "
                       "that it stopped the solver and began again with other variable numbers.\n");
 }
 
-static void put_solvers(nq_writer *text, const report_names *solvers)
-{
-    for (size_t i = 0; i < solvers->count; i++)
-        nq_put_format(text, "%s%s", report_separator(i, solvers->count), solvers->items[i]);
-}
-
 void report_say_if_tuning_differs(nq_writer *text, const report_analysis *analysis)
 {
-    treatments all = {.count = 0};
-    tally_treatments(&all, analysis, text->error);
-    report_names helped = {0};
-    report_names plain = {0};
-    for (const treatment *t = all.items; t < all.items + all.count; t++) {
-        report_names *side = t->tuned + t->restarted > 0 ? &helped : &plain;
-        if (t->runs > 0)
-            (void)NQ_PUSH(side, t->solver, text->error);
-    }
+    treatments all = tally_treatments(analysis, text->error);
+    report_list helped = {.text.error = text->error};
+    report_list plain = {.text.error = text->error};
+    for (size_t i = 0; i < all.count; i++)
+        if (all.items[i].runs > 0)
+            report_list_add(all.items[i].tuned + all.items[i].restarted > 0 ? &helped : &plain,
+                            "%s", all.items[i].solver);
     if (helped.count > 0 && plain.count > 0) {
-        nq_put_format(text, "Solvers were treated differently: nqueens tuned or restarted ");
-        put_solvers(text, &helped);
-        nq_put_format(text, ", but not ");
-        put_solvers(text, &plain);
-        nq_put_format(text, "; --textbook runs every solver as it comes.\n");
+        nq_put(text, "Solvers were treated differently: nqueens tuned or restarted ");
+        report_put_list(text, &helped);
+        nq_put(text, ", but not ");
+        report_put_list(text, &plain);
+        nq_put(text, "; --textbook runs every solver as it comes.\n");
     }
-    free(helped.items);
-    free(plain.items);
+    nq_writer_release(&helped.text);
+    nq_writer_release(&plain.text);
+    free(all.items);
 }

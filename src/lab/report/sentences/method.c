@@ -3,10 +3,7 @@
 
 #include "lab/report/sentences/sentences.h"
 #include "lab/report/statistics/pivot.h"
-#include "lab/report/statistics/ranking.h"
 #include "solve/options/table.h"
-
-#include <math.h>
 
 enum {
     MOST_DESCRIBED = 200
@@ -14,17 +11,16 @@ enum {
 
 void report_say_title(nq_writer *text, const report_analysis *analysis)
 {
-    size_t rows = analysis->rows.count;
-    size_t configurations = analysis->results->configurations.count;
-    nq_put_format(text, "%s to %s: %s instance%s, %zu configuration%s, ",
-                  analysis->metric->measure == NQ_STAT_WALL_SECONDS ? "Time"
-                                                                    : analysis->metric->heading,
-                  compare_counts(analysis->results) ? "count the solutions" : "solve",
-                  report_format_whole((double)rows).text, report_plural(rows), configurations,
-                  report_plural(configurations));
+    nq_put_format(text, "%s: %s, %s, ", report_topic_of(analysis, text->error),
+                  report_format_number_of(analysis->rows.count, "instance").text,
+                  report_format_number_of(analysis->entries.count, "configuration").text);
     if (analysis->least_seeds < analysis->most_seeds)
         nq_put_format(text, "%zu to ", analysis->least_seeds);
-    nq_put_format(text, "%zu seed%s", analysis->most_seeds, report_plural(analysis->most_seeds));
+    nq_put(text, report_format_number_of(analysis->most_seeds, "seed").text);
+    size_t repeated = 0;
+    for (size_t i = 0; i < analysis->cells.count; i++)
+        repeated += analysis->cells.items[i].count > analysis->cells.items[i].seeds;
+    nq_put(text, repeated > 0 ? ", with repeats" : "");
 }
 
 static const char *condition(const compare_results *results, const char *name)
@@ -48,51 +44,37 @@ static size_t count_with(const compare_results *results, const char *name, const
 
 static void say_how_to_read(nq_writer *text, const report_analysis *a)
 {
-    bool has_fraction = false;
-    bool has_unsolved = false;
-    for (const report_cell *cell = a->cells.items; cell < a->cells.items + a->cells.count; cell++) {
-        has_fraction |= cell->solved > 0 && cell->solved < cell->count;
-        has_unsolved |= cell->entry && cell->solved < cell->count;
-    }
-    nq_put_format(
-        text, "Tables give the median %s ± half the interquartile range%s.\n", a->metric->noun,
-        has_fraction || (has_unsolved && a->sweep)
-            ? "; (4/5) means that four runs of five finished, and the rest count as worse "
-              "than those"
-            : "");
+    nq_put_format(text,
+                  "Tables give the median %s ± half the interquartile range; (4/5) means that four "
+                  "runs of five finished, and the rest count as worse than those.\n",
+                  a->metric->noun);
     if (report_is_about_time(a))
-        nq_put_format(text,
-                      "PAR-2 is the mean time, with twice the time limit for an unsolved run.\n");
+        nq_put(text, "PAR-2 is the mean time, with twice the time limit for an unsolved run.\n");
     else
-        nq_put_format(text, "The ranking goes by the mean %s%s.\n", a->metric->noun,
-                      has_unsolved ? ", with twice the most of any run for an unsolved one" : "");
-    if (report_sweeps_givens(a))
-        nq_put_format(text, "The interval of a share is Wilson's.\n");
-}
-
-static void say_tests(nq_writer *text, const report_analysis *a)
-{
-    if (a->entries.count < 2)
-        return;
-    bool has_seeds = a->most_seeds >= REPORT_LEAST_SEEDS;
-    if (a->tests_instances)
         nq_put_format(text,
-                      "In the ranking, p is from Wilcoxon's signed-rank test against the first, "
-                      "paired by instance, with Holm's correction; intervals are from "
-                      "resampling the instances.\n");
-    else if (has_seeds)
-        nq_put_format(
-            text,
-            "With under %zu instances, p is from a Mann-Whitney test across the seeds, with "
-            "no correction, and speaks only of these instances; intervals are from "
-            "resampling the seeds.\n",
-            report_least_instances(a));
-    else if (isfinite(a->ranking[1]->ratio.low))
-        nq_put_format(text, "Intervals are from resampling the instances.\n");
-    if (a->tests_instances || has_seeds)
-        nq_put_format(text, "Within the noise means p of 0.05 or more.\n");
-    if (report_has_virtual_best(a))
-        nq_put_format(text, "The virtual best takes the best configuration on each instance.\n");
+                      "The ranking goes by the mean %s, with twice the most of any run for an "
+                      "unsolved one.\n",
+                      a->metric->noun);
+    if (report_sweeps_givens(a))
+        nq_put(text, "The interval of a share is Wilson's.\n");
+    if (a->ranked_entries < 2)
+        return;
+    if (a->families >= REPORT_LEAST_OBSERVATIONS)
+        nq_put_format(text, "Gaps are tested across %zu independent %s.\n", a->families,
+                      a->families < a->ranked_rows ? "samples, each with all its numbers of givens"
+                                                   : "instances");
+    else
+        nq_put_format(text,
+                      "With under %d independent instances, gaps are tested across the seeds, if "
+                      "there are that many.\n",
+                      REPORT_LEAST_OBSERVATIONS);
+    nq_put_format(text,
+                  "The test is Student's paired t on the logarithms of the ratio of the totals, of "
+                  "the typical ratio, and of the first with an allowance for skew, with "
+                  "Bonferroni's correction for %s. The interval spans all three, and p is the "
+                  "greatest, raised by a quarter; below 0.05 it is significant.\n"
+                  "The virtual best takes the best configuration on each instance.\n",
+                  a->wishes->baseline ? "the number of gaps" : "all pairs of configurations");
 }
 
 /* The options that were turned on, in the words of their rows. */
@@ -107,13 +89,14 @@ static void say_switches(nq_writer *text, const compare_results *results)
                           row->label.name, row->label.summary);
     }
     if (count_with(results, "widen", "off") > 0 && count_with(results, "widen", "on") == 0)
-        nq_put_format(text, "SAT solves the whole formula, with no widening.\n");
+        nq_put(text, "SAT solves the whole formula, with no widening.\n");
 }
 
 static bool uses_engine(const report_analysis *a, const char *engine)
 {
-    for (const report_entry *e = a->entries.items; e < a->entries.items + a->entries.count; e++)
-        if (strcmp(e->configuration->engine, engine) == 0 && !compare_program_of(e->configuration))
+    for (const report_entry *e = a->entries.items; e < report_end_of_entries(a); e++)
+        if (e->is_ranked && strcmp(e->configuration->engine, engine) == 0 &&
+            !compare_program_of(e->configuration))
             return true;
     return false;
 }
@@ -131,10 +114,10 @@ static void say_engines(nq_writer *text, const report_analysis *a)
         if (uses_engine(a, name))
             nq_put_format(text, "%s%s (%s)", told++ ? "; " : "Engines: ", name,
                           nq_choice_summary(context, "engine", i));
-    nq_put_format(text, "%s", told > 0 ? ".\n" : "");
+    nq_put(text, told > 0 ? ".\n" : "");
     nq_context_free(context);
 
-    for (const report_entry *e = a->entries.items; e < a->entries.items + a->entries.count; e++)
+    for (const report_entry *e = a->entries.items; e < report_end_of_entries(a); e++)
         if (compare_program_of(e->configuration))
             nq_put_format(text, "The time of the program %s includes starting a process.\n",
                           e->label);
@@ -145,7 +128,6 @@ void report_say_method(nq_writer *text, const report_analysis *analysis)
     const compare_results *results = analysis->results;
     const char *threads = condition(results, "threads");
     say_how_to_read(text, analysis);
-    say_tests(text, analysis);
     nq_put_format(text, "Each run was limited to %s and %s, with %s thread%s and %s",
                   condition(results, "timeout"), condition(results, "memory"), threads,
                   strcmp(threads, "1") == 0 ? "" : "s",
@@ -153,7 +135,7 @@ void report_say_method(nq_writer *text, const report_analysis *analysis)
                                                            : "no cross-check");
     if (results->most_jobs > 1)
         nq_put_format(text, "; up to %s ran at once", nq_format_count(results->most_jobs).text);
-    nq_put_format(text, ".\n");
+    nq_put(text, ".\n");
     say_switches(text, results);
     say_engines(text, analysis);
     report_say_tuning(text, analysis);
@@ -167,9 +149,9 @@ void report_say_configurations(nq_writer *text, const report_analysis *analysis)
     const compare_results *results = analysis->results;
     for (size_t i = 0; i < NQ_MIN(results->configurations.count, MOST_DESCRIBED); i++) {
         const compare_configuration *c = &results->configurations.items[i];
-        nq_put_format(text, "%s: engine=%s", analysis->labels[i], c->engine);
+        nq_put_format(text, "%s: engine=%s", analysis->entries.items[i].label, c->engine);
         for (size_t k = 0; k < c->options.count; k++)
             nq_put_format(text, ", %s=%s", c->options.items[k].name, c->options.items[k].value);
-        nq_put_format(text, "\n");
+        nq_put(text, "\n");
     }
 }

@@ -23,6 +23,37 @@ report_names report_join_names(const report_names *first, const report_names *se
     return both;
 }
 
+bool report_uses_sat(const compare_configuration *configuration)
+{
+    return nq_abilities_of_engine(configuration->engine) & NQ_USES_SAT;
+}
+
+bool report_is_backtracker(const compare_configuration *configuration)
+{
+    const unsigned searches = NQ_REFUTES | NQ_TAKES_GIVENS;
+    return (nq_abilities_of_engine(configuration->engine) & (searches | NQ_USES_SAT)) == searches;
+}
+
+bool report_share_users_code(const compare_configuration *a, const compare_configuration *b)
+{
+    static const char *const options[] = {COMPARE_PROGRAM, "solver-command", "solver-library",
+                                          "encoder", "preprocess"};
+    for (size_t i = 0; i < NQ_LENGTH(options); i++) {
+        const char *value = compare_value_of(&a->options, options[i]);
+        if (value && value == compare_value_of(&b->options, options[i]))
+            return true;
+    }
+    return false;
+}
+
+bool report_is_users(const compare_configuration *configuration)
+{
+    for (size_t i = 0; i < configuration->options.count; i++)
+        if (compare_is_definition(configuration->options.items[i].name))
+            return true;
+    return report_share_users_code(configuration, configuration);
+}
+
 typedef struct lister {
     compare_results *results;
     compare_settings factors;

@@ -6,11 +6,26 @@
 
 typedef NQ_VECTOR(const char *) report_names;
 
+/* A list of one name, which lasts as long as the block. */
+#define REPORT_NAMES(name) ((report_names){.items = (const char *[]){name}, .count = 1})
+
 bool report_is_named(const report_names *names, const char *name);
 
 /* Free the items. */
 report_names report_join_names(const report_names *first, const report_names *second,
                                nq_error *error);
+
+bool report_uses_sat(const compare_configuration *configuration);
+
+/* One of our engines that searches any instance fully, without SAT. */
+bool report_is_backtracker(const compare_configuration *configuration);
+
+/* Whether both rest on the same code of the user's that nothing has audited: a program, a solver,
+ * an encoder or a preprocessor. */
+bool report_share_users_code(const compare_configuration *a, const compare_configuration *b);
+
+/* Whether it has any code of the user's, an audited encoding included. */
+bool report_is_users(const compare_configuration *configuration);
 
 /* The engine and the options, as strings of the results. A parameter is taken out of its option,
  * to follow it, if it is among `apart` or if that is NULL. Free the items. */

@@ -78,7 +78,7 @@ static void put_differences(nq_writer *label, const labeller *l, const char *eng
 static void make_unique(nq_writer *label, labeller *l, const compare_settings *factors)
 {
     nq_writer key = {.error = l->error};
-    nq_put_format(&key, "%s", nq_writer_text(label));
+    nq_put(&key, nq_writer_text(label));
     for (size_t i = 0; i < factors->count; i++)
         if (report_is_named(l->told, factors->items[i].name))
             nq_put_format(&key, "\n%s\t%s", factors->items[i].name, factors->items[i].value);

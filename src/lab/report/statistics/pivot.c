@@ -8,9 +8,14 @@ static bool is(const char *name, const char *other)
     return strcmp(name, other) == 0;
 }
 
+bool report_tells_size(const char *factor)
+{
+    return is(factor, "n") || is(factor, "instance");
+}
+
 bool report_is_of_instances(const char *factor)
 {
-    return is(factor, "n") || is(factor, "givens") || is(factor, "instance");
+    return report_tells_size(factor) || is(factor, "givens");
 }
 
 bool report_sweeps_givens(const report_analysis *analysis)
@@ -43,6 +48,8 @@ const char *report_heading_of(const report_analysis *analysis, const char *facto
         {"blocked", "Blocked squares"},
         {"diagonals", "Excluded diagonals"},
     };
+    if (is(factor, "instance") && analysis->has_only_sizes)
+        return "N";
     for (size_t i = 0; is(factor, "givens") && analysis->sweep && i < NQ_LENGTH(of_sweeps); i++)
         if (is(analysis->sweep, of_sweeps[i].name))
             return of_sweeps[i].summary;
@@ -54,11 +61,11 @@ const char *report_heading_of(const report_analysis *analysis, const char *facto
 
 /* ---- Levels ---- */
 
-/* A cell that has an entry, and its places among the rows and the columns. */
+/* A cell on its way to a pool. */
 typedef struct member {
-    size_t row; /* of the analysis */
     const report_cell *cell;
-    size_t places[2];
+    size_t places[2]; /* its row and its column in the pivot */
+    double keys[3];   /* by which it is being sorted */
 } member;
 
 typedef struct builder {
@@ -112,7 +119,7 @@ static void order_levels(report_factor *factor, size_t count, nq_error *error)
 static void make_factor(const builder *b, report_factor *factor, const char *name)
 {
     const report_analysis *a = b->a;
-    *factor = (report_factor){name, .is_of_instances = report_is_of_instances(name)};
+    *factor = (report_factor){.name = name, .is_of_instances = report_is_of_instances(name)};
     size_t count = factor->is_of_instances ? a->rows.count : a->results->configurations.count;
     factor->levels = NQ_NEW(report_level, count, b->error);
     const char **labels =
@@ -128,114 +135,115 @@ static void make_factor(const builder *b, report_factor *factor, const char *nam
     free(labels);
 }
 
-static report_level level_of(const report_factor *factor, const member *m)
+static report_level level_of(const report_side *side, size_t factor, const report_cell *cell)
 {
-    return factor->levels[factor->is_of_instances ? m->row : m->cell->entry->index];
+    const report_factor *f = &side->factors[factor];
+    return f->levels[f->is_of_instances ? (size_t)(cell->row - side->analysis->rows.items)
+                                        : cell->entry->index];
+}
+
+report_level report_level_at(const report_side *side, size_t index, size_t factor)
+{
+    assert(index < side->examples.count && factor < side->factor_count);
+    return level_of(side, factor, side->examples.items[index]);
 }
 
 /* ---- Pooling ---- */
 
-static int by_levels(const void *left, const void *right, void *user)
+static int by_keys(const void *left, const void *right)
 {
-    const report_side *side = user;
-    for (size_t i = 0; i < side->factor_count; i++) {
-        double a = level_of(&side->factors[i], left).order;
-        double b = level_of(&side->factors[i], right).order;
-        int order = REPORT_ORDER(isnan(a) ? INFINITY : a, isnan(b) ? INFINITY : b);
-        if (order != 0)
-            return order;
-    }
+    const member *a = left;
+    const member *b = right;
+    for (size_t i = 0; i < NQ_LENGTH(a->keys); i++)
+        if (a->keys[i] != b->keys[i])
+            return REPORT_ORDER(a->keys[i], b->keys[i]);
     return 0;
 }
 
-static bool make_side(builder *b, report_side *side, const report_names *names, size_t which)
+/* Each factor in turn divides the places so far by its levels. */
+static void make_side(builder *b, report_side *side, const report_names *names, size_t which)
 {
     assert(names->count <= NQ_LENGTH(side->factors));
-    for (; side->factor_count < names->count; side->factor_count++)
-        make_factor(b, &side->factors[side->factor_count], names->items[side->factor_count]);
-    if (!nq_ok(b->error) || b->members.count == 0)
-        return false;
-
-    qsort_r(b->members.items, b->members.count, sizeof(member), by_levels, side);
-    for (member *m = b->members.items; m < b->members.items + b->members.count; m++) {
-        bool is_new = side->count == 0 || by_levels(m - 1, m, side) != 0;
-        for (report_factor *f = side->factors; is_new && f < side->factors + side->factor_count;
-             f++) {
-            f->varies |= level_of(f, m).text != level_of(f, b->members.items).text;
-            (void)NQ_PUSH(&side->levels, level_of(f, m), b->error);
+    member *first = b->members.items;
+    member *end = first + b->members.count;
+    for (size_t i = 0; i < names->count; i++) {
+        make_factor(b, &side->factors[side->factor_count++], names->items[i]);
+        if (!nq_ok(b->error))
+            return;
+        for (member *m = first; m < end; m++) {
+            report_level level = level_of(side, i, m->cell);
+            side->factors[i].varies |= level.text != level_of(side, i, first->cell).text;
+            m->keys[0] = (double)m->places[which];
+            m->keys[1] = isnan(level.order) ? INFINITY : level.order;
         }
-        if (is_new)
-            side->count++;
-        m->places[which] = side->count - 1;
+        qsort(first, b->members.count, sizeof *first, by_keys);
+        for (member *m = first + 1; m < end; m++)
+            m->places[which] = m[-1].places[which] + (by_keys(m - 1, m) != 0);
     }
-    return nq_ok(b->error);
-}
-
-static int by_pool(const member *a, const member *b)
-{
-    return a->places[0] != b->places[0] ? REPORT_ORDER(a->places[0], b->places[0])
-                                        : REPORT_ORDER(a->places[1], b->places[1]);
-}
-
-static int by_pool_and_instance(const void *left, const void *right)
-{
-    int order = by_pool(left, right);
-    return order ? order : REPORT_ORDER(((const member *)left)->row, ((const member *)right)->row);
+    for (member *m = first; m < end; m++) {
+        if (m->places[which] == side->examples.count &&
+            !NQ_PUSH(&side->examples, m->cell, b->error))
+            return;
+        if (m->cell->entry->prominence < side->examples.items[m->places[which]]->entry->prominence)
+            side->examples.items[m->places[which]] = m->cell;
+    }
 }
 
 static void count_instance(report_pool *pool, const report_row *row)
 {
     pool->instances++;
-    if (row->answer && !row->is_disputed)
-        ++*(compare_means_none(row->answer) ? &pool->unsolvable : &pool->solvable);
+    if (!row->answer || row->is_disputed)
+        return;
+    if (compare_means_none(row->answer))
+        pool->unsolvable++;
+    else
+        pool->solvable++;
 }
 
-static report_pool make_pool(const report_analysis *a, const member *first, const member *end,
-                             nq_statistic measure)
+static void make_pools(builder *b, report_pivot *pivot, nq_statistic statistic)
 {
-    report_pool pool = {first->places[0], first->places[1], .best_rank = SIZE_MAX};
-    size_t tally[COMPARE_STATUSES] = {0};
-    for (const member *m = first; m < end; m++) {
-        if (m == first || m[-1].row != m->row)
-            count_instance(&pool, &a->rows.items[m->row]);
-        pool.best_rank = NQ_MIN(pool.best_rank, m->cell->entry->rank);
-        for (const compare_run *run = m->cell->runs; run < m->cell->runs + m->cell->count; run++) {
-            if (run->status == COMPARE_UNSUPPORTED || isnan(report_value_of(run, measure)))
-                continue;
-            a->room[pool.runs++] = report_value_of(run, measure);
-            tally[run->status]++;
-        }
+    member *end = b->members.items + b->members.count;
+    for (member *m = b->members.items; m < end; m++) {
+        m->keys[0] = (double)m->places[0];
+        m->keys[1] = (double)m->places[1];
+        m->keys[2] = (double)(m->cell->row - b->a->rows.items);
     }
-    pool.solved = tally[COMPARE_SOLVED];
-    pool.failure = report_commonest_failure(tally);
-    pool.spread = report_spread_of(a->room, pool.runs);
-    return pool;
+    qsort(b->members.items, b->members.count, sizeof(member), by_keys);
+    const report_cell **cells = NQ_NEW(const report_cell *, b->members.count, b->error);
+    for (const member *m = b->members.items; cells && m < end;) {
+        report_pool pool = {.row = m->places[0], .column = m->places[1], .cell = m->cell};
+        size_t count = 0;
+        for (; m < end && m->places[0] == pool.row && m->places[1] == pool.column; m++) {
+            if (count == 0 || m[-1].cell->row != m->cell->row)
+                count_instance(&pool, m->cell->row);
+            cells[count++] = m->cell;
+        }
+        pool.summary = report_summarise(b->a, cells, count, statistic);
+        (void)NQ_PUSH(&pivot->pools, pool, b->error);
+    }
+    free(cells);
 }
 
-bool report_make_pivot(report_pivot *pivot, const report_analysis *analysis,
-                       const report_names *rows, const report_names *columns, nq_statistic measure,
+bool report_make_pivot(report_pivot *pivot, const report_analysis *analysis, report_request request,
                        nq_error *error)
 {
-    memset(pivot, 0, sizeof *pivot);
-    builder b = {analysis, report_join_names(rows, columns, error), .error = error};
-    for (size_t i = 0; i < analysis->rows.count; i++) {
-        const report_row *row = &analysis->rows.items[i];
-        for (const report_cell *cell = row->cells; cell < row->cells + row->count; cell++)
-            if (cell->entry)
-                (void)NQ_PUSH(&b.members, ((member){i, cell, {0, 0}}), error);
+    *pivot = (report_pivot){.rows.analysis = analysis, .columns.analysis = analysis};
+    builder b = {.a = analysis,
+                 .named = report_join_names(&request.rows, &request.columns, error),
+                 .error = error};
+    for (size_t i = 0; i < analysis->cells.count; i++) {
+        const report_cell *cell = &analysis->cells.items[i];
+        if (cell->has_figure && (!request.only || cell->entry == request.only))
+            (void)NQ_PUSH(&b.members, (member){.cell = cell}, error);
     }
-    if (make_side(&b, &pivot->rows, rows, 0) && make_side(&b, &pivot->columns, columns, 1)) {
-        qsort(b.members.items, b.members.count, sizeof(member), by_pool_and_instance);
-        const member *last = b.members.items + b.members.count;
-        for (const member *first = b.members.items, *end = first; first < last; first = end) {
-            while (end < last && by_pool(first, end) == 0)
-                end++;
-            (void)NQ_PUSH(&pivot->pools, make_pool(analysis, first, end, measure), error);
-        }
+    if (b.members.count > 0) {
+        make_side(&b, &pivot->rows, &request.rows, 0);
+        make_side(&b, &pivot->columns, &request.columns, 1);
+        make_pools(&b, pivot, request.statistic);
     }
     free(b.named.items);
     free(b.members.items);
-    return nq_ok(error);
+    return nq_ok(error) && pivot->pools.count > 0;
 }
 
 void report_pivot_release(report_pivot *pivot)
@@ -244,36 +252,28 @@ void report_pivot_release(report_pivot *pivot)
     for (size_t s = 0; s < NQ_LENGTH(sides); s++) {
         for (size_t i = 0; i < sides[s]->factor_count; i++)
             free(sides[s]->factors[i].levels);
-        free(sides[s]->levels.items);
+        free(sides[s]->examples.items);
     }
     free(pivot->pools.items);
 }
 
-static void put_levels(nq_writer *name, const report_side *side, size_t index, bool only_varying)
+const char *report_name_in(const report_side *side, size_t index, nq_error *error)
 {
+    bool is_alone = side->examples.count == 1;
+    nq_writer name = {.error = error};
     for (size_t i = 0; i < side->factor_count; i++) {
         const report_factor *factor = &side->factors[i];
         const char *level = report_level_at(side, index, i).text;
-        if (!*level || (only_varying && !factor->varies))
+        if (!*level || !(is_alone || factor->varies))
             continue;
-        nq_put_format(name, "%s", nq_writer_length(name) > 0 ? " " : "");
+        nq_put(&name, nq_writer_length(&name) > 0 ? " " : "");
         if (factor->is_numeric || is(level, "on") || is(level, "off"))
-            nq_put_format(
-                name,
-                "%s=", is(factor->name, "n") || is(factor->name, "instance") ? "N" : factor->name);
-        nq_put_format(name, "%s", level);
+            nq_put_format(&name, "%s=", report_tells_size(factor->name) ? "N" : factor->name);
+        nq_put(&name, level);
     }
-}
-
-const char *report_name_in(const report_side *side, size_t index, const report_analysis *analysis,
-                           nq_error *error)
-{
-    nq_writer name = {.error = error};
-    put_levels(&name, side, index, side->count > 1);
-    const char *otherwise = side->count > 1 ? "other" : analysis->metric->heading;
-    const char *kept = nq_writer_length(&name) > 0
-                           ? report_keep(analysis, error, "%s", nq_writer_text(&name))
-                           : otherwise;
+    if (nq_writer_length(&name) == 0)
+        nq_put(&name, is_alone ? side->analysis->metric->heading : "other");
+    const char *kept = report_keep(side->analysis, error, "%s", nq_writer_text(&name));
     nq_writer_release(&name);
     return kept;
 }
@@ -285,4 +285,22 @@ report_share report_share_in(const report_pool *pool)
         decided > 0 ? 100 * (double)pool->solvable / (double)decided : NAN,
         100 * report_share_interval(pool->solvable, pool->instances).low,
         100 * report_share_interval(pool->instances - pool->unsolvable, pool->instances).high};
+}
+
+double report_middle_of_transition(const report_pivot *pivot, size_t column)
+{
+    double last_x = NAN;
+    double last_percent = NAN;
+    for (size_t i = 0; i < pivot->pools.count && pivot->rows.factors[0].is_numeric; i++) {
+        const report_pool *pool = &pivot->pools.items[i];
+        double x = report_level_at(&pivot->rows, pool->row, 0).order;
+        double percent = report_share_in(pool).percent;
+        if (pool->column != column || isnan(percent))
+            continue;
+        if (last_percent > 50 && percent <= 50)
+            return last_x + (x - last_x) * (last_percent - 50) / (last_percent - percent);
+        last_x = x;
+        last_percent = percent;
+    }
+    return NAN;
 }

@@ -15,6 +15,7 @@ bool report_sweeps_givens(const report_analysis *analysis);
 const char *report_heading_of(const report_analysis *analysis, const char *factor);
 
 bool report_is_of_instances(const char *factor);
+bool report_tells_size(const char *factor);
 
 /* One value of a factor. The text is "" where it does not apply. */
 typedef struct report_level {
@@ -28,43 +29,43 @@ typedef struct report_factor {
     report_level *levels; /* by row of the analysis, or by configuration */
 } report_factor;
 
-/* The combinations of some factors' levels that occur, in order. */
-typedef struct report_side {
-    report_factor factors[REPORT_MOST_FACTORS + 1 /* "configuration" */];
-    size_t factor_count, count;
-    NQ_VECTOR(report_level) levels; /* factor_count for each combination */
-} report_side;
-
-static inline report_level report_level_at(const report_side *side, size_t index, size_t factor)
-{
-    return side->levels.items[index * side->factor_count + factor];
-}
-
 /* The runs that share a row and a column. */
 typedef struct report_pool {
     size_t row, column;
-    size_t runs, solved; /* of those that have the measure */
-    report_spread spread;
-    compare_status failure;
-    size_t best_rank; /* among its configurations */
+    const report_cell *cell; /* the first */
+    report_summary summary;
     size_t instances, solvable, unsolvable;
 } report_pool;
+
+/* The combinations of some factors' levels that occur, in order. */
+typedef struct report_side {
+    const report_analysis *analysis;
+    report_factor factors[REPORT_MOST_FACTORS + 1 /* "configuration" */];
+    size_t factor_count;
+    NQ_VECTOR(const report_cell *) examples; /* the most prominent cell of each combination */
+} report_side;
+
+report_level report_level_at(const report_side *side, size_t index, size_t factor);
+
+/* A combination in words, by what sets it apart: "N=12 ladder". */
+const char *report_name_in(const report_side *side, size_t index, nq_error *error);
 
 typedef struct report_pivot {
     report_side rows, columns;
     NQ_VECTOR(report_pool) pools; /* by row and column */
 } report_pivot;
 
-/* Configurations are pooled too, unless "configuration" is among the factors. Release the pivot
- * even after a failure. */
-bool report_make_pivot(report_pivot *pivot, const report_analysis *analysis,
-                       const report_names *rows, const report_names *columns, nq_statistic measure,
+/* Configurations are pooled too, unless "configuration" is among the factors. */
+typedef struct report_request {
+    report_names rows, columns;
+    nq_statistic statistic;
+    const report_entry *only; /* or NULL for all that are ranked */
+} report_request;
+
+/* Returns false if there is no pool. Release the pivot either way. */
+bool report_make_pivot(report_pivot *pivot, const report_analysis *analysis, report_request request,
                        nq_error *error);
 void report_pivot_release(report_pivot *pivot);
-
-/* A combination in words, by what sets it apart: "N=12 ladder". */
-const char *report_name_in(const report_side *side, size_t index, const report_analysis *analysis,
-                           nq_error *error);
 
 /* How many of a pool's instances have a solution, in percent of those that were decided; or NAN.
  * The interval is Wilson's, widened so that it holds whichever way the others would go. */
@@ -73,3 +74,7 @@ typedef struct report_share {
 } report_share;
 
 report_share report_share_in(const report_pool *pool);
+
+/* The phase transition: where that share first falls through 50% down a column, by linear
+ * interpolation along the first factor of the rows; or NAN. */
+double report_middle_of_transition(const report_pivot *pivot, size_t column);

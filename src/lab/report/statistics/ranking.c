@@ -1,183 +1,300 @@
+/* A gap is tested across the instances if there are enough, and then speaks of others like them.
+ * Otherwise it is tested across the seeds, and speaks of these instances alone. */
 #include "lab/report/statistics/ranking.h"
 
 #include <assert.h>
 #include <math.h>
 
+/* For a second look at a gap that the test left open. It is strict, so that the two together
+ * seldom call equals different. */
+#define SECOND_SIGNIFICANCE 0.005
+
+/* What stands for 0 in a ratio: half a step, and the resolution of a stored time. */
+#define LEAST_EFFORT 0.5
+#define LEAST_SECONDS 1e-7
+
 enum {
-    LEAST_TO_RESAMPLE = 4
+    HOLDS_FOR_INSTANCES,
+    HOLDS_FOR_SEEDS,
+    VARIES,
+    REVERSED,
+    ONE_OBSERVATION,
+    WITHIN_NOISE,
+    UNCLEAR,
+    UNTESTED
 };
 
-double report_relative(const report_analysis *analysis, double par2)
+static const report_standing standings[] = {
+    [HOLDS_FOR_INSTANCES] = {"significant", "The gap to ", " would hold on other such instances."},
+    [HOLDS_FOR_SEEDS] =
+        {"significant", "The gap to ",
+         " would hold with other seeds; there are too few instances to speak for others."},
+    [VARIES] =
+        {"varies by instance", "The gap to ",
+         " is more than noise, but varies so much by instance that it may not hold on others."},
+    [REVERSED] = {"reversed on most", "The gap to ",
+                  " is due to a few instances; on a typical one, the order is the reverse."},
+    [ONE_OBSERVATION] = {"one observation", "The seed does not change the effort, so the gap to ",
+                         " is one observation on each instance, and may not hold on others."},
+    [WITHIN_NOISE] = {"within the noise", "The gap to ", " is within the noise.", .is_open = true},
+    [UNCLEAR] = {"unclear", "The gap to ",
+                 " may be noise, or may vary by instance; more seeds would tell which.",
+                 .is_open = true},
+    [UNTESTED] = {"too few seeds", "There are too few seeds and instances to tell the gap to ",
+                  " from noise.", .is_open = true},
+};
+
+const report_standing *report_standing_at(size_t index)
 {
-    double first = analysis->ranking[0]->totals.par2;
-    return first > 0 ? par2 / first : NAN;
+    return index < NQ_LENGTH(standings) ? &standings[index] : NULL;
 }
 
-static const report_cell *best_cell(const report_row *row)
+/* ---- Two configurations ---- */
+
+static report_pairs pairs_of(const report_analysis *a, const double *above, const double *below,
+                             size_t count)
 {
-    const report_cell *best = NULL;
-    for (const report_cell *cell = row->cells; cell < row->cells + row->count; cell++)
-        if (cell->entry && (!best || cell->par2 < best->par2))
-            best = cell;
-    assert(best);
-    return best;
+    return (report_pairs){.above = above,
+                          .below = below,
+                          .count = count,
+                          .least = report_is_about_time(a) ? LEAST_SECONDS : LEAST_EFFORT};
 }
 
-static void add_cell(report_totals *totals, const report_cell *cell, size_t instances)
+static report_pairs pair_cells(const report_analysis *a, const report_cell *above,
+                               const report_cell *below)
 {
-    totals->runs += cell->count;
-    totals->solved += cell->solved;
-    totals->par2 += cell->par2 / (double)instances;
+    return pairs_of(a, above->scores, below->scores, NQ_MIN(above->seeds, below->seeds));
 }
 
-static void add_row(report_analysis *a, const report_row *row)
+/* The total of each family of instances, in analysis->room. */
+static report_pairs pair_instances(const report_analysis *a, const report_entry *const entries[2])
 {
-    for (const report_cell *cell = row->cells; cell < row->cells + row->count; cell++) {
-        if (!cell->entry)
-            continue;
-        report_entry *entry = &a->entries.items[cell->entry->column];
-        add_cell(&entry->totals, cell, a->ranked_rows);
-        if (cell == row->fastest && report_is_clear(row))
-            entry->wins++;
-    }
-    add_cell(&a->virtual_best, best_cell(row), a->ranked_rows);
-}
-
-static int by_par2(const void *left, const void *right)
-{
-    const report_entry *a = *(report_entry *const *)left;
-    const report_entry *b = *(report_entry *const *)right;
-    return a->totals.par2 != b->totals.par2 ? REPORT_ORDER(a->totals.par2, b->totals.par2)
-                                            : REPORT_ORDER(a->column, b->column);
-}
-
-/* Puts the entry's PAR-2 on each ranked instance, and returns how many those are. No entry stands
- * for the virtual best. */
-static size_t score_instances(const report_analysis *a, const report_entry *entry, double *scores)
-{
-    size_t count = 0;
+    memset(a->room, 0, 2 * a->families * sizeof *a->room);
     for (const report_row *row = a->rows.items; row < report_end_of_rows(a); row++)
-        if (row->is_ranked)
-            scores[count++] = (entry ? report_cell_of(row, entry) : best_cell(row))->par2;
-    return count;
+        for (size_t side = 0; row->is_ranked && side < 2; side++)
+            a->room[side * a->families + row->family] += report_cell_of(row, entries[side])->score;
+    return pairs_of(a, a->room, a->room + a->families, a->families);
 }
 
-/* The same for each complete round: one seed on all the ranked instances, which is one repetition
- * of the whole experiment. */
-static size_t score_rounds(const report_analysis *a, const report_entry *entry, double *scores)
+/* The total of each seed over all the instances, which is one repetition of the experiment, in
+ * analysis->room. If no seed changes anything, there is no pair at all. */
+static report_pairs pair_seeds(const report_analysis *a, const report_entry *const entries[2])
 {
-    size_t rounds = 0;
+    size_t seeds = a->most_seeds;
+    double *sides[2] = {a->room, a->room + seeds};
+    bool is_fixed = true;
+    memset(a->room, 0, 2 * seeds * sizeof *a->room);
+    for (const report_row *row = a->rows.items; row < report_end_of_rows(a); row++) {
+        for (size_t side = 0; row->is_ranked && side < 2; side++) {
+            const report_cell *cell = report_cell_of(row, entries[side]);
+            seeds = NQ_MIN(seeds, cell->seeds);
+            is_fixed &= cell->is_fixed;
+            for (size_t i = 0; i < seeds; i++)
+                sides[side][i] += cell->scores[i];
+        }
+    }
+    return pairs_of(a, sides[0], sides[1], is_fixed ? 0 : seeds);
+}
+
+/* Whether all the values of one side lie below all those of the other. */
+static bool are_apart(report_pairs pairs)
+{
+    double least[2] = {INFINITY, INFINITY};
+    double most[2] = {0, 0};
+    for (size_t i = 0; i < 2 * pairs.count; i++) {
+        double value = (i % 2 ? pairs.above : pairs.below)[i / 2];
+        least[i % 2] = fmin(least[i % 2], value);
+        most[i % 2] = fmax(most[i % 2], value);
+    }
+    return most[0] < least[1] || most[1] < least[0];
+}
+
+bool report_beats(const report_analysis *analysis, const report_cell *cell,
+                  const report_cell *other)
+{
+    if (!(cell->summary.spread.median < other->summary.spread.median))
+        return false;
+    report_pairs pairs = pair_cells(analysis, cell, other);
+    if (pairs.count < REPORT_LEAST_OBSERVATIONS || are_apart(pairs))
+        return true;
+    return cell->score < other->score &&
+           report_p_value(report_gap_of(pairs), 1) < REPORT_SIGNIFICANCE;
+}
+
+static double log_of_choices(size_t all, size_t chosen)
+{
+    return lgamma((double)all + 1) - lgamma((double)chosen + 1) -
+           lgamma((double)(all - chosen) + 1);
+}
+
+/* Whether their seeds lie apart on more instances than chance explains, in either direction. For
+ * equals with k seeds, two of all the ways to deal out 2k values are apart. */
+static bool differ_on_some(const report_analysis *a, const report_entry *const entries[2],
+                           double comparisons)
+{
+    size_t apart = 0;
+    size_t seeds = SIZE_MAX;
     for (const report_row *row = a->rows.items; row < report_end_of_rows(a); row++) {
         if (!row->is_ranked)
             continue;
-        const report_cell *cell = report_cell_of(row, entry);
-        if (rounds == 0)
-            memset(scores, 0, cell->count * sizeof *scores);
-        rounds = rounds == 0 ? cell->count : NQ_MIN(rounds, cell->count);
-        for (size_t i = 0; i < rounds; i++)
-            scores[i] += report_penalised(a, &cell->runs[i], a->metric->measure);
+        report_pairs pairs =
+            pair_cells(a, report_cell_of(row, entries[0]), report_cell_of(row, entries[1]));
+        apart += are_apart(pairs);
+        seeds = NQ_MIN(seeds, pairs.count);
     }
-    return rounds;
+    double log_of_chance = log_of_choices(a->ranked_rows, apart) +
+                           (double)apart * (log(2) - log_of_choices(2 * seeds, seeds));
+    return apart > 1 && log_of_chance < log(SECOND_SIGNIFICANCE / comparisons);
 }
 
-static report_interval resample_instances(const report_analysis *a, const report_entry *entry,
-                                          double *first, double *other)
+static int judge(report_place *place, const report_analysis *a, const report_entry *reference,
+                 double comparisons)
 {
-    score_instances(a, a->ranking[0], first);
-    if (score_instances(a, entry, other) < LEAST_TO_RESAMPLE)
-        return (report_interval){NAN, NAN};
-    return report_ratio_interval(other, first, a->ranked_rows);
+    const report_entry *const entries[2] = {place->entry, reference};
+    bool has_instances = a->families >= REPORT_LEAST_OBSERVATIONS;
+    report_gap gap =
+        report_gap_of(has_instances ? pair_instances(a, entries) : pair_seeds(a, entries));
+    place->p_value = report_p_value(gap, comparisons);
+    place->interval = report_ratio_interval(gap, comparisons);
+
+    if (place->p_value < REPORT_SIGNIFICANCE)
+        return has_instances ? HOLDS_FOR_INSTANCES : HOLDS_FOR_SEEDS;
+    report_estimate typical = gap.estimates[REPORT_TYPICAL];
+    if (has_instances && gap.estimates[REPORT_TOTAL].value * typical.value < 0 &&
+        report_p_value((report_gap){{typical, typical, typical}, gap.count}, comparisons) <
+            REPORT_SIGNIFICANCE)
+        return REVERSED;
+    report_pairs seeds = pair_seeds(a, entries);
+    if (seeds.count == 0)
+        return ONE_OBSERVATION;
+    if (differ_on_some(a, entries, comparisons))
+        return VARIES;
+    if (seeds.count < REPORT_LEAST_OBSERVATIONS || are_apart(seeds))
+        return has_instances ? UNCLEAR : UNTESTED;
+    return WITHIN_NOISE;
 }
 
-static void test_across_instances(report_analysis *a, double *first, double *other)
+/* ---- A ranking ---- */
+
+static void add_cell(report_place *place, const report_cell *cell, size_t instances)
 {
-    size_t count = a->ranked_rows;
-    for (size_t i = 1; i < a->entries.count; i++) {
-        report_entry *entry = a->ranking[i];
-        entry->ratio = resample_instances(a, entry, first, other);
-        for (size_t k = 0; k < count; k++)
-            other[k] -= first[k];
-        report_signed_ranks test = report_wilcoxon(other, count);
-        entry->p_value = test.p_value;
-        entry->standing = test.is_mostly_positive ? REPORT_BEHIND : REPORT_AHEAD_ON_MOST;
+    assert(cell);
+    place->runs += cell->count;
+    place->solved += cell->summary.tally[COMPARE_SOLVED];
+    place->time_outs += cell->summary.tally[COMPARE_TIMEOUT];
+    place->score += cell->score / (double)instances;
+}
+
+static void add_row(report_ranking *ranking, const report_row *row, size_t instances)
+{
+    const report_cell *best = NULL;
+    for (size_t i = 0; i < ranking->places.count; i++) {
+        const report_cell *cell = report_cell_of(row, ranking->places.items[i].entry);
+        add_cell(&ranking->places.items[i], cell, instances);
+        if (!best || cell->score < best->score)
+            best = cell;
     }
+    add_cell(&ranking->virtual_best, best, instances);
 }
 
-static bool correct_for_number(report_analysis *a, double *p_values, nq_error *error)
+static int by_score(const void *left, const void *right)
 {
-    size_t count = a->entries.count - 1;
-    for (size_t i = 0; i < count; i++)
-        p_values[i] = a->ranking[i + 1]->p_value;
-    if (!report_holm(p_values, count, error))
-        return false;
-    for (size_t i = 0; i < count; i++) {
-        a->ranking[i + 1]->p_value = p_values[i];
-        if (p_values[i] >= REPORT_SIGNIFICANCE)
-            a->ranking[i + 1]->standing = REPORT_WITHIN_NOISE;
-    }
-    return true;
+    const report_place *a = left;
+    const report_place *b = right;
+    return a->score != b->score ? REPORT_ORDER(a->score, b->score)
+                                : REPORT_ORDER(a->entry, b->entry);
 }
 
-static void test_across_seeds(report_analysis *a, double *first, double *other)
+/* With nothing solved, a score is all penalty, and its ratio would pass for a speed. */
+static double relative_to(const report_place *place, const report_place *reference)
 {
-    for (size_t i = 1; i < a->entries.count; i++) {
-        report_entry *entry = a->ranking[i];
-        size_t first_rounds = score_rounds(a, a->ranking[0], first);
-        size_t rounds = score_rounds(a, entry, other);
-        entry->standing = REPORT_UNTESTED;
-        if (NQ_MIN(first_rounds, rounds) < REPORT_LEAST_SEEDS) {
-            entry->ratio = resample_instances(a, entry, first, other);
-            continue;
-        }
-        entry->ratio = report_ratio_interval(other, first, NQ_MIN(first_rounds, rounds));
-        entry->p_value = report_mann_whitney(first, first_rounds, other, rounds);
-        entry->standing =
-            entry->p_value < REPORT_SIGNIFICANCE ? REPORT_BEHIND : REPORT_WITHIN_NOISE;
-    }
+    if (place->solved == 0 || reference->solved == 0 || reference->score == 0)
+        return NAN;
+    return place->score / reference->score;
 }
 
-/* Even if the first wins on every instance, p is 2 / 2^instances before it is corrected. */
-size_t report_least_instances(const report_analysis *analysis)
+bool report_rank(report_ranking *ranking, const report_analysis *analysis,
+                 bool (*takes_part)(const compare_configuration *configuration), nq_error *error)
 {
-    int instances = 1;
-    while (ldexp(2, -instances) * (double)(analysis->entries.count - 1) >= REPORT_SIGNIFICANCE)
-        instances++;
-    return (size_t)instances;
-}
-
-static bool rank(report_analysis *a, nq_error *error)
-{
-    a->ranking = NQ_NEW(report_entry *, a->entries.count, error);
-    if (!a->ranking)
-        return false;
+    const report_analysis *a = analysis;
+    const report_place empty = {.interval = {NAN, NAN}, .p_value = NAN};
+    *ranking = (report_ranking){.virtual_best = empty, .is_all_noise = a->ranked_rows > 0};
+    for (const report_entry *e = a->entries.items; e < report_end_of_entries(a); e++)
+        if (e->is_ranked && (!takes_part || takes_part(e->configuration)) &&
+            NQ_PUSH(&ranking->places, empty, error))
+            ranking->places.items[ranking->places.count - 1].entry = e;
+    report_place *places = ranking->places.items;
+    size_t count = ranking->places.count;
+    if (count == 0)
+        return nq_ok(error);
     for (const report_row *row = a->rows.items; row < report_end_of_rows(a); row++)
         if (row->is_ranked)
-            add_row(a, row);
-    for (size_t i = 0; i < a->entries.count; i++)
-        a->ranking[i] = &a->entries.items[i];
-    qsort(a->ranking, a->entries.count, sizeof(report_entry *), by_par2);
-    for (size_t i = 0; i < a->entries.count; i++)
-        a->ranking[i]->rank = i;
-    if (a->ranked_rows == 0 || a->entries.count < 2)
-        return true;
+            add_row(ranking, row, a->ranked_rows);
+    qsort(places, count, sizeof *places, by_score);
 
-    a->tests_instances = a->ranked_rows >= report_least_instances(a);
-    double *other = NQ_NEW(double, a->results->runs.count, error);
-    if (!other)
-        return false;
-    a->virtual_ratio = resample_instances(a, NULL, a->room, other);
-    if (a->tests_instances) {
-        test_across_instances(a, a->room, other);
-        correct_for_number(a, other, error);
-    } else {
-        test_across_seeds(a, a->room, other);
+    /* The first was picked for being first, so every pair has in effect been compared. */
+    ranking->reference = places;
+    double comparisons = (double)count * (double)(count - 1) / 2;
+    for (size_t i = 0; i < count; i++) {
+        if (places[i].entry->label == a->wishes->baseline) {
+            ranking->reference = &places[i];
+            comparisons = (double)(count - 1);
+        }
     }
-    free(other);
+    for (report_place *place = places; place < places + count; place++) {
+        place->relative = relative_to(place, ranking->reference);
+        if (place == ranking->reference || a->ranked_rows == 0)
+            continue;
+        place->standing = &standings[judge(place, a, ranking->reference->entry, comparisons)];
+        ranking->is_all_noise &= place->standing == &standings[WITHIN_NOISE];
+    }
+    ranking->virtual_best.relative = relative_to(&ranking->virtual_best, ranking->reference);
     return nq_ok(error);
 }
 
-bool report_analyse(report_analysis *analysis, compare_results *results,
-                    const report_wishes *wishes, nq_error *error)
+static const report_cell *find_fastest(const report_analysis *a, const report_row *row)
 {
-    return report_tabulate(analysis, results, wishes, error) && rank(analysis, error);
+    const report_cell *first = NULL;
+    const report_cell *second = NULL;
+    for (const report_cell *cell = row->cells; cell < row->cells + row->count; cell++) {
+        if (!cell->has_figure)
+            continue;
+        if (!first || cell->summary.spread.median < first->summary.spread.median) {
+            second = first;
+            first = cell;
+        } else if (!second || cell->summary.spread.median < second->summary.spread.median) {
+            second = cell;
+        }
+    }
+    return second && !row->is_disputed && report_beats(a, first, second) ? first : NULL;
+}
+
+bool report_rank_all(report_analysis *analysis, nq_error *error)
+{
+    report_analysis *a = analysis;
+    if (!report_rank(&a->ranking, a, NULL, error))
+        return false;
+
+    /* Among equals, some would still win some instances by chance. */
+    for (report_row *row = a->rows.items; row < report_end_of_rows(a); row++) {
+        row->fastest = a->ranking.is_all_noise ? NULL : find_fastest(a, row);
+        if (row->fastest && row->is_ranked)
+            a->entries.items[row->fastest->entry->index].wins++;
+    }
+    size_t count = a->ranking.places.count;
+    size_t next = 0;
+    for (int urgency = 2; urgency >= 0; urgency--) {
+        for (size_t i = 0; i < count; i++) {
+            const report_place *place = &a->ranking.places.items[i];
+            if (urgency ==
+                (place == a->ranking.reference ? 2 : report_is_users(place->entry->configuration)))
+                a->entries.items[place->entry->index].prominence = next++;
+        }
+    }
+    if (a->wishes->baseline &&
+        (count == 0 || a->ranking.reference->entry->label != a->wishes->baseline))
+        return NQ_FAIL(error, NQ_ERROR_USAGE,
+                       "'%.200s' is not in the ranking by %s, so it cannot be the baseline",
+                       a->wishes->baseline, a->metric->noun);
+    return true;
 }

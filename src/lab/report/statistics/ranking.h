@@ -1,14 +1,26 @@
-/* Which configuration is best in total, and how sure that is. */
+/* Which configuration is best in total, and how far that carries. */
 #pragma once
 
 #include "lab/report/statistics/analysis.h"
 
-/* report_tabulate, and then the totals, the ranking and the standings. */
-bool report_analyse(report_analysis *analysis, compare_results *results,
-                    const report_wishes *wishes, nq_error *error);
+/* What can be said of a gap to the reference: in a table, and in a sentence around some names. */
+typedef struct report_standing {
+    const char *label, *before, *after;
+    bool is_open; /* Either may be the better one. */
+} report_standing;
 
-/* The fewest instances on which the test across them could show a difference. */
-size_t report_least_instances(const report_analysis *analysis);
+/* NULL past the end. */
+const report_standing *report_standing_at(size_t index);
 
-/* A PAR-2 over the first one's; NAN if that is 0. */
-double report_relative(const report_analysis *analysis, double par2);
+/* Ranks the ranked entries that pass the test, or all for NULL. The reference is the baseline if
+ * that is among them. Free ranking->places.items. */
+bool report_rank(report_ranking *ranking, const report_analysis *analysis,
+                 bool (*takes_part)(const compare_configuration *configuration), nq_error *error);
+
+/* Fills in analysis->ranking, the fastest cell of each row, and each entry's prominence. */
+bool report_rank_all(report_analysis *analysis, nq_error *error);
+
+/* Whether a cell has a lower median than another of its row, by more than the noise of the seeds
+ * where there are enough to tell. */
+bool report_beats(const report_analysis *analysis, const report_cell *cell,
+                  const report_cell *other);

@@ -1,5 +1,4 @@
-/* The statistics of a comparison. Run times are skewed, and a time-out is known only to be longer
- * than any run that finished, so these go by rank. Such a run is INFINITY here. */
+/* The statistics of a comparison, apart from what they are applied to. */
 #pragma once
 
 #include "base/error.h"
@@ -10,7 +9,7 @@
 #define REPORT_ORDER(a, b) (((a) > (b)) - ((a) < (b)))
 
 enum {
-    REPORT_LEAST_SEEDS = 4 /* with fewer on each side, no difference is significant */
+    REPORT_LEAST_OBSERVATIONS = 4 /* Fewer say too little of their spread to be tested. */
 };
 
 typedef struct report_spread {
@@ -21,30 +20,48 @@ typedef struct report_spread {
  * infinite value is infinite. With no values, all are NAN. */
 report_spread report_spread_of(double *values, size_t count);
 
-/* The two-sided p-value of the Mann-Whitney test. It sorts the samples, which are not empty. It is
- * exact, with ties too, up to 20 values in all; beyond, it is the normal approximation. */
-double report_mann_whitney(double *first, size_t first_count, double *second, size_t second_count);
-
-typedef struct report_signed_ranks {
-    double p_value;
-    bool is_mostly_positive; /* by the sum of the ranks */
-} report_signed_ranks;
-
-/* Wilcoxon's two-sided test on the differences of pairs, which it reorders. It drops zeros. It is
- * exact, with ties too, up to 50 differences; beyond, it is the normal approximation. */
-report_signed_ranks report_wilcoxon(double *differences, size_t count);
-
-/* Corrects p-values for how many there are, by Holm's method. */
-bool report_holm(double *p_values, size_t count, nq_error *error);
+/* The chance that Student's t is further than `t` from 0. */
+double report_student_tails(double t, size_t degrees_of_freedom);
 
 /* Of 95% confidence. */
 typedef struct report_interval {
     double low, high;
 } report_interval;
 
-/* For the ratio of two sums, from the percentiles of resampling the pairs (the bootstrap). It is
- * the same each time. An end is not finite where resamples have nothing to divide by. */
-report_interval report_ratio_interval(const double *above, const double *below, size_t count);
-
 /* Wilson's, for the share `part` of `whole`, which is not 0. */
 report_interval report_share_interval(size_t part, size_t whole);
+
+/* Independent observations, each of two configurations. */
+typedef struct report_pairs {
+    const double *above, *below;
+    size_t count;
+    double least; /* stands for anything smaller, since 0 has no logarithm */
+} report_pairs;
+
+/* The logarithm of a ratio, and its standard error. */
+typedef struct report_estimate {
+    double value, error;
+} report_estimate;
+
+/* How many times as much one configuration costs as another. Costs are skewed, so no one estimate
+ * is safe. The interval spans those of all three, and a gap is significant only if all three are.
+ */
+enum {
+    REPORT_TOTAL,     /* the ratio of the totals, which may rest on one hard case */
+    REPORT_TYPICAL,   /* the geometric mean of the ratios, which overlooks that case */
+    REPORT_WITH_TAIL, /* the first, if the sample has missed harder cases still */
+    REPORT_ESTIMATES
+};
+
+typedef struct report_gap {
+    report_estimate estimates[REPORT_ESTIMATES];
+    size_t count;
+} report_gap;
+
+/* With too few pairs, all that follows from the gap is NAN. */
+report_gap report_gap_of(report_pairs pairs);
+
+/* Both are two-sided, and allow for the gap being one of so many comparisons (Bonferroni). So the
+ * interval leaves out 1 exactly when p is significant. */
+double report_p_value(report_gap gap, double comparisons);
+report_interval report_ratio_interval(report_gap gap, double comparisons);

@@ -1,5 +1,6 @@
 #include "lab/report/statistics/words.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -39,7 +40,7 @@ void report_put_csv(nq_writer *text, const char *string)
     const char *quote = strpbrk(string, ",;\"") ? "\"" : "";
     nq_put_format(text, "%s%s", quote, is_formula ? "'" : "");
     put_replacing(text, string, pairs);
-    nq_put_format(text, "%s", quote);
+    nq_put(text, quote);
 }
 
 void report_put_markdown(nq_writer *text, const char *string)
@@ -151,9 +152,73 @@ nq_number_text report_format_whole(double number)
 
 nq_number_text report_format_ratio(double ratio)
 {
+    nq_number_text result;
+    if (ratio > 0 && (ratio < 1e-4 || ratio >= 1e7)) {
+        snprintf(result.text, sizeof result.text, "%.1e", ratio);
+        return result;
+    }
     if (decimals_for_three_digits(ratio) == 0)
         return report_format_whole(ratio);
-    nq_number_text result;
-    snprintf(result.text, sizeof result.text, "%.*f", decimals_for_three_digits(ratio), ratio);
+    int decimals = decimals_for_three_digits(ratio);
+    if (ratio > 0 && ratio < 0.1)
+        decimals = 1 - (int)floor(log10(ratio));
+    snprintf(result.text, sizeof result.text, "%.*f", decimals, ratio);
     return result;
+}
+
+nq_number_text report_format_statistic(nq_statistic statistic, double value)
+{
+    if (value > 0 && nq_is_time(statistic))
+        return report_format_seconds(value);
+    if (statistic == NQ_STAT_PEAK_MEMORY_BYTES)
+        return nq_format_bytes((uint64_t)value);
+    return value == floor(value) || value >= 100 ? report_format_whole(value)
+                                                 : report_format_ratio(value);
+}
+
+report_claim report_claim_of(const compare_run *run)
+{
+    report_claim claim = {""};
+    double placed = run->measures[NQ_STAT_PLACED];
+    if (nq_is_digit(*run->answer))
+        nq_append(claim.text, sizeof claim.text, "counts %s", run->answer);
+    else if (isnan(placed))
+        nq_append(claim.text, sizeof claim.text, "finds %s solution",
+                  compare_means_none(run->answer) ? "no" : "a");
+    if (!isnan(placed))
+        nq_append(claim.text, sizeof claim.text, "%s %s", *claim.text ? " with" : "places",
+                  report_format_number_of((size_t)placed, "queen").text);
+    return claim;
+}
+
+nq_number_text report_format_number_of(size_t count, const char *noun)
+{
+    nq_number_text words = report_format_whole((double)count);
+    nq_append(words.text, sizeof words.text, " %s%s", noun, report_plural(count));
+    return words;
+}
+
+void report_list_add(report_list *list, const char *format, ...)
+{
+    if (list->count++ >= REPORT_MOST_LISTED)
+        return;
+    list->last_comma = nq_writer_length(&list->text);
+    nq_put(&list->text, list->count > 1 ? ", " : "");
+    va_list arguments;
+    va_start(arguments, format);
+    nq_put_arguments(&list->text, format, arguments);
+    va_end(arguments);
+}
+
+void report_put_list(nq_writer *out, report_list *list)
+{
+    const char *text = nq_writer_text(&list->text);
+    if (list->count > REPORT_MOST_LISTED)
+        nq_put_format(out, "%s and %zu more", text, list->count - REPORT_MOST_LISTED);
+    else if (list->count > 1 && nq_ok(list->text.error))
+        nq_put_format(out, "%.*s and%s", (int)list->last_comma, text, text + list->last_comma + 1);
+    else
+        nq_put(out, text);
+    nq_writer_release(&list->text);
+    *list = (report_list){.text.error = out->error};
 }

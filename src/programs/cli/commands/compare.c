@@ -119,14 +119,14 @@ static bool check_files(cli *c, report_document *document)
     if (results && !check_results_path(c, results))
         return false;
 
-    bool has_plots = false;
+    unsigned contents = REPORT_TABLES;
     const char *path = NULL;
     for (size_t i = 0; (path = cli_next_value(c, NQ_OPTION_REPORT, &i)); cli_close_output(c)) {
         if (!cli_format_of_report(c, path) || !cli_open_output_at(c, path))
             return false;
-        has_plots |= report_format_of_name(path)->has_plots;
+        contents |= report_format_of_name(path)->contents;
     }
-    return cli_choose_plot(c, document, has_plots);
+    return cli_choose_contents(c, document, contents);
 }
 
 static void on_start(void *user, size_t done, size_t total)
@@ -206,8 +206,7 @@ static int tell(cli *c, compare_results *results, report_document document, bool
 
     const char *path = NULL;
     for (size_t i = 0; ok && is_complete && (path = cli_next_value(c, NQ_OPTION_REPORT, &i));)
-        ok = cli_choose_pair(c, &document) &&
-             cli_write_report(c, path, report_format_of_name(path), document);
+        ok = cli_write_report(c, path, report_format_of_name(path), document);
     report_analysis_release(&analysis);
     return status;
 }

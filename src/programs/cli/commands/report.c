@@ -1,4 +1,5 @@
 #include "lab/compare/lines.h"
+#include "lab/report/statistics/trust.h"
 #include "programs/cli/comparison.h"
 
 #include <errno.h>
@@ -40,6 +41,19 @@ static bool read_results(cli *c, const char *operand, bool is_last, compare_resu
     return ok;
 }
 
+static bool check_shards(cli *c, const compare_results *results)
+{
+    if (report_has_unnamed_shard(results))
+        cli_say(c, "these results do not name their shards; make sure that you gave all the files");
+    nq_writer missing = {.error = &c->error};
+    report_put_missing_shards(&missing, results);
+    if (nq_writer_length(&missing) > 0 && !cli_has(c, NQ_OPTION_PARTIAL))
+        nq_error_set(&c->error, NQ_ERROR_INPUT, "%s; give all the files, or --partial",
+                     nq_writer_text(&missing));
+    nq_writer_release(&missing);
+    return nq_ok(&c->error);
+}
+
 static int run(cli *c)
 {
     const char *path = cli_value(c, NQ_OPTION_OUTPUT);
@@ -48,12 +62,12 @@ static int run(cli *c)
     report_analysis analysis = {0};
     report_document document = {.analysis = &analysis};
     const report_format *format = choose_format(c, path);
-    bool ok = format && cli_choose_plot(c, &document, format->has_plots);
+    bool ok = format && cli_choose_contents(c, &document, format->contents);
     for (size_t i = 0; ok && i < c->operands.count; i++)
         ok = read_results(c, c->operands.items[i], i + 1 == c->operands.count, &results);
-    ok = ok && cli_choose_wishes(c, &document, &results) &&
+    ok = ok && check_shards(c, &results) && cli_choose_wishes(c, &document, &results) &&
          report_analyse(&analysis, &results, &document.wishes, &c->error) &&
-         cli_choose_pair(c, &document) && cli_write_report(c, path, format, document);
+         cli_write_report(c, path, format, document);
 
     int status = ok ? cli_judge_answers(c, &analysis) : CLI_ERROR;
     report_analysis_release(&analysis);
