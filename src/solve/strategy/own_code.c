@@ -1,7 +1,7 @@
 /* Which code of the user's own takes part in a SAT run. A count is only as right as that code, so
  * its jobs must not be mixed with those of any other. */
 #include "base/io/code.h"
-#include "base/io/process.h"
+#include "base/io/command.h"
 #include "base/random.h"
 #include "logic/sat/library.h"
 #include "solve/formula/export.h"
@@ -71,7 +71,8 @@ bool nq_sat_own_code(const nq_sat_run *sat, uint64_t *hash)
     const nq_encoding *encoding = &sat->encoding;
     const nq_backend *library = run->settings->solver.library;
     nq_writer text = {.error = run->error};
-    put_command(&text, "solver", sat->solver.command);
+    if (sat->solver.command)
+        put_command(&text, "solver", nq_definition_in(sat->solver.command).command);
     if (library) {
         nq_put_format(&text, "library %s\n", library->label.name);
         nq_put_file(&text, nq_library_path(library));

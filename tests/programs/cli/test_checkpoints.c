@@ -128,6 +128,7 @@ TEST(a_checkpoint_knows_the_users_solver)
         "printf '#!/bin/sh\\nexec picosat\\n' > own; chmod +x own; PATH=$PATH:$PWD";
     expect_tied_to_code(script, "--solver-command ./own", "echo >> own");
     expect_tied_to_code(script, "--solver-command own", "echo >> own");
+    expect_tied_to_code(script, "--solver-command 'mine=sh own'", "echo >> own");
 }
 
 TEST(a_checkpoint_knows_the_users_library)
