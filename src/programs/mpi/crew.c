@@ -3,8 +3,6 @@
 #include "base/os/system.h"
 #include "programs/mpi/worker.h"
 
-#define SECONDS_WHILE_IDLE 0.0002 /* between looks, when a worker waits for its order */
-
 typedef enum stage {
     WORKING,
     REPORTING,
@@ -102,7 +100,7 @@ bool crew_tend(crew *c, double seconds)
     pthread_mutex_lock(&c->lock);
     if (!has_member(c, REPORTING))
         nq_wait_at_most(&c->reported, &c->lock,
-                        has_member(c, WAITING) ? SECONDS_WHILE_IDLE : seconds);
+                        has_member(c, WAITING) ? IDLE_LOOK_SECONDS : seconds);
     for (int i = 0; i < c->size; i++)
         carry_post(&c->members[i], i);
     bool is_busy = has_member(c, WORKING) || has_member(c, WAITING);

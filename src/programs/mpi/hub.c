@@ -1,11 +1,10 @@
 #include "programs/mpi/hub.h"
 
+#include "board/write/write.h"
 #include "programs/cli/commands.h"
 #include "programs/cli/outcome.h"
 #include "programs/cli/watchdog.h"
 #include "programs/mpi/crew.h"
-
-#define SECONDS_BETWEEN_LOOKS 0.001
 
 typedef struct hub {
     cli *c;
@@ -26,19 +25,13 @@ static struct {
 /* Other ranks may not see the file, and never see standard input. */
 static bool write_instance(cli *c, assignment *a)
 {
-    nq_context *context = nq_context_new();
-    FILE *stream = open_memstream(&a->instance, &a->briefing.instance_bytes);
-    nq_output *output = NULL;
-    nq_printer *printer = NULL;
-    bool ok = context && stream && nq_set_option(context, "format", "json") == NQ_OK &&
-              nq_output_from_stream(context, "the instance", stream, &output) == NQ_OK &&
-              nq_printer_new(context, output, &printer) == NQ_OK &&
-              nq_printer_add_instance(printer, c->instance) == NQ_OK &&
-              nq_output_commit(output) == NQ_OK;
-    nq_printer_free(printer);
-    nq_output_free(output);
-    nq_context_free(context);
-    return (stream && fclose(stream) == 0 && ok) || NQ_OUT_OF_MEMORY(&c->error);
+    nq_writer text = {.error = &c->error};
+    nq_sheet sheet = {.writer = &text, .format = nq_board_format_of_name("instance.json")};
+    if (nq_sheet_add_instance(&sheet, c->instance, &c->error))
+        a->instance = nq_copy_string(nq_writer_text(&text), &c->error);
+    a->briefing.instance_bytes = nq_writer_length(&text);
+    nq_writer_release(&text);
+    return nq_ok(&c->error);
 }
 
 static bool set_default(cli *c, nq_option_id option, uint64_t value)
@@ -114,7 +107,7 @@ static void serve(hub *h, crew *own)
 {
     bool is_busy = true;
     while ((is_busy || h->workers > 0) && (h->is_stopping || !must_stop(h))) {
-        is_busy = crew_tend(own, SECONDS_BETWEEN_LOOKS);
+        is_busy = crew_tend(own, HUB_LOOK_SECONDS);
         for (long turn = h->workers; turn > 0 && answer_a_worker(h);)
             turn--;
     }

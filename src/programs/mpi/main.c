@@ -5,8 +5,6 @@
 #include <signal.h>
 #include <string.h>
 
-#define SECONDS_BETWEEN_LOOKS 0.02
-
 static volatile sig_atomic_t is_signalled;
 
 static void on_signal(int number)
@@ -29,7 +27,7 @@ static void run_other_rank(assignment *a)
     MPI_Request ending;
     MPI_Ibarrier(MPI_COMM_WORLD, &ending);
     crew *own = crew_start(a);
-    for (int has_ended = 0; crew_tend(own, SECONDS_BETWEEN_LOOKS);) {
+    for (int has_ended = 0; crew_tend(own, RANK_LOOK_SECONDS);) {
         MPI_Test(&ending, &has_ended, MPI_STATUS_IGNORE);
         if (has_ended || is_signalled)
             crew_interrupt(own);

@@ -13,6 +13,11 @@
 
 #include <mpi.h>
 
+#define BATCH_SECONDS 0.1        /* of an order: long beside a message, short beside a count */
+#define HUB_LOOK_SECONDS 0.001   /* between rank 0's looks, for which every worker waits */
+#define RANK_LOOK_SECONDS 0.02   /* between another rank's looks for the end */
+#define IDLE_LOOK_SECONDS 0.0002 /* and for an order, while a worker has nothing to do */
+
 enum {
     HUB = 0,
     LARGEST_BATCH = 256

@@ -6,8 +6,6 @@
 
 #include <string.h>
 
-#define BATCH_SECONDS 0.1 /* long beside a message, short beside a count */
-
 /* Rank 0 keeps the checkpoint and the clock. */
 static void drop_flags_of_hub(cli *c)
 {

@@ -187,6 +187,7 @@ bool nq_count_jobs_conclude(nq_count_jobs *jobs, nq_run *run)
     }
 
     memcpy(result->checkpoint_error, saving.message, sizeof result->checkpoint_error);
+    run->is_in_checkpoint = jobs->checkpoint.path != NULL;
     run->found = ledger->solutions;
     if (!run->settings->run.fundamental || run->engine->jobs->counts_classes)
         return true;

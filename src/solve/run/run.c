@@ -134,7 +134,7 @@ static nq_result *recount(void *user, nq_error *error)
 static void drop_refuted_count(nq_run *run)
 {
     const char *path = run->settings->run.checkpoint;
-    if (!path || run->request.task != NQ_TASK_COUNT || run->error->status != NQ_ERROR_DISAGREEMENT)
+    if (!run->is_in_checkpoint || run->error->status != NQ_ERROR_DISAGREEMENT)
         return;
     nq_result *result = run->result;
     *result->remark = *result->checkpoint_error = '\0';

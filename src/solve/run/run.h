@@ -38,6 +38,7 @@ typedef struct nq_run {
     nq_cross_checker cross_checker;
     nq_uint128 found; /* engines that count without listing set this themselves */
     bool has_enough;
+    bool is_in_checkpoint; /* The whole count is, or was to be. */
 } nq_run;
 
 /* Delivers solutions, or sets run->found. Returns whether it has accounted for them all. If

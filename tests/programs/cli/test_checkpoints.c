@@ -161,6 +161,12 @@ TEST(a_refuted_count_is_not_kept)
            "nqueens count 8 --checkpoint saved --solver-command 'sh wrong'; echo $?; ls; "
            "nqueens count 8 --checkpoint saved",
            0, "4\nsaved\nwrong\n92\n", "saved held the refuted count, and is removed");
+
+    /* With no optimum there is nothing to count, and the file is never looked at. */
+    expect("echo 'cat > /dev/null; echo s UNSATISFIABLE' > wrong; echo my thesis > saved; "
+           "nqueens count 4 --dominating --queens min --block 1,1 --block 4,4 --checkpoint saved "
+           "--solver-command 'sh wrong' > out; cat saved",
+           0, "my thesis\n", NULL);
 }
 
 /* The limit leaves room for the first checkpoint, and for none with a line of finished jobs. */
