@@ -25,6 +25,10 @@ find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(LibLZMA REQUIRED)
 set(NQ_DEPENDENCIES PicoSAT::PicoSAT ZLIB::ZLIB LibLZMA::LibLZMA Threads::Threads m ${CMAKE_DL_LIBS})
+if(APPLE) # Other systems have iconv in their C library.
+  find_library(NQ_ICONV_LIBRARY iconv REQUIRED)
+  list(APPEND NQ_DEPENDENCIES ${NQ_ICONV_LIBRARY})
+endif()
 
 if(NQ_PROGRAMS)
   find_package(Jansson REQUIRED)

@@ -27,6 +27,8 @@ add_compile_definitions(_XOPEN_SOURCE=700 $<$<PLATFORM_ID:Darwin>:_DARWIN_C_SOUR
 add_compile_options(-Werror=implicit-function-declaration)
 add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wvla -Wundef
   -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings)
+# Our constants are enumerators, which new versions of clang suspect beside a double.
+add_compile_options($<$<C_COMPILER_ID:Clang,AppleClang>:-Wno-enum-float-conversion>)
 if(NQ_WERROR)
   add_compile_options(-Werror)
 endif()

@@ -8,6 +8,7 @@ install(TARGETS nqueens_static EXPORT static INCLUDES DESTINATION ${CMAKE_INSTAL
 install(DIRECTORY include/nqueens TYPE INCLUDE FILES_MATCHING PATTERN *.h)
 install(FILES LICENSE TYPE DOC RENAME copyright)
 install(FILES README.md TYPE DOC)
+install(FILES CHANGELOG.md TYPE DOC OPTIONAL)
 install(DIRECTORY docs examples TYPE DOC PATTERN CMakeLists.txt EXCLUDE)
 
 if(TARGET nqueens)
@@ -37,7 +38,7 @@ install(FILES ${PROJECT_BINARY_DIR}/package/nqueensConfigVersion.cmake cmake/nqu
 # shared library would need their development packages.
 file(RELATIVE_PATH pc_include_dir ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
 set(pc_private_libraries)
-foreach(library ${PicoSAT_LIBRARY} ${ZLIB_LIBRARIES} ${LIBLZMA_LIBRARIES})
+foreach(library ${PicoSAT_LIBRARY} ${ZLIB_LIBRARIES} ${LIBLZMA_LIBRARIES} ${NQ_ICONV_LIBRARY})
   get_filename_component(folder ${library} DIRECTORY)
   get_filename_component(name ${library} NAME_WE)
   if(NOT folder IN_LIST CMAKE_C_IMPLICIT_LINK_DIRECTORIES)

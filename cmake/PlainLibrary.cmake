@@ -7,7 +7,8 @@ macro(nq_find_plain_library name library debian_package)
   find_library(${name}_LIBRARY ${library})
   find_package_handle_standard_args(${name}
     REQUIRED_VARS ${name}_LIBRARY ${name}_HEADER_DIR
-    REASON_FAILURE_MESSAGE "Install the package ${debian_package}, or set ${name}_ROOT.")
+    REASON_FAILURE_MESSAGE
+      "Install it (on Debian: ${debian_package}), or set ${name}_ROOT as docs/install.md says.")
 
   if(${name}_FOUND AND NOT TARGET ${name}::${name})
     add_library(${name}::${name} UNKNOWN IMPORTED)

@@ -1,6 +1,6 @@
 # Read by cpack. The source archive takes these and no other entries of the top folder, so that
 # builds and stray files stay out, whatever their names.
-set(wanted .ci .clang-format .clang-tidy .gitignore CMakeLists.txt LICENSE README.md
+set(wanted .ci .clang-format .clang-tidy .gitignore CHANGELOG.md CMakeLists.txt LICENSE README.md
   bench cmake docs examples include scripts src tests)
 
 file(GLOB unwanted RELATIVE ${CPACK_NQ_SOURCE_DIR} ${CPACK_NQ_SOURCE_DIR}/*)

@@ -1,21 +1,32 @@
 # shellcheck shell=bash
-# Sourced by the other scripts: installing Debian packages, and building.
-# Everything here talks on standard error, so that a command's result stays clean.
+# Sourced by the other scripts: installing packages, and building. It runs under bash 3.2 with
+# POSIX tools, as on macOS. It talks on standard error, so that a command's result stays clean.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=${NQ_BUILD_DIR:-$root/build}
-cores=$(getconf _NPROCESSORS_ONLN)
+cores=$(getconf _NPROCESSORS_ONLN 2> /dev/null || echo 2)
 
-build_packages=(cmake make gcc libc6-dev zlib1g-dev liblzma-dev libjansson-dev)
-[ -n "${PicoSAT_ROOT:-}" ] || build_packages+=(picosat)
+# Debian's names, or Homebrew's on macOS. Homebrew has no PicoSAT.
 # shellcheck disable=SC2034
-test_packages=(libcmocka-dev)
-# shellcheck disable=SC2034
-optional_test_packages=(clasp cadical libcadical-dev g++ minisat cryptominisat z3 xz-utils python3
-    groff-base chromium poppler-utils libxml2-utils librsvg2-bin libopenmpi-dev openmpi-bin)
+if [ "$(uname)" = Darwin ]; then
+    build_packages=(cmake xz jansson)
+    test_packages=(cmocka)
+    optional_test_packages=(cadical minisat cryptominisat z3 groff poppler librsvg open-mpi)
+else
+    build_packages=(cmake make gcc libc6-dev zlib1g-dev liblzma-dev libjansson-dev)
+    [ -n "${PicoSAT_ROOT:-}" ] || build_packages+=(picosat)
+    test_packages=(libcmocka-dev)
+    optional_test_packages=(clasp cadical libcadical-dev g++ minisat cryptominisat z3 xz-utils
+        python3 procps groff-base chromium poppler-utils libxml2-utils librsvg2-bin
+        libopenmpi-dev openmpi-bin)
+fi
 
 # What to tell the user about packages that could not be installed.
 needed=
+
+has() {
+    command -v "$1" > /dev/null
+}
 
 # Shows a command's output only if it fails.
 hushed() {
@@ -25,8 +36,15 @@ hushed() {
     return 1
 }
 
+# The same, but a failure ends the script.
+quietly() {
+    hushed "$@" && return
+    [ -z "$needed" ] || echo "$needed" >&2
+    exit 2
+}
+
 as_root() {
-    if [ "$(id -u)" -eq 0 ]; then "$@"; else command -v sudo > /dev/null && sudo "$@"; fi
+    if [ "$(id -u)" -eq 0 ]; then "$@"; else has sudo && sudo "$@"; fi
 }
 
 apt_get() {
@@ -34,11 +52,15 @@ apt_get() {
 }
 
 is_installed() {
-    [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2> /dev/null) == installed* ]]
+    if [ "$(uname)" = Darwin ]; then
+        has brew && brew list --versions "$1" > /dev/null
+    else
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2> /dev/null) == installed* ]]
+    fi
 }
 
-# Installs those of the named packages that are missing. If it cannot, the build is still tried, since
-# they may have come another way.
+# Installs those of the named packages that are missing. If it cannot, the build is still tried,
+# since they may have come another way.
 install_packages() {
     local package missing=()
     for package in "$@"; do
@@ -46,7 +68,9 @@ install_packages() {
     done
     [ ${#missing[@]} -gt 0 ] || return 0
 
-    if command -v apt-get > /dev/null; then
+    if [ "$(uname)" = Darwin ]; then
+        needed="Some packages are missing. With Homebrew, run: brew install ${missing[*]}"
+    elif has apt-get; then
         echo "Installing missing packages: ${missing[*]}" >&2
         apt_get update || true
         apt_get install "${missing[@]}" && return
@@ -54,18 +78,25 @@ install_packages() {
     else
         needed="There is no apt-get here. Install what Debian calls: ${missing[*]}"
     fi
-    if [[ " ${missing[*]} " == *" picosat "* ]]; then
-        needed+=$'\nFor a PicoSAT that you built, set PicoSAT_ROOT to its folder.'
+    if [ -z "${PicoSAT_ROOT:-}" ] && ! is_installed picosat; then
+        needed+=$'\nYou can build PicoSAT yourself, and set PicoSAT_ROOT; see docs/install.md.'
     fi
     echo "$needed" >&2
-    command -v cmake > /dev/null || exit 2
+    has cmake || exit 2
 }
 
-# The same as `hushed`, but a failure ends the script.
-quietly() {
-    hushed "$@" && return
-    [ -z "$needed" ] || echo "$needed" >&2
-    exit 2
+# conda_tool NAME: installs that program from conda-forge beside the build folder, and prints its
+# path. Without micromamba it says so, and prints nothing.
+conda_tool() {
+    local folder=$build-tools/$1
+    if [ ! -x "$folder/bin/$1" ]; then
+        if ! has micromamba; then
+            echo "Skipped: $1 comes from conda-forge, and there is no micromamba here." >&2
+            return
+        fi
+        quietly micromamba create -y -p "$folder" -c conda-forge "$1"
+    fi
+    echo "$folder/bin/$1"
 }
 
 # Runs a command at fixed addresses where that is allowed. The sanitizers of gcc 12 and clang 14
@@ -74,23 +105,34 @@ for_sanitizers() {
     if setarch -R true 2> /dev/null; then setarch -R "$@"; else "$@"; fi
 }
 
-# build_target TARGET [CMAKE OPTIONS]. The lock lets both ends of a pipeline call it at once.
+# Holds the build folder's lock until the calling subshell ends, so that both ends of a pipeline may
+# build at once. macOS has no flock, but it has Perl.
+lock_build() {
+    exec 9> "$build/.lock"
+    if has flock; then
+        flock 9
+    elif has perl; then
+        perl -e 'open(my $lock, ">&=", 9) or die; flock($lock, 2)'
+    fi
+}
+
+# build_target TARGET [CMAKE OPTIONS]. Several targets are separated by blanks.
 build_target() {
-    local target=$1
+    local targets
+    read -ra targets <<< "$1"
     shift
     mkdir -p "$build"
     (
-        if command -v flock > /dev/null; then flock 9; fi
+        lock_build
         [ -e "$build/CMakeCache.txt" ] || echo "Building in $build" >&2
         if [ $# -gt 0 ] || [ ! -e "$build/nqueens" ]; then
-            quietly cmake -S "$root" -B "$build" "$@"
+            quietly cmake -S "$root" -B "$build" ${1+"$@"}
         fi
-        quietly for_sanitizers cmake --build "$build" --target "$target" --parallel "$cores"
-    ) 9> "$build/.lock"
+        quietly for_sanitizers cmake --build "$build" --parallel "$cores" --target "${targets[@]}"
+    )
 }
 
 # run_tests BUILD [CTEST OPTIONS]
 run_tests() {
-    for_sanitizers ctest --test-dir "$1" --output-on-failure --no-tests=error \
-        --parallel "$cores" "${@:2}"
+    for_sanitizers ctest --output-on-failure --no-tests=error --parallel "$cores" --test-dir "$@"
 }

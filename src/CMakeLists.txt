@@ -22,7 +22,7 @@ set_source_files_properties(base/os/system.c base/os/linux.c PROPERTIES
 # These still call extensions.
 set_source_files_properties(lab/report/statistics/analysis.c lab/report/statistics/pivot.c
   board/read/chess.c board/read/drawn_boards.c board/read/words.c
-  logic/cnf/answer.c solve/formula/header_read.c PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE)
+  PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE)
 add_library(nq_base OBJECT ${base_sources})
 target_link_libraries(nq_base PRIVATE ${NQ_DEPENDENCIES})
 
@@ -56,7 +56,9 @@ foreach(library nqueens_static nqueens_shared)
 endforeach()
 
 set(exports ${CMAKE_CURRENT_SOURCE_DIR}/api/exports.map)
-target_link_options(nqueens_shared PRIVATE LINKER:--version-script=${exports})
+if(NOT APPLE)
+  target_link_options(nqueens_shared PRIVATE LINKER:--version-script=${exports})
+endif()
 set_target_properties(nqueens_shared PROPERTIES EXPORT_NAME nqueens LINK_DEPENDS ${exports}
   VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 

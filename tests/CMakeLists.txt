@@ -1,4 +1,5 @@
-find_package(cmocka QUIET)
+include(PlainLibrary)
+nq_find_plain_library(cmocka cmocka libcmocka-dev)
 if(NOT cmocka_FOUND)
   message(STATUS "cmocka was not found, so the tests are not built, and ctest fails")
   add_test(NAME cmocka_is_missing
@@ -8,8 +9,8 @@ endif()
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(nq_test_support STATIC ${support_sources})
-target_include_directories(nq_test_support PUBLIC . ../src ${CMOCKA_INCLUDE_DIRS})
-target_link_libraries(nq_test_support PUBLIC nq_cli ${CMOCKA_LIBRARIES})
+target_include_directories(nq_test_support PUBLIC . ../src)
+target_link_libraries(nq_test_support PUBLIC nq_cli cmocka::cmocka)
 target_compile_definitions(nq_test_support PRIVATE
   NQ_BUILD_DIR="${PROJECT_BINARY_DIR}" NQ_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   PUBLIC NQ_DATA_DIR="${NQ_DATA_DIR}")
@@ -27,6 +28,11 @@ add_custom_target(threaded_tests)
 
 # tests/WING/FOLDER/test_TOPIC.c is the test FOLDER_TOPIC.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS test_*.c)
+include(CheckSymbolExists)
+check_symbol_exists(__GLIBC__ stdlib.h NQ_HAS_GLIBC)
+if(NOT NQ_HAS_GLIBC) # This test stands in for glibc's allocator.
+  list(FILTER sources EXCLUDE REGEX "/api/test_allocation\\.c$")
+endif()
 foreach(source IN LISTS sources)
   string(REGEX REPLACE ".*/([^/]+)/test_([^/]+)\\.c" "\\1_\\2" name ${source})
   add_executable(${name} ${source})
@@ -58,7 +64,7 @@ target_link_libraries(release_consumer PRIVATE nqueens::nqueens)
 find_library(NQ_CADICAL_ARCHIVE libcadical.a)
 find_program(NQ_CXX_LINKER NAMES c++ g++ clang++)
 set(ipasir_library ${PROJECT_BINARY_DIR}/libipasir-cadical.so)
-if(NQ_CADICAL_ARCHIVE AND NQ_CXX_LINKER)
+if(NQ_CADICAL_ARCHIVE AND NQ_CXX_LINKER AND NOT APPLE)
   add_custom_command(OUTPUT ${ipasir_library} DEPENDS ${NQ_CADICAL_ARCHIVE} VERBATIM
     COMMAND ${NQ_CXX_LINKER} -shared -o ${ipasir_library}
       -Wl,--whole-archive ${NQ_CADICAL_ARCHIVE} -Wl,--no-whole-archive)

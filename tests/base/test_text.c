@@ -1,7 +1,9 @@
 #include "base/decimal.h"
 #include "base/io/command.h"
+#include "base/io/writer.h"
 #include "base/names.h"
 #include "base/number.h"
+#include "base/text.h"
 #include "support/support.h"
 
 static void assert_formats(int32_t number)
@@ -83,6 +85,45 @@ TEST(commands_split_at_blanks_and_honour_quotes)
     nq_command_release(&command);
 }
 
-RUN_TESTS(T(decimals_match_printf), T(counts_are_exact_past_64_bits),
-          T(numbers_are_taken_whole_or_not_at_all), T(random_numbers_are_splitmix64),
-          T(a_mistyped_name_gets_the_nearest), T(commands_split_at_blanks_and_honour_quotes))
+TEST(numbers_in_names_are_ordered_by_value)
+{
+    static const char *const names[] = {"", "a", "a01", "a1", "a1.9", "a1.10", "a9", "a10", "ab"};
+    for (size_t i = 0; i < NQ_LENGTH(names); i++) {
+        assert_int_equal(nq_compare_naturally(names[i], names[i]), 0);
+        for (size_t j = i + 1; j < NQ_LENGTH(names); j++) {
+            assert_true(nq_compare_naturally(names[i], names[j]) < 0);
+            assert_true(nq_compare_naturally(names[j], names[i]) > 0);
+        }
+    }
+}
+
+TEST(searches_stay_within_their_bytes)
+{
+    const char *text = "aabAab";
+    assert_ptr_equal(nq_find_bytes(text, 6, "ab", 2), text + 1);
+    assert_null(nq_find_bytes(text, 2, "ab", 2));
+    assert_ptr_equal(nq_find_last_byte(text, 'b', 5), text + 2);
+    assert_ptr_equal(nq_find_ignoring_case(text, "BA"), text + 2);
+    assert_null(nq_find_ignoring_case(text, "bb"));
+}
+
+TEST(a_writer_to_memory_holds_text_of_any_length)
+{
+    nq_error error = {0};
+    nq_writer text = {.error = &error};
+    assert_string_equal(nq_writer_text(&text), "");
+    nq_put_format(&text, "%*d", 3 * NQ_WRITER_CAPACITY, 7);
+    nq_put_char(&text, '!');
+    assert_int_equal(nq_writer_length(&text), 3 * NQ_WRITER_CAPACITY + 1);
+    assert_true(nq_ends_with(nq_writer_text(&text), " 7!"));
+    nq_writer_cut(&text, 1);
+    nq_put_number(&text, -12);
+    assert_string_equal(nq_writer_text(&text), " -12");
+    nq_writer_release(&text);
+}
+
+RUN_TESTS(T(numbers_in_names_are_ordered_by_value), T(searches_stay_within_their_bytes),
+          T(a_writer_to_memory_holds_text_of_any_length), T(decimals_match_printf),
+          T(counts_are_exact_past_64_bits), T(numbers_are_taken_whole_or_not_at_all),
+          T(random_numbers_are_splitmix64), T(a_mistyped_name_gets_the_nearest),
+          T(commands_split_at_blanks_and_honour_quotes))

@@ -1,9 +1,14 @@
 #include "support/shell.h"
 
+#include "base/os/system.h"
+
+#include <ctype.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+/* BSD's wc pads its numbers. */
 static const char frame[] = "set -o pipefail; solve_with() { \"$@\" || true; }; "
+                            "wc() { command wc \"$@\" | sed 's/^ *//'; }; "
                             "folder=$(mktemp -d) && cd \"$folder\" || exit 99; "
                             "(eval \"$1\"); status=$?; rm -rf \"$folder\"; exit $status";
 
@@ -14,7 +19,7 @@ static void take(FILE *file, char *text, size_t size)
     fclose(file);
 }
 
-const outcome *shell(const char *command)
+static const outcome *run(const char *command)
 {
     static outcome result;
     FILE *out = tmpfile();
@@ -38,6 +43,37 @@ const outcome *shell(const char *command)
     take(out, result.out, sizeof result.out);
     take(err, result.err, sizeof result.err);
     return &result;
+}
+
+/* Programs and uses that POSIX does not have, or whose GNU form the tests lean on. */
+static bool may_need_gnu(const char *command)
+{
+    static const char *const uses[] = {"sed ",      "timeout ",  "tac",         "truncate ",
+                                       "stat ",     "head -c -", "head -n -",   "script -",
+                                       "nm ",       "objdump ",  "ulimit -v",   "ulimit -d",
+                                       "/dev/full", "/proc/",    "nqueens.bash"};
+    for (size_t i = 0; i < NQ_LENGTH(uses); i++)
+        for (const char *at = strstr(command, uses[i]); at; at = strstr(at + 1, uses[i]))
+            if (at == command || (!isalnum((unsigned char)at[-1]) && at[-1] != '-'))
+                return true;
+    return false;
+}
+
+static bool is_gnu_system(void)
+{
+    static int status = -1;
+    if (status < 0)
+        status = run("sed --version | grep '(GNU sed)' && timeout --version && "
+                     "[ -e /dev/full ]")
+                     ->status;
+    return status == 0;
+}
+
+const outcome *shell(const char *command)
+{
+    if (may_need_gnu(command) && !is_gnu_system())
+        skip_for_lack_of("a system with the GNU tools");
+    return run(command);
 }
 
 static void complain(const char *command, const outcome *o)
@@ -65,6 +101,18 @@ void need_program(const char *name)
 {
     if (shell(text_of("command -v %s", name))->status != 0)
         skip_for_lack_of(name);
+}
+
+void need_linux(void)
+{
+    if (nq_peak_bytes_of(getpid()) == 0)
+        skip_for_lack_of("the build for Linux");
+}
+
+void need_list_of_processes(void)
+{
+    if (nq_peak_bytes_of(getpid()) == 0)
+        need_program("ps");
 }
 
 void need_ipasir_library(void)

@@ -38,7 +38,7 @@ static bool check_placeholders(const nq_program *program, nq_error *error)
         bool has_value;
         const char *lack;
     } placeholders[] = {
-        {"{n}", program->about.n > 0, "is not run for a board"},
+        {"{n}", has_board, "is not run for a board"},
         {"{instance}", has_board, "is not run for a board"},
         {"{seed}", has_board || program->formula.write, "is run once for all seeds"},
         {"{cnf}", program->formula.write != NULL, "is given no formula"},

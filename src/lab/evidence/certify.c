@@ -332,6 +332,7 @@ nq_result *nq_write_certificate(const nq_instance *instance, const nq_settings *
         .solver = nq_chosen_solver(&settings->solver),
         .boards = nq_collection_empty(instance->n, budget),
     };
+    c.solver.about = nq_occasion_of(instance, settings->run.seed);
     c.solver.style = settings->solver.textbook ? NQ_STYLE_DEFAULTS : NQ_STYLE_GREEDY;
     if (c.solver.backend != &nq_picosat) /* whose proofs keep the bytes of release 1.0.0 */
         c.solver.seed = settings->run.seed;

@@ -3,6 +3,7 @@
 #include "base/alloc.h"
 #include "base/names.h"
 #include "base/number.h"
+#include "base/text.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -201,7 +202,7 @@ static bool read_chatter(answer *a, char word[NQ_WORD_SIZE])
     char line[LINE_SIZE];
     size_t number = a->reader->word_line;
     join_words(a->reader, word, line);
-    if (strcasestr(line, "error"))
+    if (nq_find_ignoring_case(line, "error"))
         return NQ_FAIL(a->reader->error, NQ_ERROR_INPUT, "%s:%zu: the solver reported: %s",
                        a->reader->name, number, line);
     if (a->chatter_line == 0) {

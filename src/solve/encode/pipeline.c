@@ -61,7 +61,7 @@ static bool record_theirs(nq_encoder *encoder, nq_cnf *cnf, nq_budget *budget, n
 static bool preprocess(const nq_encoder *encoder, nq_cnf *cnf, nq_budget *budget, nq_error *error)
 {
     bool ok =
-        nq_run_preprocessor(&encoder->encoding->pipeline, encoder->instance->n, cnf, budget, error);
+        nq_run_preprocessor(&encoder->encoding->pipeline, encoder->instance, cnf, budget, error);
     uint64_t board = (uint64_t)nq_layout_variables(&encoder->layout);
     cnf->size.variables = NQ_MAX(cnf->size.variables, board);
     return ok;

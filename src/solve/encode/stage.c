@@ -155,14 +155,13 @@ bool nq_run_own_encoder(const nq_pipeline *pipeline, const nq_instance *instance
     return run_command(&c, pipeline, nq_occasion_of(instance, pipeline->seed), budget, error);
 }
 
-bool nq_run_preprocessor(const nq_pipeline *pipeline, int n, nq_cnf *cnf, nq_budget *budget,
-                         nq_error *error)
+bool nq_run_preprocessor(const nq_pipeline *pipeline, const nq_instance *instance, nq_cnf *cnf,
+                         nq_budget *budget, nq_error *error)
 {
     nq_cnf_notes notes = {0};
     call c = {
         .stage = &pipeline->preprocessor, .cnf = cnf, .notes = &notes, .is_preprocessor = true};
-    bool ok =
-        run_command(&c, pipeline, (nq_occasion){.n = n, .seed = pipeline->seed}, budget, error);
+    bool ok = run_command(&c, pipeline, nq_occasion_of(instance, pipeline->seed), budget, error);
     free(notes.lines.items);
     return ok;
 }

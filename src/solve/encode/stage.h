@@ -62,5 +62,5 @@ bool nq_run_own_encoder(const nq_pipeline *pipeline, const nq_instance *instance
                         nq_cnf *cnf, nq_cnf_notes *notes, nq_budget *budget, nq_error *error);
 
 /* Puts what the pipeline's preprocessor makes of the formula in its place. */
-bool nq_run_preprocessor(const nq_pipeline *pipeline, int n, nq_cnf *cnf, nq_budget *budget,
-                         nq_error *error);
+bool nq_run_preprocessor(const nq_pipeline *pipeline, const nq_instance *instance, nq_cnf *cnf,
+                         nq_budget *budget, nq_error *error);

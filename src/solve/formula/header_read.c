@@ -1,4 +1,5 @@
 #include "base/number.h"
+#include "base/text.h"
 #include "board/fields.h"
 #include "logic/amo/table.h"
 #include "solve/formula/header.h"
@@ -359,7 +360,8 @@ bool nq_looks_like_formula(nq_reader *reader)
     if (!nq_reader_refill(reader))
         return false;
     for (size_t i = 0; i < NQ_LENGTH(marks); i++)
-        if (memmem(reader->next, (size_t)(reader->end - reader->next), marks[i], strlen(marks[i])))
+        if (nq_find_bytes(reader->next, (size_t)(reader->end - reader->next), marks[i],
+                          strlen(marks[i])))
             return true;
     return false;
 }

@@ -9,14 +9,13 @@
 #include <fcntl.h>
 #include <inttypes.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 /* Some cluster file systems have no locks. There, a rival shows at the next save. */
 static bool lock(FILE *file)
 {
-    return flock(fileno(file), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+    return nq_try_lock(fileno(file)) || errno != EWOULDBLOCK;
 }
 
 static bool is_replaced(const nq_checkpoint *checkpoint)

@@ -55,6 +55,7 @@ static bool load_solver(nq_session *session, nq_solver_setup solver, nq_budget *
     sums[NQ_STAT_ENCODE_CPU_SECONDS] = stages.encoder_cpu_seconds + stages.preprocess_cpu_seconds;
     if (has_pipeline)
         solver.expected = cnf.size;
+    solver.about = nq_occasion_of(session->encoder.instance, solver.seed);
     solver.model_variables = nq_layout_variables(&session->encoder.layout);
     nq_sink *sink = &session->solver.sink;
     ok = ok && nq_solver_init(&session->solver, &solver, budget, error) &&

@@ -101,6 +101,7 @@ static uint64_t peak_megabytes(const char *line)
 
 TEST(the_peak_memory_of_a_child_is_its_own)
 {
+    need_linux();
     const size_t size = 64 << 20;
     char *ballast = malloc(size);
     assert_non_null(ballast);
