@@ -88,6 +88,8 @@ static void put_text(nq_writer *out, const report_document *document)
     put_sentences(out, a, report_say_title,
                   (markup){"", "", "", document->is_brief ? "\n" : "\n\n", put_filled});
     put_tables(out, document, report_put_text_table);
+    if (document->is_brief && nq_ends_with(nq_writer_text(out), "\n\n"))
+        nq_writer_cut(out, nq_writer_length(out) - 1);
     if (!document->is_brief)
         put_sentences(out, a, report_say_method, (markup){"", "", "", "\n\n", put_filled});
     nq_put(out, "Conclusion\n");

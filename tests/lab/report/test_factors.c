@@ -21,7 +21,7 @@ TEST(the_metric_decides_the_ranking_and_one_seed_is_enough_for_a_test)
            NULL);
     expect_words(THREE "nqueens report r --metric conflicts", "mrv recorded no conflicts");
     expect_words(THREE "nqueens report r --metric conflicts",
-                 "sat c needs 1.01 times as many conflicts and sat b needs 1.09 times");
+                 "sat c needs 1.01 times as many conflicts and sat b 1.09 times.");
     expect_words(THREE "nqueens report r", "On 12 instances, sat b comes first");
     expect_words(THREE "nqueens report r",
                  "sat c 12/12 2.00 s 2.00 2.00 to 2.00 1.0e-12 significant");

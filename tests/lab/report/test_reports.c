@@ -16,7 +16,7 @@ TEST(the_stored_sample_gives_the_table_that_was_worked_out_by_hand)
         "-------------  ------  ---------  ------  --------  ------------  ------  "
         "----------------\n"
         "sat             15/15          0  121 ms      1.00\n"
-        "backtrack       10/15          5  736 ms      6.07  2.17 to 16.4  0.0071  significant\n\n"
+        "backtrack       10/15          5  736 ms      6.07  2.17 to 16.4  0.0071  significant\n"
         "Conclusion\n"
         "  On 3 instances, sat comes first: backtrack has 6.07 times the PAR-2 (10 of 15 runs "
         "solved, against\n"

@@ -13,14 +13,11 @@ enum {
 };
 
 /* Only where both solved everything is a ratio of scores a ratio of speeds. */
-static void add_ratio(report_list *list, const report_analysis *a, const report_place *place,
-                      const report_place *reference)
+static void add_ratio(report_list *list, const report_analysis *a, const report_place *place, const report_place *reference, bool is_all_solved)
 {
     const char *label = place->entry->label;
     const char *score = report_is_about_time(a) ? "PAR-2" : "penalised mean";
     nq_number_text ratio = report_format_ratio(isnan(place->relative) ? 0 : place->relative);
-    const char *so_far = nq_writer_text(&list->text);
-    bool follows_speed = nq_ends_with(so_far, " as long") || nq_ends_with(so_far, " times");
     if (place->solved == 0)
         report_list_add(list, "%s solved no run", label);
     else if (isnan(place->relative))
@@ -29,7 +26,7 @@ static void add_ratio(report_list *list, const report_analysis *a, const report_
     else if (place->solved < place->runs || reference->solved < reference->runs)
         report_list_add(list, "%s has %s times the %s (%zu of %zu runs solved, against %zu)", label,
                         ratio.text, score, place->solved, place->runs, reference->solved);
-    else if (follows_speed)
+    else if (is_all_solved && list->count > 0)
         report_list_add(list, "%s %s times", label, ratio.text);
     else if (report_is_about_time(a))
         report_list_add(list, "%s takes %s times as long", label, ratio.text);
@@ -45,12 +42,14 @@ static void say_measured(nq_writer *text, const report_analysis *a, const report
     if (ranking->reference != first)
         nq_put_format(text, ". Against the baseline, %s", ranking->reference->entry->label);
     nq_put(text, ": ");
+    bool is_all_solved = true; /* so far, so that the words of the first ratio suit the next */
     report_list ratios = {.text.error = text->error};
     for (const report_place *place = first; place <= last; place++) {
         bool is_told =
             ranking->places.count <= MOST_RATIOS + 1 || ratios.count == 0 || place == last;
         if (place != ranking->reference && is_told)
-            add_ratio(&ratios, a, place, ranking->reference);
+            add_ratio(&ratios, a, place, ranking->reference, is_all_solved);
+        is_all_solved &= place->solved == place->runs;
     }
     report_put_list(text, &ratios);
     nq_put(text, ranking->places.count > MOST_RATIOS + 1 && last != ranking->reference
@@ -80,15 +79,12 @@ static void say_reach(nq_writer *text, const report_ranking *ranking)
         nq_put(text, " So there is no clear winner.");
 }
 
-/* Where another engine comes first, the SAT configurations are ranked among themselves too. */
-static void say_best_of_sat(nq_writer *text, const report_analysis *a)
+/* A ranking within one value of a factor, if there is more than one place in it. */
+static void say_among(nq_writer *text, const report_analysis *a, compare_setting level, const char *opening)
 {
-    if (report_uses_sat(a->ranking.places.items[0].entry->configuration))
-        return;
     report_ranking ranking;
-    if (report_rank(&ranking, a, report_uses_sat, text->error) && ranking.places.count > 1 &&
-        ranking.places.items[0].solved > 0) {
-        nq_put(text, "Among the SAT configurations, ");
+    if (report_rank(&ranking, a, &level, text->error) && ranking.places.count > 1 && ranking.places.items[0].solved > 0) {
+        nq_put(text, opening);
         say_measured(text, a, &ranking);
         say_reach(text, &ranking);
         nq_put(text, "\n");
@@ -146,7 +142,8 @@ static void say_ranking(nq_writer *text, const report_analysis *a)
     nq_put(text, "\n");
     report_say_if_tuning_differs(text, a);
     report_say_order(text, a);
-    say_best_of_sat(text, a);
+    if (!report_uses_sat(a->ranking.places.items[0].entry->configuration))
+        say_among(text, a, (compare_setting){"engine", "sat"}, "Among the SAT configurations, ");
 }
 
 static void say_completeness(nq_writer *text, const report_analysis *a)

@@ -28,15 +28,12 @@ static treatments tally_treatments(const report_analysis *a, nq_error *error)
 {
     treatments all = {0};
     for (const report_entry *e = a->entries.items; e < report_end_of_entries(a); e++) {
-        compare_settings factors = report_factors_of(a->results, e->index, NULL, error);
-        treatment t = {.solver = compare_value_of(&factors, "solver"),
-                       .version = e->configuration->solver_version};
-        free(factors.items);
+        treatment t = {.solver = report_level_of(a->results, e->index, "solver", NULL, error), .version = e->configuration->solver_version};
         size_t index = 0;
         while (index < all.count &&
                (all.items[index].solver != t.solver || all.items[index].version != t.version))
             index++;
-        if (!e->is_ranked || !t.solver || (index == all.count && !NQ_PUSH(&all, t, error)))
+        if (!e->is_ranked || !*t.solver || (index == all.count && !NQ_PUSH(&all, t, error)))
             continue;
         for (size_t i = 0; i < e->cells.count; i++)
             add_runs(&all.items[index], e->cells.items[i]);

@@ -9,7 +9,7 @@
 enum {
     MOST_NAMES = 2,     /* of instances that are not plain sizes */
     LEAST_IN_STEPS = 5, /* sizes, for "in steps of" to be shorter than a list */
-    MOST_BACKTRACKERS = 3
+    MOST_NAMED = 4 /* configurations in a sentence */
 };
 
 /* The last of the marked sizes that follow row `first` in equal steps, if "to" suits them. */
@@ -48,7 +48,7 @@ void report_put_instances(nq_writer *text, const report_analysis *analysis, bool
     }
     if (count == analysis->rows.count && count > 1)
         nq_put(text, "every instance");
-    else if (spans.count > (analysis->has_only_sizes ? REPORT_MOST_LISTED : MOST_NAMES))
+    else if (analysis->sweep || spans.count > (analysis->has_only_sizes ? REPORT_MOST_LISTED : MOST_NAMES))
         nq_put(text, report_format_number_of(count, "instance").text);
     else
         report_put_list(text, &spans);
@@ -125,7 +125,7 @@ static size_t say_duels(nq_writer *text, const report_analysis *a, bool *marks)
 {
     const report_entry *sat = report_best_of_sat(a);
     size_t told = 0;
-    for (size_t i = 0; sat && i < a->ranking.places.count && told < MOST_BACKTRACKERS; i++) {
+    for (size_t i = 0; sat && i < a->ranking.places.count && told < MOST_NAMED; i++) {
         const report_entry *entry = a->ranking.places.items[i].entry;
         if (!report_is_backtracker(entry->configuration))
             continue;
@@ -144,8 +144,10 @@ static void say_wins(nq_writer *text, const report_analysis *a, bool *marks)
     for (size_t i = 1; i < a->ranking.places.count; i++)
         lost += places[i].entry->wins;
     size_t told = 0;
-    for (size_t i = 0; lost > 0 && i < a->ranking.places.count && told < REPORT_MOST_LISTED; i++) {
-        if (places[i].entry->wins == 0)
+    size_t untold = 0; /* instances */
+    for (size_t i = 0; lost > 0 && i < a->ranking.places.count; i++) {
+        untold += told == MOST_NAMED ? places[i].entry->wins : 0;
+        if (places[i].entry->wins == 0 || told == MOST_NAMED)
             continue;
         if (told++ == 0)
             nq_put_format(text, "Taken one by one, %s %s on ", places[i].entry->label,
@@ -158,6 +160,8 @@ static void say_wins(nq_writer *text, const report_analysis *a, bool *marks)
         }
         report_put_instances(text, a, marks);
     }
+    if (untold > 0)
+        nq_put_format(text, "; others on %zu", untold);
     nq_put(text, told > 0 ? ".\n" : "");
 }
 

@@ -1,6 +1,4 @@
 /* How a comparison was made, in enough detail for a reviewer. All of it comes from the results. */
-#include <nqueens/nqueens.h>
-
 #include "lab/report/sentences/sentences.h"
 #include "lab/report/statistics/pivot.h"
 #include "solve/options/table.h"
@@ -92,35 +90,21 @@ static void say_switches(nq_writer *text, const compare_results *results)
         nq_put(text, "SAT solves the whole formula, with no widening.\n");
 }
 
-static bool uses_engine(const report_analysis *a, const char *engine)
-{
-    for (const report_entry *e = a->entries.items; e < report_end_of_entries(a); e++)
-        if (e->is_ranked && strcmp(e->configuration->engine, engine) == 0 &&
-            !compare_program_of(e->configuration))
-            return true;
-    return false;
-}
-
 static void say_engines(nq_writer *text, const report_analysis *a)
 {
-    nq_context *context = nq_context_new();
-    if (!context) {
-        (void)NQ_OUT_OF_MEMORY(text->error);
-        return;
-    }
-    const char *name = NULL;
+    const nq_label *engine = NULL;
     size_t told = 0;
-    for (size_t i = 0; (name = nq_choice_name(context, "engine", i)); i++)
-        if (uses_engine(a, name))
-            nq_put_format(text, "%s%s (%s)", told++ ? "; " : "Engines: ", name,
-                          nq_choice_summary(context, "engine", i));
+    for (size_t i = 0; (engine = nq_engine_label(NULL, i)); i++) {
+        bool is_used = false;
+        for (const report_entry *e = a->entries.items; e < report_end_of_entries(a); e++)
+            is_used |= e->is_ranked && strcmp(e->configuration->engine, engine->name) == 0;
+        if (is_used)
+            nq_put_format(text, "%s%s (%s)", told++ > 0 ? "; " : "Engines: ", engine->name, engine->summary);
+    }
     nq_put(text, told > 0 ? ".\n" : "");
-    nq_context_free(context);
-
     for (const report_entry *e = a->entries.items; e < report_end_of_entries(a); e++)
         if (compare_program_of(e->configuration))
-            nq_put_format(text, "The time of the program %s includes starting a process.\n",
-                          e->label);
+            nq_put_format(text, "The time of the program %s includes starting a process.\n", e->label);
 }
 
 void report_say_method(nq_writer *text, const report_analysis *analysis)

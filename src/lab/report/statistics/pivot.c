@@ -85,14 +85,6 @@ static const char *level_of_instance(const builder *b, const char *factor, const
     return compare_keep(&b->a->results->strings, nq_format_count((uint64_t)number).text, b->error);
 }
 
-static const char *level_of_configuration(const builder *b, const char *factor, size_t index)
-{
-    compare_settings factors = report_factors_of(b->a->results, index, &b->named, b->error);
-    const char *value = compare_value_of(&factors, factor);
-    free(factors.items);
-    return value ? value : "";
-}
-
 /* Numbers go by value, and words in the order in which they first appear. */
 static void order_levels(report_factor *factor, size_t count, nq_error *error)
 {
@@ -128,7 +120,7 @@ static void make_factor(const builder *b, report_factor *factor, const char *nam
         if (factor->is_of_instances)
             factor->levels[i].text = level_of_instance(b, name, &a->rows.items[i]);
         else
-            factor->levels[i].text = labels ? labels[i] : level_of_configuration(b, name, i);
+            factor->levels[i].text = labels ? labels[i] : report_level_of(a->results, i, name, &b->named, b->error);
     }
     if (factor->levels && nq_ok(b->error))
         order_levels(factor, count, b->error);

@@ -38,7 +38,7 @@ static const report_standing standings[] = {
                          " is one observation on each instance, and may not hold on others."},
     [WITHIN_NOISE] = {"within the noise", "The gap to ", " is within the noise.", .is_open = true},
     [UNCLEAR] = {"unclear", "The gap to ",
-                 " may be noise, or may vary by instance; more seeds would tell which.",
+                 " may be noise, or may vary by instance; it takes more runs to tell.",
                  .is_open = true},
     [UNTESTED] = {"too few seeds", "There are too few seeds and instances to tell the gap to ",
                   " from noise.", .is_open = true},
@@ -213,16 +213,17 @@ static double relative_to(const report_place *place, const report_place *referen
     return place->score / reference->score;
 }
 
-bool report_rank(report_ranking *ranking, const report_analysis *analysis,
-                 bool (*takes_part)(const compare_configuration *configuration), nq_error *error)
+bool report_rank(report_ranking *ranking, const report_analysis *analysis, const compare_setting *only, nq_error *error)
 {
     const report_analysis *a = analysis;
     const report_place empty = {.interval = {NAN, NAN}, .p_value = NAN};
     *ranking = (report_ranking){.virtual_best = empty, .is_all_noise = a->ranked_rows > 0};
-    for (const report_entry *e = a->entries.items; e < report_end_of_entries(a); e++)
-        if (e->is_ranked && (!takes_part || takes_part(e->configuration)) &&
-            NQ_PUSH(&ranking->places, empty, error))
+    for (const report_entry *e = a->entries.items; e < report_end_of_entries(a); e++) {
+        if (only && strcmp(report_level_of(a->results, e->index, only->name, NULL, error), only->value) != 0)
+            continue;
+        if (e->is_ranked && NQ_PUSH(&ranking->places, empty, error))
             ranking->places.items[ranking->places.count - 1].entry = e;
+    }
     report_place *places = ranking->places.items;
     size_t count = ranking->places.count;
     if (count == 0)

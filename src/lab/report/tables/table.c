@@ -58,11 +58,6 @@ static report_field field_at(const report_table *table, size_t row, size_t colum
                     : table->fields.items[(row - 1) * table->headings.count + column];
 }
 
-static bool is_best(const report_table *table, size_t row, size_t column)
-{
-    return field_at(table, row, column).look == REPORT_BEST;
-}
-
 static const char *text_at(const report_table *table, size_t row, size_t column)
 {
     return nq_writer_text(&table->text) + field_at(table, row, column).start;
@@ -71,18 +66,6 @@ static const char *text_at(const report_table *table, size_t row, size_t column)
 static bool is_numeric(const report_table *table, size_t column)
 {
     return field_at(table, 0, column).look != REPORT_WORDS;
-}
-
-/* Blanks in a number line up its parts on a terminal, and have no use elsewhere. */
-static void put_field(nq_writer *out, const report_table *table, size_t row, size_t column,
-                      report_escape_fn escape)
-{
-    nq_writer squeezed = {.error = out->error};
-    for (const char *at = text_at(table, row, column); *at; at++)
-        if (!is_numeric(table, column) || *at != ' ' || (at[1] && at[1] != ' '))
-            nq_put_char(&squeezed, *at);
-    escape(out, nq_writer_text(&squeezed));
-    nq_writer_release(&squeezed);
 }
 
 /* The columns that are set together: those before `repeated`, and those from `first` to `end`. */
@@ -140,7 +123,7 @@ static void put_text_row(nq_writer *out, const block *b, size_t row)
         const char *text = text_at(b->table, row, column);
         int padding = (int)(b->widths[column] - report_width(text));
         int before = is_numeric(b->table, column) ? padding : 0;
-        bool is_bold = b->table->has_bold && is_best(b->table, row, column);
+        bool is_bold = b->table->has_bold && field_at(b->table, row, column).look == REPORT_BEST;
         nq_put_format(out, "%*s%s%s%s%*s", before, "", is_bold ? "\033[1m" : "", text,
                       is_bold ? "\033[0m" : "", padding - before + GAP, "");
     }
@@ -170,28 +153,52 @@ void report_put_text_table(nq_writer *out, const report_table *table)
     free(b.widths);
 }
 
-static void put_latex_row(nq_writer *out, const block *b, size_t row)
+/* How a language writes a row. */
+typedef struct dialect {
+    const char *start, *between, *end;
+    const char *before[REPORT_LOOKS], *after[REPORT_LOOKS]; /* a field; NULL for nothing */
+    report_escape_fn escape;
+} dialect;
+
+/* Blanks in a number line up its parts on a terminal, and have no use elsewhere. */
+static void put_row(nq_writer *out, const block *b, size_t row, const dialect *d)
 {
+    nq_writer field = {.error = out->error};
     for (size_t column = 0; column < b->end; column = column_after(b, column)) {
-        bool is_bold = is_best(b->table, row, column);
-        nq_put_format(out, "%s%s", column > 0 ? " & " : "", is_bold ? "\\textbf{" : "");
-        put_field(out, b->table, row, column, report_put_latex);
-        nq_put(out, is_bold ? "}" : "");
+        report_look look = field_at(b->table, row, column).look;
+        nq_writer_cut(&field, 0);
+        for (const char *at = text_at(b->table, row, column); *at; at++)
+            if (look == REPORT_WORDS || *at != ' ' || (at[1] && at[1] != ' '))
+                nq_put_char(&field, *at);
+        nq_put(out, column == 0 ? d->start : d->between);
+        nq_put(out, d->before[look] ? d->before[look] : "");
+        d->escape(out, nq_writer_text(&field));
+        nq_put(out, d->after[look] ? d->after[look] : "");
     }
-    nq_put(out, " \\\\\n");
+    nq_put(out, d->end);
+    nq_writer_release(&field);
+}
+
+/* From `first` up to `end` or the last, with all their columns. */
+static void put_rows(nq_writer *out, const report_table *table, size_t first, size_t end, const dialect *d)
+{
+    const block whole = {.table = table, .end = table->headings.count};
+    for (size_t row = first; row < end && row <= table->rows; row++)
+        put_row(out, &whole, row, d);
 }
 
 static void put_tabular(nq_writer *out, const block *b, size_t first_row)
 {
+    static const dialect latex = {"", " & ", " \\\\\n", .before[REPORT_BEST] = "\\textbf{", .after[REPORT_BEST] = "}", .escape = report_put_latex};
     nq_put_format(out, "\\begin{center}\\footnotesize\\setlength{\\tabcolsep}{4pt}\n"
                        "\\begin{tabular}{");
     for (size_t column = 0; column < b->end; column = column_after(b, column))
         nq_put(out, is_numeric(b->table, column) ? "r" : "l");
     nq_put(out, "}\n\\hline\n");
-    put_latex_row(out, b, 0);
+    put_row(out, b, 0, &latex);
     nq_put(out, "\\hline\n");
     for (size_t row = first_row; row < NQ_MIN(first_row + PAPER_ROWS, b->table->rows + 1); row++)
-        put_latex_row(out, b, row);
+        put_row(out, b, row, &latex);
     nq_put(out, "\\hline\n\\end{tabular}\n\\end{center}\n\n");
 }
 
@@ -206,67 +213,34 @@ void report_put_latex_table(nq_writer *out, const report_table *table)
 
 void report_put_markdown_table(nq_writer *out, const report_table *table)
 {
-    for (size_t row = 0; row <= table->rows; row++) {
-        for (size_t column = 0; column < table->headings.count; column++) {
-            const char *stress = is_best(table, row, column) ? "**" : "";
-            nq_put_format(out, "| %s", stress);
-            put_field(out, table, row, column, report_put_markdown);
-            nq_put_format(out, "%s ", stress);
-        }
-        nq_put(out, "|\n");
-        for (size_t column = 0; row == 0 && column < table->headings.count; column++)
-            nq_put_format(out, "|%s%s", is_numeric(table, column) ? "---:" : "---",
-                          column + 1 == table->headings.count ? "|\n" : "");
-    }
+    static const dialect markdown = {"| ", " | ", " |\n", .before[REPORT_BEST] = "**", .after[REPORT_BEST] = "**", .escape = report_put_markdown};
+    put_rows(out, table, 0, 1, &markdown);
+    for (size_t column = 0; column < table->headings.count; column++)
+        nq_put(out, is_numeric(table, column) ? "|---:" : "|---");
+    nq_put(out, "|\n");
+    put_rows(out, table, 1, SIZE_MAX, &markdown);
     nq_put(out, "\n");
 }
 
 void report_put_csv_table(nq_writer *out, const report_table *table)
 {
-    for (size_t row = 0; row <= table->rows; row++) {
-        for (size_t column = 0; column < table->headings.count; column++) {
-            report_put_csv(out, text_at(table, row, column));
-            nq_put(out, column + 1 < table->headings.count ? "," : "\n");
-        }
-    }
-}
-
-static void put_html_row(nq_writer *out, const report_table *table, size_t row)
-{
-    static const char *const classes[] = {"", " class=\"number\"", " class=\"number best\""};
-    nq_put(out, "<tr>");
-    for (size_t column = 0; column < table->headings.count; column++) {
-        nq_put_format(out, row == 0 ? "<th scope=\"col\"%s><button>" : "<td%s>",
-                      classes[field_at(table, row, column).look]);
-        put_field(out, table, row, column, report_put_xml);
-        nq_put(out, row == 0 ? "</button></th>" : "</td>");
-    }
-    nq_put(out, "</tr>\n");
-}
-
-/* A line for each row, with tabs between its fields. A star, first, marks the best. */
-static void put_waiting_row(nq_writer *out, const report_table *table, size_t row)
-{
-    for (size_t column = 0; column < table->headings.count; column++) {
-        nq_put_format(out, "%s%s", column > 0 ? "\t" : "\n",
-                      is_best(table, row, column) ? "*" : "");
-        put_field(out, table, row, column, report_put_xml);
-    }
+    put_rows(out, table, 0, SIZE_MAX, &(dialect){"", ",", "\n", .escape = report_put_csv});
 }
 
 void report_put_html_table(nq_writer *out, const report_table *table)
 {
+    static const dialect headings = {"<tr>", "</button></th>", "</button></th></tr>\n",
+        .before = {"<th scope=\"col\"><button>", "<th scope=\"col\" class=\"number\"><button>"}, .escape = report_put_xml};
+    static const dialect body = {"<tr>", "</td>", "</td></tr>\n",
+        .before = {"<td>", "<td class=\"number\">", "<td class=\"number best\">"}, .escape = report_put_xml};
+    static const dialect waiting = {"\n", "\t", "", .before[REPORT_BEST] = "*", .escape = report_put_xml};
     nq_put(out, "<div class=\"table\"><div class=\"scroller\"><table>\n<thead>");
-    for (size_t row = 0; row <= table->rows && row <= HTML_ROWS; row++) {
-        put_html_row(out, table, row);
-        nq_put(out, row == 0 ? "</thead><tbody>\n" : "");
-    }
-    nq_put(out, "</tbody></table></div>");
-    if (table->rows > HTML_ROWS)
-        nq_put_format(out, "<noscript>%zu more rows need scripts.</noscript>",
-                      table->rows - HTML_ROWS);
-    nq_put(out, "<template>");
-    for (size_t row = HTML_ROWS + 1; row <= table->rows; row++)
-        put_waiting_row(out, table, row);
+    put_rows(out, table, 0, 1, &headings);
+    nq_put(out, "</thead><tbody>\n");
+    put_rows(out, table, 1, HTML_ROWS + 1, &body);
+    nq_put(out, "</tbody></table></div><template>");
+    put_rows(out, table, HTML_ROWS + 1, SIZE_MAX, &waiting);
     nq_put(out, "</template></div>\n");
+    if (table->rows > HTML_ROWS)
+        nq_put_format(out, "<noscript>%zu more rows need scripts.</noscript>\n", table->rows - HTML_ROWS);
 }
