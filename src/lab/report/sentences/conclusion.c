@@ -13,7 +13,8 @@ enum {
 };
 
 /* Only where both solved everything is a ratio of scores a ratio of speeds. */
-static void add_ratio(report_list *list, const report_analysis *a, const report_place *place, const report_place *reference, bool is_all_solved)
+static void add_ratio(report_list *list, const report_analysis *a, const report_place *place,
+                      const report_place *reference, bool is_all_solved)
 {
     const char *label = place->entry->label;
     const char *score = report_is_about_time(a) ? "PAR-2" : "penalised mean";
@@ -80,10 +81,12 @@ static void say_reach(nq_writer *text, const report_ranking *ranking)
 }
 
 /* A ranking within one value of a factor, if there is more than one place in it. */
-static void say_among(nq_writer *text, const report_analysis *a, compare_setting level, const char *opening)
+static void say_among(nq_writer *text, const report_analysis *a, compare_setting level,
+                      const char *opening)
 {
     report_ranking ranking;
-    if (report_rank(&ranking, a, &level, text->error) && ranking.places.count > 1 && ranking.places.items[0].solved > 0) {
+    if (report_rank(&ranking, a, &level, text->error) && ranking.places.count > 1 &&
+        ranking.places.items[0].solved > 0) {
         nq_put(text, opening);
         say_measured(text, a, &ranking);
         say_reach(text, &ranking);

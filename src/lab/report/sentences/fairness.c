@@ -28,7 +28,8 @@ static treatments tally_treatments(const report_analysis *a, nq_error *error)
 {
     treatments all = {0};
     for (const report_entry *e = a->entries.items; e < report_end_of_entries(a); e++) {
-        treatment t = {.solver = report_level_of(a->results, e->index, "solver", NULL, error), .version = e->configuration->solver_version};
+        treatment t = {.solver = report_level_of(a->results, e->index, "solver", NULL, error),
+                       .version = e->configuration->solver_version};
         size_t index = 0;
         while (index < all.count &&
                (all.items[index].solver != t.solver || all.items[index].version != t.version))

@@ -9,7 +9,7 @@
 enum {
     MOST_NAMES = 2,     /* of instances that are not plain sizes */
     LEAST_IN_STEPS = 5, /* sizes, for "in steps of" to be shorter than a list */
-    MOST_NAMED = 4 /* configurations in a sentence */
+    MOST_NAMED = 4      /* configurations in a sentence */
 };
 
 /* The last of the marked sizes that follow row `first` in equal steps, if "to" suits them. */
@@ -48,7 +48,8 @@ void report_put_instances(nq_writer *text, const report_analysis *analysis, bool
     }
     if (count == analysis->rows.count && count > 1)
         nq_put(text, "every instance");
-    else if (analysis->sweep || spans.count > (analysis->has_only_sizes ? REPORT_MOST_LISTED : MOST_NAMES))
+    else if (analysis->sweep ||
+             spans.count > (analysis->has_only_sizes ? REPORT_MOST_LISTED : MOST_NAMES))
         nq_put(text, report_format_number_of(count, "instance").text);
     else
         report_put_list(text, &spans);

@@ -99,12 +99,14 @@ static void say_engines(nq_writer *text, const report_analysis *a)
         for (const report_entry *e = a->entries.items; e < report_end_of_entries(a); e++)
             is_used |= e->is_ranked && strcmp(e->configuration->engine, engine->name) == 0;
         if (is_used)
-            nq_put_format(text, "%s%s (%s)", told++ > 0 ? "; " : "Engines: ", engine->name, engine->summary);
+            nq_put_format(text, "%s%s (%s)", told++ > 0 ? "; " : "Engines: ", engine->name,
+                          engine->summary);
     }
     nq_put(text, told > 0 ? ".\n" : "");
     for (const report_entry *e = a->entries.items; e < report_end_of_entries(a); e++)
         if (compare_program_of(e->configuration))
-            nq_put_format(text, "The time of the program %s includes starting a process.\n", e->label);
+            nq_put_format(text, "The time of the program %s includes starting a process.\n",
+                          e->label);
 }
 
 void report_say_method(nq_writer *text, const report_analysis *analysis)

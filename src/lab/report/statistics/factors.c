@@ -118,7 +118,8 @@ compare_settings report_factors_of(compare_results *results, size_t configuratio
     return l.factors;
 }
 
-const char *report_level_of(compare_results *results, size_t configuration, const char *factor, const report_names *apart, nq_error *error)
+const char *report_level_of(compare_results *results, size_t configuration, const char *factor,
+                            const report_names *apart, nq_error *error)
 {
     compare_settings factors = report_factors_of(results, configuration, apart, error);
     const char *value = compare_value_of(&factors, factor);

@@ -33,7 +33,8 @@ compare_settings report_factors_of(compare_results *results, size_t configuratio
                                    const report_names *apart, nq_error *error);
 
 /* The value of one of those, or "" if it has none. */
-const char *report_level_of(compare_results *results, size_t configuration, const char *factor, const report_names *apart, nq_error *error);
+const char *report_level_of(compare_results *results, size_t configuration, const char *factor,
+                            const report_names *apart, nq_error *error);
 
 /* Of all configurations, in the order in which they first appear. Free the items. */
 report_names report_factor_names(compare_results *results, nq_error *error);

@@ -120,7 +120,8 @@ static void make_factor(const builder *b, report_factor *factor, const char *nam
         if (factor->is_of_instances)
             factor->levels[i].text = level_of_instance(b, name, &a->rows.items[i]);
         else
-            factor->levels[i].text = labels ? labels[i] : report_level_of(a->results, i, name, &b->named, b->error);
+            factor->levels[i].text =
+                labels ? labels[i] : report_level_of(a->results, i, name, &b->named, b->error);
     }
     if (factor->levels && nq_ok(b->error))
         order_levels(factor, count, b->error);

@@ -213,13 +213,15 @@ static double relative_to(const report_place *place, const report_place *referen
     return place->score / reference->score;
 }
 
-bool report_rank(report_ranking *ranking, const report_analysis *analysis, const compare_setting *only, nq_error *error)
+bool report_rank(report_ranking *ranking, const report_analysis *analysis,
+                 const compare_setting *only, nq_error *error)
 {
     const report_analysis *a = analysis;
     const report_place empty = {.interval = {NAN, NAN}, .p_value = NAN};
     *ranking = (report_ranking){.virtual_best = empty, .is_all_noise = a->ranked_rows > 0};
     for (const report_entry *e = a->entries.items; e < report_end_of_entries(a); e++) {
-        if (only && strcmp(report_level_of(a->results, e->index, only->name, NULL, error), only->value) != 0)
+        if (only && strcmp(report_level_of(a->results, e->index, only->name, NULL, error),
+                           only->value) != 0)
             continue;
         if (e->is_ranked && NQ_PUSH(&ranking->places, empty, error))
             ranking->places.items[ranking->places.count - 1].entry = e;

@@ -14,7 +14,8 @@ const report_standing *report_standing_at(size_t index);
 
 /* Ranks the entries that have one value of a factor, such as engine=sat, or all for NULL. The
  * reference is the baseline if that is among them. Free ranking->places.items. */
-bool report_rank(report_ranking *ranking, const report_analysis *analysis, const compare_setting *only, nq_error *error);
+bool report_rank(report_ranking *ranking, const report_analysis *analysis,
+                 const compare_setting *only, nq_error *error);
 
 /* Fills in analysis->ranking, the fastest cell of each row, and each entry's prominence. */
 bool report_rank_all(report_analysis *analysis, nq_error *error);

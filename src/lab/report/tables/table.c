@@ -180,7 +180,8 @@ static void put_row(nq_writer *out, const block *b, size_t row, const dialect *d
 }
 
 /* From `first` up to `end` or the last, with all their columns. */
-static void put_rows(nq_writer *out, const report_table *table, size_t first, size_t end, const dialect *d)
+static void put_rows(nq_writer *out, const report_table *table, size_t first, size_t end,
+                     const dialect *d)
 {
     const block whole = {.table = table, .end = table->headings.count};
     for (size_t row = first; row < end && row <= table->rows; row++)
@@ -189,7 +190,12 @@ static void put_rows(nq_writer *out, const report_table *table, size_t first, si
 
 static void put_tabular(nq_writer *out, const block *b, size_t first_row)
 {
-    static const dialect latex = {"", " & ", " \\\\\n", .before[REPORT_BEST] = "\\textbf{", .after[REPORT_BEST] = "}", .escape = report_put_latex};
+    static const dialect latex = {"",
+                                  " & ",
+                                  " \\\\\n",
+                                  .before[REPORT_BEST] = "\\textbf{",
+                                  .after[REPORT_BEST] = "}",
+                                  .escape = report_put_latex};
     nq_put_format(out, "\\begin{center}\\footnotesize\\setlength{\\tabcolsep}{4pt}\n"
                        "\\begin{tabular}{");
     for (size_t column = 0; column < b->end; column = column_after(b, column))
@@ -213,7 +219,12 @@ void report_put_latex_table(nq_writer *out, const report_table *table)
 
 void report_put_markdown_table(nq_writer *out, const report_table *table)
 {
-    static const dialect markdown = {"| ", " | ", " |\n", .before[REPORT_BEST] = "**", .after[REPORT_BEST] = "**", .escape = report_put_markdown};
+    static const dialect markdown = {"| ",
+                                     " | ",
+                                     " |\n",
+                                     .before[REPORT_BEST] = "**",
+                                     .after[REPORT_BEST] = "**",
+                                     .escape = report_put_markdown};
     put_rows(out, table, 0, 1, &markdown);
     for (size_t column = 0; column < table->headings.count; column++)
         nq_put(out, is_numeric(table, column) ? "|---:" : "|---");
@@ -229,11 +240,16 @@ void report_put_csv_table(nq_writer *out, const report_table *table)
 
 void report_put_html_table(nq_writer *out, const report_table *table)
 {
-    static const dialect headings = {"<tr>", "</button></th>", "</button></th></tr>\n",
-        .before = {"<th scope=\"col\"><button>", "<th scope=\"col\" class=\"number\"><button>"}, .escape = report_put_xml};
-    static const dialect body = {"<tr>", "</td>", "</td></tr>\n",
-        .before = {"<td>", "<td class=\"number\">", "<td class=\"number best\">"}, .escape = report_put_xml};
-    static const dialect waiting = {"\n", "\t", "", .before[REPORT_BEST] = "*", .escape = report_put_xml};
+    static const dialect headings = {
+        "<tr>", "</button></th>", "</button></th></tr>\n",
+        .before = {"<th scope=\"col\"><button>", "<th scope=\"col\" class=\"number\"><button>"},
+        .escape = report_put_xml};
+    static const dialect body = {
+        "<tr>", "</td>", "</td></tr>\n",
+        .before = {"<td>", "<td class=\"number\">", "<td class=\"number best\">"},
+        .escape = report_put_xml};
+    static const dialect waiting = {"\n", "\t", "", .before[REPORT_BEST] = "*",
+                                    .escape = report_put_xml};
     nq_put(out, "<div class=\"table\"><div class=\"scroller\"><table>\n<thead>");
     put_rows(out, table, 0, 1, &headings);
     nq_put(out, "</thead><tbody>\n");
@@ -242,5 +258,6 @@ void report_put_html_table(nq_writer *out, const report_table *table)
     put_rows(out, table, HTML_ROWS + 1, SIZE_MAX, &waiting);
     nq_put(out, "</template></div>\n");
     if (table->rows > HTML_ROWS)
-        nq_put_format(out, "<noscript>%zu more rows need scripts.</noscript>\n", table->rows - HTML_ROWS);
+        nq_put_format(out, "<noscript>%zu more rows need scripts.</noscript>\n",
+                      table->rows - HTML_ROWS);
 }

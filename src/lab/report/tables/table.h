@@ -6,7 +6,7 @@
 typedef enum report_look {
     REPORT_WORDS,
     REPORT_NUMBER, /* set to the right */
-    REPORT_BEST, /* a number to stress */
+    REPORT_BEST,   /* a number to stress */
     REPORT_LOOKS
 } report_look;
 
