@@ -10,6 +10,33 @@ static const nq_dialect *dialect_of_name(const char *path)
     return &nq_dimacs;
 }
 
+static bool names_encoding(const nq_settings *settings, const nq_instance *instance)
+{
+    static const nq_option_id options[] = {NQ_OPTION_AMO,         NQ_OPTION_AMO_ROWS,
+                                           NQ_OPTION_AMO_COLUMNS, NQ_OPTION_AMO_DIAGONALS,
+                                           NQ_OPTION_ENCODER,     NQ_OPTION_COUNT_PRESERVING};
+    for (size_t i = 0; i < NQ_LENGTH(options); i++)
+        if (nq_is_given(settings, options[i]))
+            return true;
+    return instance->rules.goal == NQ_PLACE_EXACTLY && nq_is_given(settings, NQ_OPTION_CARDINALITY);
+}
+
+/* An encoding that is named has the clauses of its paper. With none, a formula that leaves the
+ * library has one model for each solution, since a counter may be what reads it. */
+static bool choose_encoding(const nq_settings *settings, const nq_instance *instance,
+                            nq_encoding *encoding, nq_error *error)
+{
+    if (!NQ_REQUIRE(instance, error) ||
+        !nq_settings_encoding(settings, instance, NQ_NUMBERING_ROWS, encoding, error) ||
+        !nq_settings_pipeline(settings, encoding, error))
+        return false;
+    if (!nq_is_given(settings, NQ_OPTION_PROJECTION))
+        encoding->projection = NQ_PROJECT_AUTO;
+    if (!names_encoding(settings, instance))
+        nq_encoding_preserve_counts(encoding, true);
+    return true;
+}
+
 /* The option `format` has a say only where there is a path, be it empty. */
 static bool begin_export(nq_context *context, const nq_instance *instance, const char *path,
                          nq_export *job)
@@ -27,9 +54,7 @@ static bool begin_export(nq_context *context, const nq_instance *instance, const
         nq_find_name(nq_dialect_label, NULL, "formula format", context->settings.format, &index,
                      error))
         job->dialect = nq_dialect_at(index);
-    return nq_ok(error) && NQ_REQUIRE(instance, error) &&
-           nq_settings_encoding(settings, instance, NQ_NUMBERING_ROWS, &job->encoding, error) &&
-           nq_settings_pipeline(settings, &job->encoding, error) &&
+    return nq_ok(error) && choose_encoding(settings, instance, &job->encoding, error) &&
            nq_audit_before_use(&settings->encoding, &job->encoding, job->budget, error);
 }
 
@@ -89,9 +114,7 @@ nq_status nq_formula_new(nq_context *context, const nq_instance *instance, nq_fo
     nq_error *error = nq_begin(context);
     nq_encoding encoding;
     *formula = NQ_NEW(nq_formula, 1, error);
-    if (*formula && NQ_REQUIRE(instance, error) &&
-        nq_settings_encoding(&context->settings, instance, NQ_NUMBERING_ROWS, &encoding, error) &&
-        nq_settings_pipeline(&context->settings, &encoding, error))
+    if (*formula && choose_encoding(&context->settings, instance, &encoding, error))
         nq_formula_of_encoding(*formula, instance, &encoding, &context->budget, error);
     return end_formula(context, formula);
 }

@@ -45,21 +45,14 @@ int nq_instance_region(const nq_instance *instance, int row, int column)
 nq_status nq_instance_set_queens_to_place(nq_context *context, nq_instance *instance, int queens)
 {
     nq_error error = {0};
-    if (!NQ_REQUIRE(instance, &error))
-        return nq_end_short(context, &error);
-    if (queens == NQ_MOST_QUEENS || queens == NQ_FEWEST_QUEENS)
-        nq_rules_seek(&instance->rules, queens == NQ_MOST_QUEENS ? NQ_PLACE_MOST : NQ_PLACE_FEWEST);
-    else
-        nq_rules_set_queens(&instance->rules, instance->n, queens, &error);
+    if (NQ_REQUIRE(instance, &error))
+        nq_rules_set_goal(&instance->rules, instance->n, queens, &error);
     return nq_end_short(context, &error);
 }
 
 int nq_instance_queens_to_place(const nq_instance *instance)
 {
-    const nq_rules *rules = &instance->rules;
-    if (nq_seeks_optimum(rules))
-        return rules->goal == NQ_PLACE_MOST ? NQ_MOST_QUEENS : NQ_FEWEST_QUEENS;
-    return nq_fills_every_row(rules) ? instance->n : rules->queens;
+    return nq_queens_to_place(&instance->rules, instance->n);
 }
 
 void nq_instance_set_dominating(nq_instance *instance, bool dominating)

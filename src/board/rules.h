@@ -89,12 +89,6 @@ bool nq_rules_set_queens(nq_rules *rules, int n, int64_t queens, nq_error *error
 bool nq_rules_set_goal(nq_rules *rules, int n, int queens, nq_error *error);
 int nq_queens_to_place(const nq_rules *rules, int n);
 
-static inline void nq_rules_seek(nq_rules *rules, nq_goal goal)
-{
-    rules->goal = goal;
-    rules->queens = 0;
-}
-
 /* `marks` has any number for each square, row by row, and n different ones. NULL is no regions. */
 bool nq_rules_set_regions(nq_rules *rules, int n, const int *marks, nq_error *error);
 

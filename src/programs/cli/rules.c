@@ -1,64 +1,29 @@
 #include "programs/cli/rules.h"
 
-#include "base/number.h"
+#include "board/fields.h"
 
 #include <string.h>
 
-static bool add_leap(cli *c, nq_instance *instance, const char *value)
+static bool choose_piece(cli *c, nq_instance *instance, const char *piece)
 {
-    const char *rest = value;
-    uint64_t rows = 0;
-    uint64_t columns = 0;
-    if (!nq_scan_unsigned(&rest, &rows) || *rest++ != ',' ||
-        !nq_parse_unsigned(rest + strspn(rest, " "), &columns) ||
-        NQ_MAX(rows, columns) > NQ_MAX_SIZE)
-        return CLI_FAIL(c, "--leap takes two distances from 0 to %d, such as 1,2, not '%s'",
-                        NQ_MAX_SIZE, value);
-    return cli_try(c, nq_instance_add_leap(c->context, instance, (int)rows, (int)columns));
-}
-
-static bool choose_piece(cli *c, nq_instance *instance, const char *value)
-{
-    if (strcmp(value, "amazon") == 0 || strcmp(value, "superqueen") == 0)
+    if (strcmp(piece, "amazon") == 0 || strcmp(piece, "superqueen") == 0)
         return cli_try(c, nq_instance_add_leap(c->context, instance, 1, 2));
-    return strcmp(value, "queen") == 0 ||
-           CLI_FAIL(c, "--piece takes queen or amazon, not '%s'; --leap makes others", value);
-}
-
-static bool set_queens(cli *c, nq_instance *instance, const char *value)
-{
-    uint64_t number = 0;
-    int queens = 0;
-    if (strcmp(value, "max") == 0)
-        queens = NQ_MOST_QUEENS;
-    else if (strcmp(value, "min") == 0)
-        queens = NQ_FEWEST_QUEENS;
-    else if (nq_parse_unsigned(value, &number) && number <= INT32_MAX)
-        queens = (int)number;
-    else
-        return CLI_FAIL(c, "--queens takes a number from 0 to %d, max or min, not '%s'",
-                        nq_instance_size(instance), value);
-    return cli_try(c, nq_instance_set_queens_to_place(c->context, instance, queens));
+    if (strcmp(piece, "queen") != 0)
+        return CLI_FAIL(c, "--piece takes queen or amazon, not '%s'; --leap makes others", piece);
+    if (instance->rules.leaps.count > 0 && !cli_has(c, NQ_OPTION_LEAP))
+        return CLI_FAIL(c, "--piece queen cannot take away the leaps that the instance states");
+    return true;
 }
 
 static bool apply(cli *c, nq_instance *instance, cli_given_flag flag)
 {
-    switch (flag.option) {
-    case NQ_OPTION_TOROIDAL:
-        nq_instance_set_toroidal(instance, true);
-        return true;
-    case NQ_OPTION_DOMINATING:
-        nq_instance_set_dominating(instance, true);
-        return true;
-    case NQ_OPTION_LEAP:
-        return add_leap(c, instance, flag.value);
-    case NQ_OPTION_PIECE:
+    const nq_option *option = nq_option_of(flag.option);
+    if (flag.option == NQ_OPTION_PIECE)
         return choose_piece(c, instance, flag.value);
-    case NQ_OPTION_QUEENS:
-        return set_queens(c, instance, flag.value);
-    default:
-        return true;
-    }
+    for (nq_field_id field = 0; field < NQ_FIELD_QUEENS; field++)
+        if (nq_fields[field].flag && strcmp(nq_fields[field].flag, option->label.name) == 0)
+            return nq_field_add(field, instance, option->as_typed, flag.value, &c->error);
+    return true;
 }
 
 bool cli_apply_rule_flags(cli *c, nq_instance *instance)

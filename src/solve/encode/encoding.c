@@ -15,6 +15,7 @@ const nq_label nq_breakings[] = {
 };
 
 const nq_label nq_projections[] = {
+    {"auto", "show, or none if each solution has one model"},
     {"show", "'c t pmc' and 'c p show', as in the model counting competition"},
     {"ind", "'c ind', for older counters"},
     {"none", "no such line"},

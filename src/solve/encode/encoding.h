@@ -21,6 +21,7 @@ typedef enum nq_breaking {
 
 /* The comment that names the board's variables to a model counter. */
 typedef enum nq_projection {
+    NQ_PROJECT_AUTO,
     NQ_PROJECT_SHOW,
     NQ_PROJECT_IND,
     NQ_PROJECT_NONE

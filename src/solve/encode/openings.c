@@ -14,8 +14,7 @@ static bool fill(nq_openings *openings, const nq_instance *instance, nq_error *e
     int n = instance->n;
     for (int direction = 0; direction < NQ_DIRECTIONS; direction++)
         openings->queens_on[direction] = NQ_NEW(unsigned char, 2 * n, error);
-    openings->excluded[NQ_FALLING] = NQ_NEW(bool, 2 * n, error);
-    openings->excluded[NQ_RISING] = NQ_NEW(bool, 2 * n, error);
+    openings->excluded = nq_excluded_slopes(instance, error);
     if (!nq_ok(error) || !nq_squares_sorted(&openings->queens, &instance->queens, error) ||
         !nq_squares_sorted(&openings->blocked, &instance->blocked, error))
         return false;
@@ -26,10 +25,6 @@ static bool fill(nq_openings *openings, const nq_instance *instance, nq_error *e
             if (openings->queens_on[direction][line] < 2)
                 openings->queens_on[direction][line]++;
         }
-    }
-    for (size_t i = 0; i < instance->excluded.count; i++) {
-        nq_diagonal diagonal = instance->excluded.items[i];
-        openings->excluded[diagonal.slope][diagonal.index] = true;
     }
     return list_free_lines(&openings->free_rows, openings->queens_on[NQ_ALONG_ROW], n, error) &&
            list_free_lines(&openings->free_columns, openings->queens_on[NQ_ALONG_COLUMN], n, error);
@@ -48,8 +43,7 @@ void nq_openings_release(nq_openings *openings)
 {
     for (int direction = 0; direction < NQ_DIRECTIONS; direction++)
         free(openings->queens_on[direction]);
-    free(openings->excluded[NQ_FALLING]);
-    free(openings->excluded[NQ_RISING]);
+    free(openings->excluded);
     free(openings->queens.items);
     free(openings->blocked.items);
     free(openings->free_rows.items);
@@ -65,7 +59,7 @@ static bool is_live(const nq_openings *openings, nq_square square, int queens)
         if (openings->queens_on[direction][nq_line_through(instance, direction, square)] > queens)
             return false;
     for (nq_slope slope = NQ_FALLING; slope <= NQ_RISING; slope++)
-        if (openings->excluded[slope][nq_diagonal_index(instance->n, slope, square)])
+        if (openings->excluded[nq_diagonal_index(instance->n, slope, square)] >> slope & 1)
             return false;
     return !nq_squares_contain(&openings->blocked, square);
 }

@@ -36,7 +36,7 @@ static inline int nq_line_through(const nq_instance *instance, nq_direction dire
 typedef struct nq_openings {
     const nq_instance *instance;
     unsigned char *queens_on[NQ_DIRECTIONS]; /* by line; counts up to 2 */
-    bool *excluded[2];                       /* by slope and diagonal */
+    unsigned char *excluded;                 /* as nq_excluded_slopes gives them */
     nq_squares queens, blocked;              /* sorted */
     nq_ints free_rows, free_columns;         /* those with no given queen */
 } nq_openings;

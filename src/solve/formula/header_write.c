@@ -95,15 +95,24 @@ static void put_map(const header *h, const nq_layout *layout)
 /* On one line, because some counters honour only the last. */
 static void put_projection(const header *h, nq_projection projection, const nq_layout *layout)
 {
-    if (projection == NQ_PROJECT_NONE)
-        return;
-    if (projection == NQ_PROJECT_SHOW)
-        nq_put_format(h->writer, "%s t pmc\n", h->comment);
-    nq_put_format(h->writer, "%s %s", h->comment, projection == NQ_PROJECT_SHOW ? "p show" : "ind");
+    if (projection == NQ_PROJECT_IND)
+        nq_put_format(h->writer, "%s ind", h->comment);
+    else
+        nq_put_format(h->writer, "%s t pmc\n%s p show", h->comment, h->comment);
     bool is_among_others = nq_layout_variables(layout) > nq_layout_slots(layout);
     for (int slot = 0; slot < nq_layout_slots(layout) && !h->writer->failure; slot++)
         put_number(h, is_among_others ? nq_layout_variable(layout, slot) : slot + 1);
     nq_put(h->writer, " 0\n");
+}
+
+/* A certificate's formula has no model, and a user's stage may add variables that are free. */
+static bool has_projection(const nq_encoding *encoding, bool is_native, bool is_certificate)
+{
+    if (encoding->projection != NQ_PROJECT_AUTO)
+        return encoding->projection != NQ_PROJECT_NONE;
+    if (is_native || is_certificate)
+        return false;
+    return !encoding->rows.count_preserving || nq_pipeline_has_stages(&encoding->pipeline);
 }
 
 void nq_write_header(nq_writer *writer, const nq_dialect *dialect, const nq_encoder *encoder,
@@ -121,7 +130,8 @@ void nq_write_header(nq_writer *writer, const nq_dialect *dialect, const nq_enco
     put_encoding(&h, encoder->encoding, &encoder->instance->rules, is_native);
     if (encoder->layout.squares || encoder->layout.listed)
         put_map(&h, &encoder->layout);
-    put_projection(&h, encoder->encoding->projection, &encoder->layout);
+    if (has_projection(encoder->encoding, is_native, is_certificate))
+        put_projection(&h, encoder->encoding->projection, &encoder->layout);
 
     if (!dialect->size_line_first)
         dialect->put_size_line(writer, size);

@@ -19,15 +19,15 @@ TEST(each_solver_has_the_figures_of_its_recorded_output)
 {
     const char *cases[][4] = {
         {"cadical", "cadical", "cadical",
-         "solver_version sc2021 conflicts 1726 decisions 2074 propagations 35434\n"},
+         "solver_version sc2021 decisions 2074 propagations 35434 conflicts 1726\n"},
         {"cadical", "cadical", "cadical-no-search",
-         "solver_version sc2021 conflicts 0 decisions 0 propagations 1\n"},
+         "solver_version sc2021 decisions 0 propagations 1 conflicts 0\n"},
         {"kissat", "kissat", "kissat",
-         "solver_version 4.0.4 conflicts 1882 decisions 2820 propagations 94791\n"},
-        {"minisat", "minisat", "minisat", "conflicts 1761 decisions 2214 propagations 40176\n"},
+         "solver_version 4.0.4 decisions 2820 propagations 94791 conflicts 1882\n"},
+        {"minisat", "minisat", "minisat", "decisions 2214 propagations 40176 conflicts 1761\n"},
         {"cryptominisat", "cryptominisat5", "cryptominisat5",
-         "solver_version 5.11.4 conflicts 1661 decisions 2152 propagations 39000\n"},
-        {"clasp", "clasp", "clasp", "solver_version 3.3.5 conflicts 1498 decisions 1530\n"},
+         "solver_version 5.11.4 decisions 2152 propagations 39000 conflicts 1661\n"},
+        {"clasp", "clasp", "clasp", "solver_version 3.3.5 decisions 1530 conflicts 1498\n"},
     };
     for (size_t i = 0; i < NQ_LENGTH(cases); i++) {
         const char *script = text_of("case $2 in *.out) echo UNSAT > \"$2\"; esac; "
@@ -40,7 +40,7 @@ TEST(each_solver_has_the_figures_of_its_recorded_output)
 
 TEST(the_built_in_picosat_has_the_figures_of_the_program)
 {
-    const char *recorded = "solver_version 965 conflicts 1662 decisions 2064 propagations 55270\n";
+    const char *recorded = "solver_version 965 decisions 2064 propagations 55270 conflicts 1662\n";
     expect(SOLVE "3 --solver-command \"cat '$SOURCE/tests/logic/sat/recorded/picosat.out'\"" EFFORT,
            0, recorded, NULL);
     if (strcmp(nq_solver_version(), "965") != 0)
@@ -94,19 +94,19 @@ TEST(on_request_a_solver_that_stalls_is_restarted_on_another_formula)
                      SOLVE "8 --solver kissat --set restart=on" HELP "; sort -u sums | wc -l; "
                            "cat limits"),
            0,
-           "tuned 0 restarts 3 widened 0 cubes 0\n4\n"
+           "tuned 0 restarts 3 cubes 0 widened 0\n4\n"
            "--conflicts=2000\n--conflicts=2000\n--conflicts=2000\n--conflicts=4000\n",
            NULL);
     expect(with_fake("cadical", STALLING,
                      SOLVE "100 --solver cadical --set widen=on" HELP "; head -n 1 limits"),
-           0, "tuned 0 restarts 3 widened 1 cubes 0\n-c 2000\n", NULL);
+           0, "tuned 0 restarts 3 cubes 0 widened 1\n-c 2000\n", NULL);
 }
 
 TEST(unasked_another_solver_runs_once_on_the_whole_formula)
 {
     need_program("picosat");
     expect(with_fake("kissat", STALLING, SOLVE "30 --solver kissat" HELP "; cat limits"), 0,
-           "tuned 0 restarts 0 widened 0 cubes 0\n\n", NULL);
+           "tuned 0 restarts 0 cubes 0 widened 0\n\n", NULL);
 }
 
 TEST(restarts_lose_no_verdict)
@@ -122,8 +122,8 @@ TEST(restarts_lose_no_verdict)
 TEST(a_result_says_what_help_picosat_had)
 {
     expect(SOLVE "200" STATISTICS("tuned|widened"), 0, "tuned 1 widened 1\n", NULL);
-    expect(SOLVE "20 --textbook" HELP, 0, "tuned 0 restarts 0 widened 0 cubes 0\n", NULL);
-    expect("nqueens count 9 --engine sat --stats" HELP, 0, "tuned 1 restarts 0 widened 0 cubes 9\n",
+    expect(SOLVE "20 --textbook" HELP, 0, "tuned 0 restarts 0 cubes 0 widened 0\n", NULL);
+    expect("nqueens count 9 --engine sat --stats" HELP, 0, "tuned 1 restarts 0 cubes 9 widened 0\n",
            NULL);
     expect("nqueens count 9 --set split=off --stats" STATISTICS("cubes"), 0, "cubes 0\n", NULL);
 }

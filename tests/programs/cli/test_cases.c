@@ -71,7 +71,7 @@ TEST(a_format_that_cannot_hold_a_rule_names_it)
            "2]], \"place\": \"min\", "
            "\"dominating\": true, \"queens\": [], \"blocked\": [], \"excluded\": []}\n",
            NULL);
-    expect("nqueens show 6 --toroidal | cut -d, -f1", 0, "{\"schema\": 1\n", NULL);
+    expect("nqueens show 6 --toroidal | cut -d, -f1", 0, "{\"schema\": 2\n", NULL);
 }
 
 TEST(an_empty_row_is_a_dash_or_null)

@@ -47,6 +47,20 @@ TEST(an_outside_counter_finds_the_true_counts)
            "32\n930\n5184\n", NULL);
 }
 
+/* Lines of more than 24 squares get auxiliary variables, and so does a number of queens. */
+TEST(three_counters_get_an_export_right_with_no_flag)
+{
+    need_program("clasp");
+    need_program("cryptominisat5");
+    expect("count() { nqueens encode \"$@\" > f; solve_with clasp -n0 -q f | sed -n 's/^c Models "
+           "*: //p'; "
+           "solve_with picosat --all f | sed -n 's/^s SOLUTIONS //p'; "
+           "solve_with cryptominisat5 --verb 0 --maxsol 9999 f | grep -c '^s SAT'; }; "
+           "count 25 --queens 1 | uniq; count 6 --dominating --queens 4 | uniq; "
+           "count 10 --piece amazon | uniq",
+           0, "625\n120\n4\n", NULL);
+}
+
 TEST(clasp_solves_the_opb)
 {
     need_program("clasp");
@@ -147,11 +161,13 @@ TEST(a_formula_with_no_constraint_is_decoded)
 TEST(a_formula_that_cannot_be_decoded_says_why)
 {
     expect_error("nqueens encode 4 | sed 's/formula 2/formula 3/' > f; nqueens decode f", "newer");
+    expect_error("nqueens encode 4 > f; nqueens decode f --amo ladder", "--amo has no use here");
     expect_error("nqueens encode 4 | grep -v '^c' > f; nqueens decode f", "give the board size");
 }
 
 RUN_TESTS(T(a_formula_goes_through_picosat_and_back), T(strict_parsers_accept_every_export),
-          T(an_outside_counter_finds_the_true_counts), T(clasp_solves_the_opb),
+          T(an_outside_counter_finds_the_true_counts),
+          T(three_counters_get_an_export_right_with_no_flag), T(clasp_solves_the_opb),
           T(cadical_solves_the_icnf_and_its_cubes_cover_every_solution),
           T(compressed_files_are_written_and_read), T(a_wrong_answer_is_a_disagreement),
           T(no_solution_is_refuted_on_a_board_too_large_to_search),

@@ -112,7 +112,8 @@ TEST(comments_change_no_clause_and_name_every_auxiliary_variable)
         "--fundamental; do nqueens encode 5 $flags > plain; nqueens encode 5 $flags --comments > "
         "f; "
         "grep -v '^c [A-Z ]' f | cmp - plain; "
-        "board=$(grep -m1 'p show' f | awk '{ print NF - 4 }'); "
+        "board=$(nqueens encode 5 $flags --set projection=show | grep 'p show' | awk '{ print NF - "
+        "4 }'); "
         "grep -o 'Variable [0-9][0-9]*' f | cut -d' ' -f2 | "
         "cmp - <(seq $((board + 1)) $(awk '/^p/ { print $3 }' f)); done",
         0, "", NULL);

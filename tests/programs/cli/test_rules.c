@@ -43,6 +43,7 @@ TEST(auto_takes_no_shortcut_that_a_rule_breaks)
 TEST(as_many_queens_as_rows_is_the_plain_formula)
 {
     expect("nqueens encode 8 --queens 8 --piece queen | cmp - <(nqueens encode 8)", 0, "", NULL);
+    expect_error("nqueens show 8 --piece amazon > i; nqueens count i --piece queen", "leaps");
 }
 
 TEST(an_optimum_is_counted_and_cross_checked)

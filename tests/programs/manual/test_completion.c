@@ -38,7 +38,7 @@ TEST(it_follows_the_place_in_the_line)
         {"solve 8 --set widen=", " on off "},
         {"solve 8 --set=widen=of", " off "},
         {"count 8 --set kernel=po", " portable "},
-        {"encode 8 --format ", " dimacs icnf opb wcnf knf "},
+        {"encode 8 --format ", " dimacs icnf opb opb-2024 wcnf wcnf-2022 knf "},
         {"solve 8 --format dim", " "},
         {"generate ", " completion blocked diagonals "},
         {"generate blocked ", " "},

@@ -1,5 +1,6 @@
+#include "logic/sat/solver.h"
 #include "solve/formula/header.h"
-#include "support/support.h"
+#include "support/rules.h"
 
 #include <inttypes.h>
 
@@ -159,14 +160,69 @@ TEST(by_rows_the_givens_are_unit_clauses)
 TEST(the_projection_is_stated_as_asked)
 {
     static const char *const cases[][2] = {
-        {"", "preserving off\nc t pmc\nc p show 1 2 3 4 0\np cnf "},
-        {"projection=ind", "preserving off\nc ind 1 2 3 4 0\np cnf "},
-        {"projection=none", "preserving off\np cnf "},
+        {"", "preserving on\np cnf "},
+        {"amo=sequential count-preserving=on", "preserving on\np cnf "},
+        {"count-preserving=off", "preserving off\nc t pmc\nc p show 1 2 3 4 0\np cnf "},
+        {"amo=auto", "preserving off\nc t pmc\nc p show 1 2 3 4 0\np cnf "},
+        {"projection=show", "preserving on\nc t pmc\nc p show 1 2 3 4 0\np cnf "},
+        {"projection=ind", "preserving on\nc ind 1 2 3 4 0\np cnf "},
+        {"amo=auto projection=none", "preserving off\np cnf "},
     };
     for (size_t i = 0; i < NQ_LENGTH(cases); i++) {
         char *text = formula_of(&(nq_instance){.n = 2}, cases[i][0]);
         assert_contains(text, cases[i][1]);
         free(text);
+    }
+}
+
+static bool add_clause(void *sink, const nq_lit *literals, size_t count)
+{
+    nq_sink_clause(sink, literals, count);
+    return true;
+}
+
+/* All models, over all the variables, by PicoSAT with no help from the layout. */
+static uint64_t count_models(const nq_instance *instance, const char *options)
+{
+    nq_context *context = context_with(options);
+    uint64_t variables = 0;
+    uint64_t clauses = 0;
+    nq_budget budget = {0};
+    nq_error error = {0};
+    nq_solver solver;
+    assert_ok(nq_encode_size(context, instance, &variables, &clauses));
+    nq_solver_setup setup = {.backend = &nq_picosat, .model_variables = (int)variables};
+    assert_true(nq_solver_init(&solver, &setup, &budget, &error));
+    assert_ok(nq_encode_clauses(context, instance, add_clause, &solver.sink));
+
+    uint64_t models = 0;
+    nq_verdict verdict = NQ_UNKNOWN;
+    while (models < 10000 && nq_solver_solve(&solver, &(nq_question){0}, &verdict) &&
+           verdict == NQ_SATISFIABLE) {
+        models++;
+        for (nq_lit variable = 1; variable <= (int)variables; variable++)
+            nq_sink_literal(&solver.sink, nq_holds(solver.model, variable) ? -variable : variable);
+        nq_sink_end(&solver.sink);
+    }
+    nq_solver_release(&solver);
+    nq_context_free(context);
+    return models;
+}
+
+TEST(with_no_encoding_named_each_solution_has_one_model)
+{
+    static const char *const variants[] = {"", "numbering=compact",
+                                           "counted=rows numbering=shuffled", "counted=squares",
+                                           "fundamental=on"};
+    nq_random random = {6};
+    for (size_t round = 0; round < 300; round++) {
+        nq_instance *instance = random_rules(&random, 1 + (int)round % 6);
+        const char *options = variants[round % NQ_LENGTH(variants)];
+        const char *reference = strstr(options, "fundamental") ? options : "";
+        if (!nq_seeks_optimum(&instance->rules))
+            assert_int_equal(count_models(instance, options),
+                             count_of(instance, text_of("engine=backtrack %s", reference)));
+        nq_instance_free(instance);
     }
 }
 
@@ -180,4 +236,6 @@ RUN_TESTS(T(sizes_are_the_published_ones), T(the_stated_size_is_the_real_one),
           T(any_mixture_of_options_lists_the_references_boards),
           T(the_header_alone_gives_back_the_instance_and_the_variables),
           T(a_header_cut_anywhere_is_refused), T(by_rows_the_givens_are_unit_clauses),
-          T(the_projection_is_stated_as_asked), T(pairwise_order_and_log_need_no_other_variables))
+          T(the_projection_is_stated_as_asked),
+          T(with_no_encoding_named_each_solution_has_one_model),
+          T(pairwise_order_and_log_need_no_other_variables))

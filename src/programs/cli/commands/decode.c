@@ -4,16 +4,12 @@
 
 static bool read_header(cli *c, nq_input *input, nq_formula **formula)
 {
-    static const nq_option_id stated[] = {NQ_OPTION_NUMBERING, NQ_OPTION_MODEL, NQ_OPTION_MAP,
-                                          NQ_OPTION_SCRAMBLE};
     if (!cli_try(c, nq_formula_read(c->context, input, formula)))
         return false;
     for (size_t i = 0; i < c->flags.count; i++) {
         nq_option_id flag = c->flags.items[i].option;
-        bool is_stated = cli_changes_instance(flag);
-        for (size_t k = 0; k < NQ_LENGTH(stated); k++)
-            is_stated = is_stated || flag == stated[k];
-        if (is_stated)
+        if (cli_changes_instance(flag) || nq_option_of(flag)->group == NQ_GROUP_ENCODING ||
+            flag == NQ_OPTION_MAP)
             return CLI_FAIL(c, "%s has no use here: the formula's header says how it was made",
                             nq_option_of(flag)->as_typed);
     }

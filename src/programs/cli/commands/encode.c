@@ -1,4 +1,5 @@
 #include "logic/cnf/dialect.h"
+#include "programs/cli/json.h"
 #include "programs/cli/watchdog.h"
 
 #include <inttypes.h>
@@ -23,9 +24,11 @@ static bool encode(cli *c)
         fprintf(stderr, SIZE_LINES, variables, clauses);
 
     if (cli_has(c, NQ_OPTION_JSON))
-        return cli_print(
-            c, "{\"schema\":1,\"n\":%d,\"variables\":%" PRIu64 ",\"clauses\":%" PRIu64 "}\n",
-            nq_instance_size(c->instance), variables, clauses);
+        return cli_print_json(c,
+                              json_pack("{si si sI sI}", "schema", 1, "n",
+                                        nq_instance_size(c->instance), "variables",
+                                        (json_int_t)variables, "clauses", (json_int_t)clauses),
+                              NULL);
     if (only_size)
         return cli_print(c, SIZE_LINES, variables, clauses);
     cli_before_output(c->watchdog);
@@ -66,7 +69,7 @@ const cli_command cli_encode = {
     .examples = "  nqueens encode 4 --amo sequential --comments\n"
                 "  nqueens encode 100 --amo commander:group=4 --size\n"
                 "  nqueens encode 50 --numbering shuffled -o queens50.cnf.xz\n"
-                "  nqueens encode 8 --amo bitwise --count-preserving | clasp -n0 -q\n",
+                "  nqueens encode 8 | clasp -n0 -q\n",
     .groups =
         CLI_GROUP(INSTANCE) | CLI_GROUP(ENCODING) | CLI_GROUP(OWN_CODE) | CLI_GROUP(RESOURCES),
     .flags = flags,
