@@ -70,10 +70,9 @@ static bool mrv_can_take_over(const nq_run *run)
     return nq_is_fit(&nq_mrv_engine, run);
 }
 
-static bool sat_may_fill(const nq_run *run)
+static bool is_no_torus(const nq_run *run)
 {
-    return empty_rows(run) >= LEAST_TO_FILL_BY_SAT && !run->instance->rules.toroidal &&
-           nq_is_tuned(&run->settings->solver, NQ_AUTO);
+    return !run->instance->rules.toroidal;
 }
 
 static bool is_mostly_blocked(const nq_run *run)
@@ -148,7 +147,7 @@ enum {
     SOLVE = NQ_TO_SOLVE,
     COUNT = NQ_TO_COUNT,
     FILL = NQ_TO_FILL,
-    TRY = NQ_TO_GLANCE | NQ_TO_FILL
+    GLANCE = NQ_TO_GLANCE
 };
 
 /* A row has its turn if it is for the purpose, its condition holds, and its engine is fit for the
@@ -161,31 +160,31 @@ static const struct choice {
     const char *reason;
 } table[] = {
     /* clang-format off */
-    {SOLVE | COUNT | TRY, is_impossible_torus, &nq_construct_engine, NULL, "a theorem of Polya's settles this torus"},
-    {SOLVE | TRY, is_large_torus,           &nq_construct_engine, own_patience,     "a torus is hard to search"},
-    {SOLVE | TRY, is_large,                 &nq_local_engine,     own_patience,     "the board is large and mostly free"},
-    {SOLVE | TRY, is_middling_with_givens,  &nq_mrv_engine,       no_search,        "it sees at once if a row or column has no free square"},
+    {SOLVE | COUNT | GLANCE, is_impossible_torus, &nq_construct_engine, NULL, "a theorem of Polya's settles this torus"},
+    {SOLVE | GLANCE, is_large_torus,           &nq_construct_engine, own_patience,     "a torus is hard to search"},
+    {SOLVE | GLANCE, is_large,                 &nq_local_engine,     own_patience,     "the board is large and mostly free"},
+    {SOLVE | GLANCE, is_middling_with_givens,  &nq_mrv_engine,       no_search,        "it sees at once if a row or column has no free square"},
 
-    {TRY,         is_middling,              &nq_local_engine,     own_patience,     "it fills a roomy board at once"},
-    {TRY,         NULL,                     &nq_mrv_engine,       few_descents,     "a short search may settle it"},
-    {FILL,        sat_may_fill,             &nq_sat_engine,       sat_work_to_fill, "a full board takes a far smaller formula"},
+    {GLANCE,         is_middling,              &nq_local_engine,     own_patience,     "it fills a roomy board at once"},
+    {GLANCE,         NULL,                     &nq_mrv_engine,       few_descents,     "a short search may settle it"},
+    {FILL,           is_no_torus,              &nq_sat_engine,       sat_work_to_fill, "a full board takes a far smaller formula"},
 
-    {SOLVE,       is_large_with_spare_rows, &nq_backtrack_engine, two_descents,     "the board is large and has rows to spare"},
-    {SOLVE,       is_large,                 &nq_mrv_engine,       NULL,             "the board is large"},
-    {SOLVE,       wants_many_boards,        &nq_mrv_engine,       NULL,             "it finds many boards far sooner"},
-    {SOLVE,       mrv_can_take_over,        &nq_sat_engine,       sat_work,         "SAT comes first"},
-    {SOLVE,       NULL,                     &nq_mrv_engine,       NULL,             "SAT did not finish in the work that it is allowed"},
+    {SOLVE,          is_large_with_spare_rows, &nq_backtrack_engine, two_descents,     "the board is large and has rows to spare"},
+    {SOLVE,          is_large,                 &nq_mrv_engine,       NULL,             "the board is large"},
+    {SOLVE,          wants_many_boards,        &nq_mrv_engine,       NULL,             "it finds many boards far sooner"},
+    {SOLVE,          mrv_can_take_over,        &nq_sat_engine,       sat_work,         "SAT comes first"},
+    {SOLVE,          NULL,                     &nq_mrv_engine,       NULL,             "SAT did not finish in the work that it is allowed"},
 
-    {COUNT,       is_mostly_blocked,        &nq_mrv_engine,       NULL,             "most squares are blocked, so the choice of line beats speed"},
-    {COUNT,       may_hide_dead_end,        &nq_mrv_engine,       share_of_count,   "the givens may hide a dead end from a counter"},
-    {COUNT,       suits_colour,             &nq_colour_engine,    NULL,             "it is the fastest counter of a large empty board"},
-    {COUNT,       suits_join,               &nq_join_engine,      NULL,             "colour would not fit the memory"},
-    {COUNT,       NULL,                     &nq_bitboard_engine,  NULL,             "it is the fastest counter that fits"},
-    {COUNT,       NULL,                     &nq_join_engine,      NULL,             "it is the second opinion on bitboard"},
-    {COUNT,       NULL,                     &nq_mrv_engine,       NULL,             "no counter takes this instance"},
-    {COUNT,       is_bare_with_spare_rows,  &nq_backtrack_engine, NULL,             "boards with so few queens abound"},
+    {COUNT,          is_mostly_blocked,        &nq_mrv_engine,       NULL,             "most squares are blocked, so the choice of line beats speed"},
+    {COUNT,          may_hide_dead_end,        &nq_mrv_engine,       share_of_count,   "the givens may hide a dead end from a counter"},
+    {COUNT,          suits_colour,             &nq_colour_engine,    NULL,             "it is the fastest counter of a large empty board"},
+    {COUNT,          suits_join,               &nq_join_engine,      NULL,             "colour would not fit the memory"},
+    {COUNT,          NULL,                     &nq_bitboard_engine,  NULL,             "it is the fastest counter that fits"},
+    {COUNT,          NULL,                     &nq_join_engine,      NULL,             "it is the second opinion on bitboard"},
+    {COUNT,          NULL,                     &nq_mrv_engine,       NULL,             "no counter takes this instance"},
+    {COUNT,          is_bare_with_spare_rows,  &nq_backtrack_engine, NULL,             "boards with so few queens abound"},
 
-    {SOLVE | COUNT, NULL,                   &nq_sat_engine,       NULL,             "it takes every rule"},
+    {SOLVE | COUNT,  NULL,                     &nq_sat_engine,       NULL,             "it takes every rule"},
     /* clang-format on */
 };
 
@@ -194,9 +193,6 @@ static bool has_turn(const struct choice *row, const nq_run *run, nq_purpose pur
     if (!(row->purposes & purpose))
         return false;
     if (row->condition && !row->condition(run))
-        return false;
-    const nq_engine *named = run->settings->run.engine;
-    if (named && named != row->engine)
         return false;
     nq_error ignored = {0};
     return nq_is_fit(row->engine, run) &&
@@ -233,7 +229,7 @@ nq_turn nq_next_turn(const nq_run *run, nq_purpose purpose, nq_turn previous)
 {
     if (previous.is_last)
         return (nq_turn){0};
-    nq_turn forced = purpose & TRY ? (nq_turn){0} : forced_turn(run);
+    nq_turn forced = purpose & (GLANCE | FILL) ? (nq_turn){0} : forced_turn(run);
     if (forced.engine)
         return forced;
 
@@ -249,7 +245,7 @@ nq_turn nq_next_turn(const nq_run *run, nq_purpose purpose, nq_turn previous)
                 .next_row = i + 1,
             };
     }
-    if (purpose & TRY)
+    if (purpose & (GLANCE | FILL))
         return (nq_turn){0};
 
     /* No engine is fit. The one that comes nearest says why. */
@@ -259,9 +255,8 @@ nq_turn nq_next_turn(const nq_run *run, nq_purpose purpose, nq_turn previous)
 
 bool nq_may_fill_the_board(const nq_run *run)
 {
-    const nq_engine *named = run->settings->run.engine;
     return run->instance->rules.goal == NQ_PLACE_MOST && empty_rows(run) >= LEAST_TO_FILL &&
-           (!named || named == &nq_sat_engine);
+           !run->settings->run.engine && !nq_demand_for(run->settings, NQ_USES_SAT);
 }
 
 static bool is_counter(const nq_engine *engine)
@@ -282,7 +277,6 @@ static const nq_engine *second_counter(const nq_run *run)
         return NULL;
 
     nq_settings settings = nq_settings_to_recount(run->settings);
-    settings.run.engine = NULL;
     nq_run recount = {instance, &settings, {.task = NQ_TASK_COUNT}, .budget = run->budget};
     const nq_engine *backtracker = NULL;
     for (const struct choice *row = table; row < table + NQ_LENGTH(table); row++) {

@@ -8,7 +8,7 @@ typedef enum nq_purpose {
     NQ_TO_SOLVE = 1 << 0, /* or to list */
     NQ_TO_COUNT = 1 << 1,
     NQ_TO_GLANCE = 1 << 2, /* a verdict in a moment, with no SAT solver, or none */
-    NQ_TO_FILL = 1 << 3    /* a full board, before the most queens are sought */
+    NQ_TO_FILL = 1 << 3    /* a full board, for the optimiser */
 } nq_purpose;
 
 /* One engine's turn at a run. If it gives up, the next has its turn. */
@@ -30,7 +30,7 @@ static inline nq_purpose nq_purpose_of(const nq_run *run)
  * though its engine may be unfit; a count job by job has only one. */
 nq_turn nq_next_turn(const nq_run *run, nq_purpose purpose, nq_turn previous);
 
-/* Whether to try for a full board before any engine seeks the most queens. */
+/* Whether to glance for a full board before any engine seeks the most queens. */
 bool nq_may_fill_the_board(const nq_run *run);
 
 /* Sets the run's engine, if that can do what is asked, and the counter that may cross-check it. */

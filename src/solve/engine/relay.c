@@ -1,9 +1,6 @@
 #include "solve/engine/relay.h"
 
-#include "base/os/system.h"
 #include "solve/engine/auto.h"
-#include "solve/engine/table.h"
-#include "solve/engine/tuning.h"
 
 /* Stands between the engines and the caller, who must see no board twice. */
 typedef struct relay {
@@ -105,63 +102,58 @@ static nq_result *take_turns(const nq_run *run, nq_purpose purpose)
 }
 
 /* Asks for any one solution, with no cross-check. */
-static nq_result *try_briefly(const nq_instance *instance, nq_settings settings, nq_purpose purpose,
+static nq_result *ask_for_one(const nq_instance *instance, nq_settings settings, nq_purpose purpose,
                               nq_budget *budget, nq_error *error)
 {
-    settings.run.threads = 1;
     settings.run.cross_check = NQ_OFF;
     settings.run.fundamental = false;
     nq_run run = {instance, &settings, {.task = NQ_TASK_FIND, .limit = 1}, budget, .error = error};
     return take_turns(&run, purpose);
 }
 
-/* A try that fails leaves it to the optimiser to meet the same limit, and to give its bounds. */
-static nq_result *try_full_board(const nq_run *run, const nq_instance *filled)
+/* A budget of its own keeps its progress from being shown as the caller's. */
+static nq_result *glance(const nq_instance *instance, uint64_t seed, bool is_logged,
+                         nq_budget *budget, nq_error *error)
 {
-    nq_budget *whole = run->budget;
-    nq_budget own = {.parent = whole,
-                     .memory_limit = whole->memory_limit,
-                     .on_log = whole->on_log,
-                     .log_user = whole->log_user};
-    if (whole->deadline > 0)
-        own.deadline = nq_now() + (whole->deadline - nq_now()) * PERCENT_OF_TIME_TO_FILL / 100;
-    nq_budget_report(whole, "optimising", 0, 0);
-    nq_budget_log(whole, NQ_LOG_DETAIL, "trying for a full board, as none could have more queens");
+    nq_budget own = {
+        .parent = budget,
+        .memory_limit = budget->memory_limit,
+        .on_log = is_logged ? budget->on_log : NULL,
+        .log_user = budget->log_user,
+    };
+    nq_settings settings = {.run = {.threads = 1, .seed = seed}};
+    return ask_for_one(instance, settings, NQ_TO_GLANCE, &own, error);
+}
 
-    bool is_for_sat = run->settings->run.engine || nq_demand_for(run->settings, NQ_USES_SAT);
+/* The optimiser calls this once it has a board to show, should time run out. */
+static nq_result *try_full_board(const nq_run *run, bool insists)
+{
+    nq_instance filled = nq_instance_with_queens(run->instance, run->instance->n);
     nq_settings settings = *run->settings;
-    nq_error ignored = {0};
-    if (!is_for_sat) {
-        /* Options that are for a count must rule out no engine here. */
-        nq_settings plain = nq_settings_to_recount(run->settings);
-        plain.encoding = settings.encoding;
-        plain.solver = settings.solver;
-        settings = plain;
-    }
-    return try_briefly(filled, settings, NQ_TO_FILL, &own, &ignored);
+    settings.run.engine = run->engine;
+    return ask_for_one(&filled, settings, insists ? NQ_TO_SOLVE : NQ_TO_FILL, run->budget,
+                       run->error);
 }
 
 /* If a full board exists, the optimal boards are the ordinary solutions, which every engine takes.
- * What SAT has found, and any refutation, is passed on to its optimiser instead. */
+ * A glance that fails leaves it to the optimiser to meet the same limit, and to give its bounds. */
 static nq_result *seek_most_queens(nq_run run)
 {
+    nq_budget_log(run.budget, NQ_LOG_DETAIL, "looking for a full board, as none has more queens");
     nq_instance filled = nq_instance_with_queens(run.instance, run.instance->n);
-    nq_result *full = try_full_board(&run, &filled);
-    bool is_ordinary =
-        full && full->verdict == NQ_SATISFIABLE && full->engine != nq_sat_engine.label.name;
-    if (is_ordinary)
+    nq_error ignored = {0};
+    nq_result *full = glance(&filled, run.settings->run.seed, true, run.budget, &ignored);
+    nq_verdict verdict = full ? full->verdict : NQ_UNKNOWN;
+    run.has_no_full_board = verdict == NQ_UNSATISFIABLE;
+    if (verdict == NQ_SATISFIABLE)
         run.instance = &filled;
-    else
-        run.full_board = full;
 
     nq_result *result = take_turns(&run, nq_purpose_of(&run));
-    if (is_ordinary && result && result->cross_check != NQ_CROSS_CHECK_DISAGREED) {
+    if (verdict == NQ_SATISFIABLE && result && result->cross_check != NQ_CROSS_CHECK_DISAGREED) {
         result->optimum = (nq_optimum){.goal = NQ_PLACE_MOST, .n = result->n, .best = full->first};
         full->first = (nq_board){0};
         result = nq_result_finish(result, run.error);
     }
-    if (result && full)
-        nq_result_add(result, NQ_STAT_SECONDS, full->statistics[NQ_STAT_SECONDS]);
     nq_result_delete(full);
     return result;
 }
@@ -169,7 +161,7 @@ static nq_result *seek_most_queens(nq_run run)
 nq_result *nq_run_request(const nq_instance *instance, const nq_settings *settings,
                           nq_request request, nq_budget *budget, nq_error *error)
 {
-    nq_run run = {instance, settings, request, budget, .error = error};
+    nq_run run = {instance, settings, request, budget, error, .try_full_board = try_full_board};
     if (nq_may_fill_the_board(&run))
         return seek_most_queens(run);
     return take_turns(&run, nq_purpose_of(&run));
@@ -178,10 +170,7 @@ nq_result *nq_run_request(const nq_instance *instance, const nq_settings *settin
 bool nq_glance(const nq_instance *instance, uint64_t seed, nq_verdict *verdict, nq_budget *budget,
                nq_error *error)
 {
-    /* A budget of its own keeps the glance's progress from being shown as the caller's. */
-    nq_budget own = {.parent = budget, .memory_limit = budget->memory_limit};
-    nq_result *result =
-        try_briefly(instance, (nq_settings){.run.seed = seed}, NQ_TO_GLANCE, &own, error);
+    nq_result *result = glance(instance, seed, false, budget, error);
     *verdict = result ? result->verdict : NQ_UNKNOWN;
     if (result && result->stop != NQ_OK && result->stop != NQ_ERROR_GAVE_UP)
         nq_error_set(error, result->stop, "%s", result->note);

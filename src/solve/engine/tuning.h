@@ -20,8 +20,6 @@ enum {
     /* For the most queens: the rows from which a full board is tried first. With fewer, the
      * optimiser is as quick. */
     LEAST_TO_FILL = 11,
-    LEAST_TO_FILL_BY_SAT = 32,
-    PERCENT_OF_TIME_TO_FILL = 50, /* of --timeout; the rest is for a board that is nearly full */
 
     /* Allowances. SAT's is some tenths of a second on a tight instance, and grows with the board so
      * that the largest has a few attempts. */

@@ -30,7 +30,12 @@ typedef struct nq_run {
     nq_result *result;
     const struct nq_engine *engine;
     const struct nq_engine *second_counter; /* that the cross-check may ask; or NULL */
-    const nq_result *full_board; /* of a try for one, before the most queens are sought; or NULL */
+
+    /* For the most queens. The function asks the run's engine for a full board: within an allowance
+     * and only where that is likely to pay, unless it `insists`. NULL if not asked, or on an error.
+     */
+    nq_result *(*try_full_board)(const struct nq_run *run, bool insists);
+    bool has_no_full_board; /* A glance has shown so. */
 
     nq_instance optimal; /* becomes the instance once an optimum is proved */
     nq_classes classes;

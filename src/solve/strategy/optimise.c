@@ -5,8 +5,7 @@
  * (solve/encode/encoder.h). It is asked in turn for a board better than the best and, with less of
  * the budget, for one at the floor, so that both bounds have moved when time runs out.
  *
- * Whether every row can have a queen is the ordinary problem, which has better strategies. A
- * first try at it comes before all this (solve/engine/relay.c). */
+ * Whether every row can have a queen is the ordinary problem, which has better strategies. */
 #include "solve/run/engine.h"
 #include "solve/strategy/strategies.h"
 #include "solve/strategy/tuning.h"
@@ -59,35 +58,21 @@ static bool ask(optimiser *o, int cost, uint64_t propagations, nq_verdict *verdi
                    "the solver's model breaks the bound on the queens");
 }
 
-/* Takes the answer to whether every row can have a queen. */
-static bool take_full_board(optimiser *o, const nq_result *answer)
+/* Asks for a queen in every row. Unless it insists, to get no answer is no failure. */
+static bool complete(optimiser *o, bool insists)
 {
     const nq_run *run = o->sat->run;
+    nq_result *answer = run->try_full_board(run, insists);
+    if (!answer)
+        return nq_ok(o->error);
     for (nq_statistic statistic = 0; statistic < NQ_STATISTICS; statistic++)
-        if (answer->engine == run->result->engine && statistic != NQ_STAT_SECONDS)
+        if (statistic != NQ_STAT_SECONDS) /* The run has a clock of its own. */
             nq_result_add(run->result, statistic, answer->statistics[statistic]);
     if (answer->verdict == NQ_SATISFIABLE)
-        return nq_optimum_offer(o->optimum, run->instance, &answer->first, "the full board",
-                                o->error);
-    if (answer->verdict == NQ_UNSATISFIABLE)
-        o->optimum->floor = NQ_MAX(o->optimum->floor, 1);
-    if (answer->stop == NQ_ERROR_DISAGREEMENT)
-        return NQ_FAIL(o->error, answer->stop, "%s", answer->note);
-    return true;
-}
-
-/* The last question of all, when the best board has one empty row. */
-static bool complete(optimiser *o)
-{
-    const nq_run *run = o->sat->run;
-    nq_instance full = nq_instance_with_queens(run->instance, run->instance->n);
-    nq_settings settings = *run->settings;
-    settings.run.cross_check = NQ_OFF;
-    settings.run.fundamental = false;
-    nq_run inner = {&full,       &settings, {NQ_TASK_FIND, .limit = 1},
-                    run->budget, o->error,  .engine = run->engine};
-    nq_result *answer = nq_run_search(&inner, run->engine->search);
-    if (answer && take_full_board(o, answer) && answer->stop != NQ_OK)
+        nq_optimum_offer(o->optimum, run->instance, &answer->first, "the full board", o->error);
+    else if (answer->verdict == NQ_UNSATISFIABLE)
+        o->optimum->floor = 1;
+    else if (answer->stop != NQ_ERROR_GAVE_UP || insists)
         nq_error_set(o->error, answer->stop, "%s", answer->note);
     nq_result_delete(answer);
     return nq_ok(o->error);
@@ -108,7 +93,7 @@ static bool close_in(optimiser *o)
         nq_verdict verdict = NQ_UNKNOWN;
         bool is_last = optimum->floor == optimum->cost - 1;
         if (is_last && may_complete(o))
-            return complete(o);
+            return complete(o, true);
         if (!ask(o, optimum->cost - 1, is_last ? 0 : propagations, &verdict))
             return false;
         if (verdict != NQ_UNKNOWN)
@@ -166,7 +151,9 @@ static bool optimise(nq_sat_run *sat)
     nq_budget_report(run->budget, "optimising", 0, 0);
     if (!nq_start_greedily(sat))
         return false;
-    if (run->full_board && !take_full_board(&o, run->full_board))
+    if (run->has_no_full_board)
+        o.optimum->floor = NQ_MAX(o.optimum->floor, 1);
+    if (may_complete(&o) && !complete(&o, false))
         return false;
     if (nq_optimum_is_proved(o.optimum))
         return true;
