@@ -180,6 +180,10 @@ nq_status nq_read_boards(nq_context *context, nq_input *input, nq_board_fn on_bo
  */
 nq_instance *nq_input_instance(nq_input *input);
 
+/* After reading: how many lines held no board and were passed over, comments aside. Sets *first to
+ * the number of the first of them, from 1, or to 0. */
+size_t nq_input_other_lines(const nq_input *input, size_t *first);
+
 /* Sets *flaw to NULL if the board is a full solution, and otherwise to what is wrong with it, which
  * lives until the next check. A NULL instance is the empty board. This may be called from a
  * board callback of nq_read_boards. */

@@ -60,14 +60,19 @@ nq_status nq_read_boards(nq_context *context, nq_input *input, nq_board_fn on_bo
 {
     nq_error *error = nq_begin(context);
     if (nq_require_readable(context, input, error) && NQ_REQUIRE(on_board, error))
-        nq_read_each_board(&input->reader, &context->settings.forms, on_board, user,
-                           &input->origin);
+        nq_read_each_board(&input->reader, &context->settings.forms, on_board, user, &input->notes);
     return nq_end(context);
 }
 
 nq_instance *nq_input_instance(nq_input *input)
 {
-    return input->origin;
+    return input->notes.origin;
+}
+
+size_t nq_input_other_lines(const nq_input *input, size_t *first)
+{
+    *first = input->notes.first_other_line;
+    return input->notes.other_lines;
 }
 
 nq_status nq_check(nq_context *context, const nq_instance *instance, const nq_board *board,

@@ -7,6 +7,7 @@
 #include "base/io/target.h"
 #include "base/io/writer.h"
 #include "board/checker.h"
+#include "board/read/read.h"
 #include "solve/options/table.h"
 
 struct nq_context {
@@ -22,8 +23,8 @@ struct nq_context {
 
 struct nq_input {
     nq_reader reader;
-    int fd;              /* to close, or -1 */
-    nq_instance *origin; /* of the board that is being handed on; or NULL */
+    int fd; /* to close, or -1 */
+    nq_read_notes notes;
     char name[];
 };
 

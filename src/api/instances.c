@@ -25,7 +25,7 @@ nq_status nq_instance_read(nq_context *context, nq_input *input, nq_instance **i
     nq_error *error = nq_begin(context);
     *instance = NQ_NEW(nq_instance, 1, error);
     if (*instance && nq_require_readable(context, input, error))
-        nq_read_one(&input->reader, &context->settings.forms, *instance);
+        nq_read_one(&input->reader, &context->settings.forms, *instance, &input->notes);
     nq_drop_on_failure(instance, error);
     return nq_end(context);
 }
@@ -35,7 +35,8 @@ nq_status nq_read_instances(nq_context *context, nq_input *input, nq_instance_fn
 {
     nq_error *error = nq_begin(context);
     if (nq_require_readable(context, input, error) && NQ_REQUIRE(on_instance, error))
-        nq_read_each_instance(&input->reader, &context->settings.forms, on_instance, user);
+        nq_read_each_instance(&input->reader, &context->settings.forms, on_instance, user,
+                              &input->notes);
     return nq_end(context);
 }
 

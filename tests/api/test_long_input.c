@@ -77,7 +77,7 @@ static tally assert_refused(const endless *e, const char *memory, size_t limit)
 TEST(what_has_no_end_is_refused_at_a_limit)
 {
     static const endless cases[] = {
-        {read_boards, "", " ", TOO_LONG},
+        {read_boards, "", " ", TOO_LARGE},
         {read_boards, "", "\r\n", TOO_LONG},
         {read_boards, "", "% a comment\n", TOO_LONG},
         {read_boards, "", "Words, and more words, and still no board to be seen\n", TOO_LONG},
@@ -92,11 +92,11 @@ TEST(what_has_no_end_is_refused_at_a_limit)
         {read_boards, "", "a1\n", TOO_LARGE},
         {read_boards, "", "1,3\n", TOO_LARGE},
         {read_boards, "letting blocks = [", "[1,1],\n", TOO_LARGE},
-        {read_boards, "letting n = 8 /*", "a comment\n", TOO_LARGE},
+        {read_boards, "letting n = 8 /*", "a comment\n", TOO_LONG},
         {read_boards, "", "block(1,1).\n", TOO_LARGE},
         {read_boards, "{\"blocks\": [", "[1,1],\n", TOO_LARGE},
         {read_boards, "{\"", "key", TOO_LARGE},
-        {read_boards, "", "[", "test:1:65: the nesting is past the limit of 64"},
+        {read_boards, "", "[\n", "test:65:1: the nesting is past the limit of 64"},
         {read_boards, "", "{\"a\":\n", "test:65:1: the nesting is past the limit of 64"},
         {read_boards, "letting n = 100000001\n", "\n", "past the limit of 100000000 rows"},
         {read_boards, "board(100000001).\n", "\n", "past the limit of 100000000 rows"},

@@ -1,5 +1,6 @@
 #include "base/io/reader.h"
 
+#include "base/alloc.h"
 #include "base/number.h"
 
 #include <stdio.h>
@@ -64,18 +65,34 @@ int nq_reader_take(nq_reader *reader)
     return character;
 }
 
+/* Moves on within the line, by at most `most` bytes of the buffer, and returns how many. */
+static size_t pass_within_line(nq_reader *reader, size_t most)
+{
+    if (!nq_reader_refill(reader))
+        return 0;
+    most = NQ_MIN(most, (size_t)(reader->end - reader->next));
+    size_t length = 0;
+    while (length < most && reader->next[length] != '\n' && reader->next[length] != '\r')
+        length++;
+    reader->next += length;
+    reader->column += length;
+    return length;
+}
+
 void nq_reader_skip_line(nq_reader *reader)
 {
-    while (nq_reader_refill(reader)) {
-        const unsigned char *next = reader->next;
-        while (next < reader->end && *next != '\n' && *next != '\r')
-            next++;
-        reader->column += (size_t)(next - reader->next);
-        reader->next = next;
-        if (next < reader->end)
-            break;
-    }
+    while (pass_within_line(reader, SIZE_MAX) > 0)
+        continue;
     nq_reader_take(reader);
+}
+
+size_t nq_reader_line(nq_reader *reader, char *line, size_t size)
+{
+    size_t length = 0;
+    for (size_t more = 0; (more = pass_within_line(reader, size - 1 - length)) > 0; length += more)
+        memcpy(line + length, reader->next - more, more);
+    line[length] = '\0';
+    return length;
 }
 
 static bool is_blank(int character)

@@ -1,5 +1,5 @@
-/* Text, a character or a word at a time, with its position for error messages. Any line ending
- * reads as '\n'. A failed read looks like the end, and leaves its cause in the error. */
+/* Text, a character, a word or a line at a time, with its position for error messages. Any line
+ * ending reads as '\n'. A failed read looks like the end, and leaves its cause in the error. */
 #pragma once
 
 #include "base/io/source.h"
@@ -41,6 +41,10 @@ int nq_reader_take(nq_reader *reader);
 
 /* Moves past the end of the line. */
 void nq_reader_skip_line(nq_reader *reader);
+
+/* Copies as much of the rest of the line as fits, and returns its length. It stops before the
+ * line's end, so a peek tells whether that was all. */
+size_t nq_reader_line(nq_reader *reader, char *line, size_t size);
 
 /* The next word on this line, cut to fit with "..."; false if the line has no more. */
 bool nq_reader_word(nq_reader *reader, char word[NQ_WORD_SIZE]);

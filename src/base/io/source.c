@@ -209,15 +209,16 @@ static bool undo_compression(nq_source **source)
     return (*source)->codec != NULL;
 }
 
-/* Without a byte-order mark, UTF-16 shows in the zero half of its first two characters. */
+static bool starts_with(nq_source *source, const char *mark)
+{
+    return fill(source, LONGEST_MARK) >= strlen(mark) &&
+           memcmp(source->buffer, mark, strlen(mark)) == 0;
+}
+
 static bool undo_utf16(nq_source **source)
 {
-    size_t size = fill(*source, LONGEST_MARK);
-    const unsigned char *first = (*source)->buffer;
-    bool little = (size >= 2 && first[0] == 0xff && first[1] == 0xfe) ||
-                  (size >= 4 && first[0] && !first[1] && first[2] && !first[3]);
-    bool big = (size >= 2 && first[0] == 0xfe && first[1] == 0xff) ||
-               (size >= 4 && !first[0] && first[1] && !first[2] && first[3]);
+    bool little = starts_with(*source, "\xff\xfe");
+    bool big = starts_with(*source, "\xfe\xff");
     if (!little && !big)
         return true;
     if (!push_filter(source, produce_from_utf16))
@@ -235,7 +236,7 @@ bool nq_source_make_plain(nq_source **source)
 {
     if (!undo_compression(source) || !undo_utf16(source))
         return false;
-    if (fill(*source, LONGEST_MARK) >= 3 && memcmp((*source)->buffer, "\xef\xbb\xbf", 3) == 0)
+    if (starts_with(*source, "\xef\xbb\xbf"))
         (*source)->start = 3;
     return nq_ok((*source)->error);
 }

@@ -1,256 +1,254 @@
-/* Lines that no form recognises. One is skipped only as far as it cannot be a board, even a damaged
- * one, and what it says of the size or of the order of pairs binds the boards below. */
-#include "base/text.h"
-#include "board/read/drawing.h"
-#include "board/read/forms.h"
-
-#define BANNER " #*_~=<>?`-"
+/* Lines that start in no form. One is a caption up to the first thing in it that has the shape of a
+ * board, damaged or not. What a caption says of the size binds the boards below. */
+#include "board/read/grid.h"
 
 enum {
-    LONGEST_ANNOUNCEMENT = 80, /* in bytes, so that a long line is not read again at each key */
-    DAMAGED_ROWS = NQ_FEWEST_ROWS - 1 /* what is left of the smallest board if it loses a row */
+    SHORTEST_RUN = NQ_FEWEST_ROWS - 1, /* what is left of the smallest board if it loses a row */
+    CHESSBOARD = 8                     /* the size that is assumed where none is known */
 };
 
-/* What the next atoms of a line are. */
-typedef struct glance {
-    size_t entries; /* that a board could have */
-    size_t small;   /* of those, the ones that a board of so many rows could have */
-    size_t words;
-    int depth; /* of the brackets that are left open */
-    const char *end;
-} glance;
+/* What stands before a place in a line. */
+typedef enum lead {
+    LINE_START,
+    WORDS,
+    SIGN, /* "Solution:" */
+    LABEL /* "Solution 2:", "2)" */
+} lead;
 
-/* Such as "ooXo", or "o o X o": a row with glyphs that we were not told. */
-static bool has_two_glyphs(nq_span text)
+/* The next cells of a line, up to a bracket or a caption's sign. */
+typedef struct run {
+    size_t cells, words, numbers;
+    size_t entries;      /* numbers, squares, drawn rows and the marks of empty rows */
+    size_t fitting;      /* entries that name a place on a board of about this size */
+    bool has_neighbours; /* two of those stand side by side */
+    bool words_differ;
+    const char *odd; /* the first cell that is no entry, or else the end */
+    bool ends_line;
+} run;
+
+static bool is_word(nq_reading *r, nq_atom atom)
 {
-    nq_span glyphs[2] = {{NULL, NULL}, {NULL, NULL}};
-    size_t squares = 0;
-    for (nq_span c = {NULL, text.start};
-         (c.start = c.end + strspn(c.end, NQ_SEPARATORS)) < text.end; squares++) {
-        c.end = c.start + nq_character_length(c.start);
-        nq_span *glyph = &glyphs[squares > 0 && !nq_is_same(glyphs[0], c)];
-        if ((glyph->start && !nq_is_same(*glyph, c)) || nq_is_digit(*c.start))
-            return false;
-        *glyph = c;
-    }
-    return squares >= NQ_FEWEST_ROWS && glyphs[1].start;
+    char start[SHORTEST_RUN * NQ_GLYPH_SIZE] = "";
+    memcpy(start, atom.text.start, NQ_MIN(nq_length(atom.text), sizeof start - 1));
+    return atom.kind == NQ_WORD && nq_has_word(r, start);
 }
 
-/* From a bracket it looks as far as brackets follow each other. Else it looks up to a bracket, a
- * label, or the words after what is long enough for a board. */
-static glance glance_at(nq_reading *r, const char *text)
+static run scan_run(nq_reading *r, const char *text, size_t most_words)
 {
-    glance g = {0};
-    int64_t values[NQ_GLANCE];
-    bool has_brackets = nq_opens(*text);
-    for (int i = 0; i < NQ_GLANCE && !nq_ends_line(text += strspn(text, NQ_SEPARATORS)); i++) {
-        if (nq_opens(*text) ? !has_brackets : has_brackets && g.depth == 0)
+    run cells = {0};
+    int64_t needed[NQ_GLANCE];
+    nq_span first_word = {0};
+    while (cells.cells < NQ_GLANCE && !nq_ends_line(text += strspn(text, NQ_SEPARATORS))) {
+        const char *next = text;
+        nq_atom atom = nq_scan_atom(&next);
+        if (next == text || (!atom.is_joined && (atom.is_key || nq_starts_label(text))))
             break;
-        g.depth += nq_opens(*text) - nq_is_in(*text, "])}");
-        nq_atom atom = nq_scan_atom(&text);
-        text += text == atom.text.start;
-        bool ends_run =
-            atom.is_key || (atom.kind == NQ_WORD && g.words > 0 && g.entries >= NQ_FEWEST_ROWS);
-        if (!has_brackets && (ends_run || nq_starts_label(atom.text.start)))
+        if (is_word(r, atom) && cells.words++ == most_words)
             break;
-        if (atom.is_key || atom.text.end == atom.text.start)
-            continue;
-        nq_pair square = {0};
-        if (nq_scan_chess_square(&(const char *){atom.text.start}, &square))
-            values[g.entries++] = NQ_MAX(square.first, square.second);
-        else if (atom.kind != NQ_WORD ||
-                 (has_brackets &&
-                  (has_two_glyphs(atom.text) || nq_scan_row(r, atom.text, NULL).width > 0)))
-            values[g.entries++] = atom.value;
-        else
-            g.words += !(has_brackets && nq_opens(*text)); /* but for the name in [Point(1, 2)] */
+        if (is_word(r, atom) && cells.words == 1)
+            first_word = atom.text;
+        else if (is_word(r, atom) && !nq_is_same(atom.text, first_word))
+            cells.words_differ = true;
+        cells.numbers += atom.kind == NQ_NUMBER;
+        needed[cells.cells] = nq_size_needed(r, atom);
+        if (needed[cells.cells++] >= 0 || atom.kind == NQ_NOTHING)
+            cells.entries++;
+        else if (!cells.odd)
+            cells.odd = text;
+        text = next;
     }
-    for (size_t i = 0; i < g.entries; i++)
-        g.small += values[i] <= (int64_t)(g.entries + g.words) + 1 || g.entries > NQ_GLANCE / 2;
-    g.end = text;
-    return g;
-}
+    cells.odd = cells.odd ? cells.odd : text;
+    cells.ends_line = nq_ends_line(text);
 
-/* Brackets that hold mostly entries, or lists, strings or keys, or that go on in the next line. */
-static bool may_hold_board(const char *bracket, glance g, size_t least)
-{
-    const char *first = nq_skip_blanks(bracket + 1);
-    bool is_data = nq_is_in(*first, "[{\"'") || (g.depth > 0 && g.words == 0) ||
-                   (*bracket == '{' && nq_scan_atom(&first).is_key);
-    return (g.entries >= least && g.entries >= 3 * g.words) || (is_data && *bracket != '(');
-}
-
-/* "[1] 2 4 1 3" starts with a label, and "(1)" is one. */
-bool nq_recognises_brackets(nq_reading *r, const char *line)
-{
-    const char *text = nq_skip(r, line, NQ_SEPARATORS);
-    glance g = nq_opens(*text) ? glance_at(r, text) : (glance){0};
-    return g.end && may_hold_board(text, g, *text != '(' && nq_ends_line(g.end) ? 0 : 2);
-}
-
-/* After a sign, as in "Solution 2: ", less will do than in the middle of a sentence. Under an
- * instance, even one pair may be a given. */
-static bool may_start_board(nq_reading *r, const char *text, nq_atom before)
-{
-    glance g = glance_at(r, text);
-    bool is_numbered = before.is_key && nq_is_digit(before.text.end[-1]);
-    if (nq_opens(*text)) {
-        size_t least = r->wants_one && r->delivered > 0 ? 2 : DAMAGED_ROWS;
-        least = is_numbered && *text == '[' && *g.end != ':' ? 1 : least;
-        bool is_call_around_board =
-            text == before.text.end && *text == '(' && nq_line_has(text, "[");
-        return may_hold_board(text, g, least) && !is_call_around_board;
+    int64_t size =
+        NQ_MAX(NQ_MAX(r->size, r->last_size), NQ_MAX((int64_t)cells.cells + 1, CHESSBOARD));
+    bool last_fits = false;
+    for (size_t i = 0; i < cells.cells; i++) {
+        bool fits = needed[i] >= 0 && (needed[i] <= size || cells.cells == NQ_GLANCE);
+        cells.fitting += fits;
+        cells.has_neighbours = cells.has_neighbours || (fits && last_fits);
+        last_fits = fits;
     }
-    nq_atom first = nq_scan_atom(&(const char *){text});
-    if (nq_is_one_of(first.text, "queen q board block n") &&
-        (nq_recognises_facts(r, text) ||
-         (nq_line_has(text, "[") && nq_recognises_statements(r, text))))
+    return cells;
+}
+
+/* Whether all the rest of the line has the shape of a board. Different words that keep the numbers
+ * apart make a sentence, as in "Board 1 of 2". */
+static bool is_board_to_its_end(nq_reading *r, const char *text, bool one_will_do)
+{
+    run cells = scan_run(r, text, SIZE_MAX);
+    if (!cells.ends_line || cells.cells == 0)
+        return false;
+    if (cells.entries == cells.cells && cells.cells == 1)
+        return one_will_do && cells.fitting == 1 && isalpha((unsigned char)*text);
+    if (cells.entries == cells.cells && cells.cells >= NQ_FEWEST_ROWS &&
+        !nq_atom_at(text).is_joined)
         return true;
-    if (first.text.end == text || nq_is_one_of(first.text, "* > -> --> •"))
+    if (cells.fitting < 2 || (cells.words_differ && !cells.has_neighbours))
         return false;
-    bool is_list = g.small >= DAMAGED_ROWS && g.words < 2;
-    bool ends_remark = /* as in "(found in 3 ms): 2 4 1 3" */
-        !nq_is_digit(first.text.end[strspn(first.text.end, NQ_SEPARATORS)]) &&
-        nq_find_bytes(text, (size_t)(g.end - text), "):", 2);
-    if (!before.is_key)
-        return is_list && !ends_remark &&
-               (first.kind != NQ_WORD || first.text.end == text + 1 ||
-                nq_is_digit(first.text.end[-1]));
-
-    bool is_short_list = is_numbered && g.entries == 1 && strspn(text, NQ_DIGITS) >= DAMAGED_ROWS;
-    bool is_drawn = nq_line_has(text, "Qq\xe2") &&
-                    (nq_recognises_fen(r, text) ||
-                     nq_scan_row(r, nq_rest_of_line(text), NULL).width >= NQ_FEWEST_ROWS);
-    return is_list || is_drawn || (g.words == 0 && (g.entries >= NQ_FEWEST_ROWS || is_short_list));
+    if (cells.entries == cells.cells || (cells.words > 1 && !cells.words_differ))
+        return !nq_atom_at(text).is_joined || cells.fitting == cells.cells;
+    return (int64_t)cells.cells == (r->size ? r->size : r->last_size);
 }
 
-/* Such as "4321 ok", under a list such as 2413. */
-static bool is_short_list_with_remark(const nq_reading *r, const char *line)
+/* Such as 24x3, under 2413. */
+static bool is_damaged_digits(const nq_reading *r, nq_span text)
 {
-    int length = 0;
-    while (nq_is_digit(line[length]) && line[length] - '0' <= r->last_size)
-        length++;
-    return r->was_short_list && length == r->last_size && length >= NQ_FEWEST_ROWS &&
-           line[length] == ' ' && !nq_is_in(line[length + 1], ":=");
+    size_t digits = 0;
+    for (const char *c = text.start; c < text.end; c++)
+        digits += nq_is_digit(*c);
+    return r->was_digits && nq_length(text) == (size_t)r->last_size && digits >= 2;
 }
 
-/* After "Solution 2: ", any two numbers with signs between them, and any chess squares, are meant
- * for a board. */
-static bool is_announced_board(nq_reading *r, const char *line, const char *text)
+static bool has_shape_of_board(nq_reading *r, const char *text, lead before)
 {
-    if (text - line > LONGEST_ANNOUNCEMENT ||
-        !nq_is_one_of(nq_name_at(line), "solution sol board answer placement"))
+    /* Beside an instance, even one square may be a given. */
+    bool one_will_do = before == LABEL || (before == SIGN && !r->on_board);
+    if (nq_opens(*text)) {
+        bool is_call_around_list = *text == '(' && text[strcspn(text, "[)")] == '[';
+        size_t least = one_will_do && text[-1] == ' ' ? (*text == '[' ? 1 : 2) : SHORTEST_RUN;
+        return !is_call_around_list && nq_holds_entries(r, text, least);
+    }
+    nq_atom first = nq_atom_at(text);
+    if (nq_is_one_of(first.text, "q queen") && nq_starts_pair(first.text.end))
+        return true;
+    if (before == LINE_START && !first.is_key && is_damaged_digits(r, first.text))
+        return true;
+    if (before == LABEL && first.kind == NQ_NUMBER && !first.is_key && nq_is_digit_list(r, text))
+        return true;
+    if (before != WORDS && is_board_to_its_end(r, text, one_will_do))
+        return true;
+    bool is_bullet = !isalnum((unsigned char)*text) && *text != '?' && first.kind == NQ_WORD;
+    if (is_bullet || first.is_key || is_word(r, first))
         return false;
-    const char *end = text + strspn(text, NQ_DIGITS NQ_SEPARATORS ":-?<>()");
-    const char *number = text + strcspn(text, NQ_DIGITS "\n");
-    const char *after = number + strspn(number, NQ_DIGITS);
-    return is_short_list_with_remark(r, text) ||
-           (nq_ends_line(end) && nq_line_has(after, NQ_DIGITS)) ||
-           (nq_scan_chess_square(&(const char *){text}, &(nq_pair){0}) &&
-            glance_at(r, text).words == 0);
+    return scan_run(r, text, 1).fitting >= SHORTEST_RUN;
 }
 
-/* "N = 8", "size 8" and "8x8" state the size, but not "N = 4..8"; "8 queens" is at most that. */
-static bool note_size(nq_reading *r, const char *text, nq_span before)
+/* After a sign there may also stand a position, a drawing's first row, or pairs such as 1:2. */
+static bool may_be_board_after_sign(nq_reading *r, const char *text)
+{
+    size_t length = strcspn(text, " \n");
+    if (nq_is_digit(*text) && text[length] == ' ' && nq_has_only(text, NQ_DIGITS ": "))
+        return text[strspn(text, NQ_DIGITS)] == ':';
+    if (memchr(text, '/', length))
+        return memchr(text, 'Q', length) != NULL;
+    return strchr(text, 'Q') && nq_row_width(r, nq_rest_of_line(text)) >= NQ_FEWEST_ROWS;
+}
+
+/* "N = 8" and "8x8" state the size anywhere, and "size: 8" at the start of the line. */
+static void note_size(nq_reading *r, const char *line, const char *text, nq_atom before)
 {
     int64_t n = 0;
     int64_t again = 0;
     const char *end = text;
     if (!nq_scan_integer(&end, &n) || n <= 0)
-        return true;
-    const char *next = end + strspn(end, " -");
-    const char *other = next + strspn(next, "xX× ");
-    if (nq_is_one_of(nq_name_at(next), "queens") && *nq_name_at(next).end != '.')
+        return;
+    nq_span next = nq_name_at(end + strspn(end, " -"));
+    if (nq_is_one_of(next, "queens") && *next.end != '.')
         r->queens = n;
-    bool is_square = other > next && nq_scan_integer(&other, &again) && again == n;
-    bool goes_on = isalnum((unsigned char)end[strspn(end, ".,-")]) ||
-                   nq_is_one_of(nq_name_at(next), "to and or");
-    return !(is_square || (nq_is_one_of(before, "n size") && !goes_on)) ||
-           nq_state_size(r, text, n);
-}
+    const char *other = end + strspn(end, "xX× ");
+    bool is_square = other > nq_skip_blanks(end) && nq_scan_integer(&other, &again) && again == n;
 
-/* Such as that of "Population size: 100". */
-static bool is_another_size(nq_span word, nq_atom before)
-{
-    bool is_qualified = before.kind == NQ_WORD && !before.is_key && before.text.end[0] == ' ' &&
-                        before.text.end + 1 == word.start &&
-                        isalpha((unsigned char)*before.text.start);
-    return is_qualified && nq_is_one_of(word, "size") &&
-           !nq_is_one_of(before.text, "board chessboard grid problem instance puzzle input queens "
-                                      "solution solutions solving for of with at on the a");
-}
-
-static bool note(nq_reading *r, nq_span word, nq_span before)
-{
-    if (nq_is_one_of(before, "col column #col #column") && nq_is_one_of(word, "row"))
-        r->column_first = true;
-    if (nq_is_one_of(before, "row") && nq_is_one_of(word, "col column"))
-        r->column_first = false;
-    if (nq_is_one_of(word, "block blocks blocked forbidden excluded"))
-        r->speaks_of_blocks = true;
-    if (nq_is_one_of(word, "no none unsatisfiable")) /* So no board has to follow a size. */
-        r->size_is_used = true;
-    return note_size(r, word.start, before);
+    if (strncasecmp(line, "board ", strlen("board ")) == 0)
+        line += strlen("board ");
+    bool is_named = nq_is_one_of(before.text, before.text.start == line ? "n size" : "n");
+    bool is_range = isalnum((unsigned char)end[strspn(end, ".,-")]);
+    if (is_square || (is_named && before.is_key && !is_range))
+        nq_state_size(r, text, n);
 }
 
 /* A number that labels the rest of the line counts as a key, also in "Solution 1 - 2 4 1 3". */
-static nq_atom take_atom(const char **text, nq_atom before)
+static nq_atom take_atom(const char **text, lead before)
 {
     bool is_label = nq_starts_label(*text);
     nq_atom atom = nq_scan_atom(text);
-    bool follows_word =
-        before.kind == NQ_WORD && !before.is_key && before.text.end > before.text.start;
-    if (atom.kind == NQ_NUMBER && !atom.is_key &&
-        (is_label || (follows_word && strncmp(*text, " - ", 3) == 0))) {
-        *text += strspn(*text, is_label ? ")]" : " -");
-        atom.text.end -= atom.text.end[-1] == '.';
-        atom.is_key = true;
+    if (nq_length(atom.text) == 0) {
+        atom.is_key = nq_is_in(*(*text)++, ":=");
+    } else if (atom.kind == NQ_NUMBER && !atom.is_key) {
+        atom.is_key = is_label || (before == WORDS && nq_starts_with(*text, " - "));
+        if (atom.is_key)
+            *text += strspn(*text, is_label ? ")]" : " -");
     }
-    if (atom.text.end > atom.text.start)
-        return atom;
-    before.is_key = before.text.end > before.text.start && nq_is_in(**text, ":=");
-    ++*text;
-    return before;
+    return atom;
 }
 
-/* With no word, a caption is a label, a size, a date, a row of labels or a banner. */
-static bool is_caption(nq_reading *r, const char *line)
+/* What the file calls a given or a rule is not to be dropped from an instance. */
+static void refuse_given(nq_reading *r, nq_span name, bool is_heading)
 {
-    const char *text = line + strspn(line, "([" BANNER);
-    const char *end = text + strspn(text, NQ_DIGITS);
-    bool states_size = nq_is_in(*text, "nN") || (end > text && r->size != 0 && !r->size_is_used);
-    bool is_date = end == text + 4 && *end == '-';
-    return !has_two_glyphs(nq_rest_of_line(line)) && strncmp(line, "/*", 2) != 0 &&
-           (nq_has_word(r, line) || states_size || is_date || nq_starts_label(text) ||
-            nq_count_labels(text) > 0 || nq_ends_line(end + strspn(end, NQ_PUNCTUATION BANNER)));
+    if (!nq_ok(r->error) || !nq_names_given(name) || (r->on_board && !is_heading))
+        return;
+    nq_complain(r, name.start,
+                "'%.*s' names a given or a rule, which this form cannot hold; give it as a flag or "
+                "in JSON, as in {\"n\": 8, \"blocked\": [[1, 1]]}, or make the line a comment",
+                nq_quoted(name), name.start);
+    if (!r->wants_one && !is_heading)
+        nq_turn_into_doubt(r);
 }
 
-bool nq_read_caption(nq_reading *r, const char **at)
+/* Squares under another name than `queens` might be blocked ones. */
+static void doubt_name(nq_reading *r, nq_span name)
 {
+    if (!nq_ok(r->error) || !r->wants_one || nq_length(name) == 0 ||
+        nq_is_one_of(name, "n size row col column") || nq_has_part(name, "q queen queens solution"))
+        return;
+    nq_complain(r, name.start, "'%.*s' might not mean queens; if it does, write 'queens'",
+                nq_quoted(name), name.start);
+    nq_turn_into_doubt(r);
+}
+
+/* Returns whether a board, or a damaged one, starts here. */
+static bool read_board(nq_reading *r, const char **at, lead before, nq_span caption)
+{
+    const char *text = *at;
+    if ((before == SIGN || before == LABEL) && may_be_board_after_sign(r, text) &&
+        nq_read_any_form(r, at))
+        return true;
+    nq_atom first = take_atom(&(const char *){text}, before);
+    bool is_label =
+        first.kind == NQ_NUMBER && first.is_key && !first.is_joined && !nq_is_digit_list(r, text);
+    if (is_label || !has_shape_of_board(r, text, before))
+        return false;
+    doubt_name(r, caption);
+    if (before == LINE_START || !nq_read_any_form(r, at)) {
+        const char *odd = scan_run(r, text, SIZE_MAX).odd;
+        nq_expected(r, nq_ends_line(odd) ? text : odd,
+                    "a column's number, or - for an empty row, as this has the shape of a board");
+    }
+    return true;
+}
+
+void nq_read_caption(nq_reading *r, const char **at)
+{
+    bool follows_board = nq_text_locate(&r->text, *at).column > 1;
     const char *line = nq_skip(r, *at, NQ_SEPARATORS);
-    bool is_comment = line[0] == '#' && line[1] == ' ';
-    if (!is_comment && is_short_list_with_remark(r, line))
-        return nq_expected(r, line + r->last_size + 1, "nothing after a list such as 2413");
-    nq_atom before = {.text = {line, line}};
-    for (*at = line; !nq_ends_line(*at); *at += strspn(*at, NQ_SEPARATORS)) {
-        const char *next = *at;
-        nq_atom atom = take_atom(&next, before);
-        bool is_label = atom.text.start == *at && atom.kind == NQ_NUMBER && atom.is_key;
-        if (!is_comment && ((before.is_key && is_announced_board(r, line, *at)) ||
-                            (!is_label && may_start_board(r, *at, before))))
-            break;
-        *at = next;
-        if (!nq_budget_check(r->text.reader->budget, r->error) ||
-            (atom.text.end != before.text.end && !note(r, atom.text, before.text)))
-            return false;
-        before = is_another_size(atom.text, before) ? (nq_atom){.text = {next, next}} : atom;
+    bool is_heading = nq_is_heading(line, &r->column_first);
+    bool is_labels = nq_count_labels(line) > 2 && scan_run(r, line, SIZE_MAX).numbers == 0 &&
+                     !strpbrk(line, "([");
+    r->has_heading = r->has_heading || is_heading;
+    nq_atom last = {.text = {line, line}};
+    nq_span last_word = last.text;
+    lead before = follows_board ? WORDS : LINE_START;
+    for (*at = line; !nq_ends_line(*at); *at = nq_skip(r, *at, NQ_SEPARATORS)) {
+        if (!nq_ok(r->error) || !nq_budget_check(r->text.reader->budget, r->error))
+            return;
+        if (!is_labels && read_board(r, at, before, last_word))
+            return;
+        nq_atom atom = take_atom(at, before);
+        nq_span name = nq_name_at(atom.text.start + strspn(atom.text.start, "-*_"));
+        last_word = nq_length(name) > 0 ? name : last_word;
+        refuse_given(r, name, is_heading);
+        if (is_heading)
+            doubt_name(r, name);
+        note_size(r, line, atom.text.start, last);
+        last = atom;
+        before = WORDS;
+        if (atom.is_key && !atom.is_joined)
+            before = atom.kind == NQ_NUMBER ? LABEL : SIGN;
     }
-    bool has_board = !nq_ends_line(*at);
-    r->is_after_caption = has_board && strncmp(*at, "- -", 3) == 0;
-    *at = has_board ? *at : nq_next_line(r, *at);
-    return (has_board ? *at != line : is_comment || is_caption(r, line)) ||
-           NQ_FAIL_AT(r, line,
-                      "expected a row such as '. Q . .' or a list such as '2 4 1 3', found "
-                      "'%.*s'; for other marks, give --glyphs, or --input-format regions",
-                      (int)NQ_MIN(strcspn(line, "\n"), 40), line);
+    *at = nq_next_line(r, *at);
+    bool is_size = r->size != 0 && nq_has_only(line, NQ_DIGITS "xX× ");
+    if ((is_heading || is_labels || is_size) && (r->delivered == 0 || !r->wants_one))
+        r->is_past_title = true;
+    else if (!follows_board || r->wants_one)
+        nq_pass_over(r, line);
 }

@@ -1,17 +1,5 @@
 /* Boards in chess notation: squares such as b4, and FEN. Rank 1 is the bottom row. */
-#include "board/read/forms.h"
-
-bool nq_scan_chess_square(const char **at, nq_pair *square)
-{
-    const char *text = *at + (**at == 'Q' && islower((unsigned char)(*at)[1]));
-    *square = (nq_pair){.place = *at};
-    for (; isalpha((unsigned char)*text) && square->second <= NQ_MAX_SIZE; text++)
-        square->second = 26 * square->second + tolower((unsigned char)*text) - 'a' + 1;
-    bool ok = square->second > 0 && nq_is_digit(*text) && nq_scan_integer(&text, &square->first) &&
-              strchr("\n" NQ_PUNCTUATION, *text);
-    *at = ok ? text : *at;
-    return ok;
-}
+#include "board/read/grid.h"
 
 /* Appends the squares, if the line has nothing else. Returns its cells: a dash is an empty row. */
 static size_t scan_line(nq_reading *r, const char *text, nq_pairs *squares)
@@ -30,39 +18,48 @@ static size_t scan_line(nq_reading *r, const char *text, nq_pairs *squares)
     return squares->count > before ? cells : 0;
 }
 
-/* "Board1" is no square, and "q1,q2,q3,q4" a heading. */
-bool nq_recognises_chess(nq_reading *r, const char *line)
+/* "Board1" is no square, and "q1,q2,q3,q4" is a heading. */
+static bool are_squares(const char *line, const nq_pairs *squares)
 {
-    nq_pairs squares = {0};
-    bool may_start = !nq_ends_line(line + strspn(line, NQ_PUNCTUATION));
-    size_t cells = may_start ? scan_line(r, line, &squares) : 0;
-    bool is_chess =
-        cells > 0 && (squares.items[0].second <= 26 || (cells > 1 && nq_count_labels(line) == 0));
-    free(squares.items);
-    return is_chess && !(nq_count_labels(line) > 0 && nq_line_has(line, ",;\t"));
+    bool has_one_letter = squares->items[0].second <= 26;
+    if (nq_count_labels(line) > 0)
+        return has_one_letter && !strpbrk(line, ",;\t");
+    return has_one_letter || squares->count > 1;
 }
 
+static void deliver_squares(nq_reading *r, const nq_pairs *squares, size_t cells)
+{
+    int64_t span = 0;
+    for (size_t i = 0; i < squares->count; i++)
+        span = NQ_MAX(span, NQ_MAX(squares->items[i].first, squares->items[i].second));
+    nq_instance board = {0};
+    if (cells > squares->count)
+        nq_start_instance(r, squares->items[0].place, (int64_t)cells, &board);
+    else
+        nq_start_for_squares(r, squares, span, &board);
+    for (size_t i = 0; nq_ok(r->error) && i < squares->count; i++) {
+        nq_pair square = squares->items[i];
+        if (!nq_instance_add_queen(&board, board.n - square.first, square.second - 1, r->error))
+            nq_locate(r, square.place);
+    }
+    nq_deliver(r, &board);
+}
+
+/* The squares stand on one line, or one on each. */
 bool nq_read_chess(nq_reading *r, const char **at)
 {
     nq_pairs squares = {0};
     size_t cells = scan_line(r, *at, &squares);
-    for (*at = nq_next_line(r, *at); cells == 1 && scan_line(r, *at, &squares) > 0;)
+    bool is_chess = cells > 0 && are_squares(*at, &squares);
+    if (is_chess) {
         *at = nq_next_line(r, *at);
-
-    int64_t span = 0;
-    for (size_t i = 0; i < squares.count; i++)
-        span = NQ_MAX(span, NQ_MAX(squares.items[i].first, squares.items[i].second));
-    nq_instance board = {0};
-    bool ok = squares.count > 0 &&
-              (cells > squares.count
-                   ? nq_start_instance(r, squares.items[0].place, (int64_t)cells, &board)
-                   : nq_start_for_squares(r, &squares, span, &board));
-    for (size_t i = 0; ok && i < squares.count; i++)
-        ok = nq_instance_add_queen(&board, board.n - squares.items[i].first,
-                                   squares.items[i].second - 1, r->error) ||
-             nq_locate(r, squares.items[i].place);
+        while (cells == 1 && scan_line(r, *at, &squares) > 0)
+            *at = nq_next_line(r, *at);
+        if (nq_refuse_words(r, *at))
+            deliver_squares(r, &squares, cells);
+    }
     free(squares.items);
-    return nq_deliver(r, &board, ok);
+    return is_chess;
 }
 
 static bool names_a_turn(const char *text)
@@ -70,54 +67,56 @@ static bool names_a_turn(const char *text)
     return strncasecmp(text, " w ", 3) == 0 || strncasecmp(text, " b ", 3) == 0;
 }
 
-bool nq_recognises_fen(nq_reading *r, const char *line)
+/* Past the turn, castling, en passant and the two counts of moves. */
+static const char *skip_fields(const char *text)
 {
-    (void)r;
-    const char *text = line + strspn(line, NQ_PUNCTUATION);
-    size_t length = strspn(text, NQ_DIGITS "Qq/");
-    return length > 0 && (names_a_turn(text + length) ||
-                          (memchr(text, '/', length) && strchr("\n" NQ_PUNCTUATION, text[length]) &&
-                           (*line != '[' || strcspn(text, "Qq") < length)));
+    if (!names_a_turn(text))
+        return text;
+    text += strlen(" w ");
+    text += strspn(text, "KQkq-");
+    text += strspn(text, " -");
+    return text + strspn(text, NQ_DIGITS " ");
 }
 
-/* Whatever follows a position on its line speaks of it, up to another position. */
-static const char *skip_fields(nq_reading *r, const char *text)
+static void read_ranks(nq_reading *r, nq_span ranks, nq_instance *board)
 {
-    for (; !nq_ends_line(text); text++) {
-        size_t length = strspn(text, NQ_DIGITS "Qq/");
-        if (memchr(text, '/', length) && (memchr(text, 'Q', length) || memchr(text, 'q', length)))
-            return text;
-        text += length - (length > 0);
-    }
-    return nq_next_line(r, text);
-}
-
-bool nq_read_fen(nq_reading *r, const char **at)
-{
-    const char *text = nq_skip(r, *at, NQ_PUNCTUATION);
-    const char *end = text + strspn(text, NQ_DIGITS "Qq/");
-    int64_t n = 1;
-    for (const char *c = text; c < end; c++)
-        n += *c == '/';
-
-    nq_instance board;
-    bool ok = nq_start_instance(r, text, n, &board);
-    for (int64_t row = 0; ok && row < n; row++, text++) {
+    const char *text = ranks.start;
+    for (int row = 0; nq_ok(r->error) && row < board->n; row++, text++) {
         const char *rank = text;
         int64_t column = 0;
-        for (int64_t squares = 0; ok && text < end && *text != '/' && column <= n;
-             column += squares) {
-            if (nq_scan_integer(&text, &squares))
-                continue;
-            ok = column == n ||
-                 NQ_TEXT_PUSH(&r->text, &board.queens, ((nq_square){(int)row, (int)column}));
-            squares = 1;
-            text++;
+        while (text < ranks.end && nq_is_in(*text, NQ_DIGITS "Qq") && column <= board->n) {
+            int64_t squares = 1;
+            if (!nq_scan_integer(&text, &squares) && *text++ && column < board->n)
+                (void)NQ_TEXT_PUSH(&r->text, &board->queens, ((nq_square){row, (int)column}));
+            column += squares;
         }
-        if (column != n)
-            ok = NQ_FAIL_AT(r, rank, "this rank does not have %d squares, one for each rank",
-                            board.n);
+        if (column != board->n || (text < ranks.end && *text != '/'))
+            nq_complain(r, rank, "this rank does not have %d squares, in numbers and queens",
+                        board->n);
     }
-    *at = names_a_turn(end) ? skip_fields(r, end) : end;
-    return nq_deliver(r, &board, ok);
+}
+
+/* Ranks that are mostly numbers and queens are a position, but a date such as 1/2/2027 is not. */
+bool nq_read_fen(nq_reading *r, const char **at)
+{
+    const char *text = *at + strspn(*at, NQ_PUNCTUATION);
+    nq_span ranks = {text, text + strcspn(text, NQ_PUNCTUATION "\n")};
+    size_t slashes = 0;
+    size_t fitting = 0;
+    bool has_queen = false;
+    for (const char *c = text; c < ranks.end; c++) {
+        slashes += *c == '/';
+        fitting += nq_is_in(*c, NQ_DIGITS "Qq");
+        has_queen = has_queen || *c == 'Q' || *c == 'q';
+    }
+    if (2 * fitting <= nq_length(ranks) - slashes)
+        return false;
+    if (!names_a_turn(ranks.end) && slashes + 1 < (has_queen ? 2 : NQ_FEWEST_ROWS))
+        return false;
+    nq_instance board;
+    if (nq_start_instance(r, text, (int64_t)slashes + 1, &board))
+        read_ranks(r, ranks, &board);
+    *at = skip_fields(ranks.end);
+    nq_deliver(r, &board);
+    return true;
 }

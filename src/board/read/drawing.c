@@ -1,153 +1,142 @@
-#include "board/read/drawing.h"
+/* A drawing in lines of text, with any frame and labels. */
+#include "board/read/grid.h"
 
-#include "base/text.h"
-
-/* What a character can be besides a square. */
-enum {
-    SEPARATOR = NQ_CELLS,
-    BAR,
-    PADDING,
-    OTHER
-};
-
-static bool is_among(const char *character, size_t length, const char *characters)
+size_t nq_count_labels(const char *line)
 {
-    if (length == 1)
-        return !(*character & 0x80) && strchr(characters, *character);
-    return nq_find_bytes(characters, strlen(characters), character, length) != NULL;
-}
-
-/* The user's own glyphs come first. */
-static int meaning_of(const char *character, size_t length, const nq_format_options *options)
-{
-    const struct {
-        const char *characters;
-        int meaning;
-    } table[] = {
-        {options->empty, NQ_CELL_EMPTY},
-        {options->queen, NQ_CELL_QUEEN},
-        {" \"'[](){}\xef\xb8\x8e\xef\xb8\x8f", PADDING}, /* the last two choose an emoji's style */
-        {".-_0·□■◻⬜⬛", NQ_CELL_EMPTY},
-        {"Qq1♛♕", NQ_CELL_QUEEN},
-        {"#", NQ_CELL_BLOCKED},
-        {"xX*", NQ_CELL_MARK},
-        {",;\t", SEPARATOR},
-        {"|│┃║", BAR},
-    };
-    for (size_t i = 0; i < NQ_LENGTH(table); i++)
-        if (is_among(character, length, table[i].characters))
-            return table[i].meaning;
-    return OTHER;
-}
-
-/* Reads one character, or a cell that a program has spelt out: 1.0, 0.00e+00, True. */
-static int take_glyph(nq_reading *r, nq_span *text, bool starts_cell)
-{
-    const char *character = text->start;
-    if (starts_cell && (nq_is_in(*character, "TFNtfn") ||
-                        (nq_is_in(*character, "01") && nq_is_in(character[1], ".eE")))) {
-        nq_atom atom = nq_scan_atom(&(const char *){character});
-        bool is_spelt = atom.kind != NQ_WORD && !r->options->has_glyphs && atom.value <= 1 &&
-                        atom.text.end <= text->end;
-        text->start = is_spelt ? atom.text.end : character;
-        if (is_spelt)
-            return atom.value ? NQ_CELL_QUEEN : NQ_CELL_EMPTY;
+    size_t labels = 0;
+    int64_t last = 0;
+    for (size_t word = 0; !nq_ends_line(line += strspn(line, NQ_PUNCTUATION)); word++) {
+        const char *start = line;
+        int64_t value = 0;
+        while (isalpha((unsigned char)*line) ||
+               (line > start && (*line == '_' || (*line == ' ' && nq_is_digit(line[1])))))
+            value = tolower((unsigned char)*line++);
+        bool is_label = nq_scan_integer(&line, &value) || line == start + 1 || word == 0;
+        if (!is_label || line == start || (word > 1 && value != last + 1))
+            return 0;
+        labels = word > 0 && value == last + 1 ? labels + 1 : 1;
+        last = value;
     }
-    size_t length = nq_character_length(character);
-    text->start += length;
-    if (length > 1)
-        return meaning_of(character, length, r->options);
-    unsigned char *known = &r->glyph_meanings[(unsigned char)*character];
-    if (*known == 0)
-        *known = (unsigned char)(1 + meaning_of(character, length, r->options));
-    return *known - 1;
+    return labels > 1 ? labels : 0;
 }
 
-static void note(nq_reading *r, int glyph, size_t *counts, nq_cells *cells)
+/* There may be one more, over the labels of the rows. Two numbers are rather a pair. */
+static bool are_labels_of(const nq_grid *grid, size_t labels)
 {
-    counts[glyph]++;
-    if (cells && glyph < NQ_CELLS)
-        (void)NQ_TEXT_PUSH(&r->text, cells, (unsigned char)glyph);
+    return grid->n > 2 && (labels == grid->n || labels == grid->n + 1);
 }
 
-/* A spreadsheet's row has a cell before its first separator and after its last. A frame has not. */
-nq_row_shape nq_scan_row(nq_reading *r, nq_span text, nq_cells *cells)
+/* Where no reading makes a whole drawing, the grid keeps the one that got furthest. Over "2 - - -",
+ * the line "1 - - -" is a list with empty rows, and has no label. */
+static bool take_drawing(nq_grid *grid, const char *line)
 {
-    size_t counts[OTHER + 1] = {0};
-    size_t kept = cells ? cells->count : 0;
-    int last = PADDING;
-    for (bool starts_cell = true; text.start < text.end && last != OTHER;) {
-        int glyph = take_glyph(r, &text, starts_cell);
-        if ((glyph == SEPARATOR && (last == SEPARATOR || last == PADDING)) ||
-            (glyph == BAR && last == BAR))
-            note(r, NQ_CELL_BLANK, counts, cells);
-        note(r, glyph, counts, cells);
-        last = glyph == PADDING ? last : glyph;
-        starts_cell = text.start[-1] == ' ' || last == PADDING || last == SEPARATOR;
-    }
-    if (last == SEPARATOR)
-        note(r, NQ_CELL_BLANK, counts, cells);
-
-    counts[NQ_CELL_BLANK] = counts[NQ_CELL_EMPTY] > 0 ? 0 : counts[NQ_CELL_BLANK];
-    for (size_t i = kept; cells && last != OTHER && i < cells->count; i++)
-        if (counts[cells->items[i]] > 0)
-            cells->items[kept++] = cells->items[i];
-    if (cells)
-        cells->count = kept;
-    nq_row_shape shape = {0, counts[NQ_CELL_BLANK], counts[BAR] > 0};
-    for (int cell = 0; cell < NQ_CELLS; cell++)
-        shape.width += counts[cell];
-    return last == OTHER ? (nq_row_shape){0} : shape;
-}
-
-/* Of the scripts beyond ASCII, all but the blocks of symbols. */
-static bool is_letter(const char *text)
-{
-    return isalpha((unsigned char)*text) || (*text & 0x80 && !strchr("\xc2\xe2\xef\xf0", *text));
-}
-
-bool nq_has_word(nq_reading *r, const char *text)
-{
-    for (const char *next = text; !strchr("\n#%$", *text) && strncmp(text, "//", 2) != 0;
-         text = next) {
-        next = text + nq_character_length(text);
-        if (is_letter(text) && is_letter(next) &&
-            nq_scan_row(r, (nq_span){text, next + nq_character_length(next)}, NULL).width == 0)
+    bool is_numbers = nq_has_only(line, NQ_DIGITS NQ_SEPARATORS "-");
+    nq_labels best = NQ_NO_LABELS;
+    size_t most_rows = is_numbers ? 1 : 0;
+    for (nq_labels labels = 0;
+         labels < NQ_NO_LABELS && !(is_numbers && strchr(line, '-') && !strchr(line, '|'));
+         labels++) {
+        if (nq_take_lines(grid, line, labels))
             return true;
+        if (grid->rows > most_rows && grid->n > 2 && !strpbrk(line, "[({")) {
+            best = labels;
+            most_rows = grid->rows;
+        }
+    }
+    if (nq_take_lines(grid, line, NQ_NO_LABELS))
+        return true;
+    return best != NQ_NO_LABELS && grid->rows < most_rows && nq_take_lines(grid, line, best);
+}
+
+static bool take_under_labels(nq_grid *grid, const char *line)
+{
+    size_t labels = nq_count_labels(line);
+    while (labels > 0 && *(line = nq_next_line(grid->r, line)) && nq_count_labels(line) == 0) {
+        if (take_drawing(grid, line) && are_labels_of(grid, labels))
+            return true;
+        if (!nq_is_frame(line))
+            break;
     }
     return false;
 }
 
-/* Beside queens and nothing else, a mark is an empty square. */
-static bool resolve_marks(nq_reading *r, const char *place, const nq_cells *cells, nq_cell *meaning)
+/* Python prints a drawing a list to a line. A list of lists, or of whole rows, is in brackets. */
+static bool is_one_row(nq_reading *r, const char *bracket)
 {
-    bool has[NQ_CELLS] = {false};
-    for (size_t i = 0; i < cells->count; i++)
-        has[cells->items[i]] = true;
-    *meaning = has[NQ_CELL_QUEEN] ? NQ_CELL_EMPTY : NQ_CELL_QUEEN;
-    if (r->hint == NQ_MARKS_ARE_BLOCKED)
-        *meaning = NQ_CELL_BLOCKED;
-    if (!has[NQ_CELL_MARK] || r->on_board || r->hint == NQ_MARKS_ARE_BLOCKED ||
-        r->hint == NQ_MARKS_ARE_QUEENS ||
-        (has[NQ_CELL_QUEEN] && !has[NQ_CELL_EMPTY] && !has[NQ_CELL_BLANK]))
-        return true;
-    return NQ_FAIL_AT(r, place,
-                      "X or * could be %s or a blocked square; give --input-format grid for the "
-                      "first, or blocked-grid for the second",
-                      has[NQ_CELL_QUEEN] ? "an empty" : "a queen");
+    const char *end = bracket + 1 + strcspn(bracket + 1, "[](){}\n");
+    const char *comma = bracket + strcspn(bracket, ",])}\n");
+    return nq_is_in(*end, "])}") &&
+           (*comma != ',' || nq_row_width(r, (nq_span){bracket, comma}) < 2);
 }
 
-bool nq_deliver_drawing(nq_reading *r, const char *place, const nq_cells *cells, size_t n)
+/* A single glyph could be a bullet or a sign. A number or a word is no drawing of one square. */
+static bool is_board_of_one(const nq_grid *grid, const char *text)
 {
-    nq_instance drawn;
-    nq_cell mark = NQ_CELL_EMPTY;
-    bool ok =
-        nq_start_instance(r, place, (int64_t)n, &drawn) && resolve_marks(r, place, cells, &mark);
-    for (size_t i = 0; ok && i < cells->count; i++) {
-        nq_cell cell = cells->items[i] == NQ_CELL_MARK ? mark : (nq_cell)cells->items[i];
-        if (cell == NQ_CELL_QUEEN || cell == NQ_CELL_BLOCKED)
-            ok = NQ_TEXT_PUSH(&r->text, cell == NQ_CELL_QUEEN ? &drawn.queens : &drawn.blocked,
-                              ((nq_square){(int)(i / n), (int)(i % n)}));
+    nq_reading *r = grid->r;
+    if (r->options->has_glyphs)
+        return true;
+    if (nq_opens(*text) || nq_is_digit(*text) || nq_has_word(r, text))
+        return false;
+    return grid->cells.items[0] == NQ_CELL_QUEEN || (r->delivered == 0 && nq_is_last(r, grid->end));
+}
+
+/* Rows that make no whole drawing are a damaged one, unless they are something else. */
+static bool is_damaged(const nq_grid *grid, const char *text)
+{
+    if (grid->rows == 0 || nq_is_frame(text) || nq_has_only(text, "#*_ ") ||
+        (grid->rows == 1 && nq_starts_label(text)))
+        return false;
+    size_t empty = 0;
+    for (size_t i = 0; i < grid->n; i++)
+        empty += grid->cells.items[i] == NQ_CELL_EMPTY;
+    if (nq_has_only(text, NQ_DIGITS NQ_PUNCTUATION "-") && (empty < 2 || strchr(text, '-')))
+        return false; /* a list or a pair */
+    if (grid->rows > 1 ||
+        (grid->r->wants_one && !nq_is_digit(*text) && nq_has_cell(grid, NQ_CELL_QUEEN)))
+        return true;
+    if (nq_opens(*text) || *text == '#' || (*text == '1' && nq_is_digit(text[1])))
+        return false; /* a list, a label or a number */
+    return grid->n >= NQ_FEWEST_ROWS;
+}
+
+static bool read_drawing(nq_grid *grid, const char **at)
+{
+    nq_reading *r = grid->r;
+    const char *text = nq_skip_blanks(*at);
+    if (take_under_labels(grid, *at) || take_drawing(grid, *at)) {
+        if (grid->n == 1 && !is_board_of_one(grid, text))
+            return false;
+        if (nq_has_only(text, " ,;\t") && r->delivered > 0 && !nq_has_cell(grid, NQ_CELL_QUEEN))
+            return false; /* a spreadsheet's last rows */
+        if (nq_has_only(text, "- ") && grid->n > 1 && !strchr(nq_next_line(r, text), '-'))
+            return false; /* a frame */
+        nq_deliver_drawing(grid, *at);
+        const char *below = grid->end;
+        while (nq_is_frame(below) && !nq_has_only(below, "- "))
+            below = nq_next_line(r, below);
+        *at = are_labels_of(grid, nq_count_labels(below)) ? nq_next_line(r, below) : grid->end;
+        return true;
     }
-    return nq_deliver(r, &drawn, ok);
+    if (!is_damaged(grid, text))
+        return false;
+    if (grid->misfit > 0)
+        nq_complain(r, grid->end, "this row has %zu squares, and those above it %zu", grid->misfit,
+                    grid->n);
+    const char *advice = *grid->end ? "; an empty line or a rule ends a drawing" : "";
+    nq_complain(r, grid->end, "the board ends after %zu of its %zu rows%s", grid->rows, grid->n,
+                nq_is_frame(grid->end) ? advice : "; for other marks, give --glyphs");
+    return true;
+}
+
+bool nq_read_drawing(nq_reading *r, const char **at)
+{
+    const char *text = nq_skip_blanks(*at);
+    if (r->named == NQ_FORM_LIST || r->named == NQ_FORM_PAIRS)
+        return false;
+    if (nq_opens(*text) && !is_one_row(r, text))
+        return false;
+    nq_grid grid = {.r = r, .add_row = nq_add_glyphs};
+    bool is_drawing = read_drawing(&grid, at);
+    free(grid.cells.items);
+    return is_drawing;
 }

@@ -1,262 +1,332 @@
 /* Boards as numbers with no brackets around them all: a list along a line or down a column, pairs
- * of row and column, and the lone numbers that stand among boards. */
-#include "board/read/forms.h"
+ * of row and column, and the bare numbers that stand among boards. */
+#include "board/read/grid.h"
 
 enum {
-    SHORT_GLANCE = 2 * NQ_FEWEST_ROWS
+    SHORT_GLANCE = 2 * NQ_FEWEST_ROWS /* entries or lines: twice the smallest solution */
 };
 
-typedef struct table {
-    nq_reading *r;
-    nq_columns cells;
-    size_t numbers; /* the cells that are no mark of an empty row */
-    int largest;
-    bool are_pairs; /* one separator stands within them and another between: (1,2) (2,4), 1:2 2:4 */
-} table;
+/* A line of a table of one or two columns. */
+typedef struct table_row {
+    size_t width; /* 3 for any more */
+    nq_atom cells[2];
+    size_t entries; /* among the cells */
+} table_row;
 
-/* Takes up to `most` cells, and returns where it stopped: at the line's end, or at no number. */
-static const char *take_cells(table *t, const char *line, size_t most)
+static table_row scan_row(const char *text)
 {
-    char separators[2] = "";
-    const char *text = line;
-    t->are_pairs = true;
-    for (size_t i = 0; !nq_ends_line(text = nq_skip(t->r, text, NQ_PUNCTUATION)) && i < most; i++) {
-        const char *end = text;
-        nq_atom atom = nq_scan_atom(&end);
-        bool is_cell = atom.kind == NQ_NOTHING || (atom.kind == NQ_NUMBER && atom.value >= -1);
-        atom.is_key = atom.is_key && i % 2 == 1;
-        if (!is_cell || atom.is_key || !nq_push_column(t->r, line, &atom, &t->cells))
-            break;
-        if (i < 2)
-            separators[i] = *atom.text.end;
-        t->are_pairs = t->are_pairs && separators[0] != separators[1] &&
-                       (separators[i % 2] == *atom.text.end || nq_ends_line(nq_skip_blanks(end)));
-        text = end;
+    table_row row = {0};
+    for (; !nq_ends_line(text += strspn(text, NQ_PUNCTUATION)); row.width++) {
+        nq_atom cell = nq_scan_atom(&text);
+        if (row.width == 2 || (cell.is_key && (row.width == 1 || cell.kind != NQ_NUMBER)))
+            return (table_row){.width = 3};
+        row.cells[row.width] = cell;
+        row.entries += nq_is_entry(cell);
     }
-    return text;
+    return row.width == 1 && row.cells[0].is_key ? (table_row){.width = 3} : row;
 }
 
-static void measure(table *t)
+static bool is_lone_entry(table_row row)
 {
-    t->numbers = 0;
-    t->largest = 0;
-    for (size_t i = 0; i < t->cells.list.count; i++) {
-        t->numbers += t->cells.list.items[i] != NQ_NO_QUEEN;
-        t->largest = NQ_MAX(t->largest, t->cells.list.items[i]);
-    }
+    return row.width == 1 && row.entries == 1;
 }
 
-/* Takes lines of exactly `each` cells until it has `most`, and returns where they end. An empty
- * line ends them where they make a board, unless they all stand apart. */
-static const char *take_column(table *t, const char *line, size_t each, size_t most)
+static bool is_pair(table_row row)
 {
-    nq_ints *cells = &t->cells.list;
-    size_t lines = 0;
-    bool is_over = false;
-    for (cells->count = 0; *line && cells->count < most; lines++) {
-        size_t before = cells->count;
-        const char *end = take_cells(t, line, each);
-        if (!nq_ends_line(end) || (cells->count - before) % each != 0 ||
-            (is_over && cells->count > before)) {
-            cells->count = before;
+    return row.width == 2 && row.cells[0].kind == NQ_NUMBER && row.cells[1].kind == NQ_NUMBER;
+}
+
+static bool is_number_cell(const char *cell)
+{
+    cell += strspn(cell, " \"([");
+    nq_atom atom = nq_scan_atom(&cell);
+    return atom.kind == NQ_NUMBER && !atom.is_key && strchr(",;\t\n", cell[strspn(cell, " \")]")]);
+}
+
+/* In a spreadsheet's line of two cells of which one is a number: the other. Else NULL. */
+static const char *find_bad_cell(const char *line)
+{
+    const char *second = line + strcspn(line, ",;\t\n");
+    if (nq_ends_line(second++) || !nq_has_only(second + strcspn(second, ",;\t\n"), NQ_SEPARATORS))
+        return NULL;
+    if (is_number_cell(line) == is_number_cell(second))
+        return NULL;
+    return is_number_cell(line) ? second : line;
+}
+
+/* A line that ends a table is a damaged row of it if it has a bad cell, or is as wide as the table
+ * while that lacks rows. */
+static void refuse_damaged_row(nq_reading *r, const char *line, size_t width, bool lacks_rows)
+{
+    table_row row = scan_row(line);
+    const char *cell = width == 2 ? find_bad_cell(line) : NULL;
+    bool could_be_row = row.entries == 2 || (r->size == 0 && row.entries + 1 == width);
+    if (!cell && lacks_rows && row.width == width && could_be_row && !nq_is_frame(line))
+        cell = row.cells[row.cells[0].kind == NQ_NUMBER].text.start;
+    if (cell && strchr(",;\t\n", cell[strspn(cell, " \"")]))
+        nq_complain(r, line, "the %s cell of this pair is empty; a queen needs a row and a column",
+                    cell == line ? "first" : "second");
+    else if (cell)
+        nq_expected(r, cell, width == 1 ? "a column's number" : "a row or a column");
+    else if (nq_ok(r->error) && width == 2 && row.width == 1 && row.entries == 1 &&
+             r->has_heading && lacks_rows)
+        nq_complain(r, line, "expected pairs of row and column, but a number is missing");
+}
+
+/* Takes the lines of a table, as pairs; of a column, the first of each is 0. Among boards an empty
+ * line ends the table where that makes a board, unless its rows all stand apart. */
+static void take_table(nq_reading *r, const char **at, size_t width, nq_pairs *pairs)
+{
+    int64_t largest = 0;
+    bool is_spaced = false;
+    for (; **at && nq_ok(r->error); *at = nq_next_line(r, *at)) {
+        table_row row = scan_row(*at);
+        bool is_whole = pairs->count >= NQ_FEWEST_ROWS && largest <= (int64_t)pairs->count;
+        if (row.width == 0) {
+            is_spaced = is_spaced || pairs->count == 1;
+            if (is_whole && !is_spaced && !r->wants_one)
+                break;
+        } else if (width == 1 ? is_lone_entry(row) : is_pair(row)) {
+            nq_atom last = row.cells[width - 1];
+            nq_pair pair = {.first = width == 1 ? 0 : row.cells[0].value,
+                            .second = last.kind == NQ_NOTHING ? NQ_NO_QUEEN : last.value,
+                            .place = *at};
+            largest = NQ_MAX(largest, NQ_MAX(pair.first, pair.second));
+            (void)NQ_TEXT_PUSH(&r->text, pairs, pair);
+        } else {
+            refuse_damaged_row(r, *at, width, !is_whole);
             break;
         }
-        if (cells->count == before && before == lines * each && lines >= NQ_FEWEST_ROWS) {
-            measure(t);
-            is_over = (size_t)t->largest <= lines;
-        }
-        line = nq_next_line(t->r, end);
     }
-    measure(t);
-    return line;
+    nq_refuse_words(r, *at);
 }
 
-/* In a table, a whole list may stand in one field: `1,2 4 1 3`, `1,"2,4,1,3"` or `1 | 2 4 1 3`. */
-static bool is_before_field(const char *end, const char *next)
+static void read_column(nq_reading *r, const char **at)
 {
-    bool is_quoted = *end != '"' && next > end && next[-1] == '"';
-    bool is_apart =
-        nq_is_in(*nq_skip_blanks(end), "|;") || *end == '\t' || (*end == ',' && end[1] != ' ');
-    size_t cells = 0;
-    for (size_t digits = 0; cells < NQ_FEWEST_ROWS && (digits = strspn(next, NQ_DIGITS)); cells++)
-        next += digits + strspn(next + digits, is_quoted ? " ," : " ");
-    return is_apart && cells == NQ_FEWEST_ROWS;
+    const char *place = *at;
+    nq_pairs rows = {0};
+    nq_columns columns = {0};
+    take_table(r, at, 1, &rows);
+    r->text.keeps_all = true;
+    for (size_t i = 0; nq_ok(r->error) && i < rows.count; i++) {
+        table_row row = scan_row(rows.items[i].place);
+        nq_push_column(r, place, &row.cells[0], &columns);
+    }
+    r->text.keeps_all = false;
+    free(rows.items);
+    nq_deliver_list(r, place, &columns);
 }
 
-bool nq_starts_label(const char *text)
+static void read_pairs(nq_reading *r, const char **at)
 {
-    const char *end = text + strspn(text, NQ_DIGITS);
-    const char *next = end + strspn(end, NQ_SEPARATORS ".");
-    bool has_full_stop = *end == '.' && next > end + 1 && next[strspn(next, NQ_DIGITS)] != '.';
-    return end > text &&
-           (has_full_stop || nq_is_in(*next, ":=)][({") || is_before_field(end, next));
-}
-
-/* Pairs with a bracket around each, pairs with a sign in each, or a list: two numbers with whatever
- * follows them, or else a line of nothing but cells. */
-bool nq_recognises_numbers(nq_reading *r, const char *line)
-{
-    const char *text = nq_skip(r, line, NQ_SEPARATORS);
-    if (nq_opens(*text))
-        return r->hint != NQ_NUMBERS_ARE_LISTS && nq_line_has(text, ")]}") &&
-               nq_starts_pair((nq_scanner){r, text, 0});
-    if (!nq_is_in(*text, NQ_DIGITS "-_nN") || text[strcspn(text, "[({\n")] > '\n')
-        return false;
-    table t = {.r = r};
-    bool is_all_cells =
-        nq_ends_line(take_cells(&t, text, SHORT_GLANCE)) || t.cells.list.count == SHORT_GLANCE;
-    size_t count = t.cells.list.count;
-    measure(&t);
-    free(t.cells.list.items);
-    if (nq_starts_label(text))
-        return t.are_pairs && is_all_cells && count % 2 == 0 && nq_scan_atom(&text).is_key;
-    return t.numbers > 1 || (is_all_cells && (t.numbers == 1 || *text == '-'));
+    nq_pairs pairs = {0};
+    r->form = NQ_FORM_PAIRS;
+    take_table(r, at, 2, &pairs);
+    nq_deliver_pairs(r, &pairs);
 }
 
 /* With --input-format pairs, a number that is left over is the size, and comes first. */
-static bool deliver_as_pairs(table *t, const char *place)
+static void deliver_as_pairs(nq_reading *r, const char *place, nq_ints *cells)
 {
-    const nq_ints *cells = &t->cells.list;
-    size_t first = t->r->hint == NQ_NUMBERS_ARE_PAIRS ? cells->count % 2 : 0;
-    if ((cells->count - first) % 2 != 0 || cells->count < 2 || t->numbers < cells->count)
-        return NQ_FAIL_AT(t->r, place, "expected pairs of row and column, but a number is missing");
+    size_t first = r->named == NQ_FORM_PAIRS ? cells->count % 2 : 0;
     nq_pairs pairs = {0};
-    bool ok = first == 0 || nq_state_size(t->r, place, cells->items[0]);
-    for (size_t i = first; ok && i < cells->count; i += 2)
-        ok = NQ_TEXT_PUSH(&t->r->text, &pairs,
-                          ((nq_pair){cells->items[i], cells->items[i + 1], place}));
-    ok = ok && nq_deliver_pairs(t->r, &pairs);
-    free(pairs.items);
-    return ok;
+    r->form = NQ_FORM_PAIRS;
+    if ((cells->count - first) % 2 != 0 || cells->count < 2 ||
+        nq_count_queens(cells->items, (int)cells->count) < (int)cells->count)
+        nq_complain(r, place, "expected pairs of row and column, but a number is missing");
+    else if (first == 1)
+        nq_state_size(r, place, cells->items[0]);
+    for (size_t i = first; nq_ok(r->error) && i < cells->count; i += 2)
+        (void)NQ_TEXT_PUSH(&r->text, &pairs,
+                           ((nq_pair){cells->items[i], cells->items[i + 1], place}));
+    free(cells->items);
+    nq_deliver_pairs(r, &pairs);
 }
 
-static bool deliver_digits(table *t, const char *digits)
+/* They are pairs if one separator stands within them and another between: 1,2 2,4 or 1:2 2:4. */
+static void read_line(nq_reading *r, const char **at, bool has_brackets)
 {
-    bool ok = true;
-    t->cells.list.count = !nq_is_digit(*digits); /* A mark of an empty row stays, for N=1. */
-    for (const char *digit = digits; ok && nq_is_digit(*digit); digit++)
-        ok = NQ_TEXT_PUSH(&t->r->text, &t->cells.list, *digit - '0');
-    ok = ok && nq_deliver_list(t->r, digits, &t->cells);
-    t->r->was_short_list = true;
-    return ok;
+    const char *line = *at;
+    const char *text = line;
+    nq_columns cells = {0};
+    char separators[2] = "";
+    bool alternate = true;
+    for (size_t i = 0; !nq_ends_line(text = nq_skip(r, text, NQ_PUNCTUATION)); i++) {
+        nq_atom atom = nq_scan_atom(&text);
+        atom.is_key = atom.is_key && i % 2 == 1;
+        if (!nq_push_column(r, line, &atom, &cells))
+            break;
+        if (i < 2)
+            separators[i] = *atom.text.end;
+        if (separators[i % 2] != *atom.text.end && !nq_has_only(text, " \t"))
+            alternate = false;
+        if ((*text == ',' || *text == ';') && text[1] == *text && !nq_has_only(text, NQ_SEPARATORS))
+            nq_complain(r, text + 1, "this cell is empty; write - for an empty row");
+    }
+    *at = nq_next_line(r, text);
+    alternate = alternate && separators[0] != separators[1];
+    if (has_brackets && !alternate)
+        nq_complain(r, line, "expected pairs of row and column, each written like the first");
+    bool may_be_pairs = cells.list.count % 2 == 0 && cells.list.count > 2 && !cells.is_ours;
+    if (r->named == NQ_FORM_PAIRS || (r->named != NQ_FORM_LIST && alternate && may_be_pairs))
+        deliver_as_pairs(r, line, &cells.list);
+    else
+        nq_deliver_list(r, line, &cells);
 }
 
 /* Whether the digits are the columns 1 to n, or 0 to n - 1, in some order. */
-static bool is_permutation(const char *digits, size_t n)
+static bool is_permutation(const char *digits)
 {
+    size_t n = strspn(digits, NQ_DIGITS);
+    if (n < NQ_FEWEST_ROWS || n > strlen(NQ_DIGITS))
+        return false;
     unsigned seen = 0;
     for (size_t i = 0; i < n; i++)
         seen |= 1U << (digits[i] - '0');
-    return n >= NQ_FEWEST_ROWS && n <= 10 && (seen >> (seen % 2 == 0)) + 1 == 1U << n;
+    unsigned all = (1U << n) - 1;
+    return seen == all || seen == all << 1;
 }
 
-/* Whether a lone number is a list with no separators. As the whole input it is one for `check`, and
- * for `show` if it can be. Elsewhere it must look like a board, or like those around it. */
-static bool is_short_list(const nq_reading *r, nq_atom number, const char *next, bool is_alone)
+bool nq_is_digit_list(const nq_reading *r, const char *digits)
+{
+    int64_t length = (int64_t)strspn(digits, NQ_DIGITS);
+    if (length > 0 && length == r->size)
+        return true;
+    return is_permutation(digits) || (length >= NQ_FEWEST_ROWS && length == r->last_size);
+}
+
+/* A column has three lines at least, and most of them are no rows of digits, as 2413 and 0100 are.
+ */
+static bool starts_column(nq_reading *r, const char *line)
+{
+    size_t lines = 0;
+    size_t rows_of_digits = 0;
+    for (; *line && lines < SHORT_GLANCE && !r->was_digits; line = nq_next_line(r, line)) {
+        table_row row = scan_row(line);
+        if (row.width == 0)
+            continue;
+        if (!is_lone_entry(row))
+            break;
+        const char *digits = row.cells[0].text.start;
+        rows_of_digits += is_permutation(digits) || strspn(digits, "01") >= NQ_FEWEST_ROWS;
+        lines++;
+    }
+    return lines > 2 && 2 * rows_of_digits < lines;
+}
+
+static void deliver_digits(nq_reading *r, nq_atom number)
+{
+    nq_columns columns = {0};
+    const char *digit = number.text.start;
+    if (!nq_is_digit(*digit)) /* the empty row of N=1 */
+        nq_push_column(r, digit, &number, &columns);
+    for (; nq_ok(r->error) && nq_is_digit(*digit); digit++)
+        (void)NQ_TEXT_PUSH(&r->text, &columns.list, *digit - '0');
+    nq_deliver_list(r, number.text.start, &columns);
+    r->was_digits = r->last_size > 1;
+}
+
+/* As the whole input it is a list for `check`, and for `show` if it can be one. */
+static void read_only_number(nq_reading *r, nq_atom number)
 {
     const char *digits = number.text.start;
     size_t length = strspn(digits, NQ_DIGITS);
-    size_t below = strspn(next, NQ_DIGITS);
-    bool fits = true;
+    bool fits = !r->wants_one && number.value > 0;
     for (size_t i = 0; i < length; i++)
         fits = fits && (size_t)(digits[i] - '0') <= length;
-    if (is_alone && r->size == 0 && (number.value > 0 || r->on_board))
-        return number.value == 1 || r->on_board || r->hint == NQ_NUMBERS_ARE_LISTS ||
-               (fits && !r->wants_one);
-    if (length + 1 >= NQ_FEWEST_ROWS &&
-        (r->was_short_list ||
-         (below >= NQ_FEWEST_ROWS && nq_ends_line(nq_skip_blanks(next + below)))))
-        return (int)length + 1 >= r->last_size;
-    bool is_label =
-        number.value == (int64_t)r->delivered || number.value == (int64_t)r->delivered + 1;
-    bool has_its_size =
-        (int64_t)length == r->size || (length >= NQ_FEWEST_ROWS && (int)length == r->last_size);
-    return (length == 1 || !is_label) &&
-           (has_its_size || (!r->wants_one && is_permutation(digits, length)));
+    if (fits || r->on_board || r->named == NQ_FORM_LIST || number.value == 1 || length == 0 ||
+        (int64_t)length == r->size) {
+        deliver_digits(r, number);
+        return;
+    }
+    nq_instance empty; /* A 0 is how a spreadsheet draws the empty board of one square. */
+    nq_start_instance(r, digits, NQ_MAX(number.value, !r->wants_one), &empty);
+    nq_deliver(r, &empty);
 }
 
-/* Any other is the size if nothing follows it. Above the first board it must later prove to be the
- * size, the total or the first label. Further down it is a label or a total. */
-static bool read_lone_number(table *t, const char *digits, const char *next)
+/* Above the first board it must later prove to be the size, the total or the first label. */
+static void read_bare_number(nq_reading *r, nq_atom number, const char *next)
 {
-    nq_reading *r = t->r;
-    nq_atom number = nq_scan_atom(&(const char *){digits});
+    const char *digits = number.text.start;
     bool is_first = r->delivered == 0 && r->first_number == 0;
-    nq_instance empty;
-    if (is_short_list(r, number, next, is_first && !*next))
-        return deliver_digits(t, digits);
-    if (is_first && !*next) /* A 0 is how a spreadsheet draws the empty board of one square. */
-        return nq_deliver(
-            r, &empty, nq_start_instance(r, digits, NQ_MAX(number.value, !r->wants_one), &empty));
-    if (is_first && number.value >= NQ_FEWEST_ROWS)
-        r->first_number = number.value;
-    else if (r->delivered > 0 && number.value == r->first_number + 1)
+    bool is_last = nq_is_last(r, next);
+    bool is_total = number.value == (int64_t)r->delivered && r->delivered > 0;
+    bool is_label = number.value == (int64_t)r->delivered + 1 && !is_last;
+    if (is_first && is_last) {
+        read_only_number(r, number);
+    } else if (!is_total && !is_label && nq_is_digit_list(r, digits) &&
+               (r->size || !r->wants_one)) {
+        deliver_digits(r, number);
+    } else if (is_first) {
+        r->first_number = number.value > 1 ? number.value : 0;
+        r->is_past_title = true;
+    } else if (r->wants_one) {
+        if (nq_refuse_words(r, next))
+            nq_pass_over(r, digits);
+    } else if (r->first_number > 0 && number.value == r->first_number + 1 && r->delivered > 0) {
         r->first_number = 0;
-    return true;
+    } else if (!is_total && !is_label) {
+        if (r->was_digits)
+            nq_expected(r, digits, "a board in digits like those above, or how many they are");
+        nq_pass_over(r, digits);
+    }
 }
 
-/* A stream of lists such as 2413 and 3142 must not be held to see whether it is a column. */
-static bool starts_short_lists(nq_reading *r, const char *line)
+/* Whether the line starts with entries and nothing else, or with pairs such as 1:2. */
+static bool has_only_entries(const char *line)
 {
-    for (int i = 0; i < SHORT_GLANCE;
-         i++, line = nq_skip(r, nq_next_line(r, line), "\n" NQ_PUNCTUATION))
-        if (!is_permutation(line, strspn(line, NQ_DIGITS)))
+    const char *text = line;
+    bool has_keys = nq_atom_at(line).is_key;
+    size_t count = 0;
+    for (; count < SHORT_GLANCE && !nq_ends_line(text += strspn(text, NQ_SEPARATORS)); count++) {
+        nq_atom atom = nq_scan_atom(&text);
+        if (!nq_is_entry(atom) || atom.is_key != (has_keys && count % 2 == 0))
             return false;
-    return true;
+    }
+    return has_keys ? count % 2 == 0 : count > 0 && !nq_starts_label(line);
 }
 
-/* One number on a line is the top of a column of them, or else it stands alone. */
-static bool read_single(table *t, const char *line, const char **at)
+/* A table may start with a damaged row, but "5," at the top is the size as a spreadsheet pads it.
+ * Two numbers that could be the list of N=2 are that, if nothing speaks for a pair. */
+static bool starts_pairs(nq_reading *r, const char *line, table_row row)
 {
-    nq_reading *r = t->r;
-    const char *digits = nq_skip(r, line, NQ_PUNCTUATION);
-    if (r->lone_lines == 0) {
-        const char *end =
-            starts_short_lists(r, digits) ? NULL : take_column(t, line, 1, NQ_MAX_SIZE + 1);
-        size_t count = t->cells.list.count;
-        size_t slack = count > 2 && !nq_is_digit(digits[1]) ? 9 : 0; /* for a damaged column */
-        if (end && count > 1 && (size_t)t->largest <= count + slack) {
-            *at = end;
-            return nq_deliver_list(r, line, &t->cells);
-        }
-        r->lone_lines = NQ_MAX(count, 1);
-    }
-    r->lone_lines--;
-    return read_lone_number(t, digits, nq_skip(r, nq_skip_space(r, *at), "\n-=" NQ_SEPARATORS));
-}
-
-static bool read_table(table *t, const char *line, const char **at)
-{
-    nq_reading *r = t->r;
-    bool has_brackets = nq_opens(*nq_skip(r, line, NQ_SEPARATORS));
-    const char *end = take_cells(t, line, SIZE_MAX);
-    if (!nq_ends_line(end))
-        return nq_expected(r, end, "a column's number, or - for an empty row");
-    *at = nq_next_line(r, end);
-    measure(t);
-    size_t count = t->cells.list.count;
-    bool are_pairs = r->hint == NQ_NUMBERS_ARE_PAIRS || has_brackets;
-    if (count == 1)
-        return read_single(t, line, at);
-    if (has_brackets && !t->are_pairs)
-        return NQ_FAIL_AT(r, line, "expected pairs of row and column, each written like the first");
-    if (count == 2 && t->numbers == 2 && r->hint != NQ_NUMBERS_ARE_LISTS) {
-        take_column(t, line, 2, NQ_GLANCE);
-        are_pairs = are_pairs || t->largest > 2 || r->size > 2 || r->first_number > 2;
-        *at = take_column(t, line, 2, are_pairs ? SIZE_MAX : 2);
-        bool is_only_list = t->cells.list.count == 2 && nq_line_has(line, "[") &&
-                            r->size + r->first_number == 0 && r->hint != NQ_NUMBERS_ARE_PAIRS;
-        are_pairs = are_pairs && !(is_only_list && r->on_board); /* [1, 1] is no board of one. */
-    } else if (count % 2 == 0 && t->numbers == count && r->hint != NQ_NUMBERS_ARE_LISTS) {
-        are_pairs = are_pairs || t->are_pairs;
-    }
-    return are_pairs ? deliver_as_pairs(t, line) : nq_deliver_list(r, line, &t->cells);
+    if (r->named == NQ_FORM_LIST)
+        return false;
+    if (r->has_heading && ((row.width <= 2 && row.entries > 0) || find_bad_cell(line)))
+        return true;
+    if (is_lone_entry(row) && row.cells[0].value >= NQ_FEWEST_ROWS && r->delivered == 0)
+        return false;
+    if (!is_pair(row))
+        return find_bad_cell(line) && is_pair(scan_row(nq_next_line(r, line)));
+    int64_t largest = NQ_MAX(row.cells[0].value, row.cells[1].value);
+    if (r->named == NQ_FORM_PAIRS || strchr(line, '(') ||
+        NQ_MAX(largest, NQ_MAX(r->size, r->first_number)) > 2)
+        return true;
+    const char *below = nq_skip_space(r, nq_next_line(r, line));
+    return r->wants_one ? !nq_is_last(r, below) : scan_row(below).entries > 0 && r->size != 2;
 }
 
 bool nq_read_numbers(nq_reading *r, const char **at)
 {
-    table t = {.r = r};
-    bool ok = read_table(&t, *at, at);
-    free(t.cells.list.items);
-    return ok;
+    const char *text = nq_skip(r, *at, NQ_SEPARATORS);
+    bool has_brackets = nq_opens(*text);
+    if (has_brackets && (r->named == NQ_FORM_LIST || !nq_starts_pair(text)))
+        return false;
+    table_row row = scan_row(text);
+    bool is_label = nq_starts_label(text) && !row.cells[0].is_key;
+    if (!is_label && starts_pairs(r, *at, row)) {
+        read_pairs(r, at);
+    } else if (!has_brackets && !has_only_entries(text)) {
+        return false;
+    } else if (row.width > 1) {
+        read_line(r, at, has_brackets);
+    } else if (starts_column(r, *at)) {
+        read_column(r, at);
+    } else if (row.cells[0].kind == NQ_NUMBER || (*text == '-' && r->delivered == 0)) {
+        *at = nq_next_line(r, *at);
+        read_bare_number(r, row.cells[0], *at);
+    } else {
+        return false;
+    }
+    return true;
 }

@@ -2,6 +2,14 @@
 
 #include <stdio.h>
 
+const char *nq_skip(nq_reading *r, const char *text, const char *characters)
+{
+    while (!nq_is_digit(*text) && !*(text += strspn(text, characters)) &&
+           *(text = nq_text_resume(&r->text, text)))
+        continue;
+    return text;
+}
+
 bool nq_locate(nq_reading *r, const char *place)
 {
     nq_location at = nq_text_locate(&r->text, place);
@@ -14,7 +22,7 @@ bool nq_locate(nq_reading *r, const char *place)
 
 void nq_complain(nq_reading *r, const char *place, const char *format, ...)
 {
-    if (!nq_ok(r->error) || r->is_recognising)
+    if (!nq_ok(r->error) || r->is_trying)
         return;
     va_list arguments;
     va_start(arguments, format);
@@ -53,9 +61,26 @@ bool nq_state_size(nq_reading *r, const char *place, int64_t n)
     return nq_allow_size(r, place, n);
 }
 
+bool nq_push_column(nq_reading *r, const char *start, const nq_atom *atom, nq_columns *columns)
+{
+    int64_t column = atom->kind == NQ_NOTHING ? NQ_NO_QUEEN : atom->value;
+    if (!nq_is_entry(*atom) || atom->is_key || column < NQ_NO_QUEEN)
+        return nq_expected(r, atom->text.start, "a column's number, or - for an empty row");
+    if (columns->list.count == NQ_MAX_SIZE)
+        return nq_allow_size(r, start, NQ_MAX_SIZE + 1);
+    if (atom->kind == NQ_NOTHING && *atom->text.start == '-')
+        columns->is_ours = true;
+    if (columns->list.count % NQ_GLANCE == 0)
+        nq_text_forget(&r->text, start, atom->text.start);
+    return NQ_TEXT_PUSH(&r->text, &columns->list, (int)NQ_MIN(column, INT32_MAX));
+}
+
 bool nq_start_instance(nq_reading *r, const char *place, int64_t n, nq_instance *instance)
 {
     *instance = (nq_instance){0};
+    if (r->wanted_form)
+        return NQ_FAIL_AT(r, place, "this is not in the form '%s', which --input-format names",
+                          r->wanted_form);
     if (r->size != 0 && r->size != n)
         return NQ_FAIL_AT(r, place,
                           "this board has %" PRId64 " rows, but the size is stated as %" PRId64, n,
@@ -86,46 +111,47 @@ static bool may_deliver(nq_reading *r, int n, size_t queens)
                           "a board of %d rows stands under the caption '%" PRId64 " queens'", n,
                           r->queens);
     if (r->wants_one && r->delivered > 0)
-        return NQ_FAIL_AT(r, NULL,
+        return NQ_FAIL_AT(r, r->start,
                           "holds several boards, and an instance is one; put each in a file of "
                           "its own, or, if all is one region puzzle, give --input-format regions");
+    if (!nq_ok(r->error) || r->is_stopped)
+        return false;
     r->delivered++;
     r->last_size = n;
-    r->first_number = r->first_number == n ? 0 : r->first_number;
+    r->was_digits = r->has_heading = false;
+    r->size_is_used = true;
     r->queens = 0;
     *r->doubt = '\0';
-    r->size_is_used = true;
-    r->was_short_list = false;
-    return nq_ok(r->error) && nq_budget_check(r->text.reader->budget, r->error);
+    if (r->first_number == n)
+        r->first_number = 0;
+    return nq_budget_check(r->text.reader->budget, r->error);
 }
 
-bool nq_refuse_as_regions(nq_reading *r)
-{
-    return NQ_FAIL_AT(r, NULL, "this is no region puzzle: expected N rows of N letters or digits");
-}
-
-static bool deliver_queens(nq_reading *r, nq_instance *instance)
+static void hand_on_queens(nq_reading *r, nq_instance *instance)
 {
     nq_board board = {0};
-    bool ok = nq_reader_afford(r->text.reader, (uint64_t)instance->n * sizeof(int)) &&
-              nq_board_of_givens(&board, instance, r->error);
-    instance->queens.count = 0;
-    *r->origin = nq_instance_is_plain(instance) ? NULL : instance;
-    ok = ok && r->on_board(r->user, &board);
-    *r->origin = NULL;
+    if (nq_reader_afford(r->text.reader, (uint64_t)instance->n * sizeof(int)) &&
+        nq_board_of_givens(&board, instance, r->error)) {
+        instance->queens.count = 0;
+        r->notes->origin = nq_instance_is_plain(instance) ? NULL : instance;
+        r->is_stopped = !r->on_board(r->user, &board);
+        r->notes->origin = NULL;
+    }
     nq_board_release(&board);
-    return ok;
 }
 
-bool nq_deliver(nq_reading *r, nq_instance *instance, bool ok)
+bool nq_deliver(nq_reading *r, nq_instance *instance)
 {
-    ok = ok &&
-         (r->hint != NQ_MARKS_ARE_REGIONS || instance->rules.regions || nq_refuse_as_regions(r)) &&
-         may_deliver(r, instance->n, instance->queens.count) &&
-         (r->on_board ? deliver_queens(r, instance)
-                      : keep_first_diagonals(r, instance) && r->on_instance(r->user, instance));
+    if (r->named == NQ_FORM_REGIONS && !r->on_board && !instance->rules.regions)
+        nq_complain(r, NULL, NQ_NO_PUZZLE);
+    if (may_deliver(r, instance->n, instance->queens.count)) {
+        if (r->on_board)
+            hand_on_queens(r, instance);
+        else if (keep_first_diagonals(r, instance))
+            r->is_stopped = !r->on_instance(r->user, instance);
+    }
     nq_instance_release(instance);
-    return ok;
+    return nq_ok(r->error) && !r->is_stopped;
 }
 
 bool nq_add_squares(nq_reading *r, const nq_pairs *pairs, int base, nq_squares *squares, int n)
@@ -176,7 +202,7 @@ static bool refuse_repeats(nq_reading *r, const char *place, const nq_ints *colu
     return nq_ok(r->error);
 }
 
-bool nq_deliver_list(nq_reading *r, const char *place, nq_columns *columns)
+static bool deliver_list(nq_reading *r, const char *place, nq_columns *columns)
 {
     nq_board board = {.n = (int)columns->list.count, .columns = columns->list.items};
     size_t zeros = 0;
@@ -189,7 +215,7 @@ bool nq_deliver_list(nq_reading *r, const char *place, nq_columns *columns)
     }
     nq_instance given;
     bool is_shown = !r->wants_one && zeros < 2 && (columns->is_ours || queens == (size_t)board.n);
-    bool may_repeat = r->on_board || is_shown || r->hint == NQ_NUMBERS_ARE_LISTS;
+    bool may_repeat = r->on_board || is_shown || r->named == NQ_FORM_LIST;
     if (!nq_start_instance(r, place, board.n, &given) ||
         !(may_repeat || refuse_repeats(r, place, &columns->list)))
         return false;
@@ -199,16 +225,29 @@ bool nq_deliver_list(nq_reading *r, const char *place, nq_columns *columns)
     for (int row = 0; row < board.n; row++) {
         int column = board.columns[row];
         if (column != NQ_NO_QUEEN && (column < base || column - base >= board.n))
-            return NQ_FAIL_AT(r, place,
-                              "column %d of row %d is off the board: in a list of %d that counts "
-                              "from %d, the last column is %d",
-                              column, row + 1, board.n, base, board.n - 1 + base);
+            return NQ_FAIL_AT(
+                r, place,
+                "column %d of row %d is off the board: in a list of %d that counts "
+                "from %d, the last column is %d; for a region puzzle, give --input-format regions",
+                column, row + 1, board.n, base, board.n - 1 + base);
         board.columns[row] -= column == NQ_NO_QUEEN ? 0 : base;
     }
-    if (r->on_board)
-        return may_deliver(r, board.n, queens) && r->on_board(r->user, &board);
-    return nq_reader_afford(r->text.reader, r->text.built + queens * sizeof(nq_square)) &&
-           nq_deliver(r, &given, nq_instance_of_board(&given, &board, r->error));
+    if (r->on_board) {
+        if (may_deliver(r, board.n, queens))
+            r->is_stopped = !r->on_board(r->user, &board);
+        return nq_ok(r->error) && !r->is_stopped;
+    }
+    if (nq_reader_afford(r->text.reader, r->text.built + queens * sizeof(nq_square)))
+        nq_instance_of_board(&given, &board, r->error);
+    return nq_deliver(r, &given);
+}
+
+bool nq_deliver_list(nq_reading *r, const char *place, nq_columns *columns)
+{
+    bool ok = nq_ok(r->error) && deliver_list(r, place, columns);
+    free(columns->list.items);
+    *columns = (nq_columns){0};
+    return ok;
 }
 
 /* 0 if none. A lone number above fewer squares is the size of their board. One square under a
@@ -230,14 +269,10 @@ bool nq_start_for_squares(nq_reading *r, const nq_pairs *queens, int64_t span, n
                           "these %zu squares do not say how large the board is; put 'n = 8' above "
                           "them, or write {\"n\": 8, \"queens\": [[1, 1], [2, 5]]}",
                           queens->count);
-    if (r->speaks_of_blocks && n != (int64_t)queens->count && !r->on_board)
-        return NQ_FAIL_AT(r, queens->items[0].place,
-                          "these squares would be queens, but a caption speaks of blocked "
-                          "ones; write {\"n\": 8, \"blocked\": [[1, 1], [2, 5]]}");
     return nq_start_instance(r, queens->items[0].place, n, board);
 }
 
-bool nq_deliver_pairs(nq_reading *r, nq_pairs *pairs)
+static bool deliver_pairs(nq_reading *r, nq_pairs *pairs)
 {
     bool has_zero = false;
     int64_t most = 0;
@@ -251,7 +286,15 @@ bool nq_deliver_pairs(nq_reading *r, nq_pairs *pairs)
     int64_t n = NQ_MAX(stated_size(r, pairs), (int64_t)pairs->count);
     int base = infer_base(r, pairs->items[0].place, has_zero, most, n, r->on_board != NULL);
     nq_instance board = {0};
-    return nq_deliver(r, &board,
-                      nq_start_for_squares(r, pairs, most + 1 - base, &board) &&
-                          nq_add_squares(r, pairs, base, &board.queens, board.n));
+    if (nq_start_for_squares(r, pairs, most + 1 - base, &board))
+        nq_add_squares(r, pairs, base, &board.queens, board.n);
+    return nq_deliver(r, &board);
+}
+
+bool nq_deliver_pairs(nq_reading *r, nq_pairs *pairs)
+{
+    bool ok = nq_ok(r->error) && deliver_pairs(r, pairs);
+    free(pairs->items);
+    *pairs = (nq_pairs){0};
+    return ok;
 }

@@ -1,31 +1,19 @@
-/* The region puzzle: n rows of n marks, one mark for each region, in lines or in brackets. A mark
- * is a letter, a digit or a symbol; between separators, it may also be a number or a colour's name.
- */
+/* Grids of other marks than glyphs: a region puzzle, or a solved one. A mark is a character, and
+ * between separators it may also be a number or a colour's name. */
 #include "base/random.h"
-#include "board/read/forms.h"
+#include "board/read/grid.h"
 
 enum {
-    WIDEST_UNNAMED = 100 /* that is recognised without --input-format */
+    WIDEST_UNNAMED = 100, /* without --input-format, so that no long list is searched for repeats */
+    LETTERS = 26
 };
 
-#define NO_ROW SIZE_MAX
-
-typedef struct grid {
-    nq_reading *r;
-    nq_ints marks;
-    size_t n, rows;
-    size_t widest;   /* row that is worth reading */
-    size_t misfit;   /* the width of the row that is unlike the first, or NO_ROW; or 0 */
-    const char *end; /* that row, or what follows the last */
-    bool has_names;
-} grid;
-
-/* A number stands for itself, a letter for its code, and anything else for a hash above both. */
+/* A number stands for itself, a character for its code, and anything else for a hash above both. */
 static int mark_of(nq_span text)
 {
-    if (text.end - text.start == 1)
+    if (nq_length(text) == 1)
         return nq_is_digit(*text.start) ? *text.start - '0' : *text.start;
-    nq_atom atom = nq_scan_atom(&(const char *){text.start});
+    nq_atom atom = nq_atom_at(text.start);
     if (atom.kind == NQ_NUMBER && atom.value <= NQ_MAX_SIZE)
         return (int)atom.value;
     uint64_t hash = 0;
@@ -34,201 +22,201 @@ static int mark_of(nq_span text)
     return (int)(hash >> 34 | 1U << 30);
 }
 
-/* Appends the marks of a row, and returns how many: 0 if it is none. */
-static size_t add_marks(grid *g, nq_span row, bool is_one_mark)
+/* Boards to check may have any sign in them. */
+static size_t add_marks(nq_grid *grid, nq_span row, bool is_one_square)
 {
+    nq_reading *r = grid->r;
     const char *text = row.start + strspn(row.start, NQ_PUNCTUATION);
     const char *first_end = text + strcspn(text, NQ_PUNCTUATION "\n");
-    bool is_spaced = is_one_mark || first_end + strspn(first_end, NQ_PUNCTUATION) < row.end;
-    size_t before = g->marks.count;
+    bool is_spaced = is_one_square || first_end + strspn(first_end, NQ_PUNCTUATION) < row.end;
+    size_t before = grid->cells.count;
     for (; text < row.end; text += strspn(text, NQ_PUNCTUATION)) {
         nq_span mark = {text, text + nq_character_length(text)};
         while (is_spaced && mark.end < row.end && isalnum((unsigned char)*mark.end))
             mark.end++;
         if (is_spaced && nq_is_digit(*text) && nq_is_in(*mark.end, ".+")) /* 1.0 or 1E+00 */
             mark.end += strspn(mark.end, NQ_DIGITS ".eE+");
-        g->has_names = g->has_names || (mark.end - text > 1 && isalpha((unsigned char)*text));
-        bool is_mark = isalnum((unsigned char)*text) || *text & 0x80;
-        if (!is_mark || g->marks.count - g->rows * g->n > g->widest ||
-            !NQ_TEXT_PUSH(&g->r->text, &g->marks, mark_of(mark))) {
-            g->marks.count = before;
+        if (grid->rows == 0 && nq_length(mark) > 1 && isalpha((unsigned char)*text))
+            grid->has_names = true;
+        bool is_mark = isalnum((unsigned char)*text) || *text & 0x80 || r->on_board;
+        bool is_too_wide =
+            grid->cells.count - grid->rows * grid->n > WIDEST_UNNAMED && grid->is_guess;
+        if (!is_mark || is_too_wide || !NQ_TEXT_PUSH(&r->text, &grid->cells, mark_of(mark))) {
+            grid->cells.count = before;
             break;
         }
-        bool has_emoji_style = strncmp(mark.end, "\xef\xb8\x8f", 3) == 0;
+        bool has_emoji_style = nq_starts_with(mark.end, "\xef\xb8\x8f");
         text = mark.end + (has_emoji_style ? 3 : 0);
     }
-    return g->marks.count - before;
+    return grid->cells.count - before;
 }
 
-/* Whether the row just added fits. */
-static bool count_row(grid *g, size_t width)
+static bool is_among(const int *marks, size_t count, int mark)
 {
-    g->n = g->rows == 0 ? width : g->n;
-    g->misfit = width == 0 ? NO_ROW : width != g->n ? width : 0;
-    g->rows += width > 0 && width == g->n;
-    return width > 0 && width == g->n && g->rows <= g->n;
+    for (size_t i = 0; i < count; i++)
+        if (marks[i] == mark)
+            return true;
+    return false;
 }
 
-static bool is_among_marks(const grid *g, size_t marks, int mark)
+/* Among the first `count`. It stops at one more than a puzzle of the greatest unnamed size has. */
+static size_t count_different(const nq_grid *grid, size_t count)
 {
-    while (marks > 0 && g->marks.items[marks - 1] != mark)
-        marks--;
-    return marks > 0;
+    int seen[WIDEST_UNNAMED + 1];
+    size_t different = 0;
+    for (size_t i = 0; i < count && different < NQ_LENGTH(seen); i++)
+        if (!is_among(seen, different, grid->cells.items[i]))
+            seen[different++] = grid->cells.items[i];
+    return different;
 }
 
-/* How many of the marks from here to there are the first of their kind. */
-static size_t count_new(const grid *g, size_t from, size_t to)
+/* Small and capital letters are one mark if there would else be too many. */
+static void fold_case(nq_grid *grid)
 {
-    size_t count = 0;
-    for (size_t i = from; i < NQ_MIN(to, g->marks.count); i++)
-        count += !is_among_marks(g, i, g->marks.items[i]);
-    return count;
+    if (count_different(grid, grid->cells.count) <= grid->n || grid->n > LETTERS)
+        return;
+    for (size_t i = 0; i < grid->cells.count; i++)
+        if (grid->cells.items[i] >= 'a' && grid->cells.items[i] <= 'z')
+            grid->cells.items[i] -= 'a' - 'A';
 }
 
-/* Empty lines and frames between rows do not count. Right under the last row, a line is one too
- * many only if it has the puzzle's marks. */
-static void take_lines(grid *g, const char *line)
+static bool set_regions(nq_grid *grid, bool is_square, const char *place, nq_instance *instance)
 {
-    for (g->end = line; *g->end; g->end = nq_next_line(g->r, g->end)) {
-        size_t before = g->marks.count;
-        size_t width = add_marks(g, nq_rest_of_line(g->end), false);
-        bool is_whole = g->rows > 0 && g->rows == g->n;
-        if (is_whole && (2 * width <= g->n || count_new(g, before, before + width) > 1)) {
-            g->marks.count = before;
-            return;
-        }
-        bool is_empty = g->rows > 0 && nq_ends_line(g->end + strspn(g->end, NQ_PUNCTUATION "+-="));
-        if (!is_empty && !count_row(g, width))
-            return;
-    }
-}
-
-/* A row is a string or a list. */
-static void take_rows(grid *g, nq_scanner *s)
-{
-    nq_list rows;
-    nq_list row;
-    nq_atom atom;
-    for (bool fits = nq_open(s, &rows); fits && nq_next(s, &rows);) {
-        size_t width = 0;
-        g->end = s->at;
-        if (nq_take_atom(s, &atom))
-            width = atom.is_key ? 0 : add_marks(g, atom.text, false);
-        else if (nq_open(s, &row))
-            while (fits && nq_next(s, &row)) {
-                fits = nq_take_atom(s, &atom) && !atom.is_key && add_marks(g, atom.text, true) == 1;
-                width++;
-            }
-        fits = count_row(g, fits ? width : 0);
-    }
-}
-
-/* Returns where it ends. */
-static const char *take_grid(grid *g, const char *line)
-{
-    nq_scanner s = {g->r, nq_skip_blanks(line), 0};
-    const char *first = s.at + strspn(s.at, "[ \"'");
-    bool is_line_a_row = *s.at != '[' || (*nq_skip_blanks(s.at + 1) != '[' &&
-                                          strcspn(first, NQ_PUNCTUATION "\n") == 1 &&
-                                          s.at[strcspn(s.at, "]\n")] == ']');
-    if (is_line_a_row)
-        take_lines(g, line);
-    else
-        take_rows(g, &s);
-    return is_line_a_row ? g->end : s.at;
-}
-
-static bool set_regions(grid *g, const char *place, nq_instance *instance)
-{
-    if (g->misfit == NO_ROW || g->n == 0)
-        return nq_expected(g->r, g->end, "a row of regions, such as \"AABB\" or [1, 1, 2, 2]");
-    if (g->misfit > 0)
-        return NQ_FAIL_AT(g->r, g->end,
+    nq_reading *r = grid->r;
+    size_t n = grid->n;
+    if (grid->misfit > 0)
+        return NQ_FAIL_AT(r, grid->end,
                           "row %zu of the regions has %zu marks, and the first row %zu",
-                          g->rows + 1, g->misfit, g->n);
-    if (g->rows != g->n)
-        return NQ_FAIL_AT(g->r, g->end,
-                          "the regions are %zu marks wide, so they need %zu rows; there are %s",
-                          g->n, g->n, g->rows > g->n ? "more" : nq_format_count(g->rows).text);
-    if (instance->n != 0 && (size_t)instance->n != g->n)
-        return NQ_FAIL_AT(g->r, place, "the regions have %zu rows, but the size is stated as %d",
-                          g->n, instance->n);
-    if (g->n <= 26 && count_new(g, 0, g->marks.count) > g->n) /* Then a and A must be one region. */
-        for (size_t i = 0; i < g->marks.count; i++)
-            g->marks.items[i] -=
-                g->marks.items[i] >= 'a' && g->marks.items[i] <= 'z' ? 'a' - 'A' : 0;
-    return (instance->n != 0 || nq_start_instance(g->r, place, (int64_t)g->n, instance)) &&
-           (nq_rules_set_regions(&instance->rules, instance->n, g->marks.items, g->r->error) ||
-            nq_locate(g->r, place));
+                          grid->rows + 1, grid->misfit, n);
+    if (grid->rows > n || (!is_square && n > 0 && nq_is_frame(grid->end)))
+        return NQ_FAIL_AT(r, grid->end,
+                          "the regions are %zu marks wide, so they need %zu rows; there are %s", n,
+                          n, grid->rows > n ? "more" : nq_format_count(grid->rows).text);
+    if (!is_square)
+        return NQ_FAIL_AT(r, grid->end,
+                          "expected a row of regions, such as \"AABB\" or [1, 1, 2, 2]; a puzzle "
+                          "has as many rows as each has marks");
+    if (instance->n != 0 && (size_t)instance->n != n)
+        return NQ_FAIL_AT(r, place, "the regions have %zu rows, but the size is stated as %d", n,
+                          instance->n);
+    fold_case(grid);
+    if (instance->n == 0 && !nq_start_instance(r, place, (int64_t)n, instance))
+        return false;
+    return nq_rules_set_regions(&instance->rules, instance->n, grid->cells.items, r->error) ||
+           nq_locate(r, place);
 }
 
 bool nq_take_regions(nq_scanner *s, nq_instance *instance)
 {
-    grid g = {.r = s->r, .widest = SIZE_MAX, .end = s->at};
+    nq_grid grid = {.r = s->r, .add_row = add_marks};
     const char *place = s->at;
-    take_rows(&g, s);
-    bool ok = set_regions(&g, place, instance);
-    free(g.marks.items);
+    bool ok = set_regions(&grid, nq_take_rows(&grid, s), place, instance);
+    free(grid.cells.items);
     return ok;
 }
 
-/* A title has several marks that no row below it has; a row has at most one or two. */
-static bool starts_with_title(const grid *g)
+/* Regions reach from row to row, so half of a row's marks recur below it. A title's do not. */
+static bool starts_with_row(const nq_grid *grid)
 {
-    grid below = {.marks = {g->marks.items + g->n, g->marks.count - g->n, 0}};
-    size_t own = 0;
-    for (size_t i = 0; i < g->n; i++) {
-        int mark = g->marks.items[i];
-        own += !is_among_marks(g, i, mark) && !is_among_marks(&below, below.marks.count, mark);
+    const int *marks = grid->cells.items;
+    size_t recurring = 0;
+    for (size_t i = 0; i < NQ_MIN(grid->n, WIDEST_UNNAMED); i++)
+        recurring += is_among(marks + grid->n, grid->cells.count - grid->n, marks[i]);
+    return grid->n > 1 && 2 * recurring >= NQ_MIN(grid->n, WIDEST_UNNAMED);
+}
+
+/* A damaged puzzle is one too, so that it gets its own message. Unless the user named the form, it
+ * must be plain that this is nothing else: two marks are glyphs, and numbers may be lists. */
+static bool is_puzzle(nq_grid *grid, bool is_square, const char *place, const char *text)
+{
+    size_t n = grid->n;
+    fold_case(grid);
+    size_t different = count_different(grid, grid->cells.count);
+    bool is_whole = is_square && different == n && (n > 1 || nq_is_last(grid->r, grid->end));
+    if (grid->r->named == NQ_FORM_REGIONS)
+        return is_whole || starts_with_row(grid) ||
+               (is_square && n > 1 && nq_is_last(grid->r, grid->end));
+    if (n < NQ_FEWEST_ROWS || n > WIDEST_UNNAMED || grid->has_names)
+        return false;
+    size_t repeats = n - count_different(grid, n);
+    if (!isalpha((unsigned char)*text) || nq_row_width(grid->r, (nq_span){text, text + n}) > 0)
+        return is_whole && repeats > 0;
+    if (is_whole || (is_square && different <= 2))
+        return is_whole;
+    bool is_expected = (int64_t)n == grid->r->size || *place == '[';
+    return starts_with_row(grid) || (is_expected && repeats > 1);
+}
+
+/* In a solved puzzle, a sign stands in place of the letter where a queen is. */
+static bool read_solved_puzzle(nq_grid *grid, const char *place)
+{
+    const char *glyphs[] = {"#", "*", "♛", "♕", grid->r->options->queen};
+    for (size_t glyph = 0; glyph < NQ_LENGTH(glyphs); glyph++) {
+        int queen = mark_of((nq_span){glyphs[glyph], glyphs[glyph] + strlen(glyphs[glyph])});
+        if (!nq_has_cell(grid, queen))
+            continue;
+        for (size_t i = 0; i < grid->cells.count; i++)
+            grid->cells.items[i] = grid->cells.items[i] == queen ? NQ_CELL_QUEEN : NQ_CELL_EMPTY;
+        nq_deliver_drawing(grid, place);
+        return true;
     }
-    return own > 2;
+    return false;
 }
 
-/* Unless the user named the form, it must be plain that this is nothing else. Two marks are the
- * glyphs of a drawing, and numbers are lists unless they make a whole puzzle and repeat in its
- * first row. */
-static bool is_plainly_a_puzzle(const grid *g, size_t different, bool is_whole)
+static bool read_marks(nq_grid *grid, bool is_square, const char *place, const char *text)
 {
-    if (g->n < NQ_FEWEST_ROWS || g->n > WIDEST_UNNAMED || g->has_names || different < 3)
+    nq_reading *r = grid->r;
+    if (!r->on_board && is_puzzle(grid, is_square, place, text)) {
+        nq_instance puzzle = {0};
+        set_regions(grid, is_square, place, &puzzle);
+        nq_deliver(r, &puzzle);
+        return true;
+    }
+    if (!is_square || grid->has_names || grid->n < NQ_FEWEST_ROWS || nq_is_digit(*text))
         return false;
-    bool has_letters = g->marks.items[0] >= 'A' && g->marks.items[0] <= 'z' && (int)g->n < 'A';
-    return (has_letters && (g->rows > 2 || count_new(g, 0, g->n) + 1 < g->n)) ||
-           (is_whole && count_new(g, 0, g->n) < g->n);
+    size_t different = count_different(grid, grid->cells.count);
+    if (different >= grid->n && r->on_board && starts_with_row(grid))
+        return read_solved_puzzle(grid, place);
+    if (different == 2)
+        nq_complain(r, place, "these are no marks of a queen and an empty square; give --glyphs");
+    return different == 2;
 }
 
-/* A damaged puzzle is recognised too, so that it gets its own message. Boards to check are never
- * puzzles. */
-bool nq_recognises_regions(nq_reading *r, const char *line)
+/* Among boards to check, glyphs and numbers are never a puzzle. */
+static bool may_be_marks(nq_reading *r, const char *text)
 {
-    bool is_named = r->hint == NQ_MARKS_ARE_REGIONS;
-    if (r->on_board || (!is_named && (r->hint != NQ_NO_HINT || r->options->has_glyphs)))
+    nq_span row = {text, text + strcspn(text, "]\n")};
+    if (r->on_board && (nq_is_digit(*text) || nq_row_width(r, row) > 0))
         return false;
-    grid g = {.r = r, .widest = is_named ? SIZE_MAX : WIDEST_UNNAMED};
-    const char *end = take_grid(&g, line);
-    bool is_small = g.n <= WIDEST_UNNAMED;
-    /* If the second row is too long or too short, only the third may show that it is a puzzle. */
-    if (g.rows == 1 && g.misfit > 1 && g.misfit != NO_ROW)
-        add_marks(&g, nq_rest_of_line(nq_next_line(r, g.end)), false);
-    size_t different = is_small ? count_new(&g, 0, g.n * g.n) : g.n;
-    bool is_square = g.n > 0 && g.rows == g.n && g.misfit == 0;
-    bool is_all = is_square && !*nq_skip_space(r, end);
-    bool is_whole = is_square && different == g.n && (g.n > 1 || is_all);
-
-    bool is_damaged = g.n > 1 && (g.rows > 1 || (g.misfit > 1 && g.misfit != NO_ROW)) &&
-                      (!is_small || is_all || !starts_with_title(&g));
-    bool is_puzzle =
-        (is_whole || is_damaged) && (is_named || is_plainly_a_puzzle(&g, different, is_whole));
-    free(g.marks.items);
-    return is_puzzle;
+    return r->named == NQ_FORM_AUTO || r->named == NQ_FORM_JSON || r->named == NQ_FORM_CSV ||
+           r->named == NQ_FORM_REGIONS;
 }
 
-bool nq_read_regions(nq_reading *r, const char **at)
+bool nq_read_marks(nq_reading *r, const char **at)
 {
-    grid g = {.r = r, .widest = SIZE_MAX};
-    nq_instance puzzle = {0};
-    const char *place = *at;
-    *at = take_grid(&g, place);
-    bool ok = set_regions(&g, place, &puzzle);
-    free(g.marks.items);
-    return nq_deliver(r, &puzzle, ok);
+    const char *place = nq_skip_blanks(*at);
+    nq_scanner inside = {.r = r, .at = place};
+    if (*place == '[' && nq_accept(&inside, "[") && nq_accept(&inside, "["))
+        nq_peek(&inside);
+    const char *text = inside.at + strspn(inside.at, NQ_PUNCTUATION);
+    if (*place == '{' || !may_be_marks(r, text))
+        return false;
+    nq_grid grid = {.r = r, .add_row = add_marks, .is_guess = r->named != NQ_FORM_REGIONS};
+    bool is_square = false;
+    bool is_line_a_row =
+        *place != '[' || (*nq_skip_blanks(place + 1) != '[' && strcspn(text, NQ_PUNCTUATION) == 1 &&
+                          strchr(place, ']'));
+    if (is_line_a_row) {
+        is_square = nq_take_lines(&grid, place, NQ_NO_LABELS);
+    } else {
+        nq_scanner s = {.r = r, .at = place};
+        r->is_trying = true;
+        is_square = nq_take_rows(&grid, &s);
+        r->is_trying = false;
+        grid.end = is_square ? s.at : grid.end;
+    }
+    bool is_marks = read_marks(&grid, is_square, place, text);
+    *at = is_marks ? grid.end : *at;
+    free(grid.cells.items);
+    return is_marks;
 }

@@ -6,7 +6,7 @@ enum {
 
 char nq_peek(nq_scanner *s)
 {
-    if (*s->at <= '#')
+    if (*s->at <= ' ')
         s->at = nq_skip_space(s->r, s->at);
     return *s->at;
 }
@@ -155,7 +155,7 @@ bool nq_take_two(nq_scanner *s, nq_atom two[2])
     return ok && !nq_next(s, &list) && nq_ok(s->r->error);
 }
 
-bool nq_starts_pair(nq_scanner s)
+bool nq_is_at_pair(nq_scanner s)
 {
     nq_atom two[2];
     return nq_take_two(&s, two) && two[0].kind == NQ_NUMBER && two[1].kind == NQ_NUMBER &&
@@ -175,23 +175,11 @@ bool nq_take_pairs(nq_scanner *s, nq_pairs *pairs)
                             nq_take_atom(s, &two[1]) && !two[1].is_key
                       : nq_take_two(s, two);
         if (!ok || two[0].kind != NQ_NUMBER || two[1].kind != NQ_NUMBER)
-            return NQ_FAIL_AT(s->r, place, "entry %zu of this list is no pair of whole numbers",
+            return NQ_FAIL_AT(s->r, s->at, "entry %zu of this list is no pair of whole numbers",
                               pairs->count + 1);
         (void)NQ_TEXT_PUSH(&s->r->text, pairs, ((nq_pair){two[0].value, two[1].value, place}));
     }
     return nq_ok(s->r->error);
-}
-
-bool nq_push_column(nq_reading *r, const char *start, const nq_atom *atom, nq_columns *columns)
-{
-    int64_t column = atom->kind == NQ_NOTHING ? NQ_NO_QUEEN : atom->value;
-    if (atom->kind == NQ_WORD || atom->kind == NQ_TRUTH || atom->is_key || column < NQ_NO_QUEEN)
-        return nq_expected(r, atom->text.start, "a column's number, or - for an empty row");
-    columns->is_ours = columns->is_ours || (atom->kind == NQ_NOTHING && *atom->text.start == '-');
-    if (columns->list.count % 1024 == 1023)
-        nq_text_forget(&r->text, start, atom->text.start);
-    return (columns->list.count < NQ_MAX_SIZE || nq_allow_size(r, start, NQ_MAX_SIZE + 1)) &&
-           NQ_TEXT_PUSH(&r->text, &columns->list, (int)NQ_MIN(column, INT32_MAX));
 }
 
 bool nq_take_columns(nq_scanner *s, nq_columns *columns)

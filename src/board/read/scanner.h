@@ -3,7 +3,7 @@
  * time, so that a value may be larger than memory, which a library that builds it whole cannot. */
 #pragma once
 
-#include "board/read/words.h"
+#include "board/read/reading.h"
 
 /* Copy it to look ahead, or to go back. */
 typedef struct nq_scanner {
@@ -32,7 +32,7 @@ bool nq_accept(nq_scanner *s, const char *token);
 bool nq_open(nq_scanner *s, nq_list *list);
 bool nq_take_atom(nq_scanner *s, nq_atom *atom);
 bool nq_take_two(nq_scanner *s, nq_atom two[2]);
-bool nq_starts_pair(nq_scanner s);
+bool nq_is_at_pair(nq_scanner s);
 
 /* Moves to the next entry, or else past the closing bracket. False on errors too. */
 bool nq_next(nq_scanner *s, nq_list *list);
@@ -41,6 +41,3 @@ bool nq_next(nq_scanner *s, nq_list *list);
 bool nq_skip_value(nq_scanner *s);
 bool nq_take_pairs(nq_scanner *s, nq_pairs *pairs);
 bool nq_take_columns(nq_scanner *s, nq_columns *columns);
-
-/* Adds the atom to the list that began at `start`, and lets go of the text between. */
-bool nq_push_column(nq_reading *r, const char *start, const nq_atom *atom, nq_columns *columns);

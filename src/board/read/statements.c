@@ -1,8 +1,6 @@
 /* A record as a run of statements, in Essence, MiniZinc, Prolog or Python. */
 #include "board/read/record.h"
 
-#include <strings.h>
-
 /* Moves past "=", ":" or "be", and past a domain before it, as in "n : int = 8". */
 static bool take_sign(const char **at)
 {
@@ -20,15 +18,26 @@ static bool ends_statement(const char *text)
 {
     text = nq_skip_blanks(text);
     nq_span next = nq_name_at(nq_skip_blanks(text + (*text == ',')));
-    return nq_ends_line(text) || *text == ';' || nq_is_one_of(next, "letting") ||
+    return nq_has_only(text, ",") || *text == ';' || nq_is_one_of(next, "letting") ||
            take_sign(&next.end);
+}
+
+/* In "queens = (1,2) (2,4)" the name is a caption, and "x = f(4)" is a line of a program. */
+static bool is_list_of_statement(nq_scanner value, field f, bool has_colon, bool is_within)
+{
+    if (*value.at == '(' && nq_starts_pair(value.at))
+        return false;
+    if (f != OTHER || has_colon)
+        return f != OTHER;
+    const char *bracket = nq_opening_bracket(value.at);
+    return is_within || nq_holds_entries(value.r, bracket, *bracket == '(' ? 2 : 1);
 }
 
 /* Captions have colons and pairs too, and a record starts with no stray "time = 3". */
 static bool is_statement(nq_scanner value, field f, bool has_colon, bool is_within)
 {
     if (nq_opening_bracket(value.at))
-        return (f != OTHER || !has_colon) && !(*value.at == '(' && nq_starts_pair(value));
+        return is_list_of_statement(value, f, has_colon, is_within);
     nq_atom atom = nq_scan_atom(&value.at);
     if (atom.text.end == atom.text.start || !ends_statement(value.at))
         return false;
@@ -49,21 +58,15 @@ static bool take_name(nq_scanner *s, nq_span *name, bool is_within)
         return false;
     bool has_colon = value.at[-1] == ':';
     value.at = has_colon ? nq_skip_blanks(value.at) : nq_skip_space(s->r, value.at);
-    bool found =
-        is_letting || is_statement(value, nq_field_of(*name, STATEMENTS), has_colon, is_within);
+    bool found = is_letting || is_statement(value, nq_field_of(*name, false), has_colon, is_within);
     *s = found ? value : *s;
     return found;
-}
-
-bool nq_recognises_statements(nq_reading *r, const char *line)
-{
-    return take_name(&(nq_scanner){r, nq_skip_blanks(line), 0}, &(nq_span){0}, false);
 }
 
 /* Prolog and Python print one solution after another under the same name. */
 static bool starts_another(const record *c, nq_span name)
 {
-    field f = nq_field_of(name, STATEMENTS);
+    field f = nq_field_of(name, false);
     bool is_repeated = f != OTHER ? has(c, f) : c->others.count == NQ_GLANCE;
     for (size_t i = 0; i < c->others.count; i++)
         is_repeated = is_repeated || nq_is_same(name, c->others.items[i].name);
@@ -72,26 +75,30 @@ static bool starts_another(const record *c, nq_span name)
 
 bool nq_read_statements(nq_reading *r, const char **at)
 {
-    record c = {.r = r, .language = STATEMENTS};
-    nq_scanner s = {r, *at, 0};
+    nq_scanner s = {.r = r, .at = nq_skip_blanks(*at)};
+    nq_scanner value = s;
     nq_span name;
-    bool is_letting = nq_peek(&s) && nq_is_one_of(nq_name_at(s.at), "letting");
-    bool is_ended = is_letting;
-    for (nq_scanner value = s; take_name(&value, &name, true) && !starts_another(&c, name);
-         value = s) {
+    if (!take_name(&value, &name, false))
+        return false;
+    record c = {.r = r};
+    bool is_letting = nq_is_one_of(nq_name_at(s.at), "letting");
+    bool is_ended = is_letting; /* as a whole file of parameters is */
+    bool has_more = true;
+    while (has_more && !starts_another(&c, name) && nq_add_member(&c, &value, name)) {
+        value.at += strspn(value.at, " .");
+        while (nq_is_in(nq_peek(&value), ";,"))
+            is_ended = *value.at++ == ';' || is_ended;
         s = value;
-        if (!nq_add_member(&c, &s, name))
-            return nq_release_record(&c, false);
-        s.at += strspn(s.at, " .");
-        while (nq_is_in(nq_peek(&s), ";,"))
-            is_ended = *s.at++ == ';' || is_ended;
+        has_more = take_name(&value, &name, true);
     }
-    bool is_over = !*s.at || strncmp(s.at, "---", 3) == 0 || strncmp(s.at, "===", 3) == 0;
-    if (s.at == *at || (!is_over && (nq_has_givens(&c) || (is_letting && !nq_has_lists(&c)))))
-        return nq_release_record(&c,
-                                 nq_expected(r, s.at, "a statement such as 'blocks = [[1, 2]]'"));
+    bool is_over = !*s.at || nq_starts_with(s.at, "---") || nq_starts_with(s.at, "===");
+    if (!is_over && (nq_has_givens(&c) || (is_letting && !nq_has_lists(&c))))
+        nq_expected(r, s.at, "a statement such as 'blocks = [[1, 2]]'");
+    if (!has_more && nq_has_lists(&c))
+        nq_refuse_words(r, s.at);
+    r->form = is_letting ? NQ_FORM_PARAM : NQ_FORM_DZN;
     *at = s.at;
-    bool is_whole =
-        is_ended ? is_over && has(&c, N) : r->delivered == 0 && !*nq_skip(r, s.at, "-= \n");
-    return nq_release_record(&c, nq_deliver_record(&c, s.at, is_whole));
+    nq_deliver_record(&c, s.at,
+                      is_ended ? is_over && has(&c, N) : r->delivered == 0 && nq_is_last(r, s.at));
+    return true;
 }

@@ -6,191 +6,109 @@
 #include <string.h>
 
 enum {
-    LONG_LINE = 1 << 20
+    LONG_LINE = 1 << 18, /* longer than any row of a drawing that fits the limit on input */
+    CHUNK = 1 << 12      /* bytes that are loaded between two looks at the memory limit */
 };
 
 struct nq_piece {
     nq_piece *previous, *next;
     nq_location start;
-    bool is_filtered;
-    NQ_VECTOR(char) bytes;
+    size_t length;
+    char bytes[];
 };
-
-static uint64_t weight(const nq_piece *piece)
-{
-    return sizeof *piece + piece->bytes.count;
-}
 
 static bool afford(const nq_text *text, uint64_t more)
 {
     return nq_reader_afford(text->reader, text->held + text->built + more);
 }
 
-/* A large array grows in small steps, so that nearly all of the limit can be used. */
-bool nq_text_grow(nq_text *text, void *items_address, size_t *capacity, size_t needed, size_t size)
+/* A large array grows by an eighth, so that nearly all of the limit can be used. */
+bool nq_text_grow(nq_text *text, void *items_address, size_t *capacity, size_t size)
 {
-    size_t before = *capacity;
-    size_t wanted = NQ_MAX(needed, before + before / (before < LONG_LINE ? 1 : 8) + 16);
-    if (!afford(text, (wanted - before) * size) ||
-        !nq_resize(items_address, capacity, wanted, size, text->reader->error))
-        return false;
-    text->built += (wanted - before) * size;
-    return true;
+    size_t more = (*capacity < CHUNK ? *capacity : *capacity / 8) + 16;
+    text->built += more * size;
+    return afford(text, 0) &&
+           nq_resize(items_address, capacity, *capacity + more, size, text->reader->error);
 }
 
-static bool is_separator(unsigned char character)
+/* A long line is cut between two entries of a list. */
+static bool may_cut(const char *end, int next)
 {
-    return character == ' ' || character == ',' || character == ';' || character == '\t';
-}
-
-/* As in `12 34`, `12, 34` and `],[`, or in `[[[`. Two digits in a row are no part of a drawing. */
-static bool may_cut_before(const unsigned char *place)
-{
-    if (memcmp(place - 2, "[[[", 3) == 0)
+    if (end[-1] == ',')
         return true;
-    const unsigned char *last = place - (place[-1] == ' ' && is_separator(place[-2]) ? 3 : 2);
-    if (!is_separator(last[1]))
-        return false;
-    if (*place == '[')
-        return *last == ']' && (last[-1] == '"' || nq_is_digit(last[-1]));
-    return nq_is_digit(*place) && nq_is_digit(last[0]) && nq_is_digit(last[-1]);
+    return strchr(" \t;", end[-1]) && nq_is_digit(end[-2]) && nq_is_digit((char)next);
 }
 
-/* Where in the reader's buffer a piece may end, or NULL. */
-static const unsigned char *find_end(const nq_reader *reader, bool is_long)
-{
-    size_t size = (size_t)(reader->end - reader->next);
-    const unsigned char *end = nq_find_last_byte(reader->next, '\n', size);
-    end = end ? end : nq_find_last_byte(reader->next, '\r', size);
-    if (end)
-        return end + 1;
-    for (size_t i = 4; is_long && i < size; i++)
-        if (may_cut_before(reader->next + i))
-            return reader->next + i;
-    return NULL;
-}
-
-static bool is_all_blanks(const unsigned char *bytes, size_t size)
-{
-    return *bytes == ' ' && memcmp(bytes, bytes + 1, size - 1) == 0;
-}
-
-static bool fill(nq_text *text, nq_piece *piece)
+/* Puts the next piece's bytes into `loading`. */
+static bool load_bytes(nq_text *text)
 {
     nq_reader *reader = text->reader;
-    const unsigned char *end = NULL;
-    while (!end && nq_reader_refill(reader)) {
-        bool is_long = piece->bytes.count >= LONG_LINE && *piece->bytes.items != '`'; /* no fence */
-        const unsigned char *bytes = reader->next;
-        bool is_blank = is_long && is_all_blanks(bytes, (size_t)(reader->end - bytes));
-        end = is_blank ? NULL : find_end(reader, is_long);
-        size_t size = (size_t)((end ? end : reader->end) - bytes);
-        reader->next += size;
-        if (memchr(bytes, 0, size))
-            return NQ_FAIL(reader->error, NQ_ERROR_INPUT,
-                           "%s: this is not text: it has a zero byte", reader->name);
-        size = is_blank ? 1 : size;
-        if (!afford(text, weight(piece) + size) ||
-            !NQ_RESERVE(&piece->bytes, size + 1, reader->error))
+    size_t length = 0;
+    for (int next = 0; next != NQ_END;) {
+        text->loading.count = length;
+        if (!afford(text, length) || !NQ_RESERVE(&text->loading, CHUNK + 1, reader->error))
             return false;
-        memcpy(piece->bytes.items + piece->bytes.count, bytes, size);
-        piece->bytes.count += size;
-        piece->bytes.items[piece->bytes.count] = '\0';
-    }
-    if (end && end[-1] == '\r' && nq_reader_refill(reader) && *reader->next == '\n')
-        reader->next++;
-    return nq_ok(reader->error) && piece->bytes.count > 0;
-}
-
-/* Backticks that close on the same line are no fence, and may hold a board. */
-static bool is_fence(const char *line)
-{
-    const char *rest = line + strspn(line, "`");
-    return rest >= line + 3 && rest[strcspn(rest, "`\r\n")] != '`';
-}
-
-/* Makes every line end with '\n' and no-break spaces plain, and empties Markdown's fences. */
-static void normalise(nq_piece *piece)
-{
-    char *start = piece->bytes.items;
-    char *out = start + strcspn(start, "`\r\f\xc2");
-    for (const char *in = out; *in; in++) {
-        if (*in == '`' && (out == start || out[-1] == '\n') && is_fence(in))
-            in += strcspn(in, "\r\n");
-        if (!*in) { /* No piece is empty. */
-            *out++ = '\n';
+        char *bytes = text->loading.items;
+        length += nq_reader_line(reader, bytes + length, length < LONG_LINE ? CHUNK : 2);
+        next = nq_reader_peek(reader);
+        if (next == '\n') {
+            bytes[length++] = (char)nq_reader_take(reader);
+            bytes[length] = '\0';
             break;
         }
-        if (*in == '\r' && in[1] == '\n')
-            continue;
-        bool is_no_break_space = *in == '\xc2' && in[1] == '\xa0';
-        *out++ = (char)(*in == '\r' || *in == '\f' ? '\n' : is_no_break_space ? ' ' : *in);
-        in += is_no_break_space;
+        if (length >= LONG_LINE && may_cut(bytes + length, next))
+            break;
     }
-    *out = '\0';
-    piece->bytes.count = (size_t)(out - start);
+    if (strlen(text->loading.items) < length)
+        return NQ_FAIL(reader->error, NQ_ERROR_INPUT,
+                       "%s: this is not text: it has a zero byte; if it is UTF-16, save it as "
+                       "UTF-8 or with a byte-order mark",
+                       reader->name);
+    return length > 0 && nq_ok(reader->error);
 }
 
-static nq_location locate_in(const nq_piece *piece, const char *place)
+static bool is_empty_line(const char *bytes)
 {
-    nq_location location = piece->start;
-    const char *start = piece->bytes.items;
-    const char *last_end = nq_find_last_byte(start, '\n', (size_t)(place - start));
-    if (last_end)
-        location.column = 1;
-    for (; last_end && start <= last_end; start++)
-        location.line += *start == '\n';
-    for (; start < place; start++)
-        location.column += (*start & 0xc0) != 0x80;
-    return location;
+    return bytes[strspn(bytes, " ")] == '\n';
 }
 
-static void free_piece(nq_piece *piece)
+static bool is_kept(nq_text *text)
 {
-    free(piece->bytes.items);
-    free(piece);
+    if (!text->filter(text->user, text->loading.items))
+        return false;
+    return !text->last || !is_empty_line(text->loading.items) || !is_empty_line(text->last->bytes);
 }
 
 static nq_piece *load(nq_text *text)
 {
-    nq_reader *reader = text->reader;
-    nq_piece *piece = nq_ok(reader->error) && nq_reader_refill(reader)
-                          ? NQ_NEW(nq_piece, 1, reader->error)
-                          : NULL;
+    nq_location start;
+    do {
+        start = (nq_location){.line = text->reader->line, .column = text->reader->column};
+        if (!nq_ok(text->reader->error) || !load_bytes(text))
+            return NULL;
+    } while (!is_kept(text));
+
+    size_t length = strlen(text->loading.items);
+    nq_piece *piece = nq_alloc(1, sizeof *piece + length + 1, text->reader->error);
     if (!piece)
         return NULL;
-    if (!fill(text, piece)) {
-        free_piece(piece);
-        return NULL;
-    }
-    normalise(piece);
-    piece->start = (nq_location){reader->line, reader->column};
-    nq_location end = locate_in(piece, piece->bytes.items + piece->bytes.count);
-    reader->line = end.line;
-    reader->column = end.column;
-    piece->previous = text->last;
-    *(text->last ? &text->last->next : &text->first) = piece;
-    text->held += weight(piece);
+    *piece = (nq_piece){.previous = text->last, .start = start, .length = length};
+    memcpy(piece->bytes, text->loading.items, length + 1);
+    if (text->last)
+        text->last->next = piece;
+    text->held += sizeof *piece + length;
     return text->last = piece;
-}
-
-static const char *hand_out(nq_text *text, nq_piece *piece)
-{
-    if (!piece->is_filtered)
-        text->filter(text->user, piece->bytes.items);
-    piece->is_filtered = true;
-    return piece->bytes.items;
 }
 
 const char *nq_text_start(nq_text *text)
 {
     text->recent = load(text);
-    return text->recent ? hand_out(text, text->recent) : "";
+    return text->recent ? text->recent->bytes : "";
 }
 
 static bool holds(const nq_piece *piece, const char *place)
 {
-    return (uintptr_t)place - (uintptr_t)piece->bytes.items <= piece->bytes.count;
+    return piece && (uintptr_t)place - (uintptr_t)piece->bytes <= piece->length;
 }
 
 /* Searches outwards from the last one used. NULL only for an empty text. */
@@ -199,9 +117,9 @@ static nq_piece *piece_of(nq_text *text, const char *place)
     nq_piece *before = text->recent;
     nq_piece *after = text->recent;
     while (before || after) {
-        if (before && holds(before, place))
+        if (holds(before, place))
             return text->recent = before;
-        if (after && holds(after, place))
+        if (holds(after, place))
             return text->recent = after;
         before = before ? before->previous : NULL;
         after = after ? after->next : NULL;
@@ -209,80 +127,63 @@ static nq_piece *piece_of(nq_text *text, const char *place)
     return NULL;
 }
 
-const char *nq_text_next_piece(nq_text *text, const char *end)
+const char *nq_text_resume(nq_text *text, const char *place)
 {
-    nq_piece *piece = piece_of(text, end);
-    nq_piece *next = !piece ? NULL : piece->next ? piece->next : load(text);
-    return next ? hand_out(text, next) : end;
+    nq_piece *piece = *place ? NULL : piece_of(text, place);
+    if (!piece || (!piece->next && !load(text)))
+        return place;
+    return piece->next->bytes;
 }
 
 const char *nq_text_next_line(nq_text *text, const char *place)
 {
     while (*(place = nq_text_resume(text, place))) {
-        place = nq_end_of_line(place);
+        place += strcspn(place, "\n");
         if (*place)
             return nq_text_resume(text, place + 1);
     }
     return place;
 }
 
-const char *nq_text_previous_line(nq_text *text, const char *line)
+/* Drops the pieces before this one, back to the one that holds `kept`. */
+static void drop_before(nq_text *text, nq_piece *piece, const char *kept)
 {
-    const nq_piece *piece = piece_of(text, line);
-    if (piece && line == piece->bytes.items) {
-        piece = piece->previous;
-        line = piece ? piece->bytes.items + piece->bytes.count : line;
+    while (piece->previous && !holds(piece->previous, kept)) {
+        nq_piece *dropped = piece->previous;
+        piece->previous = dropped->previous;
+        text->held -= sizeof *dropped + dropped->length;
+        free(dropped);
     }
-    if (!piece)
-        return "";
-    const char *start = piece->bytes.items;
-    const char *before = nq_find_last_byte(start, '\n', (size_t)(line - 1 - start));
-    return before ? before + 1 : start;
-}
-
-bool nq_text_has(nq_text *text, const char *place, const char *mark)
-{
-    nq_piece *piece = mark == text->absent ? NULL : piece_of(text, place);
-    while (piece && !strstr(holds(piece, place) ? place : piece->bytes.items, mark))
-        piece = piece->next ? piece->next : load(text);
-    text->absent = piece ? text->absent : mark;
-    return piece != NULL;
-}
-
-/* Drops this piece and those before it, back to the one that holds `kept`. */
-static void drop_back(nq_text *text, nq_piece *piece, const char *kept)
-{
-    for (nq_piece *previous = NULL; piece && !holds(piece, kept); piece = previous) {
-        previous = piece->previous;
-        *(previous ? &previous->next : &text->first) = piece->next;
-        *(piece->next ? &piece->next->previous : &text->last) = previous;
-        text->held -= weight(piece);
-        free_piece(piece);
-    }
+    if (piece->previous)
+        piece->previous->next = piece;
 }
 
 void nq_text_release(nq_text *text)
 {
-    drop_back(text, text->last, NULL);
+    if (text->last)
+        drop_before(text, text->last, NULL);
+    free(text->last);
+    free(text->loading.items);
 }
 
 void nq_text_forget(nq_text *text, const char *from, const char *to)
 {
-    const nq_piece *piece = piece_of(text, to);
+    nq_piece *piece = piece_of(text, to);
     if (piece && !text->keeps_all && !holds(piece, from))
-        drop_back(text, piece->previous, from);
+        drop_before(text, piece, from);
 }
 
 void nq_text_start_item(nq_text *text, const char *place)
 {
-    const nq_piece *piece = piece_of(text, place);
-    if (piece && !text->keeps_all && piece->previous)
-        drop_back(text, piece->previous->previous, NULL);
+    nq_text_forget(text, NULL, place);
     text->built = 0;
 }
 
 nq_location nq_text_locate(nq_text *text, const char *place)
 {
     const nq_piece *piece = piece_of(text, place);
-    return piece ? locate_in(piece, place) : (nq_location){1, 1};
+    if (!piece)
+        return (nq_location){.line = 1, .column = 1};
+    return (nq_location){.line = piece->start.line,
+                         .column = piece->start.column + (size_t)(place - piece->bytes)};
 }

@@ -1,5 +1,10 @@
 #include "board/read/words.h"
 
+#include "base/alloc.h"
+#include "base/number.h"
+
+#include <nqueens/types.h>
+
 static const int64_t far = INT64_C(1000000000000000);
 
 bool nq_scan_integer(const char **at, int64_t *value)
@@ -40,13 +45,13 @@ nq_span nq_name_at(const char *text)
     return (nq_span){text, end};
 }
 
-bool nq_is_one_of(nq_span text, const char *words)
+bool nq_is_one_of(nq_span text, const char *names)
 {
-    size_t wanted = (size_t)(text.end - text.start);
-    for (const char *end = words; *words; words = end + (*end == ' ')) {
-        for (end = words; *end && *end != ' ';)
+    for (const char *end = names; *names; names = end + (*end == ' ')) {
+        for (end = names; *end && *end != ' ';)
             end++;
-        if ((size_t)(end - words) == wanted && strncasecmp(text.start, words, wanted) == 0)
+        size_t length = (size_t)(end - names);
+        if (length == nq_length(text) && strncasecmp(text.start, names, length) == 0)
             return true;
     }
     return false;
@@ -54,59 +59,142 @@ bool nq_is_one_of(nq_span text, const char *words)
 
 bool nq_scan_key_sign(const char **at)
 {
-    const char *sign = **at == ' ' || **at == '\t' ? nq_skip_blanks(*at) : *at;
+    const char *sign = *at;
+    while (*sign == ' ' || *sign == '\t')
+        sign++;
     size_t shaft = *sign == '-' || *sign == '=' ? strspn(sign, "-=") : 0;
-    bool is_arrow = shaft > 0 && sign[shaft] == '>';
-    if (!is_arrow && *sign != ':' && (*sign != '=' || shaft > 1))
+    if (shaft > 0 && sign[shaft] == '>')
+        *at = sign + shaft + 1;
+    else if (*sign == ':' || (*sign == '=' && shaft == 1))
+        *at = sign + 1;
+    else
         return false;
-    *at = sign + 1 + (is_arrow ? shaft : 0);
+    return true;
+}
+
+static bool scan_number(const char **at, nq_atom *atom)
+{
+    static const char numpy[] = "np.int64(";
+    bool is_numpy = nq_starts_with(*at, numpy);
+    const char *end = is_numpy ? *at + strlen(numpy) : *at;
+    if (!nq_scan_integer(&end, &atom->value))
+        return false;
+    if (nq_is_in(*end, ".eE") && !scan_fraction(&end, &atom->value))
+        return false;
+    if (is_numpy && *end++ != ')')
+        return false;
+    atom->is_joined = (*end == '-' || *end == '/') && nq_is_digit(end[1]);
+    if (!atom->is_joined && !ends_word(*end) && !nq_starts_with(end + strspn(end, "-"), ">"))
+        return false;
+    *at = end;
     return true;
 }
 
 nq_atom nq_scan_atom(const char **at)
 {
-    bool is_numpy = **at == 'n' && strncmp(*at, "np.int64(", 9) == 0;
-    const char *end = is_numpy ? *at + 9 : *at;
-    nq_atom atom = {.kind = NQ_NUMBER};
-    bool is_whole = nq_scan_integer(&end, &atom.value) &&
-                    (!nq_is_in(*end, ".eE") || scan_fraction(&end, &atom.value));
-    bool is_joined =
-        is_whole && (*end == '-' || *end == '/') && nq_is_digit(end[1]); /* Prolog's 1-2 */
-    if (!is_whole ||
-        !(ends_word(*end) || is_joined || strncmp(end, "->", 2) == 0 ||
-          strncmp(end, "-->", 3) == 0) ||
-        (is_numpy && *end++ != ')')) {
-        for (end = *at; !ends_word(*end);)
-            end++;
-        nq_span word = {*at, end};
+    nq_atom atom = {.kind = NQ_NUMBER, .text.start = *at};
+    if (!scan_number(at, &atom)) {
+        while (!ends_word(**at))
+            ++*at;
+        nq_span word = {atom.text.start, *at};
         atom.value = nq_is_one_of(word, "true");
-        atom.kind = atom.value || nq_is_one_of(word, "false") ? NQ_TRUTH : NQ_WORD;
+        atom.kind = nq_is_one_of(word, "true false") ? NQ_TRUTH : NQ_WORD;
         if (nq_is_one_of(word, "- _ null none nil nan <>"))
             atom.kind = NQ_NOTHING;
     }
-    atom.text = (nq_span){*at, end};
-    atom.is_key = end > *at && (is_joined || nq_scan_key_sign(&end));
-    *at = is_joined ? atom.text.end + 1 : end;
+    atom.text.end = *at;
+    *at += atom.is_joined;
+    atom.is_key = atom.is_joined || (nq_length(atom.text) > 0 && nq_scan_key_sign(at));
     return atom;
 }
 
-const char *nq_skip(nq_reading *r, const char *text, const char *characters)
+bool nq_scan_chess_square(const char **at, nq_pair *square)
 {
-    while (!nq_is_digit(*text) && !*(text += strspn(text, characters)) &&
-           *(text = nq_text_resume(&r->text, text)))
-        continue;
-    return text;
+    const char *text = *at + (**at == 'Q' && islower((unsigned char)(*at)[1]));
+    *square = (nq_pair){.place = *at};
+    for (; isalpha((unsigned char)*text) && square->second <= NQ_MAX_SIZE; text++)
+        square->second = 26 * square->second + tolower((unsigned char)*text) - 'a' + 1;
+    if (square->second == 0 || !nq_is_digit(*text))
+        return false;
+    nq_scan_integer(&text, &square->first);
+    if (!strchr("\n" NQ_PUNCTUATION, *text))
+        return false;
+    *at = text;
+    return true;
 }
 
-const char *nq_skip_space(nq_reading *r, const char *at)
+bool nq_starts_pair(const char *text)
 {
-    for (const char *start = at; nq_is_in(*at, " \n\t#") || !*at;
-         nq_text_forget(&r->text, start, at)) {
-        at += strspn(at, " \t\n");
-        if (*at == '#' && !isalpha((unsigned char)at[1]) && at[1] != '(')
-            at = nq_next_line(r, at);
-        else if (*at || !*(at = nq_text_resume(&r->text, at)))
-            break;
+    if (!nq_opens(*text++))
+        return false;
+    for (int i = 0; i < 2; i++) {
+        text += strspn(text, " ,;");
+        nq_atom atom = nq_scan_atom(&text);
+        if (atom.kind != NQ_NUMBER || atom.is_key)
+            return false;
     }
-    return at;
+    return nq_is_in(*nq_skip_blanks(text), ")]}");
+}
+
+/* A whole list may stand in one field of a table: `1,2 4 1 3`, `1,"2,4,1,3"` or `1 | 2 4 1 3`. */
+static bool is_before_field(const char *end, const char *next)
+{
+    if (!nq_is_in(*nq_skip_blanks(end), "|;") && *end != '\t' && (*end != ',' || end[1] == ' '))
+        return false;
+    bool is_quoted = *end != '"' && next[-1] == '"';
+    for (int cells = 0; cells < 4; cells++) { /* the smallest solution */
+        if (!nq_is_digit(*next))
+            return false;
+        next += strspn(next, NQ_DIGITS);
+        next += strspn(next, is_quoted ? " ," : " ");
+    }
+    return true;
+}
+
+bool nq_starts_label(const char *text)
+{
+    const char *end = text + strspn(text, NQ_DIGITS);
+    const char *next = end + strspn(end, NQ_SEPARATORS ".");
+    if (end == text)
+        return false;
+    if (*end == '.' && next > end + 1 && next[strspn(next, NQ_DIGITS)] != '.')
+        return true; /* but not NumPy's "1. 3. 0. 2." */
+    return nq_is_in(*next, ":=)][({") || is_before_field(end, next);
+}
+
+bool nq_has_part(nq_span name, const char *parts)
+{
+    for (nq_span part = {name.start, name.start}; part.end < name.end; part.start = ++part.end) {
+        while (part.end < name.end && *part.end != '_')
+            part.end++;
+        if (nq_is_one_of(part, parts))
+            return true;
+    }
+    return false;
+}
+
+bool nq_is_heading(const char *line, bool *column_first)
+{
+    nq_span first = nq_name_at(line + strspn(line, NQ_PUNCTUATION));
+    nq_span second = nq_name_at(first.end + strspn(first.end, NQ_SEPARATORS));
+    bool starts_with_row = nq_has_part(first, "row");
+    if (!nq_has_only(second.end, NQ_PUNCTUATION) ||
+        !nq_has_part(starts_with_row ? second : first, "col column") ||
+        !nq_has_part(starts_with_row ? first : second, "row"))
+        return false;
+    *column_first = !starts_with_row;
+    return true;
+}
+
+bool nq_matches(const char *line, const char *pattern)
+{
+    for (; *pattern && *pattern != '*'; pattern++) {
+        if (*pattern == ' ')
+            line = nq_skip_blanks(line);
+        else if (*pattern == '9' && nq_is_digit(*line))
+            line += strspn(line, NQ_DIGITS);
+        else if (tolower((unsigned char)*line++) != tolower((unsigned char)*pattern))
+            return false;
+    }
+    return *pattern == '*' || nq_has_only(line, NQ_SEPARATORS);
 }

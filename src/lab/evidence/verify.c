@@ -70,12 +70,12 @@ static bool take_board(void *user, const nq_board *board)
 static bool read_boards(verification *v, nq_reader *reader)
 {
     nq_format_options options = nq_default_format_options();
-    nq_instance *origin = NULL;
+    nq_read_notes notes = {0};
     nq_find_name(nq_input_form_label, NULL, "form", "list", &options.input_form, v->error);
     while (nq_reader_peek(reader) == '\n')
         nq_reader_take(reader);
     return nq_reader_peek(reader) == NQ_END ||
-           nq_read_each_board(reader, &options, take_board, v, &origin);
+           nq_read_each_board(reader, &options, take_board, v, &notes);
 }
 
 static bool compare(verification *v, const nq_ints *expected, nq_size size)

@@ -1,4 +1,6 @@
 /* From an operand and the flags to an instance. */
+#include "programs/cli/load.h"
+
 #include "base/number.h"
 #include "programs/cli/rules.h"
 
@@ -89,6 +91,17 @@ bool cli_open_input(cli *c, const char *path, nq_input **input)
     if ((strcmp(path, "-") == 0 || strcmp(path, "/dev/stdin") == 0) && isatty(STDIN_FILENO))
         cli_say(c, "reading from the terminal; end the input with Ctrl-D");
     return cli_try(c, nq_input_open(c->context, path, input));
+}
+
+void cli_remark_on_other_lines(cli *c, const nq_input *input)
+{
+    size_t first = 0;
+    size_t lines = nq_input_other_lines(input, &first);
+    if (lines == 1)
+        cli_say(c, "passed over 1 other line, which holds no board: line %zu", first);
+    else if (lines > 1)
+        cli_say(c, "passed over %zu other lines, which hold no board; the first is line %zu", lines,
+                first);
 }
 
 bool cli_read_instance(cli *c, nq_input *input)

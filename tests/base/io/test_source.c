@@ -5,12 +5,14 @@
 
 TEST(utf16_is_read_in_either_byte_order)
 {
-    static const char *const encodings[] = {"UTF-16", "UTF-16LE", "UTF-16BE"};
+    static const char *const encodings[] = {"UTF-16LE", "UTF-16BE"};
     for (size_t i = 0; i < NQ_LENGTH(encodings); i++)
-        expect(text_of("(printf '%%%% %%s\\n' {1..20000}𝄞; printf '.♛..\\n...♛\\n♛...\\n..♛.') | "
+        expect(text_of("(printf '\\xef\\xbb\\xbf'; printf '%%%% %%s\\n' {1..20000}𝄞; "
+                       " printf '.♛..\\n...♛\\n♛...\\n..♛.') | "
                        "iconv -f UTF-8 -t %s" SHOW,
                        encodings[i]),
                0, "2 4 1 3\n", NULL);
+    expect_error("echo 2 4 1 3 | iconv -t UTF-16LE" SHOW, "with a byte-order mark");
     expect_error("printf '\\xff\\xfe1\\0002'" SHOW, "UTF-16 text is cut off");
     expect_error("printf '\\xff\\xfe1\\0\\0\\xdc1\\0'" SHOW, "or damaged");
 }

@@ -24,9 +24,9 @@ TEST(a_puzzle_is_read_with_and_without_the_flag)
     static const char *const spellings[] = {
         PUZZLE,
         "aaabb\r\nacabb\r\ndccbb\r\nddceb\r\nddeee",
-        "Queens\n" PUZZLE "Enjoy\n",
+        "Queens\n" PUZZLE "# Enjoy\n",
         "Daily\nQueen\n" PUZZLE,
-        "# Puzzle 12\nN = 5\n\n" PUZZLE "\nSolved in 0:45\n",
+        "# Puzzle 12\nN = 5\n\n" PUZZLE "\n% Solved in 0:45\n",
         "5\n" PUZZLE,
         "Aaabb\nACABB\nDCCBB\nDDCEB\nDDEEE",
         "  A A A B B\n\n  A C A B B\n\n  D C C B B\n\n  D D C E B\n\n  D D E E E\n",
@@ -77,7 +77,7 @@ TEST(a_damaged_puzzle_gets_the_cause)
         {"AABB\nAAB\nCCDD\nCCDD", "row 2 of the regions has 3 marks, and the first row 4"},
         {"AABBB\nAABB\nCCDD\nCCDD", "row 2 of the regions has 4 marks, and the first row 5"},
         {"AAABB\nACABB\nDCCBB\nDDCEB\n", "so they need 5 rows; there are 4"},
-        {PUZZLE "DDEEE\n", "so they need 5 rows; there are more"},
+        {PUZZLE "DDEEE\n", "test:6:1: 'DDEEE' is no part of the instance"},
         {"AAABB\nACABB\nDCCBB\nDDCDB\nDDDDD", "needs 5 regions, and this one has 4"},
         {"AAABB\nACABB\nDCCBB\nDDCEB\nDDEEF", "needs 5 regions, and this one has 6"},
         {"AAABB\nACABB\nDC?BB\nDDCEB\nDDEEE", "test:3:1: expected a row of regions"},
@@ -106,7 +106,7 @@ TEST(bad_rules_in_json_get_the_cause)
     assert_contains(refusal_of("{\"n\": 4, \"leaps\": [[0, 0]]}", ""), "test:1:20: a leap of 0,0");
     assert_contains(refusal_of("{\"n\": 4, \"leaps\": [1, 2]}", ""), "no pair");
     assert_contains(refusal_of("{\"n\": 4, \"place\": 5}", ""), "holds 0 to 4 queens");
-    assert_contains(refusal_of("{\"n\": 4, \"place\": \"most\"}", ""), "\"max\" or \"min\"");
+    assert_contains(refusal_of("{\"n\": 4, \"place\": \"most\"}", ""), "max or min");
     assert_contains(refusal_of("{\"n\": 4, \"dominating\": 1}", ""), "true or false");
 }
 

@@ -1,5 +1,6 @@
 #include "base/io/codec.h"
 #include "programs/cli/json.h"
+#include "programs/cli/load.h"
 #include "programs/cli/watchdog.h"
 
 #include <inttypes.h>
@@ -91,22 +92,33 @@ static bool open_output(cli *c, checking *state)
     return cli_open_output(c) && cli_try(c, nq_printer_new(c->context, c->output, &state->printer));
 }
 
+static bool judge_boards(checking *state, const char *path)
+{
+    cli *c = state->c;
+    if (!load_instance(c, path) || !open_output(c, state) ||
+        !cli_open_input(c, path, &state->input))
+        return false;
+    if (!cli_try(c, nq_read_boards(c->context, state->input, judge, state)) || !nq_ok(&c->error))
+        return false;
+    cli_remark_on_other_lines(c, state->input);
+    if (state->printer)
+        return cli_try(c, nq_printer_finish(state->printer, false));
+    if (!cli_has(c, NQ_OPTION_JSON))
+        return true;
+    json_t *totals = json_pack("{si sb sI sI}", "schema", 1, "valid", state->invalid == 0, "boards",
+                               (json_int_t)state->boards, "invalid", (json_int_t)state->invalid);
+    size_t other_lines = nq_input_other_lines(state->input, &(size_t){0});
+    if (other_lines > 0)
+        cli_json_set(c, totals, "other_lines", json_integer((json_int_t)other_lines));
+    return cli_print_json(c, totals, NULL);
+}
+
 static int run(cli *c)
 {
-    const char *path = c->operands.count > 0 ? c->operands.items[0] : "-";
     checking state = {.c = c};
-
-    bool ok =
-        load_instance(c, path) && open_output(c, &state) && cli_open_input(c, path, &state.input) &&
-        cli_try(c, nq_read_boards(c->context, state.input, judge, &state)) && nq_ok(&c->error);
+    bool ok = judge_boards(&state, c->operands.count > 0 ? c->operands.items[0] : "-");
     nq_input_free(state.input);
-    ok = ok && (!state.printer || cli_try(c, nq_printer_finish(state.printer, false)));
     nq_printer_free(state.printer);
-
-    if (ok && cli_has(c, NQ_OPTION_JSON))
-        ok = cli_print(
-            c, "{\"schema\":1,\"valid\":%s,\"boards\":%" PRIu64 ",\"invalid\":%" PRIu64 "}\n",
-            state.invalid ? "false" : "true", state.boards, state.invalid);
     if (ok)
         cli_commit_output(c);
 

@@ -1,3 +1,4 @@
+#include "programs/cli/load.h"
 #include "programs/cli/watchdog.h"
 
 typedef struct showing {
@@ -25,6 +26,8 @@ static int run(cli *c)
     else if (ok)
         ok = cli_open_input(c, operand, &input) &&
              cli_try(c, nq_read_instances(c->context, input, show, &s)) && nq_ok(&c->error);
+    if (ok && input)
+        cli_remark_on_other_lines(c, input);
     ok = ok && cli_try(c, nq_printer_finish(s.printer, true)) && cli_commit_output(c);
     nq_input_free(input);
     nq_printer_free(s.printer);

@@ -1,0 +1,168 @@
+/* What the characters of a drawing mean. */
+#include "board/read/grid.h"
+
+/* What a character can be besides a square. */
+enum {
+    SEPARATOR = NQ_CELLS,
+    BAR,
+    PADDING,
+    OTHER
+};
+
+static int meaning_of(const nq_format_options *options, const char *character, size_t length)
+{
+    const struct {
+        const char *characters;
+        int meaning;
+    } table[] = {
+        {options->empty, NQ_CELL_EMPTY}, /* The user's own glyphs come first. */
+        {options->queen, NQ_CELL_QUEEN},
+        {" \"'[](){}\xef\xb8\x8e\xef\xb8\x8f", PADDING}, /* The last two choose an emoji's style. */
+        {".-_0·□■◻⬜⬛", NQ_CELL_EMPTY},
+        {"Qq1♛♕", NQ_CELL_QUEEN},
+        {",;\t", SEPARATOR},
+        {"|│┃║", BAR},
+        {"#", NQ_CELL_BLOCKED},
+        {"xX*", NQ_CELL_CROSS},
+    };
+    char text[NQ_GLYPH_SIZE] = "";
+    memcpy(text, character, length);
+    for (size_t i = 0; i < NQ_LENGTH(table) && (length > 1 || !(*text & 0x80)); i++)
+        if (length == 1 ? nq_is_in(*text, table[i].characters)
+                        : !!strstr(table[i].characters, text))
+            return table[i].meaning;
+    return OTHER;
+}
+
+/* Takes one character, or a cell that a program has spelt out: 1.0, 0.00e+00, True. */
+static int take_glyph(const nq_format_options *options, nq_span *text, bool starts_cell)
+{
+    const char *character = text->start;
+    bool may_be_spelt =
+        nq_is_digit(*character) ? nq_is_in(character[1], ".eE") : nq_is_in(*character, "TFNtfn");
+    if (starts_cell && may_be_spelt && !options->has_glyphs) {
+        nq_atom atom = nq_atom_at(character);
+        if (atom.kind != NQ_WORD && atom.value <= 1 && atom.text.end <= text->end) {
+            text->start = atom.text.end;
+            return atom.value ? NQ_CELL_QUEEN : NQ_CELL_EMPTY;
+        }
+    }
+    text->start += nq_character_length(character);
+    return meaning_of(options, character, (size_t)(text->start - character));
+}
+
+static void add_cell(nq_grid *grid, int cell)
+{
+    (void)NQ_TEXT_PUSH(&grid->r->text, &grid->cells, cell);
+}
+
+/* A spreadsheet's row has a cell before its first separator and after its last. A frame has not.
+ * Blank cells are squares only in a row that has no glyph for an empty one. */
+size_t nq_add_glyphs(nq_grid *grid, nq_span text, bool is_one_square)
+{
+    nq_ints *cells = &grid->cells;
+    size_t before = cells->count;
+    bool has_empty = false;
+    int last = PADDING;
+    for (bool starts_cell = true; text.start < text.end && last != OTHER;) {
+        int glyph = take_glyph(grid->r->options, &text, starts_cell);
+        if ((glyph == SEPARATOR && (last == SEPARATOR || last == PADDING)) ||
+            (glyph == BAR && last == BAR))
+            add_cell(grid, NQ_CELL_BLANK);
+        if (glyph < NQ_CELLS)
+            add_cell(grid, glyph);
+        has_empty = has_empty || glyph == NQ_CELL_EMPTY;
+        last = glyph == PADDING ? last : glyph;
+        starts_cell = text.start[-1] == ' ' || last == PADDING || last == SEPARATOR;
+    }
+    if (last == SEPARATOR || (last == PADDING && is_one_square))
+        add_cell(grid, NQ_CELL_BLANK);
+
+    size_t kept = before;
+    for (size_t i = before; i < cells->count && last != OTHER; i++)
+        if (!has_empty || cells->items[i] != NQ_CELL_BLANK)
+            cells->items[kept++] = cells->items[i];
+    cells->count = kept;
+    return kept - before;
+}
+
+size_t nq_row_width(nq_reading *r, nq_span text)
+{
+    uint64_t built = r->text.built;
+    nq_grid grid = {.r = r};
+    size_t width = nq_add_glyphs(&grid, text, false);
+    free(grid.cells.items);
+    r->text.built = built;
+    return width;
+}
+
+/* Of the scripts beyond ASCII, all but the blocks of symbols. */
+static bool is_letter(const char *text)
+{
+    if (*text & 0x80)
+        return !nq_is_in(*text, "\xc2\xe2\xef\xf0");
+    return isalpha((unsigned char)*text);
+}
+
+bool nq_has_word(nq_reading *r, const char *text)
+{
+    while (!strchr("\n#%$", *text) && !nq_starts_with(text, "//")) {
+        const char *next = text + nq_character_length(text);
+        if (is_letter(text) && is_letter(next) &&
+            nq_row_width(r, (nq_span){text, next + nq_character_length(next)}) == 0)
+            return true;
+        text = next;
+    }
+    return false;
+}
+
+bool nq_is_frame(const char *line)
+{
+    bool has_line = false;
+    bool has_other_signs = false;
+    for (const char *c = line; !nq_ends_line(c); c += nq_character_length(c)) {
+        bool is_box = *c == '\xe2' && (c[1] == '\x94' || c[1] == '\x95');
+        bool is_bar = nq_starts_with(c, "│") || nq_starts_with(c, "┃") || nq_starts_with(c, "║");
+        if (!is_box && !nq_is_in(*c, " \t,;\"|-+=:~"))
+            return false;
+        if (nq_is_in(*c, "+=~") || nq_starts_with(c, "--") || (is_box && !is_bar))
+            has_line = true;
+        has_other_signs = has_other_signs || is_bar || *c == '|' || *c == '-';
+    }
+    return has_line || !has_other_signs;
+}
+
+/* Beside queens and nothing else, a cross is an empty square. */
+static nq_cell meaning_of_cross(const nq_grid *grid, const char *place)
+{
+    nq_reading *r = grid->r;
+    bool has[NQ_CELLS] = {false};
+    for (size_t i = 0; i < grid->cells.count; i++)
+        has[grid->cells.items[i]] = true;
+    if (r->named == NQ_FORM_BLOCKED_GRID)
+        return NQ_CELL_BLOCKED;
+    bool is_plain = has[NQ_CELL_QUEEN] && !has[NQ_CELL_EMPTY] && !has[NQ_CELL_BLANK];
+    if (has[NQ_CELL_CROSS] && !is_plain && !r->on_board && r->named != NQ_FORM_GRID)
+        nq_complain(r, place,
+                    "X or * could be %s or a blocked square; give --input-format grid for the "
+                    "first, or blocked-grid for the second",
+                    has[NQ_CELL_QUEEN] ? "an empty" : "a queen");
+    return has[NQ_CELL_QUEEN] ? NQ_CELL_EMPTY : NQ_CELL_QUEEN;
+}
+
+bool nq_deliver_drawing(nq_grid *grid, const char *place)
+{
+    nq_reading *r = grid->r;
+    nq_instance drawn;
+    nq_start_instance(r, place, (int64_t)grid->n, &drawn);
+    int cross = (int)meaning_of_cross(grid, place);
+    for (size_t i = 0; nq_ok(r->error) && i < grid->cells.count; i++) {
+        int cell = grid->cells.items[i] == NQ_CELL_CROSS ? cross : grid->cells.items[i];
+        if (cell != NQ_CELL_QUEEN && cell != NQ_CELL_BLOCKED)
+            continue;
+        nq_square square = {.row = (int)(i / grid->n), .column = (int)(i % grid->n)};
+        (void)NQ_TEXT_PUSH(&r->text, cell == NQ_CELL_QUEEN ? &drawn.queens : &drawn.blocked,
+                           square);
+    }
+    return nq_deliver(r, &drawn);
+}
