@@ -39,11 +39,11 @@ static bool choose_encoding(const nq_settings *settings, const nq_instance *inst
 
 /* The option `format` has a say only where there is a path, be it empty. */
 static bool begin_export(nq_context *context, const nq_instance *instance, const char *path,
-                         nq_export *job)
+                         nq_export *task)
 {
     nq_error *error = nq_begin(context);
     const nq_settings *settings = &context->settings;
-    *job = (nq_export){.instance = instance,
+    *task = (nq_export){.instance = instance,
                        .dialect = path ? dialect_of_name(path) : &nq_dimacs,
                        .cubes = settings->encoding.cubes,
                        .has_comments = path && settings->encoding.comments,
@@ -53,37 +53,37 @@ static bool begin_export(nq_context *context, const nq_instance *instance, const
     if (path && context->settings.format &&
         nq_find_name(nq_dialect_label, NULL, "formula format", context->settings.format, &index,
                      error))
-        job->dialect = nq_dialect_at(index);
-    return nq_ok(error) && choose_encoding(settings, instance, &job->encoding, error) &&
-           nq_audit_before_use(&settings->encoding, &job->encoding, job->budget, error);
+        task->dialect = nq_dialect_at(index);
+    return nq_ok(error) && choose_encoding(settings, instance, &task->encoding, error) &&
+           nq_audit_before_use(&settings->encoding, &task->encoding, task->budget, error);
 }
 
 nq_status nq_encode(nq_context *context, const nq_instance *instance, nq_output *output)
 {
-    nq_export job;
-    if (begin_export(context, instance, output ? output->name : "", &job) &&
-        nq_require_writable(output, job.error) &&
-        (context->settings.format || nq_has_extension(output->name, job.dialect->extension) ||
-         nq_require_plain_name(output->name, job.error)))
-        nq_export_write(&job, &output->writer);
+    nq_export task;
+    if (begin_export(context, instance, output ? output->name : "", &task) &&
+        nq_require_writable(output, task.error) &&
+        (context->settings.format || nq_has_extension(output->name, task.dialect->extension) ||
+         nq_require_plain_name(output->name, task.error)))
+        nq_export_write(&task, &output->writer);
     return nq_end(context);
 }
 
 nq_status nq_encode_clauses(nq_context *context, const nq_instance *instance,
                             nq_clause_fn on_clause, void *user)
 {
-    nq_export job;
-    if (begin_export(context, instance, NULL, &job) && NQ_REQUIRE(on_clause, job.error))
-        nq_export_clauses(&job, on_clause, user);
+    nq_export task;
+    if (begin_export(context, instance, NULL, &task) && NQ_REQUIRE(on_clause, task.error))
+        nq_export_clauses(&task, on_clause, user);
     return nq_end(context);
 }
 
 nq_status nq_encode_size(nq_context *context, const nq_instance *instance, uint64_t *variables,
                          uint64_t *clauses)
 {
-    nq_export job;
+    nq_export task;
     nq_size size = {0};
-    if (!begin_export(context, instance, "", &job) || !nq_export_size(&job, &size))
+    if (!begin_export(context, instance, "", &task) || !nq_export_size(&task, &size))
         size = (nq_size){0};
     *variables = size.variables;
     *clauses = size.clauses;

@@ -90,13 +90,12 @@ static bool take_word(scan *s, const char *word)
     return is_there;
 }
 
-/* One that is too large for any field becomes INT32_MAX. */
 static int take_number(scan *s)
 {
     uint64_t number = 0;
     s->rest += strspn(s->rest, " ");
-    s->is_wrong |= !nq_scan_unsigned(&s->rest, &number);
-    return (int)NQ_MIN(number, INT32_MAX);
+    s->is_wrong |= !nq_scan_unsigned(&s->rest, &number) || number > INT32_MAX;
+    return s->is_wrong ? 0 : (int)number;
 }
 
 static nq_field_value take_pair(scan *s)
@@ -112,7 +111,7 @@ static nq_field_value take_square(scan *s, int n)
     if (!isalpha((unsigned char)*s->rest))
         return take_pair(s);
     int file = 0;
-    for (; isalpha((unsigned char)*s->rest) && file <= n && file < INT32_MAX / 27; s->rest++)
+    for (; isalpha((unsigned char)*s->rest) && file < INT32_MAX / 27; s->rest++)
         file = file * 26 + tolower((unsigned char)*s->rest) - 'a' + 1;
     return (nq_field_value){n + 1 - take_number(s), file};
 }

@@ -178,7 +178,11 @@ static bool check_proof(certification *c)
     if (problem.status == NQ_ERROR_INPUT)
         return NQ_FAIL(c->error, NQ_ERROR_DISAGREEMENT, "the proof from '%s' does not hold: %s",
                        c->solver.backend->label.name, problem.message);
-    if (problem.status != NQ_ERROR_LIMIT)
+    if (problem.status == NQ_ERROR_LIMIT)
+        nq_budget_log(c->budget, NQ_LOG_WARNING,
+                      "the proof is kept unchecked, for 'nqueens verify' with more memory: %s",
+                      problem.message);
+    else
         *c->error = problem;
     return nq_ok(c->error);
 }
@@ -199,16 +203,12 @@ static bool list_and_refute(certification *c)
 
 static bool put_boards(certification *c, nq_writer *writer)
 {
-    nq_sheet sheet = {.writer = writer};
-    bool ok = true;
+    size_t format = 0;
+    bool ok = nq_find_name(nq_board_format_label, NULL, "format", "list", &format, c->error);
+    nq_sheet sheet = {.writer = writer, .format = nq_board_format_at(format)};
     for (size_t i = 0; ok && i < c->boards.count; i++) {
-        nq_position position;
-        nq_board *board = &c->session.board;
-        memcpy(board->columns, nq_collection_at(&c->boards, i), (size_t)board->n * sizeof(int));
-        ok = nq_position_of_board(&position, board, c->error);
-        if (ok)
-            nq_put_list(&sheet, &position);
-        nq_position_release(&position);
+        nq_board board = {.n = c->boards.n, .columns = nq_collection_at(&c->boards, i)};
+        ok = nq_sheet_add_board(&sheet, &board, NULL, c->error);
     }
     return ok;
 }
@@ -334,8 +334,7 @@ nq_result *nq_write_certificate(const nq_instance *instance, const nq_settings *
     };
     c.solver.about = nq_occasion_of(instance, settings->run.seed);
     c.solver.style = settings->solver.textbook ? NQ_STYLE_DEFAULTS : NQ_STYLE_GREEDY;
-    if (c.solver.backend != &nq_picosat) /* whose proofs keep the bytes of release 1.0.0 */
-        c.solver.seed = settings->run.seed;
+    c.solver.seed = settings->run.seed;
     if (result && certify(&c, folder))
         nq_result_set_count(result, c.boards.count);
 

@@ -16,9 +16,7 @@ enum {
 typedef struct answer {
     nq_reader *reader;
     int variables;
-    nq_model_fn on_model;
-    nq_line_fn on_comment;
-    void *user;
+    nq_solver_output *said;
 
     nq_truth *values;
     int assigned; /* how many of them this model has set */
@@ -26,7 +24,7 @@ typedef struct answer {
     bool is_opb;   /* its models have no closing 0 */
     uint64_t bits; /* of this model so far, if it is a string of them */
     uint64_t models, models_claimed;
-    bool said_unsatisfiable, said_optimum, has_counted_all, gave_up;
+    bool said_unsatisfiable, has_counted_all, gave_up;
     char chatter[LINE_SIZE]; /* the first line that was not understood */
     size_t chatter_line;
 } answer;
@@ -48,7 +46,7 @@ static bool finish_model(answer *a)
     a->assigned = 0;
     a->bits = 0;
     a->models++;
-    bool ok = a->on_model(a->user, a->values);
+    bool ok = a->said->on_model(a->said->user, a->values);
     memset(a->values, 0, (size_t)a->variables + 1);
     return ok;
 }
@@ -173,7 +171,7 @@ static bool read_status(answer *a, const char *word)
     char count[NQ_WORD_SIZE];
     bool counts_models = strcmp(word, "SOLUTIONS") == 0 && nq_reader_word(a->reader, count) &&
                          nq_parse_unsigned(count, &a->models_claimed);
-    a->said_optimum = a->said_optimum || strcmp(word, "OPTIMUM") == 0;
+    a->said->is_optimal |= strcmp(word, "OPTIMUM") == 0;
     if (is_one_of(word, "SATISFIABLE", "SAT", "OPTIMUM") || strcmp(word, "sat") == 0)
         a->models_claimed = NQ_MAX(a->models_claimed, 1);
     else if (counts_models || is_one_of(word, "UNSATISFIABLE", "UNSAT", "unsat"))
@@ -227,8 +225,8 @@ static void read_comment(answer *a, char word[NQ_WORD_SIZE])
         a->has_counted_all =
             nq_parse_unsigned(line + strlen(total), &models) && models == a->models;
     }
-    if (a->on_comment)
-        a->on_comment(a->user, line);
+    if (a->said->on_comment)
+        a->said->on_comment(a->said->user, line);
 }
 
 static bool read_line(answer *a, char word[NQ_WORD_SIZE])
@@ -294,37 +292,21 @@ static bool conclude(answer *a, nq_verdict *verdict)
     return true;
 }
 
-static bool read_answer(answer *a, nq_verdict *verdict)
+bool nq_read_answer(nq_reader *reader, nq_solver_output *said)
 {
-    nq_reader *reader = a->reader;
-    int variables = a->variables;
-    if (nq_budget_afford(reader->budget, (uint64_t)variables, "a model of the formula",
+    answer a = {.reader = reader, .said = said, .variables = said->variables};
+    if (nq_budget_afford(reader->budget, (uint64_t)a.variables, "a model of the formula",
                          reader->error))
-        a->values = NQ_NEW(nq_truth, variables + 1, reader->error);
-    bool ok = a->values != NULL;
+        a.values = NQ_NEW(nq_truth, a.variables + 1, reader->error);
+    bool ok = a.values != NULL;
 
     char word[NQ_WORD_SIZE];
     while (ok && nq_reader_first_word(reader, word))
-        ok = read_line(a, word);
-    ok = ok && nq_ok(reader->error) && conclude(a, verdict);
-    free(a->values);
+        ok = read_line(&a, word);
+    ok = ok && nq_ok(reader->error) && conclude(&a, &said->verdict);
+    said->lists_all = (a.said_unsatisfiable || a.has_counted_all) && !a.gave_up;
+    free(a.values);
     return ok;
-}
-
-bool nq_read_answer(nq_reader *reader, int variables, nq_model_fn on_model, void *user,
-                    nq_verdict *verdict, nq_claims *claims)
-{
-    answer a = {reader, variables, on_model, .user = user};
-    bool ok = read_answer(&a, verdict);
-    claims->is_optimal = a.said_optimum;
-    claims->lists_all = (a.said_unsatisfiable || a.has_counted_all) && !a.gave_up;
-    return ok;
-}
-
-bool nq_read_commented_answer(nq_reader *reader, int variables, nq_model_fn on_model,
-                              nq_line_fn on_comment, void *user, nq_verdict *verdict)
-{
-    return read_answer(&(answer){reader, variables, on_model, on_comment, .user = user}, verdict);
 }
 
 void nq_read_remarks(nq_reader *reader, nq_line_fn on_line, void *user)

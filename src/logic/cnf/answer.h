@@ -12,23 +12,23 @@
 /* Returns false, with the reader's error set, to stop. */
 typedef bool (*nq_model_fn)(void *user, const nq_truth *values);
 
-/* What a solver says beyond its verdict. */
-typedef struct nq_claims {
-    bool lists_all;  /* there are no further models */
-    bool is_optimal; /* no model is better than its best */
-} nq_claims;
-
-/* Shows `on_model` the values of variables 1 to `variables` in each model. A cut-off model, a
- * claim with no model and a solver's error message are bad input. */
-bool nq_read_answer(nq_reader *reader, int variables, nq_model_fn on_model, void *user,
-                    nq_verdict *verdict, nq_claims *claims);
-
 /* Gets the start of a line, with single blanks between its words. */
 typedef void (*nq_line_fn)(void *user, const char *line);
 
-/* Also shows `on_comment` what follows each "c". */
-bool nq_read_commented_answer(nq_reader *reader, int variables, nq_model_fn on_model,
-                              nq_line_fn on_comment, void *user, nq_verdict *verdict);
+typedef struct nq_solver_output {
+    int variables;         /* `on_model` sees the values of so many, from 1 */
+    nq_model_fn on_model;
+    nq_line_fn on_comment; /* sees what follows each "c"; or NULL */
+    void *user;
+
+    /* What the solver says. */
+    nq_verdict verdict;
+    bool lists_all;  /* there are no further models */
+    bool is_optimal; /* no model is better than its best */
+} nq_solver_output;
+
+/* A cut-off model, a claim with no model and a solver's error message are bad input. */
+bool nq_read_answer(nq_reader *reader, nq_solver_output *said);
 
 /* Reads output that holds no answer, such as MiniSat's statistics. */
 void nq_read_remarks(nq_reader *reader, nq_line_fn on_line, void *user);

@@ -100,8 +100,9 @@ static void take_remark(void *user, const char *line)
 static void read_answer(void *user, nq_reader *output)
 {
     call *c = user;
-    nq_read_commented_answer(output, c->solver->setup.model_variables, take_model, take_remark, c,
-                             &c->verdict);
+    nq_solver_output answer = {.variables = c->solver->setup.model_variables, .on_model = take_model, .on_comment = take_remark, .user = c};
+    if (nq_read_answer(output, &answer))
+        c->verdict = answer.verdict;
 }
 
 static void read_remarks(void *user, nq_reader *output)

@@ -5,15 +5,15 @@
 
 #include "logic/cnf/dialect.h"
 
-/* "The same so far" starts as plainly true, and a dead square is plainly false. */
+/* "The same so far" starts as plainly true, and a square that is not free is plainly false. */
 enum {
     CONSTANT = 0
 };
 
-static nq_lit literal_at(const nq_domain *live, const nq_lit *literals, nq_square square)
+static nq_lit literal_at(const nq_domain *domain, const nq_lit *literals, nq_square square)
 {
-    int position = nq_domain_find(live, square);
-    return position < 0 ? CONSTANT : literals[live->starts[square.row] + (size_t)position];
+    int position = nq_domain_find(domain, square);
+    return position < 0 ? CONSTANT : literals[domain->starts[square.row] + (size_t)position];
 }
 
 /* same implies (a or b), leaving out the constants. */
@@ -65,23 +65,23 @@ static nq_lit compare_lines(nq_sink *sink, int n, const nq_lead *lead, int symme
     return same;
 }
 
-static void compare_squares(nq_sink *sink, const nq_domain *live, const nq_lit *literals,
+static void compare_squares(nq_sink *sink, const nq_domain *domain, const nq_lit *literals,
                             int symmetry, nq_lit same)
 {
     /* A row equals its mirror image only with the queen in the middle, and two full rows cannot. */
-    int rows = symmetry == NQ_MIRROR && !live->may_be_empty ? NQ_MIN(2, live->n) : live->n;
+    int rows = symmetry == NQ_MIRROR && !domain->may_be_empty ? NQ_MIN(2, domain->n) : domain->n;
 
     for (int row = 0; row < rows && nq_sink_flush(sink); row++) {
-        for (int column = 0; column < live->n; column++) {
+        for (int column = 0; column < domain->n; column++) {
             nq_square square = {row, column};
-            nq_square source = nq_map_square(live->n, symmetry, square);
-            same = compare_square(sink, same, literal_at(live, literals, square),
-                                  literal_at(live, literals, source));
+            nq_square source = nq_map_square(domain->n, symmetry, square);
+            same = compare_square(sink, same, literal_at(domain, literals, square),
+                                  literal_at(domain, literals, source));
         }
     }
 }
 
-void nq_break_symmetries(nq_sink *sink, const nq_domain *live, const nq_lit *literals,
+void nq_break_symmetries(nq_sink *sink, const nq_domain *domain, const nq_lit *literals,
                          nq_group group, const nq_lead *lead)
 {
     static const char *const images[NQ_SYMMETRIES] = {
@@ -98,8 +98,8 @@ void nq_break_symmetries(nq_sink *sink, const nq_domain *live, const nq_lit *lit
             continue;
         nq_sink_comment(sink, "Symmetry: the board comes no later than itself %s.",
                         images[symmetry]);
-        nq_lit same = lead ? compare_lines(sink, live->n, lead, symmetry) : CONSTANT;
+        nq_lit same = lead ? compare_lines(sink, domain->n, lead, symmetry) : CONSTANT;
         if (!lead || lead->breaks_ties)
-            compare_squares(sink, live, literals, symmetry, same);
+            compare_squares(sink, domain, literals, symmetry, same);
     }
 }

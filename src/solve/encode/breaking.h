@@ -15,5 +15,5 @@ typedef struct nq_lead {
 /* Leaves, of each class of solutions under the group, only the first: by the `lead` unless that is
  * NULL, and then lexicographically. `literals` has one for each square of the domain. The board
  * determines every variable that this adds, so model counts stay true. */
-void nq_break_symmetries(nq_sink *sink, const nq_domain *live, const nq_lit *literals,
+void nq_break_symmetries(nq_sink *sink, const nq_domain *domain, const nq_lit *literals,
                          nq_group group, const nq_lead *lead);

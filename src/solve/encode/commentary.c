@@ -36,14 +36,14 @@ static const char *kind_of(const nq_family *family)
     return family->table ? "region" : names[family->direction];
 }
 
-/* Stores a group's first live squares, in the order of their literals, and returns how many. */
+/* Stores a group's first free squares, in the order of their literals, and returns how many. */
 static size_t list_squares(const nq_writing *w, const nq_family *family, int group,
                            nq_square *squares, size_t most)
 {
     size_t count = 0;
-    for (int row = 0; row < w->live->n; row++) {
-        for (size_t i = w->live->starts[row]; i < w->live->starts[row + 1] && count < most; i++) {
-            nq_square square = {row, w->live->columns.items[i]};
+    for (int row = 0; row < w->domain->n; row++) {
+        for (size_t i = w->domain->starts[row]; i < w->domain->starts[row + 1] && count < most; i++) {
+            nq_square square = {row, w->domain->columns.items[i]};
             if (nq_group_of(w->instance, family, square) == group)
                 squares[count++] = square;
         }

@@ -16,7 +16,7 @@ void nq_domain_release(nq_domain *domain)
     *domain = (nq_domain){0};
 }
 
-bool nq_domain_add_live_row(nq_domain *domain, const nq_openings *openings, const int *candidates,
+bool nq_domain_add_free_row(nq_domain *domain, const nq_openings *openings, const int *candidates,
                             size_t count, nq_error *error)
 {
     nq_ints *columns = &domain->columns;
@@ -30,7 +30,7 @@ bool nq_domain_add_live_row(nq_domain *domain, const nq_openings *openings, cons
         domain->may_be_empty[domain->rows] = openings->queens_on[NQ_ALONG_ROW][domain->rows] == 0;
     }
     columns->count +=
-        nq_live_in_row(openings, domain->rows, candidates, count, columns->items + columns->count);
+        nq_free_in_row(openings, domain->rows, candidates, count, columns->items + columns->count);
     nq_domain_end_row(domain);
     return columns->count <= NQ_MAX_VARIABLES || nq_fail_too_many_variables(error);
 }
@@ -38,11 +38,11 @@ bool nq_domain_add_live_row(nq_domain *domain, const nq_openings *openings, cons
 bool nq_domain_of_openings(nq_domain *domain, const nq_openings *openings, nq_budget *budget,
                            nq_error *error)
 {
-    const nq_ints *free_columns = &openings->free_columns;
+    const nq_ints *empty_columns = &openings->empty_columns;
     bool ok = nq_domain_init(domain, openings->instance->n, error);
     while (ok && domain->rows < domain->n)
         ok = nq_budget_check(budget, error) &&
-             nq_domain_add_live_row(domain, openings, free_columns->items, free_columns->count,
+             nq_domain_add_free_row(domain, openings, empty_columns->items, empty_columns->count,
                                     error);
     return ok;
 }
@@ -67,13 +67,13 @@ int nq_domain_find(const nq_domain *domain, nq_square square)
 
 int nq_domain_open_rows(const nq_domain *domain)
 {
-    int open = 0;
+    int undecided = 0;
     for (int row = 0; row < domain->n; row++)
-        open += nq_domain_choices(domain, row) > 1;
-    return open;
+        undecided += nq_domain_choices(domain, row) > 1;
+    return undecided;
 }
 
-bool nq_domain_has_empty_row(const nq_domain *domain)
+bool nq_domain_is_hopeless(const nq_domain *domain)
 {
     for (int row = 0; row < domain->n; row++)
         if (nq_domain_choices(domain, row) == 0)

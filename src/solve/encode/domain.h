@@ -25,11 +25,11 @@ static inline void nq_domain_end_row(nq_domain *domain)
     domain->starts[++domain->rows] = domain->columns.count;
 }
 
-/* Adds the next row: those of the candidates, which are free columns in order, that are live. */
-bool nq_domain_add_live_row(nq_domain *domain, const nq_openings *openings, const int *candidates,
+/* Adds the next row: those of the candidates, which are empty columns in order, that are free. */
+bool nq_domain_add_free_row(nq_domain *domain, const nq_openings *openings, const int *candidates,
                             size_t count, nq_error *error);
 
-/* All the live squares. */
+/* All the free squares. */
 bool nq_domain_of_instance(nq_domain *domain, const nq_instance *instance, nq_budget *budget,
                            nq_error *error);
 bool nq_domain_of_openings(nq_domain *domain, const nq_openings *openings, nq_budget *budget,
@@ -69,4 +69,4 @@ int nq_domain_find(const nq_domain *domain, nq_square square);
 int nq_domain_open_rows(const nq_domain *domain);
 
 /* Whether a row has no choice at all, so that there is no solution. */
-bool nq_domain_has_empty_row(const nq_domain *domain);
+bool nq_domain_is_hopeless(const nq_domain *domain);

@@ -4,18 +4,18 @@
 #include "solve/encode/commentary.h"
 
 bool nq_encoder_init(nq_encoder *encoder, const nq_instance *instance, const nq_encoding *encoding,
-                     const nq_domain *live, nq_error *error)
+                     const nq_domain *domain, nq_error *error)
 {
-    *encoder = (nq_encoder){.instance = instance, .encoding = encoding, .live = live};
-    return nq_layout_of_encoding(&encoder->layout, encoding, live, error);
+    *encoder = (nq_encoder){.instance = instance, .encoding = encoding, .domain = domain};
+    return nq_layout_of_encoding(&encoder->layout, encoding, domain, error);
 }
 
 bool nq_encoder_init_whole(nq_encoder *encoder, const nq_instance *instance,
                            const nq_encoding *encoding, nq_budget *budget, nq_error *error)
 {
-    *encoder = (nq_encoder){.instance = instance, .encoding = encoding, .live = &encoder->whole};
+    *encoder = (nq_encoder){.instance = instance, .encoding = encoding, .domain = &encoder->whole};
     return nq_domain_of_instance(&encoder->whole, instance, budget, error) &&
-           nq_layout_of_encoding(&encoder->layout, encoding, encoder->live, error);
+           nq_layout_of_encoding(&encoder->layout, encoding, encoder->domain, error);
 }
 
 void nq_encoder_release(nq_encoder *encoder)
@@ -42,16 +42,16 @@ static void state_givens(const nq_writing *w)
         for (int j = 0; j < count; j++)
             nq_sink_unit(w->sink, literals[j]);
     }
-    if (w->live->columns.count < (size_t)layout->n * (size_t)layout->n)
+    if (w->domain->columns.count < (size_t)layout->n * (size_t)layout->n)
         nq_sink_comment(
             w->sink,
             "No queen on a square that is blocked, excluded, or attacked by a given queen.");
     for (int row = 0; row < layout->n && nq_ok(w->sink->error); row++) {
-        size_t next_live = w->live->starts[row];
+        size_t next_free = w->domain->starts[row];
         for (int column = 0; column < layout->n; column++) {
-            if (next_live < w->live->starts[row + 1] &&
-                w->live->columns.items[next_live] == column) {
-                next_live++;
+            if (next_free < w->domain->starts[row + 1] &&
+                w->domain->columns.items[next_free] == column) {
+                next_free++;
             } else {
                 nq_layout_deny(layout, (nq_square){row, column}, w->sink);
                 nq_sink_end(w->sink);
@@ -77,7 +77,7 @@ static void break_symmetries(const nq_writing *w)
     nq_lead lead = {w->families[NQ_ALONG_ROW].holds, w->families[NQ_ALONG_COLUMN].holds,
                     .breaks_ties = encoding->cost_to_beat == 0};
     bool has_lead = encoding->leads_by_lines && lead.rows && lead.columns;
-    nq_break_symmetries(w->sink, w->live, w->names, encoding->broken, has_lead ? &lead : NULL);
+    nq_break_symmetries(w->sink, w->domain, w->names, encoding->broken, has_lead ? &lead : NULL);
 }
 
 static void write_all(nq_writing *w)

@@ -10,16 +10,16 @@
 typedef struct nq_encoder {
     const nq_instance *instance;
     const nq_encoding *encoding;
-    const nq_domain *live;
+    const nq_domain *domain;
     nq_layout layout;
-    nq_domain whole; /* `live`, if the encoder made it */
+    nq_domain whole; /* `domain`, if the encoder made it */
 } nq_encoder;
 
 /* The three arguments must outlive the encoder. */
 bool nq_encoder_init(nq_encoder *encoder, const nq_instance *instance, const nq_encoding *encoding,
-                     const nq_domain *live, nq_error *error);
+                     const nq_domain *domain, nq_error *error);
 
-/* For all the live squares of the instance. This encoder must not be moved. */
+/* For all the free squares of the instance. This encoder must not be moved. */
 bool nq_encoder_init_whole(nq_encoder *encoder, const nq_instance *instance,
                            const nq_encoding *encoding, nq_budget *budget, nq_error *error);
 
@@ -41,5 +41,5 @@ static inline nq_lit nq_slack_variable(const nq_encoder *encoder, int index)
     return nq_layout_variables(&encoder->layout) + 1 + index;
 }
 
-/* The bytes that encoding takes for a number of live squares, besides the sink's. */
+/* The bytes that encoding takes for a number of free squares, besides the sink's. */
 uint64_t nq_encoder_bytes(uint64_t squares);

@@ -2,7 +2,7 @@
 
 const nq_label nq_numberings[] = {
     {"rows", "row r, column c is variable (r-1)*N + c"},
-    {"compact", "only live squares, in row order"},
+    {"compact", "only free squares, in row order"},
     {"shuffled", "compact, permuted within each row by the seed"},
     {NULL, NULL},
 };

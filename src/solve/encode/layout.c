@@ -40,11 +40,11 @@ static bool shuffle(nq_layout *layout, uint64_t seed, nq_error *error)
     return true;
 }
 
-bool nq_layout_of_encoding(nq_layout *layout, const nq_encoding *encoding, const nq_domain *live,
+bool nq_layout_of_encoding(nq_layout *layout, const nq_encoding *encoding, const nq_domain *domain,
                            nq_error *error)
 {
-    const nq_domain *squares = encoding->numbering == NQ_NUMBERING_ROWS ? NULL : live;
-    return nq_layout_init(layout, live->n, encoding->model, squares, error) &&
+    const nq_domain *squares = encoding->numbering == NQ_NUMBERING_ROWS ? NULL : domain;
+    return nq_layout_init(layout, domain->n, encoding->model, squares, error) &&
            (encoding->numbering != NQ_NUMBERING_SHUFFLED || shuffle(layout, encoding->seed, error));
 }
 

@@ -21,7 +21,7 @@ bool nq_layout_init(nq_layout *layout, int n, const nq_model *model, const nq_do
                     nq_error *error);
 
 /* As the encoding's model, numbering and seed say. */
-bool nq_layout_of_encoding(nq_layout *layout, const nq_encoding *encoding, const nq_domain *live,
+bool nq_layout_of_encoding(nq_layout *layout, const nq_encoding *encoding, const nq_domain *domain,
                            nq_error *error);
 
 /* One variable for each square of the whole board, as the map says. */

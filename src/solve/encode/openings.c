@@ -1,6 +1,6 @@
 #include "solve/encode/openings.h"
 
-static bool list_free_lines(nq_ints *lines, const unsigned char *queens_on, int n, nq_error *error)
+static bool list_empty_lines(nq_ints *lines, const unsigned char *queens_on, int n, nq_error *error)
 {
     bool ok = NQ_RESERVE(lines, 1, error);
     for (int line = 0; ok && line < n; line++)
@@ -26,8 +26,8 @@ static bool fill(nq_openings *openings, const nq_instance *instance, nq_error *e
                 openings->queens_on[direction][line]++;
         }
     }
-    return list_free_lines(&openings->free_rows, openings->queens_on[NQ_ALONG_ROW], n, error) &&
-           list_free_lines(&openings->free_columns, openings->queens_on[NQ_ALONG_COLUMN], n, error);
+    return list_empty_lines(&openings->empty_rows, openings->queens_on[NQ_ALONG_ROW], n, error) &&
+           list_empty_lines(&openings->empty_columns, openings->queens_on[NQ_ALONG_COLUMN], n, error);
 }
 
 bool nq_openings_init(nq_openings *openings, const nq_instance *instance, nq_error *error)
@@ -46,13 +46,13 @@ void nq_openings_release(nq_openings *openings)
     free(openings->excluded);
     free(openings->queens.items);
     free(openings->blocked.items);
-    free(openings->free_rows.items);
-    free(openings->free_columns.items);
+    free(openings->empty_rows.items);
+    free(openings->empty_columns.items);
     *openings = (nq_openings){0};
 }
 
 /* `queens` is how many may stand on each line through the square: 1 if it holds one itself. */
-static bool is_live(const nq_openings *openings, nq_square square, int queens)
+static bool is_free(const nq_openings *openings, nq_square square, int queens)
 {
     const nq_instance *instance = openings->instance;
     for (nq_direction direction = 0; direction < NQ_DIRECTIONS; direction++)
@@ -69,26 +69,26 @@ static int compare_rows(const void *row, const void *square)
     return *(const int *)row - ((const nq_square *)square)->row;
 }
 
-size_t nq_live_in_row(const nq_openings *openings, int row, const int *candidates, size_t count,
-                      int *live)
+size_t nq_free_in_row(const nq_openings *openings, int row, const int *candidates, size_t count,
+                      int *free_columns)
 {
     if (openings->queens_on[NQ_ALONG_ROW][row] > 0) {
         const nq_square *queen = bsearch(&row, openings->queens.items, openings->queens.count,
                                          sizeof *queen, compare_rows);
-        live[0] = queen->column;
-        return is_live(openings, *queen, 1);
+        free_columns[0] = queen->column;
+        return is_free(openings, *queen, 1);
     }
-    bool all_live = !nq_instance_has_givens(openings->instance);
+    bool are_all_free = !nq_instance_has_givens(openings->instance);
     size_t kept = 0;
     for (size_t i = 0; i < count; i++)
-        if (all_live || is_live(openings, (nq_square){row, candidates[i]}, 0))
-            live[kept++] = candidates[i];
+        if (are_all_free || is_free(openings, (nq_square){row, candidates[i]}, 0))
+            free_columns[kept++] = candidates[i];
     return kept;
 }
 
 uint64_t nq_least_live_squares(const nq_instance *instance)
 {
-    /* In each free row, a queen kills at most three squares and an excluded diagonal one. */
+    /* In each empty row, a queen kills at most three squares and an excluded diagonal one. */
     int64_t rows = instance->n - (int64_t)instance->queens.count;
     int64_t in_row =
         instance->n - 3 * (int64_t)instance->queens.count - (int64_t)instance->excluded.count;

@@ -1,5 +1,5 @@
-/* Which squares are live: neither blocked, nor excluded, nor on a line of a given queen. A given
- * queen's own square is live, and the only one in its row. This takes memory linear in the size
+/* Which squares are free: neither blocked, nor excluded, nor on a line of a given queen. A given
+ * queen's own square is free, and the only one in its row. This takes memory linear in the size
  * of the board, and yields the squares a row at a time. */
 #pragma once
 
@@ -38,16 +38,16 @@ typedef struct nq_openings {
     unsigned char *queens_on[NQ_DIRECTIONS]; /* by line; counts up to 2 */
     unsigned char *excluded;                 /* as nq_excluded_slopes gives them */
     nq_squares queens, blocked;              /* sorted */
-    nq_ints free_rows, free_columns;         /* those with no given queen */
+    nq_ints empty_rows, empty_columns;         /* those with no given queen */
 } nq_openings;
 
 bool nq_openings_init(nq_openings *openings, const nq_instance *instance, nq_error *error);
 void nq_openings_release(nq_openings *openings);
 
-/* Stores those of `candidates`, which are free columns, that are live in the row; or the given
- * queen's column. Returns how many. `live` has room for them all, and at least one. */
-size_t nq_live_in_row(const nq_openings *openings, int row, const int *candidates, size_t count,
-                      int *live);
+/* Stores those of `candidates`, which are empty columns, that are free in the row; or the given
+ * queen's column. Returns how many. `free_columns` has room for them all, and at least one. */
+size_t nq_free_in_row(const nq_openings *openings, int row, const int *candidates, size_t count,
+                      int *free_columns);
 
-/* At least this many squares are live. It takes no time and no memory. */
+/* At least this many squares are free. It takes no time and no memory. */
 uint64_t nq_least_live_squares(const nq_instance *instance);

@@ -23,17 +23,17 @@ static bool record_ours(nq_encoder *encoder, nq_cnf *cnf, nq_budget *budget, nq_
 static bool break_symmetries(const nq_encoder *encoder, nq_cnf *cnf, nq_budget *budget,
                              nq_error *error)
 {
-    const nq_domain *live = encoder->live;
-    nq_lit *literals = NQ_NEW(nq_lit, live->columns.count, error);
+    const nq_domain *domain = encoder->domain;
+    nq_lit *literals = NQ_NEW(nq_lit, domain->columns.count, error);
     if (!literals)
         return false;
-    for (int row = 0; row < live->n; row++)
-        for (size_t i = live->starts[row]; i < live->starts[row + 1]; i++)
+    for (int row = 0; row < domain->n; row++)
+        for (size_t i = domain->starts[row]; i < domain->starts[row + 1]; i++)
             literals[i] =
-                nq_row_variable(nq_layout_row(&encoder->layout, row), live->columns.items[i]);
+                nq_row_variable(nq_layout_row(&encoder->layout, row), domain->columns.items[i]);
     nq_sink sink;
     if (nq_cnf_begin_recording(cnf, &sink, budget, error))
-        nq_break_symmetries(&sink, live, literals, encoder->encoding->broken, NULL);
+        nq_break_symmetries(&sink, domain, literals, encoder->encoding->broken, NULL);
     free(literals);
     return nq_cnf_end_recording(cnf, &sink);
 }
@@ -72,7 +72,7 @@ static bool preprocess(const nq_encoder *encoder, nq_cnf *cnf, nq_budget *budget
 static bool is_ruled_out(const nq_encoder *encoder, int row, int index)
 {
     return encoder->layout.model == &nq_direct_model &&
-           nq_domain_find(encoder->live, (nq_square){row, index}) < 0;
+           nq_domain_find(encoder->domain, (nq_square){row, index}) < 0;
 }
 
 /* Fills in the place of each of the board's variables in the encoding's numbering. The squares

@@ -3,11 +3,11 @@
 
 static void cover_by_squares(const nq_writing *w, nq_square square)
 {
-    const nq_domain *live = w->live;
-    for (int row = 0; row < live->n; row++)
-        for (size_t i = live->starts[row]; i < live->starts[row + 1]; i++)
+    const nq_domain *domain = w->domain;
+    for (int row = 0; row < domain->n; row++)
+        for (size_t i = domain->starts[row]; i < domain->starts[row + 1]; i++)
             if (row == square.row ||
-                nq_attacks(&w->rules, (nq_square){row, live->columns.items[i]}, square))
+                nq_attacks(&w->rules, (nq_square){row, domain->columns.items[i]}, square))
                 nq_sink_literal(w->sink, w->names[i]);
 }
 
@@ -25,10 +25,10 @@ static void cover_by_groups(const nq_writing *w, nq_square square)
 
 static void write_domination(nq_writing *w)
 {
-    int n = w->live->n;
+    int n = w->domain->n;
     for (int row = 0; row < n; row++) {
         /* A row that must hold a queen is covered by her. */
-        if (!nq_domain_may_be_empty(w->live, row))
+        if (!nq_domain_may_be_empty(w->domain, row))
             continue;
         nq_sink_comment(w->sink, "Each square of row %d holds a queen or is attacked.", row + 1);
         for (int column = 0; column < n && nq_budget_check(w->sink->budget, w->sink->error);

@@ -1,7 +1,7 @@
 /* Of two squares that are a leap apart, at most one holds a queen. */
 #include "solve/encode/commentary.h"
 
-/* Stores the literals of the live squares that a leap reaches in the rows from `first_row` on. */
+/* Stores the literals of the free squares that a leap reaches in the rows from `first_row` on. */
 static int landing_literals(const nq_writing *w, nq_square square, size_t leap, int first_row,
                             nq_lit literals[NQ_MOST_LANDINGS])
 {
@@ -26,12 +26,12 @@ static void write_square(const nq_writing *w, nq_square square, nq_lit queen)
 
 static void write_leaps(nq_writing *w)
 {
-    const nq_domain *live = w->live;
+    const nq_domain *domain = w->domain;
     nq_sink_comment(w->sink, "No two queens %s.",
                     w->instance->rules.leaps.count > 0 ? "are a leap apart" : "touch at a corner");
-    for (int row = 0; row < live->n && nq_budget_check(w->sink->budget, w->sink->error); row++)
-        for (size_t i = live->starts[row]; i < live->starts[row + 1]; i++)
-            write_square(w, (nq_square){row, live->columns.items[i]}, w->names[i]);
+    for (int row = 0; row < domain->n && nq_budget_check(w->sink->budget, w->sink->error); row++)
+        for (size_t i = domain->starts[row]; i < domain->starts[row + 1]; i++)
+            write_square(w, (nq_square){row, domain->columns.items[i]}, w->names[i]);
 }
 
 static void name_attackers(const nq_writing *w, nq_square square)

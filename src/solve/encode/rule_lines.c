@@ -5,7 +5,7 @@
 
 static void write_lines(nq_writing *w)
 {
-    int n = w->live->n;
+    int n = w->domain->n;
     nq_write_rows(w);
     for (nq_direction along = NQ_ALONG_COLUMN; (int)along < nq_directions(w->instance); along++) {
         bool is_full = along == NQ_ALONG_COLUMN || w->instance->rules.toroidal;

@@ -27,7 +27,7 @@ static void write_bound(const nq_writing *w, nq_lit *literals, size_t count, int
 static void count_queens(const nq_writing *w, const nq_family *family)
 {
     const nq_lit *counted = family ? family->holds : w->names;
-    size_t size = family ? (size_t)family->groups : w->live->columns.count;
+    size_t size = family ? (size_t)family->groups : w->domain->columns.count;
     bool bounds_below = !family || family->is_full;
     const nq_rules *rules = &w->instance->rules;
     int slack = nq_encoder_slack(w->encoder);
@@ -48,7 +48,7 @@ static void count_queens(const nq_writing *w, const nq_family *family)
     if (rules->goal != NQ_PLACE_FEWEST && bounds_below) {
         for (size_t i = 0; i < count; i++)
             literals[i] = -literals[i];
-        int fewest = is_exact ? rules->queens : w->live->n - slack;
+        int fewest = is_exact ? rules->queens : w->domain->n - slack;
         nq_comment_on_bound(w, family, "At least", fewest);
         write_bound(w, literals, count, (int64_t)count - fewest);
     }

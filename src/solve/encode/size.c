@@ -8,7 +8,7 @@ typedef struct census {
     bool native;
     nq_budget *budget;
     nq_error *error;
-    int *lengths[NQ_DIRECTIONS]; /* live squares on each line */
+    int *lengths[NQ_DIRECTIONS]; /* free squares on each line */
     nq_measure measure;
 } census;
 
@@ -41,18 +41,18 @@ static void count_empty_board(census *c)
     c->measure.squares = (uint64_t)n * (uint64_t)n;
 }
 
-static bool count_live_squares(census *c)
+static bool count_free_squares(census *c)
 {
     nq_openings openings;
     if (!nq_openings_init(&openings, c->instance, c->error))
         return false;
-    const nq_ints *candidates = &openings.free_columns;
-    int *live = NQ_NEW(int, candidates->count + 1, c->error);
-    bool ok = live != NULL;
+    const nq_ints *candidates = &openings.empty_columns;
+    int *columns = NQ_NEW(int, candidates->count + 1, c->error);
+    bool ok = columns != NULL;
     for (int row = 0; ok && row < c->instance->n; row++)
-        ok = count_row(c, row, live,
-                       nq_live_in_row(&openings, row, candidates->items, candidates->count, live));
-    free(live);
+        ok = count_row(c, row, columns,
+                       nq_free_in_row(&openings, row, candidates->items, candidates->count, columns));
+    free(columns);
     nq_openings_release(&openings);
     return ok;
 }
@@ -179,7 +179,7 @@ bool nq_measure_instance(const nq_instance *instance, const nq_encoding *encodin
                 .error = error};
     bool ok = start(&c);
     if (ok && nq_instance_has_givens(instance))
-        ok = count_live_squares(&c);
+        ok = count_free_squares(&c);
     else if (ok)
         count_empty_board(&c);
     return finish(&c, ok, measure);
@@ -188,14 +188,14 @@ bool nq_measure_instance(const nq_instance *instance, const nq_encoding *encodin
 bool nq_measure_encoder(const nq_encoder *encoder, nq_measure *measure, nq_budget *budget,
                         nq_error *error)
 {
-    const nq_domain *live = encoder->live;
+    const nq_domain *domain = encoder->domain;
     census c = {.instance = encoder->instance,
                 .encoding = encoder->encoding,
                 .budget = budget,
                 .error = error};
     bool ok = start(&c);
-    for (int row = 0; ok && row < live->n; row++)
-        ok = count_row(&c, row, nq_domain_row(live, row), nq_domain_width(live, row));
+    for (int row = 0; ok && row < domain->n; row++)
+        ok = count_row(&c, row, nq_domain_row(domain, row), nq_domain_width(domain, row));
     return finish(&c, ok, measure);
 }
 

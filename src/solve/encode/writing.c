@@ -8,17 +8,17 @@
 bool nq_writing_init(nq_writing *w, const nq_encoder *encoder, nq_rule_encoders rules,
                      nq_sink *sink)
 {
-    const nq_domain *live = encoder->live;
+    const nq_domain *domain = encoder->domain;
     *w = (nq_writing){
         .encoder = encoder,
         .instance = encoder->instance,
-        .live = live,
+        .domain = domain,
         .sink = sink,
         .rules = rules,
         .names_squares = nq_encoding_names_squares(encoder->encoding, encoder->instance),
-        .names = NQ_NEW(nq_lit, live->columns.count, sink->error),
-        .sorted = NQ_NEW(nq_lit, live->columns.count, sink->error),
-        .ends = NQ_NEW(size_t, 2 * live->n, sink->error),
+        .names = NQ_NEW(nq_lit, domain->columns.count, sink->error),
+        .sorted = NQ_NEW(nq_lit, domain->columns.count, sink->error),
+        .ends = NQ_NEW(size_t, 2 * domain->n, sink->error),
     };
     return w->names && w->sorted && w->ends;
 }
@@ -35,8 +35,8 @@ void nq_writing_release(nq_writing *w)
 nq_lit nq_square_literal(const nq_writing *w, nq_square square)
 {
     assert(w->names_squares);
-    int position = nq_domain_find(w->live, square);
-    return position < 0 ? 0 : w->names[w->live->starts[square.row] + (size_t)position];
+    int position = nq_domain_find(w->domain, square);
+    return position < 0 ? 0 : w->names[w->domain->starts[square.row] + (size_t)position];
 }
 
 static bool has_group_variables(const nq_writing *w, bool is_rows)
@@ -106,10 +106,10 @@ static void write_row(const nq_writing *w, const nq_family *rows, int r)
 {
     const nq_layout *layout = &w->encoder->layout;
     nq_row row = nq_layout_row(layout, r);
-    size_t start = w->live->starts[r];
-    size_t width = nq_domain_width(w->live, r);
+    size_t start = w->domain->starts[r];
+    size_t width = nq_domain_width(w->domain, r);
     for (size_t i = 0; i < width; i++) {
-        nq_square at = {r, w->live->columns.items[start + i]};
+        nq_square at = {r, w->domain->columns.items[start + i]};
         int value = layout->squares ? (int)i : at.column;
         w->names[start + i] =
             w->names_squares ? literal_for(w, row, value, at) : (nq_lit)(start + i);
@@ -118,7 +118,7 @@ static void write_row(const nq_writing *w, const nq_family *rows, int r)
     if (layout->model->constrain)
         nq_sink_comment(w->sink, "The variables of row %d spell one of its squares.", r + 1);
     if (!layout->model->constrain)
-        write_group(w, rows, r, w->names + start, width, !nq_domain_may_be_empty(w->live, r));
+        write_group(w, rows, r, w->names + start, width, !nq_domain_may_be_empty(w->domain, r));
     else if (row.values == 0)
         nq_sink_end(w->sink);
     else
@@ -127,7 +127,7 @@ static void write_row(const nq_writing *w, const nq_family *rows, int r)
 
 void nq_write_rows(nq_writing *w)
 {
-    int n = w->live->n;
+    int n = w->domain->n;
     const nq_family *rows = add_family(w, (nq_family){NQ_ALONG_ROW, .groups = n, .is_full = true});
     for (int row = 0; row < n && nq_ok(w->sink->error); row++)
         write_row(w, rows, row);
@@ -138,9 +138,9 @@ static void write_conflicts(const nq_writing *w, const nq_lit *positions, size_t
 {
     nq_square *squares = NQ_NEW(nq_square, count, w->sink->error);
     for (size_t i = 0, row = 0; squares && i < count && nq_ok(w->sink->error); i++) {
-        while (w->live->starts[row + 1] <= (size_t)positions[i])
+        while (w->domain->starts[row + 1] <= (size_t)positions[i])
             row++;
-        squares[i] = (nq_square){(int)row, w->live->columns.items[positions[i]]};
+        squares[i] = (nq_square){(int)row, w->domain->columns.items[positions[i]]};
         for (size_t j = 0; j < i; j++) {
             nq_layout_deny(&w->encoder->layout, squares[j], w->sink);
             nq_layout_deny(&w->encoder->layout, squares[i], w->sink);
@@ -154,19 +154,19 @@ static void write_conflicts(const nq_writing *w, const nq_lit *positions, size_t
 static void sort_by_group(const nq_writing *w, nq_family family)
 {
     const nq_instance *instance = w->instance;
-    const nq_domain *live = w->live;
+    const nq_domain *domain = w->domain;
     memset(w->ends, 0, ((size_t)family.groups + 1) * sizeof *w->ends);
-    for (int row = 0; row < live->n; row++) {
-        for (size_t i = live->starts[row]; i < live->starts[row + 1]; i++) {
-            nq_square square = {row, live->columns.items[i]};
+    for (int row = 0; row < domain->n; row++) {
+        for (size_t i = domain->starts[row]; i < domain->starts[row + 1]; i++) {
+            nq_square square = {row, domain->columns.items[i]};
             w->ends[nq_group_of(instance, &family, square) + 1]++;
         }
     }
     for (int group = 0; group < family.groups; group++)
         w->ends[group + 1] += w->ends[group];
-    for (int row = 0; row < live->n && nq_budget_check(w->sink->budget, w->sink->error); row++) {
-        for (size_t i = live->starts[row]; i < live->starts[row + 1]; i++) {
-            nq_square square = {row, live->columns.items[i]};
+    for (int row = 0; row < domain->n && nq_budget_check(w->sink->budget, w->sink->error); row++) {
+        for (size_t i = domain->starts[row]; i < domain->starts[row + 1]; i++) {
+            nq_square square = {row, domain->columns.items[i]};
             w->sorted[w->ends[nq_group_of(instance, &family, square)]++] = w->names[i];
         }
     }

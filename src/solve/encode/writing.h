@@ -14,7 +14,7 @@ typedef struct nq_family {
     const int *table;       /* for those: each square's group, row by row */
     int groups;
     bool is_full;  /* there are n groups, so that n queens leave none empty */
-    nq_lit *holds; /* each group's variable, or 0 if it has no live square; NULL for none */
+    nq_lit *holds; /* each group's variable, or 0 if it has no free square; NULL for none */
 } nq_family;
 
 enum {
@@ -24,14 +24,14 @@ enum {
 struct nq_writing {
     const nq_encoder *encoder;
     const nq_instance *instance;
-    const nq_domain *live;
+    const nq_domain *domain;
     nq_sink *sink;
     nq_rule_encoders rules;
     nq_family families[NQ_MOST_FAMILIES]; /* those written so far; the rows come first */
     int family_count;
 
     bool names_squares;
-    nq_lit *names;  /* of each live square: its literal, or else its position in the domain */
+    nq_lit *names;  /* of each free square: its literal, or else its position in the domain */
     nq_lit *sorted; /* the names, group by group, for one family at a time */
     size_t *ends;   /* of each group in `sorted` */
 };
@@ -41,7 +41,7 @@ bool nq_writing_init(nq_writing *w, const nq_encoder *encoder, nq_rule_encoders 
                      nq_sink *sink);
 void nq_writing_release(nq_writing *w);
 
-/* The literal of a square, or 0 if it is not live. */
+/* The literal of a square, or 0 if it is not free. */
 nq_lit nq_square_literal(const nq_writing *w, nq_square square);
 
 static inline int nq_group_of(const nq_instance *instance, const nq_family *family,

@@ -20,11 +20,11 @@ typedef enum nq_split_order {
 bool nq_domain_with_queen(nq_domain *domain, const nq_domain *parent, const nq_instance *instance,
                           nq_square queen, nq_error *error);
 
-/* The open row to split next. There must be one. */
+/* The undecided row to split next. There must be one. */
 int nq_split_row(const nq_domain *domain, nq_split_order order);
 
 /* Splits a row further at a time, until there are `wanted` cubes or none has more than `leaf_rows`
- * open rows. Release the cubes even after a failure. */
+ * undecided rows. Release the cubes even after a failure. */
 bool nq_cubes_split(nq_cubes *cubes, const nq_domain *root, const nq_instance *instance,
                     nq_split_order order, size_t wanted, int leaf_rows, nq_budget *budget,
                     nq_error *error);

@@ -117,14 +117,14 @@ static void decode(decoder *d, const nq_run_options *options, nq_request request
 {
     nq_result *result = d->result;
     nq_group group = NQ_TRIVIAL_GROUP;
-    nq_claims claims = {0};
     nq_error *error = d->reader->error;
-    int variables = nq_layout_variables(&d->formula->layout);
+    nq_solver_output claims = {.variables = nq_layout_variables(&d->formula->layout), .on_model = take_model, .user = d};
     if ((options->fundamental && !nq_instance_group(&d->formula->instance, &group, error)) ||
         !nq_classes_init(&d->classes, result->n, group, error) ||
         !nq_board_init(&d->board, result->n, error) ||
-        !nq_read_answer(d->reader, variables, take_model, d, &result->verdict, &claims))
+        !nq_read_answer(d->reader, &claims))
         return;
+    result->verdict = claims.verdict;
     if (result->verdict == NQ_UNKNOWN) {
         nq_error_set(error, NQ_ERROR_GAVE_UP, "the solver gave up");
         return;

@@ -20,55 +20,55 @@ static void release(formula *f)
     nq_cnf_release(&f->cnf);
 }
 
-static bool check_native(const nq_export *job)
+static bool check_native(const nq_export *task)
 {
-    const char *format = job->dialect->title;
-    if (job->encoding.model != &nq_direct_model)
-        return NQ_FAIL(job->error, NQ_ERROR_USAGE,
+    const char *format = task->dialect->title;
+    if (task->encoding.model != &nq_direct_model)
+        return NQ_FAIL(task->error, NQ_ERROR_USAGE,
                        "%s's cardinality constraints need --model direct", format);
     for (nq_direction direction = 0; direction < NQ_DIRECTIONS; direction++)
-        if (nq_encoding_along(&job->encoding, direction)->kind != &nq_amo_auto)
-            return NQ_FAIL(job->error, NQ_ERROR_USAGE,
+        if (nq_encoding_along(&task->encoding, direction)->kind != &nq_amo_auto)
+            return NQ_FAIL(task->error, NQ_ERROR_USAGE,
                            "%s states 'at most one' natively, so it takes no --amo", format);
-    if (job->encoding.cardinality.kind != &nq_amo_totalizer)
-        return NQ_FAIL(job->error, NQ_ERROR_USAGE,
+    if (task->encoding.cardinality.kind != &nq_amo_totalizer)
+        return NQ_FAIL(task->error, NQ_ERROR_USAGE,
                        "%s states 'at most K' natively, so it takes no --cardinality", format);
     return true;
 }
 
-static bool check_objective(const nq_export *job)
+static bool check_objective(const nq_export *task)
 {
-    return !nq_seeks_optimum(&job->instance->rules) || job->dialect->consumer->objective ||
-           NQ_FAIL(job->error, NQ_ERROR_USAGE,
+    return !nq_seeks_optimum(&task->instance->rules) || task->dialect->consumer->objective ||
+           NQ_FAIL(task->error, NQ_ERROR_USAGE,
                    "%s cannot take %s; use --format wcnf or opb, or give a number of queens",
-                   job->dialect->title, nq_rule_name(NQ_RULE_OPTIMUM));
+                   task->dialect->title, nq_rule_name(NQ_RULE_OPTIMUM));
 }
 
-static bool measure(const nq_export *job, formula *f)
+static bool measure(const nq_export *task, formula *f)
 {
-    f->native = job->dialect->consumer->cardinality != NULL;
-    f->is_held = nq_pipeline_is_used(&job->encoding.pipeline);
-    if (f->is_held && job->dialect->consumer != nq_dimacs.consumer)
-        return NQ_FAIL(job->error, NQ_ERROR_USAGE,
+    f->native = task->dialect->consumer->cardinality != NULL;
+    f->is_held = nq_pipeline_is_used(&task->encoding.pipeline);
+    if (f->is_held && task->dialect->consumer != nq_dimacs.consumer)
+        return NQ_FAIL(task->error, NQ_ERROR_USAGE,
                        "--encoder, --preprocess and --scramble work on plain clauses, and cannot "
                        "write the format '%s'",
-                       job->dialect->label.name);
-    if (f->is_held && job->has_comments)
-        return NQ_FAIL(job->error, NQ_ERROR_USAGE,
+                       task->dialect->label.name);
+    if (f->is_held && task->has_comments)
+        return NQ_FAIL(task->error, NQ_ERROR_USAGE,
                        "--comments explains our encoder's clauses in their order, so it cannot go "
                        "with --encoder, --preprocess or --scramble");
-    bool ok = check_objective(job) && (!f->native || check_native(job)) &&
-              nq_measure_instance(job->instance, &job->encoding, f->native, &f->measure,
-                                  job->budget, job->error);
-    if (f->native && !job->dialect->consumer->has_equality) /* The measure counts on it. */
+    bool ok = check_objective(task) && (!f->native || check_native(task)) &&
+              nq_measure_instance(task->instance, &task->encoding, f->native, &f->measure,
+                                  task->budget, task->error);
+    if (f->native && !task->dialect->consumer->has_equality) /* The measure counts on it. */
         f->measure.is_exact = false;
     return ok;
 }
 
-static bool run_pipeline(const nq_export *job, formula *f)
+static bool run_pipeline(const nq_export *task, formula *f)
 {
     nq_pipeline_costs costs = {0};
-    bool ok = nq_pipeline_run(&f->encoder, &f->cnf, &costs, job->budget, job->error);
+    bool ok = nq_pipeline_run(&f->encoder, &f->cnf, &costs, task->budget, task->error);
     f->measure.size = f->cnf.size;
     return ok;
 }
@@ -78,20 +78,20 @@ static bool write_clauses(const formula *f, nq_sink *sink)
     return f->is_held ? nq_cnf_replay(&f->cnf, sink) : nq_encoder_write(&f->encoder, sink);
 }
 
-static bool lay_out(const nq_export *job, formula *f)
+static bool lay_out(const nq_export *task, formula *f)
 {
-    return nq_afford_formula(&f->measure, 0, job->budget, job->error) &&
-           nq_encoder_init_whole(&f->encoder, job->instance, &job->encoding, job->budget,
-                                 job->error) &&
-           (f->is_held ? run_pipeline(job, f)
-                       : nq_measure_exactly(&f->encoder, job->dialect->consumer, &f->measure,
-                                            job->budget, job->error));
+    return nq_afford_formula(&f->measure, 0, task->budget, task->error) &&
+           nq_encoder_init_whole(&f->encoder, task->instance, &task->encoding, task->budget,
+                                 task->error) &&
+           (f->is_held ? run_pipeline(task, f)
+                       : nq_measure_exactly(&f->encoder, task->dialect->consumer, &f->measure,
+                                            task->budget, task->error));
 }
 
-bool nq_export_size(const nq_export *job, nq_size *size)
+bool nq_export_size(const nq_export *task, nq_size *size)
 {
     formula f = {0};
-    bool ok = measure(job, &f) && ((f.measure.is_exact && !f.is_held) || lay_out(job, &f));
+    bool ok = measure(task, &f) && ((f.measure.is_exact && !f.is_held) || lay_out(task, &f));
     *size = f.measure.size;
     release(&f);
     return ok;
@@ -118,11 +118,11 @@ static void put_choice(nq_writer *writer, const nq_layout *layout, nq_square que
     nq_put_dimacs_literals(writer, literals, (size_t)count);
 }
 
-static bool write_cubes(const nq_export *job, const formula *f, nq_writer *writer)
+static bool write_cubes(const nq_export *task, const formula *f, nq_writer *writer)
 {
     nq_cubes cubes;
-    bool ok = nq_cubes_split(&cubes, f->encoder.live, job->instance, NQ_SPLIT_FROM_TOP, job->cubes,
-                             0, job->budget, job->error);
+    bool ok = nq_cubes_split(&cubes, f->encoder.domain, task->instance, NQ_SPLIT_FROM_TOP, task->cubes,
+                             0, task->budget, task->error);
     for (size_t cube = 0; ok && cube < cubes.ends.count; cube++) {
         nq_put(writer, "a ");
         for (size_t i = nq_cube_start(&cubes, cube); i < cubes.ends.items[cube]; i++)
@@ -133,23 +133,23 @@ static bool write_cubes(const nq_export *job, const formula *f, nq_writer *write
     return ok;
 }
 
-bool nq_export_write(const nq_export *job, nq_writer *writer)
+bool nq_export_write(const nq_export *task, nq_writer *writer)
 {
     formula f = {0};
     nq_sink sink = {0};
-    nq_budget_report(job->budget, "encoding", 0, 0);
-    bool ok = measure(job, &f) && lay_out(job, &f) &&
-              nq_sink_init(&sink, job->dialect->consumer, writer, job->budget, job->error);
+    nq_budget_report(task->budget, "encoding", 0, 0);
+    bool ok = measure(task, &f) && lay_out(task, &f) &&
+              nq_sink_init(&sink, task->dialect->consumer, writer, task->budget, task->error);
     if (ok) {
-        sink.comment_mark = job->has_comments ? job->dialect->comment : NULL;
+        sink.comment_mark = task->has_comments ? task->dialect->comment : NULL;
         sink.expected_clauses = f.measure.size.clauses;
-        nq_write_header(writer, job->dialect, &f.encoder, f.measure.size, false);
+        nq_write_header(writer, task->dialect, &f.encoder, f.measure.size, false);
     }
-    ok = ok && write_clauses(&f, &sink) && check_size(sink.size, f.measure.size, job->error) &&
-         (!job->dialect->has_cubes || write_cubes(job, &f, writer));
+    ok = ok && write_clauses(&f, &sink) && check_size(sink.size, f.measure.size, task->error) &&
+         (!task->dialect->has_cubes || write_cubes(task, &f, writer));
     nq_sink_release(&sink);
     release(&f);
-    return ok && nq_writer_check(writer, job->error);
+    return ok && nq_writer_check(writer, task->error);
 }
 
 typedef struct receiver {
@@ -169,14 +169,14 @@ static void hand_over(nq_sink *sink, const nq_lit *batch, size_t size)
     }
 }
 
-bool nq_export_clauses(const nq_export *job, nq_clause_fn on_clause, void *user)
+bool nq_export_clauses(const nq_export *task, nq_clause_fn on_clause, void *user)
 {
     static const nq_consumer consumer = {.clauses = hand_over};
     formula f = {0};
     nq_sink sink = {0};
     receiver r = {on_clause, user};
-    bool ok = measure(job, &f) && lay_out(job, &f) &&
-              nq_sink_init(&sink, &consumer, &r, job->budget, job->error) &&
+    bool ok = measure(task, &f) && lay_out(task, &f) &&
+              nq_sink_init(&sink, &consumer, &r, task->budget, task->error) &&
               write_clauses(&f, &sink);
     nq_sink_release(&sink);
     release(&f);

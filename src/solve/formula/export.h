@@ -14,9 +14,9 @@ typedef struct nq_export {
     nq_error *error;
 } nq_export;
 
-bool nq_export_size(const nq_export *job, nq_size *size);
-bool nq_export_write(const nq_export *job, nq_writer *writer);
-bool nq_export_clauses(const nq_export *job, nq_clause_fn on_clause, void *user);
+bool nq_export_size(const nq_export *task, nq_size *size);
+bool nq_export_write(const nq_export *task, nq_writer *writer);
+bool nq_export_clauses(const nq_export *task, nq_clause_fn on_clause, void *user);
 
 /* One encoding alone, as DIMACS over the inputs 1 to `count`. */
 bool nq_export_amo(const nq_amo *amo, size_t count, nq_writer *writer, nq_budget *budget,

@@ -2,7 +2,7 @@
 #include "solve/encode/size.h"
 #include "solve/formula/header.h"
 
-static bool list_live_squares(nq_formula *formula, const nq_encoding *encoding, nq_budget *budget,
+static bool list_free_squares(nq_formula *formula, const nq_encoding *encoding, nq_budget *budget,
                               nq_error *error)
 {
     nq_measure measure;
@@ -37,14 +37,14 @@ bool nq_formula_of_encoding(nq_formula *formula, const nq_instance *instance,
         return NQ_FAIL(error, NQ_ERROR_USAGE,
                        "--map names a variable for each square, so it takes no --model");
     if (encoding->pipeline.scramble)
-        return list_live_squares(formula, encoding, budget, error) &&
+        return list_free_squares(formula, encoding, budget, error) &&
                follow_scrambling(formula, encoding, budget, error);
     if (nq_map_is_given(&encoding->pipeline.map))
         return nq_layout_of_map(&formula->layout, instance->n, &encoding->pipeline.map, budget,
                                 error);
     if (encoding->numbering == NQ_NUMBERING_ROWS)
         return nq_layout_init(&formula->layout, instance->n, encoding->model, NULL, error);
-    return list_live_squares(formula, encoding, budget, error) &&
+    return list_free_squares(formula, encoding, budget, error) &&
            nq_layout_of_encoding(&formula->layout, encoding, &formula->squares, error);
 }
 

@@ -105,7 +105,7 @@ static bool splits_eagerly(const nq_sat_run *sat)
 static bool solutions_pour_out(const nq_sat_run *sat, const nq_session *session, int empty_rows,
                                size_t found)
 {
-    const nq_domain *domain = session->encoder.live;
+    const nq_domain *domain = session->encoder.domain;
     size_t free_squares = domain->columns.count - (size_t)(domain->n - empty_rows);
     if (found > 0 && grain_of(sat).is_dense && splits_eagerly(sat) &&
         3 * free_squares >= (size_t)empty_rows * (size_t)empty_rows)
@@ -203,7 +203,7 @@ static const char *phase_of(const nq_run *run)
 static nq_flow enumerate(part *p, const nq_domain *domain, nq_error *error)
 {
     const nq_run *run = p->all->sat->run;
-    bool finished = nq_domain_has_empty_row(domain);
+    bool finished = nq_domain_is_hopeless(domain);
     if (!finished && !try_whole(p, domain, &finished, error))
         return NQ_FAILED;
     if (finished)

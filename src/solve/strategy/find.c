@@ -39,7 +39,7 @@ static bool choose_domain(finder *f)
     for (; !f->is_whole; f->width *= 2) {
         nq_domain_release(&f->domain);
         f->is_whole =
-            !may_widen(sat) || LEAST_ROWS_PER_WIDTH * f->width > sat->openings.free_rows.count;
+            !may_widen(sat) || LEAST_ROWS_PER_WIDTH * f->width > sat->openings.empty_rows.count;
         if (f->is_whole)
             return nq_sat_whole_domain(sat, &f->domain, f->error);
         if (!nq_afford_squares(nq_least_narrow_squares(&sat->openings, f->width),
@@ -47,7 +47,7 @@ static bool choose_domain(finder *f)
             !nq_narrow_domain(&f->domain, &sat->openings, f->width, &f->random, sat->run->budget,
                               f->error))
             return false;
-        if (nq_is_roomy(&f->domain) && !nq_domain_has_empty_row(&f->domain))
+        if (nq_is_roomy(&f->domain) && !nq_domain_is_hopeless(&f->domain))
             break;
     }
     return true;

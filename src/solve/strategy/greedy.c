@@ -28,8 +28,8 @@ static bool is_attacked(const filler *f, nq_square square)
 
 static void fill_row(filler *f, int row)
 {
-    const nq_ints *columns = &f->openings->free_columns;
-    size_t width = nq_live_in_row(f->openings, row, columns->items, columns->count, f->squares);
+    const nq_ints *columns = &f->openings->empty_columns;
+    size_t width = nq_free_in_row(f->openings, row, columns->items, columns->count, f->squares);
     f->dead_rows += width == 0;
     nq_shuffle(&f->random, f->squares, width);
     for (size_t i = 0; i < width && f->board.columns[row] == NQ_NO_QUEEN; i++)
@@ -40,7 +40,7 @@ static void fill_row(filler *f, int row)
 static bool try_once(filler *f)
 {
     const nq_run *run = f->run;
-    size_t count = f->openings->free_rows.count;
+    size_t count = f->openings->empty_rows.count;
     f->dead_rows = 0;
     nq_shuffle(&f->random, f->rows, count);
     for (size_t i = 0; i < count; i++)
@@ -58,7 +58,7 @@ static bool try_once(filler *f)
 bool nq_start_greedily(const nq_sat_run *sat)
 {
     const nq_run *run = sat->run;
-    const nq_ints *free_rows = &sat->openings.free_rows;
+    const nq_ints *empty_rows = &sat->openings.empty_rows;
     int n = run->instance->n;
     filler f = {
         .run = run,
@@ -69,14 +69,14 @@ bool nq_start_greedily(const nq_sat_run *sat)
         .squares = NQ_NEW(int, n, run->error),
     };
     bool ok = f.rows && f.squares && nq_board_of_givens(&f.board, run->instance, run->error);
-    for (size_t i = 0; ok && i < free_rows->count; i++)
-        f.rows[i] = free_rows->items[i];
+    for (size_t i = 0; ok && i < empty_rows->count; i++)
+        f.rows[i] = empty_rows->items[i];
     for (int tries = NQ_MIN(GREEDY_SQUARES / n / n + 1, MOST_GREEDY_TRIES); ok && tries > 0;
          tries--)
         ok = try_once(&f);
 
     nq_optimum *optimum = &run->result->optimum;
-    int forced = optimum->goal == NQ_PLACE_MOST ? f.dead_rows : n - (int)free_rows->count;
+    int forced = optimum->goal == NQ_PLACE_MOST ? f.dead_rows : n - (int)empty_rows->count;
     optimum->floor = NQ_MAX(optimum->floor, forced);
     nq_board_release(&f.board);
     free(f.rows);

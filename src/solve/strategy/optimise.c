@@ -81,7 +81,7 @@ static bool complete(optimiser *o, bool insists)
 static bool may_complete(const optimiser *o)
 {
     return o->optimum->goal == NQ_PLACE_MOST && o->optimum->floor == 0 &&
-           o->sat->openings.free_rows.count >= LEAST_ROWS_TO_COMPLETE &&
+           o->sat->openings.empty_rows.count >= LEAST_ROWS_TO_COMPLETE &&
            nq_is_tuned(&o->sat->run->settings->solver, NQ_AUTO);
 }
 

@@ -22,12 +22,12 @@ static const char *reading_of(const char *text)
     nq_error error = {0};
     nq_reader reader;
     char models[64] = "";
-    nq_verdict verdict = NQ_UNKNOWN;
+    nq_solver_output answer = {.variables = VARIABLES, .on_model = describe_model, .user = models};
     assert_true(nq_reader_from_memory(&reader, text, strlen(text), "out", &budget, &error));
-    bool ok = nq_read_answer(&reader, VARIABLES, describe_model, models, &verdict, &(nq_claims){0});
+    bool ok = nq_read_answer(&reader, &answer);
     nq_reader_release(&reader);
     static const char *const names[] = {"unknown", "sat", "unsat"};
-    return ok ? text_of("%s%s", models, names[verdict / 10]) : text_of("%s", error.message);
+    return ok ? text_of("%s%s", models, names[answer.verdict / 10]) : text_of("%s", error.message);
 }
 
 TEST(models_are_read_as_each_solver_prints_them)
