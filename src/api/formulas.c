@@ -44,11 +44,11 @@ static bool begin_export(nq_context *context, const nq_instance *instance, const
     nq_error *error = nq_begin(context);
     const nq_settings *settings = &context->settings;
     *task = (nq_export){.instance = instance,
-                       .dialect = path ? dialect_of_name(path) : &nq_dimacs,
-                       .cubes = settings->encoding.cubes,
-                       .has_comments = path && settings->encoding.comments,
-                       .budget = &context->budget,
-                       .error = error};
+                        .dialect = path ? dialect_of_name(path) : &nq_dimacs,
+                        .cubes = settings->encoding.cubes,
+                        .has_comments = path && settings->encoding.comments,
+                        .budget = &context->budget,
+                        .error = error};
     size_t index = 0;
     if (path && context->settings.format &&
         nq_find_name(nq_dialect_label, NULL, "formula format", context->settings.format, &index,

@@ -16,7 +16,7 @@ typedef bool (*nq_model_fn)(void *user, const nq_truth *values);
 typedef void (*nq_line_fn)(void *user, const char *line);
 
 typedef struct nq_solver_output {
-    int variables;         /* `on_model` sees the values of so many, from 1 */
+    int variables; /* `on_model` sees the values of so many, from 1 */
     nq_model_fn on_model;
     nq_line_fn on_comment; /* sees what follows each "c"; or NULL */
     void *user;

@@ -100,7 +100,10 @@ static void take_remark(void *user, const char *line)
 static void read_answer(void *user, nq_reader *output)
 {
     call *c = user;
-    nq_solver_output answer = {.variables = c->solver->setup.model_variables, .on_model = take_model, .on_comment = take_remark, .user = c};
+    nq_solver_output answer = {.variables = c->solver->setup.model_variables,
+                               .on_model = take_model,
+                               .on_comment = take_remark,
+                               .user = c};
     if (nq_read_answer(output, &answer))
         c->verdict = answer.verdict;
 }

@@ -1,3 +1,4 @@
+/* The flags that add rules and givens to an instance, and an instance in words. */
 #include "programs/cli/rules.h"
 
 #include "board/fields.h"
@@ -20,13 +21,13 @@ static bool apply(cli *c, nq_instance *instance, cli_given_flag flag)
     const nq_option *option = nq_option_of(flag.option);
     if (flag.option == NQ_OPTION_PIECE)
         return choose_piece(c, instance, flag.value);
-    for (nq_field_id field = 0; field < NQ_FIELD_QUEENS; field++)
+    for (nq_field_id field = 0; field < NQ_FIELD_COUNT; field++)
         if (nq_fields[field].flag && strcmp(nq_fields[field].flag, option->label.name) == 0)
             return nq_field_add(field, instance, option->as_typed, flag.value, &c->error);
     return true;
 }
 
-bool cli_apply_rule_flags(cli *c, nq_instance *instance)
+bool cli_apply_instance_flags(cli *c, nq_instance *instance)
 {
     for (size_t i = 0; i < c->flags.count; i++)
         if (!apply(c, instance, c->flags.items[i]))

@@ -1,9 +1,7 @@
-/* The flags that change an instance's rules, and the rules in words. */
+/* An instance in words. */
 #pragma once
 
 #include "programs/cli/cli.h"
-
-bool cli_apply_rule_flags(cli *c, nq_instance *instance);
 
 /* Such as "the torus N=8 with 5 queens and 2 blocked squares". */
 void cli_describe_instance(const nq_instance *instance, char *text, size_t size);

@@ -42,7 +42,8 @@ static size_t list_squares(const nq_writing *w, const nq_family *family, int gro
 {
     size_t count = 0;
     for (int row = 0; row < w->domain->n; row++) {
-        for (size_t i = w->domain->starts[row]; i < w->domain->starts[row + 1] && count < most; i++) {
+        for (size_t i = w->domain->starts[row]; i < w->domain->starts[row + 1] && count < most;
+             i++) {
             nq_square square = {row, w->domain->columns.items[i]};
             if (nq_group_of(w->instance, family, square) == group)
                 squares[count++] = square;

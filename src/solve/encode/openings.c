@@ -27,7 +27,8 @@ static bool fill(nq_openings *openings, const nq_instance *instance, nq_error *e
         }
     }
     return list_empty_lines(&openings->empty_rows, openings->queens_on[NQ_ALONG_ROW], n, error) &&
-           list_empty_lines(&openings->empty_columns, openings->queens_on[NQ_ALONG_COLUMN], n, error);
+           list_empty_lines(&openings->empty_columns, openings->queens_on[NQ_ALONG_COLUMN], n,
+                            error);
 }
 
 bool nq_openings_init(nq_openings *openings, const nq_instance *instance, nq_error *error)

@@ -38,7 +38,7 @@ typedef struct nq_openings {
     unsigned char *queens_on[NQ_DIRECTIONS]; /* by line; counts up to 2 */
     unsigned char *excluded;                 /* as nq_excluded_slopes gives them */
     nq_squares queens, blocked;              /* sorted */
-    nq_ints empty_rows, empty_columns;         /* those with no given queen */
+    nq_ints empty_rows, empty_columns;       /* those with no given queen */
 } nq_openings;
 
 bool nq_openings_init(nq_openings *openings, const nq_instance *instance, nq_error *error);

@@ -4,8 +4,8 @@
 
 static void write_regions(nq_writing *w)
 {
-    nq_write_family(
-        w, (nq_family){NQ_ALONG_FALLING, w->instance->rules.regions, w->domain->n, .is_full = true});
+    nq_write_family(w, (nq_family){NQ_ALONG_FALLING, w->instance->rules.regions, w->domain->n,
+                                   .is_full = true});
 }
 
 static bool attacks(const nq_instance *instance, nq_square queen, nq_square square)

@@ -50,8 +50,9 @@ static bool count_free_squares(census *c)
     int *columns = NQ_NEW(int, candidates->count + 1, c->error);
     bool ok = columns != NULL;
     for (int row = 0; ok && row < c->instance->n; row++)
-        ok = count_row(c, row, columns,
-                       nq_free_in_row(&openings, row, candidates->items, candidates->count, columns));
+        ok = count_row(
+            c, row, columns,
+            nq_free_in_row(&openings, row, candidates->items, candidates->count, columns));
     free(columns);
     nq_openings_release(&openings);
     return ok;

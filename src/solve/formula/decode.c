@@ -118,11 +118,11 @@ static void decode(decoder *d, const nq_run_options *options, nq_request request
     nq_result *result = d->result;
     nq_group group = NQ_TRIVIAL_GROUP;
     nq_error *error = d->reader->error;
-    nq_solver_output claims = {.variables = nq_layout_variables(&d->formula->layout), .on_model = take_model, .user = d};
+    nq_solver_output claims = {
+        .variables = nq_layout_variables(&d->formula->layout), .on_model = take_model, .user = d};
     if ((options->fundamental && !nq_instance_group(&d->formula->instance, &group, error)) ||
         !nq_classes_init(&d->classes, result->n, group, error) ||
-        !nq_board_init(&d->board, result->n, error) ||
-        !nq_read_answer(d->reader, &claims))
+        !nq_board_init(&d->board, result->n, error) || !nq_read_answer(d->reader, &claims))
         return;
     result->verdict = claims.verdict;
     if (result->verdict == NQ_UNKNOWN) {

@@ -121,8 +121,8 @@ static void put_choice(nq_writer *writer, const nq_layout *layout, nq_square que
 static bool write_cubes(const nq_export *task, const formula *f, nq_writer *writer)
 {
     nq_cubes cubes;
-    bool ok = nq_cubes_split(&cubes, f->encoder.domain, task->instance, NQ_SPLIT_FROM_TOP, task->cubes,
-                             0, task->budget, task->error);
+    bool ok = nq_cubes_split(&cubes, f->encoder.domain, task->instance, NQ_SPLIT_FROM_TOP,
+                             task->cubes, 0, task->budget, task->error);
     for (size_t cube = 0; ok && cube < cubes.ends.count; cube++) {
         nq_put(writer, "a ");
         for (size_t i = nq_cube_start(&cubes, cube); i < cubes.ends.items[cube]; i++)

@@ -1,6 +1,7 @@
 #include "board/checker.h"
 #include "board/write/write.h"
 #include "support/rules.h"
+#include "support/shell.h"
 
 /* The instance as text, or NULL if the format refuses it. */
 static char *written(const nq_instance *instance, const char *format)
@@ -23,46 +24,47 @@ static char *written(const nq_instance *instance, const char *format)
     return NULL;
 }
 
-static bool keep_copy(void *user, nq_instance *instance)
+/* NULL if the text is refused. */
+static nq_instance *read_back(const char *text)
 {
-    nq_instance **copy = user;
-    nq_error error = {0};
-    assert_null(*copy);
-    *copy = NQ_NEW(nq_instance, 1, &error);
-    return nq_instance_copy(*copy, instance, &error);
+    nq_context *context = context_with("");
+    nq_input *input = input_of(context, text);
+    nq_instance *read = NULL;
+    if (nq_instance_read(context, input, &read) != NQ_OK)
+        assert_null(read);
+    nq_input_free(input);
+    nq_context_free(context);
+    return read;
 }
 
-/* Returns how many formats hold the instance. */
+static void assert_is_same(const nq_instance *read, const nq_instance *instance, const char *text)
+{
+    assert_true(nq_hash_rules(&read->rules, read->n) ==
+                nq_hash_rules(&instance->rules, instance->n));
+    char *expected = written(instance, "json");
+    char *again = written(read, "json");
+    if (strcmp(again, expected) != 0)
+        fail_msg("%sreads as\n%s", text, again);
+    free(again);
+    free(expected);
+}
+
+/* Returns how many formats hold the instance. A picture need not read back, but must not pass for
+ * another instance. */
 static size_t assert_reads_back(const nq_instance *instance)
 {
-    char *expected = written(instance, "json");
     size_t formats = 0;
     for (size_t i = 0; nq_board_format_at(i); i++) {
-        if (nq_board_format_at(i)->holds == NQ_PICTURE) {
-            formats++;
-            continue;
-        }
         char *text = written(instance, nq_board_format_at(i)->label.name);
-        if (!text)
-            continue;
-        nq_context *context = context_with("");
-        nq_input *input = input_of(context, text);
-        nq_instance *read = NULL;
-        if (nq_read_instances(context, input, keep_copy, &read) != NQ_OK)
-            fail_msg("%s\n%s", text, nq_error_message(context));
-        assert_true(nq_hash_rules(&read->rules, read->n) ==
-                    nq_hash_rules(&instance->rules, instance->n));
-        char *again = written(read, "json");
-        if (strcmp(again, expected) != 0)
-            fail_msg("%sreads as\n%s", text, again);
-        formats++;
-        free(again);
+        nq_instance *read = text ? read_back(text) : NULL;
+        if (read)
+            assert_is_same(read, instance, text);
+        else if (text && nq_board_format_at(i)->holds != NQ_PICTURE)
+            fail_msg("%sis refused", text);
+        formats += text != NULL;
         free(text);
         nq_instance_free(read);
-        nq_input_free(input);
-        nq_context_free(context);
     }
-    free(expected);
     return formats;
 }
 
@@ -70,21 +72,56 @@ TEST(any_instance_reads_back_the_same_or_is_refused)
 {
     nq_random random = {29};
     for (int round = 0; round < 1500; round++) {
-        nq_instance *instance = random_instance(&random, 1 + round % 13);
-        assert_true(assert_reads_back(instance) >= 3);
+        nq_instance *instance =
+            (round % 2 ? random_rules : random_instance)(&random, 1 + round % 13);
+        size_t formats = assert_reads_back(instance);
+        if (nq_rules_in_use(&instance->rules))
+            assert_int_equal(formats, 3); /* JSON and two pictures */
+        assert_true(formats >= 3);
         nq_instance_free(instance);
     }
 }
 
-TEST(rules_read_back_from_json_and_the_other_formats_refuse_them)
+TEST(a_board_in_json_keeps_every_rule)
 {
     nq_random random = {31};
+    nq_context *context = context_with("format=json");
     for (int round = 0; round < 200; round++) {
         nq_instance *instance = random_rules(&random, 1 + round % 13);
-        size_t formats = assert_reads_back(instance);
-        assert_true(formats == 3 || !nq_rules_in_use(&instance->rules)); /* JSON and two pictures */
+        capture c;
+        nq_board board;
+        nq_printer *printer = NULL;
+        assert_true(nq_board_of_givens(&board, instance, &(nq_error){0}));
+        assert_ok(nq_printer_new(context, capture_begin(&c, context), &printer));
+        assert_ok(nq_printer_add_with_givens(printer, &board, instance));
+        nq_printer_free(printer);
+        char *text = capture_end(&c);
+        nq_instance *read = read_back(text);
+        assert_non_null(read);
+        assert_true(nq_hash_rules(&read->rules, read->n) ==
+                    nq_hash_rules(&instance->rules, instance->n));
+        free(text);
+        nq_board_release(&board);
+        nq_instance_free(read);
         nq_instance_free(instance);
     }
+    nq_context_free(context);
+}
+
+TEST(no_command_loses_a_rule_on_the_way_to_a_file)
+{
+    expect("nqueens solve 5 --toroidal --format json | grep -c '\"toroidal\": true'", 0, "1\n",
+           NULL);
+    expect("echo 2 4 1 3 | nqueens check - --toroidal --format json > b; nqueens check b", 1, NULL,
+           NULL);
+    expect("nqueens encode 5 --toroidal -o f; solve_with picosat f | nqueens decode f -o b.json; "
+           "grep -c '\"toroidal\": true' b.json",
+           0, "1\n", NULL);
+    expect("nqueens show 2 --toroidal --piece amazon --leap 3,1 --queens min --dominating "
+           "--format sketch | tail -n +3",
+           0, "toroidal: on\nleaps: 1 2, 1 3\nplace: min\ndominating: on\n", NULL);
+    expect("nqueens show 4 --toroidal --format sketch > s; nqueens count s", 2, "", NULL);
+    expect("nqueens show 4 --queens 3 --format svg | grep -c '<title>place: 3'", 0, "1\n", NULL);
 }
 
 static bool compare_next(void *user, const nq_board *board)
@@ -198,8 +235,8 @@ TEST(a_seed_always_gives_the_same_instance)
     }
 }
 
-RUN_TESTS(T(any_instance_reads_back_the_same_or_is_refused),
-          T(rules_read_back_from_json_and_the_other_formats_refuse_them),
+RUN_TESTS(T(any_instance_reads_back_the_same_or_is_refused), T(a_board_in_json_keeps_every_rule),
+          T(no_command_loses_a_rule_on_the_way_to_a_file),
           T(boards_with_empty_rows_read_back_from_every_format), T(every_format_holds_a_solution),
           T(generated_instances_have_as_many_distinct_givens_as_asked),
           T(a_seed_always_gives_the_same_instance))
