@@ -63,12 +63,15 @@ nq_status nq_set_option_of(nq_context *context, nq_option_id id, const char *tex
 
 nq_status nq_set_option(nq_context *context, const char *name, const char *text)
 {
+    const nq_option *option = nq_option_named(name);
+    if (option && !option->is_for_program)
+        return nq_set_option_of(context, option->id, text);
+
     nq_error error = {0};
     size_t index = 0;
-    if (!NQ_REQUIRE(name, &error) ||
-        !nq_find_name(public_label, NULL, "option", name, &index, &error))
-        return nq_end_short(context, &error);
-    return nq_set_option_of(context, public_option(index)->id, text);
+    if (NQ_REQUIRE(name, &error)) /* This words the error, with the nearest name. */
+        nq_find_name(public_label, NULL, "option", name, &index, &error);
+    return nq_end_short(context, &error);
 }
 
 const char *nq_option_name(size_t index)

@@ -2,6 +2,7 @@
  * does not take, or that another would override, is refused. */
 #include "api/context.h"
 #include "base/io/codec.h"
+#include "base/io/command.h"
 #include "programs/cli/arguments.h"
 #include "programs/cli/flags.h"
 
@@ -67,20 +68,32 @@ static bool set_options(cli *c, bool definitions)
     return true;
 }
 
+/* Whether a flag or an operand asks for the user's encoding of that name, or for a list of all. */
+static bool is_asked_for(const cli *c, const char *name)
+{
+    for (size_t i = 0; i < c->flags.count; i++) {
+        cli_given_flag flag = c->flags.items[i];
+        if (nq_option_of(flag.option)->kind == NQ_KIND_ENCODING && strcmp(flag.value, name) == 0)
+            return true;
+    }
+    for (size_t i = 0; !c->command->reads_operands && i < c->operands.count; i++)
+        if (strcmp(c->operands.items[i], name) == 0 || strcmp(c->operands.items[i], "list") == 0)
+            return true;
+    return false;
+}
+
 /* Whoever defines an encoding with --OPTION-command, and gives it no lines, means it for all that
  * have no other. */
-static bool use_own_encoding(cli *c, const nq_option *definer)
+static bool use_own_encoding(cli *c, cli_given_flag definition)
 {
-    const char *definition = cli_value(c, definer->id);
-    if (!definition || cli_has(c, definer->adds_to))
+    const nq_option *user = nq_option_of(nq_option_of(definition.option)->adds_to);
+    nq_definition own = nq_definition_in(definition.value);
+    if (is_asked_for(c, own.name))
         return true;
-    nq_definition own = nq_definition_in(definition);
-    for (size_t i = 0; i < c->flags.count; i++)
-        if (nq_option_of(c->flags.items[i].option)->choices ==
-                nq_option_of(definer->adds_to)->choices &&
-            strcmp(c->flags.items[i].value, own.name) == 0)
-            return true;
-    return cli_set(c, definer->adds_to, own.name);
+    if (cli_has(c, user->id) || !cli_takes(c->command, user) ||
+        definition.value != cli_value(c, definition.option))
+        return CLI_FAIL(c, "nothing uses the encoding '%s'; ask for it by name, or leave it out", own.name);
+    return cli_set(c, user->id, own.name);
 }
 
 static bool name_asks_for_json(const cli *c)
@@ -106,9 +119,9 @@ bool cli_configure(cli *c)
         return false;
     if (cli_has(c, NQ_OPTION_NO_CROSS_CHECK) && !cli_set(c, NQ_OPTION_CROSS_CHECK, "off"))
         return false;
-    for (size_t i = 0; nq_option_at(i); i++) {
-        const nq_option *option = nq_option_at(i);
-        if (option->part == NQ_DEFINITION && option->adds_to && !use_own_encoding(c, option))
+    for (size_t i = 0; !c->command->has_axes && i < c->flags.count; i++) {
+        const nq_option *option = nq_option_of(c->flags.items[i].option);
+        if (option->part == NQ_DEFINITION && option->adds_to && !use_own_encoding(c, c->flags.items[i]))
             return false;
     }
     return true;

@@ -56,38 +56,31 @@ static bool spare_input(cli *c, output out, const char *path)
     return nq_ok(&c->error);
 }
 
-/* Any word of a user's command may be its script or its data. */
+/* Any word of a user's command may be its script or its data, or as after `sh -c`, more words. */
 static bool spare_command(cli *c, output out, const char *command)
 {
     nq_command words = {0};
     nq_error ignored = {0}; /* Whoever runs the command says what is wrong with it. */
-    if (nq_command_split(&words, command, &ignored))
-        for (char **word = words.items; *word && nq_ok(&c->error); word++)
-            spare_file(c, out, *word);
+    nq_command_split(&words, command, &ignored);
+    for (size_t i = 0; i < words.count && spare_file(c, out, words.items[i]); i++)
+        if (strlen(words.items[i]) < strlen(command) && strchr(words.items[i], ' '))
+            spare_command(c, out, words.items[i]);
     nq_command_release(&words);
     return nq_ok(&c->error);
 }
 
 static bool spare_value(cli *c, output out, cli_given_flag flag)
 {
-    const char *equals = strchr(flag.value, '=');
-    switch (nq_option_of(flag.option)->kind) {
-    case NQ_KIND_INPUT:
-        return spare_input(c, out, flag.value);
-    case NQ_KIND_COMMAND:
-        return spare_command(c, out, flag.value);
-    case NQ_KIND_NAMED_COMMAND:
-        return !equals || spare_command(c, out, equals + 1);
-    default:
-        return true;
-    }
+    nq_kind kind = nq_option_of(flag.option)->kind;
+    if (kind == NQ_KIND_COMMAND || kind == NQ_KIND_NAMED_COMMAND)
+        return spare_command(c, out, nq_definition_in(flag.value).command);
+    return kind != NQ_KIND_INPUT || spare_input(c, out, flag.value);
 }
 
 static bool spare_inputs(cli *c, output out)
 {
-    if (out.path && nq_is_open_file(out.path, STDIN_FILENO))
-        return CLI_FAIL(c, "%s would write over %s, which is standard input; choose another file",
-                        out.flag, out.path);
+    if (nq_is_open_file(out.path ? out.path : "/dev/stdout", STDIN_FILENO))
+        return CLI_FAIL(c, "%s would write over standard input; choose another file", out.flag);
     for (size_t i = 0; c->command->reads_operands && i < c->operands.count; i++)
         if (!spare_input(c, out, c->operands.items[i]))
             return false;

@@ -2,6 +2,7 @@
 #include "programs/cli/arguments.h"
 #include "programs/cli/files.h"
 #include "programs/cli/help.h"
+#include "programs/cli/idle.h"
 #include "programs/cli/outcome.h"
 #include "programs/cli/watchdog.h"
 
@@ -49,10 +50,13 @@ static int run(cli *c, int argc, char **argv)
         print_help_or_version(c, stderr);
         return CLI_ERROR;
     }
-    if (!cli_configure(c) || !cli_check_files(c) || !start_watchdog(c))
+    if (!cli_configure(c) || !cli_refuse_idle_flags(c) || !cli_check_files(c) || !start_watchdog(c))
         return CLI_ERROR;
     nq_on_log(c->context, on_log, c);
-    return c->command->run(c);
+    int status = c->command->run(c);
+    if (nq_ok(&c->error))
+        cli_remark_on_idle_flags(c);
+    return status;
 }
 
 static int report_error(cli *c)
