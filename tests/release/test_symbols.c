@@ -13,6 +13,14 @@ TEST(the_shared_library_exports_the_header_and_nothing_else)
            0, "nq_solve@@NQUEENS_1\n", NULL);
 }
 
+TEST(every_public_function_is_named_in_a_test)
+{
+    expect("grep -rhoE 'nq_[a-z0-9_]+' --include='*.[ch]' \"$SOURCE/tests\" | sort -u > named && "
+           "nm -D --defined-only " LIBRARY ".so | grep -oE 'nq_[a-z0-9_]+' | sort > exported && "
+           "comm -23 exported named",
+           0, "", NULL);
+}
+
 TEST(the_soname_has_the_major_version)
 {
     expect("objdump -p " LIBRARY ".so | awk '$1 == \"SONAME\" { print $2 }'", 0,
@@ -29,4 +37,4 @@ TEST(every_global_of_the_static_library_has_the_prefix)
 }
 
 RUN_TESTS(T(the_shared_library_exports_the_header_and_nothing_else),
-          T(the_soname_has_the_major_version), T(every_global_of_the_static_library_has_the_prefix))
+          T(every_public_function_is_named_in_a_test), T(the_soname_has_the_major_version), T(every_global_of_the_static_library_has_the_prefix))

@@ -137,7 +137,7 @@ TEST(every_flag_of_a_search_has_an_effect_or_gets_a_word)
     expect_every_flag_to_matter(&cli_solve, "nqueens solve 6 --engine sat --stats", "--explain --cross-check --count-preserving --set widen --set split --set restart");
     expect_every_flag_to_matter(&cli_solve, "nqueens solve 6 --engine backtrack --json", "--explain --no-cross-check");
     expect_every_flag_to_matter(&cli_count, "nqueens count 6 --engine sat --stats", "--cross-check --count-preserving --set split");
-    expect_every_flag_to_matter(&cli_trace, "nqueens trace 5 --engine sat", "--count-preserving");
+    expect_every_flag_to_matter(&cli_trace, "nqueens trace 5 --engine sat", "--count-preserving --numbering");
     expect_every_flag_to_matter(&cli_certify, "nqueens certify 5 --output c", "");
 }
 

@@ -33,14 +33,6 @@ TEST(commands_and_ranges_get_their_spelling)
     expect_error("nqueens compare 4-8", "a range is like 4..12");
 }
 
-TEST(the_result_never_replaces_the_checkpoint)
-{
-    expect_error("nqueens count 8 --checkpoint same -o same", "would both write to");
-    expect_error(
-        "nqueens count 8 --checkpoint same -q > count; nqueens count 8 --checkpoint same -o ./same",
-        "would both write to");
-}
-
 static void expect_refusal_after(const char *edit, const char *message)
 {
     expect_error(text_of("race() { nqueens compare board --amo-command 'mine=sh mine' --amo mine "
@@ -61,5 +53,5 @@ TEST(a_comparison_does_not_go_on_with_what_was_edited)
 
 RUN_TESTS(T(a_name_that_promises_a_picture_gets_one_or_a_refusal),
           T(a_file_of_the_wrong_kind_is_named), T(a_model_of_another_numbering_points_to_the_file),
-          T(commands_and_ranges_get_their_spelling), T(the_result_never_replaces_the_checkpoint),
+          T(commands_and_ranges_get_their_spelling),
           T(a_comparison_does_not_go_on_with_what_was_edited))

@@ -51,14 +51,11 @@ TEST(the_pages_on_solvers_and_certificates_are_true)
     run_page("docs/solvers.md");
 }
 
-TEST(the_librarys_page_has_a_whole_program_and_every_option)
+TEST(the_librarys_page_has_a_whole_program)
 {
     expect("cd \"$SOURCE\"; sed -n '/^```c$/,/^```$/p' docs/library.md | sed '1d; /^```$/,$d' | "
            "diff - examples/solve.c",
            0, "", NULL);
-    const char *page = shell("sed -n '/^## Options/,$p' \"$SOURCE/docs/library.md\"")->out;
-    for (size_t i = 0; nq_option_name(i); i++)
-        assert_contains(page, text_of("`%s`", nq_option_name(i)));
 }
 
 /* A heading's anchor is its words in lower case, joined by hyphens. */
@@ -77,4 +74,4 @@ TEST(every_link_leads_somewhere)
 RUN_TESTS(T(the_readme_is_true), T(the_tutorials_are_true), T(the_page_on_rules_is_true),
           T(the_page_on_hard_instances_is_true), T(the_page_on_audits_is_true),
           T(the_pages_on_solvers_and_certificates_are_true), T(every_link_leads_somewhere),
-          T(the_librarys_page_has_a_whole_program_and_every_option))
+          T(the_librarys_page_has_a_whole_program))

@@ -11,8 +11,7 @@ enum {
 
 static int list(cli *c)
 {
-    bool counts = cli_has(c, NQ_OPTION_BOUND) || cli_has(c, NQ_OPTION_CARDINALITY_COMMAND);
-    const char *option = counts ? "cardinality" : "amo";
+    const char *option = cli_has(c, NQ_OPTION_BOUND) ? "cardinality" : "amo";
     const char *name = NULL;
     for (size_t i = 0; (name = nq_choice_name(c->context, option, i)); i++)
         if (strcmp(name, "auto") != 0)
@@ -94,11 +93,8 @@ static bool fits(cli *c, const struct action *action)
 {
     if (cli_has(c, NQ_OPTION_INPUTS) && action->run != verify)
         return CLI_FAIL(c, "--inputs is for 'amo verify'");
-    if (cli_has(c, NQ_OPTION_COUNT_PRESERVING) && action->run == list)
-        return CLI_FAIL(c, "--count-preserving is for 'amo encode' and 'amo verify'");
-    if (c->operands.count != action->operands)
-        return CLI_FAIL(c, "usage: nqueens amo %s%s", action->label.name, action->label.summary);
-    return true;
+    return c->operands.count == action->operands ||
+           CLI_FAIL(c, "usage: nqueens amo %s%s", action->label.name, action->label.summary);
 }
 
 static bool open_output(cli *c, const struct action *action)
