@@ -3,13 +3,6 @@
 
 #include <unistd.h>
 
-static nq_input *input_of(nq_context *context, const char *text)
-{
-    nq_input *input = NULL;
-    assert_ok(nq_input_from_memory(context, "text", text, strlen(text), &input));
-    return input;
-}
-
 TEST(a_context_tells_its_options)
 {
     nq_context *context = context_with("memory=3M");

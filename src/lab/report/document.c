@@ -1,5 +1,6 @@
 #include "lab/report/document.h"
 
+#include "base/io/wrap.h"
 #include "base/io/codec.h"
 #include "lab/report/tables/tables.h"
 
@@ -60,25 +61,11 @@ static void put_tables(nq_writer *out, const report_document *document, table_wr
               put, "", "");
 }
 
-/* Goes on with the line that `out` ends in, and breaks at blanks. */
+/* The later lines of an indented item are indented further. */
 static void put_filled(nq_writer *out, const char *string)
 {
-    size_t start = nq_writer_length(out);
-    while (start > 0 && nq_writer_text(out)[start - 1] != '\n')
-        start--;
-    size_t indent = strspn(nq_writer_text(out) + start, " ");
-    while (*string && nq_ok(out->error)) {
-        size_t length = strcspn(string, " ");
-        size_t width = report_width(nq_writer_text(out) + start);
-        if (width > indent && width + 1 + length > LINE_WIDTH) {
-            start = nq_writer_length(out) + 1;
-            nq_put_format(out, "\n%*s", (int)(indent > 0 ? indent + 2 : 0), "");
-        } else if (width > indent) {
-            nq_put(out, " ");
-        }
-        nq_put_bytes(out, string, length);
-        string += length + strspn(string + length, " ");
-    }
+    size_t indent = strspn(nq_last_line(out), " ");
+    nq_put_wrapped(out, string, indent > 0 ? indent + 2 : 0, LINE_WIDTH);
 }
 
 static void put_text(nq_writer *out, const report_document *document)

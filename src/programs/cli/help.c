@@ -1,5 +1,6 @@
 #include "programs/cli/help.h"
 
+#include "base/io/wrap.h"
 #include "programs/cli/commands.h"
 #include "programs/cli/flags.h"
 
@@ -12,32 +13,14 @@ enum {
     SHORT_EXAMPLES = 3
 };
 
-/* Writes words from the column `indent` on, and goes on there when a line is full. */
-static void put_words(nq_writer *text, const char *words, size_t indent)
-{
-    for (size_t column = indent; *(words += strspn(words, " \n"));) {
-        size_t length = strcspn(words, " \n");
-        if (column > indent && column + 1 + length > WIDTH) {
-            nq_put_format(text, "\n%*s", (int)indent, "");
-            column = indent;
-        } else if (column > indent) {
-            nq_put_format(text, " ");
-            column++;
-        }
-        nq_put_bytes(text, words, length);
-        column += length;
-        words += length;
-    }
-    nq_put_format(text, "\n");
-}
-
 static void put_entry(nq_writer *text, const char *name, const char *summary, size_t indent)
 {
     if (2 + strlen(name) + 2 > indent)
         nq_put_format(text, "  %s\n%*s", name, (int)indent, "");
     else
         nq_put_format(text, "  %-*s", (int)indent - 2, name);
-    put_words(text, summary, indent);
+    nq_put_wrapped(text, summary, indent, WIDTH);
+    nq_put(text, "\n");
 }
 
 static void put_overview(nq_writer *text, bool is_short)
@@ -78,7 +61,7 @@ static void put_flag(nq_writer *text, const cli_command *command, const nq_optio
 
 static void put_choices(nq_writer *text, const cli_command *command, const nq_option *option)
 {
-    if (option->choices == nq_amo_label) /* These have a command of their own. */
+    if (option->choices == nq_amo_label && option->id != NQ_OPTION_AMO) /* --amo has listed them. */
         return;
     const nq_label *choice = NULL;
     for (size_t i = 0; (choice = cli_choice_at(command, option, i)); i++) {
@@ -123,7 +106,8 @@ void cli_put_help(nq_writer *text, const cli_command *command, bool is_short)
     }
     nq_put_format(text, "Usage: %s %s %s\n", command->program ? command->program : "nqueens",
                   command->label.name, command->usage);
-    put_words(text, command->description, 0);
+    nq_put_wrapped(text, command->description, 0, WIDTH);
+    nq_put(text, "\n");
     if (is_short) {
         put_short_help(text, command);
         return;

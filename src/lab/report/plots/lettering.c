@@ -1,5 +1,7 @@
 #include "lab/report/plots/lettering.h"
 
+#include "base/io/wrap.h"
+
 #include <math.h>
 
 /* In units of the font's size. */
@@ -11,7 +13,7 @@ static double width_of_character(uint32_t code)
     } classes[] = {
         {" ijlI.,:;|'", 0.34}, {"ftr()[]/\\-!", 0.42}, {"mwMW@%", 1}, {"=+<>#~^&", 0.84}};
     if (code >= 0x80)
-        return (double[]){0, 0.85, 1.1}[report_columns_for(code)];
+        return (double[]){0, 0.85, 1.1}[nq_columns_for(code)];
     for (size_t i = 0; i < NQ_LENGTH(classes); i++)
         if (strchr(classes[i].characters, (int)code))
             return classes[i].width;

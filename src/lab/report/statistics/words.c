@@ -98,28 +98,6 @@ void report_put_latex(nq_writer *text, const char *string)
     }
 }
 
-size_t report_columns_for(uint32_t code)
-{
-    static const uint32_t combining[][2] = {{0x300, 0x36f}};
-    static const uint32_t wide[][2] = {
-        {0x2e80, 0xa4cf}, {0xac00, 0xd7a3}, {0xff01, 0xff60}, {0x1f300, 0x1faff}};
-    if (nq_is_among(code, combining, NQ_LENGTH(combining)))
-        return 0;
-    return nq_is_among(code, wide, NQ_LENGTH(wide)) ? 2 : 1;
-}
-
-size_t report_width(const char *string)
-{
-    size_t width = 0;
-    while (*string) {
-        uint32_t code = 0;
-        size_t length = nq_decode_utf8(string, &code);
-        string += NQ_MAX(length, 1);
-        width += report_columns_for(code);
-    }
-    return width;
-}
-
 static int decimals_for_three_digits(double number)
 {
     return (number < 99.95) + (number < 9.995);

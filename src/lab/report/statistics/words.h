@@ -13,10 +13,6 @@ void report_put_latex(nq_writer *text, const char *string);
 /* Defines what report_put_latex uses. */
 extern const char report_latex_preamble[];
 
-/* In columns of a terminal. */
-size_t report_width(const char *string);
-size_t report_columns_for(uint32_t code);
-
 /* Three digits and a unit: "45.6 µs", "1.20 s". */
 nq_number_text report_format_seconds(double seconds);
 

@@ -1,4 +1,5 @@
 /* The tables of what happened on each instance, or on each group of them. */
+#include "base/io/wrap.h"
 #include "lab/report/statistics/pivot.h"
 #include "lab/report/tables/tables.h"
 
@@ -54,7 +55,7 @@ static void add_median(report_table *table, const report_analysis *a, const char
     report_add(table, heading, is_best ? REPORT_BEST : REPORT_NUMBER, "%s %s%*s",
                isinf(s->spread.median) ? compare_statuses[s->failure].name
                                        : padded(a->metric->statistic, s->spread.median).text,
-               spread.text, (int)(widest - NQ_MIN(widest, report_width(spread.text))), "");
+               spread.text, (int)(widest - NQ_MIN(widest, nq_width_of(spread.text))), "");
 }
 
 /* What some runs said, which matters for a cell where it disagrees with others. */

@@ -1,5 +1,7 @@
 #include "lab/report/tables/table.h"
 
+#include "base/io/wrap.h"
+
 #include <assert.h>
 #include <string.h>
 
@@ -86,7 +88,7 @@ static block block_before_first(const report_table *table, nq_error *error)
     block b = {table, NQ_NEW(size_t, table->headings.count, error), .repeated = 1};
     for (size_t row = 0; b.widths && row <= table->rows; row++)
         for (size_t column = 0; column < table->headings.count; column++)
-            b.widths[column] = NQ_MAX(b.widths[column], report_width(text_at(table, row, column)));
+            b.widths[column] = NQ_MAX(b.widths[column], nq_width_of(text_at(table, row, column)));
     while (b.repeated + 1 < table->headings.count && !is_numeric(table, b.repeated))
         b.repeated++;
     if (table->keys > 0)
@@ -121,7 +123,7 @@ static void put_text_row(nq_writer *out, const block *b, size_t row)
 {
     for (size_t column = 0; column < b->end; column = column_after(b, column)) {
         const char *text = text_at(b->table, row, column);
-        int padding = (int)(b->widths[column] - report_width(text));
+        int padding = (int)(b->widths[column] - nq_width_of(text));
         int before = is_numeric(b->table, column) ? padding : 0;
         bool is_bold = b->table->has_bold && field_at(b->table, row, column).look == REPORT_BEST;
         nq_put_format(out, "%*s%s%s%s%*s", before, "", is_bold ? "\033[1m" : "", text,
