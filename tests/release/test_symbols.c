@@ -37,4 +37,5 @@ TEST(every_global_of_the_static_library_has_the_prefix)
 }
 
 RUN_TESTS(T(the_shared_library_exports_the_header_and_nothing_else),
-          T(every_public_function_is_named_in_a_test), T(the_soname_has_the_major_version), T(every_global_of_the_static_library_has_the_prefix))
+          T(every_public_function_is_named_in_a_test), T(the_soname_has_the_major_version),
+          T(every_global_of_the_static_library_has_the_prefix))

@@ -1,7 +1,7 @@
 #include "lab/report/document.h"
 
-#include "base/io/wrap.h"
 #include "base/io/codec.h"
+#include "base/io/wrap.h"
 #include "lab/report/tables/tables.h"
 
 #include <string.h>

@@ -92,7 +92,8 @@ static bool use_own_encoding(cli *c, cli_given_flag definition)
         return true;
     if (cli_has(c, user->id) || !cli_takes(c->command, user) ||
         definition.value != cli_value(c, definition.option))
-        return CLI_FAIL(c, "nothing uses the encoding '%s'; ask for it by name, or leave it out", own.name);
+        return CLI_FAIL(c, "nothing uses the encoding '%s'; ask for it by name, or leave it out",
+                        own.name);
     return cli_set(c, user->id, own.name);
 }
 
@@ -121,7 +122,8 @@ bool cli_configure(cli *c)
         return false;
     for (size_t i = 0; !c->command->has_axes && i < c->flags.count; i++) {
         const nq_option *option = nq_option_of(c->flags.items[i].option);
-        if (option->part == NQ_DEFINITION && option->adds_to && !use_own_encoding(c, c->flags.items[i]))
+        if (option->part == NQ_DEFINITION && option->adds_to &&
+            !use_own_encoding(c, c->flags.items[i]))
             return false;
     }
     return true;

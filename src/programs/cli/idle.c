@@ -122,6 +122,7 @@ void cli_remark_on_idle_flags(cli *c)
                     nq_option_of(for_counting[i])->as_typed);
 
     const nq_backend *solver = nq_chosen_solver(&c->context->settings.solver).backend;
-    if (has_value(c, NQ_OPTION_RESTART, "on") && !nq_backend_can(solver, NQ_OBEYS_LIMIT | NQ_OBEYS_CONFLICT_LIMIT))
+    if (has_value(c, NQ_OPTION_RESTART, "on") &&
+        !nq_backend_can(solver, NQ_OBEYS_LIMIT | NQ_OBEYS_CONFLICT_LIMIT))
         cli_say(c, "--set restart=on has no effect: this solver takes no limit on its work");
 }

@@ -60,15 +60,25 @@ TEST(two_outputs_never_share_a_file_even_a_new_one)
 
 TEST(a_failed_run_leaves_an_older_output)
 {
-    static const char *const failures[] = {
-        "solve bad",     "count bad",      "encode bad", "decode 4 bad", "check bad",
-        "show bad",      "trace bad",      "audit bad",  "report bad --format csv", "verify bad",
-        "amo encode x 3", "generate blocked 2 --count 9", "count 30 --timeout 0.01",
-        "solve 4 --encoder 'e=echo 1 0'"};
+    static const char *const failures[] = {"solve bad",
+                                           "count bad",
+                                           "encode bad",
+                                           "decode 4 bad",
+                                           "check bad",
+                                           "show bad",
+                                           "trace bad",
+                                           "audit bad",
+                                           "report bad --format csv",
+                                           "verify bad",
+                                           "amo encode x 3",
+                                           "generate blocked 2 --count 9",
+                                           "count 30 --timeout 0.01",
+                                           "solve 4 --encoder 'e=echo 1 0'"};
     for (size_t i = 0; i < NQ_LENGTH(failures); i++)
-        expect(text_of("echo '[[' > bad; echo older > out; nqueens %s -o out; [ $? -ge 2 ] && cat out",
-                       failures[i]),
-               0, "older\n", NULL);
+        expect(
+            text_of("echo '[[' > bad; echo older > out; nqueens %s -o out; [ $? -ge 2 ] && cat out",
+                    failures[i]),
+            0, "older\n", NULL);
 }
 
 TEST(a_name_gives_its_format_or_a_refusal)
@@ -92,13 +102,14 @@ TEST(a_name_gives_its_format_or_a_refusal)
         {"info", ""},
     };
     for (size_t i = 0; i < NQ_LENGTH(cases); i++)
-        expect(text_of("echo v 2 8 9 15 0 > model; echo 2 4 1 3 > board; nqueens encode 4 > formula; "
-                       "nqueens certify 4 -o proof > /dev/null; "
-                       "for e in json svg csv cnf html png dzn; do nqueens %s -o x.$e; "
-                       "case $? in 0) echo $e;; 2) [ ! -e x.$e ];; *) false;; esac || echo bad; "
-                       "done | xargs; [ ! -e x.json ] || grep -q '^[[{]' x.json",
-                       cases[i][0]),
-               0, text_of("%s\n", cases[i][1]), NULL);
+        expect(
+            text_of("echo v 2 8 9 15 0 > model; echo 2 4 1 3 > board; nqueens encode 4 > formula; "
+                    "nqueens certify 4 -o proof > /dev/null; "
+                    "for e in json svg csv cnf html png dzn; do nqueens %s -o x.$e; "
+                    "case $? in 0) echo $e;; 2) [ ! -e x.$e ];; *) false;; esac || echo bad; "
+                    "done | xargs; [ ! -e x.json ] || grep -q '^[[{]' x.json",
+                    cases[i][0]),
+            0, text_of("%s\n", cases[i][1]), NULL);
 }
 
 TEST(escape_codes_in_a_name_are_never_printed)

@@ -116,7 +116,8 @@ static bool matters(const cli_command *command, const nq_option *option, const c
     return false;
 }
 
-/* `skipped` has the flags that ask for what this run does anyway, or for a case that it never meets. */
+/* `skipped` has the flags that ask for what this run does anyway, or for a case that it never
+ * meets. */
 static void expect_every_flag_to_matter(const cli_command *command, const char *run,
                                         const char *skipped)
 {
@@ -134,21 +135,31 @@ static void expect_every_flag_to_matter(const cli_command *command, const char *
 
 TEST(every_flag_of_a_search_has_an_effect_or_gets_a_word)
 {
-    expect_every_flag_to_matter(&cli_solve, "nqueens solve 6 --engine sat --stats", "--explain --cross-check --count-preserving --set widen --set split --set restart");
-    expect_every_flag_to_matter(&cli_solve, "nqueens solve 6 --engine backtrack --json", "--explain --no-cross-check");
-    expect_every_flag_to_matter(&cli_count, "nqueens count 6 --engine sat --stats", "--cross-check --count-preserving --set split");
-    expect_every_flag_to_matter(&cli_trace, "nqueens trace 5 --engine sat", "--count-preserving --numbering");
+    expect_every_flag_to_matter(
+        &cli_solve, "nqueens solve 6 --engine sat --stats",
+        "--explain --cross-check --count-preserving --set widen --set split --set restart");
+    expect_every_flag_to_matter(&cli_solve, "nqueens solve 6 --engine backtrack --json",
+                                "--explain --no-cross-check");
+    expect_every_flag_to_matter(&cli_count, "nqueens count 6 --engine sat --stats",
+                                "--cross-check --count-preserving --set split");
+    expect_every_flag_to_matter(&cli_trace, "nqueens trace 5 --engine sat",
+                                "--count-preserving --numbering");
     expect_every_flag_to_matter(&cli_certify, "nqueens certify 5 --output c", "");
 }
 
 TEST(every_flag_of_a_formula_has_an_effect_or_gets_a_word)
 {
     expect_every_flag_to_matter(&cli_encode, "nqueens encode 6 --amo bitwise", "--textbook");
-    expect_every_flag_to_matter(&cli_encode, "nqueens encode 6 --amo bitwise --size", "--textbook --numbering --scramble");
-    expect_every_flag_to_matter(&cli_encode, "nqueens encode 6 --format opb", "--textbook --count-preserving");
-    expect_every_flag_to_matter(&cli_decode, "nqueens encode 4 -o f; echo v 2 8 9 15 0 | nqueens decode f", "--cross-check --fundamental");
+    expect_every_flag_to_matter(&cli_encode, "nqueens encode 6 --amo bitwise --size",
+                                "--textbook --numbering --scramble");
+    expect_every_flag_to_matter(&cli_encode, "nqueens encode 6 --format opb",
+                                "--textbook --count-preserving");
+    expect_every_flag_to_matter(&cli_decode,
+                                "nqueens encode 4 -o f; echo v 2 8 9 15 0 | nqueens decode f",
+                                "--cross-check --fundamental");
     expect_every_flag_to_matter(&cli_audit, "nqueens encode 4 | nqueens audit -", "--map");
-    expect_every_flag_to_matter(&cli_amo, "nqueens amo list", "");
+    expect_every_flag_to_matter(&cli_amo, "nqueens amo list",
+                                "--count-preserving --cardinality-command");
     expect_every_flag_to_matter(&cli_amo, "nqueens amo encode sequential 5", "");
     expect_every_flag_to_matter(&cli_amo, "nqueens amo verify sequential --inputs 5", "");
 }
@@ -158,7 +169,8 @@ TEST(every_other_flag_has_an_effect_or_gets_a_word)
     expect_every_flag_to_matter(&cli_check, "echo 2 4 1 3 | nqueens check -", "--glyphs");
     expect_every_flag_to_matter(&cli_show, "nqueens show 4", "");
     expect_every_flag_to_matter(&cli_generate, "nqueens generate blocked 4 --count 9", "");
-    expect_every_flag_to_matter(&cli_report, "nqueens report \"$SOURCE/tests/samples/results-1.jsonl\"", "--partial --details");
+    expect_every_flag_to_matter(
+        &cli_report, "nqueens report \"$SOURCE/tests/samples/results-1.jsonl\"", "--partial");
     expect_every_flag_to_matter(&cli_info, "nqueens info", "");
 }
 

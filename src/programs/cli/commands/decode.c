@@ -4,14 +4,15 @@
 
 static bool read_header(cli *c, nq_input *input, nq_formula **formula)
 {
+    const unsigned stated =
+        CLI_GROUP(INSTANCE) | CLI_GROUP(ENCODING) | CLI_GROUP(OWN_CODE) | CLI_GROUP(SOLVER);
     if (!cli_try(c, nq_formula_read(c->context, input, formula)))
         return false;
     for (size_t i = 0; i < c->flags.count; i++) {
-        nq_option_id flag = c->flags.items[i].option;
-        if (cli_changes_instance(flag) || nq_option_of(flag)->group == NQ_GROUP_ENCODING ||
-            flag == NQ_OPTION_MAP)
+        const nq_option *flag = nq_option_of(c->flags.items[i].option);
+        if (stated & 1U << flag->group)
             return CLI_FAIL(c, "%s has no use here: the formula's header says how it was made",
-                            nq_option_of(flag)->as_typed);
+                            flag->as_typed);
     }
     return true;
 }
