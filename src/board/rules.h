@@ -2,8 +2,8 @@
  * and whether every square must be covered. All zero is plain N-Queens.
  *
  * Under any rules a row and a column hold at most one queen, so a board is a list of columns. The
- * encoder, the reference and the checker each give the rules their meaning with code of their own,
- * a file for each rule. All else names the set of rules that it takes, and refuses the others. */
+ * encoder, the reference and the checker each give the rules their meaning with code of their own.
+ * All else names the set of rules that it takes, and refuses the others. */
 #pragma once
 
 #include "base/alloc.h"

@@ -2,6 +2,7 @@
 
 #include "solve/encode/breaking.h"
 #include "solve/encode/commentary.h"
+#include "solve/encode/rule.h"
 
 bool nq_encoder_init(nq_encoder *encoder, const nq_instance *instance, const nq_encoding *encoding,
                      const nq_domain *domain, nq_error *error)
@@ -90,16 +91,21 @@ static void write_all(nq_writing *w)
     nq_comment_on_board(w);
     if (!encoder->layout.squares)
         state_givens(w);
-    for (const nq_rule_encoder *const *rule = w->rules.items; *rule && nq_ok(w->sink->error);
-         rule++)
-        (*rule)->write(w);
+    nq_write_families(w);
+    const nq_rules *rules = &w->instance->rules;
+    if (nq_leap_count(rules) > 0 && nq_ok(w->sink->error))
+        nq_write_leaps(w);
+    if (rules->dominating && nq_ok(w->sink->error))
+        nq_write_domination(w);
+    if (!nq_fills_every_row(rules) && nq_ok(w->sink->error))
+        nq_write_number(w);
     break_symmetries(w);
 }
 
 bool nq_encoder_write(const nq_encoder *encoder, nq_sink *sink)
 {
     nq_writing writing;
-    if (nq_writing_init(&writing, encoder, nq_rule_encoders_of(encoder->instance), sink))
+    if (nq_writing_init(&writing, encoder, sink))
         write_all(&writing);
     nq_writing_release(&writing);
     return nq_sink_flush(sink);

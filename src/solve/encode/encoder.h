@@ -1,6 +1,5 @@
 /* The encoder: a domain in, clauses out.
  *
- * Each of the instance's rules writes its own clauses (solve/encode/rule.h).
  * The encoder never knows what its sink is, so the formula that is solved, the one that is
  * exported and the one that is measured are the same. */
 #pragma once

@@ -1,42 +1,25 @@
-/* How the encoder reads a rule. Each has a file rule_*.c, and a row in rules.c. */
+/* The encoder's reading of the rules. Those with clauses of their own have a file rule_*.c. */
 #pragma once
 
-#include "board/instance.h"
+#include "solve/encode/writing.h"
 
-typedef struct nq_writing nq_writing;
+/* The last two speak of the groups that the families have made. */
+void nq_write_leaps(const nq_writing *w);
+void nq_write_domination(const nq_writing *w);
+void nq_write_number(const nq_writing *w);
 
-typedef struct nq_rule_encoder {
-    unsigned for_rules; /* it is asked if one of these is in use; with none, always */
-    void (*write)(nq_writing *w);
+/* Adds, to the clause being written, the literals of the squares that are a leap away. */
+void nq_name_leapers(const nq_writing *w, nq_square square);
 
-    /* For a rule by which queens attack: whether they do, from two different squares. */
-    bool (*attacks)(const nq_instance *instance, nq_square queen, nq_square square);
-
-    /* If that is not by sharing a group: adds the literals of the square's attackers to the clause
-     * being written. */
-    void (*name_attackers)(const nq_writing *w, nq_square square);
-} nq_rule_encoder;
-
-extern const nq_rule_encoder nq_encode_lines, nq_encode_leaps, nq_encode_regions, nq_encode_number,
-    nq_encode_domination;
-
-enum {
-    NQ_MOST_RULE_ENCODERS = 8
-};
-
-/* Those that an instance needs, in the order in which they write. The list ends with NULL. */
-typedef struct nq_rule_encoders {
-    const nq_instance *instance;
-    const nq_rule_encoder *items[NQ_MOST_RULE_ENCODERS];
-} nq_rule_encoders;
-
-nq_rule_encoders nq_rule_encoders_of(const nq_instance *instance);
+bool nq_are_a_leap_apart(const nq_instance *instance, nq_square queen, nq_square square);
 
 /* Whether queens on two different squares attack each other. */
-static inline bool nq_attacks(const nq_rule_encoders *rules, nq_square queen, nq_square square)
+static inline bool nq_attacks(const nq_instance *instance, nq_square queen, nq_square square)
 {
-    for (const nq_rule_encoder *const *rule = rules->items; *rule; rule++)
-        if ((*rule)->attacks && (*rule)->attacks(rules->instance, queen, square))
+    for (nq_direction along = NQ_ALONG_ROW; (int)along < nq_directions(instance); along++)
+        if (nq_line_through(instance, along, queen) == nq_line_through(instance, along, square))
             return true;
-    return false;
+    if (instance->rules.regions && nq_region_of(instance, queen) == nq_region_of(instance, square))
+        return true;
+    return nq_leap_count(&instance->rules) > 0 && nq_are_a_leap_apart(instance, queen, square);
 }

@@ -1,5 +1,6 @@
 /* One clause for each square: it holds a queen, or one attacks it. */
 #include "solve/encode/commentary.h"
+#include "solve/encode/rule.h"
 
 static void cover_by_squares(const nq_writing *w, nq_square square)
 {
@@ -7,7 +8,7 @@ static void cover_by_squares(const nq_writing *w, nq_square square)
     for (int row = 0; row < domain->n; row++)
         for (size_t i = domain->starts[row]; i < domain->starts[row + 1]; i++)
             if (row == square.row ||
-                nq_attacks(&w->rules, (nq_square){row, domain->columns.items[i]}, square))
+                nq_attacks(w->instance, (nq_square){row, domain->columns.items[i]}, square))
                 nq_sink_literal(w->sink, w->names[i]);
 }
 
@@ -18,12 +19,10 @@ static void cover_by_groups(const nq_writing *w, nq_square square)
         if (holds)
             nq_sink_literal(w->sink, holds);
     }
-    for (const nq_rule_encoder *const *rule = w->rules.items; *rule; rule++)
-        if ((*rule)->name_attackers)
-            (*rule)->name_attackers(w, square);
+    nq_name_leapers(w, square);
 }
 
-static void write_domination(nq_writing *w)
+void nq_write_domination(const nq_writing *w)
 {
     int n = w->domain->n;
     for (int row = 0; row < n; row++) {
@@ -41,5 +40,3 @@ static void write_domination(nq_writing *w)
         }
     }
 }
-
-const nq_rule_encoder nq_encode_domination = {NQ_RULE_DOMINATION, .write = write_domination};

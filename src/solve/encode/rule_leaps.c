@@ -1,5 +1,6 @@
 /* Of two squares that are a leap apart, at most one holds a queen. */
 #include "solve/encode/commentary.h"
+#include "solve/encode/rule.h"
 
 /* Stores the literals of the free squares that a leap reaches in the rows from `first_row` on. */
 static int landing_literals(const nq_writing *w, nq_square square, size_t leap, int first_row,
@@ -24,7 +25,7 @@ static void write_square(const nq_writing *w, nq_square square, nq_lit queen)
             nq_sink_binary(w->sink, -queen, -others[i]);
 }
 
-static void write_leaps(nq_writing *w)
+void nq_write_leaps(const nq_writing *w)
 {
     const nq_domain *domain = w->domain;
     nq_sink_comment(w->sink, "No two queens %s.",
@@ -34,7 +35,7 @@ static void write_leaps(nq_writing *w)
             write_square(w, (nq_square){row, domain->columns.items[i]}, w->names[i]);
 }
 
-static void name_attackers(const nq_writing *w, nq_square square)
+void nq_name_leapers(const nq_writing *w, nq_square square)
 {
     nq_lit others[NQ_MOST_LANDINGS];
     for (size_t leap = 0; leap < nq_leap_count(&w->instance->rules); leap++)
@@ -50,7 +51,7 @@ static bool spans(const nq_instance *instance, int from, int to, int distance)
     return apart == distance % instance->n || instance->n - apart == distance % instance->n;
 }
 
-static bool attacks(const nq_instance *instance, nq_square queen, nq_square square)
+bool nq_are_a_leap_apart(const nq_instance *instance, nq_square queen, nq_square square)
 {
     for (size_t i = 0; i < nq_leap_count(&instance->rules); i++) {
         nq_leap leap = nq_leap_at(&instance->rules, i);
@@ -63,6 +64,3 @@ static bool attacks(const nq_instance *instance, nq_square queen, nq_square squa
     }
     return false;
 }
-
-const nq_rule_encoder nq_encode_leaps = {NQ_RULE_LEAPS | NQ_RULE_REGIONS, write_leaps, attacks,
-                                         name_attackers};

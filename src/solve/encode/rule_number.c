@@ -3,6 +3,7 @@
  * No two share a group, so K queens take exactly K groups of every family. Saying so of the rows
  * would do. Saying it of the others too spares the solver a pigeonhole argument for each. */
 #include "solve/encode/commentary.h"
+#include "solve/encode/rule.h"
 
 /* At most `bound` of the literals and of the slack variables are true. There is room for those. */
 static void write_bound(const nq_writing *w, nq_lit *literals, size_t count, int64_t bound)
@@ -55,7 +56,7 @@ static void count_queens(const nq_writing *w, const nq_family *family)
     free(literals);
 }
 
-static void write_number(nq_writing *w)
+void nq_write_number(const nq_writing *w)
 {
     const nq_encoding *encoding = w->encoder->encoding;
     if (nq_seeks_optimum(&w->instance->rules) && encoding->cost_to_beat == 0)
@@ -69,6 +70,3 @@ static void write_number(nq_writing *w)
     for (const nq_family *family = w->families; family < w->families + families; family++)
         count_queens(w, family);
 }
-
-const nq_rule_encoder nq_encode_number = {NQ_RULE_FEWER_QUEENS | NQ_RULE_OPTIMUM,
-                                          .write = write_number};

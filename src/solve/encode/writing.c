@@ -5,8 +5,7 @@
 #include <assert.h>
 #include <string.h>
 
-bool nq_writing_init(nq_writing *w, const nq_encoder *encoder, nq_rule_encoders rules,
-                     nq_sink *sink)
+bool nq_writing_init(nq_writing *w, const nq_encoder *encoder, nq_sink *sink)
 {
     const nq_domain *domain = encoder->domain;
     *w = (nq_writing){
@@ -14,7 +13,6 @@ bool nq_writing_init(nq_writing *w, const nq_encoder *encoder, nq_rule_encoders 
         .instance = encoder->instance,
         .domain = domain,
         .sink = sink,
-        .rules = rules,
         .names_squares = nq_encoding_names_squares(encoder->encoding, encoder->instance),
         .names = NQ_NEW(nq_lit, domain->columns.count, sink->error),
         .sorted = NQ_NEW(nq_lit, domain->columns.count, sink->error),
@@ -125,14 +123,6 @@ static void write_row(const nq_writing *w, const nq_family *rows, int r)
         layout->model->constrain(w->sink, row);
 }
 
-void nq_write_rows(nq_writing *w)
-{
-    int n = w->domain->n;
-    const nq_family *rows = add_family(w, (nq_family){NQ_ALONG_ROW, .groups = n, .is_full = true});
-    for (int row = 0; row < n && nq_ok(w->sink->error); row++)
-        write_row(w, rows, row);
-}
-
 /* For squares without literals: one clause for each two that attack each other. */
 static void write_conflicts(const nq_writing *w, const nq_lit *positions, size_t count)
 {
@@ -172,7 +162,7 @@ static void sort_by_group(const nq_writing *w, nq_family family)
     }
 }
 
-void nq_write_family(nq_writing *w, nq_family family)
+static void write_family(nq_writing *w, nq_family family)
 {
     if (!nq_ok(w->sink->error))
         return;
@@ -192,4 +182,21 @@ void nq_write_family(nq_writing *w, nq_family family)
             write_conflicts(w, w->sorted + start, count);
         }
     }
+}
+
+/* With n queens, each row and each column holds one. For the columns that follows from the rest,
+ * but a solver could only learn it by a pigeonhole argument. */
+void nq_write_families(nq_writing *w)
+{
+    int n = w->domain->n;
+    const nq_rules *rules = &w->instance->rules;
+    const nq_family *rows = add_family(w, (nq_family){NQ_ALONG_ROW, .groups = n, .is_full = true});
+    for (int row = 0; row < n && nq_ok(w->sink->error); row++)
+        write_row(w, rows, row);
+    for (nq_direction along = NQ_ALONG_COLUMN; (int)along < nq_directions(w->instance); along++) {
+        bool is_full = along == NQ_ALONG_COLUMN || rules->toroidal;
+        write_family(w, (nq_family){along, .groups = is_full ? n : 2 * n - 1, .is_full = is_full});
+    }
+    if (rules->regions) /* They take the place of the diagonals, and their encoding. */
+        write_family(w, (nq_family){NQ_ALONG_FALLING, rules->regions, n, .is_full = true});
 }

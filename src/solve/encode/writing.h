@@ -7,7 +7,6 @@
 #pragma once
 
 #include "solve/encode/encoder.h"
-#include "solve/encode/rule.h"
 
 typedef struct nq_family {
     nq_direction direction; /* of its lines; other groups take that direction's encoding */
@@ -21,12 +20,11 @@ enum {
     NQ_MOST_FAMILIES = 5
 };
 
-struct nq_writing {
+typedef struct nq_writing {
     const nq_encoder *encoder;
     const nq_instance *instance;
     const nq_domain *domain;
     nq_sink *sink;
-    nq_rule_encoders rules;
     nq_family families[NQ_MOST_FAMILIES]; /* those written so far; the rows come first */
     int family_count;
 
@@ -34,11 +32,10 @@ struct nq_writing {
     nq_lit *names;  /* of each free square: its literal, or else its position in the domain */
     nq_lit *sorted; /* the names, group by group, for one family at a time */
     size_t *ends;   /* of each group in `sorted` */
-};
+} nq_writing;
 
 /* Release it even after a failure. */
-bool nq_writing_init(nq_writing *w, const nq_encoder *encoder, nq_rule_encoders rules,
-                     nq_sink *sink);
+bool nq_writing_init(nq_writing *w, const nq_encoder *encoder, nq_sink *sink);
 void nq_writing_release(nq_writing *w);
 
 /* The literal of a square, or 0 if it is not free. */
@@ -52,6 +49,5 @@ static inline int nq_group_of(const nq_instance *instance, const nq_family *fami
     return nq_line_through(instance, family->direction, square);
 }
 
-/* The rows, which also gives the squares their names; and then any other family. */
-void nq_write_rows(nq_writing *w);
-void nq_write_family(nq_writing *w, nq_family family);
+/* The lines and the regions. This also gives the squares their names. */
+void nq_write_families(nq_writing *w);

@@ -29,24 +29,23 @@ static void settle_number(nq_domain *domain, int queens)
     domain->starts[domain->n] = domain->columns.count = kept;
 }
 
-static bool survives(const nq_rule_encoders *rules, nq_square queen, nq_square square)
+static bool survives(const nq_instance *instance, nq_square queen, nq_square square)
 {
     if (square.row == queen.row)
         return square.column == queen.column;
-    return queen.column == NQ_NO_QUEEN || !nq_attacks(rules, queen, square);
+    return queen.column == NQ_NO_QUEEN || !nq_attacks(instance, queen, square);
 }
 
 bool nq_domain_with_queen(nq_domain *domain, const nq_domain *parent, const nq_instance *instance,
                           nq_square queen, nq_error *error)
 {
-    nq_rule_encoders rules = nq_rule_encoders_of(instance);
     nq_ints *columns = &domain->columns;
     if (!nq_domain_init(domain, parent->n, error) ||
         !NQ_RESERVE(columns, parent->columns.count, error))
         return false;
     for (int row = 0; row < parent->n; row++) {
         for (size_t i = parent->starts[row]; i < parent->starts[row + 1]; i++)
-            if (survives(&rules, queen, (nq_square){row, parent->columns.items[i]}))
+            if (survives(instance, queen, (nq_square){row, parent->columns.items[i]}))
                 columns->items[columns->count++] = parent->columns.items[i];
         nq_domain_end_row(domain);
     }

@@ -8,7 +8,6 @@
 typedef struct filler {
     const nq_run *run;
     const nq_openings *openings;
-    nq_rule_encoders rules;
     nq_random random;
     int *rows;    /* those with no given queen, in the order in which they are filled */
     int *squares; /* the free ones of one row */
@@ -20,7 +19,7 @@ static bool is_attacked(const filler *f, nq_square square)
 {
     for (nq_square queen = {0, 0}; queen.row < f->board.n; queen.row++) {
         queen.column = f->board.columns[queen.row];
-        if (queen.column != NQ_NO_QUEEN && nq_attacks(&f->rules, queen, square))
+        if (queen.column != NQ_NO_QUEEN && nq_attacks(f->openings->instance, queen, square))
             return true;
     }
     return false;
@@ -63,7 +62,6 @@ bool nq_start_greedily(const nq_sat_run *sat)
     filler f = {
         .run = run,
         .openings = &sat->openings,
-        .rules = nq_rule_encoders_of(run->instance),
         .random = {nq_mix(sat->encoding.seed)},
         .rows = NQ_NEW(int, n, run->error),
         .squares = NQ_NEW(int, n, run->error),

@@ -24,13 +24,25 @@ static char *written(const nq_instance *instance, const char *format)
     return NULL;
 }
 
-/* NULL if the text is refused. */
+static bool keep_copy(void *user, nq_instance *instance)
+{
+    nq_instance **copy = user;
+    nq_error error = {0};
+    assert_null(*copy);
+    *copy = NQ_NEW(nq_instance, 1, &error);
+    return nq_instance_copy(*copy, instance, &error);
+}
+
+/* As `solve` reads it; NULL if it is refused. To `solve` a digit alone is a size, so a board of one
+ * square is read as `show` does. */
 static nq_instance *read_back(const char *text)
 {
     nq_context *context = context_with("");
     nq_input *input = input_of(context, text);
     nq_instance *read = NULL;
-    if (nq_instance_read(context, input, &read) != NQ_OK)
+    if (strlen(text) == strlen("1\n") && strchr("01", *text))
+        assert_ok(nq_read_instances(context, input, keep_copy, &read));
+    else if (nq_instance_read(context, input, &read) != NQ_OK)
         assert_null(read);
     nq_input_free(input);
     nq_context_free(context);
