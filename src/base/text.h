@@ -1,8 +1,14 @@
 /* Searching, splitting and ordering text, where POSIX has no function for it. */
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <string.h>
+
+static inline bool nq_starts_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
 
 /* Each returns the place, or NULL. */
 const void *nq_find_bytes(const void *bytes, size_t size, const void *part, size_t part_size);

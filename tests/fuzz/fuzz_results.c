@@ -51,13 +51,17 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
                                  .x = factors[first],
                                  .rows = {&factors[first + 1], size / 128 % 2, 1},
                                  .columns = {&factors[first], size / 256 % 2, 1}};
-    if (compare_read_memory(&results, size ? (const void *)data : "", size, "fuzz", &ending,
-                            &error) &&
+    nq_budget unlimited = {0};
+    nq_reader reader;
+    if (nq_reader_from_memory(&reader, size ? (const void *)data : "", size, "fuzz", &unlimited,
+                              &error) &&
+        compare_read(&results, &reader, &ending) &&
         report_analyse(&analysis, &results, &wishes, &error))
         report(&analysis);
     else
         REQUIRE(*error.message && !strchr(error.message, '\n'));
     report_analysis_release(&analysis);
+    nq_reader_release(&reader);
     compare_results_release(&results);
     return 0;
 }

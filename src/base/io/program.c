@@ -5,6 +5,7 @@
 #include "base/text.h"
 
 #include <assert.h>
+#include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <sys/stat.h>
@@ -111,6 +112,18 @@ static void read_from(nq_program *program, int fd, nq_output_reader read, nq_bud
     nq_reader_release(&reader);
 }
 
+/* A program may ignore that a write failed, and what it has left in {out} is then not its work. */
+static bool check_output_was_not_cut(const nq_program *program, nq_error *error)
+{
+    struct stat file;
+    struct rlimit limit;
+    if (stat(program->output_file.path, &file) == 0 && getrlimit(RLIMIT_FSIZE, &limit) == 0 &&
+        (rlim_t)file.st_size >= limit.rlim_cur)
+        return NQ_FAIL_BECAUSE(error, NQ_ERROR_IO, NQ_CAUSE_MACHINE,
+                               "%s could not write a file: %s", program->who, strerror(EFBIG));
+    return nq_check_temporary_room(error);
+}
+
 /* By its name, since the program has made the file. */
 static void read_output_file(nq_program *program, nq_budget *budget)
 {
@@ -164,6 +177,8 @@ bool nq_program_run(nq_program *program, nq_budget *budget, nq_error *error)
                        program->who, program->patience);
     if (!nq_budget_check(&running, error))
         return false;
+    if (program->writes_file && !check_output_was_not_cut(program, error))
+        return false;
     if (program->writes_file && nq_ok(&program->problem))
         read_output_file(program, budget);
     return nq_budget_check(budget, error);
@@ -191,17 +206,23 @@ static bool could_not_write(const nq_process *process)
            strstr(process->last_complaint, "Disk quota exceeded");
 }
 
+/* As the kernel does, with no word, when memory runs out. Our own kill leaves no signal. */
+static bool was_killed(const nq_process *process)
+{
+    return process->signal == SIGKILL || process->exit_status == 128 + SIGKILL;
+}
+
 static bool judge_ending(const nq_process *process, bool has_failed, const char *who,
                          nq_error *error)
 {
-    if (!process->signal && !has_failed)
-        return true;
     if (could_not_write(process))
         return NQ_FAIL_BECAUSE(
             error, NQ_ERROR_IO, NQ_CAUSE_MACHINE, "%s could not write a file: %s", who,
             process->signal ? strsignal(process->signal) : process->last_complaint);
+    if (!process->signal && !has_failed)
+        return true;
     nq_failure_cause cause = process->signal ? NQ_CAUSE_PROGRAM_CRASHED : NQ_CAUSE_NONE;
-    if (complains_of_memory(process))
+    if (complains_of_memory(process) || was_killed(process))
         cause = NQ_CAUSE_PROGRAM_MEMORY;
 
     const char *separator = *process->last_complaint ? ": " : "";

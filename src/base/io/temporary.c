@@ -115,3 +115,14 @@ void nq_temporary_release(nq_temporary *temporary)
     temporary->has_name = false;
     *temporary->path = '\0';
 }
+
+bool nq_check_temporary_room(nq_error *error)
+{
+    nq_temporary probe = {0};
+    if (nq_temporary_create(&probe, NULL, error)) {
+        nq_put_char(&probe.writer, '\n');
+        nq_temporary_finish(&probe, error);
+    }
+    nq_temporary_release(&probe);
+    return nq_ok(error);
+}

@@ -27,5 +27,8 @@ bool nq_temporary_finish(nq_temporary *temporary, nq_error *error);
 /* Removes the file. */
 void nq_temporary_release(nq_temporary *temporary);
 
+/* Fails, as a fault of the machine, if $TMPDIR has no room for another byte. */
+bool nq_check_temporary_room(nq_error *error);
+
 /* Says that no file could be made there, which is the machine's fault whatever the errno `code`. */
 bool nq_fail_to_make_temporary(nq_error *error, int code, const char *folder);

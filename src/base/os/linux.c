@@ -158,6 +158,11 @@ void nq_end_with_parent(pid_t parent)
         raise(SIGTERM);
 }
 
+bool nq_adopt_orphans(void)
+{
+    return prctl(PR_SET_CHILD_SUBREAPER, 1) == 0;
+}
+
 /* The line is "PID (NAME) STATE" and then numbers; see proc(5). */
 static bool read_state(pid_t pid, nq_process_state *process)
 {

@@ -114,6 +114,11 @@ void nq_end_with_parent(pid_t parent)
         pthread_detach(thread);
 }
 
+bool nq_adopt_orphans(void)
+{
+    return false;
+}
+
 /* [[DAYS-]HOURS:]MINUTES:SECONDS[.HUNDREDTHS] */
 static double take_time(char **at)
 {

@@ -78,6 +78,9 @@ int nq_reap(pid_t child, struct rusage *usage);
 /* In a forked child: asks for SIGTERM when the parent ends. */
 void nq_end_with_parent(pid_t parent);
 
+/* Asks to become the parent of any descendant whose own parent ends. False if it cannot. */
+bool nq_adopt_orphans(void);
+
 typedef struct nq_process_state {
     pid_t pid, parent, group;
     double cpu_seconds;

@@ -1,12 +1,13 @@
 #include "lab/compare/definitions.h"
 
+#include "api/context.h"
 #include "base/io/code.h"
-#include "base/io/process.h"
-#include "lab/compare/choices.h"
+#include "base/io/command.h"
+#include "lab/compare/axes.h"
 
 #include <unistd.h>
 
-/* ---- Versions ---- */
+/* ---- Hashes ---- */
 
 static bool can_start(const char *program, nq_error *error)
 {
@@ -19,17 +20,18 @@ static bool can_start(const char *program, nq_error *error)
     return NQ_FAIL(error, NQ_ERROR_USAGE, "cannot start %s: there is no such program", program);
 }
 
-bool compare_check_command(const char *command, compare_hash *version, nq_error *error)
+compare_hash compare_hash_of_code(const char *command, nq_error *error)
 {
     nq_command words = {0};
     nq_writer code = {.error = error};
+    compare_hash hash = {""};
     if (nq_command_split(&words, command, error) && can_start(words.items[0], error))
         nq_put_code(&code, words.items);
-    *version = nq_writer_length(&code) > 0 ? compare_hash_of(nq_writer_text(&code), "")
-                                           : (compare_hash){""};
+    if (nq_writer_length(&code) > 0)
+        hash = compare_hash_of(nq_writer_text(&code));
     nq_writer_release(&code);
     nq_command_release(&words);
-    return nq_ok(error);
+    return hash;
 }
 
 /* Of what the encoding writes for a few lengths of line. */
@@ -45,95 +47,124 @@ static compare_hash hash_of_clauses(nq_context *context, const char *encoding, n
         status = nq_amo_write(context, encoding, lengths[i], output);
     if (output && status == NQ_OK)
         status = nq_output_commit(output);
-    compare_try(context, status, error);
+    if (status != NQ_OK)
+        *error = context->last_failure;
     nq_output_free(output);
 
     bool is_written = (stream && fclose(stream) == 0) || NQ_OUT_OF_MEMORY(error);
-    compare_hash hash = compare_hash_of(is_written ? clauses : "", "");
+    compare_hash hash = compare_hash_of(is_written ? clauses : "");
     free(clauses);
     return hash;
 }
 
 /* ---- Options ---- */
 
+/* Whether the flag defines the setup's value along that axis. */
+static bool defines(nq_flag flag, const compare_setup *setup, const nq_option *axis)
+{
+    const char *value = setup->values[axis->id];
+    return value && compare_defines_for(nq_option_of(flag.option), axis) &&
+           strcmp(nq_definition_in(flag.value).name, value) == 0;
+}
+
+static bool is_used_by(nq_flag flag, const compare_setup *setup)
+{
+    for (size_t i = 0; nq_option_at(i); i++)
+        if (defines(flag, setup, nq_option_at(i)))
+            return true;
+    return false;
+}
+
+bool compare_uses_own_encoding(const compare_plan *plan, const compare_setup *setup)
+{
+    for (size_t i = 0; i < plan->flags->count; i++)
+        if (is_used_by(plan->flags->items[i], setup))
+            return true;
+    return false;
+}
+
 typedef struct recorder {
     compare_plan *plan;
-    compare_settings *options;
+    compare_settings options;
     nq_error *error;
 } recorder;
 
-/* Unless the value is empty, or the options have one already. */
-static void record(recorder r, const char *name, const char *ending, const char *value)
+/* Unless the value is NULL or empty, or the options have one already. */
+static void record(recorder *r, const char *name, const char *ending, const char *value)
 {
-    nq_writer key = {.error = r.error};
-    nq_put_format(&key, "%s%s", name, ending);
-    compare_setting option = {compare_keep(&r.plan->strings, nq_writer_text(&key), r.error),
-                              compare_keep(&r.plan->strings, value ? value : "", r.error)};
-    if (*option.value && !compare_value_of(r.options, option.name))
-        (void)NQ_PUSH(r.options, option, r.error);
-    nq_writer_release(&key);
-}
-
-/* The definition is NAME=COMMAND, as the library has found. */
-static void record_definition(recorder r, const char *option, const char *definition)
-{
-    const char *command = strchr(definition, '=') + 1;
-    char key[160] = "";
-    nq_append(key, sizeof key, "%s:%.*s", option, (int)(command - 1 - definition), definition);
-    record(r, key, "", command);
-    compare_hash code;
-    if (compare_starts_with(key, COMPARE_OWN_ENCODING))
-        record(r, key, COMPARE_OWN_CLAUSES,
-               hash_of_clauses(r.plan->sat_context, strchr(key, ':') + 1, r.error).digits);
-    else if (compare_check_command(command, &code, r.error))
-        record(r, key, COMPARE_OWN_CODE, code.digits);
-    if (strcmp(option, "encoder") == 0)
-        record(r, key, ":map", compare_value_of(&r.plan->choices, "map"));
-}
-
-void compare_add_value(compare_plan *plan, compare_settings *options, compare_setting value,
-                       nq_error *error)
-{
-    recorder r = {plan, options, error};
-    if (compare_is_stage(nq_option_named(value.name))) {
-        record(r, value.name, "", compare_name_in(value.value).text);
-        record_definition(r, value.name, value.value);
+    char key[NQ_MESSAGE_SIZE] = "";
+    nq_append(key, sizeof key, "%s%s", name, ending);
+    if (!value || !*value || compare_value_of(&r->options, key))
         return;
-    }
-    record(r, value.name, "", value.value);
-    for (size_t i = 0; i < plan->choices.count; i++) {
-        compare_setting choice = plan->choices.items[i];
-        const nq_option *row = nq_option_named(choice.name);
-        if (row && row->part == NQ_DEFINITION && row->adds_to &&
-            compare_starts_with(value.name, nq_option_of(row->adds_to)->label.name) &&
-            strcmp(compare_name_in(choice.value).text, value.value) == 0)
-            record_definition(r, choice.name, choice.value);
-    }
+    compare_setting option = {.name = compare_keep(&r->plan->strings, key, r->error),
+                              .value = compare_keep(&r->plan->strings, value, r->error)};
+    (void)NQ_PUSH(&r->options, option, r->error);
 }
 
-bool compare_set_value(nq_context *context, const compare_settings *options, compare_setting value,
-                       nq_error *error)
+static void record_definition(recorder *r, nq_flag flag)
 {
-    if (compare_is_definition(value.name))
-        return true;
-    nq_writer text = {.error = error};
-    nq_put_format(&text, "%s", value.value);
-    if (compare_is_stage(nq_option_named(value.name))) {
-        char key[160] = "";
-        nq_append(key, sizeof key, "%s:%s", value.name, value.value);
-        nq_put_format(&text, "=%s", compare_value_of(options, key));
-    }
-    compare_try(context, nq_set_option(context, value.name, nq_writer_text(&text)), error);
-    nq_writer_release(&text);
-    return nq_ok(error);
+    nq_definition own = nq_definition_in(flag.value);
+    char key[NQ_MESSAGE_SIZE] = "";
+    nq_append(key, sizeof key, "%s:%s", nq_option_of(flag.option)->label.name, own.name);
+    record(r, key, "", own.command);
+    if (flag.option == NQ_OPTION_AMO_COMMAND)
+        record(r, key, COMPARE_OWN_CLAUSES,
+               hash_of_clauses(r->plan->context, own.name, r->error).digits);
+    else
+        record(r, key, COMPARE_OWN_CODE, compare_hash_of_code(own.command, r->error).digits);
+    if (flag.option == NQ_OPTION_ENCODER)
+        record(r, key, ":map", nq_flag_value(r->plan->flags, NQ_OPTION_MAP));
 }
 
-bool compare_has_stage(const compare_settings *options)
+compare_settings compare_options_of(compare_plan *plan, const compare_setup *setup, nq_error *error)
 {
-    for (size_t i = 0; i < options->count; i++) {
-        const nq_option *row = nq_option_named(options->items[i].name);
-        if (row && compare_is_stage(row))
-            return true;
+    recorder r = {.plan = plan, .error = error};
+    const nq_option *option = NULL;
+    for (size_t i = 0; nq_ok(error) && (option = nq_option_at(i)); i++) {
+        const char *value = setup->values[option->id];
+        if (!value || option->id == NQ_OPTION_ENGINE)
+            continue;
+        if (compare_is_stage(option)) {
+            record(&r, option->label.name, "", nq_definition_in(value).name);
+            record_definition(&r, (nq_flag){.option = option->id, .value = value});
+            continue;
+        }
+        record(&r, option->label.name, "", value);
+        for (size_t j = 0; j < plan->flags->count; j++)
+            if (defines(plan->flags->items[j], setup, option))
+                record_definition(&r, plan->flags->items[j]);
     }
-    return false;
+    return r.options;
+}
+
+/* ---- Replay ---- */
+
+/* Whether a flag of the comparison holds for the setup just as it was typed. */
+static bool holds_for(nq_flag flag, const compare_setup *setup)
+{
+    const nq_option *option = nq_option_of(flag.option);
+    if (option->adds_to)
+        return is_used_by(flag, setup);
+    if (flag.option == NQ_OPTION_MAP)
+        return setup->values[NQ_OPTION_ENCODER] != NULL;
+    return option->part != NQ_AXIS && flag.option != NQ_OPTION_DIAGONALS;
+}
+
+void compare_put_replay(nq_writer *text, const compare_plan *plan, const compare_run *run,
+                        nq_replay replay)
+{
+    const compare_setup *setup = &plan->setups.items[run->configuration];
+    if (nq_flag_value(plan->flags, NQ_OPTION_DIAGONALS))
+        nq_put_format(text, "--diagonals %zu",
+                      plan->subjects.items[run->instance].instance.excluded.count);
+    nq_flags flags = {0};
+    for (size_t i = 0; i < plan->flags->count; i++)
+        if (holds_for(plan->flags->items[i], setup))
+            (void)NQ_PUSH(&flags, plan->flags->items[i], text->error);
+    for (nq_option_id id = 0; id < NQ_OPTION_IDS; id++)
+        if (setup->values[id])
+            (void)NQ_PUSH(&flags, ((nq_flag){.option = id, .value = setup->values[id]}),
+                          text->error);
+    nq_put_replay(text, &flags, replay);
+    free(flags.items);
 }

@@ -1,19 +1,20 @@
-/* The user's own encodings, encoders and preprocessors. A configuration calls each by its name, and
- * also records what the name stood for: under the same name, another command is another encoding,
- * and so is one whose script was edited. */
+/* What results say of a setup. They call the user's own encoding, encoder or preprocessor by its
+ * name, and also record what the name stood for: under the same name, another command is another
+ * encoding, and so is one whose script was edited. */
 #pragma once
 
 #include "lab/compare/plan.h"
+#include "solve/run/result.h"
 
-bool compare_has_stage(const compare_settings *options);
+/* The options of its configuration. Free the items. */
+compare_settings compare_options_of(compare_plan *plan, const compare_setup *setup,
+                                    nq_error *error);
 
-/* Adds a value of an axis to the options, with its definition if it has one. */
-void compare_add_value(compare_plan *plan, compare_settings *options, compare_setting value,
-                       nq_error *error);
+/* The flags with which `encode` writes the formula of a run. */
+void compare_put_replay(nq_writer *text, const compare_plan *plan, const compare_run *run,
+                        nq_replay replay);
 
-/* The way back, from one of the options to nq_set_option. */
-bool compare_set_value(nq_context *context, const compare_settings *options, compare_setting value,
-                       nq_error *error);
+bool compare_uses_own_encoding(const compare_plan *plan, const compare_setup *setup);
 
-/* Fails if the command cannot be started. The version is a hash of its script or binary, or "". */
-bool compare_check_command(const char *command, compare_hash *version, nq_error *error);
+/* Of the command's script or binary, or "". Fails if the command cannot be started. */
+compare_hash compare_hash_of_code(const char *command, nq_error *error);

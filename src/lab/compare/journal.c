@@ -46,7 +46,7 @@ static const compare_configuration *most_alike(const compare_plan *plan,
 {
     const compare_configuration *best = NULL;
     size_t fewest = SIZE_MAX;
-    for (size_t i = 0; i < plan->configurations.count; i++) {
+    for (size_t i = 0; i < plan->setups.count; i++) {
         const compare_configuration *ours = &plan->results->configurations.items[i];
         size_t differences = count_lacking(&ours->options, &theirs->options) +
                              count_lacking(&theirs->options, &ours->options);
@@ -81,7 +81,7 @@ static void put_configuration(nq_writer *text, const compare_plan *plan,
 static void put_stranger(nq_writer *text, const compare_plan *plan, const compare_run *run)
 {
     const compare_results *results = plan->results;
-    size_t planned = plan->configurations.count;
+    size_t planned = plan->setups.count;
     if (run->configuration < planned && run->instance < plan->subjects.count) {
         nq_put_format(text, "seed %" PRIu64, run->seed);
     } else if (run->configuration < planned) {
@@ -143,16 +143,24 @@ bool compare_journal_open(compare_journal *journal, const char *path, const comp
     if (!path)
         return true;
     struct stat file;
+    journal->is_new = lstat(path, &file) != 0;
     bool is_stream = stat(path, &file) == 0 && !S_ISREG(file.st_mode);
     journal->fd =
         open(path, (is_stream ? O_WRONLY : O_RDWR | O_CREAT) | O_APPEND | O_CLOEXEC, 0666);
     if (journal->fd < 0)
         return NQ_FAIL_ERRNO(error, errno, "write", path);
     journal->path = path;
-    return is_stream ||
-           (lock(journal, error) && check_plain(journal, error) &&
-            compare_read_fd(plan->results, journal->fd, path, &journal->ending, error) &&
-            check_runs(journal, plan, error));
+    if (is_stream)
+        return true;
+    if (!lock(journal, error) || !check_plain(journal, error))
+        return false;
+    nq_budget unlimited = {0};
+    nq_reader reader;
+    if (!nq_reader_from_fd(&reader, journal->fd, path, &unlimited, error))
+        return false;
+    compare_read(plan->results, &reader, &journal->ending);
+    nq_reader_release(&reader);
+    return nq_ok(error) && check_runs(journal, plan, error);
 }
 
 static bool write_all(const compare_journal *journal, const char *bytes, size_t size,
@@ -188,6 +196,9 @@ bool compare_journal_close(compare_journal *journal, nq_error *error)
 {
     if (journal->path && nq_ok(error))
         mend(journal, error);
+    bool is_refused = error->status == NQ_ERROR_USAGE || error->status == NQ_ERROR_LIMIT;
+    if (journal->path && journal->is_new && is_refused && lseek(journal->fd, 0, SEEK_END) == 0)
+        unlink(journal->path);
     if (journal->path && close(journal->fd) != 0)
         nq_error_set_errno(error, errno, "write", journal->path);
     journal->path = NULL;

@@ -8,6 +8,7 @@
 typedef struct compare_journal {
     const char *path; /* NULL for no file */
     int fd;
+    bool is_new;
     compare_ending ending; /* to be mended before the first new line */
 } compare_journal;
 
@@ -16,4 +17,6 @@ typedef struct compare_journal {
 bool compare_journal_open(compare_journal *journal, const char *path, const compare_plan *plan,
                           nq_error *error);
 bool compare_journal_append(compare_journal *journal, const nq_writer *line, nq_error *error);
+
+/* A command that was refused leaves no new file behind. */
 bool compare_journal_close(compare_journal *journal, nq_error *error);

@@ -1,7 +1,5 @@
 #include "lab/compare/lines.h"
 
-#include "base/io/source.h"
-
 #include <inttypes.h>
 #include <jansson.h>
 #include <math.h>
@@ -24,7 +22,7 @@ static const char *verdict_of(const compare_run *run)
 
 /* Jansson's setters give 0 or -1, and take NULL. */
 void compare_put_line(nq_writer *text, const compare_results *results, const compare_run *run,
-                      uint64_t jobs)
+                      uint64_t jobs, const char *replay)
 {
     const compare_instance *instance = &results->instances.items[run->instance];
     const compare_configuration *c = &results->configurations.items[run->configuration];
@@ -67,6 +65,8 @@ void compare_put_line(nq_writer *text, const compare_results *results, const com
                                           nq_is_time(m) ? json_real(value)
                                                         : json_integer((json_int_t)value));
     }
+    if (*replay) /* JSON cannot hold a command that is not UTF-8, and then this is left out. */
+        json_object_set_new(line, "replay", json_string(replay));
     char *dumped = failed ? NULL : json_dumps(line, JSON_COMPACT | JSON_REAL_PRECISION(15));
     if (dumped || NQ_OUT_OF_MEMORY(text->error))
         nq_put_format(text, "%s\n", dumped);
@@ -229,92 +229,45 @@ static bool add_run(fields f)
 /* ---- Reading a file ---- */
 
 /* Only what a kill can have left is forgiven, since resuming will remove it from the file. */
-static bool is_cut_off(const nq_writer *line, const json_error_t *problem)
+static bool is_cut_off(const char *line, size_t length, const json_error_t *problem)
 {
     static const char start[] = "{\"schema\":1,\"task\":";
     return json_error_code(problem) != json_error_end_of_input_expected &&
-           memcmp(nq_writer_text(line), start, NQ_MIN(nq_writer_length(line), strlen(start))) == 0;
+           memcmp(line, start, NQ_MIN(length, strlen(start))) == 0;
 }
 
-/* `ending` is NULL for a line that has its newline. */
-static bool take_line(compare_results *results, const nq_writer *line, compare_ending *ending)
+static void read_line(compare_results *results, nq_reader *reader, char *line,
+                      compare_ending *ending)
 {
-    if (strspn(nq_writer_text(line), " \t") == nq_writer_length(line))
-        return true;
+    nq_error *error = reader->error;
+    size_t number = reader->line;
+    size_t length = nq_reader_line(reader, line, LONGEST_LINE);
+    int end = nq_reader_take(reader);
+    if (!nq_ok(error) || strspn(line, " \t") == length)
+        return;
     json_error_t problem;
-    json_t *parsed = json_loadb(nq_writer_text(line), nq_writer_length(line), 0, &problem);
-    if (parsed)
-        add_run((fields){results, parsed, line->error});
-    else if (ending && is_cut_off(line, &problem))
-        ending->cut_off_bytes = nq_writer_length(line);
+    json_t *parsed = json_loadb(line, length, 0, &problem);
+    if (end != '\n' && end != NQ_END)
+        nq_error_set(error, NQ_ERROR_INPUT, "this line is too long to be a result");
+    else if (parsed)
+        add_run((fields){.results = results, .line = parsed, .error = error});
+    else if (end == NQ_END && is_cut_off(line, length, &problem))
+        ending->cut_off_bytes = length;
     else
-        nq_error_set(line->error, NQ_ERROR_INPUT, "this is not a result of 'nqueens compare': %s",
+        nq_error_set(error, NQ_ERROR_INPUT, "this is not a result of 'nqueens compare': %s",
                      problem.text);
-    if (parsed && ending)
-        ending->lacks_newline = true;
+    ending->lacks_newline = parsed && end == NQ_END;
     json_decref(parsed);
-    return nq_ok(line->error);
+    if (!nq_ok(error))
+        nq_error_prefix(error, "%s:%zu", reader->name, number);
 }
 
-typedef struct position {
-    size_t line;
-    bool is_after_cr;
-} position;
-
-/* Takes the whole lines, and leaves the rest in `line`. A line ends with LF, CR or both. */
-static bool take_bytes(compare_results *results, const char *bytes, size_t size, nq_writer *line,
-                       position *at)
+bool compare_read(compare_results *results, nq_reader *reader, compare_ending *ending)
 {
-    for (const char *end = bytes + size; bytes < end;) {
-        if (at->is_after_cr && *bytes == '\n')
-            bytes++;
-        const char *stop = bytes;
-        while (stop < end && *stop != '\n' && *stop != '\r')
-            stop++;
-        at->is_after_cr = stop < end && *stop == '\r';
-        nq_put_bytes(line, bytes, (size_t)(stop - bytes));
-        if (nq_writer_length(line) > LONGEST_LINE)
-            return NQ_FAIL(line->error, NQ_ERROR_INPUT, "this line is too long to be a result");
-        if (stop == end || !nq_ok(line->error) || !take_line(results, line, NULL))
-            break;
-        nq_writer_cut(line, 0);
-        at->line++;
-        bytes = stop + 1;
-    }
-    return nq_ok(line->error);
-}
-
-static bool read_source(compare_results *results, nq_source *source, const char *name,
-                        compare_ending *ending, nq_error *error)
-{
-    nq_writer line = {.error = error};
-    position at = {1, false};
-    bool lines_are_good = true;
     *ending = (compare_ending){0};
-    if (source && nq_source_make_plain(&source)) {
-        const unsigned char *bytes = NULL;
-        for (size_t size = 0; lines_are_good && (size = nq_source_read(source, &bytes)) > 0;)
-            lines_are_good = take_bytes(results, (const char *)bytes, size, &line, &at);
-    }
-    if (!lines_are_good || (nq_ok(error) && !take_line(results, &line, ending)))
-        nq_error_prefix(error, "%s:%zu", name, at.line);
-    nq_writer_release(&line);
-    nq_source_free(source);
-    return nq_ok(error);
-}
-
-bool compare_read_fd(compare_results *results, int fd, const char *name, compare_ending *ending,
-                     nq_error *error)
-{
-    nq_budget unlimited = {0};
-    return read_source(results, nq_source_from_fd(fd, name, &unlimited, error), name, ending,
-                       error);
-}
-
-bool compare_read_memory(compare_results *results, const void *bytes, size_t size, const char *name,
-                         compare_ending *ending, nq_error *error)
-{
-    nq_budget unlimited = {0};
-    return read_source(results, nq_source_from_memory(bytes, size, name, &unlimited, error), name,
-                       ending, error);
+    char *line = NQ_NEW(char, LONGEST_LINE, reader->error);
+    while (nq_ok(reader->error) && nq_reader_peek(reader) != NQ_END)
+        read_line(results, reader, line, ending);
+    free(line);
+    return nq_ok(reader->error);
 }

@@ -2,11 +2,12 @@
  * files can be joined, filtered and read by other programs. */
 #pragma once
 
+#include "base/io/reader.h"
 #include "lab/compare/results.h"
 
-/* With its newline. `jobs` is how many runs were made at once. */
+/* With its newline. `jobs` is how many runs were made at once; `replay` may be "". */
 void compare_put_line(nq_writer *text, const compare_results *results, const compare_run *run,
-                      uint64_t jobs);
+                      uint64_t jobs, const char *replay);
 
 /* How a file ended. A kill can leave the beginning of a line, which is no error. */
 typedef struct compare_ending {
@@ -14,8 +15,5 @@ typedef struct compare_ending {
     bool lacks_newline; /* after a whole line */
 } compare_ending;
 
-/* Each adds the runs of a file, which may be compressed. `name` is for messages. */
-bool compare_read_fd(compare_results *results, int fd, const char *name, compare_ending *ending,
-                     nq_error *error);
-bool compare_read_memory(compare_results *results, const void *bytes, size_t size, const char *name,
-                         compare_ending *ending, nq_error *error);
+/* Adds the runs of a file. */
+bool compare_read(compare_results *results, nq_reader *reader, compare_ending *ending);

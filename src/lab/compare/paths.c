@@ -1,6 +1,6 @@
 #include "lab/compare/paths.h"
 
-#include "lab/compare/text.h"
+#include "base/io/writer.h"
 
 /* From the root, so that two ways to one file are one path. A link keeps its own name. */
 static nq_writer whole_path(const char *path, nq_error *error)

@@ -3,32 +3,38 @@
 #pragma once
 
 #include "lab/compare/subjects.h"
+#include "solve/options/flags.h"
+#include "solve/options/table.h"
 
-enum {
-    COMPARE_MOST_RUNS = 2000000
-};
+/* How to run a configuration. */
+typedef struct compare_setup {
+    /* As typed, or NULL. The user's own solver has its name as the engine, and its command as the
+     * program. Equal values have the same address. */
+    const char *values[NQ_OPTION_IDS];
+    const char *version; /* of its solver or program; NULL or "" if it is not known */
+    unsigned solver_capabilities;
+    size_t number; /* by which the workers know it */
+} compare_setup;
 
 typedef struct compare_plan {
     compare_results *results; /* its instances and configurations start with those here */
-    bool counts;
+    const nq_flags *flags;    /* of the command */
     uint64_t first_seed, seeds;
     double timeout;
     uint64_t memory, threads, jobs;
     compare_shard shard; /* that this command makes; 1/1 for the whole */
 
     compare_subjects subjects;
-    compare_settings choices; /* each value that was asked for */
-    NQ_VECTOR(compare_configuration) configurations;
+    NQ_VECTOR(compare_setup) setups; /* one for each configuration */
     compare_strings strings;
 
     /* It knows the user's own encodings, and holds their audits and their commands' output, so
      * that no run is timed with those. */
-    nq_context *sat_context;
-    nq_context *plain_context; /* for the other engines, and to write and read instances */
+    nq_context *context; /* borrowed */
 } compare_plan;
 
-/* For a plan whose numbers are filled in. Release it even after a failure. */
-bool compare_plan_begin(compare_plan *plan, nq_error *error);
+/* Takes the first seed and the limits of a run from the plan's flags. */
+bool compare_plan_read_limits(compare_plan *plan, nq_error *error);
 void compare_plan_release(compare_plan *plan);
 
 size_t compare_plan_size(const compare_plan *plan);

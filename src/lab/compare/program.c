@@ -1,6 +1,6 @@
 #include "lab/compare/program.h"
 
-#include "base/text.h"
+#include "api/context.h"
 #include "solve/encode/stage.h"
 
 #include <ctype.h>
@@ -133,21 +133,28 @@ static bool check_board(void *user, const nq_board *board)
     for (int row = 0; row < nq_board_size(board); row++)
         if (nq_board_column(board, row) >= 0)
             r->queens++;
-    return compare_try(r->context, nq_check(r->context, r->instance, board, &flaw), &r->problem) &&
-           (!flaw ||
-            NQ_FAIL(&r->problem, NQ_ERROR_DISAGREEMENT, "its board is no solution: %s", flaw));
+    if (nq_check(r->context, r->instance, board, &flaw) != NQ_OK)
+        r->problem = r->context->last_failure;
+    else if (flaw)
+        nq_error_set(&r->problem, NQ_ERROR_DISAGREEMENT, "its board is no solution: %s", flaw);
+    return nq_ok(&r->problem);
 }
 
+/* With a context of its own, since the flags for reading instances do not apply to answers. */
 static reading read_boards(const call *c)
 {
-    reading r = {c->trial->instance, nq_context_new(), .boards = 0};
+    reading r = {.instance = c->trial->instance, .context = nq_context_new()};
+    if (!r.context) {
+        (void)NQ_OUT_OF_MEMORY(&r.problem);
+        return r;
+    }
     nq_input *input = NULL;
-    if ((r.context || NQ_OUT_OF_MEMORY(&r.problem)) &&
-        compare_try(r.context,
-                    nq_input_from_memory(r.context, "output", nq_writer_text(&c->output),
-                                         nq_writer_length(&c->output), &input),
-                    &r.problem))
-        compare_try(r.context, nq_read_boards(r.context, input, check_board, &r), &r.problem);
+    nq_status status = nq_input_from_memory(r.context, "output", nq_writer_text(&c->output),
+                                            nq_writer_length(&c->output), &input);
+    if (status == NQ_OK)
+        status = nq_read_boards(r.context, input, check_board, &r);
+    if (status != NQ_OK && nq_ok(&r.problem))
+        r.problem = r.context->last_failure;
     nq_input_free(input);
     nq_context_free(r.context);
     return r;
@@ -173,7 +180,7 @@ static bool judge_boards(const call *c, const char *output, compare_outcome *out
 /* Exit status 1 and 20 are common ways to say "no solution", and 10 to say that there is one. */
 static bool judge(call *c, const nq_program *program, compare_outcome *outcome)
 {
-    bool counts = c->trial->plan->counts;
+    bool counts = compare_counts(c->trial->plan->results);
     const char *output = trimmed(&c->output);
     if ((!*output && program->process.exit_status == NQ_UNSATISFIABLE) ||
         (!counts && is_empty_value(output)) || strstr(output, "\"verdict\":\"unsat\""))
@@ -200,10 +207,10 @@ bool compare_run_program(const compare_trial *trial, nq_budget *budget, compare_
                           .timeout = trial->plan->timeout,
                           .read = read_output};
     nq_append(program.who, sizeof program.who, "the program '%.100s'",
-              trial->configuration->engine);
+              trial->setup->values[NQ_OPTION_ENGINE]);
     call c = {.trial = trial, .error = error, .who = program.who, .output.error = &program.problem};
     program.user = &c;
-    bool ok = nq_program_set_command(&program, compare_program_of(trial->configuration), error) &&
+    bool ok = nq_program_set_command(&program, trial->setup->values[NQ_OPTION_PROGRAM], error) &&
               nq_program_run(&program, budget, error);
     nq_program_release(&program);
     outcome->measures[NQ_STAT_WALL_SECONDS] = program.seconds;

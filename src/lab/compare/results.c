@@ -30,12 +30,16 @@ const nq_label compare_tasks[] = {
     {NULL, NULL},
 };
 
+void compare_configuration_release(compare_configuration *c)
+{
+    free(c->options.items);
+    free(c->conditions.items);
+}
+
 void compare_results_release(compare_results *results)
 {
-    for (size_t i = 0; i < results->configurations.count; i++) {
-        free(results->configurations.items[i].options.items);
-        free(results->configurations.items[i].conditions.items);
-    }
+    for (size_t i = 0; i < results->configurations.count; i++)
+        compare_configuration_release(&results->configurations.items[i]);
     free(results->instances.items);
     free(results->configurations.items);
     free(results->runs.items);
@@ -237,8 +241,7 @@ bool compare_enter_configuration(compare_results *results, const compare_configu
     }
     if (nq_ok(error) && *index == count && NQ_PUSH(&results->configurations, c, error))
         return true;
-    free(c.options.items);
-    free(c.conditions.items);
+    compare_configuration_release(&c);
     return nq_ok(error);
 }
 

@@ -1,15 +1,17 @@
 /* The results of a comparison: which configuration did what on which instance. */
 #pragma once
 
+#include "base/io/writer.h"
 #include "base/names.h"
+#include "base/number.h"
+#include "base/printable.h"
+#include "base/text.h"
 #include "lab/compare/string_set.h"
-#include "lab/compare/text.h"
 #include "solve/run/statistics.h"
 
-/* An option that starts so holds the command of the user's encoding whose name follows. */
-#define COMPARE_OWN_ENCODING "amo-command:"
-#define COMPARE_OWN_CLAUSES ":clauses" /* after that and the name, for a hash of them */
-#define COMPARE_OWN_CODE ":code" /* the same for any other command, for a hash of its script */
+/* These end the name of a definition's hash: of an encoding's clauses, or of any other's script. */
+#define COMPARE_OWN_CLAUSES ":clauses"
+#define COMPARE_OWN_CODE ":code"
 
 /* An option with a colon in its name is no choice: it records what a value of the user's own stood
  * for, as "encoder:mine" does for the value "mine" of the option "encoder". */
@@ -70,6 +72,8 @@ typedef struct compare_configuration {
     size_t position;   /* among those of its comparison, from 1; 0 in results that do not say */
     size_t next_alike; /* the index of the next that differs only in what is installed; or 0 */
 } compare_configuration;
+
+void compare_configuration_release(compare_configuration *c);
 
 /* NULL unless it is the user's own solver. */
 static inline const char *compare_program_of(const compare_configuration *c)
@@ -133,3 +137,4 @@ void compare_note_release(compare_results *results, compare_configuration *c, co
                           nq_error *error);
 
 bool compare_add_run(compare_results *results, compare_run run, nq_error *error);
+#define compare_starts_with nq_starts_with

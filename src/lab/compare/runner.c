@@ -1,5 +1,8 @@
 #include "lab/compare/runner.h"
 
+#include "api/context.h"
+#include "lab/compare/definitions.h"
+
 #include <math.h>
 #include <poll.h>
 
@@ -10,7 +13,8 @@ enum {
 typedef struct runner {
     compare_plan *plan;
     compare_journal *journal;
-    const compare_observer *observer;
+    compare_line_fn on_line;
+    void *user;
     nq_error *error;
 
     bool *is_missing; /* by number, when this command began */
@@ -19,7 +23,7 @@ typedef struct runner {
     struct pollfd *sockets;
 } runner;
 
-static bool record(runner *r, compare_run run, const compare_outcome *outcome)
+static void record(runner *r, compare_run run, const compare_outcome *outcome)
 {
     compare_results *results = r->plan->results;
     run.status = outcome->status;
@@ -32,14 +36,17 @@ static bool record(runner *r, compare_run run, const compare_outcome *outcome)
     compare_note_release(results, &results->configurations.items[run.configuration], nq_version(),
                          r->error);
     results->most_jobs = NQ_MAX(results->most_jobs, r->plan->jobs);
+    nq_writer replay = {.error = r->error};
+    if (outcome->replay.numbering)
+        compare_put_replay(&replay, r->plan, &run, outcome->replay);
     nq_writer line = {.error = r->error};
-    compare_put_line(&line, results, &run, r->plan->jobs);
-    bool ok = nq_ok(r->error) && compare_journal_append(r->journal, &line, r->error) &&
-              compare_add_run(results, run, r->error) &&
-              r->observer->on_line(r->observer->user, &line);
+    compare_put_line(&line, results, &run, r->plan->jobs, nq_writer_text(&replay));
+    if (nq_ok(r->error) && compare_journal_append(r->journal, &line, r->error) &&
+        compare_add_run(results, run, r->error))
+        r->on_line(r->user, &line);
     nq_writer_release(&line);
-    r->observer->on_progress(r->observer->user, ++r->finished, r->missing);
-    return ok;
+    nq_writer_release(&replay);
+    r->finished++;
 }
 
 /* Gives each idle worker the next run that is missing. */
@@ -49,13 +56,12 @@ static bool hand_out(runner *r)
         while (r->next < compare_plan_size(r->plan) && !r->is_missing[r->next])
             r->next++;
         if (r->next < compare_plan_size(r->plan) && !r->workers[i].is_busy)
-            compare_worker_give(&r->workers[i], r->plan, compare_plan_run(r->plan, r->next++),
-                                r->error);
+            compare_worker_give(&r->workers[i], r->plan, compare_plan_run(r->plan, r->next++));
     }
     return nq_ok(r->error);
 }
 
-static bool collect(runner *r)
+static void collect(runner *r)
 {
     for (size_t i = 0; i < r->plan->jobs; i++)
         r->sockets[i] = (struct pollfd){.fd = r->workers[i].is_busy ? r->workers[i].socket : -1,
@@ -63,14 +69,13 @@ static bool collect(runner *r)
     poll(r->sockets, r->plan->jobs, TICK_MILLISECONDS);
 
     /* A batch system signals the children too, and what that does to them is no result. */
-    if (r->observer->is_interrupted())
-        return NQ_FAIL(r->error, NQ_ERROR_INTERRUPTED, "interrupted");
+    if (r->plan->context->budget.interrupted)
+        nq_error_set(r->error, NQ_ERROR_INTERRUPTED, "interrupted");
     for (size_t i = 0; i < r->plan->jobs && nq_ok(r->error); i++) {
         compare_outcome outcome;
         if (r->sockets[i].revents && compare_worker_take(&r->workers[i], &outcome, r->error))
             record(r, r->workers[i].run, &outcome);
     }
-    return nq_ok(r->error);
 }
 
 static void find_missing(runner *r)
@@ -84,21 +89,52 @@ static void find_missing(runner *r)
         r->missing -= *is_missing;
         *is_missing = false;
     }
-    r->observer->on_start(r->observer->user, total - r->missing, total);
+    if (r->missing < total)
+        nq_budget_log(&plan->context->budget, NQ_LOG_WARNING,
+                      "%s already holds %zu of the %zu runs", r->journal->path, total - r->missing,
+                      total);
+}
+
+static void tell_of_earlier_release(const runner *r)
+{
+    const compare_results *results = r->plan->results;
+    for (size_t i = 0; i < results->configurations.count; i++) {
+        const char *release = results->configurations.items[i].version;
+        if (strcmp(release, nq_version()) != 0) {
+            nq_budget_log(
+                &r->plan->context->budget, NQ_LOG_WARNING,
+                "%s was begun by nqueens %s, whose engines may differ in speed from these",
+                r->journal->path, release);
+            return;
+        }
+    }
 }
 
 bool compare_run_missing(compare_plan *plan, compare_workers *workers, compare_journal *journal,
-                         const compare_observer *observer, nq_error *error)
+                         compare_line_fn on_line, void *user, nq_error *error)
 {
-    runner r = {plan, journal, observer, error, .workers = workers->items};
+    if (compare_plan_size(plan) > COMPARE_MOST_RUNS)
+        return NQ_FAIL(error, NQ_ERROR_LIMIT, "that is %zu runs; a comparison is limited to %d",
+                       compare_plan_size(plan), COMPARE_MOST_RUNS);
+    runner r = {.plan = plan,
+                .journal = journal,
+                .on_line = on_line,
+                .user = user,
+                .error = error,
+                .workers = workers->items};
+    tell_of_earlier_release(&r);
     r.is_missing = NQ_NEW(bool, compare_plan_size(plan), error);
     r.sockets = NQ_NEW(struct pollfd, plan->jobs, error);
-    if (r.is_missing && r.sockets) {
+    if (r.is_missing && r.sockets)
         find_missing(&r);
-        observer->on_progress(observer->user, 0, r.missing);
-        while (r.finished < r.missing && hand_out(&r) && collect(&r))
-            continue;
+    while (r.finished < r.missing && hand_out(&r)) {
+        nq_budget_report(&plan->context->budget, "comparing", r.finished, r.missing);
+        collect(&r);
     }
+    /* The run that met a fault of the machine has no result, and so is made again. */
+    if (error->status == NQ_ERROR_IO && journal->path)
+        nq_append(error->message, sizeof error->message,
+                  "; once that is mended, the same command goes on from %s", journal->path);
     free(r.is_missing);
     free(r.sockets);
     return nq_ok(error);

@@ -1,9 +1,10 @@
 #include "lab/compare/trial.h"
 
+#include "api/context.h"
+#include "base/io/temporary.h"
 #include "base/os/system.h"
-#include "lab/compare/configurations.h"
-#include "lab/compare/definitions.h"
 #include "lab/compare/program.h"
+#include "lab/compare/setups.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -14,18 +15,6 @@
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
-
-#define GRACE_SECONDS 0.4
-
-/* The kernel enforces a limit on processor time by sampling, but reports the exact time. On a busy
- * machine, a run that it ends may show only this share of the limit. */
-#define SHARE_OF_CPU_LIMIT 0.6
-
-enum {
-    /* The kernel limits what is reserved, which is more than what is used. */
-    SPARE_BYTES = 64 << 20,
-    SPARE_BYTES_PER_THREAD = 16 << 20
-};
 
 static compare_outcome empty_outcome(void)
 {
@@ -64,17 +53,13 @@ static double cpu_seconds(const struct rusage *usage)
 
 /* ---- The child ---- */
 
-static nq_context *_Atomic running_context;
-static nq_budget program_budget;
+static nq_budget *running_budget; /* set before the fork */
 
 /* The run gets a moment to end an external solver and to remove its files. */
 static void interrupt(int number)
 {
     (void)number;
-    nq_context *context = running_context;
-    if (context)
-        nq_interrupt(context);
-    program_budget.interrupted = true;
+    running_budget->interrupted = true;
     alarm(1);
 }
 
@@ -82,8 +67,8 @@ static void interrupt(int number)
 static void set_limits(const compare_plan *plan)
 {
     struct rlimit data;
-    uint64_t most =
-        nq_data_bytes() + plan->memory + SPARE_BYTES + SPARE_BYTES_PER_THREAD * plan->threads;
+    uint64_t most = nq_data_bytes() + plan->memory + COMPARE_SPARE_BYTES +
+                    COMPARE_SPARE_BYTES_PER_THREAD * plan->threads;
     if (getrlimit(RLIMIT_DATA, &data) == 0 && most < data.rlim_cur) {
         data.rlim_cur = most;
         setrlimit(RLIMIT_DATA, &data);
@@ -116,8 +101,7 @@ static compare_status status_of(nq_status status, nq_failure_cause cause)
     }
 }
 
-/* A full disk, or a lack of processes, says nothing of the solver.
- */
+/* A full disk, or a lack of processes, says nothing of the solver. */
 static void take_status(compare_outcome *outcome, nq_status status, nq_failure_cause cause,
                         const char *message)
 {
@@ -136,26 +120,21 @@ static void split_time(double total, double *encoding, double *solving)
     *solving = total - *encoding;
 }
 
-/* The memory of a solver that is another program is its own, and none of ours. */
-static bool is_statistic_for(const char *name, nq_statistic measure)
-{
-    return strcmp(name, nq_statistics[measure].name) == 0 ||
-           (measure == NQ_STAT_PEAK_MEMORY_BYTES && strcmp(name, "solver_peak_bytes") == 0);
-}
-
 static void take_result(compare_outcome *outcome, const nq_result *result, bool counts)
 {
-    take_status(outcome, nq_result_stop(result), NQ_CAUSE_NONE, nq_result_note(result));
-    const char *verdict = nq_result_verdict(result) == NQ_SATISFIABLE ? "sat" : "unsat";
+    take_status(outcome, result->stop, NQ_CAUSE_NONE, result->note);
+    const char *verdict = result->verdict == NQ_SATISFIABLE ? "sat" : "unsat";
     nq_append(outcome->answer.text, sizeof outcome->answer.text, "%s",
-              counts && nq_result_count(result) ? nq_result_count(result) : verdict);
+              counts && result->has_count ? result->count_text.text : verdict);
+    outcome->replay = result->replay;
 
     double *measures = outcome->measures;
-    const char *name = NULL;
-    for (size_t i = 0; (name = nq_result_statistic_name(result, i)); i++)
-        for (nq_statistic m = 0; m < NQ_STATISTICS; m++)
-            if (is_statistic_for(name, m))
-                measures[m] = nq_result_statistic_value(result, i);
+    for (nq_statistic m = 0; m < NQ_STATISTICS; m++)
+        if (nq_statistics[m].heading && !isnan(result->statistics[m]))
+            measures[m] = result->statistics[m];
+    /* The memory of a solver that is another program is its own, and none of ours. */
+    if (!isnan(result->statistics[NQ_STAT_SOLVER_PEAK_BYTES]))
+        measures[NQ_STAT_PEAK_MEMORY_BYTES] = result->statistics[NQ_STAT_SOLVER_PEAK_BYTES];
     split_time(measures[NQ_STAT_WALL_SECONDS], &measures[NQ_STAT_ENCODE_SECONDS],
                &measures[NQ_STAT_SOLVE_SECONDS]);
     split_time(measures[NQ_STAT_CPU_SECONDS], &measures[NQ_STAT_ENCODE_CPU_SECONDS],
@@ -172,8 +151,8 @@ static void take_whole_size(compare_outcome *outcome, nq_context *context,
         return;
     uint64_t variables = 0;
     uint64_t clauses = 0;
-    bool is_known = nq_set_option(context, "timeout", "0.1") == NQ_OK &&
-                    nq_encode_size(context, instance, &variables, &clauses) == NQ_OK;
+    context->settings.timeout = COMPARE_MEASURING_SECONDS;
+    bool is_known = nq_encode_size(context, instance, &variables, &clauses) == NQ_OK;
     measures[NQ_STAT_VARIABLES] = is_known ? (double)variables : NAN;
     measures[NQ_STAT_CLAUSES] = is_known ? (double)clauses : NAN;
 }
@@ -186,56 +165,58 @@ static struct rusage usage_so_far(void)
     return usage;
 }
 
+/* A program's time reaches us only when it is reaped. If a shell is killed together with the
+ * program that it waits for, that program becomes our child, and takes a moment to die. */
+static void reap_orphans(void)
+{
+    double deadline = nq_now() + COMPARE_MEASURING_SECONDS;
+    for (pid_t pid = 0; pid >= 0 && nq_now() < deadline;) {
+        pid = waitpid(-1, NULL, WNOHANG);
+        if (pid == 0)
+            poll(NULL, 0, 1);
+    }
+}
+
 static double cpu_seconds_since(const struct rusage *before, const struct rusage *after)
 {
+    reap_orphans();
     struct rusage programs;
     getrusage(RUSAGE_CHILDREN, &programs);
     return cpu_seconds(after) - cpu_seconds(before) + cpu_seconds(&programs);
 }
 
-/* A slow stage is a time-out like any other, unless the user has said when it counts as hanging. */
-static nq_context *context_for_run(const compare_trial *trial, nq_error *error)
-{
-    const compare_plan *plan = trial->plan;
-    char timeout[32];
-    snprintf(timeout, sizeof timeout, "%.6f", plan->timeout);
-    bool is_patient = compare_has_stage(&trial->configuration->options) &&
-                      !compare_value_of(&plan->choices, "patience");
-    nq_context *context = compare_context_for(plan, trial->configuration, error);
-    bool ok =
-        context &&
-        compare_try(context, nq_set_option(context, "seed", nq_format_count(trial->seed).text),
-                    error) &&
-        compare_try(context, nq_set_option(context, "timeout", timeout), error) &&
-        (!is_patient || compare_try(context, nq_set_option(context, "patience", timeout), error));
-    return ok ? context : NULL;
-}
-
 static compare_outcome measure_engine(const compare_trial *trial)
 {
     const compare_plan *plan = trial->plan;
+    nq_context *context = plan->context;
     nq_error error = {0};
-    nq_context *context = context_for_run(trial, &error);
-    if (!context)
+    if (!compare_apply_setup(plan, trial->setup, &error))
         return compare_fault(&error);
-    running_context = context;
+    nq_settings *settings = &context->settings;
+    settings->run.seed = trial->seed;
+    settings->timeout = plan->timeout;
+    /* A slow stage is a time-out like any other, unless the user has said when it hangs. */
+    bool has_stage = compare_has_stage(trial->setup);
+    if (has_stage && !nq_is_given(settings, NQ_OPTION_PATIENCE))
+        settings->encoding.patience = INFINITY;
 
+    bool counts = compare_counts(plan->results);
     compare_outcome outcome = empty_outcome();
     nq_result *result = NULL;
     struct rusage before = usage_so_far();
     double start = nq_now();
-    nq_status status = (plan->counts ? nq_count : nq_solve)(context, trial->instance, &result);
+    nq_status status = (counts ? nq_count : nq_solve)(context, trial->instance, &result);
     outcome.measures[NQ_STAT_WALL_SECONDS] = nq_now() - start;
     struct rusage after = usage_so_far();
     outcome.measures[NQ_STAT_CPU_SECONDS] = cpu_seconds_since(&before, &after);
     outcome.measures[NQ_STAT_PEAK_MEMORY_BYTES] =
         (double)(nq_peak_bytes_in(&after) - nq_peak_bytes_in(&before));
     if (status == NQ_OK)
-        take_result(&outcome, result, plan->counts);
+        take_result(&outcome, result, counts);
     else
         take_status(&outcome, status, nq_error_cause(context), nq_error_message(context));
-    if (!compare_has_stage(&trial->configuration->options))
-        take_whole_size(&outcome, context, trial->instance, plan->counts);
+    if (!has_stage)
+        take_whole_size(&outcome, context, trial->instance, counts);
     else if (outcome.status != COMPARE_SOLVED && outcome.measures[NQ_STAT_CLAUSES] == 0)
         outcome.measures[NQ_STAT_VARIABLES] = outcome.measures[NQ_STAT_CLAUSES] = NAN;
     return outcome;
@@ -247,7 +228,7 @@ static compare_outcome measure_program(const compare_trial *trial)
     nq_error error = {0};
     struct rusage before = usage_so_far();
     outcome.measures[NQ_STAT_WALL_SECONDS] = 0;
-    compare_run_program(trial, &program_budget, &outcome, &error);
+    compare_run_program(trial, running_budget, &outcome, &error);
     struct rusage after = usage_so_far();
     outcome.measures[NQ_STAT_CPU_SECONDS] = cpu_seconds_since(&before, &after);
     take_status(&outcome, error.status, error.cause, error.message);
@@ -258,8 +239,9 @@ static compare_outcome measure_program(const compare_trial *trial)
 static _Noreturn void be_child(const compare_trial *trial, int pipe)
 {
     set_limits(trial->plan);
+    nq_adopt_orphans();
     compare_outcome outcome =
-        compare_program_of(trial->configuration) ? measure_program(trial) : measure_engine(trial);
+        trial->setup->values[NQ_OPTION_PROGRAM] ? measure_program(trial) : measure_engine(trial);
     _exit(write(pipe, &outcome, sizeof outcome) == sizeof outcome ? EXIT_SUCCESS : EXIT_FAILURE);
 }
 
@@ -267,7 +249,9 @@ static _Noreturn void be_child(const compare_trial *trial, int pipe)
 
 static void explain_death(compare_outcome *outcome, int status)
 {
-    outcome->status = COMPARE_CRASHED;
+    /* The kernel says nothing else when it ends a process for lack of memory. */
+    bool was_killed = WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL;
+    outcome->status = was_killed ? COMPARE_MEMORY : COMPARE_CRASHED;
     if (WIFSIGNALED(status))
         nq_append(outcome->note, sizeof outcome->note, "ended by a signal (%s)",
                   strsignal(WTERMSIG(status)));
@@ -293,19 +277,23 @@ static void hold_to_limits(compare_outcome *outcome, const compare_plan *plan)
 static void blame_machine(compare_outcome *outcome, const compare_plan *plan)
 {
     nq_error error = {0};
+    compare_status status = outcome->status;
+    bool has_died = status == COMPARE_CRASHED || (status == COMPARE_MEMORY && !outcome->is_refused);
     struct rlimit cpu;
-    if (outcome->status == COMPARE_MEMORY && !outcome->is_refused &&
-        nq_available_memory() < plan->memory)
-        nq_error_set(&error, NQ_ERROR_IO,
-                     "a run ran out of memory, as only %s of the %s of --memory are to be had here",
-                     nq_format_bytes(nq_available_memory()).text,
-                     nq_format_bytes(plan->memory).text);
-    if (outcome->status == COMPARE_CRASHED && getrlimit(RLIMIT_CPU, &cpu) == 0 &&
-        outcome->measures[NQ_STAT_CPU_SECONDS] > SHARE_OF_CPU_LIMIT * (double)cpu.rlim_cur)
+    if (has_died && getrlimit(RLIMIT_CPU, &cpu) == 0 &&
+        outcome->measures[NQ_STAT_CPU_SECONDS] > COMPARE_SHARE_OF_CPU_LIMIT * (double)cpu.rlim_cur)
         nq_error_set(
             &error, NQ_ERROR_IO,
             "a run was ended near the limit of %g s of processor time that a process has here",
             (double)cpu.rlim_cur);
+    if (has_died && status == COMPARE_MEMORY && nq_available_memory() < plan->memory)
+        nq_error_set(&error, NQ_ERROR_IO,
+                     "a run ran out of memory, as only %s of the %s of --memory are to be had here",
+                     nq_format_bytes(nq_available_memory()).text,
+                     nq_format_bytes(plan->memory).text);
+    /* A user's program may have files of its own there, and ignore that a write failed. */
+    if (status == COMPARE_WRONG || status == COMPARE_FAILED || status == COMPARE_CRASHED)
+        nq_check_temporary_room(&error);
     if (!nq_ok(&error))
         *outcome = compare_fault(&error);
 }
@@ -334,7 +322,8 @@ static compare_outcome await(const compare_plan *plan, pid_t child, int pipe)
 {
     double start = nq_now();
     compare_outcome outcome;
-    ssize_t size = read_by(start + plan->timeout + GRACE_SECONDS, pipe, &outcome, sizeof outcome);
+    ssize_t size =
+        read_by(start + plan->timeout + COMPARE_GRACE_SECONDS, pipe, &outcome, sizeof outcome);
     bool is_late = size < 0;
     if (is_late)
         kill(child, SIGKILL);
@@ -364,6 +353,7 @@ compare_outcome compare_make_trial(const compare_trial *trial)
         nq_error_set_errno(&error, errno, "start", "a run");
         return compare_fault(&error);
     }
+    running_budget = &trial->plan->context->budget;
     pid_t child = compare_fork(interrupt);
     if (child == 0)
         be_child(trial, ends[1]);
@@ -373,6 +363,7 @@ compare_outcome compare_make_trial(const compare_trial *trial)
     compare_outcome outcome =
         child > 0 ? await(trial->plan, child, ends[0]) : compare_fault(&error);
     close(ends[0]);
-    blame_machine(&outcome, trial->plan);
+    if (outcome.fault == NQ_OK)
+        blame_machine(&outcome, trial->plan);
     return outcome;
 }

@@ -11,7 +11,7 @@
 
 typedef struct compare_trial {
     const compare_plan *plan;
-    const compare_configuration *configuration;
+    const compare_setup *setup;
     const nq_instance *instance;
     uint64_t seed;
 } compare_trial;
@@ -22,6 +22,7 @@ typedef struct compare_outcome {
     compare_status status;
     bool is_refused; /* at once, since it would not fit the memory limit */
     nq_number_text answer;
+    nq_replay replay;
     char note[NQ_MESSAGE_SIZE];
     double measures[NQ_STATISTICS];
 } compare_outcome;

@@ -1,55 +1,75 @@
 #include "lab/compare/worker.h"
 
+#include "api/context.h"
 #include "base/os/system.h"
-#include "lab/compare/configurations.h"
+#include "lab/compare/setups.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
 #include <sys/socket.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 enum {
     PARTING_MILLISECONDS = 20
 };
 
-/* The instance's text follows, unless it is that of the run before. */
+/* The instance follows, unless it is that of the run before. */
 typedef struct request {
-    size_t configuration;
+    size_t setup;
     uint64_t seed;
-    size_t text_size;
+    size_t has_instance; /* as wide as the others, so that no padding is sent */
 } request;
 
-/* Sends or receives all of the bytes. */
-static bool transfer(int socket, void *bytes, size_t size, bool sends)
+/* One end of a worker's socket, while it sends or receives. After a failure it moves nothing. */
+typedef struct channel {
+    int socket;
+    bool sends, has_failed;
+} channel;
+
+static bool transfer(channel *c, void *bytes, size_t size)
 {
-    for (char *at = bytes; size > 0;) {
-        ssize_t moved = sends ? send(socket, at, size, MSG_NOSIGNAL) : recv(socket, at, size, 0);
-        if (moved < 0 && errno == EINTR)
-            continue;
-        if (moved <= 0)
-            return false;
-        at += moved;
-        size -= (size_t)moved;
+    for (char *at = bytes; size > 0 && !c->has_failed;) {
+        ssize_t moved =
+            c->sends ? send(c->socket, at, size, MSG_NOSIGNAL) : recv(c->socket, at, size, 0);
+        c->has_failed = moved == 0 || (moved < 0 && errno != EINTR);
+        at += NQ_MAX(moved, 0);
+        size -= (size_t)NQ_MAX(moved, 0);
     }
-    return true;
+    return !c->has_failed;
+}
+
+/* Returns the array, of which the receiver gets a new one. */
+static void *transfer_array(channel *c, void *items, size_t size)
+{
+    if (!c->sends)
+        items = size > 0 ? malloc(size) : NULL;
+    c->has_failed |= size > 0 && !items;
+    transfer(c, items, size);
+    return items;
+}
+
+#define TRANSFER_VECTOR(c, vector)                                                                 \
+    ((vector).items = transfer_array(c, (vector).items, (vector).count * sizeof *(vector).items))
+
+/* Both ends are the same program, so it travels as it lies in memory. Its copy must not grow. */
+static bool transfer_instance(channel *c, nq_instance *instance)
+{
+    if (!transfer(c, instance, sizeof *instance))
+        return false;
+    nq_rules *rules = &instance->rules;
+    size_t regions = rules->regions ? (size_t)instance->n : 0;
+    TRANSFER_VECTOR(c, instance->queens);
+    TRANSFER_VECTOR(c, instance->blocked);
+    TRANSFER_VECTOR(c, instance->excluded);
+    TRANSFER_VECTOR(c, rules->leaps);
+    rules->regions = transfer_array(c, rules->regions, regions * regions * sizeof(int));
+    rules->region_marks = transfer_array(c, rules->region_marks, regions * sizeof(int));
+    return !c->has_failed;
 }
 
 /* ---- The worker ---- */
-
-static bool receive_instance(nq_context *context, int socket, size_t size, nq_instance **instance,
-                             nq_error *error)
-{
-    nq_instance_free(*instance);
-    char *text = NQ_NEW(char, size + 1, error);
-    if (text && !transfer(socket, text, size, false))
-        _exit(EXIT_FAILURE);
-    *instance = text ? compare_instance_of(context, text, NULL, error) : NULL;
-    free(text);
-    return *instance != NULL;
-}
 
 /* A solver that is a library may print, and standard output may be the results. */
 static void silence_output(void)
@@ -64,18 +84,25 @@ static void silence_output(void)
 static _Noreturn void serve(const compare_plan *plan, int socket)
 {
     silence_output();
-    nq_instance *instance = NULL;
-    for (request r; transfer(socket, &r, sizeof r, false);) {
-        nq_error error = {0};
-        compare_trial trial = {plan, &plan->configurations.items[r.configuration], NULL, r.seed};
-        if (r.text_size > 0 &&
-            receive_instance(plan->plain_context, socket, r.text_size, &instance, &error))
+    plan->context->budget = (nq_budget){0}; /* without the callbacks of the comparison */
+    channel in = {.socket = socket};
+    channel out = {.socket = socket, .sends = true};
+    nq_instance instance = {0};
+    for (request r; transfer(&in, &r, sizeof r);) {
+        if (r.has_instance) {
+            nq_instance_release(&instance);
+            if (!transfer_instance(&in, &instance))
+                break;
             nq_return_free_memory();
-        trial.instance = instance;
-        bool is_ready =
-            nq_ok(&error) && compare_prepare(plan, trial.configuration, instance, &error);
+        }
+        compare_trial trial = {.plan = plan,
+                               .setup = &plan->setups.items[r.setup],
+                               .instance = &instance,
+                               .seed = r.seed};
+        nq_error error = {0};
+        bool is_ready = compare_prepare(plan, trial.setup, &instance, &error);
         compare_outcome outcome = is_ready ? compare_make_trial(&trial) : compare_fault(&error);
-        if (!transfer(socket, &outcome, sizeof outcome, true) || !is_ready)
+        if (!transfer(&out, &outcome, sizeof outcome) || !is_ready)
             break;
     }
     _exit(EXIT_SUCCESS);
@@ -111,28 +138,32 @@ bool compare_workers_start(compare_workers *workers, const compare_plan *plan, n
     return nq_ok(error);
 }
 
-bool compare_worker_give(compare_worker *worker, const compare_plan *plan, compare_run run,
-                         nq_error *error)
+void compare_worker_give(compare_worker *worker, const compare_plan *plan, compare_run run)
 {
-    bool has_it = worker->has_instance && worker->run.instance == run.instance;
-    char *text = has_it ? NULL : compare_subject_text(&plan->subjects, run.instance, error);
-    if (!has_it && !text)
-        return false;
-    request r = {run.configuration, run.seed, text ? strlen(text) : 0};
+    request r = {.setup = plan->setups.items[run.configuration].number,
+                 .seed = run.seed,
+                 .has_instance = !worker->has_instance || worker->run.instance != run.instance};
+    compare_subject subject = plan->subjects.items[run.instance];
+    nq_instance *sample = NULL;
+    if (r.has_instance && subject.instance.n == 0) {
+        sample = plan->subjects.generate(plan->subjects.user, subject.recipe);
+        if (!sample)
+            return;
+    }
     worker->run = run;
     worker->has_instance = worker->is_busy = true;
 
     /* If the worker is gone, taking its outcome will tell why. */
-    if (transfer(worker->socket, &r, sizeof r, true))
-        transfer(worker->socket, text, r.text_size, true);
-    free(text);
-    return true;
+    channel out = {.socket = worker->socket, .sends = true};
+    if (transfer(&out, &r, sizeof r) && r.has_instance)
+        transfer_instance(&out, sample ? sample : &subject.instance);
+    nq_instance_free(sample);
 }
 
 bool compare_worker_take(compare_worker *worker, compare_outcome *outcome, nq_error *error)
 {
     worker->is_busy = false;
-    if (!transfer(worker->socket, outcome, sizeof *outcome, false))
+    if (!transfer(&(channel){.socket = worker->socket}, outcome, sizeof *outcome))
         return NQ_FAIL(error, NQ_ERROR_IO, "the process that makes the runs was killed");
     return outcome->fault == NQ_OK || NQ_FAIL(error, outcome->fault, "%s", outcome->note);
 }
@@ -146,8 +177,7 @@ void compare_workers_stop(compare_workers *workers)
     for (size_t i = 0; i < workers->count; i++) {
         poll(&(struct pollfd){.fd = workers->items[i].socket}, 1, PARTING_MILLISECONDS);
         close(workers->items[i].socket);
-        while (waitpid(workers->items[i].pid, NULL, 0) < 0 && errno == EINTR)
-            continue;
+        nq_reap(workers->items[i].pid, &(struct rusage){0});
     }
     free(workers->items);
     *workers = (compare_workers){0};

@@ -16,13 +16,13 @@ typedef struct compare_worker {
 
 typedef NQ_VECTOR(compare_worker) compare_workers;
 
-/* One for each job. Start them when the plan has its configurations, and before it has instances.
+/* One for each job. Start them when the plan has its setups, and before it has instances.
  * Stop them even after a failure; that also ends the runs that are under way. */
 bool compare_workers_start(compare_workers *workers, const compare_plan *plan, nq_error *error);
 void compare_workers_stop(compare_workers *workers);
 
-bool compare_worker_give(compare_worker *worker, const compare_plan *plan, compare_run run,
-                         nq_error *error);
+/* Does nothing if a random instance cannot be made, which sets the comparison's error. */
+void compare_worker_give(compare_worker *worker, const compare_plan *plan, compare_run run);
 
 /* Fails if the run came to no result, by a fault of the machine or an interruption. */
 bool compare_worker_take(compare_worker *worker, compare_outcome *outcome, nq_error *error);

@@ -9,7 +9,7 @@
 const char *cli_next_value(const cli *c, nq_option_id flag, size_t *position)
 {
     while (*position < c->flags.count) {
-        cli_given_flag given = c->flags.items[(*position)++];
+        nq_flag given = c->flags.items[(*position)++];
         if (given.option == flag)
             return given.value;
     }
@@ -18,10 +18,16 @@ const char *cli_next_value(const cli *c, nq_option_id flag, size_t *position)
 
 const char *cli_value(const cli *c, nq_option_id flag)
 {
-    for (size_t i = c->flags.count; i > 0; i--)
-        if (c->flags.items[i - 1].option == flag)
-            return c->flags.items[i - 1].value;
-    return NULL;
+    return nq_flag_value(&c->flags, flag);
+}
+
+bool cli_numbers(cli *c, nq_option_id flag, nq_numbers *numbers)
+{
+    const char *list = NULL;
+    for (size_t i = 0; nq_ok(&c->error) && (list = cli_next_value(c, flag, &i));)
+        if (!nq_parse_numbers(numbers, list, &c->error))
+            nq_error_prefix(&c->error, "%s", nq_option_of(flag)->as_typed);
+    return nq_ok(&c->error);
 }
 
 uint64_t cli_number(const cli *c, nq_option_id flag)
@@ -31,7 +37,7 @@ uint64_t cli_number(const cli *c, nq_option_id flag)
 
 bool cli_add_flag(cli *c, nq_option_id flag, const char *value)
 {
-    cli_given_flag given = {.option = flag, .value = value};
+    nq_flag given = {.option = flag, .value = value};
     return NQ_PUSH(&c->flags, given, &c->error);
 }
 

@@ -4,6 +4,8 @@
 #include <nqueens/nqueens.h>
 
 #include "base/alloc.h"
+#include "base/ranges.h"
+#include "solve/options/flags.h"
 #include "solve/options/table.h"
 
 typedef enum cli_exit {
@@ -55,16 +57,11 @@ typedef struct cli_command {
     int (*run)(cli *c);
 } cli_command;
 
-typedef struct cli_given_flag {
-    nq_option_id option;
-    const char *value;
-} cli_given_flag;
-
 struct cli {
     nq_context *context;
     const cli_command *command;
     NQ_VECTOR(const char *) operands;
-    NQ_VECTOR(cli_given_flag) flags;
+    nq_flags flags;
     bool wants_short_help;
     nq_error error; /* the first failure, reported once at the end */
 
@@ -89,6 +86,9 @@ static inline bool cli_has(const cli *c, nq_option_id flag)
 
 /* The value of a flag whose kind is a number, or its default, or else 0. */
 uint64_t cli_number(const cli *c, nq_option_id flag);
+
+/* Appends those of a flag that is a list with ranges, such as 1,4..12:2. The flag may repeat. */
+bool cli_numbers(cli *c, nq_option_id flag, nq_numbers *numbers);
 
 /* The first acts as if the flag had been typed. The second gives the library a value. */
 bool cli_add_flag(cli *c, nq_option_id flag, const char *value);

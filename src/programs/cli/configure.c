@@ -27,7 +27,7 @@ static bool is_axis(const cli *c, const nq_option *option)
     return option->part == NQ_AXIS || option->adds_to;
 }
 
-static bool check_flag(cli *c, cli_given_flag given)
+static bool check_flag(cli *c, nq_flag given)
 {
     const nq_option *option = nq_option_of(given.option);
     const char *command = c->command->label.name;
@@ -56,7 +56,7 @@ static bool check_flag(cli *c, cli_given_flag given)
 static bool set_options(cli *c, bool definitions)
 {
     for (size_t i = 0; i < c->flags.count; i++) {
-        cli_given_flag given = c->flags.items[i];
+        nq_flag given = c->flags.items[i];
         const nq_option *option = nq_option_of(given.option);
         bool is_left_to_command = cli_flag_of(c->command, option->id).is_own ||
                                   (c->command->has_axes && option->part == NQ_AXIS);
@@ -72,7 +72,7 @@ static bool set_options(cli *c, bool definitions)
 static bool is_asked_for(const cli *c, const char *name)
 {
     for (size_t i = 0; i < c->flags.count; i++) {
-        cli_given_flag flag = c->flags.items[i];
+        nq_flag flag = c->flags.items[i];
         if (nq_option_of(flag.option)->kind == NQ_KIND_ENCODING && strcmp(flag.value, name) == 0)
             return true;
     }
@@ -84,7 +84,7 @@ static bool is_asked_for(const cli *c, const char *name)
 
 /* Whoever defines an encoding with --OPTION-command, and gives it no lines, means it for all that
  * have no other. */
-static bool use_own_encoding(cli *c, cli_given_flag definition)
+static bool use_own_encoding(cli *c, nq_flag definition)
 {
     const nq_option *user = nq_option_of(nq_option_of(definition.option)->adds_to);
     nq_definition own = nq_definition_in(definition.value);

@@ -69,7 +69,7 @@ static bool spare_command(cli *c, output out, const char *command)
     return nq_ok(&c->error);
 }
 
-static bool spare_value(cli *c, output out, cli_given_flag flag)
+static bool spare_value(cli *c, output out, nq_flag flag)
 {
     nq_kind kind = nq_option_of(flag.option)->kind;
     if (kind == NQ_KIND_COMMAND || kind == NQ_KIND_NAMED_COMMAND)
@@ -90,7 +90,7 @@ static bool spare_inputs(cli *c, output out)
     return true;
 }
 
-static bool names_output(cli_given_flag flag)
+static bool names_output(nq_flag flag)
 {
     if (flag.option == NQ_OPTION_OUTPUT)
         return strcmp(flag.value, "-") != 0;
@@ -101,7 +101,7 @@ static bool names_output(cli_given_flag flag)
 static bool spare_outputs(cli *c, output out, size_t first)
 {
     for (size_t i = first; i < c->flags.count; i++) {
-        cli_given_flag other = c->flags.items[i];
+        nq_flag other = c->flags.items[i];
         const char *flag = nq_option_of(other.option)->as_typed;
         if (!names_output(other) || !leads_to(out, other.value))
             continue;
@@ -123,7 +123,7 @@ static bool check_output(cli *c, output out, size_t first_other)
 bool cli_check_files(cli *c)
 {
     for (size_t i = 0; i < c->flags.count; i++) {
-        cli_given_flag flag = c->flags.items[i];
+        nq_flag flag = c->flags.items[i];
         output out = {.path = flag.value, .flag = nq_option_of(flag.option)->as_typed};
         if (names_output(flag) && !check_output(c, out, i + 1))
             return false;

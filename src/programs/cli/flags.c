@@ -1,7 +1,7 @@
 #include "programs/cli/flags.h"
 
 #include "board/write/write.h"
-#include "lab/compare/choices.h"
+#include "lab/compare/axes.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 #include "programs/cli/operands.h"
 
+#include "api/context.h"
 #include "base/text.h"
 #include "lab/compare/paths.h"
-#include "programs/cli/numbers.h"
 #include "programs/cli/sweep.h"
 
 #include <dirent.h>
@@ -30,8 +30,8 @@ static bool add_operand(gathering *g, const char *operand)
 
 static bool add_range(gathering *g, const char *range)
 {
-    compare_numbers sizes = {0};
-    bool ok = compare_add_numbers(&sizes, range, &g->c->error);
+    nq_numbers sizes = {0};
+    bool ok = nq_parse_numbers(&sizes, range, &g->c->error);
     for (size_t i = 0; ok && i < sizes.count; i++)
         ok = add_operand(g, nq_format_count(sizes.items[i]).text);
     free(sizes.items);
@@ -70,7 +70,11 @@ static bool add_folder(gathering *g, const char *folder)
         nq_writer path = {.error = &c->error};
         nq_put_format(&path, "%s%s%s", folder, nq_ends_with(folder, "/") ? "" : "/",
                       files[i]->d_name);
-        if (nq_ok(&c->error) && files[i]->d_name[0] != '.' && !is_folder(nq_writer_text(&path)))
+        bool is_wanted = nq_ok(&c->error) && files[i]->d_name[0] != '.';
+        if (is_wanted && is_folder(nq_writer_text(&path)))
+            cli_say(c, "skipped the subfolder %s; name it to compare its files too",
+                    nq_writer_text(&path));
+        else if (is_wanted)
             add_operand(g, nq_writer_text(&path));
         nq_writer_release(&path);
         free(files[i]);
@@ -97,7 +101,7 @@ static bool gather(gathering *g)
 
 /* ---- Naming ---- */
 
-static bool changes_instance(cli_given_flag flag)
+static bool changes_instance(nq_flag flag)
 {
     if (flag.option == NQ_OPTION_MIN_FREE)
         return strcmp(flag.value, "0") != 0;
@@ -111,7 +115,7 @@ static void put_changes(nq_writer *name, const cli *c, const char *diagonals)
 {
     size_t told = 0;
     for (size_t i = 0; i < c->flags.count; i++) {
-        cli_given_flag flag = c->flags.items[i];
+        nq_flag flag = c->flags.items[i];
         if (flag.option == NQ_OPTION_DIAGONALS) {
             flag.value = diagonals;
             diagonals = NULL;
@@ -127,43 +131,43 @@ static void put_changes(nq_writer *name, const cli *c, const char *diagonals)
 
 /* ---- Loading ---- */
 
-/* Moves c->instance to the plan. */
-static bool add_loaded(gathering *g, const char *operand, const char *diagonals)
+static void add_loaded(gathering *g, const char *operand, const char *diagonals)
 {
     cli *c = g->c;
     nq_writer name = {.error = &c->error};
     if (strcmp(operand, "-") == 0)
-        nq_put_format(&name, "standard input");
+        nq_put(&name, "standard input");
+    else if (cli_means_size(operand))
+        nq_put(&name, operand);
     else
-        nq_put_format(&name, "%s",
-                      cli_means_size(operand)
-                          ? operand
-                          : compare_name_of_path(&g->paths, operand, &c->error));
+        nq_put(&name, compare_name_of_path(&g->paths, operand, &c->error));
     put_changes(&name, c, diagonals);
-    compare_instance entry = {nq_writer_text(&name), .sweep = g->sweep};
-    compare_add_instance(&g->plan->subjects, g->plan->results, entry, c->instance, &c->error);
+    compare_instance entry = {.name = nq_writer_text(&name),
+                              .n = c->instance->n,
+                              .givens = compare_givens_of(c->instance),
+                              .sweep = g->sweep};
+    compare_add_subject(&g->plan->subjects, g->plan->results, entry,
+                        (compare_subject){.instance = *c->instance}, &c->error);
     nq_writer_release(&name);
-    nq_instance_free(c->instance);
-    c->instance = NULL;
-    return nq_ok(&c->error);
 }
 
 /* The file may be a pipe, so it is read once, with the most diagonals. The rest come from that. */
-static bool add_with_diagonals(gathering *g, const char *operand, const compare_numbers *list)
+static bool load(gathering *g, const char *operand, const nq_numbers *diagonals)
 {
     cli *c = g->c;
-    nq_number_text most = nq_format_count(compare_largest(list));
-    if (!cli_set(c, NQ_OPTION_DIAGONALS, most.text) || !cli_load_instance(c, operand))
+    if (diagonals->count > 0)
+        c->context->settings.forms.diagonals =
+            (int64_t)NQ_MIN(nq_largest_number(diagonals), INT64_MAX);
+    if (!cli_load_instance(c, operand))
         return false;
-    char *text = compare_describe(g->plan->plain_context, c->instance, &c->error);
-    for (size_t i = 0; text && i < list->count && nq_ok(&c->error); i++) {
-        nq_number_text diagonals = nq_format_count(list->items[i]);
-        nq_instance_free(c->instance);
-        c->instance = compare_instance_of(g->plan->plain_context, text, diagonals.text, &c->error);
-        if (c->instance)
-            add_loaded(g, operand, diagonals.text);
+    if (diagonals->count == 0)
+        add_loaded(g, operand, NULL);
+    for (size_t i = 0; i < diagonals->count && nq_ok(&c->error); i++) {
+        c->instance->excluded.count = diagonals->items[i];
+        add_loaded(g, operand, nq_format_count(diagonals->items[i]).text);
     }
-    free(text);
+    nq_instance_free(c->instance);
+    c->instance = NULL;
     return nq_ok(&c->error);
 }
 
@@ -177,14 +181,11 @@ static bool add_instances(gathering *g)
             return CLI_FAIL(c, "%s needs --generate KIND%s", nq_option_of(for_samples[i])->as_typed,
                             i == 0 ? "; to count solutions, give --task count" : "");
 
-    compare_numbers diagonals = {0};
-    bool ok = cli_parse_numbers(c, NQ_OPTION_DIAGONALS, &diagonals);
+    nq_numbers diagonals = {0};
+    bool ok = cli_numbers(c, NQ_OPTION_DIAGONALS, &diagonals);
     g->sweep = diagonals.count > 1 ? "diagonals" : NULL;
-    for (size_t i = 0; ok && i < g->operands.count; i++) {
-        const char *operand = g->operands.items[i];
-        ok = diagonals.count > 0 ? add_with_diagonals(g, operand, &diagonals)
-                                 : cli_load_instance(c, operand) && add_loaded(g, operand, NULL);
-    }
+    for (size_t i = 0; ok && i < g->operands.count; i++)
+        ok = load(g, g->operands.items[i], &diagonals);
     free(diagonals.items);
     return ok;
 }
@@ -192,7 +193,7 @@ static bool add_instances(gathering *g)
 static bool add_samples(gathering *g)
 {
     cli *c = g->c;
-    compare_numbers sizes = {0};
+    nq_numbers sizes = {0};
     nq_writer suffix = {.error = &c->error};
     put_changes(&suffix, c, NULL);
     bool ok = !cli_has(c, NQ_OPTION_DIAGONALS) ||

@@ -94,6 +94,15 @@ static json_t *json_statistics(cli *c, const nq_result *result)
     return object;
 }
 
+static json_t *json_replay(cli *c, nq_replay replay)
+{
+    nq_writer text = {.error = &c->error};
+    nq_put_replay(&text, &c->flags, replay);
+    json_t *flags = cli_json_text(nq_writer_text(&text));
+    nq_writer_release(&text);
+    return flags;
+}
+
 static const char *note_of(const cli_outcome *outcome)
 {
     return cli_stop_reason(outcome->c->watchdog, nq_result_stop(outcome->result),
@@ -127,6 +136,8 @@ static bool print_json_result(const cli_outcome *outcome)
         cli_json_set(c, line, "explanation_is_minimal", json_boolean(outcome->is_minimal));
     if (cli_has(c, NQ_OPTION_FUNDAMENTAL))
         cli_json_set(c, line, "fundamental", json_true());
+    if (result->replay.numbering)
+        cli_json_set(c, line, "replay", json_replay(c, result->replay));
     if (*note_of(outcome))
         cli_json_set(c, line, "note", cli_json_text(note_of(outcome)));
     if (cli_has(c, NQ_OPTION_STATS) && *result->solver_version.text)

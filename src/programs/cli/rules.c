@@ -16,7 +16,7 @@ static bool choose_piece(cli *c, nq_instance *instance, const char *piece)
     return true;
 }
 
-static bool apply(cli *c, nq_instance *instance, cli_given_flag flag)
+static bool apply(cli *c, nq_instance *instance, nq_flag flag)
 {
     const nq_option *option = nq_option_of(flag.option);
     if (flag.option == NQ_OPTION_PIECE)

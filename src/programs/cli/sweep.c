@@ -1,6 +1,6 @@
 #include "programs/cli/sweep.h"
 
-#include "programs/cli/numbers.h"
+#include "api/context.h"
 
 #include <inttypes.h>
 
@@ -8,8 +8,8 @@ static nq_instance *generate(void *user, compare_recipe recipe)
 {
     cli *c = user;
     nq_instance *instance = NULL;
-    if (cli_set(c, NQ_OPTION_SEED, nq_format_count(recipe.seed).text) &&
-        cli_try(c, nq_generate(c->context, cli_value(c, NQ_OPTION_GENERATE), (int)recipe.n,
+    c->context->settings.run.seed = recipe.seed;
+    if (cli_try(c, nq_generate(c->context, cli_value(c, NQ_OPTION_GENERATE), (int)recipe.n,
                                recipe.count, &instance)) &&
         cli_apply_instance_flags(c, instance))
         return instance;
@@ -19,18 +19,19 @@ static nq_instance *generate(void *user, compare_recipe recipe)
 
 /* A seed that reaches a count reaches every smaller one, so it is enough to try the largest. Gives
  * the number of givens that flags such as --place add. */
-static bool try_largest(cli *c, compare_recipe recipe, uint64_t *more_givens)
+static int64_t try_largest(cli *c, compare_subjects *subjects, compare_recipe recipe)
 {
     nq_instance *instance = generate(c, recipe);
     if (!instance)
-        return false;
-    *more_givens = compare_givens_of(instance) - recipe.count;
+        return 0;
+    int64_t more_givens = compare_givens_of(instance) - (int64_t)recipe.count;
+    subjects->has_fewer_queens |= !nq_fills_every_row(&instance->rules);
     nq_instance_free(instance);
-    return true;
+    return more_givens;
 }
 
 typedef struct sweep {
-    compare_numbers counts;
+    nq_numbers counts;
     uint64_t samples;
     const char *suffix;
 } sweep;
@@ -39,21 +40,26 @@ typedef struct sweep {
 static bool add_size(cli *c, compare_plan *plan, const sweep *s, uint64_t n)
 {
     const char *kind = cli_value(c, NQ_OPTION_GENERATE);
-    uint64_t largest = compare_largest(&s->counts);
-    uint64_t more_givens = 0;
+    uint64_t largest = nq_largest_number(&s->counts);
+    int64_t more_givens = 0;
     for (uint64_t k = 0; k < s->samples && nq_ok(&c->error); k++)
-        try_largest(c, (compare_recipe){n, largest, plan->first_seed + k}, &more_givens);
+        more_givens =
+            try_largest(c, &plan->subjects,
+                        (compare_recipe){.n = n, .count = largest, .seed = plan->first_seed + k});
 
     for (size_t i = 0; i < s->counts.count; i++) {
         for (uint64_t k = 0; k < s->samples && nq_ok(&c->error); k++) {
-            compare_recipe recipe = {n, s->counts.items[i], plan->first_seed + k};
+            compare_recipe recipe = {
+                .n = n, .count = s->counts.items[i], .seed = plan->first_seed + k};
             nq_writer name = {.error = &c->error};
             nq_put_format(&name, "%" PRIu64 " %s=%" PRIu64 " #%" PRIu64 "%s", n, kind, recipe.count,
                           recipe.seed, s->suffix);
             compare_instance entry = {.name = nq_writer_text(&name),
-                                      .givens = (int64_t)(recipe.count + more_givens),
+                                      .n = (int)n,
+                                      .givens = (int64_t)recipe.count + more_givens,
                                       .sweep = kind};
-            compare_add_recipe(&plan->subjects, plan->results, entry, recipe, &c->error);
+            compare_add_subject(&plan->subjects, plan->results, entry,
+                                (compare_subject){.recipe = recipe}, &c->error);
             nq_writer_release(&name);
         }
     }
@@ -64,7 +70,7 @@ static bool read_sweep(cli *c, sweep *s, size_t sizes)
 {
     if (!cli_has(c, NQ_OPTION_COUNT))
         return CLI_FAIL(c, "--generate needs --count, the numbers of givens, such as 4..12");
-    if (!cli_parse_numbers(c, NQ_OPTION_COUNT, &s->counts))
+    if (!cli_numbers(c, NQ_OPTION_COUNT, &s->counts))
         return false;
     uint64_t instances = sizes * s->counts.count * s->samples;
     return instances <= COMPARE_MOST_INSTANCES ||
@@ -73,7 +79,7 @@ static bool read_sweep(cli *c, sweep *s, size_t sizes)
                    instances, COMPARE_MOST_INSTANCES);
 }
 
-bool cli_add_samples(cli *c, compare_plan *plan, const compare_numbers *sizes, const char *suffix)
+bool cli_add_samples(cli *c, compare_plan *plan, const nq_numbers *sizes, const char *suffix)
 {
     plan->subjects.generate = generate;
     plan->subjects.user = c;

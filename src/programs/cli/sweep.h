@@ -6,4 +6,4 @@
 
 /* For --generate: adds some samples for each of the sizes and each count. `suffix` ends their
  * names. */
-bool cli_add_samples(cli *c, compare_plan *plan, const compare_numbers *sizes, const char *suffix);
+bool cli_add_samples(cli *c, compare_plan *plan, const nq_numbers *sizes, const char *suffix);

@@ -11,7 +11,7 @@ static void drop_flags_of_hub(cli *c)
 {
     size_t kept = 0;
     for (size_t i = 0; i < c->flags.count; i++) {
-        cli_given_flag flag = c->flags.items[i];
+        nq_flag flag = c->flags.items[i];
         if (flag.option != NQ_OPTION_CHECKPOINT && flag.option != NQ_OPTION_TIMEOUT)
             c->flags.items[kept++] = flag;
     }

@@ -108,7 +108,7 @@ OPTION(MODEL, "model", ENCODING, CHOICE, "NAME", "what the board's variables sta
      FIELD(encoding.model), .usual = "direct", .choices = nq_model_label, .parse = nq_parse_row,
      ENCODER_AXIS, .compared = "direct")
 OPTION(NUMBERING, "numbering", ENCODING, CHOICE, "NAME", "how the variables are numbered (default: shuffled to solve, rows to export)",
-     FIELD(encoding.numbering), .labels = nq_numberings, .parse = nq_parse_row, ENCODER_AXIS, .compared = "shuffled")
+     FIELD(encoding.numbering), .labels = nq_numberings, .parse = nq_parse_row, SAT_AXIS, .compared = "shuffled")
 OPTION(SYMMETRY, "symmetry", ENCODING, CHOICE, "NAME", "which symmetries to break (default: none, but full where other rules gain by it)",
      FIELD(encoding.breaking), .labels = nq_breakings, .parse = nq_parse_row, SAT_AXIS, .compared = "none")
 

@@ -6,12 +6,19 @@
 #include "solve/run/optimum.h"
 #include "solve/run/statistics.h"
 
+/* What a run by SAT chose for its formula. All zero unless it had one, which `encode` can write. */
+typedef struct nq_replay {
+    const char *numbering, *symmetry; /* names, which last for ever */
+    uint64_t seed;
+} nq_replay;
+
 struct nq_result {
     nq_uint128 count; /* if it has one */
     const char *engine;
     int n;
     char engine_note[200];
     nq_version_text solver_version;
+    nq_replay replay;
     nq_verdict verdict;
     nq_status stop; /* why the verdict is unknown */
     char note[NQ_MESSAGE_SIZE];

@@ -55,6 +55,21 @@ static void record_help(const nq_sat_run *sat, nq_result *result)
     nq_result_add(result, NQ_STAT_CUBES, (double)(sat->costs.solvers - attempts));
 }
 
+/* `encode` knows neither the bounds of a search for an optimum, nor a class's other leaders. */
+static void record_replay(const nq_sat_run *sat, nq_result *result)
+{
+    const nq_encoding *encoding = &sat->encoding;
+    if (sat->costs.solvers != 1 || sat->attempts != 1 || sat->was_widened)
+        return;
+    if (nq_seeks_optimum(&sat->run->instance->rules))
+        return;
+    if (encoding->leads_by_lines && encoding->broken != NQ_TRIVIAL_GROUP)
+        return;
+    result->replay = (nq_replay){.numbering = nq_numberings[encoding->numbering].name,
+                                 .symmetry = nq_breakings[encoding->breaking].name,
+                                 .seed = encoding->seed};
+}
+
 static void record_costs(const nq_sat_costs *costs, nq_result *result)
 {
     nq_result_add(result, NQ_STAT_VARIABLES, (double)costs->largest.variables);
@@ -131,6 +146,7 @@ void nq_sat_end(nq_sat_run *sat)
         record_costs(&sat->costs, run->result);
         record_solver(sat, run->result);
         record_help(sat, run->result);
+        record_replay(sat, run->result);
     }
     nq_openings_release(&sat->openings);
     pthread_mutex_destroy(&sat->lock);

@@ -25,9 +25,11 @@ TEST(every_axis_with_choices_runs_with_each)
         if (row->part != NQ_AXIS || !nq_choice_name(context, name, 0))
             continue;
         axes++;
-        expect(text_of("nqueens compare 5 --%s%s=all" ONCE "grep '\"solved\"' | "
+        bool counts_queens = row->id == NQ_OPTION_CARDINALITY || row->id == NQ_OPTION_COUNTED;
+        expect(text_of("nqueens compare 5 %s --%s%s=all" ONCE "grep '\"solved\"' | "
                        "sed -E 's/.*\"%s\":\"([^\"]*).*/ \\1/' | tr -d '\\n'",
-                       row->is_setting ? "set " : "", name, name),
+                       counts_queens ? "--queens 3" : "", row->is_setting ? "set " : "", name,
+                       name),
                0, all_values(context, name), NULL);
     }
     assert_true(axes >= 10);

@@ -135,6 +135,24 @@ TEST(a_report_names_both_releases_of_a_resumed_comparison)
     expect_error(resume_from("0.9.0", "go"), "(version 0.9.0)");
 }
 
+/* As release 1.1.0 stored them. */
+TEST(an_instance_keeps_its_hash)
+{
+    static const char *const cases[][2] = {
+        {"6", "30fb1e7f30672ce2\n"},
+        {"6 --toroidal --place 2,3 --place 1,1 --block 4,4", "e4c16b139b5db426\n"},
+        {"6 --piece amazon --queens 4", "0e38834a7655f0ba\n"},
+        {"6 --queens min --dominating", "bbc79c301f9d51dc\n"},
+        {"6 --fundamental", "284f2b9e6867b669\n"},
+        {"<(printf 'AABB\\nAABB\\nCCDD\\nCCDD\\n')", "390ea031fe192910\n"},
+        {"<(nqueens generate diagonals 6 --count 3)", "fc3fd280ae730be1\n"},
+    };
+    for (size_t i = 0; i < NQ_LENGTH(cases); i++)
+        expect(text_of("nqueens compare %s --engine sat" ONCE "%s", cases[i][0],
+                       FIELD("instance_hash")),
+               0, cases[i][1], NULL);
+}
+
 TEST(any_line_ends_are_ordinary)
 {
     static const char *const changes[] = {"tr '\\n' '\\r'", "sed 's/$/\\r/'"};
@@ -153,4 +171,5 @@ RUN_TESTS(T(a_fault_of_the_machine_stops_the_comparison_and_is_tried_again),
           T(a_solver_has_its_version_and_its_effort_recorded),
           T(resuming_with_another_version_of_the_solver_is_refused),
           T(a_library_is_one_more_solver), T(results_of_the_first_release_are_resumed),
-          T(a_report_names_both_releases_of_a_resumed_comparison), T(any_line_ends_are_ordinary))
+          T(a_report_names_both_releases_of_a_resumed_comparison), T(an_instance_keeps_its_hash),
+          T(any_line_ends_are_ordinary))

@@ -64,7 +64,7 @@ TEST(a_result_has_all_that_was_measured)
            "jobs seed "
            "status verdict wall_seconds encode_seconds solve_seconds cpu_seconds "
            "encode_cpu_seconds solve_cpu_seconds peak_memory_bytes variables clauses decisions "
-           "propagations conflicts tuned restarts cubes\n",
+           "propagations conflicts tuned restarts cubes replay\n",
            NULL);
 }
 
@@ -210,14 +210,16 @@ TEST(mistakes_are_refused_before_any_run)
         {"4..", "a range is like"},
         {"4..8:0", "a range is like"},
         {"0..4", "from 1"},
-        {"1..99999999", "limited to 100000 instances"},
+        {"1..99999999", "limited to 100000 numbers"},
         {"4..9 --seeds 2000000", "limited to 2000000"},
         {"8 --amo ladder,lader", "did you mean 'ladder'"},
         {"8 --engine sat,", "--engine"},
         {"8 --engine mrv --amo ladder", "is for the engine sat"},
         {"8 --task cuont", "did you mean 'count'"},
         {"8 --seeds 0", "--seeds: expected"},
-        {"8 --timeout 0", "--timeout takes"},
+        {"8 --timeout 0", "--timeout: expected a time"},
+        {"8 --timeout none", "--timeout takes"},
+        {"8 --json --rows n", "--rows"},
         {"8 --report r.pdf", "cannot tell the format"},
         {"8 --report nowhere/r.html", "cannot write"},
         {"8 -o r.html", "did you mean --report"},

@@ -71,7 +71,7 @@ static bool is_within(const compare_settings *a, const compare_settings *b)
 {
     for (const compare_setting *s = a->items; s < a->items + a->count; s++) {
         bool may_be_idle =
-            compare_starts_with(s->name, "cardinality") || strcmp(s->name, "restart") == 0;
+            nq_starts_with(s->name, "cardinality") || strcmp(s->name, "restart") == 0;
         if (!may_be_idle && compare_value_of(b, s->name) != s->value)
             return false;
     }

@@ -35,10 +35,12 @@ static bool parse_range(cli *c, uint64_t *least, uint64_t *most)
     const char *rest = text;
     if (!text)
         return true;
-    bool ok = nq_scan_unsigned(&rest, least);
-    *most = *least;
-    return (ok && (!*rest || (strncmp(rest, "..", 2) == 0 && nq_parse_unsigned(rest + 2, most)))) ||
-           CLI_FAIL(c, "--inputs takes a number or a range such as 0..100, not '%s'", text);
+    nq_range range;
+    if (!nq_scan_range(&rest, &range) || *rest || range.step != 1)
+        return CLI_FAIL(c, "--inputs takes a number or a range such as 0..100, not '%s'", text);
+    *least = range.first;
+    *most = range.last;
+    return true;
 }
 
 static void print_property(cli *c, const nq_audit *audit, nq_property property, const char *name)

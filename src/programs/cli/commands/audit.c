@@ -1,6 +1,5 @@
 #include "base/number.h"
 #include "programs/cli/findings.h"
-#include "programs/cli/numbers.h"
 #include "programs/cli/rules.h"
 #include "programs/cli/watchdog.h"
 
@@ -131,8 +130,8 @@ static bool audit_size(auditing *a, uint64_t n)
 static bool audit_range(auditing *a)
 {
     cli *c = a->c;
-    compare_numbers sizes = {0};
-    bool goes_on = cli_parse_numbers(c, NQ_OPTION_INSTANCE, &sizes);
+    nq_numbers sizes = {0};
+    bool goes_on = cli_numbers(c, NQ_OPTION_INSTANCE, &sizes);
     for (size_t i = 0; goes_on && i < sizes.count; i++)
         goes_on = audit_size(a, sizes.items[i]);
     free(sizes.items);

@@ -1,40 +1,12 @@
-#include "base/io/codec.h"
-#include "base/text.h"
-#include "lab/compare/choices.h"
-#include "lab/compare/configurations.h"
+#include "api/context.h"
 #include "lab/compare/runner.h"
+#include "lab/compare/setups.h"
+#include "lab/compare/twins.h"
 #include "programs/cli/comparison.h"
-#include "programs/cli/numbers.h"
 #include "programs/cli/operands.h"
 #include "programs/cli/watchdog.h"
 
-#include <string.h>
-
-#define USUAL_MEMORY (UINT64_C(4) << 30)
-#define LARGEST_SEED (UINT64_C(1) << 52) /* every reader of JSON keeps it exact */
-
-enum {
-    USUAL_TIMEOUT = 10,
-    MOST_THREADS = 4096
-};
-
-static bool parse_limits(cli *c, compare_plan *plan)
-{
-    const char *timeout = cli_value(c, NQ_OPTION_TIMEOUT);
-    const char *memory = cli_value(c, NQ_OPTION_MEMORY);
-    if (timeout && !(nq_parse_seconds(timeout, &plan->timeout) && plan->timeout >= 1e-6))
-        return CLI_FAIL(c, "--timeout takes a time such as 0.5, 90 or 10m, not '%s'", timeout);
-    return !memory || (nq_parse_bytes(memory, &plan->memory) && plan->memory > 0) ||
-           CLI_FAIL(c, "--memory takes a size such as 512M or 4G, not '%s'", memory);
-}
-
-static bool parse_shard(cli *c, compare_plan *plan)
-{
-    const char *text = cli_value(c, NQ_OPTION_SHARD);
-    if (text && !compare_parse_shard(text, &plan->shard))
-        return CLI_FAIL(c, "--shard takes I/K with I from 1 to K, such as 2/8, not '%s'", text);
-    return true;
-}
+#include <strings.h>
 
 /* All of it but the instances. */
 static bool make_plan(cli *c, compare_plan *plan, compare_results *results)
@@ -46,31 +18,17 @@ static bool make_plan(cli *c, compare_plan *plan, compare_results *results)
     results->task = compare_tasks[index].name;
     *plan = (compare_plan){
         .results = results,
+        .flags = &c->flags,
+        .context = c->context,
         .seeds = cli_number(c, NQ_OPTION_SEEDS),
-        .timeout = USUAL_TIMEOUT,
-        .memory = NQ_MIN(USUAL_MEMORY, nq_memory_limit(c->context)),
-        .threads = 1,
         .jobs = cli_number(c, NQ_OPTION_JOBS),
         .shard = {.part = 1, .parts = 1},
-        .counts = compare_counts(results),
         .subjects.fundamental = cli_has(c, NQ_OPTION_FUNDAMENTAL),
     };
-    bool ok = cli_parse_number(c, NQ_OPTION_SEED, 0, LARGEST_SEED, &plan->first_seed) &&
-              cli_parse_number(c, NQ_OPTION_THREADS, 1, MOST_THREADS, &plan->threads) &&
-              parse_limits(c, plan) && parse_shard(c, plan);
-    for (size_t i = 0; ok && i < c->flags.count; i++)
-        ok = compare_choose(plan, nq_option_of(c->flags.items[i].option)->label.name,
-                            c->flags.items[i].value, &c->error);
-    return ok && compare_plan_begin(plan, &c->error) &&
-           compare_make_configurations(plan, &c->error);
-}
-
-static bool add_instances(cli *c, compare_plan *plan)
-{
-    return cli_add_operands(c, plan) &&
-           (compare_plan_size(plan) <= COMPARE_MOST_RUNS ||
-            NQ_FAIL(&c->error, NQ_ERROR_LIMIT, "that is %zu runs; a comparison is limited to %d",
-                    compare_plan_size(plan), COMPARE_MOST_RUNS));
+    const char *shard = cli_value(c, NQ_OPTION_SHARD);
+    if (shard && !compare_parse_shard(shard, &plan->shard))
+        return CLI_FAIL(c, "--shard takes I/K with I from 1 to K, such as 2/8, not '%s'", shard);
+    return compare_plan_read_limits(plan, &c->error) && compare_make_setups(plan, &c->error);
 }
 
 /* The results go to standard output, in place of the tables. */
@@ -86,30 +44,27 @@ static const char *results_path(const cli *c)
     return path && strcmp(path, "-") != 0 ? path : NULL;
 }
 
-static bool ends_in_any(const char *path, const char *endings)
-{
-    const char *ending = strrchr(path, '.');
-    char word[NQ_MESSAGE_SIZE] = "";
-    nq_append(word, sizeof word, " %s ", ending ? ending + 1 : "/");
-    return nq_find_ignoring_case(endings, word) != NULL;
-}
-
 /* An ending that is not known here may be the user's own word for results. */
 static bool check_results_path(cli *c, const char *path)
 {
+    static const char *const packed[] = {".gz",  ".xz",   ".bz2", ".zst",
+                                         ".lz4", ".lzma", ".zip", ".7z"};
+    const char *ending = strrchr(path, '.');
+    for (size_t i = 0; i < NQ_LENGTH(packed); i++)
+        if (ending && strcasecmp(ending, packed[i]) == 0)
+            return CLI_FAIL(c, "results grow line by line, so -o cannot compress them");
     const report_format *mistaken = report_format_of_name(path);
     if (mistaken && mistaken != report_format_at(0))
         return CLI_FAIL(c, "-o names the results, which are JSON Lines; did you mean --report %s?",
                         path);
-    if (ends_in_any(
-            path, " png jpg jpeg gif webp bmp tif tiff pdf eps ps htm tsv xls xlsx ods docx odt "))
+    const char *promised = nq_promised_extension(path);
+    if (promised && !nq_starts_with(promised, ".json"))
         return CLI_FAIL(c,
                         "-o names the results, which are JSON Lines, and '%s' is no name for "
                         "those; for a plot give --report plot.svg, and for a table --report "
                         "table.csv",
                         path);
-    return !ends_in_any(path, " gz xz bz2 zst lz4 lzma zip 7z ") ||
-           CLI_FAIL(c, "results grow line by line, so -o cannot compress them");
+    return true;
 }
 
 /* A file that cannot be written should not come to light after hours of work. */
@@ -119,7 +74,7 @@ static bool check_files(cli *c, report_document *document)
     if (results && !check_results_path(c, results))
         return false;
 
-    unsigned contents = REPORT_TABLES;
+    unsigned contents = prints_results(c) ? 0 : REPORT_TABLES;
     const char *path = NULL;
     for (size_t i = 0; (path = cli_next_value(c, NQ_OPTION_REPORT, &i)); cli_close_output(c)) {
         if (!cli_format_of_report(c, path) || !cli_open_output_at(c, path))
@@ -129,61 +84,14 @@ static bool check_files(cli *c, report_document *document)
     return cli_choose_contents(c, document, contents);
 }
 
-static void on_start(void *user, size_t done, size_t total)
-{
-    cli *c = user;
-    if (done > 0)
-        cli_say(c, "%s already holds %zu of the %zu runs", results_path(c), done, total);
-}
-
-static void on_progress(void *user, size_t done, size_t total)
-{
-    cli_show_progress(((cli *)user)->watchdog, "comparing", done, total);
-}
-
-static bool on_line(void *user, const nq_writer *line)
+static void print_line(void *user, const nq_writer *line)
 {
     cli *c = user;
     if (!prints_results(c))
-        return true;
+        return;
     cli_before_output(c->watchdog);
-    return cli_try(c, nq_output_write(c->output, nq_writer_text(line), nq_writer_length(line))) &&
-           cli_try(c, nq_output_flush(c->output));
-}
-
-static void tell_of_earlier_release(cli *c, const compare_results *results)
-{
-    for (size_t i = 0; i < results->configurations.count; i++) {
-        const char *release = results->configurations.items[i].version;
-        if (strcmp(release, nq_version()) != 0) {
-            cli_say(c, "%s was begun by nqueens %s, whose engines may differ in speed from these",
-                    results_path(c), release);
-            return;
-        }
-    }
-}
-
-/* The run that met a fault of the machine has no result, and so is made again. */
-static void add_way_on(cli *c)
-{
-    if (results_path(c))
-        nq_append(c->error.message, sizeof c->error.message,
-                  "; once that is mended, the same command goes on from %s", results_path(c));
-}
-
-static bool carry_out(cli *c, compare_plan *plan, compare_workers *workers)
-{
-    const compare_observer observer = {c, cli_is_interrupted, on_start, on_progress, on_line};
-    compare_journal journal;
-    if (compare_journal_open(&journal, results_path(c), plan, &c->error) &&
-        cli_open_output_at(c, NULL)) {
-        tell_of_earlier_release(c, plan->results);
-        if (!compare_run_missing(plan, workers, &journal, &observer, &c->error) &&
-            c->error.status == NQ_ERROR_IO)
-            add_way_on(c);
-    }
-    cli_close_output(c);
-    return compare_journal_close(&journal, &c->error);
+    if (cli_try(c, nq_output_write(c->output, nq_writer_text(line), nq_writer_length(line))))
+        cli_try(c, nq_output_flush(c->output));
 }
 
 /* Where not one run could be made, the fault is in the command. */
@@ -225,9 +133,26 @@ static int tell_of_interruption(cli *c, const compare_plan *plan, compare_result
     return CLI_UNKNOWN;
 }
 
-/* A fixed number of tasks on a cluster may be more than a small comparison needs. */
-static int tell_of_empty_shard(cli *c)
+static int carry_out(cli *c, compare_plan *plan, compare_workers *workers,
+                     report_document *document)
 {
+    compare_journal journal;
+    bool has_begun = compare_journal_open(&journal, results_path(c), plan, &c->error) &&
+                     compare_drop_twins(plan, &c->error) &&
+                     cli_choose_wishes(c, document, plan->results) && cli_open_output_at(c, NULL);
+    if (has_begun)
+        compare_run_missing(plan, workers, &journal, print_line, c, &c->error);
+    cli_close_output(c);
+    compare_journal_close(&journal, &c->error);
+    compare_workers_stop(workers);
+
+    if (has_begun && c->error.status == NQ_ERROR_INTERRUPTED)
+        return tell_of_interruption(c, plan, plan->results, *document);
+    if (!nq_ok(&c->error))
+        return CLI_ERROR;
+    if (plan->results->runs.count > 0)
+        return tell(c, plan->results, *document, true);
+    /* A fixed number of tasks on a cluster may be more than a small comparison needs. */
     cli_say(c, "shard %s has no runs to make", cli_value(c, NQ_OPTION_SHARD));
     return CLI_DONE;
 }
@@ -238,18 +163,11 @@ static int run(cli *c)
     compare_results results = {0};
     report_document document = {0};
     compare_workers workers = {0};
-    bool is_ready = check_files(c, &document) && make_plan(c, &plan, &results) &&
-                    compare_workers_start(&workers, &plan, &c->error) && add_instances(c, &plan) &&
-                    cli_choose_wishes(c, &document, &results);
-    bool is_done = is_ready && carry_out(c, &plan, &workers);
-    compare_workers_stop(&workers);
-
     int status = CLI_ERROR;
-    if (is_done)
-        status =
-            results.runs.count > 0 ? tell(c, &results, document, true) : tell_of_empty_shard(c);
-    else if (is_ready && c->error.status == NQ_ERROR_INTERRUPTED)
-        status = tell_of_interruption(c, &plan, &results, document);
+    if (check_files(c, &document) && make_plan(c, &plan, &results) &&
+        compare_workers_start(&workers, &plan, &c->error) && cli_add_operands(c, &plan))
+        status = carry_out(c, &plan, &workers, &document);
+    compare_workers_stop(&workers);
     report_wishes_release(&document.wishes);
     compare_results_release(&results);
     compare_plan_release(&plan);
@@ -298,8 +216,8 @@ static const cli_flag flags[] = {
     {.option = NQ_OPTION_SPLIT,
      .argument = "LIST",
      .summary = "solve the formula in parts: on|off (default: off to solve, on to count)"},
-    {.option = NQ_OPTION_THREADS, .is_own = true, .summary = "threads for each run (default: 1)"},
-    {.option = NQ_OPTION_SEED, .is_own = true, .summary = "the first seed (default: 0)"},
+    {.option = NQ_OPTION_THREADS, .summary = "threads for each run (default: 1)"},
+    {.option = NQ_OPTION_SEED, .summary = "the first seed (default: 0)"},
     {.option = NQ_OPTION_MEMORY,
      .is_own = true,
      .summary = "memory for each run (default: 4G, or half of what there is)"},

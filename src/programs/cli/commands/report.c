@@ -1,11 +1,9 @@
+#include "api/context.h"
 #include "lab/compare/lines.h"
 #include "lab/report/statistics/trust.h"
 #include "programs/cli/comparison.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <string.h>
-#include <unistd.h>
 
 static const report_format *choose_format(cli *c, const char *path)
 {
@@ -22,22 +20,22 @@ static const report_format *choose_format(cli *c, const char *path)
 
 static bool read_results(cli *c, const char *operand, bool is_last, compare_results *results)
 {
-    bool is_standard = strcmp(operand, "-") == 0;
-    const char *name = is_standard ? "standard input" : operand;
-    int fd = is_standard ? STDIN_FILENO : open(operand, O_RDONLY | O_CLOEXEC);
-    if (fd < 0)
-        return NQ_FAIL_ERRNO(&c->error, errno, "read", name);
+    nq_input *input = NULL;
+    if (!cli_open_input(c, operand, &input))
+        return false;
+    const char *name = input->name;
     compare_ending ending;
     size_t before = results->runs.count;
-    bool ok = compare_read_fd(results, fd, name, &ending, &c->error);
+    nq_begin(c->context);
+    compare_read(results, &input->reader, &ending);
+    bool ok = cli_try(c, nq_end(c->context));
     bool may_be_empty = results->runs.count > 0 || !is_last; /* as a shard may be */
     if (ok && results->runs.count == before && may_be_empty)
         cli_say(c, "%s holds no results", name);
     ok = ok && (may_be_empty || NQ_FAIL(&c->error, NQ_ERROR_INPUT, "%s holds no results", name));
-    if (!is_standard)
-        close(fd);
     if (ok && ending.cut_off_bytes > 0)
         cli_say(c, "%s: the last line is cut off, and is left out", name);
+    nq_input_free(input);
     return ok;
 }
 

@@ -1,0 +1,95 @@
+#include "lab/compare/twins.h"
+
+#include "api/context.h"
+
+/* Why the setup's value for the option changes nothing, or NULL if it may. */
+static const char *why_idle(const compare_plan *plan, const compare_setup *setup, nq_option_id id)
+{
+    if (id == NQ_OPTION_CARDINALITY || id == NQ_OPTION_COUNTED)
+        return plan->subjects.has_fewer_queens ? NULL : "without --queens";
+    if (id != NQ_OPTION_RESTART && id != NQ_OPTION_WIDEN)
+        return NULL;
+    if (compare_counts(plan->results))
+        return "on a count";
+    if (id == NQ_OPTION_WIDEN)
+        return NULL;
+    if (!(setup->solver_capabilities & (NQ_OBEYS_LIMIT | NQ_OBEYS_CONFLICT_LIMIT)))
+        return "with a solver that cannot be given a limit";
+    const char *numbering = setup->values[NQ_OPTION_NUMBERING];
+    return numbering && strcmp(numbering, "shuffled") == 0 ? NULL : "without --numbering shuffled";
+}
+
+/* The setup without its idle values. `reasons` gets why each of those is idle. */
+static compare_setup effect_of(const compare_plan *plan, size_t index, const char **reasons)
+{
+    compare_setup setup = plan->setups.items[index];
+    /* An encoder with no numbering is only there for stored results, in place of the one before. */
+    if (setup.values[NQ_OPTION_ENCODER] && !setup.values[NQ_OPTION_NUMBERING])
+        return effect_of(plan, index - 1, reasons);
+    for (nq_option_id id = 0; id < NQ_OPTION_IDS; id++) {
+        const char *reason = setup.values[id] ? why_idle(plan, &setup, id) : NULL;
+        if (!reason)
+            continue;
+        const char *usual = nq_option_of(id)->compared;
+        if (!usual || strcmp(setup.values[id], usual) != 0)
+            reasons[id] = reason;
+        setup.values[id] = NULL;
+    }
+    return setup;
+}
+
+typedef struct candidate {
+    compare_setup effect;
+    bool has_runs;
+    size_t new_index;
+} candidate;
+
+static bool is_kept(const candidate *all, size_t count, size_t index)
+{
+    if (all[index].has_runs)
+        return true;
+    const compare_setup *effect = &all[index].effect;
+    for (size_t other = 0; other < count; other++)
+        if ((other < index || all[other].has_runs) &&
+            memcmp(all[other].effect.values, effect->values, sizeof effect->values) == 0)
+            return false;
+    return true;
+}
+
+bool compare_drop_twins(compare_plan *plan, nq_error *error)
+{
+    compare_results *results = plan->results;
+    size_t count = plan->setups.count;
+    candidate *all = NQ_NEW(candidate, count, error);
+    if (!all)
+        return false;
+    const char *reasons[NQ_OPTION_IDS] = {0};
+    for (size_t i = 0; i < count; i++)
+        all[i].effect = effect_of(plan, i, reasons);
+    for (size_t i = 0; i < results->runs.count; i++)
+        all[results->runs.items[i].configuration].has_runs = true;
+
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        compare_configuration c = results->configurations.items[i];
+        if (!is_kept(all, count, i)) {
+            compare_configuration_release(&c);
+            continue;
+        }
+        c.position = kept + 1;
+        results->configurations.items[kept] = c;
+        plan->setups.items[kept] = plan->setups.items[i];
+        all[i].new_index = kept++;
+    }
+    plan->setups.count = results->configurations.count = kept;
+    for (size_t i = 0; i < results->runs.count; i++)
+        results->runs.items[i].configuration = all[results->runs.items[i].configuration].new_index;
+    free(all);
+
+    for (nq_option_id id = 0; id < NQ_OPTION_IDS; id++)
+        if (reasons[id])
+            nq_budget_log(&plan->context->budget, NQ_LOG_WARNING,
+                          "%s has no effect %s, so there it makes no separate configurations",
+                          nq_option_of(id)->as_typed, reasons[id]);
+    return true;
+}
