@@ -35,7 +35,7 @@ TEST(the_instances_of_a_sweep_that_grow_from_one_seed_are_one_observation)
             "run(\"9 diagonals=\" d \" #\" k, 9, e ? \"mrv\" : \"sat\", \"\", 1 + e * (2 + k / "   \
             "10), \",`sweep`:`diagonals`,`givens`:\" d)")                                          \
     "nqueens report r --details"
-    expect_words(NESTED("3"), "too few seeds and instances");
+    expect_words(NESTED("3"), "so few seeds and instances");
     expect_words(NESTED("6"), "across 6 independent samples");
 }
 

@@ -49,7 +49,7 @@ TEST(the_conclusion_claims_no_more_than_the_runs_show)
     expect_of_sample("grep '\"n\":12,'",
                      "The gap to backtrack is within the noise. So there is no clear winner.");
     expect_of_sample("grep '\"seed\":[01],'",
-                     "too few seeds and instances to tell the gap to backtrack from noise");
+                     "The gap to backtrack cannot be told from noise with so few seeds");
     expect_of_sample("grep '\"seed\":0,'",
                      "backtrack is faster than sat on N=8, and slower on N=12 and 30");
     expect_of_sample("head -n 5", "On the 2 of 3 instances on which all have run");

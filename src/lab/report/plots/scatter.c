@@ -2,6 +2,7 @@
 #include "lab/report/plots/chart.h"
 #include "lab/report/plots/plotter.h"
 
+#include <assert.h>
 #include <jansson.h>
 #include <math.h>
 
@@ -57,6 +58,7 @@ static nq_number_text describe(const report_analysis *a, const report_cell *cell
 
 static const char *axis_title_of(const report_plotter *p, const report_entry *entry)
 {
+    assert(entry);
     size_t unsolved = 0;
     for (size_t i = 0; i < entry->cells.count; i++)
         unsolved += isinf(entry->cells.items[i]->summary.spread.median) != 0;

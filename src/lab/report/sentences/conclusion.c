@@ -72,9 +72,9 @@ static void say_reach(nq_writer *text, const report_ranking *ranking)
         if (names.count == 0)
             continue;
         is_open |= standing->is_open;
-        nq_put_format(text, "%s%s", told++ > 0 ? " " : "", standing->before);
+        nq_put_format(text, "%sThe gap to ", told++ > 0 ? " " : "");
         report_put_list(text, &names);
-        nq_put(text, standing->after);
+        nq_put_format(text, " %s.", standing->words);
     }
     if (is_open && ranking->reference == ranking->places.items)
         nq_put(text, " So there is no clear winner.");

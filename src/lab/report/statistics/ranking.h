@@ -3,9 +3,9 @@
 
 #include "lab/report/statistics/analysis.h"
 
-/* What can be said of a gap to the reference: in a table, and in a sentence around some names. */
+/* What can be said of a gap to the reference: in a table, and after "The gap to X". */
 typedef struct report_standing {
-    const char *label, *before, *after;
+    const char *label, *words;
     bool is_open; /* Either may be the better one. */
 } report_standing;
 

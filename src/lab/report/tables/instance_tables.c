@@ -164,42 +164,38 @@ static bool has_wished_layout(const report_analysis *a)
     return a->wishes->x || a->wishes->rows.count + a->wishes->columns.count > 0 || a->sweep;
 }
 
-/* `has_shares` says that the rows are steps of a sweep. */
-static void add_pools(report_table *table, const report_analysis *a, const report_pivot *pivot,
-                      bool has_shares)
+static const char *agreed_answer(const report_row *row)
 {
-    const report_pool *end = pivot->pools.items + pivot->pools.count;
-    size_t most_runs = 0;
-    size_t most_instances = 0;
-    for (const report_pool *pool = pivot->pools.items; pool < end; pool++) {
-        most_runs = NQ_MAX(most_runs, pool->summary.runs);
-        most_instances = NQ_MAX(most_instances, pool->instances);
+    if (row->is_disputed)
+        return "DISPUTED";
+    return row->answer ? row->answer : "unknown";
+}
+
+/* Adds the row that begins with `pool`, and returns the first pool of the next. */
+static const report_pool *add_pools(report_table *table, const report_pivot *pivot, const report_pool *pool, bool has_shares, size_t most_runs)
+{
+    const report_analysis *a = pivot->rows.analysis;
+    const report_pool *end = pool;
+    const report_pool *widest = pool;
+    for (; end < pivot->pools.items + pivot->pools.count && end->row == pool->row; end++)
+        if (end->instances > widest->instances)
+            widest = end;
+    add_levels(table, &pivot->rows, widest->row);
+    if (has_shares)
+        add_share(table, widest);
+    if (!has_wished_layout(a))
+        add_answer(table, a, widest->cell->row, agreed_answer(widest->cell->row));
+    for (size_t column = 0; column < pivot->columns.examples.count; column++) {
+        const char *heading = table->rows == 0 ? report_name_in(&pivot->columns, column, table->text.error) : "";
+        if (pool < end && pool->column == column)
+            add_median(table, a, heading, pool++, most_runs);
+        else
+            report_add_number(table, heading, "");
     }
-    bool is_by_instance = !has_wished_layout(a);
-    for (const report_pool *pool = pivot->pools.items; pool < end;) {
-        const report_pool *widest = pool;
-        for (const report_pool *other = pool; other < end && other->row == pool->row; other++)
-            widest = other->instances > widest->instances ? other : widest;
-        const report_row *row = widest->cell->row;
-        add_levels(table, &pivot->rows, widest->row);
-        if (has_shares && most_instances > 1)
-            add_share(table, widest);
-        if (is_by_instance && row->is_disputed)
-            add_answer(table, a, row, "DISPUTED");
-        else if (is_by_instance)
-            add_answer(table, a, row, row->answer ? row->answer : "unknown");
-        for (size_t column = 0; column < pivot->columns.examples.count; column++) {
-            const char *heading =
-                table->rows == 0 ? report_name_in(&pivot->columns, column, table->text.error) : "";
-            if (pool < end && pool->row == widest->row && pool->column == column)
-                add_median(table, a, heading, pool++, most_runs);
-            else
-                report_add_number(table, heading, "");
-        }
-        if (is_by_instance && a->ranked_entries > 1)
-            add_fastest(table, a, row);
-        report_end_row(table);
-    }
+    if (!has_wished_layout(a) && a->ranked_entries > 1)
+        add_fastest(table, a, widest->cell->row);
+    report_end_row(table);
+    return end;
 }
 
 static void add_pivot(report_table *table, const report_analysis *a)
@@ -208,8 +204,17 @@ static void add_pivot(report_table *table, const report_analysis *a)
     bool has_steps =
         report_is_named(&r.rows, "givens") || (a->sweep && has_factor_of_instances(&r.rows));
     report_pivot pivot;
-    if (report_make_pivot(&pivot, a, r, table->text.error))
-        add_pools(table, a, &pivot, has_steps && !has_factor_of_instances(&r.columns));
+    if (report_make_pivot(&pivot, a, r, table->text.error)) {
+        const report_pool *end = pivot.pools.items + pivot.pools.count;
+        size_t most_runs = 0;
+        bool has_shares = false;
+        for (const report_pool *pool = pivot.pools.items; pool < end; pool++) {
+            most_runs = NQ_MAX(most_runs, pool->summary.runs);
+            has_shares |= has_steps && pool->instances > 1 && !has_factor_of_instances(&r.columns);
+        }
+        for (const report_pool *pool = pivot.pools.items; pool < end;)
+            pool = add_pools(table, &pivot, pool, has_shares, most_runs);
+    }
     report_pivot_release(&pivot);
     free(r.rows.items);
     free(r.columns.items);
