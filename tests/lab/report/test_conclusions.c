@@ -116,6 +116,7 @@ TEST(what_nothing_confirms_wins_nothing)
     "nqueens compare 20 --task count --timeout 0.1 --seeds 1 --engine backtrack --program "        \
     "'m=echo 7' -o r"
     expect_words(CLAIM, "No run has a confirmed answer, so there is nothing to rank.");
+    expect_without(CLAIM, "comes first|PAR-2|no answers disagree");
     expect_words(CLAIM, "m gave an answer that no other run confirms. On N=20: it counts 7");
     expect(CLAIM " > /dev/null; grep -c '\"solved\"' r; nqueens report r --format csv | cut -d, "
                  "-f3,5,7,8 | tail -n 1",

@@ -113,7 +113,7 @@ static bool make_cells(report_analysis *a, nq_error *error)
         if (run->status != COMPARE_UNSUPPORTED && !isnan(value))
             a->entries.items[run->configuration].is_ranked = true;
         for (nq_statistic s = 0; s < NQ_STATISTICS; s++)
-            a->is_recorded[s] |= !isnan(run->measures[s]);
+            a->is_recorded[s] |= isfinite(report_value_of(run, s));
     }
     return true;
 }

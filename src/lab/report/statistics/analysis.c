@@ -24,18 +24,22 @@ const char *report_topic_of(const report_analysis *analysis, nq_error *error)
                        compare_counts(analysis->results) ? "count the solutions" : "solve");
 }
 
+double report_value_of(const compare_run *run, nq_statistic statistic)
+{
+    bool is_size = statistic == NQ_STAT_VARIABLES || statistic == NQ_STAT_CLAUSES;
+    return run->status == COMPARE_SOLVED || is_size ? run->measures[statistic] : INFINITY;
+}
+
 report_summary report_summarise(const report_analysis *analysis, const report_cell *const *cells,
                                 size_t count, nq_statistic statistic)
 {
-    /* A formula has its size whether or not it is solved. */
-    bool is_size = statistic == NQ_STAT_VARIABLES || statistic == NQ_STAT_CLAUSES;
     report_summary s = {.failure = COMPARE_TIMEOUT};
     double sum = 0;
     for (size_t i = 0; i < count; i++) {
         for (const compare_run *run = cells[i]->runs; run < cells[i]->runs + cells[i]->count;
              run++) {
             bool is_solved = run->status == COMPARE_SOLVED;
-            double value = is_solved || is_size ? run->measures[statistic] : INFINITY;
+            double value = report_value_of(run, statistic);
             s.tally[run->status]++;
             if (isnan(value))
                 continue;

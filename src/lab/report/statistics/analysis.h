@@ -111,6 +111,10 @@ static inline bool report_is_about_time(const report_analysis *analysis)
 /* NULL if the entry has no figure for the instance. */
 const report_cell *report_cell_of(const report_row *row, const report_entry *entry);
 
+/* INFINITY for a run that was not solved, and NAN if it is not known. A formula has its size
+ * whether or not it is solved. */
+double report_value_of(const compare_run *run, nq_statistic statistic);
+
 /* The one place where runs are pooled: those of a cell, of an entry, or of a place in a pivot. It
  * leaves the values in analysis->room, sorted. */
 report_summary report_summarise(const report_analysis *analysis, const report_cell *const *cells,

@@ -26,13 +26,25 @@ enum {
 
 static const report_standing standings[] = {
     [HOLDS_FOR_INSTANCES] = {.label = "significant", .words = "would hold on other such instances"},
-    [HOLDS_FOR_SEEDS] = {.label = "significant", .words = "would hold with other seeds; there are too few instances to speak for others"},
-    [VARIES] = {.label = "varies by instance", .words = "is more than noise, but varies so much by instance that it may not hold on others"},
-    [REVERSED] = {.label = "reversed on most", .words = "is due to a few instances; on a typical one, the order is the reverse"},
-    [ONE_OBSERVATION] = {.label = "one observation", .words = "is one observation on each instance, as the seed does not change the effort, and may not hold on others"},
+    [HOLDS_FOR_SEEDS] =
+        {.label = "significant",
+         .words = "would hold with other seeds; there are too few instances to speak for others"},
+    [VARIES] =
+        {.label = "varies by instance",
+         .words =
+             "is more than noise, but varies so much by instance that it may not hold on others"},
+    [REVERSED] = {.label = "reversed on most",
+                  .words = "is due to a few instances; on a typical one, the order is the reverse"},
+    [ONE_OBSERVATION] = {.label = "one observation",
+                         .words = "is one observation on each instance, as the seed does not "
+                                  "change the effort, and may not hold on others"},
     [WITHIN_NOISE] = {.label = "within the noise", .words = "is within the noise", .is_open = true},
-    [UNCLEAR] = {.label = "unclear", .words = "may be noise, or may vary by instance; it takes more runs to tell", .is_open = true},
-    [UNTESTED] = {.label = "too few seeds", .words = "cannot be told from noise with so few seeds and instances", .is_open = true},
+    [UNCLEAR] = {.label = "unclear",
+                 .words = "may be noise, or may vary by instance; it takes more runs to tell",
+                 .is_open = true},
+    [UNTESTED] = {.label = "too few seeds",
+                  .words = "cannot be told from noise with so few seeds and instances",
+                  .is_open = true},
 };
 
 const report_standing *report_standing_at(size_t index)

@@ -172,7 +172,8 @@ static const char *agreed_answer(const report_row *row)
 }
 
 /* Adds the row that begins with `pool`, and returns the first pool of the next. */
-static const report_pool *add_pools(report_table *table, const report_pivot *pivot, const report_pool *pool, bool has_shares, size_t most_runs)
+static const report_pool *add_pools(report_table *table, const report_pivot *pivot,
+                                    const report_pool *pool, bool has_shares, size_t most_runs)
 {
     const report_analysis *a = pivot->rows.analysis;
     const report_pool *end = pool;
@@ -186,7 +187,8 @@ static const report_pool *add_pools(report_table *table, const report_pivot *piv
     if (!has_wished_layout(a))
         add_answer(table, a, widest->cell->row, agreed_answer(widest->cell->row));
     for (size_t column = 0; column < pivot->columns.examples.count; column++) {
-        const char *heading = table->rows == 0 ? report_name_in(&pivot->columns, column, table->text.error) : "";
+        const char *heading =
+            table->rows == 0 ? report_name_in(&pivot->columns, column, table->text.error) : "";
         if (pool < end && pool->column == column)
             add_median(table, a, heading, pool++, most_runs);
         else

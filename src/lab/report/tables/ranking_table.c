@@ -48,7 +48,7 @@ static void add_place(report_table *table, const report_analysis *a, const repor
 
 static void add_places(report_table *table, const report_analysis *a, bool is_full)
 {
-    if (a->ranked_rows == 0 || a->disputed_rows > 0)
+    if (a->ranked_rows == 0 || a->disputed_rows > 0 || a->ranking.places.items[0].solved == 0)
         return;
     for (size_t i = 0; i < a->ranking.places.count; i++)
         add_place(table, a, &a->ranking.places.items[i], is_full);
