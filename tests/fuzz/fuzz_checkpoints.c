@@ -6,11 +6,12 @@ static bool read_checkpoint(const void *bytes, size_t size, nq_count_identity *i
                             nq_ledger *ledger)
 {
     nq_error error = {0};
-    FILE *file = fmemopen((void *)bytes, size, "r");
-    REQUIRE(file);
-    bool ok = nq_checkpoint_read(file, "fuzz", identity, ledger, &error);
+    nq_budget unlimited = {0};
+    nq_reader reader;
+    REQUIRE(nq_reader_from_memory(&reader, bytes, size, "fuzz", &unlimited, &error));
+    bool ok = nq_checkpoint_read(&reader, identity, ledger);
     REQUIRE(ok == nq_ok(&error));
-    fclose(file);
+    nq_reader_release(&reader);
 
     /* A fuzzer cannot guess the checksum, and all else has been read by then. */
     return ok || strstr(error.message, "checksum is wrong");

@@ -22,7 +22,7 @@ static const char *name_of(int f, bool is_json)
     return f < NQ_FIELD_COUNT ? nq_fields[f].key : names[f];
 }
 
-field nq_field_of(nq_span name, bool is_json)
+int nq_field_of(nq_span name, bool is_json)
 {
     for (int f = 0; f < OTHER; f++)
         if (name_of(f, is_json) && nq_is_one_of(name, name_of(f, is_json)))
@@ -54,7 +54,7 @@ bool nq_refuse_name(const record *c, nq_span name)
 bool nq_add_member(record *c, nq_scanner *s, nq_span name)
 {
     nq_reading *r = c->r;
-    field f = nq_field_of(name, c->is_json);
+    int f = nq_field_of(name, c->is_json);
     nq_peek(s);
     member m = {.name = name,
                 .value = *s,
@@ -105,7 +105,7 @@ static void add_value(nq_scanner s, int f, const nq_atom atoms[2], nq_instance *
     }
     if (nq_fields[f].shape == NQ_SHAPE_SWITCH && atoms[0].kind != NQ_TRUTH)
         nq_expected(s.r, s.at, "true or false");
-    else if (!nq_field_add(f, instance, nq_fields[f].key, words, s.r->error))
+    else if (!nq_field_add((nq_field_id)f, instance, nq_fields[f].key, words, s.r->error))
         nq_locate(s.r, s.at);
 }
 
@@ -193,7 +193,7 @@ static size_t add_member(record *c, int f, nq_instance *instance)
 }
 
 /* A stated length is how a file that was cut between two statements shows. */
-static void check_length(const record *c, field length, size_t entries, const char *advice)
+static void check_length(const record *c, int length, size_t entries, const char *advice)
 {
     const member *m = &c->known[length];
     if (has(c, length) && m->atom.value != (int64_t)entries)

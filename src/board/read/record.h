@@ -6,7 +6,7 @@
 #include "board/read/grid.h"
 
 /* The names that a record may have: our own fields, and then these. */
-typedef enum field {
+enum {
     QUEENS = NQ_FIELD_QUEENS,
     SCHEMA = NQ_FIELD_COUNT, /* It and the next three are whole numbers. */
     N,
@@ -20,7 +20,7 @@ typedef enum field {
     KIND,
     VERDICT, /* of one of our results */
     OTHER
-} field;
+};
 
 typedef struct member {
     nq_span name;
@@ -55,7 +55,7 @@ typedef enum nq_value {
 nq_value nq_read_board_in_brackets(nq_scanner *s);
 
 /* OTHER if the name is not known. */
-field nq_field_of(nq_span name, bool is_json);
+int nq_field_of(nq_span name, bool is_json);
 
 /* Takes the value that comes next. */
 bool nq_add_member(record *c, nq_scanner *s, nq_span name);

@@ -143,8 +143,14 @@ static bool is_puzzle(nq_grid *grid, bool is_square, const char *place, const ch
         return is_whole && repeats > 0;
     if (is_whole || (is_square && different <= 2))
         return is_whole;
-    bool is_expected = (int64_t)n == grid->r->size || *place == '[';
-    return starts_with_row(grid) || (is_expected && repeats > 1);
+    if (starts_with_row(grid))
+        return true;
+
+    /* One row alone is told from a title by its runs of capitals, or by its place. */
+    size_t neighbours = 0;
+    for (size_t i = 1; i < n; i++)
+        neighbours += grid->cells.items[i] == grid->cells.items[i - 1] && isupper((unsigned char)grid->cells.items[i]);
+    return neighbours > 1 || (repeats > 1 && ((int64_t)n == grid->r->size || *place == '['));
 }
 
 /* In a solved puzzle, a sign stands in place of the letter where a queen is. */

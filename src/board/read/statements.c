@@ -23,7 +23,7 @@ static bool ends_statement(const char *text)
 }
 
 /* In "queens = (1,2) (2,4)" the name is a caption, and "x = f(4)" is a line of a program. */
-static bool is_list_of_statement(nq_scanner value, field f, bool has_colon, bool is_within)
+static bool is_list_of_statement(nq_scanner value, int f, bool has_colon, bool is_within)
 {
     if (*value.at == '(' && nq_starts_pair(value.at))
         return false;
@@ -34,7 +34,7 @@ static bool is_list_of_statement(nq_scanner value, field f, bool has_colon, bool
 }
 
 /* Captions have colons and pairs too, and a record starts with no stray "time = 3". */
-static bool is_statement(nq_scanner value, field f, bool has_colon, bool is_within)
+static bool is_statement(nq_scanner value, int f, bool has_colon, bool is_within)
 {
     if (nq_opening_bracket(value.at))
         return is_list_of_statement(value, f, has_colon, is_within);
@@ -66,7 +66,7 @@ static bool take_name(nq_scanner *s, nq_span *name, bool is_within)
 /* Prolog and Python print one solution after another under the same name. */
 static bool starts_another(const record *c, nq_span name)
 {
-    field f = nq_field_of(name, false);
+    int f = nq_field_of(name, false);
     bool is_repeated = f != OTHER ? has(c, f) : c->others.count == NQ_GLANCE;
     for (size_t i = 0; i < c->others.count; i++)
         is_repeated = is_repeated || nq_is_same(name, c->others.items[i].name);

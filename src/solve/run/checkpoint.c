@@ -124,6 +124,17 @@ static bool require_same(const nq_checkpoint *checkpoint, const nq_count_identit
                    checkpoint->path, difference);
 }
 
+static bool read_file(FILE *file, const char *path, nq_count_identity *identity, nq_ledger *ledger,
+                      nq_error *error)
+{
+    nq_budget unlimited = {0};
+    nq_reader reader;
+    bool ok = nq_reader_from_fd(&reader, fileno(file), path, &unlimited, error) &&
+              nq_checkpoint_read(&reader, identity, ledger);
+    nq_reader_release(&reader);
+    return ok;
+}
+
 static bool resume(nq_checkpoint *checkpoint, nq_ledger *ledger, nq_error *error)
 {
     const char *path = checkpoint->path;
@@ -135,9 +146,9 @@ static bool resume(nq_checkpoint *checkpoint, nq_ledger *ledger, nq_error *error
         return fail_in_use(path, error);
 
     uint64_t jobs = ledger->jobs;
-    nq_count_identity stored;
+    nq_count_identity stored = {0};
     nq_ledger_release(ledger);
-    bool ok = nq_checkpoint_read(checkpoint->held, path, &stored, ledger, error) &&
+    bool ok = read_file(checkpoint->held, path, &stored, ledger, error) &&
               require_same(checkpoint, &stored, ledger, jobs, error);
     checkpoint->lacked_code = stored.lacks_code;
     checkpoint->saved_jobs = ledger->done;
@@ -180,8 +191,8 @@ bool nq_checkpoint_peek(const char *path, nq_count_identity *identity)
     if (!file)
         return false;
     nq_error ignored = {0};
-    nq_ledger ledger;
-    bool ok = nq_checkpoint_read(file, path, identity, &ledger, &ignored);
+    nq_ledger ledger = {0};
+    bool ok = read_file(file, path, identity, &ledger, &ignored);
     nq_ledger_release(&ledger);
     fclose(file);
     return ok;

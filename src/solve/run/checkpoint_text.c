@@ -3,7 +3,6 @@
 #include "base/names.h"
 #include "base/random.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -15,7 +14,8 @@ enum {
 };
 
 typedef struct text {
-    FILE *file;
+    FILE *file;        /* to write */
+    nq_reader *reader; /* or to read */
     char line[LINE_SIZE]; /* without its end */
     int line_number;
     uint64_t checksum; /* of the lines before this one */
@@ -61,13 +61,10 @@ static void read_line(text *t)
 {
     if (t->line_number++ > 0)
         pass_line(t);
-    size_t length = 0;
-    int byte = 0;
-    while ((byte = getc(t->file)) > 0 && byte != '\n' && length + 1 < sizeof t->line)
-        t->line[length++] = (char)byte;
-    if (length > 0 && t->line[length - 1] == '\r')
-        length--;
-    t->line[byte == '\n' || byte == EOF ? length : 0] = '\0';
+    size_t length = nq_reader_line(t->reader, t->line, sizeof t->line);
+    int end = nq_reader_take(t->reader);
+    if (strlen(t->line) < length || (end != '\n' && end != NQ_END))
+        t->line[0] = '\0';
 }
 
 /* What follows the key on the line, or else "". */
@@ -117,13 +114,14 @@ static bool read_ledger(text *t, nq_ledger *ledger, nq_error *error)
 static bool is_at_end(text *t)
 {
     t->line_number++;
-    return getc(t->file) == EOF;
+    return nq_reader_peek(t->reader) == NQ_END;
 }
 
-bool nq_checkpoint_read(FILE *file, const char *name, nq_count_identity *identity,
-                        nq_ledger *ledger, nq_error *error)
+bool nq_checkpoint_read(nq_reader *reader, nq_count_identity *identity, nq_ledger *ledger)
 {
-    text t = {.file = file};
+    text t = {.reader = reader};
+    const char *name = reader->name;
+    nq_error *error = reader->error;
     *identity = (nq_count_identity){0};
     *ledger = (nq_ledger){0};
     uint64_t version = 0;
@@ -134,8 +132,8 @@ bool nq_checkpoint_read(FILE *file, const char *name, nq_count_identity *identit
                     read_ledger(&t, ledger, error) &&
                     nq_parse_unsigned(value_of(&t, "checksum"), &checksum) && is_at_end(&t);
 
-    if (ferror(file))
-        return NQ_FAIL_ERRNO(error, errno, "read", name);
+    if (!nq_ok(error))
+        return false;
     if (!has_title)
         return NQ_FAIL(error, NQ_ERROR_INPUT,
                        "%s is not a checkpoint; to start a count, name a file that does not exist",

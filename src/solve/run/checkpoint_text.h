@@ -1,6 +1,7 @@
 /* A checkpoint as text: which count it is, its ledger, and a checksum. See docs/counting.md. */
 #pragma once
 
+#include "base/io/reader.h"
 #include "solve/run/ledger.h"
 
 #include <stdio.h>
@@ -18,6 +19,5 @@ typedef struct nq_count_identity {
 /* Errors are left in the stream. */
 void nq_checkpoint_write(FILE *file, const nq_count_identity *identity, const nq_ledger *ledger);
 
-/* `name` is for messages. Release the ledger even after a failure. */
-bool nq_checkpoint_read(FILE *file, const char *name, nq_count_identity *identity,
-                        nq_ledger *ledger, nq_error *error);
+/* Release the ledger even after a failure. */
+bool nq_checkpoint_read(nq_reader *reader, nq_count_identity *identity, nq_ledger *ledger);

@@ -190,6 +190,7 @@ static const char *const instances[] = {
     "n = 5;\nm = 2;\nrow = [1,4];\ncol = [2,3];\n",
     "n = 5;\nblocks = [| 1, 2\n | 4, 3 |];\n",
     "N = 4\n" PUZZLE,
+    PUZZLE,
     "[\"AABB\",\n \"AABB\",\n \"CCDD\",\n \"CCDD\"]\n",
     ". Q # .\n. . . .\n. . . .\n# . . .\n",
     "0100\n0000\n0000\n0000\n",
