@@ -86,7 +86,7 @@ static bool read_model(nq_scanner *s, size_t indices)
     }
     if (indices == 1) {
         align_keys(r, &queens);
-        return nq_deliver_pairs(r, &queens);
+        return nq_deliver_pairs(r, place, &queens);
     }
     nq_instance board;
     if (nq_start_instance(r, place, lines.second - lines.first + 1, &board))
@@ -97,10 +97,11 @@ static bool read_model(nq_scanner *s, size_t indices)
 
 static bool read_pairs(nq_scanner *s, bool has_keys)
 {
+    const char *place = s->at;
     nq_pairs pairs = {0};
     if (nq_take_pairs(s, &pairs) && has_keys)
         align_keys(s->r, &pairs);
-    return nq_deliver_pairs(s->r, &pairs);
+    return nq_deliver_pairs(s->r, place, &pairs);
 }
 
 /* `is_flat` if the list starts with an atom, and `has_pairs` if with two numbers in brackets. */

@@ -3,8 +3,7 @@
 #include "board/read/grid.h"
 
 enum {
-    SHORTEST_RUN = NQ_FEWEST_ROWS - 1, /* what is left of the smallest board if it loses a row */
-    CHESSBOARD = 8                     /* the size that is assumed where none is known */
+    SHORTEST_RUN = NQ_FEWEST_ROWS - 1 /* what is left of the smallest board if it loses a row */
 };
 
 /* What stands before a place in a line. */
@@ -17,87 +16,64 @@ typedef enum lead {
 
 /* The next cells of a line, up to a bracket or a caption's sign. */
 typedef struct run {
-    size_t cells, words, numbers;
+    size_t cells, words;
     size_t entries;      /* numbers, squares, drawn rows and the marks of empty rows */
-    size_t fitting;      /* entries that name a place on a board of about this size */
+    size_t fitting;      /* entries that a board could have that is seen at a glance, or is known */
     bool has_neighbours; /* two of those stand side by side */
-    bool words_differ;
-    const char *odd; /* the first cell that is no entry, or else the end */
-    bool ends_line;
+    bool words_differ, ends_line;
+    const char *odd; /* the first cell that is no entry, or NULL */
 } run;
 
 static bool is_word(nq_reading *r, nq_atom atom)
 {
-    char start[SHORTEST_RUN * NQ_GLYPH_SIZE] = "";
-    memcpy(start, atom.text.start, NQ_MIN(nq_length(atom.text), sizeof start - 1));
-    return atom.kind == NQ_WORD && nq_has_word(r, start);
+    return atom.kind == NQ_WORD && nq_has_word(r, atom.text);
 }
 
 static run scan_run(nq_reading *r, const char *text, size_t most_words)
 {
-    run cells = {0};
-    int64_t needed[NQ_GLANCE];
-    nq_span first_word = {0};
-    while (cells.cells < NQ_GLANCE && !nq_ends_line(text += strspn(text, NQ_SEPARATORS))) {
-        const char *next = text;
-        nq_atom atom = nq_scan_atom(&next);
-        if (next == text || (!atom.is_joined && (atom.is_key || nq_starts_label(text))))
-            break;
-        if (is_word(r, atom) && cells.words++ == most_words)
-            break;
-        if (is_word(r, atom) && cells.words == 1)
-            first_word = atom.text;
-        else if (is_word(r, atom) && !nq_is_same(atom.text, first_word))
-            cells.words_differ = true;
-        cells.numbers += atom.kind == NQ_NUMBER;
-        needed[cells.cells] = nq_size_needed(r, atom);
-        if (needed[cells.cells++] >= 0 || atom.kind == NQ_NOTHING)
-            cells.entries++;
-        else if (!cells.odd)
-            cells.odd = text;
-        text = next;
-    }
-    cells.odd = cells.odd ? cells.odd : text;
-    cells.ends_line = nq_ends_line(text);
-
-    int64_t size =
-        NQ_MAX(NQ_MAX(r->size, r->last_size), NQ_MAX((int64_t)cells.cells + 1, CHESSBOARD));
+    run found = {0};
+    nq_span last_word = {0};
     bool last_fits = false;
-    for (size_t i = 0; i < cells.cells; i++) {
-        bool fits = needed[i] >= 0 && (needed[i] <= size || cells.cells == NQ_GLANCE);
-        cells.fitting += fits;
-        cells.has_neighbours = cells.has_neighbours || (fits && last_fits);
+    while (found.cells < NQ_GLANCE && !nq_ends_line(text += strspn(text, NQ_SEPARATORS))) {
+        const char *start = text;
+        nq_atom atom = nq_scan_atom(&text);
+        if (text == start || (!atom.is_joined && (atom.is_key || nq_starts_label(start))))
+            return found;
+        if (is_word(r, atom)) {
+            if (found.words++ == most_words)
+                return found;
+            found.words_differ |= found.words > 1 && !nq_is_same(atom.text, last_word);
+            last_word = atom.text;
+        }
+        int64_t needed = nq_size_needed(r, atom);
+        bool fits = needed >= 0 && needed <= NQ_MAX(NQ_GLANCE, NQ_MAX(r->size, r->last_size));
+        found.cells++;
+        found.entries += needed >= 0 || atom.kind == NQ_NOTHING;
+        found.fitting += fits;
+        found.has_neighbours |= fits && last_fits;
         last_fits = fits;
+        if (found.entries < found.cells && !found.odd)
+            found.odd = start;
     }
-    return cells;
+    found.ends_line = nq_ends_line(text);
+    return found;
 }
 
 /* Whether all the rest of the line has the shape of a board. Different words that keep the numbers
- * apart make a sentence, as in "Board 1 of 2". */
+ * apart make a sentence, as in "Board 1 of 2", and numbers that are joined may be a date. */
 static bool is_board_to_its_end(nq_reading *r, const char *text, bool one_will_do)
 {
-    run cells = scan_run(r, text, SIZE_MAX);
-    if (!cells.ends_line || cells.cells == 0)
+    run found = scan_run(r, text, SIZE_MAX);
+    if (!found.ends_line || (nq_atom_at(text).is_joined && found.fitting < found.cells))
         return false;
-    if (cells.entries == cells.cells && cells.cells == 1)
-        return one_will_do && cells.fitting == 1 && isalpha((unsigned char)*text);
-    if (cells.entries == cells.cells && cells.cells >= NQ_FEWEST_ROWS &&
-        !nq_atom_at(text).is_joined)
-        return true;
-    if (cells.fitting < 2 || (cells.words_differ && !cells.has_neighbours))
+    if (found.cells == 1)
+        return one_will_do && found.fitting == 1 && isalpha((unsigned char)*text);
+    if (found.entries == found.cells)
+        return found.fitting >= 2 || found.cells >= NQ_FEWEST_ROWS;
+    if (found.fitting < 2 || (found.words_differ && !found.has_neighbours))
         return false;
-    if (cells.entries == cells.cells || (cells.words > 1 && !cells.words_differ))
-        return !nq_atom_at(text).is_joined || cells.fitting == cells.cells;
-    return (int64_t)cells.cells == (r->size ? r->size : r->last_size);
-}
-
-/* Such as 24x3, under 2413. */
-static bool is_damaged_digits(const nq_reading *r, nq_span text)
-{
-    size_t digits = 0;
-    for (const char *c = text.start; c < text.end; c++)
-        digits += nq_is_digit(*c);
-    return r->was_digits && nq_length(text) == (size_t)r->last_size && digits >= 2;
+    bool repeats_word = found.words > 1 && !found.words_differ; /* as "undefined undefined 1 3" */
+    return repeats_word || (int64_t)found.cells == (r->size ? r->size : r->last_size);
 }
 
 static bool has_shape_of_board(nq_reading *r, const char *text, lead before)
@@ -112,16 +88,18 @@ static bool has_shape_of_board(nq_reading *r, const char *text, lead before)
     nq_atom first = nq_atom_at(text);
     if (nq_is_one_of(first.text, "q queen") && nq_starts_pair(first.text.end))
         return true;
-    if (before == LINE_START && !first.is_key && is_damaged_digits(r, first.text))
-        return true;
-    if (before == LABEL && first.kind == NQ_NUMBER && !first.is_key && nq_is_digit_list(r, text))
+    if (before == LINE_START && r->was_digits && nq_is_digit(*text) &&
+        nq_length(first.text) == (size_t)r->last_size)
+        return !first.is_key; /* 24x3 under 2413 */
+    if (before == LABEL && first.kind == NQ_NUMBER && nq_is_digit_list(r, text))
         return true;
     if (before != WORDS && is_board_to_its_end(r, text, one_will_do))
         return true;
     bool is_bullet = !isalnum((unsigned char)*text) && *text != '?' && first.kind == NQ_WORD;
     if (is_bullet || first.is_key || is_word(r, first))
         return false;
-    return scan_run(r, text, 1).fitting >= SHORTEST_RUN;
+    run found = scan_run(r, text, 1);
+    return found.fitting >= SHORTEST_RUN || found.entries + 1 >= NQ_GLANCE;
 }
 
 /* After a sign there may also stand a position, a drawing's first row, or pairs such as 1:2. */
@@ -172,47 +150,41 @@ static nq_atom take_atom(const char **text, lead before)
     return atom;
 }
 
-/* What the file calls a given or a rule is not to be dropped from an instance. */
-static void refuse_given(nq_reading *r, nq_span name, bool is_heading)
+/* What the file calls a given or a rule is not to be dropped from an instance, nor are its squares
+ * to become queens. Squares under another name than `queens` might be blocked ones too. */
+static void judge_name(nq_reading *r, nq_span name, bool names_squares)
 {
-    if (!nq_ok(r->error) || !nq_names_given(name) || (r->on_board && !is_heading))
+    if (!nq_ok(r->error) || nq_length(name) == 0)
         return;
-    nq_complain(r, name.start,
-                "'%.*s' names a given or a rule, which this form cannot hold; give it as a flag or "
-                "in JSON, as in {\"n\": 8, \"blocked\": [[1, 1]]}, or make the line a comment",
-                nq_quoted(name), name.start);
-    if (!r->wants_one && !is_heading)
+    if (nq_names_given(name) && (!r->on_board || r->has_heading)) {
+        nq_complain(r, name.start,
+                    "'%.*s' names a given or a rule, which this form cannot hold; give it as a "
+                    "flag or in JSON, or make the line a comment",
+                    nq_quoted(name), name.start);
+        if (!r->wants_one && !names_squares)
+            nq_turn_into_doubt(r);
+    } else if (r->wants_one && names_squares && !nq_is_one_of(name, "n size row col column") &&
+               !nq_has_part(name, "q queen queens")) {
+        nq_complain(r, name.start, "'%.*s' might not mean queens; if it does, write 'queens'",
+                    nq_quoted(name), name.start);
         nq_turn_into_doubt(r);
-}
-
-/* Squares under another name than `queens` might be blocked ones. */
-static void doubt_name(nq_reading *r, nq_span name)
-{
-    if (!nq_ok(r->error) || !r->wants_one || nq_length(name) == 0 ||
-        nq_is_one_of(name, "n size row col column") || nq_has_part(name, "q queen queens solution"))
-        return;
-    nq_complain(r, name.start, "'%.*s' might not mean queens; if it does, write 'queens'",
-                nq_quoted(name), name.start);
-    nq_turn_into_doubt(r);
+    }
 }
 
 /* Returns whether a board, or a damaged one, starts here. */
 static bool read_board(nq_reading *r, const char **at, lead before, nq_span caption)
 {
     const char *text = *at;
-    if ((before == SIGN || before == LABEL) && may_be_board_after_sign(r, text) &&
-        nq_read_any_form(r, at))
+    if (before >= SIGN && may_be_board_after_sign(r, text) && nq_read_any_form(r, at))
         return true;
     nq_atom first = take_atom(&(const char *){text}, before);
-    bool is_label =
-        first.kind == NQ_NUMBER && first.is_key && !first.is_joined && !nq_is_digit_list(r, text);
-    if (is_label || !has_shape_of_board(r, text, before))
+    bool is_label = first.kind == NQ_NUMBER && first.is_key && !first.is_joined;
+    if ((is_label && !nq_is_digit_list(r, text)) || !has_shape_of_board(r, text, before))
         return false;
-    doubt_name(r, caption);
+    judge_name(r, caption, true);
     if (before == LINE_START || !nq_read_any_form(r, at)) {
         const char *odd = scan_run(r, text, SIZE_MAX).odd;
-        nq_expected(r, nq_ends_line(odd) ? text : odd,
-                    "a column's number, or - for an empty row, as this has the shape of a board");
+        nq_expected(r, odd ? odd : text, "a column's number, as this has the shape of a board");
     }
     return true;
 }
@@ -222,8 +194,9 @@ void nq_read_caption(nq_reading *r, const char **at)
     bool follows_board = nq_text_locate(&r->text, *at).column > 1;
     const char *line = nq_skip(r, *at, NQ_SEPARATORS);
     bool is_heading = nq_is_heading(line, &r->column_first);
-    bool is_labels = nq_count_labels(line) > 2 && scan_run(r, line, SIZE_MAX).numbers == 0 &&
-                     !strpbrk(line, "([");
+    const char *second = line + strcspn(line, NQ_SEPARATORS);
+    bool is_labels =
+        nq_count_labels(line) > 2 && isalpha((unsigned char)second[strspn(second, NQ_SEPARATORS)]);
     r->has_heading = r->has_heading || is_heading;
     nq_atom last = {.text = {line, line}};
     nq_span last_word = last.text;
@@ -236,9 +209,7 @@ void nq_read_caption(nq_reading *r, const char **at)
         nq_atom atom = take_atom(at, before);
         nq_span name = nq_name_at(atom.text.start + strspn(atom.text.start, "-*_"));
         last_word = nq_length(name) > 0 ? name : last_word;
-        refuse_given(r, name, is_heading);
-        if (is_heading)
-            doubt_name(r, name);
+        judge_name(r, name, is_heading);
         note_size(r, line, atom.text.start, last);
         last = atom;
         before = WORDS;

@@ -76,7 +76,7 @@ static bool hash_starts_comment(nq_reading *r, const char *line, const char *has
     if (after > rest && (nq_is_in(*after, "!?/") || nq_has_only(after, NQ_SEPARATORS)))
         return false; /* a spreadsheet's #VALUE! or #N/A, or regions */
     if (hash > line || *rest != ' ')
-        return nq_has_word(r, rest);
+        return nq_has_word(r, nq_rest_of_line(rest));
 
     /* At the start of a line it is one unless it starts a row, which may end in a label. */
     nq_span row = {hash, rest + strcspn(rest, "#%$/\n")};
@@ -99,7 +99,7 @@ static bool starts_line_comment(nq_reading *r, const char *line, const char *tex
 
     /* Lisp's semicolon also starts a spreadsheet's row, and may stand before a statement. */
     const char *words = text == line ? text + strspn(text, ";") : "";
-    return *words == ' ' && !strpbrk(words, ";=[(") && nq_has_word(r, words);
+    return *words == ' ' && !strpbrk(words, ";=[(") && nq_has_word(r, nq_rest_of_line(words));
 }
 
 /* In MiniZinc, a banner such as %***** is a comment of one line. */

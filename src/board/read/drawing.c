@@ -75,7 +75,7 @@ static bool is_board_of_one(const nq_grid *grid, const char *text)
     nq_reading *r = grid->r;
     if (r->options->has_glyphs)
         return true;
-    if (nq_opens(*text) || nq_is_digit(*text) || nq_has_word(r, text))
+    if (nq_opens(*text) || nq_is_digit(*text) || nq_has_word(r, nq_rest_of_line(text)))
         return false;
     return grid->cells.items[0] == NQ_CELL_QUEEN || (r->delivered == 0 && nq_is_last(r, grid->end));
 }
@@ -92,7 +92,7 @@ static bool is_damaged(const nq_grid *grid, const char *text)
     if (nq_has_only(text, NQ_DIGITS NQ_PUNCTUATION "-") && (empty < 2 || strchr(text, '-')))
         return false; /* a list or a pair */
     if (grid->rows > 1 ||
-        (grid->r->wants_one && !nq_is_digit(*text) && nq_has_cell(grid, NQ_CELL_QUEEN)))
+        (grid->r->wants_one && !nq_is_digit(*text) && nq_has_cell(grid, 0, NQ_CELL_QUEEN)))
         return true;
     if (nq_opens(*text) || *text == '#' || (*text == '1' && nq_is_digit(text[1])))
         return false; /* a list, a label or a number */
@@ -106,7 +106,7 @@ static bool read_drawing(nq_grid *grid, const char **at)
     if (take_under_labels(grid, *at) || take_drawing(grid, *at)) {
         if (grid->n == 1 && !is_board_of_one(grid, text))
             return false;
-        if (nq_has_only(text, " ,;\t") && r->delivered > 0 && !nq_has_cell(grid, NQ_CELL_QUEEN))
+        if (nq_has_only(text, " ,;\t") && r->delivered > 0 && !nq_has_cell(grid, 0, NQ_CELL_QUEEN))
             return false; /* a spreadsheet's last rows */
         if (nq_has_only(text, "- ") && grid->n > 1 && !strchr(nq_next_line(r, text), '-'))
             return false; /* a frame */

@@ -225,7 +225,7 @@ static void deliver(parser *p)
     if (!size.place && (p->facts[BLOCK].count > 0 || queens->count == 0))
         nq_complain(r, p->s.at, "the size is missing: add board(N).");
     if (!size.place) {
-        nq_deliver_pairs(r, queens);
+        nq_deliver_pairs(r, r->start, queens);
         return;
     }
     nq_instance instance;

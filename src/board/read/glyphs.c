@@ -104,14 +104,15 @@ static bool is_letter(const char *text)
     return isalpha((unsigned char)*text);
 }
 
-bool nq_has_word(nq_reading *r, const char *text)
+bool nq_has_word(nq_reading *r, nq_span text)
 {
-    while (!strchr("\n#%$", *text) && !nq_starts_with(text, "//")) {
-        const char *next = text + nq_character_length(text);
-        if (is_letter(text) && is_letter(next) &&
-            nq_row_width(r, (nq_span){text, next + nq_character_length(next)}) == 0)
+    for (const char *c = text.start;
+         c < text.end && !nq_is_in(*c, "#%$") && !nq_starts_with(c, "//");) {
+        const char *next = c + nq_character_length(c);
+        if (next < text.end && is_letter(c) && is_letter(next) &&
+            nq_row_width(r, (nq_span){c, next + nq_character_length(next)}) == 0)
             return true;
-        text = next;
+        c = next;
     }
     return false;
 }
@@ -136,18 +137,16 @@ bool nq_is_frame(const char *line)
 static nq_cell meaning_of_cross(const nq_grid *grid, const char *place)
 {
     nq_reading *r = grid->r;
-    bool has[NQ_CELLS] = {false};
-    for (size_t i = 0; i < grid->cells.count; i++)
-        has[grid->cells.items[i]] = true;
+    bool has_queen = nq_has_cell(grid, 0, NQ_CELL_QUEEN);
     if (r->named == NQ_FORM_BLOCKED_GRID)
         return NQ_CELL_BLOCKED;
-    bool is_plain = has[NQ_CELL_QUEEN] && !has[NQ_CELL_EMPTY] && !has[NQ_CELL_BLANK];
-    if (has[NQ_CELL_CROSS] && !is_plain && !r->on_board && r->named != NQ_FORM_GRID)
+    if (!r->on_board && r->named != NQ_FORM_GRID && nq_has_cell(grid, 0, NQ_CELL_CROSS) &&
+        (!has_queen || nq_has_cell(grid, 0, NQ_CELL_EMPTY) || nq_has_cell(grid, 0, NQ_CELL_BLANK)))
         nq_complain(r, place,
                     "X or * could be %s or a blocked square; give --input-format grid for the "
                     "first, or blocked-grid for the second",
-                    has[NQ_CELL_QUEEN] ? "an empty" : "a queen");
-    return has[NQ_CELL_QUEEN] ? NQ_CELL_EMPTY : NQ_CELL_QUEEN;
+                    has_queen ? "an empty" : "a queen");
+    return has_queen ? NQ_CELL_EMPTY : NQ_CELL_QUEEN;
 }
 
 bool nq_deliver_drawing(nq_grid *grid, const char *place)

@@ -14,14 +14,6 @@ static bool is_square(const nq_grid *grid)
     return grid->n > 0 && grid->rows == grid->n;
 }
 
-bool nq_has_cell(const nq_grid *grid, int cell)
-{
-    for (size_t i = 0; i < grid->cells.count; i++)
-        if (grid->cells.items[i] == cell)
-            return true;
-    return false;
-}
-
 /* Whether the row just added fits. */
 static bool count_row(nq_grid *grid, size_t width)
 {

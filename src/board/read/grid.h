@@ -29,7 +29,6 @@ struct nq_grid {
     const char *end; /* what follows those */
     size_t misfit;   /* the width of the row there, or 0 if it is none */
     bool is_guess;   /* nothing says that these are regions */
-    bool has_names;  /* a mark of the first row is a word */
 };
 
 nq_add_row_fn nq_add_glyphs;
@@ -45,7 +44,15 @@ typedef enum nq_labels {
 bool nq_take_lines(nq_grid *grid, const char *line, nq_labels labels);
 bool nq_take_rows(nq_grid *grid, nq_scanner *s);
 
-bool nq_has_cell(const nq_grid *grid, int cell);
+/* Whether one of the cells from `first` on is this. */
+static inline bool nq_has_cell(const nq_grid *grid, size_t first, int cell)
+{
+    for (size_t i = first; i < grid->cells.count; i++)
+        if (grid->cells.items[i] == cell)
+            return true;
+    return false;
+}
+
 bool nq_deliver_drawing(nq_grid *grid, const char *place);
 
 /* Gives the instance the regions that come next, and their size if it has none yet. */
@@ -54,8 +61,8 @@ bool nq_take_regions(nq_scanner *s, nq_instance *instance);
 /* How many squares the text draws; 0 if it is no row of a drawing. */
 size_t nq_row_width(nq_reading *r, nq_span text);
 
-/* Whether the line has, before any comment, two letters in a row that are not both glyphs. */
-bool nq_has_word(nq_reading *r, const char *text);
+/* Whether the text has, before any comment, two letters in a row that are not both glyphs. */
+bool nq_has_word(nq_reading *r, nq_span text);
 
 /* Whether the line is empty, or belongs to a frame, or only separates. */
 bool nq_is_frame(const char *line);

@@ -60,7 +60,10 @@ void nq_pass_over(nq_reading *r, const char *line)
 
 bool nq_refuse_words(nq_reading *r, const char *at)
 {
-    if (r->wants_one && nq_has_word(r, at = nq_skip_space(r, at)) && !nq_is_own_line(r, at)) {
+    if (!r->wants_one)
+        return nq_ok(r->error);
+    at = nq_skip_space(r, at);
+    if (nq_has_word(r, nq_rest_of_line(at)) && !nq_is_own_line(r, at)) {
         if (r->doubt[0] && r->is_past_title)
             nq_error_set(r->error, NQ_ERROR_INPUT, "%s", r->doubt);
         r->is_past_title = true;

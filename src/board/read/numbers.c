@@ -68,61 +68,38 @@ static void refuse_damaged_row(nq_reading *r, const char *line, size_t width, bo
                     cell == line ? "first" : "second");
     else if (cell)
         nq_expected(r, cell, width == 1 ? "a column's number" : "a row or a column");
-    else if (nq_ok(r->error) && width == 2 && row.width == 1 && row.entries == 1 &&
-             r->has_heading && lacks_rows)
-        nq_complain(r, line, "expected pairs of row and column, but a number is missing");
 }
 
-/* Takes the lines of a table, as pairs; of a column, the first of each is 0. Among boards an empty
- * line ends the table where that makes a board, unless its rows all stand apart. */
-static void take_table(nq_reading *r, const char **at, size_t width, nq_pairs *pairs)
+/* Reads the lines of pairs, or of a column. Among boards an empty line ends the table where that
+ * makes a board, unless its rows all stand apart. */
+static void read_table(nq_reading *r, const char **at, size_t width)
 {
+    const char *place = *at;
+    nq_pairs pairs = {0};
+    nq_columns columns = {0};
     int64_t largest = 0;
     bool is_spaced = false;
     for (; **at && nq_ok(r->error); *at = nq_next_line(r, *at)) {
         table_row row = scan_row(*at);
-        bool is_whole = pairs->count >= NQ_FEWEST_ROWS && largest <= (int64_t)pairs->count;
-        if (row.width == 0) {
-            is_spaced = is_spaced || pairs->count == 1;
-            if (is_whole && !is_spaced && !r->wants_one)
-                break;
-        } else if (width == 1 ? is_lone_entry(row) : is_pair(row)) {
-            nq_atom last = row.cells[width - 1];
-            nq_pair pair = {.first = width == 1 ? 0 : row.cells[0].value,
-                            .second = last.kind == NQ_NOTHING ? NQ_NO_QUEEN : last.value,
-                            .place = *at};
-            largest = NQ_MAX(largest, NQ_MAX(pair.first, pair.second));
-            (void)NQ_TEXT_PUSH(&r->text, pairs, pair);
-        } else {
+        size_t rows = pairs.count + columns.list.count;
+        bool is_whole = rows >= NQ_FEWEST_ROWS && largest <= (int64_t)rows;
+        is_spaced = is_spaced || (row.width == 0 && rows == 1);
+        if (width == 1 && is_lone_entry(row)) {
+            nq_push_column(r, place, &row.cells[0], &columns);
+        } else if (width == 2 && is_pair(row)) {
+            (void)NQ_TEXT_PUSH(&r->text, &pairs,
+                               ((nq_pair){row.cells[0].value, row.cells[1].value, *at}));
+        } else if (row.width > 0 || (is_whole && !is_spaced && !r->wants_one)) {
             refuse_damaged_row(r, *at, width, !is_whole);
             break;
         }
+        largest = NQ_MAX(largest, NQ_MAX(row.cells[0].value, row.cells[1].value));
     }
     nq_refuse_words(r, *at);
-}
-
-static void read_column(nq_reading *r, const char **at)
-{
-    const char *place = *at;
-    nq_pairs rows = {0};
-    nq_columns columns = {0};
-    take_table(r, at, 1, &rows);
-    r->text.keeps_all = true;
-    for (size_t i = 0; nq_ok(r->error) && i < rows.count; i++) {
-        table_row row = scan_row(rows.items[i].place);
-        nq_push_column(r, place, &row.cells[0], &columns);
-    }
-    r->text.keeps_all = false;
-    free(rows.items);
-    nq_deliver_list(r, place, &columns);
-}
-
-static void read_pairs(nq_reading *r, const char **at)
-{
-    nq_pairs pairs = {0};
-    r->form = NQ_FORM_PAIRS;
-    take_table(r, at, 2, &pairs);
-    nq_deliver_pairs(r, &pairs);
+    if (width == 1)
+        nq_deliver_list(r, place, &columns);
+    else
+        nq_deliver_pairs(r, place, &pairs);
 }
 
 /* With --input-format pairs, a number that is left over is the size, and comes first. */
@@ -130,8 +107,7 @@ static void deliver_as_pairs(nq_reading *r, const char *place, nq_ints *cells)
 {
     size_t first = r->named == NQ_FORM_PAIRS ? cells->count % 2 : 0;
     nq_pairs pairs = {0};
-    r->form = NQ_FORM_PAIRS;
-    if ((cells->count - first) % 2 != 0 || cells->count < 2 ||
+    if ((cells->count - first) % 2 != 0 ||
         nq_count_queens(cells->items, (int)cells->count) < (int)cells->count)
         nq_complain(r, place, "expected pairs of row and column, but a number is missing");
     else if (first == 1)
@@ -140,7 +116,7 @@ static void deliver_as_pairs(nq_reading *r, const char *place, nq_ints *cells)
         (void)NQ_TEXT_PUSH(&r->text, &pairs,
                            ((nq_pair){cells->items[i], cells->items[i + 1], place}));
     free(cells->items);
-    nq_deliver_pairs(r, &pairs);
+    nq_deliver_pairs(r, place, &pairs);
 }
 
 /* They are pairs if one separator stands within them and another between: 1,2 2,4 or 1:2 2:4. */
@@ -195,8 +171,7 @@ bool nq_is_digit_list(const nq_reading *r, const char *digits)
     return is_permutation(digits) || (length >= NQ_FEWEST_ROWS && length == r->last_size);
 }
 
-/* A column has three lines at least, and most of them are no rows of digits, as 2413 and 0100 are.
- */
+/* A column has three lines at least, and most are no rows of digits, as 2413 and 0100 are. */
 static bool starts_column(nq_reading *r, const char *line)
 {
     size_t lines = 0;
@@ -298,12 +273,11 @@ static bool starts_pairs(nq_reading *r, const char *line, table_row row)
         return false;
     if (!is_pair(row))
         return find_bad_cell(line) && is_pair(scan_row(nq_next_line(r, line)));
-    int64_t largest = NQ_MAX(row.cells[0].value, row.cells[1].value);
+    int64_t size = NQ_MAX(r->size, r->first_number);
     if (r->named == NQ_FORM_PAIRS || strchr(line, '(') ||
-        NQ_MAX(largest, NQ_MAX(r->size, r->first_number)) > 2)
+        NQ_MAX(size, NQ_MAX(row.cells[0].value, row.cells[1].value)) > 2)
         return true;
-    const char *below = nq_skip_space(r, nq_next_line(r, line));
-    return r->wants_one ? !nq_is_last(r, below) : scan_row(below).entries > 0 && r->size != 2;
+    return size != 2 && !nq_is_last(r, nq_next_line(r, line));
 }
 
 bool nq_read_numbers(nq_reading *r, const char **at)
@@ -315,13 +289,13 @@ bool nq_read_numbers(nq_reading *r, const char **at)
     table_row row = scan_row(text);
     bool is_label = nq_starts_label(text) && !row.cells[0].is_key;
     if (!is_label && starts_pairs(r, *at, row)) {
-        read_pairs(r, at);
+        read_table(r, at, 2);
     } else if (!has_brackets && !has_only_entries(text)) {
         return false;
     } else if (row.width > 1) {
         read_line(r, at, has_brackets);
     } else if (starts_column(r, *at)) {
-        read_column(r, at);
+        read_table(r, at, 1);
     } else if (row.cells[0].kind == NQ_NUMBER || (*text == '-' && r->delivered == 0)) {
         *at = nq_next_line(r, *at);
         read_bare_number(r, row.cells[0], *at);

@@ -225,11 +225,11 @@ static bool deliver_list(nq_reading *r, const char *place, nq_columns *columns)
     for (int row = 0; row < board.n; row++) {
         int column = board.columns[row];
         if (column != NQ_NO_QUEEN && (column < base || column - base >= board.n))
-            return NQ_FAIL_AT(
-                r, place,
-                "column %d of row %d is off the board: in a list of %d that counts "
-                "from %d, the last column is %d; for a region puzzle, give --input-format regions",
-                column, row + 1, board.n, base, board.n - 1 + base);
+            return NQ_FAIL_AT(r, place,
+                              "column %d of row %d is off the board: in a list of %d that counts "
+                              "from %d, the last column is %d%s",
+                              column, row + 1, board.n, base, board.n - 1 + base,
+                              r->wants_one ? "; for a puzzle, give --input-format regions" : "");
         board.columns[row] -= column == NQ_NO_QUEEN ? 0 : base;
     }
     if (r->on_board) {
@@ -272,7 +272,7 @@ bool nq_start_for_squares(nq_reading *r, const nq_pairs *queens, int64_t span, n
     return nq_start_instance(r, queens->items[0].place, n, board);
 }
 
-static bool deliver_pairs(nq_reading *r, nq_pairs *pairs)
+bool nq_deliver_pairs(nq_reading *r, const char *place, nq_pairs *pairs)
 {
     bool has_zero = false;
     int64_t most = 0;
@@ -283,18 +283,16 @@ static bool deliver_pairs(nq_reading *r, nq_pairs *pairs)
         if (r->column_first)
             pairs->items[i] = (nq_pair){pair.second, pair.first, pair.place};
     }
+    if (r->form == NQ_FORM_LIST)
+        r->form = NQ_FORM_PAIRS;
+    if (pairs->count == 0)
+        nq_complain(r, place, "expected pairs of row and column, but a number is missing");
     int64_t n = NQ_MAX(stated_size(r, pairs), (int64_t)pairs->count);
-    int base = infer_base(r, pairs->items[0].place, has_zero, most, n, r->on_board != NULL);
+    int base = infer_base(r, place, has_zero, most, n, r->on_board != NULL);
     nq_instance board = {0};
-    if (nq_start_for_squares(r, pairs, most + 1 - base, &board))
+    if (nq_ok(r->error) && nq_start_for_squares(r, pairs, most + 1 - base, &board))
         nq_add_squares(r, pairs, base, &board.queens, board.n);
-    return nq_deliver(r, &board);
-}
-
-bool nq_deliver_pairs(nq_reading *r, nq_pairs *pairs)
-{
-    bool ok = nq_ok(r->error) && deliver_pairs(r, pairs);
     free(pairs->items);
     *pairs = (nq_pairs){0};
-    return ok;
+    return nq_deliver(r, &board);
 }

@@ -165,4 +165,4 @@ bool nq_start_for_squares(nq_reading *r, const nq_pairs *queens, int64_t span, n
 /* Deliver a board as each row's column, or as each queen's square, and free the numbers. These
  * tell what they count from. */
 bool nq_deliver_list(nq_reading *r, const char *place, nq_columns *columns);
-bool nq_deliver_pairs(nq_reading *r, nq_pairs *pairs);
+bool nq_deliver_pairs(nq_reading *r, const char *place, nq_pairs *pairs);

@@ -36,12 +36,11 @@ static size_t add_marks(nq_grid *grid, nq_span row, bool is_one_square)
             mark.end++;
         if (is_spaced && nq_is_digit(*text) && nq_is_in(*mark.end, ".+")) /* 1.0 or 1E+00 */
             mark.end += strspn(mark.end, NQ_DIGITS ".eE+");
-        if (grid->rows == 0 && nq_length(mark) > 1 && isalpha((unsigned char)*text))
-            grid->has_names = true;
+        bool is_name = nq_length(mark) > 1 && isalpha((unsigned char)*text);
         bool is_mark = isalnum((unsigned char)*text) || *text & 0x80 || r->on_board;
-        bool is_too_wide =
-            grid->cells.count - grid->rows * grid->n > WIDEST_UNNAMED && grid->is_guess;
-        if (!is_mark || is_too_wide || !NQ_TEXT_PUSH(&r->text, &grid->cells, mark_of(mark))) {
+        bool needs_flag = is_name || grid->cells.count - grid->rows * grid->n >= WIDEST_UNNAMED;
+        if (!is_mark || (needs_flag && grid->is_guess) ||
+            !NQ_TEXT_PUSH(&r->text, &grid->cells, mark_of(mark))) {
             grid->cells.count = before;
             break;
         }
@@ -51,23 +50,15 @@ static size_t add_marks(nq_grid *grid, nq_span row, bool is_one_square)
     return grid->cells.count - before;
 }
 
-static bool is_among(const int *marks, size_t count, int mark)
-{
-    for (size_t i = 0; i < count; i++)
-        if (marks[i] == mark)
-            return true;
-    return false;
-}
-
-/* Among the first `count`. It stops at one more than a puzzle of the greatest unnamed size has. */
+/* Among the first `count` cells. It stops past the most that an unnamed puzzle has. */
 static size_t count_different(const nq_grid *grid, size_t count)
 {
     int seen[WIDEST_UNNAMED + 1];
-    size_t different = 0;
-    for (size_t i = 0; i < count && different < NQ_LENGTH(seen); i++)
-        if (!is_among(seen, different, grid->cells.items[i]))
-            seen[different++] = grid->cells.items[i];
-    return different;
+    nq_grid different = {.cells.items = seen};
+    for (size_t i = 0; i < count && different.cells.count < NQ_LENGTH(seen); i++)
+        if (!nq_has_cell(&different, 0, grid->cells.items[i]))
+            seen[different.cells.count++] = grid->cells.items[i];
+    return different.cells.count;
 }
 
 /* Small and capital letters are one mark if there would else be too many. */
@@ -118,16 +109,15 @@ bool nq_take_regions(nq_scanner *s, nq_instance *instance)
 /* Regions reach from row to row, so half of a row's marks recur below it. A title's do not. */
 static bool starts_with_row(const nq_grid *grid)
 {
-    const int *marks = grid->cells.items;
     size_t recurring = 0;
     for (size_t i = 0; i < NQ_MIN(grid->n, WIDEST_UNNAMED); i++)
-        recurring += is_among(marks + grid->n, grid->cells.count - grid->n, marks[i]);
+        recurring += nq_has_cell(grid, grid->n, grid->cells.items[i]);
     return grid->n > 1 && 2 * recurring >= NQ_MIN(grid->n, WIDEST_UNNAMED);
 }
 
 /* A damaged puzzle is one too, so that it gets its own message. Unless the user named the form, it
  * must be plain that this is nothing else: two marks are glyphs, and numbers may be lists. */
-static bool is_puzzle(nq_grid *grid, bool is_square, const char *place, const char *text)
+static bool is_puzzle(nq_grid *grid, bool is_square, const char *text)
 {
     size_t n = grid->n;
     fold_case(grid);
@@ -136,21 +126,19 @@ static bool is_puzzle(nq_grid *grid, bool is_square, const char *place, const ch
     if (grid->r->named == NQ_FORM_REGIONS)
         return is_whole || starts_with_row(grid) ||
                (is_square && n > 1 && nq_is_last(grid->r, grid->end));
-    if (n < NQ_FEWEST_ROWS || n > WIDEST_UNNAMED || grid->has_names)
+    if (n < NQ_FEWEST_ROWS)
         return false;
-    size_t repeats = n - count_different(grid, n);
     if (!isalpha((unsigned char)*text) || nq_row_width(grid->r, (nq_span){text, text + n}) > 0)
-        return is_whole && repeats > 0;
+        return is_whole && count_different(grid, n) < n;
     if (is_whole || (is_square && different <= 2))
         return is_whole;
-    if (starts_with_row(grid))
-        return true;
 
-    /* One row alone is told from a title by its runs of capitals, or by its place. */
+    /* One row alone is told from a title by its runs of capitals. */
     size_t neighbours = 0;
     for (size_t i = 1; i < n; i++)
-        neighbours += grid->cells.items[i] == grid->cells.items[i - 1] && isupper((unsigned char)grid->cells.items[i]);
-    return neighbours > 1 || (repeats > 1 && ((int64_t)n == grid->r->size || *place == '['));
+        neighbours += grid->cells.items[i] == grid->cells.items[i - 1] &&
+                      isupper((unsigned char)grid->cells.items[i]);
+    return neighbours > 1 || starts_with_row(grid);
 }
 
 /* In a solved puzzle, a sign stands in place of the letter where a queen is. */
@@ -159,7 +147,7 @@ static bool read_solved_puzzle(nq_grid *grid, const char *place)
     const char *glyphs[] = {"#", "*", "♛", "♕", grid->r->options->queen};
     for (size_t glyph = 0; glyph < NQ_LENGTH(glyphs); glyph++) {
         int queen = mark_of((nq_span){glyphs[glyph], glyphs[glyph] + strlen(glyphs[glyph])});
-        if (!nq_has_cell(grid, queen))
+        if (!nq_has_cell(grid, 0, queen))
             continue;
         for (size_t i = 0; i < grid->cells.count; i++)
             grid->cells.items[i] = grid->cells.items[i] == queen ? NQ_CELL_QUEEN : NQ_CELL_EMPTY;
@@ -172,13 +160,13 @@ static bool read_solved_puzzle(nq_grid *grid, const char *place)
 static bool read_marks(nq_grid *grid, bool is_square, const char *place, const char *text)
 {
     nq_reading *r = grid->r;
-    if (!r->on_board && is_puzzle(grid, is_square, place, text)) {
+    if (!r->on_board && is_puzzle(grid, is_square, text)) {
         nq_instance puzzle = {0};
         set_regions(grid, is_square, place, &puzzle);
         nq_deliver(r, &puzzle);
         return true;
     }
-    if (!is_square || grid->has_names || grid->n < NQ_FEWEST_ROWS || nq_is_digit(*text))
+    if (!is_square || grid->n < NQ_FEWEST_ROWS || nq_is_digit(*text))
         return false;
     size_t different = count_different(grid, grid->cells.count);
     if (different >= grid->n && r->on_board && starts_with_row(grid))
@@ -207,7 +195,8 @@ bool nq_read_marks(nq_reading *r, const char **at)
     const char *text = inside.at + strspn(inside.at, NQ_PUNCTUATION);
     if (*place == '{' || !may_be_marks(r, text))
         return false;
-    nq_grid grid = {.r = r, .add_row = add_marks, .is_guess = r->named != NQ_FORM_REGIONS};
+    nq_grid grid = {
+        .r = r, .add_row = add_marks, .is_guess = r->named != NQ_FORM_REGIONS || r->on_board};
     bool is_square = false;
     bool is_line_a_row =
         *place != '[' || (*nq_skip_blanks(place + 1) != '[' && strcspn(text, NQ_PUNCTUATION) == 1 &&

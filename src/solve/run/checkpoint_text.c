@@ -14,8 +14,8 @@ enum {
 };
 
 typedef struct text {
-    FILE *file;        /* to write */
-    nq_reader *reader; /* or to read */
+    FILE *file;           /* to write */
+    nq_reader *reader;    /* or to read */
     char line[LINE_SIZE]; /* without its end */
     int line_number;
     uint64_t checksum; /* of the lines before this one */

@@ -133,6 +133,8 @@ TEST(check_says_what_it_passed_over)
            "board 1: valid\nboard 2: valid\n", NULL);
     expect("echo b4 d3 a2 c1 | nqueens check --verbose", 0, "board 1: valid\n", "form 'algebraic'");
     expect_error("printf '" GRID "toroidal: on\\n' | nqueens show - -o /dev/null", "names a given");
+    expect_error("printf '. .\\n. .\\nleaps: 1 2\\n' | nqueens show - -o /dev/null",
+                 "names a given");
 }
 
 TEST(each_name_of_a_form_chooses_it)
@@ -217,8 +219,8 @@ static const char *const instances[] = {
 
 static const char *random_prose(nq_random *random)
 {
-    static const char *const words[] = {"keep",   "the",    "corner", "free",     "Note:", "but",
-                                        "please", "queens", "row",    "toroidal", "Time",  "Found"};
+    static const char *const words[] = {"keep",   "the",    "corner", "free",  "Note:", "but",
+                                        "please", "queens", "row",    "wraps", "Time",  "Found"};
     static const char *const ends[] = {"", ".", " d3", " 2", ": none", " (see above)"};
     char prose[NQ_MESSAGE_SIZE] = "";
     for (uint64_t count = 1 + nq_random_below(random, 5); count > 0; count--)
