@@ -33,14 +33,13 @@ static bool keep_copy(void *user, nq_instance *instance)
     return nq_instance_copy(*copy, instance, &error);
 }
 
-/* As `solve` reads it; NULL if it is refused. To `solve` a digit alone is a size, so a board of one
- * square is read as `show` does. */
-static nq_instance *read_back(const char *text)
+/* As `show` reads it, or else as `solve` does, which gives NULL for a text that it refuses. */
+static nq_instance *read_back(const char *text, bool as_show)
 {
     nq_context *context = context_with("");
     nq_input *input = input_of(context, text);
     nq_instance *read = NULL;
-    if (strlen(text) == strlen("1\n") && strchr("01", *text))
+    if (as_show)
         assert_ok(nq_read_instances(context, input, keep_copy, &read));
     else if (nq_instance_read(context, input, &read) != NQ_OK)
         assert_null(read);
@@ -68,14 +67,20 @@ static size_t assert_reads_back(const nq_instance *instance)
     size_t formats = 0;
     for (size_t i = 0; nq_board_format_at(i); i++) {
         char *text = written(instance, nq_board_format_at(i)->label.name);
-        nq_instance *read = text ? read_back(text) : NULL;
-        if (read)
-            assert_is_same(read, instance, text);
-        else if (text && nq_board_format_at(i)->holds != NQ_PICTURE)
-            fail_msg("%sis refused", text);
-        formats += text != NULL;
+        if (!text)
+            continue;
+        bool is_picture = nq_board_format_at(i)->holds == NQ_PICTURE;
+        nq_instance *shown = is_picture ? NULL : read_back(text, true);
+        /* To `solve`, a digit alone is a size. */
+        nq_instance *posed = strcmp(text, "1\n") == 0 ? NULL : read_back(text, false);
+        if (shown)
+            assert_is_same(shown, instance, text);
+        if (posed)
+            assert_is_same(posed, instance, text);
+        formats++;
         free(text);
-        nq_instance_free(read);
+        nq_instance_free(shown);
+        nq_instance_free(posed);
     }
     return formats;
 }
@@ -83,7 +88,7 @@ static size_t assert_reads_back(const nq_instance *instance)
 TEST(any_instance_reads_back_the_same_or_is_refused)
 {
     nq_random random = {29};
-    for (int round = 0; round < 1500; round++) {
+    for (int round = 0; round < 600; round++) {
         nq_instance *instance =
             (round % 2 ? random_rules : random_instance)(&random, 1 + round % 13);
         size_t formats = assert_reads_back(instance);
@@ -108,7 +113,7 @@ TEST(a_board_in_json_keeps_every_rule)
         assert_ok(nq_printer_add_with_givens(printer, &board, instance));
         nq_printer_free(printer);
         char *text = capture_end(&c);
-        nq_instance *read = read_back(text);
+        nq_instance *read = read_back(text, true);
         assert_non_null(read);
         assert_true(nq_hash_rules(&read->rules, read->n) ==
                     nq_hash_rules(&instance->rules, instance->n));

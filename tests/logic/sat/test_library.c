@@ -134,6 +134,8 @@ TEST(a_library_that_reports_no_clause_is_restarted_all_the_same)
     expect(with_silent("silent", "exec 2> log; trap 'grep -c \"^restarts  *1\" log' EXIT; "
                                  "nqueens 6 --toroidal --set restart=on --stats"),
            1, "1\n", NULL);
+    expect(with_silent("picosat965", "nqueens 6 --toroidal --set restart=on"), 1, "",
+           "restart=on has no effect");
 }
 
 TEST(only_a_library_known_to_allow_it_gets_threads_unasked)
