@@ -19,10 +19,6 @@ else()
 endif()
 set_source_files_properties(base/os/system.c base/os/linux.c PROPERTIES
   COMPILE_OPTIONS "-U_XOPEN_SOURCE;-D_GNU_SOURCE")
-# These still call extensions.
-set_source_files_properties(lab/report/statistics/analysis.c lab/report/statistics/pivot.c
-  board/read/chess.c board/read/drawn_boards.c board/read/words.c
-  PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE)
 add_library(nq_base OBJECT ${base_sources})
 target_link_libraries(nq_base PRIVATE ${NQ_DEPENDENCIES})
 

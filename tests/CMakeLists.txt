@@ -26,6 +26,11 @@ set(sanitizer_options ASAN_OPTIONS=exitcode=86:allocator_may_return_null=1 UBSAN
 set(threaded_topics "_(pool|counters|join|jobs|sat_listing|conquer|mrv_lanes|checkpoints?)$")
 add_custom_target(threaded_tests)
 
+# Only `scripts/test --all` runs these. The others should take 100 s of processor time at most, and
+# have a test for every folder.
+set(slow_tests api_allocation cli_checkpoints cli_other_solvers cli_output cli_public_data cli_trace
+  manual_pages report_page strategy_sat_solving)
+
 # tests/WING/FOLDER/test_TOPIC.c is the test FOLDER_TOPIC.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS test_*.c)
 include(CheckSymbolExists)
@@ -51,6 +56,9 @@ foreach(source IN LISTS sources)
   elseif(name MATCHES "${threaded_topics}")
     add_dependencies(threaded_tests ${name})
     set_tests_properties(${name} PROPERTIES LABELS threads)
+  endif()
+  if(name IN_LIST slow_tests)
+    set_property(TEST ${name} APPEND PROPERTY LABELS slow)
   endif()
 endforeach()
 

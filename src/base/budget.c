@@ -2,7 +2,9 @@
 
 #include "base/number.h"
 #include "base/os/system.h"
+
 #include "base/printable.h"
+#include <assert.h>
 
 #include <stdio.h>
 
@@ -27,6 +29,7 @@ bool nq_budget_take(nq_budget *budget, uint64_t bytes, nq_error *error)
 
 void nq_budget_give_back(nq_budget *budget, uint64_t bytes)
 {
+    assert(bytes <= budget->memory_used);
     atomic_fetch_sub(&budget->memory_used, bytes);
 }
 
@@ -40,8 +43,9 @@ bool nq_budget_spend(nq_budget *budget, uint64_t work, nq_error *error)
 {
     if (budget->allowance == 0)
         return !budget->parent || nq_budget_spend(budget->parent, work, error);
-    return atomic_fetch_add(&budget->work_done, work) + work < budget->allowance ||
-           NQ_FAIL(error, NQ_ERROR_GAVE_UP, "the allowance of work is used up");
+    if (atomic_fetch_add(&budget->work_done, work) + work < budget->allowance)
+        return true;
+    return NQ_FAIL(error, NQ_ERROR_GAVE_UP, "the allowance of work is used up");
 }
 
 uint64_t nq_budget_work_left(const nq_budget *budget)

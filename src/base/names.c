@@ -2,6 +2,7 @@
 
 #include "base/alloc.h"
 
+#include <assert.h>
 #include <ctype.h>
 #include <stdio.h>
 #include <string.h>
@@ -51,7 +52,8 @@ void nq_suggestion_offer(nq_suggestion *suggestion, const char *name)
     bool abbreviates = typed_length > 1 && strncmp(suggestion->typed, name, typed_length) == 0;
     if (abbreviates)
         distance = 1;
-    if (distance <= (length + 1) / 3 && (!suggestion->nearest || distance < suggestion->distance)) {
+    bool is_near = distance <= (length + 1) / 3; /* about one slip in three letters */
+    if (is_near && (!suggestion->nearest || distance < suggestion->distance)) {
         suggestion->nearest = name;
         suggestion->distance = distance;
     }
@@ -85,8 +87,9 @@ bool nq_check_own_name(const char *name, const char *whose, nq_error *error)
     static const char allowed[] =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-.+";
     size_t length = strlen(name);
-    return (length > 0 && length < NQ_OWN_NAME_SIZE && strspn(name, allowed) == length) ||
-           NQ_FAIL(error, NQ_ERROR_USAGE, "%s name is 1 to %d letters, digits or _-.+, not '%.80s'",
+    if (length > 0 && length < NQ_OWN_NAME_SIZE && strspn(name, allowed) == length)
+        return true;
+    return NQ_FAIL(error, NQ_ERROR_USAGE, "%s name is 1 to %d letters, digits or _-.+, not '%.80s'",
                    whose, NQ_OWN_NAME_SIZE - 1, name);
 }
 
@@ -100,6 +103,7 @@ bool nq_ends_with(const char *text, const char *suffix)
 void nq_append(char *buffer, size_t size, const char *format, ...)
 {
     size_t used = strlen(buffer);
+    assert(used < size);
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(buffer + used, size - used, format, arguments);

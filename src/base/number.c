@@ -69,17 +69,17 @@ bool nq_parse_unsigned(const char *text, uint64_t *value)
 
 static bool scan_decimal(const char **text, double *value)
 {
-    bool has_digit = false;
-    for (*value = 0; nq_is_digit(**text); ++*text, has_digit = true)
+    const char *start = *text;
+    for (*value = 0; nq_is_digit(**text); ++*text)
         *value = *value * 10 + (**text - '0');
-    if (**text == '.') {
-        double scale = 1;
-        for (++*text; nq_is_digit(**text); ++*text, has_digit = true) {
-            scale /= 10;
-            *value += scale * (**text - '0');
-        }
+    if (**text != '.')
+        return *text != start;
+    double scale = 1;
+    for (++*text; nq_is_digit(**text); ++*text) {
+        scale /= 10;
+        *value += scale * (**text - '0');
     }
-    return has_digit;
+    return *text != start + 1; /* A point alone is no number. */
 }
 
 bool nq_parse_seconds(const char *text, double *seconds)

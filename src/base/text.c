@@ -19,15 +19,6 @@ const void *nq_find_bytes(const void *bytes, size_t size, const void *part, size
     return NULL;
 }
 
-const void *nq_find_last_byte(const void *bytes, int byte, size_t size)
-{
-    const unsigned char *start = bytes;
-    for (size_t i = size; i > 0; i--)
-        if (start[i - 1] == byte)
-            return &start[i - 1];
-    return NULL;
-}
-
 const char *nq_find_ignoring_case(const char *text, const char *part)
 {
     size_t length = strlen(part);

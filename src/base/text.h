@@ -12,14 +12,7 @@ static inline bool nq_starts_with(const char *text, const char *start)
 
 /* Each returns the place, or NULL. */
 const void *nq_find_bytes(const void *bytes, size_t size, const void *part, size_t part_size);
-const void *nq_find_last_byte(const void *bytes, int byte, size_t size);
 const char *nq_find_ignoring_case(const char *text, const char *part);
-
-/* The next '\n', or else the end of the text. */
-static inline const char *nq_end_of_line(const char *text)
-{
-    return text + strcspn(text, "\n");
-}
 
 /* Cuts off and returns what precedes the first of the `separators`, which may be empty. After the
  * last field *rest is NULL, and so is the next result. */

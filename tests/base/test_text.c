@@ -102,7 +102,6 @@ TEST(searches_stay_within_their_bytes)
     const char *text = "aabAab";
     assert_ptr_equal(nq_find_bytes(text, 6, "ab", 2), text + 1);
     assert_null(nq_find_bytes(text, 2, "ab", 2));
-    assert_ptr_equal(nq_find_last_byte(text, 'b', 5), text + 2);
     assert_ptr_equal(nq_find_ignoring_case(text, "BA"), text + 2);
     assert_null(nq_find_ignoring_case(text, "bb"));
 }

@@ -81,7 +81,11 @@ void nq_gauge_start(nq_gauge *gauge, nq_process_tree tree, nq_patience patience,
                         .patience = patience,
                         .lock = PTHREAD_MUTEX_INITIALIZER,
                         .stopped = PTHREAD_COND_INITIALIZER};
-    if (gauge->our_peak > 0 || patience.seconds > 0)
+    bool can_read_memory = gauge->our_peak > 0;
+    struct rusage ours;
+    if (!can_read_memory && getrusage(RUSAGE_SELF, &ours) == 0)
+        gauge->our_peak = nq_peak_bytes_in(&ours);
+    if (can_read_memory || patience.seconds > 0)
         gauge->has_thread = nq_start_small_thread(&gauge->thread, watch, gauge);
 }
 

@@ -43,5 +43,5 @@ void nq_gauge_start(nq_gauge *gauge, nq_process_tree tree, nq_patience patience,
                     bool even_if_short);
 void nq_gauge_stop(nq_gauge *gauge);
 
-/* In bytes, given the peak that the system reported at the child's end. */
+/* In bytes, given the peak that the system reported at the child's end; 0 if unknown. */
 uint64_t nq_gauge_peak(const nq_gauge *gauge, uint64_t reported);

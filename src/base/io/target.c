@@ -3,6 +3,7 @@
 #include "base/alloc.h"
 #include "base/os/system.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
@@ -118,7 +119,9 @@ bool nq_target_open(nq_target *target, const char *path, nq_error *error)
         return NQ_FAIL_ERRNO(error, errno, "write", path);
     if (exists && (!S_ISREG(older.st_mode) || is_open_stream(path))) {
         target->file = fopen(path, "ae");
-        return target->file || NQ_FAIL_ERRNO(error, errno, "write", path);
+        if (!target->file)
+            return NQ_FAIL_ERRNO(error, errno, "write", path);
+        return true;
     }
     if (open_beside(target, path, exists ? &older : NULL, error))
         return true;
@@ -128,15 +131,19 @@ bool nq_target_open(nq_target *target, const char *path, nq_error *error)
 
 int nq_target_sync(nq_target *target)
 {
-    bool ok = fflush(target->file) == 0 && (!target->temporary || fsync(fileno(target->file)) == 0);
-    return ok ? 0 : errno;
+    assert(target->file);
+    if (fflush(target->file) != 0)
+        return errno;
+    if (target->temporary && fsync(fileno(target->file)) != 0)
+        return errno;
+    return 0;
 }
 
 int nq_target_commit(nq_target *target)
 {
     int code = nq_target_sync(target);
-    if (code == 0 && target->temporary && !target->temporary[0] &&
-        take_temporary_name(target, fileno(target->file)) < 0)
+    bool is_nameless = target->temporary && !target->temporary[0];
+    if (code == 0 && is_nameless && take_temporary_name(target, fileno(target->file)) < 0)
         code = errno;
     if (fclose(target->file) != 0 && code == 0)
         code = errno;

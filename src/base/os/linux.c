@@ -2,7 +2,6 @@
 #include "base/alloc.h"
 #include "base/number.h"
 #include "base/os/control_group.h"
-#include "base/os/particulars.h"
 #include "base/os/system.h"
 
 #include <dirent.h>
@@ -44,7 +43,7 @@ static char *read_about(pid_t pid, const char *file, char text[TEXT_SIZE])
 
 /* ---- Processors and memory ---- */
 
-uint64_t nq_os_core_limit(void)
+int nq_available_cores(void)
 {
     /* Every run asks, and reading the quota takes longer than a small one. */
     static _Atomic uint64_t known_quota;
@@ -52,27 +51,30 @@ uint64_t nq_os_core_limit(void)
     if (quota == 0)
         known_quota = quota = nq_control_group_cores("");
     cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) != 0)
-        return quota;
-    return NQ_MIN((uint64_t)CPU_COUNT(&allowed), quota);
+    bool has_mask = sched_getaffinity(0, sizeof allowed, &allowed) == 0;
+    int cores = has_mask ? CPU_COUNT(&allowed) : nq_machine_cores();
+    return (int)NQ_MIN((uint64_t)cores, quota);
 }
 
-uint64_t nq_os_memory_limit(void)
+uint64_t nq_available_memory(void)
 {
-    return nq_control_group_memory("");
+    uint64_t machine = nq_machine_memory();
+    uint64_t group = nq_control_group_memory("");
+    return NQ_MIN(machine, group);
 }
 
-bool nq_os_processor_model(char *name, size_t size)
+void nq_processor_name(char *name, size_t size)
 {
     static const char label[] = "\nmodel name";
     char text[TEXT_SIZE];
     const char *model = strstr(read_start("/proc/cpuinfo", text), label);
-    if (!model)
-        return false;
+    if (!model) {
+        nq_architecture_name(name, size);
+        return;
+    }
     model += strlen(label);
     model += strspn(model, " \t:");
     snprintf(name, size, "%.*s", (int)strcspn(model, "\n"), model);
-    return true;
 }
 
 static uint64_t bytes_in_status(pid_t pid, const char *label)

@@ -1,5 +1,4 @@
 /* system.h for any POSIX system. linux.c has the same functions for Linux. */
-#include "base/os/particulars.h"
 #include "base/os/system.h"
 
 #include <errno.h>
@@ -11,26 +10,26 @@
 #include <time.h>
 #include <unistd.h>
 
+void nq_processor_name(char *name, size_t size)
+{
+    nq_architecture_name(name, size);
+}
+
+int nq_available_cores(void)
+{
+    return nq_machine_cores();
+}
+
+uint64_t nq_available_memory(void)
+{
+    return nq_machine_memory();
+}
+
 /* ---- What POSIX has no way to do ---- */
 
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wunused-parameter"
 /* NOLINTBEGIN(misc-unused-parameters) */
-
-uint64_t nq_os_core_limit(void)
-{
-    return UINT64_MAX;
-}
-
-uint64_t nq_os_memory_limit(void)
-{
-    return UINT64_MAX;
-}
-
-bool nq_os_processor_model(char *name, size_t size)
-{
-    return false;
-}
 
 uint64_t nq_data_bytes(void)
 {

@@ -1,7 +1,6 @@
 #include "base/os/system.h"
 
 #include "base/alloc.h"
-#include "base/os/particulars.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -48,38 +47,27 @@ double nq_children_seconds(void)
            (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
 }
 
-void nq_processor_name(char *name, size_t size)
+void nq_architecture_name(char *name, size_t size)
 {
     struct utsname system;
-    if (!nq_os_processor_model(name, size))
-        snprintf(name, size, "%s", uname(&system) >= 0 ? system.machine : "unknown");
+    snprintf(name, size, "%s", uname(&system) >= 0 ? system.machine : "unknown");
 }
 
-int nq_available_cores(void)
+int nq_machine_cores(void)
 {
     long online = sysconf(_SC_NPROCESSORS_ONLN);
-    uint64_t limit = nq_os_core_limit();
-    return online > 0 ? (int)NQ_MIN((uint64_t)online, limit) : 1;
+    return online > 0 ? (int)online : 1;
 }
 
-static uint64_t resource_limit(int resource)
+uint64_t nq_machine_memory(void)
 {
-    struct rlimit limit;
-    return getrlimit(resource, &limit) == 0 ? (uint64_t)limit.rlim_cur : UINT64_MAX;
-}
-
-uint64_t nq_available_memory(void)
-{
-    const uint64_t limits[] = {
-        (uint64_t)sysconf(_SC_PHYS_PAGES) * (uint64_t)sysconf(_SC_PAGESIZE),
-        resource_limit(RLIMIT_AS),
-        resource_limit(RLIMIT_DATA),
-        nq_os_memory_limit(),
-    };
-    uint64_t least = UINT64_MAX;
-    for (size_t i = 0; i < NQ_LENGTH(limits); i++)
-        least = NQ_MIN(least, limits[i]);
-    return least;
+    struct rlimit address_space = {.rlim_cur = RLIM_INFINITY};
+    struct rlimit data = address_space;
+    getrlimit(RLIMIT_AS, &address_space);
+    getrlimit(RLIMIT_DATA, &data);
+    uint64_t allowed = (uint64_t)NQ_MIN(address_space.rlim_cur, data.rlim_cur);
+    uint64_t physical = (uint64_t)sysconf(_SC_PHYS_PAGES) * (uint64_t)sysconf(_SC_PAGESIZE);
+    return NQ_MIN(physical, allowed);
 }
 
 uint64_t nq_peak_bytes_in(const struct rusage *usage)

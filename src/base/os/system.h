@@ -37,6 +37,11 @@ int nq_available_cores(void);
 /* The least of the physical memory, the resource limits and the control group's limit. */
 uint64_t nq_available_memory(void);
 
+/* The same three as far as every system can tell, for linux.c and posix.c. */
+void nq_architecture_name(char *name, size_t size);
+int nq_machine_cores(void);
+uint64_t nq_machine_memory(void);
+
 /* What counts against RLIMIT_DATA at present; 0 where the system does not say. */
 uint64_t nq_data_bytes(void);
 

@@ -3,6 +3,7 @@
 #include "base/os/system.h"
 #include "programs/cli/progress.h"
 
+#include <assert.h>
 #include <poll.h>
 #include <pthread.h>
 #include <signal.h>
@@ -10,14 +11,10 @@
 #include <string.h>
 #include <unistd.h>
 
-#define TICK_SECONDS 0.05
-#define GRACE_SECONDS 0.4
-#define QUIET_SECONDS 0.7 /* before progress is shown */
-
-enum {
-    TICKS_PER_DRAWING = 4,
-    STACK_SIZE = 1 << 18
-};
+#define TICK_SECONDS 0.05 /* between two looks at the clock, and so the delay of a stop */
+#define GRACE_SECONDS 0.4 /* for the library to stop by itself */
+#define QUIET_SECONDS 0.7 /* before progress is shown, so that a short run shows none */
+#define TICKS_PER_DRAWING 4
 
 struct cli_watchdog {
     nq_context *context;
@@ -51,6 +48,7 @@ static void on_signal(int number)
 static void catch_signals(nq_context *context)
 {
     static const int fatal[] = {SIGINT, SIGTERM, SIGHUP};
+    assert(!signalled_context); /* One watchdog at a time. */
     signalled_context = context;
     for (size_t i = 0; i < NQ_LENGTH(fatal); i++) {
         struct sigaction action;
@@ -64,10 +62,14 @@ static void catch_signals(nq_context *context)
 
 static void die_if_signalled(void)
 {
-    if (caught_signal) {
-        signal(caught_signal, SIG_DFL);
-        raise(caught_signal);
-    }
+    if (!caught_signal)
+        return;
+    sigset_t caught; /* The watchdog's thread has it blocked. */
+    sigemptyset(&caught);
+    sigaddset(&caught, caught_signal);
+    signal(caught_signal, SIG_DFL);
+    pthread_sigmask(SIG_UNBLOCK, &caught, NULL);
+    raise(caught_signal);
 }
 
 /* Past stdio, whose lock the main thread may hold, and never into a full pipe. */
@@ -119,13 +121,13 @@ static void *watch(void *argument)
     pthread_mutex_lock(&w->lock);
     w->has_started = true;
     pthread_cond_broadcast(&w->changed);
-    for (unsigned tick = 0; !w->is_stopped;
-         tick++, nq_wait_at_most(&w->changed, &w->lock, TICK_SECONDS)) {
+    for (unsigned tick = 0; !w->is_stopped; tick++) {
         double now = nq_now();
         bool is_late = w->deadline > 0 && now >= w->deadline && !w->is_claimed;
         if (is_late || caught_signal) {
             w->timed_out = is_late;
-            asked_at = asked_at > 0 ? asked_at : now;
+            if (asked_at == 0)
+                asked_at = now;
             nq_interrupt(w->context);
             if (now >= asked_at + GRACE_SECONDS)
                 end_by_force(w);
@@ -133,6 +135,7 @@ static void *watch(void *argument)
         if (w->shows_progress && w->progress.phase && now >= w->start + QUIET_SECONDS &&
             tick % TICKS_PER_DRAWING == 0)
             draw_progress(w);
+        nq_wait_at_most(&w->changed, &w->lock, TICK_SECONDS);
     }
     pthread_mutex_unlock(&w->lock);
     return NULL;
@@ -172,12 +175,7 @@ cli_watchdog *cli_start_watchdog(nq_context *context, cli_watch watch_for, nq_er
     if (w->shows_progress)
         nq_on_progress(context, cli_show_progress, w);
 
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, STACK_SIZE);
-    int code = pthread_create(&w->thread, &attributes, watch, w);
-    pthread_attr_destroy(&attributes);
-    if (code != 0) {
+    if (!nq_start_small_thread(&w->thread, watch, w)) {
         free(w);
         (void)NQ_OUT_OF_MEMORY(error);
         return NULL;
