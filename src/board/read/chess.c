@@ -53,7 +53,8 @@ bool nq_read_chess(nq_reading *r, const char **at)
     bool is_chess = cells > 0 && are_squares(*at, &squares);
     if (is_chess) {
         *at = nq_next_line(r, *at);
-        while (cells == 1 && scan_line(r, *at, &squares) > 0)
+        while (cells == 1 && **at &&
+               (scan_line(r, *at, &squares) > 0 || (r->wants_one && nq_is_frame(*at))))
             *at = nq_next_line(r, *at);
         if (nq_refuse_words(r, *at))
             deliver_squares(r, &squares, cells);
@@ -86,8 +87,10 @@ static void read_ranks(nq_reading *r, nq_span ranks, nq_instance *board)
         int64_t column = 0;
         while (text < ranks.end && nq_is_in(*text, NQ_DIGITS "Qq") && column <= board->n) {
             int64_t squares = 1;
-            if (!nq_scan_integer(&text, &squares) && *text++ && column < board->n)
+            bool is_queen = !nq_scan_integer(&text, &squares);
+            if (is_queen && column < board->n)
                 (void)NQ_TEXT_PUSH(&r->text, &board->queens, ((nq_square){row, (int)column}));
+            text += is_queen;
             column += squares;
         }
         if (column != board->n || (text < ranks.end && *text != '/'))

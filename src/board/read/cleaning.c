@@ -147,5 +147,5 @@ bool nq_clean_line(void *reading, char *line)
         blank(line, strspn(line, "#%$/"));
     for (char *text = line; (text = strpbrk(blank_open_comment(r, text), "#%$/;\"'"));)
         text = take_mark(r, line, text);
-    return !nq_has_only(line, " ");
+    return !nq_has_only(line, " \t");
 }

@@ -31,11 +31,11 @@ static bool are_labels_of(const nq_grid *grid, size_t labels)
 static bool take_drawing(nq_grid *grid, const char *line)
 {
     bool is_numbers = nq_has_only(line, NQ_DIGITS NQ_SEPARATORS "-");
+    if (is_numbers && strchr(line, '-') && !strchr(line, '|'))
+        return nq_take_lines(grid, line, NQ_NO_LABELS);
     nq_labels best = NQ_NO_LABELS;
     size_t most_rows = is_numbers ? 1 : 0;
-    for (nq_labels labels = 0;
-         labels < NQ_NO_LABELS && !(is_numbers && strchr(line, '-') && !strchr(line, '|'));
-         labels++) {
+    for (nq_labels labels = NQ_LABELS_LEFT; labels < NQ_NO_LABELS; labels++) {
         if (nq_take_lines(grid, line, labels))
             return true;
         if (grid->rows > most_rows && grid->n > 2 && !strpbrk(line, "[({")) {

@@ -121,8 +121,8 @@ bool nq_take_lines(nq_grid *grid, const char *line, nq_labels labels)
             continue;
         if (grid->rows == 1)
             first_gap = last_gap;
-        if (this_gap != NO_GAP ||
-            (!r->wants_one && last_gap != first_gap && (first_gap != FRAME || last_gap != NO_GAP)))
+        bool is_regular = last_gap == first_gap || (first_gap == FRAME && last_gap == NO_GAP);
+        if (this_gap != NO_GAP || (!is_regular && !r->wants_one))
             return false;
         grid->end = line;
         if (!count_row(grid, add_line(grid, line, labels, &label)))

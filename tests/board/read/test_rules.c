@@ -59,6 +59,7 @@ TEST(a_title_and_a_forms_own_lines_may_stand_with_an_instance)
         "q = [2, 4, 1, 3];\n----------\n==========\n",
         "{\"queens\":[2,4,1,3]}\n{\"schema\":1,\"n\":4,\"verdict\":\"sat\"}\n",
         "N = 4\nqueen_col,queen_row\n4,2\n",
+        "N = 4\nb4\n\nd3\n",
         "N = 4\nqueens: b4\n# the end\n",
         "# N = 5\n. Q . .\n# ------\n. . . .\n\n. . . .\n. . . .\n#\n# 2027\n",
         "\033[1mN = 4\033(B\033[m\n\033[31mb4\033[0m\n",
