@@ -15,10 +15,10 @@ if [ "$(uname)" = Darwin ]; then
 else
     build_packages=(cmake make gcc libc6-dev zlib1g-dev liblzma-dev libjansson-dev)
     [ -n "${PicoSAT_ROOT:-}" ] || build_packages+=(picosat)
-    test_packages=(libcmocka-dev)
+    test_packages=(libcmocka-dev python3-dev python3-pytest)
     optional_test_packages=(clasp cadical libcadical-dev g++ minisat cryptominisat z3 xz-utils
-        python3 procps groff-base chromium poppler-utils libxml2-utils librsvg2-bin
-        libopenmpi-dev openmpi-bin)
+        procps groff-base chromium poppler-utils libxml2-utils librsvg2-bin
+        libopenmpi-dev openmpi-bin python3-pycosat python3-pandas)
 fi
 
 # What to tell the user about packages that could not be installed.
@@ -85,8 +85,8 @@ install_packages() {
     has cmake || exit 2
 }
 
-# conda_tool NAME: installs that program from conda-forge beside the build folder, and prints its
-# path. Without micromamba it says so, and prints nothing.
+# conda_tool NAME [PACKAGE]...: installs that program from conda-forge beside the build folder, with
+# those packages, and prints its path. Without micromamba it says so, and prints nothing.
 conda_tool() {
     local folder=$build-tools/$1
     if [ ! -x "$folder/bin/$1" ]; then
@@ -94,7 +94,7 @@ conda_tool() {
             echo "Skipped: $1 comes from conda-forge, and there is no micromamba here." >&2
             return
         fi
-        quietly micromamba create -y -p "$folder" -c conda-forge "$1"
+        quietly micromamba create -y -p "$folder" -c conda-forge "$@"
     fi
     echo "$folder/bin/$1"
 }

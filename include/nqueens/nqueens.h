@@ -68,6 +68,13 @@ const char *nq_option_argument(size_t index);
 const char *nq_option_group(size_t index);
 const char *nq_option_summary(size_t index);
 
+/* What its value is: "switch", "number", "seconds", "bytes", "choice", "encoding", "command",
+ * "named command", "input" or "output" for a file, or "text". Later releases may add kinds. */
+const char *nq_option_kind(size_t index);
+
+/* The options that it sets back when it is given a value; NULL past the last. */
+const char *nq_option_rival(size_t index, size_t rival);
+
 /* The values of an option that is a choice, such as "amo" or "engine"; NULL past the end. */
 const char *nq_choice_name(const nq_context *context, const char *option_name, size_t index);
 const char *nq_choice_summary(const nq_context *context, const char *option_name, size_t index);
@@ -127,6 +134,12 @@ size_t nq_instance_queens(const nq_instance *instance);
 size_t nq_instance_blocked(const nq_instance *instance);
 size_t nq_instance_excluded(const nq_instance *instance);
 
+/* Each given, in the order in which they were added. They return false past the end. */
+bool nq_instance_queen_at(const nq_instance *instance, size_t index, int *row, int *column);
+bool nq_instance_blocked_at(const nq_instance *instance, size_t index, int *row, int *column);
+bool nq_instance_excluded_at(const nq_instance *instance, size_t index, nq_slope *slope,
+                             int *diagonal);
+
 /* Whether a square has a given queen, and whether it is blocked or on an excluded diagonal. Each
  * call goes through those givens. */
 bool nq_instance_has_queen(const nq_instance *instance, int row, int column);
@@ -164,6 +177,9 @@ bool nq_instance_is_dominating(const nq_instance *instance);
 
 /* `columns` has one entry for each row: its queen's column, or -1. */
 nq_status nq_board_new(nq_context *context, int n, const int *columns, nq_board **board);
+
+/* The board of an instance's given queens, which may have several in a row. */
+nq_status nq_board_of_queens(nq_context *context, const nq_instance *instance, nq_board **board);
 void nq_board_free(nq_board *board);
 int nq_board_size(const nq_board *board);
 int nq_board_column(const nq_board *board, int row); /* -1 for an empty row, or none such */
@@ -344,6 +360,10 @@ nq_status nq_formula_new(nq_context *context, const nq_instance *instance, nq_fo
 void nq_formula_free(nq_formula *formula);
 const nq_instance *nq_formula_instance(const nq_formula *formula);
 
+/* The variable that says "a queen stands here". It is an error if the formula has none. */
+nq_status nq_formula_variable(nq_context *context, const nq_formula *formula, int row, int column,
+                              nq_lit *variable);
+
 /* The distinct boards in a solver's output. The result's verdict is the solver's, cross-checked.
  * If the solver has listed all its models, and the instance is quickly counted, the statistic
  * "solutions" says how many boards there should be. With the option `fundamental`, both are
@@ -417,6 +437,10 @@ nq_status nq_cardinality_register(nq_context *context, const char *name, nq_card
 /* For those functions. A sink keeps its first error, so there is nothing to check. */
 nq_lit nq_sink_add_variable(nq_sink *sink);
 void nq_sink_add_clause(nq_sink *sink, const nq_lit *literals, size_t count);
+nq_lit nq_sink_variables(const nq_sink *sink); /* how many there are so far */
+
+/* For a function that cannot go on: the call that is running fails, with this message. */
+void nq_sink_fail(nq_sink *sink, const char *message);
 
 /* Writes DIMACS in which 1 to `inputs` are the inputs. Options: bound, count-preserving. */
 nq_status nq_amo_write(nq_context *context, const char *encoding, size_t inputs, nq_output *output);

@@ -24,6 +24,17 @@ nq_status nq_board_new(nq_context *context, int n, const int *columns, nq_board 
     return nq_end_short(context, &error);
 }
 
+nq_status nq_board_of_queens(nq_context *context, const nq_instance *instance, nq_board **board)
+{
+    nq_error error = {0};
+    *board = NQ_REQUIRE(instance, &error) ? NQ_NEW(nq_board, 1, &error) : NULL;
+    if (*board && !nq_board_of_givens(*board, instance, &error)) {
+        free(*board);
+        *board = NULL;
+    }
+    return nq_end_short(context, &error);
+}
+
 void nq_board_free(nq_board *board)
 {
     if (board)

@@ -35,6 +35,17 @@ nq_lit nq_sink_add_variable(nq_sink *sink)
     return nq_sink_new_var(sink);
 }
 
+nq_lit nq_sink_variables(const nq_sink *sink)
+{
+    return (nq_lit)sink->size.variables;
+}
+
+void nq_sink_fail(nq_sink *sink, const char *message)
+{
+    if (NQ_REQUIRE(message, sink->error))
+        nq_error_set(sink->error, NQ_ERROR_INPUT, "%s", message);
+}
+
 void nq_sink_add_clause(nq_sink *sink, const nq_lit *literals, size_t count)
 {
     for (size_t i = 0; i < count; i++) {

@@ -131,6 +131,33 @@ const nq_instance *nq_formula_instance(const nq_formula *formula)
     return &formula->instance;
 }
 
+static bool find_variable(const nq_layout *layout, nq_square square, nq_lit *variable,
+                          nq_error *error)
+{
+    if (square.row < 0 || square.row >= layout->n || square.column < 0 ||
+        square.column >= layout->n)
+        return NQ_FAIL(error, NQ_ERROR_INPUT, "the square is off the board");
+    if (layout->model != &nq_direct_model)
+        return NQ_FAIL(error, NQ_ERROR_USAGE, "only --model direct has a variable for each square");
+    int value = layout->squares ? nq_domain_find(layout->squares, square) : square.column;
+    if (value < 0)
+        return NQ_FAIL(error, NQ_ERROR_USAGE,
+                       "the givens rule that square out, so only --numbering rows gives it a "
+                       "variable");
+    *variable = nq_row_variable(nq_layout_row(layout, square.row), value);
+    return true;
+}
+
+nq_status nq_formula_variable(nq_context *context, const nq_formula *formula, int row, int column,
+                              nq_lit *variable)
+{
+    nq_error error = {0};
+    *variable = 0;
+    if (NQ_REQUIRE(formula, &error))
+        find_variable(&formula->layout, (nq_square){row, column}, variable, &error);
+    return nq_end_short(context, &error);
+}
+
 nq_status nq_decode(nq_context *context, const nq_formula *formula, nq_input *answer,
                     nq_board_fn on_board, void *user, nq_result **result)
 {

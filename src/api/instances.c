@@ -108,6 +108,35 @@ size_t nq_instance_excluded(const nq_instance *instance)
     return instance->excluded.count;
 }
 
+static bool square_at(const nq_squares *squares, size_t index, int *row, int *column)
+{
+    if (index >= squares->count)
+        return false;
+    *row = squares->items[index].row;
+    *column = squares->items[index].column;
+    return true;
+}
+
+bool nq_instance_queen_at(const nq_instance *instance, size_t index, int *row, int *column)
+{
+    return square_at(&instance->queens, index, row, column);
+}
+
+bool nq_instance_blocked_at(const nq_instance *instance, size_t index, int *row, int *column)
+{
+    return square_at(&instance->blocked, index, row, column);
+}
+
+bool nq_instance_excluded_at(const nq_instance *instance, size_t index, nq_slope *slope,
+                             int *diagonal)
+{
+    if (index >= instance->excluded.count)
+        return false;
+    *slope = instance->excluded.items[index].slope;
+    *diagonal = instance->excluded.items[index].index;
+    return true;
+}
+
 static bool is_listed(const nq_squares *squares, int row, int column)
 {
     for (size_t i = 0; i < squares->count; i++)

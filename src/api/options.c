@@ -97,6 +97,26 @@ const char *nq_option_summary(size_t index)
     return public_option(index) ? public_option(index)->label.summary : NULL;
 }
 
+const char *nq_option_kind(size_t index)
+{
+    static const char *const names[] = {
+        [NQ_KIND_SWITCH] = "switch",   [NQ_KIND_NUMBER] = "number",
+        [NQ_KIND_SECONDS] = "seconds", [NQ_KIND_BYTES] = "bytes",
+        [NQ_KIND_CHOICE] = "choice",   [NQ_KIND_ENCODING] = "encoding",
+        [NQ_KIND_COMMAND] = "command", [NQ_KIND_NAMED_COMMAND] = "named command",
+        [NQ_KIND_INPUT] = "input",     [NQ_KIND_OUTPUT] = "output",
+        [NQ_KIND_TEXT] = "text"};
+    return public_option(index) ? names[public_option(index)->kind] : NULL;
+}
+
+const char *nq_option_rival(size_t index, size_t rival)
+{
+    const nq_option *option = public_option(index);
+    if (!option || rival >= NQ_LENGTH(option->rivals) || !option->rivals[rival])
+        return NULL;
+    return nq_option_of(option->rivals[rival])->label.name;
+}
+
 static const nq_label *choice_at(const nq_context *context, const char *name, size_t index)
 {
     const nq_option *option = nq_option_named(name);
