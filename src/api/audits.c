@@ -1,5 +1,6 @@
 #include "api/context.h"
 #include "lab/audit/input.h"
+#include "lab/audit/series.h"
 
 static nq_status end_audit(nq_context *context, const nq_findings *findings)
 {
@@ -39,11 +40,7 @@ const nq_instance *nq_findings_instance(const nq_findings *findings)
 
 nq_answer nq_findings_verdict(const nq_findings *findings)
 {
-    if (nq_has_fault(findings))
-        return NQ_NO;
-    bool is_right = findings->topics[NQ_TOPIC_SOUND].answer == NQ_YES &&
-                    findings->topics[NQ_TOPIC_COMPLETE].answer == NQ_YES;
-    return is_right ? NQ_YES : NQ_UNDECIDED;
+    return nq_answers_of(findings).verdict;
 }
 
 static const nq_finding *finding_on(const nq_findings *findings, nq_topic topic)

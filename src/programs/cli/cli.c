@@ -128,3 +128,27 @@ bool cli_commit_output(cli *c)
     cli_claim_ending(c->watchdog);
     return cli_try(c, nq_output_commit(c->output));
 }
+
+bool cli_draw(cli *c, nq_output *output, const nq_instance *instance, const nq_board *board)
+{
+    nq_printer *printer = NULL;
+    if (!cli_try(c, nq_printer_new(c->context, output, &printer)))
+        return false;
+    nq_status status = board ? nq_printer_add_with_givens(printer, board, instance)
+                             : nq_printer_add_instance(printer, instance);
+    bool ok = cli_try(c, status) && cli_try(c, nq_printer_finish(printer, false));
+    nq_printer_free(printer);
+    return ok;
+}
+
+bool cli_remark_with_sketch(cli *c, const nq_instance *instance, const nq_board *board)
+{
+    if (cli_has(c, NQ_OPTION_QUIET))
+        return true;
+    nq_output *output = NULL;
+    bool ok = cli_set(c, NQ_OPTION_FORMAT, "sketch") && cli_set(c, NQ_OPTION_GLYPHS, NULL) &&
+              cli_try(c, nq_output_from_stream(c->context, "standard error", stderr, &output)) &&
+              cli_draw(c, output, instance, board) && cli_try(c, nq_output_commit(output));
+    nq_output_free(output);
+    return ok;
+}

@@ -112,6 +112,12 @@ bool cli_open_output_at(cli *c, const char *path);
 bool cli_print(cli *c, const char *format, ...) NQ_PRINTF(2, 3);
 bool cli_commit_output(cli *c);
 
+/* Writes the instance, or with a board, that board and the instance's givens. */
+bool cli_draw(cli *c, nq_output *output, const nq_instance *instance, const nq_board *board);
+
+/* The same as a sketch on standard error, which --quiet drops. It takes over the option `format`. */
+bool cli_remark_with_sketch(cli *c, const nq_instance *instance, const nq_board *board);
+
 /* Sets c->instance from a size, a file or "-", and applies the flags that change it. */
 bool cli_load_instance(cli *c, const char *operand);
 

@@ -12,31 +12,13 @@ static size_t count_givens(const nq_instance *instance)
            nq_instance_excluded(instance);
 }
 
-static bool print_instance(cli *c, nq_output *output, const char *format,
-                           const nq_instance *instance)
-{
-    nq_printer *printer = NULL;
-    bool ok = (!format || cli_set(c, NQ_OPTION_FORMAT, format)) &&
-              cli_try(c, nq_printer_new(c->context, output, &printer)) &&
-              cli_try(c, nq_printer_add_instance(printer, instance)) &&
-              cli_try(c, nq_printer_finish(printer, false));
-    nq_printer_free(printer);
-    return ok;
-}
-
 /* No form that reads back can draw diagonals, so a person gets a sketch beside it. */
-static bool sketch(cli *c, const nq_instance *explanation)
+static bool needs_sketch(const cli *c, const nq_instance *explanation)
 {
-    bool is_drawn = nq_instance_excluded(explanation) == 0 && !nq_instance_is_toroidal(explanation);
-    if (is_drawn || cli_has(c, NQ_OPTION_QUIET) || cli_has(c, NQ_OPTION_FORMAT) ||
-        cli_has(c, NQ_OPTION_GLYPHS) || nq_instance_size(explanation) > LARGEST_SKETCH)
-        return true;
-    nq_output *output = NULL;
-    bool ok = cli_try(c, nq_output_from_stream(c->context, "standard error", stderr, &output)) &&
-              print_instance(c, output, "sketch", explanation) &&
-              cli_try(c, nq_output_commit(output));
-    nq_output_free(output);
-    return ok;
+    if (cli_has(c, NQ_OPTION_FORMAT) || cli_has(c, NQ_OPTION_GLYPHS) ||
+        nq_instance_size(explanation) > LARGEST_SKETCH)
+        return false;
+    return nq_instance_excluded(explanation) > 0 || nq_instance_is_toroidal(explanation);
 }
 
 bool cli_outcome_explanation(cli_outcome *outcome)
@@ -58,8 +40,10 @@ bool cli_outcome_explanation(cli_outcome *outcome)
         cli_say(c, "no solution: %s is impossible already; %s", givens,
                 outcome->is_minimal ? "no given can be dropped"
                                     : "time or memory ran out, so this is only the smallest found");
-    bool ok = print_instance(c, c->output, outcome->json ? "json" : NULL, explanation) &&
-              sketch(c, explanation);
+    if (outcome->json)
+        cli_set(c, NQ_OPTION_FORMAT, "json");
+    if (cli_draw(c, c->output, explanation, NULL) && needs_sketch(c, explanation))
+        cli_remark_with_sketch(c, explanation, NULL);
     nq_instance_free(explanation);
-    return ok;
+    return nq_ok(&c->error);
 }

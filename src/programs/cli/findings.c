@@ -25,30 +25,6 @@ static const struct {
     [NQ_NO] = {"no", "wrong", "false"},
 };
 
-cli_answers cli_answers_of(const nq_findings *findings)
-{
-    cli_answers answers = {.verdict = nq_findings_verdict(findings),
-                           .is_exhaustive = nq_findings_are_exhaustive(findings)};
-    for (nq_topic topic = 0; topic < NQ_LENGTH(topics); topic++)
-        answers.topics[topic] = nq_findings_answer(findings, topic);
-    return answers;
-}
-
-static nq_answer both(nq_answer one, nq_answer other)
-{
-    if (one == NQ_NO || other == NQ_NO)
-        return NQ_NO;
-    return one == NQ_YES && other == NQ_YES ? NQ_YES : NQ_UNDECIDED;
-}
-
-void cli_join_answers(cli_answers *all, cli_answers more)
-{
-    all->verdict = both(all->verdict, more.verdict);
-    all->is_exhaustive &= more.is_exhaustive;
-    for (size_t topic = 0; topic < NQ_LENGTH(topics); topic++)
-        all->topics[topic] = both(all->topics[topic], more.topics[topic]);
-}
-
 /* ---- Words ---- */
 
 bool cli_draws_findings(const cli *c)
@@ -57,7 +33,8 @@ bool cli_draws_findings(const cli *c)
     return cli_has(c, NQ_OPTION_FORMAT) || (path && nq_has_extension(path, ".svg"));
 }
 
-bool cli_tell(cli *c, const char *format, ...)
+/* A line of words, on the output or as a remark. */
+NQ_PRINTF(2, 3) static void tell(cli *c, const char *format, ...)
 {
     char line[3 * NQ_MESSAGE_SIZE / 2];
     va_list arguments;
@@ -65,92 +42,83 @@ bool cli_tell(cli *c, const char *format, ...)
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
     nq_make_printable(line);
-    if (!cli_draws_findings(c))
-        return cli_print(c, "%s\n", line);
-    cli_say(c, "%s", line);
-    return true;
+    if (cli_draws_findings(c))
+        cli_say(c, "%s", line);
+    else
+        cli_print(c, "%s\n", line);
 }
 
-bool cli_tell_briefly(cli *c, const nq_findings *findings)
+/* Either board may be NULL. */
+static void draw(cli *c, const nq_findings *findings, const nq_board *first, const nq_board *second)
 {
-    bool is_unsound = nq_findings_answer(findings, NQ_TOPIC_SOUND) == NQ_NO;
-    return cli_tell(c, "N=%-3d %s: %s", nq_instance_size(nq_findings_instance(findings)),
-                    answer_names[nq_findings_verdict(findings)].verdict,
-                    nq_findings_summary(findings, is_unsound ? NQ_TOPIC_SOUND : NQ_TOPIC_COMPLETE));
-}
-
-static bool draw(cli *c, const nq_findings *findings, const nq_board *first, const nq_board *second)
-{
-    const nq_instance *instance = nq_findings_instance(findings);
     nq_printer *printer = NULL;
     cli_before_output(c->watchdog);
-    bool ok = cli_try(c, nq_printer_new(c->context, c->output, &printer)) &&
-              (!first || cli_try(c, nq_printer_add_with_givens(printer, first, instance))) &&
-              (!second || cli_try(c, nq_printer_add_with_givens(printer, second, instance))) &&
-              cli_try(c, nq_printer_finish(printer, !first && !second));
+    if (!cli_try(c, nq_printer_new(c->context, c->output, &printer)))
+        return;
+    if (first)
+        cli_try(c, nq_printer_add_with_givens(printer, first, &findings->instance));
+    if (second)
+        cli_try(c, nq_printer_add_with_givens(printer, second, &findings->instance));
+    cli_try(c, nq_printer_finish(printer, !first && !second));
     nq_printer_free(printer);
-    return ok;
 }
 
-static const char *legend_of_faults(const nq_findings *findings)
+static const char *legend_for(const nq_findings *findings, nq_topic topic)
 {
-    return nq_instance_is_dominating(nq_findings_instance(findings))
+    if (topic != NQ_TOPIC_SOUND)
+        return "";
+    return findings->instance.rules.dominating
                ? " (! marks a queen at fault, o a square not attacked; 2,3 is row 2, column 3)"
                : " (! marks a queen at fault; 2,3 is row 2, column 3)";
 }
 
-static bool tell_example(cli *c, const nq_findings *findings, nq_topic topic, const nq_board *board,
+static void tell_example(cli *c, const nq_findings *findings, nq_topic topic, const nq_board *board,
                          const char *heading)
 {
     if (!board)
-        return true;
-    const char *legend = topic == NQ_TOPIC_SOUND ? legend_of_faults(findings) : "";
-    bool ok = cli_tell(c, "%s", "");
-    if (cli_draws_findings(c))
-        ok = ok && cli_tell(c, "%s is drawn.", heading);
-    else if (nq_board_size(board) > CLI_LARGEST_REMARKED_BOARD)
-        ok = ok && cli_tell(c, "%s is too large for text; -o FILE.svg draws it.", heading);
-    else
-        ok = ok && cli_tell(c, "%s%s:", heading, legend) &&
-             cli_set(c, NQ_OPTION_FORMAT, "sketch") && draw(c, findings, board, NULL);
-
-    for (const char *line = nq_findings_details(findings, topic); ok && *line;) {
+        return;
+    tell(c, "%s", "");
+    if (cli_draws_findings(c)) {
+        tell(c, "%s is drawn.", heading);
+    } else if (nq_board_size(board) > CLI_LARGEST_REMARKED_BOARD) {
+        tell(c, "%s is too large for text; -o FILE.svg draws it.", heading);
+    } else {
+        tell(c, "%s%s:", heading, legend_for(findings, topic));
+        cli_set(c, NQ_OPTION_FORMAT, "sketch");
+        draw(c, findings, board, NULL);
+    }
+    for (const char *line = nq_findings_details(findings, topic); *line;) {
         size_t length = strcspn(line, "\n");
-        ok = cli_tell(c, "%.*s", (int)length, line);
+        tell(c, "%.*s", (int)length, line);
         line += length + (line[length] == '\n');
     }
-    return ok;
 }
 
-static bool tell_verdict(cli *c, const char *subject, const nq_findings *findings)
+static void tell_in_words(cli *c, const char *subject, const nq_findings *findings)
 {
     char instance[NQ_MESSAGE_SIZE / 4];
-    cli_describe_instance(nq_findings_instance(findings), instance, sizeof instance);
+    cli_describe_instance(&findings->instance, instance, sizeof instance);
     nq_answer verdict = nq_findings_verdict(findings);
-    bool ok =
-        verdict == NQ_UNDECIDED
-            ? cli_tell(c, "%s shows no fault for %s, but may have one", subject, instance)
-            : cli_tell(c, "%s is %s for %s", subject, answer_names[verdict].verdict, instance);
-    for (nq_topic topic = 0; ok && topic < NQ_LENGTH(topics); topic++)
+    if (verdict == NQ_UNDECIDED)
+        tell(c, "%s shows no fault for %s, but may have one", subject, instance);
+    else
+        tell(c, "%s is %s for %s", subject, answer_names[verdict].verdict, instance);
+    for (nq_topic topic = 0; topic < NQ_LENGTH(topics); topic++)
         if (verdict != NQ_NO || topic <= NQ_TOPIC_COMPLETE)
-            ok = cli_tell(c, "%-17s %s: %s", topics[topic].name,
-                          answer_names[nq_findings_answer(findings, topic)].word,
-                          nq_findings_summary(findings, topic));
-    return ok;
-}
+            tell(c, "%-17s %s: %s", topics[topic].name,
+                 answer_names[nq_findings_answer(findings, topic)].word,
+                 nq_findings_summary(findings, topic));
 
-bool cli_tell_findings(cli *c, const char *subject, const nq_findings *findings)
-{
     const nq_board *admitted = nq_findings_admitted(findings);
     const nq_board *lost = nq_findings_lost(findings);
-    bool ok = tell_verdict(c, subject, findings) &&
-              tell_example(c, findings, NQ_TOPIC_SOUND, admitted, "A board that it admits") &&
-              tell_example(c, findings, NQ_TOPIC_COMPLETE, lost, "A solution that it loses");
-    if (ok && nq_findings_hint(findings, 0))
-        ok = cli_tell(c, "%s", "");
-    for (size_t i = 0; ok && nq_findings_hint(findings, i); i++)
-        ok = cli_tell(c, "Hint: %s", nq_findings_hint(findings, i));
-    return ok && (!cli_draws_findings(c) || draw(c, findings, admitted, lost));
+    tell_example(c, findings, NQ_TOPIC_SOUND, admitted, "A board that it admits");
+    tell_example(c, findings, NQ_TOPIC_COMPLETE, lost, "A solution that it loses");
+    if (nq_findings_hint(findings, 0))
+        tell(c, "%s", "");
+    for (size_t i = 0; nq_findings_hint(findings, i); i++)
+        tell(c, "Hint: %s", nq_findings_hint(findings, i));
+    if (cli_draws_findings(c))
+        draw(c, findings, admitted, lost);
 }
 
 /* ---- JSON ---- */
@@ -199,7 +167,7 @@ static void add_words(cli *c, json_t *line, const nq_findings *findings)
     cli_json_set(c, line, "hints", hints);
 }
 
-bool cli_print_findings_json(cli *c, const nq_findings *findings, cli_answers answers)
+static void tell_in_json(cli *c, const nq_findings *findings, nq_answers answers)
 {
     json_t *line =
         json_pack("{si si ss}", "schema", 1, "n", nq_instance_size(nq_findings_instance(findings)),
@@ -223,5 +191,29 @@ bool cli_print_findings_json(cli *c, const nq_findings *findings, cli_answers an
         cli_json_set(c, line, "note",
                      cli_json_text(cli_stop_reason(c->watchdog, stop, nq_findings_note(findings))));
     add_words(c, line, findings);
-    return cli_print_json(c, line, NULL);
+    cli_print_json(c, line, NULL);
+}
+
+/* ---- Either ---- */
+
+void cli_tell_briefly(cli *c, const nq_findings *findings)
+{
+    nq_answers answers = nq_answers_of(findings);
+    nq_topic topic = answers.topics[NQ_TOPIC_SOUND] == NQ_NO ? NQ_TOPIC_SOUND : NQ_TOPIC_COMPLETE;
+    if (cli_has(c, NQ_OPTION_JSON))
+        tell_in_json(c, findings, answers);
+    else
+        tell(c, "N=%-3d %s: %s", findings->instance.n, answer_names[answers.verdict].verdict,
+             nq_findings_summary(findings, topic));
+}
+
+void cli_tell_findings(cli *c, const char *subject, nq_series series, bool ends_list)
+{
+    if (cli_has(c, NQ_OPTION_JSON)) {
+        tell_in_json(c, series.clearest, series.answers);
+        return;
+    }
+    if (ends_list)
+        tell(c, "%s", "");
+    tell_in_words(c, subject, series.clearest);
 }

@@ -101,8 +101,7 @@ bool cli_refuse_idle_flags(cli *c)
     for (size_t i = 0; !c->command->has_axes && i < c->flags.count; i++) {
         const nq_option *option = nq_option_of(c->flags.items[i].option);
         const char *reason = why_idle(c, option->id);
-        bool is_by_rows = option->id == NQ_OPTION_NUMBERING && has_value(c, option->id, "rows");
-        if (option->is_for_our_encoder && cli_has(c, NQ_OPTION_ENCODER) && !is_by_rows)
+        if (option->is_for_our_encoder && cli_has(c, NQ_OPTION_ENCODER))
             reason = "with --encoder, which writes the whole formula";
         if (reason)
             return CLI_FAIL(c, "%s has no use %s", option->as_typed, reason);

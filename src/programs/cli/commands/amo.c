@@ -11,7 +11,8 @@ enum {
 
 static int list(cli *c)
 {
-    const char *option = cli_has(c, NQ_OPTION_BOUND) ? "cardinality" : "amo";
+    bool counts = cli_has(c, NQ_OPTION_BOUND) || cli_has(c, NQ_OPTION_CARDINALITY_COMMAND);
+    const char *option = counts ? "cardinality" : "amo";
     const char *name = NULL;
     for (size_t i = 0; (name = nq_choice_name(c->context, option, i)); i++)
         if (strcmp(name, "auto") != 0)
@@ -23,9 +24,10 @@ static int encode(cli *c)
 {
     uint64_t inputs = 0;
     cli_before_output(c->watchdog);
-    if (nq_parse_unsigned(c->operands.items[2], &inputs) ||
-        CLI_FAIL(c, "K is a whole number of inputs, not '%s'", c->operands.items[2]))
+    if (nq_parse_unsigned(c->operands.items[2], &inputs))
         cli_try(c, nq_amo_write(c->context, c->operands.items[1], inputs, c->output));
+    else
+        (void)CLI_FAIL(c, "K is a whole number of inputs, not '%s'", c->operands.items[2]);
     return CLI_DONE;
 }
 
@@ -95,8 +97,11 @@ static bool fits(cli *c, const struct action *action)
 {
     if (cli_has(c, NQ_OPTION_INPUTS) && action->run != verify)
         return CLI_FAIL(c, "--inputs is for 'amo verify'");
-    return c->operands.count == action->operands ||
-           CLI_FAIL(c, "usage: nqueens amo %s%s", action->label.name, action->label.summary);
+    if (cli_has(c, NQ_OPTION_COUNT_PRESERVING) && action->run == list)
+        return CLI_FAIL(c, "--count-preserving is for 'amo encode' and 'amo verify'");
+    if (c->operands.count != action->operands)
+        return CLI_FAIL(c, "usage: nqueens amo %s%s", action->label.name, action->label.summary);
+    return true;
 }
 
 static bool open_output(cli *c, const struct action *action)

@@ -5,18 +5,6 @@
 
 #include <string.h>
 
-enum {
-    /* On smaller boards, different slips look alike. */
-    CLEAREST_SIZE = 5
-};
-
-typedef struct auditing {
-    cli *c;
-    char subject[NQ_MESSAGE_SIZE / 2];
-    nq_findings *shown; /* those that are told in full */
-    cli_answers answers;
-} auditing;
-
 static bool is_range(const char *operand)
 {
     return operand && cli_means_size(operand) && (strstr(operand, "..") || strchr(operand, ','));
@@ -44,8 +32,9 @@ static bool check_flags(cli *c)
         if (cli_changes_instance(c->flags.items[i].option))
             return CLI_FAIL(c, "%s needs --instance",
                             nq_option_of(c->flags.items[i].option)->as_typed);
-    return !(cli_has(c, NQ_OPTION_JSON) && cli_draws_findings(c)) ||
-           CLI_FAIL(c, "give --json or ask for a picture, not both");
+    if (cli_has(c, NQ_OPTION_JSON) && cli_draws_findings(c))
+        return CLI_FAIL(c, "give --json or ask for a picture, not both");
+    return true;
 }
 
 static bool is_program(const char *path)
@@ -57,9 +46,8 @@ static bool is_program(const char *path)
     return false;
 }
 
-static bool audit_one(auditing *a, const char *instance, nq_findings **findings)
+static bool audit_one(cli *c, const char *instance, nq_findings **findings)
 {
-    cli *c = a->c;
     nq_instance_free(c->instance);
     c->instance = NULL;
     if (instance && !cli_load_instance(c, instance))
@@ -82,111 +70,80 @@ static bool audit_one(auditing *a, const char *instance, nq_findings **findings)
     return ok;
 }
 
-/* Of several sizes: the first clear one that is wrong, or else the last of the worst. */
-static bool is_better_to_show(const nq_findings *next, const nq_findings *shown)
+static void say_cut_short(cli *c, nq_status stop, const char *reason)
 {
-    if (!shown)
-        return true;
-    if (nq_findings_verdict(shown) == NQ_NO)
-        return nq_findings_verdict(next) == NQ_NO &&
-               nq_instance_size(nq_findings_instance(shown)) < CLEAREST_SIZE;
-    return nq_findings_verdict(next) != NQ_YES || nq_findings_verdict(shown) == NQ_YES;
+    cli_say(c, "cut short: %s", cli_stop_reason(c->watchdog, stop, reason));
 }
 
-static void take(auditing *a, nq_findings *findings)
+/* Returns whether it was finished. */
+static bool audit(cli *c, nq_series *series, const char *instance, bool is_among_others)
 {
-    cli *c = a->c;
-    if (nq_findings_stop(findings) != NQ_OK)
-        cli_say(
-            c, "cut short: %s",
-            cli_stop_reason(c->watchdog, nq_findings_stop(findings), nq_findings_note(findings)));
-    if (a->shown)
-        cli_join_answers(&a->answers, cli_answers_of(findings));
-    else
-        a->answers = cli_answers_of(findings);
-    bool is_better = is_better_to_show(findings, a->shown);
-    nq_findings_free(is_better ? a->shown : findings);
-    if (is_better)
-        a->shown = findings;
-}
-
-/* Returns whether to go on. */
-static bool audit_size(auditing *a, uint64_t n)
-{
-    cli *c = a->c;
     nq_findings *findings = NULL;
-    if (!audit_one(a, nq_format_count(n).text, &findings)) {
-        nq_error_prefix(&c->error, "N=%s", nq_format_count(n).text);
+    if (!audit_one(c, instance, &findings)) {
+        if (is_among_others)
+            nq_error_prefix(&c->error, "N=%s", instance);
         return false;
     }
-    bool ok = cli_has(c, NQ_OPTION_JSON)
-                  ? cli_print_findings_json(c, findings, cli_answers_of(findings))
-                  : cli_tell_briefly(c, findings);
-    bool is_cut_short = nq_findings_stop(findings) != NQ_OK;
-    take(a, findings);
-    return ok && cli_try(c, nq_output_flush(c->output)) && !is_cut_short;
+    if (is_among_others) {
+        cli_tell_briefly(c, findings);
+        cli_try(c, nq_output_flush(c->output));
+    }
+    nq_status stop = nq_findings_stop(findings);
+    if (stop != NQ_OK)
+        say_cut_short(c, stop, nq_findings_note(findings));
+    nq_series_add(series, findings);
+    return stop == NQ_OK && nq_ok(&c->error);
 }
 
-static bool audit_range(auditing *a)
+static void audit_range(cli *c, nq_series *series)
 {
-    cli *c = a->c;
     nq_numbers sizes = {0};
     bool goes_on = cli_numbers(c, NQ_OPTION_INSTANCE, &sizes);
     for (size_t i = 0; goes_on && i < sizes.count; i++)
-        goes_on = audit_size(a, sizes.items[i]);
+        goes_on = audit(c, series, nq_format_count(sizes.items[i]).text, true);
     free(sizes.items);
+    if (!goes_on)
+        nq_series_add(series, NULL);
 
     /* A fault at one size stands, though time ran out at a later one. */
-    if (a->shown && a->answers.verdict == NQ_NO && nq_status_is_stop(c->error.status)) {
-        cli_say(c, "cut short: %s",
-                cli_stop_reason(c->watchdog, c->error.status, c->error.message));
+    if (series->answers.verdict == NQ_NO && nq_status_is_stop(c->error.status)) {
+        say_cut_short(c, c->error.status, c->error.message);
         nq_error_clear(&c->error);
     }
-    if (!goes_on)
-        cli_join_answers(&a->answers, (cli_answers){NQ_UNDECIDED, {NQ_UNDECIDED}, false});
-    return nq_ok(&c->error) && (cli_has(c, NQ_OPTION_JSON) || cli_tell(c, "%s", ""));
 }
 
-static bool audit(auditing *a)
+static void tell(cli *c, nq_series series, bool ends_list)
 {
-    const char *instance = cli_value(a->c, NQ_OPTION_INSTANCE);
-    nq_findings *findings = NULL;
-    if (is_range(instance))
-        return audit_range(a);
-    if (!audit_one(a, instance, &findings))
-        return false;
-    take(a, findings);
-    return true;
-}
-
-static void name_subject(auditing *a)
-{
-    const char *encoder = cli_value(a->c, NQ_OPTION_ENCODER);
+    char subject[NQ_MESSAGE_SIZE / 2] = "The formula";
+    const char *encoder = cli_value(c, NQ_OPTION_ENCODER);
     if (encoder)
-        nq_append(a->subject, sizeof a->subject, "The encoder '%s'",
-                  nq_definition_in(encoder).name);
-    else if (strcmp(a->c->operands.items[0], "-") == 0)
-        nq_append(a->subject, sizeof a->subject, "The formula");
-    else
-        nq_append(a->subject, sizeof a->subject, "%s", a->c->operands.items[0]);
+        snprintf(subject, sizeof subject, "The encoder '%s'", nq_definition_in(encoder).name);
+    else if (strcmp(c->operands.items[0], "-") != 0)
+        snprintf(subject, sizeof subject, "%s", c->operands.items[0]);
+    cli_tell_findings(c, subject, series, ends_list);
+    if (nq_ok(&c->error))
+        cli_commit_output(c);
 }
 
 static int run(cli *c)
 {
-    auditing a = {.c = c};
+    const char *instance = cli_value(c, NQ_OPTION_INSTANCE);
+    nq_series series = {0};
     if (!check_flags(c) || !(cli_draws_findings(c) ? cli_open_output(c) : cli_open_text_output(c)))
         return CLI_ERROR;
-    name_subject(&a);
-    if (audit(&a) && (cli_has(c, NQ_OPTION_JSON) ? cli_print_findings_json(c, a.shown, a.answers)
-                                                 : cli_tell_findings(c, a.subject, a.shown)))
-        cli_commit_output(c);
-    nq_findings_free(a.shown);
+    if (is_range(instance))
+        audit_range(c, &series);
+    else
+        audit(c, &series, instance, false);
+    if (nq_ok(&c->error))
+        tell(c, series, is_range(instance));
+    nq_findings_free(series.clearest);
 
     if (c->error.status == NQ_ERROR_CLOSED) /* The verdict stands, read or not. */
         nq_error_clear(&c->error);
-    if (a.answers.verdict == NQ_UNDECIDED)
+    if (series.answers.verdict == NQ_UNDECIDED)
         return CLI_UNKNOWN;
-    return a.answers.verdict == NQ_YES ? CLI_DONE : CLI_NO;
+    return series.answers.verdict == NQ_YES ? CLI_DONE : CLI_NO;
 }
 
 static const cli_flag flags[] = {

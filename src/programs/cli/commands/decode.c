@@ -31,27 +31,12 @@ static bool load_formula(cli *c, const char *operand, nq_formula **formula)
     return ok && (is_formula || cli_try(c, nq_formula_new(c->context, c->instance, formula)));
 }
 
-/* On standard error: the output is for solutions. */
-static void draw_rejected(cli *c, const nq_board *board, const nq_instance *instance)
-{
-    nq_output *remarks = NULL;
-    nq_printer *printer = NULL;
-    if (nq_set_option(c->context, "format", "sketch") == NQ_OK &&
-        nq_set_option(c->context, "glyphs", NULL) == NQ_OK &&
-        nq_output_from_stream(c->context, "standard error", stderr, &remarks) == NQ_OK &&
-        nq_printer_new(c->context, remarks, &printer) == NQ_OK &&
-        nq_printer_add_with_givens(printer, board, instance) == NQ_OK)
-        nq_output_commit(remarks);
-    nq_printer_free(printer);
-    nq_output_free(remarks);
-}
-
 static void add_remarks(const cli_outcome *outcome)
 {
     cli *c = outcome->c;
     const nq_board *rejected = nq_result_rejected(outcome->result);
-    if (rejected && !cli_has(c, NQ_OPTION_QUIET) && outcome->n <= CLI_LARGEST_REMARKED_BOARD)
-        draw_rejected(c, rejected, outcome->givens);
+    if (rejected && outcome->n <= CLI_LARGEST_REMARKED_BOARD)
+        cli_remark_with_sketch(c, outcome->givens, rejected);
     if (nq_result_cross_check(outcome->result) == NQ_CROSS_CHECK_DISAGREED)
         cli_say(c, "'nqueens audit FORMULA' finds what is wrong with a formula");
 }
