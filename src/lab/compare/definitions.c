@@ -139,14 +139,30 @@ compare_settings compare_options_of(compare_plan *plan, const compare_setup *set
 
 /* ---- Replay ---- */
 
+static bool has_own_encoding(const compare_plan *plan, const compare_setup *setup)
+{
+    for (size_t i = 0; i < plan->flags->count; i++) {
+        const nq_option *option = nq_option_of(plan->flags->items[i].option);
+        if (option->adds_to && option->part == NQ_DEFINITION &&
+            is_used_by(plan->flags->items[i], setup))
+            return true;
+    }
+    return false;
+}
+
 /* Whether a flag of the comparison holds for the setup just as it was typed. */
-static bool holds_for(nq_flag flag, const compare_setup *setup)
+static bool holds_for(const compare_plan *plan, nq_flag flag, const compare_setup *setup)
 {
     const nq_option *option = nq_option_of(flag.option);
     if (option->adds_to)
         return is_used_by(flag, setup);
     if (flag.option == NQ_OPTION_MAP)
         return setup->values[NQ_OPTION_ENCODER] != NULL;
+    if (flag.option == NQ_OPTION_AUDIT)
+        return has_own_encoding(plan, setup);
+    if (flag.option == NQ_OPTION_PATIENCE)
+        return has_own_encoding(plan, setup) || setup->values[NQ_OPTION_ENCODER] ||
+               setup->values[NQ_OPTION_PREPROCESS];
     return option->part != NQ_AXIS && flag.option != NQ_OPTION_DIAGONALS;
 }
 
@@ -159,7 +175,7 @@ void compare_put_replay(nq_writer *text, const compare_plan *plan, const compare
                       plan->subjects.items[run->instance].instance.excluded.count);
     nq_flags flags = {0};
     for (size_t i = 0; i < plan->flags->count; i++)
-        if (holds_for(plan->flags->items[i], setup))
+        if (holds_for(plan, plan->flags->items[i], setup))
             (void)NQ_PUSH(&flags, plan->flags->items[i], text->error);
     for (nq_option_id id = 0; id < NQ_OPTION_IDS; id++)
         if (setup->values[id])

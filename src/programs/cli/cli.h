@@ -115,7 +115,8 @@ bool cli_commit_output(cli *c);
 /* Writes the instance, or with a board, that board and the instance's givens. */
 bool cli_draw(cli *c, nq_output *output, const nq_instance *instance, const nq_board *board);
 
-/* The same as a sketch on standard error, which --quiet drops. It takes over the option `format`. */
+/* The same as a sketch on standard error, which --quiet drops. It takes over the option `format`.
+ */
 bool cli_remark_with_sketch(cli *c, const nq_instance *instance, const nq_board *board);
 
 /* Sets c->instance from a size, a file or "-", and applies the flags that change it. */

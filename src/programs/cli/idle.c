@@ -18,7 +18,10 @@ static bool reads_squares(const cli *c)
         return true;
     if (cli_takes(c->command, nq_option_of(NQ_OPTION_INSTANCE)))
         return cli_has(c, NQ_OPTION_INSTANCE) && !cli_means_size(cli_value(c, NQ_OPTION_INSTANCE));
-    return c->command->reads_operands && !cli_means_size(c->operands.items[0]);
+    for (size_t i = 0; c->command->reads_operands && i < c->operands.count; i++)
+        if (!cli_means_size(c->operands.items[i]) && (i == 0 || c->command->has_axes))
+            return true;
+    return false;
 }
 
 static bool writes_squares(const cli *c)
@@ -64,14 +67,11 @@ static const char *why_tuning_is_idle(const cli *c, nq_option_id flag)
 static const char *why_idle(const cli *c, nq_option_id flag)
 {
     switch (flag) {
-    case NQ_OPTION_BASE:
-    case NQ_OPTION_INPUT_FORMAT:
-        return reads_squares(c) ? NULL : "without a file to read the instance from";
     case NQ_OPTION_GLYPHS:
         return reads_squares(c) || writes_squares(c) ? NULL : "where no board is read or drawn";
     case NQ_OPTION_AMO:
         if (cli_has(c, NQ_OPTION_AMO_ROWS) && cli_has(c, NQ_OPTION_AMO_COLUMNS) &&
-            cli_has(c, NQ_OPTION_AMO_DIAGONALS))
+            cli_has(c, NQ_OPTION_AMO_DIAGONALS) && !has_value(c, flag, "auto"))
             return "where rows, columns and diagonals each have their own encoding";
         return NULL;
     case NQ_OPTION_SYMMETRY:
@@ -95,14 +95,18 @@ static const char *why_idle(const cli *c, nq_option_id flag)
     }
 }
 
-/* A comparison leaves an option out of the configurations that have no use for it. */
 bool cli_refuse_idle_flags(cli *c)
 {
-    for (size_t i = 0; !c->command->has_axes && i < c->flags.count; i++) {
+    for (size_t i = 0; i < c->flags.count; i++) {
         const nq_option *option = nq_option_of(c->flags.items[i].option);
         const char *reason = why_idle(c, option->id);
-        if (option->is_for_our_encoder && cli_has(c, NQ_OPTION_ENCODER))
+        if (c->command->has_axes) {
+            /* A comparison judges what its other axes do to each other. */
+            if (option->part == NQ_AXIS && option->id != NQ_OPTION_AMO)
+                continue;
+        } else if (option->is_for_our_encoder && cli_has(c, NQ_OPTION_ENCODER)) {
             reason = "with --encoder, which writes the whole formula";
+        }
         if (reason)
             return CLI_FAIL(c, "%s has no use %s", option->as_typed, reason);
     }
@@ -113,6 +117,11 @@ void cli_remark_on_idle_flags(cli *c)
 {
     static const nq_option_id for_counting[] = {NQ_OPTION_CARDINALITY, NQ_OPTION_COUNTED,
                                                 NQ_OPTION_CARDINALITY_COMMAND};
+    static const nq_option_id for_reading[] = {NQ_OPTION_BASE, NQ_OPTION_INPUT_FORMAT};
+    for (size_t i = 0; i < NQ_LENGTH(for_reading); i++)
+        if (cli_has(c, for_reading[i]) && !reads_squares(c))
+            cli_say(c, "%s has no effect: no instance was read from a file",
+                    nq_option_of(for_reading[i])->as_typed);
     if (!c->instance || c->command->has_axes)
         return;
     for (size_t i = 0; i < NQ_LENGTH(for_counting); i++)

@@ -41,6 +41,9 @@ TEST(compare_says_so_for_each_run)
     expect(SET_UP "nqueens compare 6 --seeds 1 --task count --set split=off --fundamental" SOLVER
                   " > r; replay 6 < r",
            0, "same\n", NULL);
+    expect(SET_UP "nqueens compare 6 --seeds 1 --amo-command 'a=sh amo.sh' --set audit=off "
+                  "--set patience=60" SOLVER " > r; replay 6 < r",
+           0, "same\nsame\n", NULL);
     expect(SET_UP "nqueens generate diagonals 9 --count 6 -o i.json; "
                   "nqueens compare i.json --seeds 1 --diagonals 5,2" SOLVER
                   " > r; replay i.json < r",

@@ -158,8 +158,7 @@ TEST(every_flag_of_a_formula_has_an_effect_or_gets_a_word)
                                 "nqueens encode 4 -o f; echo v 2 8 9 15 0 | nqueens decode f",
                                 "--cross-check --fundamental");
     expect_every_flag_to_matter(&cli_audit, "nqueens encode 4 | nqueens audit -", "--map");
-    expect_every_flag_to_matter(&cli_amo, "nqueens amo list",
-                                "");
+    expect_every_flag_to_matter(&cli_amo, "nqueens amo list", "");
     expect_every_flag_to_matter(&cli_amo, "nqueens amo encode sequential 5", "");
     expect_every_flag_to_matter(&cli_amo, "nqueens amo verify sequential --inputs 5", "");
 }
