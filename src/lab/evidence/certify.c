@@ -310,7 +310,7 @@ static bool certify(certification *c, const char *folder)
         !nq_settings_encoding(c->settings, c->instance, numbering, &c->encoding, c->error) ||
         !check_settings(c) || !check_folder(folder, c->error) ||
         !check_writable(folder, c->error) ||
-        !nq_afford_squares(nq_least_live_squares(c->instance), c->solver.backend, c->budget,
+        !nq_afford_squares(nq_least_free_squares(c->instance), c->solver.backend, c->budget,
                            c->error) ||
         !scout(c))
         return false;

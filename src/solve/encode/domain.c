@@ -65,7 +65,7 @@ int nq_domain_find(const nq_domain *domain, nq_square square)
     return found ? (int)(found - row) : -1;
 }
 
-int nq_domain_open_rows(const nq_domain *domain)
+int nq_domain_undecided_rows(const nq_domain *domain)
 {
     int undecided = 0;
     for (int row = 0; row < domain->n; row++)

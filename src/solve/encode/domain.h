@@ -66,7 +66,7 @@ static inline nq_square nq_domain_choice(const nq_domain *domain, int row, size_
 int nq_domain_find(const nq_domain *domain, nq_square square);
 
 /* How many rows still have a choice. */
-int nq_domain_open_rows(const nq_domain *domain);
+int nq_domain_undecided_rows(const nq_domain *domain);
 
 /* Whether a row has no choice at all, so that there is no solution. */
 bool nq_domain_is_hopeless(const nq_domain *domain);

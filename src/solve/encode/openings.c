@@ -87,7 +87,7 @@ size_t nq_free_in_row(const nq_openings *openings, int row, const int *candidate
     return kept;
 }
 
-uint64_t nq_least_live_squares(const nq_instance *instance)
+uint64_t nq_least_free_squares(const nq_instance *instance)
 {
     /* In each empty row, a queen kills at most three squares and an excluded diagonal one. */
     int64_t rows = instance->n - (int64_t)instance->queens.count;

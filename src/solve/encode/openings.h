@@ -50,4 +50,4 @@ size_t nq_free_in_row(const nq_openings *openings, int row, const int *candidate
                       int *free_columns);
 
 /* At least this many squares are free. It takes no time and no memory. */
-uint64_t nq_least_live_squares(const nq_instance *instance);
+uint64_t nq_least_free_squares(const nq_instance *instance);

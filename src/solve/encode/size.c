@@ -170,7 +170,7 @@ bool nq_measure_instance(const nq_instance *instance, const nq_encoding *encodin
 {
     uint64_t n = (uint64_t)instance->n;
     bool by_rows = encoding->numbering == NQ_NUMBERING_ROWS;
-    if ((by_rows ? n * n : nq_least_live_squares(instance)) > NQ_MAX_VARIABLES)
+    if ((by_rows ? n * n : nq_least_free_squares(instance)) > NQ_MAX_VARIABLES)
         return nq_fail_too_many_variables(error);
 
     census c = {.instance = instance,

@@ -108,7 +108,7 @@ static bool add_cube(nq_cubes *to, const nq_cubes *from, size_t cube, const nq_s
 static bool add_children(nq_cubes *to, const nq_cubes *from, size_t cube, const nq_domain *domain,
                          nq_split_order order, int leaf_rows, nq_error *error)
 {
-    if (nq_domain_open_rows(domain) <= leaf_rows || nq_domain_is_hopeless(domain))
+    if (nq_domain_undecided_rows(domain) <= leaf_rows || nq_domain_is_hopeless(domain))
         return add_cube(to, from, cube, NULL, error);
 
     int row = nq_split_row(domain, order);

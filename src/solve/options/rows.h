@@ -158,7 +158,7 @@ SETTING(COUNTED, "counted", ENCODING, CHOICE, "NAME", "what the formula counts, 
 SETTING(CUBES, "cubes", OUTPUT, NUMBER, "K", "write at least K cubes to iCNF",
      FIELD(encoding.cubes), .usual = "64", .least = 1, .most = 1000000, .needs = NQ_USES_SAT)
 SETTING(PROJECTION, "projection", OUTPUT, CHOICE, "NAME", "how the header names the board's variables to a model counter",
-     FIELD(encoding.projection), .usual = "show", .labels = nq_projections, .needs = NQ_USES_SAT)
+     FIELD(encoding.projection), .usual = "auto", .labels = nq_projections, .needs = NQ_USES_SAT)
 SETTING(AUDIT, "audit", OWN_CODE, SWITCH, "on|off", "audit your own encoding before using it",
      FIELD(encoding.audit), .usual = "on", SAT_DEFINITION)
 SETTING(PATIENCE, "patience", OWN_CODE, SECONDS, "SECONDS", "the time for one run of your own encoding, encoder or preprocessor (default: 5, and more for a large formula)",

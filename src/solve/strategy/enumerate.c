@@ -162,7 +162,7 @@ static bool try_whole(part *p, const nq_domain *domain, bool *finished, nq_error
 {
     nq_sat_run *sat = p->all->sat;
     const nq_settings *settings = sat->run->settings;
-    int empty_rows = nq_domain_open_rows(domain);
+    int empty_rows = nq_domain_undecided_rows(domain);
     bool may_split = empty_rows > grain_of(sat).leaf_rows &&
                      nq_is_tuned(&settings->solver, settings->solver.split);
     *finished = false;

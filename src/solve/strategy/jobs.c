@@ -24,7 +24,7 @@ static size_t wanted_cubes(const nq_run *run, const nq_domain *root)
         return 1;
 
     /* Splitting a tight instance far is ruinous. */
-    size_t rows = (size_t)nq_domain_open_rows(root);
+    size_t rows = (size_t)nq_domain_undecided_rows(root);
     bool is_roomy = 2 * (root->columns.count - (size_t)root->n) >= rows * rows;
     size_t wanted = 1;
     for (; is_roomy && rows > ROWS_PER_JOB && wanted < MOST_CUBES; rows--)

@@ -5,7 +5,7 @@
 
 bool nq_is_roomy(const nq_domain *domain)
 {
-    size_t empty_rows = (size_t)nq_domain_open_rows(domain);
+    size_t empty_rows = (size_t)nq_domain_undecided_rows(domain);
     return empty_rows > 0 && domain->columns.count >= (size_t)domain->n + ROOMY_WIDTH * empty_rows;
 }
 
@@ -23,7 +23,7 @@ static bool afford_rows(const nq_sat_run *sat)
 {
     const nq_run *run = sat->run;
     uint64_t squares =
-        NQ_MIN(nq_least_live_squares(run->instance), (uint64_t)run->instance->n * ROOMY_WIDTH);
+        NQ_MIN(nq_least_free_squares(run->instance), (uint64_t)run->instance->n * ROOMY_WIDTH);
     return nq_afford_squares(squares, sat->solver.backend, run->budget, run->error);
 }
 

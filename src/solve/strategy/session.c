@@ -21,7 +21,7 @@ bool nq_afford_whole(const nq_instance *instance, const nq_encoding *encoding,
                      const nq_backend *backend, nq_measure *measure, nq_budget *budget,
                      nq_error *error)
 {
-    return nq_afford_squares(nq_least_live_squares(instance), backend, budget, error) &&
+    return nq_afford_squares(nq_least_free_squares(instance), backend, budget, error) &&
            nq_measure_instance(instance, encoding, false, measure, budget, error) &&
            afford(measure, backend, budget, error);
 }

@@ -40,5 +40,5 @@ uint64_t nq_least_narrow_squares(const nq_openings *openings, size_t width)
     for (size_t rows_left = openings->empty_rows.count; rows_left > 0; rows_left--)
         squares += (double)offered(openings, width, rows_left);
     double all = (double)openings->empty_rows.count * (double)openings->empty_columns.count;
-    return (uint64_t)(squares * (double)nq_least_live_squares(openings->instance) / (all + 1));
+    return (uint64_t)(squares * (double)nq_least_free_squares(openings->instance) / (all + 1));
 }

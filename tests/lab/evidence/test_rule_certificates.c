@@ -32,6 +32,14 @@ TEST(published_counts_are_certified_in_the_next_version)
     expect_claim("5 --dominating --queens 3 --solver cadical", "has exactly 16 solutions");
 }
 
+/* lrat-check refuses a comment of over 1,024 characters. */
+TEST(the_header_has_no_long_projection_line)
+{
+    expect("nqueens certify 20 --place 1,1 --place 2,2 -o c > /dev/null; "
+           "awk 'length > 1024' c/formula.cnf",
+           0, "", NULL);
+}
+
 TEST(a_formula_with_the_empty_clause_needs_no_proof)
 {
     expect("nqueens certify 1 --block 1,1 -o c > /dev/null; for p in drat lrat; do "
@@ -146,7 +154,8 @@ TEST(random_mixtures_of_rules_get_the_count_of_the_reference)
     expect(text_of("rm -r %s", folder), 0, "", NULL);
 }
 
-RUN_TESTS(T(published_counts_are_certified_in_the_next_version),
+RUN_TESTS(T(the_header_has_no_long_projection_line),
+          T(published_counts_are_certified_in_the_next_version),
           T(a_formula_with_the_empty_clause_needs_no_proof), T(the_clauses_of_the_rules_are_frozen),
           T(every_way_to_count_queens_is_made_again),
           T(a_header_whose_rules_were_changed_is_found_out),
