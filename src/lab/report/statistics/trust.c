@@ -69,7 +69,8 @@ void report_check_answers(report_analysis *analysis, report_row *row, nq_error *
  * --cardinality where no queens are counted, and restart=on for a solver that cannot be stopped. */
 static bool is_within(const compare_settings *a, const compare_settings *b)
 {
-    for (const compare_setting *s = a->items; s < a->items + a->count; s++) {
+    for (size_t i = 0; i < a->count; i++) {
+        const compare_setting *s = &a->items[i];
         bool may_be_idle =
             nq_starts_with(s->name, "cardinality") || strcmp(s->name, "restart") == 0;
         if (!may_be_idle && compare_value_of(b, s->name) != s->value)
