@@ -30,8 +30,6 @@ static bool choose_encoding(const nq_settings *settings, const nq_instance *inst
         !nq_settings_encoding(settings, instance, NQ_NUMBERING_ROWS, encoding, error) ||
         !nq_settings_pipeline(settings, encoding, error))
         return false;
-    if (!nq_is_given(settings, NQ_OPTION_PROJECTION))
-        encoding->projection = NQ_PROJECT_AUTO;
     if (!names_encoding(settings, instance))
         nq_encoding_preserve_counts(encoding, true);
     return true;
