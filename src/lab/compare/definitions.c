@@ -4,6 +4,7 @@
 #include "base/io/code.h"
 #include "base/io/command.h"
 #include "lab/compare/axes.h"
+#include "solve/formula/export.h"
 
 #include <unistd.h>
 
@@ -38,22 +39,13 @@ compare_hash compare_hash_of_code(const char *command, nq_error *error)
 static compare_hash hash_of_clauses(nq_context *context, const char *encoding, nq_error *error)
 {
     static const size_t lengths[] = {2, 3, 4, 5, 6, 7, 8, 13, 16, 31, 64};
-    char *clauses = NULL;
-    size_t size = 0;
-    FILE *stream = open_memstream(&clauses, &size);
-    nq_output *output = NULL;
-    nq_status status = stream ? nq_output_from_stream(context, "memory", stream, &output) : NQ_OK;
-    for (size_t i = 0; output && status == NQ_OK && i < NQ_LENGTH(lengths); i++)
-        status = nq_amo_write(context, encoding, lengths[i], output);
-    if (output && status == NQ_OK)
-        status = nq_output_commit(output);
-    if (status != NQ_OK)
-        *error = context->last_failure;
-    nq_output_free(output);
-
-    bool is_written = (stream && fclose(stream) == 0) || NQ_OUT_OF_MEMORY(error);
-    compare_hash hash = compare_hash_of(is_written ? clauses : "");
-    free(clauses);
+    nq_writer clauses = {.error = error};
+    bool ok = nq_settings_set(&context->settings, NQ_OPTION_AMO, encoding, error);
+    nq_amo amo = context->settings.encoding.amo;
+    for (size_t i = 0; ok && i < NQ_LENGTH(lengths); i++)
+        ok = nq_export_amo(&amo, lengths[i], &clauses, &context->budget, error);
+    compare_hash hash = compare_hash_of(nq_writer_text(&clauses));
+    nq_writer_release(&clauses);
     return hash;
 }
 

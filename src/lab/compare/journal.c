@@ -7,68 +7,52 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* Says the first setting of `ours` or `theirs` that the other does not share. */
-static void put_difference(nq_writer *text, const compare_settings *ours,
-                           const compare_settings *theirs)
+/* Counts the settings that the two do not share, and sets *first to the name of the first. */
+static size_t count_differences(const compare_settings *ours, const compare_settings *theirs,
+                                const char **first)
 {
-    const compare_settings *sides[] = {ours, theirs};
-    for (size_t side = 0; side < NQ_LENGTH(sides); side++) {
-        for (size_t i = 0; i < sides[side]->count && nq_writer_length(text) == 0; i++) {
-            const char *name = sides[side]->items[i].name;
-            const char *our_value = compare_value_of(ours, name);
-            const char *value = compare_value_of(theirs, name);
-            if (value == our_value ||
-                (value && strcmp(name, "version") == 0 && compare_can_continue(value)))
-                continue;
-            if (value && our_value && nq_ends_with(name, COMPARE_OWN_CLAUSES))
-                nq_put_format(text, "your encoding, before it was changed");
-            else if (value && our_value && nq_ends_with(name, COMPARE_OWN_CODE))
-                nq_put_format(text, "%.*s, before it was changed",
-                              (int)(strlen(name) - strlen(COMPARE_OWN_CODE)), name);
-            else
-                nq_put_format(text, "%s %s", name, value ? value : "not set");
-        }
+    size_t count = 0;
+    for (size_t i = 0; i < ours->count + theirs->count; i++) {
+        const char *name =
+            i < ours->count ? ours->items[i].name : theirs->items[i - ours->count].name;
+        const char *value = compare_value_of(theirs, name);
+        bool is_earlier_release =
+            value && strcmp(name, "version") == 0 && compare_can_continue(value);
+        if (value != compare_value_of(ours, name) && !is_earlier_release && count++ == 0)
+            *first = name;
     }
+    return count;
 }
 
-static size_t count_lacking(const compare_settings *some, const compare_settings *others)
-{
-    size_t lacking = 0;
-    for (size_t i = 0; i < some->count; i++)
-        if (compare_value_of(others, some->items[i].name) != some->items[i].value)
-            lacking++;
-    return lacking;
-}
-
-/* The planned configuration of the same engine that differs in the fewest options; or NULL. */
-static const compare_configuration *most_alike(const compare_plan *plan,
-                                               const compare_configuration *theirs)
-{
-    const compare_configuration *best = NULL;
-    size_t fewest = SIZE_MAX;
-    for (size_t i = 0; i < plan->setups.count; i++) {
-        const compare_configuration *ours = &plan->results->configurations.items[i];
-        size_t differences = count_lacking(&ours->options, &theirs->options) +
-                             count_lacking(&theirs->options, &ours->options);
-        if (ours->engine == theirs->engine && differences < fewest) {
-            best = ours;
-            fewest = differences;
-        }
-    }
-    return best;
-}
-
+/* Says how a stored configuration differs from the planned one that is most like it. */
 static void put_configuration(nq_writer *text, const compare_plan *plan,
                               const compare_configuration *theirs)
 {
-    const compare_configuration *ours = most_alike(plan, theirs);
-    put_difference(text, &plan->results->configurations.items[0].conditions, &theirs->conditions);
-    if (ours)
-        put_difference(text, &ours->options, &theirs->options);
-    if (nq_writer_length(text) > 0)
+    const compare_configuration *planned = plan->results->configurations.items;
+    const char *name = NULL;
+    if (count_differences(&planned->conditions, &theirs->conditions, &name) > 0) {
+        nq_put_format(text, "%s %s", name, compare_value_of(&theirs->conditions, name));
         return;
+    }
+    const compare_configuration *ours = NULL;
+    size_t fewest = SIZE_MAX;
+    for (size_t i = 0; i < plan->setups.count; i++) {
+        const char *first = NULL;
+        size_t differences = count_differences(&planned[i].options, &theirs->options, &first);
+        if (planned[i].engine == theirs->engine && differences < fewest) {
+            ours = &planned[i];
+            fewest = differences;
+            name = first;
+        }
+    }
+    const char *value = name ? compare_value_of(&theirs->options, name) : NULL;
     if (!ours)
         nq_put_format(text, "engine %s", theirs->engine);
+    else if (value &&
+             (nq_ends_with(name, COMPARE_OWN_CLAUSES) || nq_ends_with(name, COMPARE_OWN_CODE)))
+        nq_put_format(text, "%.*s, before it was changed", (int)(strrchr(name, ':') - name), name);
+    else if (name)
+        nq_put_format(text, "%s %s", name, value ? value : "not set");
     else if (compare_program_of(theirs))
         nq_put_format(text, "the program '%s', before it was changed", theirs->engine);
     else if (theirs->solver_version && ours->solver_version)

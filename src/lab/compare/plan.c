@@ -41,20 +41,6 @@ size_t compare_plan_size(const compare_plan *plan)
     return plan->seeds * plan->subjects.count * plan->setups.count;
 }
 
-bool compare_plan_makes(const compare_plan *plan, size_t number)
-{
-    return number / plan->setups.count % plan->shard.parts + 1 == plan->shard.part;
-}
-
-size_t compare_shard_size(const compare_plan *plan)
-{
-    size_t meetings = plan->seeds * plan->subjects.count;
-    size_t own = meetings / plan->shard.parts;
-    if (plan->shard.part <= meetings % plan->shard.parts)
-        own++;
-    return own * plan->setups.count;
-}
-
 compare_run compare_plan_run(const compare_plan *plan, size_t number)
 {
     size_t configurations = plan->setups.count;

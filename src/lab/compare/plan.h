@@ -39,12 +39,6 @@ void compare_plan_release(compare_plan *plan);
 
 size_t compare_plan_size(const compare_plan *plan);
 
-/* Whether the run is for this shard. All configurations meet an instance and a seed in the same
- * one, so that a slow machine favours none of them. */
-bool compare_plan_makes(const compare_plan *plan, size_t number);
-
-size_t compare_shard_size(const compare_plan *plan);
-
 /* A run with only its instance, configuration, seed and shard filled in; and the way back, which
  * gives the plan's size for a run that is not in it. */
 compare_run compare_plan_run(const compare_plan *plan, size_t number);

@@ -1,6 +1,7 @@
 #include "lab/compare/program.h"
 
 #include "api/context.h"
+#include "board/read/read.h"
 #include "solve/encode/stage.h"
 
 #include <ctype.h>
@@ -118,7 +119,6 @@ static bool read_count(const call *c, const char *line, nq_number_text *answer)
 
 typedef struct reading {
     const nq_instance *instance;
-    nq_context *context;
     size_t boards;
     int queens;       /* on the last board */
     nq_error problem; /* a disagreement if a board is no solution */
@@ -127,36 +127,24 @@ typedef struct reading {
 static bool check_board(void *user, const nq_board *board)
 {
     reading *r = user;
-    const char *flaw = NULL;
     r->boards++;
     r->queens = 0;
-    for (int row = 0; row < nq_board_size(board); row++)
-        if (nq_board_column(board, row) >= 0)
+    for (int row = 0; row < board->n; row++)
+        if (board->columns[row] != NQ_NO_QUEEN)
             r->queens++;
-    if (nq_check(r->context, r->instance, board, &flaw) != NQ_OK)
-        r->problem = r->context->last_failure;
-    else if (flaw)
-        nq_error_set(&r->problem, NQ_ERROR_DISAGREEMENT, "its board is no solution: %s", flaw);
-    return nq_ok(&r->problem);
+    return nq_require_solution(r->instance, board, "its board", &r->problem);
 }
 
-/* With a context of its own, since the flags for reading instances do not apply to answers. */
 static reading read_boards(const call *c)
 {
-    reading r = {.instance = c->trial->instance, .context = nq_context_new()};
-    if (!r.context) {
-        (void)NQ_OUT_OF_MEMORY(&r.problem);
-        return r;
-    }
-    nq_input *input = NULL;
-    nq_status status = nq_input_from_memory(r.context, "output", nq_writer_text(&c->output),
-                                            nq_writer_length(&c->output), &input);
-    if (status == NQ_OK)
-        status = nq_read_boards(r.context, input, check_board, &r);
-    if (status != NQ_OK && nq_ok(&r.problem))
-        r.problem = r.context->last_failure;
-    nq_input_free(input);
-    nq_context_free(r.context);
+    reading r = {.instance = c->trial->instance};
+    nq_format_options usual = nq_default_format_options();
+    nq_budget budget = {.memory_limit = c->trial->plan->context->settings.memory};
+    nq_reader reader;
+    if (nq_reader_from_memory(&reader, nq_writer_text(&c->output), nq_writer_length(&c->output),
+                              "output", &budget, &r.problem))
+        nq_read_each_board(&reader, &usual, check_board, &r, &(nq_read_notes){0});
+    nq_reader_release(&reader);
     return r;
 }
 

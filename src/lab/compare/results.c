@@ -1,6 +1,6 @@
 #include "lab/compare/results.h"
 
-#include "base/text.h"
+#include "base/random.h"
 
 #include <nqueens/nqueens.h>
 
@@ -70,17 +70,6 @@ static const char *keep(compare_results *results, const char *string, nq_error *
     return kept;
 }
 
-/* The first index that went with `key`, which is `unused` if the key is new. It releases the key.
- */
-static size_t first_index(compare_results *results, nq_writer *key, size_t unused)
-{
-    size_t *place = compare_number_of(&results->keys, nq_writer_text(key), key->error);
-    nq_writer_release(key);
-    if (place && *place == 0)
-        *place = unused + 1;
-    return place ? *place - 1 : unused;
-}
-
 /* Whether `path` is `end`, perhaps after some folders. */
 static bool ends_in(const char *path, const char *end)
 {
@@ -111,7 +100,13 @@ bool compare_enter_instance(compare_results *results, compare_instance instance,
     nq_put_format(&key, "%s\t%s\t%d", slash ? slash + 1 : instance.name, instance.hash, instance.n);
 
     size_t count = results->instances.count;
-    *index = first_index(results, &key, count);
+    size_t *first = compare_number_of(&results->keys, nq_writer_text(&key), error); /* from 1 */
+    nq_writer_release(&key);
+    if (!first)
+        return false;
+    if (*first == 0)
+        *first = count + 1;
+    *index = *first - 1;
     while (nq_ok(error) && *index < count) {
         compare_instance *known = &results->instances.items[*index];
         if (join_instance(known, &instance))
@@ -146,23 +141,18 @@ static compare_settings keep_conditions(compare_results *results, const compare_
     return keep_settings(results, conditions, NQ_LENGTH(conditions), error);
 }
 
-static int by_name(const void *left, const void *right)
+/* Equal strings have one address. It is a sum, since another program may have written the options
+ * in any order. The release and the processor are left to is_same_setup. */
+static uint64_t fingerprint_of(const compare_configuration *c)
 {
-    return strcmp(((const compare_setting *)left)->name, ((const compare_setting *)right)->name);
-}
-
-/* In order of their names, since another program may have written them in any. */
-static void put_sorted(nq_writer *key, const compare_settings *settings)
-{
-    compare_setting *sorted = NQ_NEW(compare_setting, settings->count, key->error);
-    if (!sorted)
-        return;
-    for (size_t i = 0; i < settings->count; i++)
-        sorted[i] = settings->items[i];
-    qsort(sorted, settings->count, sizeof *sorted, by_name);
-    for (size_t i = 0; i < settings->count; i++)
-        nq_put_format(key, "\n%s\t%s", sorted[i].name, sorted[i].value);
-    free(sorted);
+    uint64_t sum = nq_mix((uintptr_t)c->engine);
+    for (size_t i = 0; i < c->options.count; i++)
+        sum += nq_hash_on(nq_mix((uintptr_t)c->options.items[i].name),
+                          (uintptr_t)c->options.items[i].value);
+    for (size_t i = 0; i < c->conditions.count; i++)
+        if (i != RELEASE_CONDITION && i != CPU_CONDITION)
+            sum = nq_hash_on(sum, (uintptr_t)c->conditions.items[i].value);
+    return sum;
 }
 
 bool compare_can_continue(const char *release)
@@ -222,22 +212,15 @@ bool compare_enter_configuration(compare_results *results, const compare_configu
     if (nq_ok(error))
         compare_note_release(results, &c, given->continued_by, error);
 
-    nq_writer key = {.error = error};
-    nq_put_format(&key, "%s", c.engine);
-    put_sorted(&key, &c.options);
-    for (size_t i = 0; i < c.conditions.count; i++)
-        if (i != RELEASE_CONDITION && i != CPU_CONDITION)
-            nq_put_format(&key, "\n%s", c.conditions.items[i].value);
+    c.fingerprint = fingerprint_of(&c);
 
     size_t count = results->configurations.count;
-    *index = first_index(results, &key, count);
-    while (nq_ok(error) && *index < count) {
+    for (*index = 0; nq_ok(error) && *index < count; ++*index) {
         compare_configuration *known = &results->configurations.items[*index];
-        if (is_same_setup(known, &c)) {
+        if (known->fingerprint == c.fingerprint && is_same_setup(known, &c)) {
             join_configuration(results, known, &c, error);
             break;
         }
-        *index = known->next_alike = known->next_alike ? known->next_alike : count;
     }
     if (nq_ok(error) && *index == count && NQ_PUSH(&results->configurations, c, error))
         return true;

@@ -69,8 +69,8 @@ typedef struct compare_configuration {
     const char *continued_by;    /* a later release than `version` that made some runs; or NULL */
     bool is_planned;             /* by this process, and no stored run has met it yet */
     bool is_sharded;
-    size_t position;   /* among those of its comparison, from 1; 0 in results that do not say */
-    size_t next_alike; /* the index of the next that differs only in what is installed; or 0 */
+    size_t position;      /* among those of its comparison, from 1; 0 in results that do not say */
+    uint64_t fingerprint; /* the same for those that differ only in what is installed */
 } compare_configuration;
 
 void compare_configuration_release(compare_configuration *c);
@@ -137,4 +137,3 @@ void compare_note_release(compare_results *results, compare_configuration *c, co
                           nq_error *error);
 
 bool compare_add_run(compare_results *results, compare_run run, nq_error *error);
-#define compare_starts_with nq_starts_with

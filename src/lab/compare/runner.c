@@ -17,18 +17,19 @@ typedef struct runner {
     void *user;
     nq_error *error;
 
-    bool *is_missing; /* by number, when this command began */
-    size_t next, finished, missing;
-    compare_worker *workers; /* these two have one for each job */
+    bool *is_missing;                      /* by number, when this command began */
+    size_t next, finished, missing, total; /* the last is of the shard */
+    compare_worker *workers;               /* these two have one for each job */
     struct pollfd *sockets;
 } runner;
 
-static void record(runner *r, compare_run run, const compare_outcome *outcome)
+static void record(runner *r, compare_run run, compare_outcome *outcome)
 {
     compare_results *results = r->plan->results;
     run.status = outcome->status;
     run.answer = run.status == COMPARE_SOLVED ? outcome->answer.text : NULL;
-    run.note = outcome->note;
+    nq_make_printable(outcome->error.message);
+    run.note = outcome->error.status == NQ_ERROR_TIMEOUT ? "" : outcome->error.message;
     for (nq_statistic m = 0; m < NQ_STATISTICS; m++) /* as the file will have them */
         run.measures[m] =
             nq_is_time(m) ? round(outcome->measures[m] * 1e7) / 1e7 : outcome->measures[m];
@@ -66,7 +67,7 @@ static void collect(runner *r)
     for (size_t i = 0; i < r->plan->jobs; i++)
         r->sockets[i] = (struct pollfd){.fd = r->workers[i].is_busy ? r->workers[i].socket : -1,
                                         .events = POLLIN};
-    poll(r->sockets, r->plan->jobs, TICK_MILLISECONDS);
+    poll(r->sockets, (nfds_t)r->plan->jobs, TICK_MILLISECONDS);
 
     /* A batch system signals the children too, and what that does to them is no result. */
     if (r->plan->context->budget.interrupted)
@@ -81,18 +82,23 @@ static void collect(runner *r)
 static void find_missing(runner *r)
 {
     const compare_plan *plan = r->plan;
-    for (size_t number = 0; number < compare_plan_size(plan); number++)
-        r->is_missing[number] = compare_plan_makes(plan, number);
-    size_t total = r->missing = compare_shard_size(plan);
+    /* All configurations meet an instance and a seed in the same shard, so that a slow machine
+     * favours none of them. */
+    for (size_t number = 0; number < compare_plan_size(plan); number++) {
+        r->is_missing[number] =
+            number / plan->setups.count % plan->shard.parts + 1 == plan->shard.part;
+        r->total += r->is_missing[number];
+    }
+    r->missing = r->total;
     for (size_t i = 0; i < plan->results->runs.count; i++) {
         bool *is_missing = &r->is_missing[compare_plan_number(plan, &plan->results->runs.items[i])];
         r->missing -= *is_missing;
         *is_missing = false;
     }
-    if (r->missing < total)
+    if (r->missing < r->total)
         nq_budget_log(&plan->context->budget, NQ_LOG_WARNING,
-                      "%s already holds %zu of the %zu runs", r->journal->path, total - r->missing,
-                      total);
+                      "%s already holds %zu of the %zu runs", r->journal->path,
+                      r->total - r->missing, r->total);
 }
 
 static void tell_of_earlier_release(const runner *r)
@@ -130,6 +136,13 @@ bool compare_run_missing(compare_plan *plan, compare_workers *workers, compare_j
     while (r.finished < r.missing && hand_out(&r)) {
         nq_budget_report(&plan->context->budget, "comparing", r.finished, r.missing);
         collect(&r);
+    }
+    if (error->status == NQ_ERROR_INTERRUPTED) {
+        nq_error_clear(error);
+        nq_error_set(error, NQ_ERROR_INTERRUPTED, "interrupted after %zu of %zu runs; %s",
+                     r.total - r.missing + r.finished, r.total,
+                     journal->path ? "the same command goes on from there"
+                                   : "with -o FILE, a comparison can be resumed");
     }
     /* The run that met a fault of the machine has no result, and so is made again. */
     if (error->status == NQ_ERROR_IO && journal->path)

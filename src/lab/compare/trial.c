@@ -7,42 +7,38 @@
 #include "lab/compare/setups.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <limits.h>
 #include <math.h>
 #include <poll.h>
 #include <signal.h>
-#include <string.h>
-#include <sys/resource.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-static compare_outcome empty_outcome(void)
+pid_t compare_fork(int *socket, void (*on_signal)(int), nq_error *error)
 {
-    compare_outcome outcome;
-    memset(&outcome, 0, sizeof outcome);
-    for (nq_statistic m = 0; m < NQ_STATISTICS; m++)
-        outcome.measures[m] = NAN;
-    return outcome;
-}
-
-compare_outcome compare_fault(const nq_error *error)
-{
-    compare_outcome outcome = empty_outcome();
-    outcome.fault = error->status;
-    nq_append(outcome.note, sizeof outcome.note, "%s", error->message);
-    return outcome;
-}
-
-pid_t compare_fork(void (*on_signal)(int))
-{
+    int ends[2];
+    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0) {
+        nq_error_set_errno(error, errno, "start", "a run");
+        return -1;
+    }
     pid_t parent = getpid();
     pid_t child = fork();
-    if (child != 0)
-        return child;
-    sigaction(SIGTERM, &(struct sigaction){.sa_handler = on_signal}, NULL);
-    setpgid(0, 0);
-    nq_end_with_parent(parent);
-    return 0;
+    *socket = ends[child == 0 ? 0 : 1];
+    if (child < 0) {
+        nq_error_set_errno(error, errno, "start", "a run");
+        close(*socket);
+    }
+    close(ends[child == 0 ? 1 : 0]);
+    if (child >= 0)
+        fcntl(*socket, F_SETFD, FD_CLOEXEC);
+    if (child == 0) {
+        sigaction(SIGTERM, &(struct sigaction){.sa_handler = on_signal}, NULL);
+        setpgid(0, 0);
+        nq_end_with_parent(parent);
+    }
+    return child;
 }
 
 static double cpu_seconds(const struct rusage *usage)
@@ -76,43 +72,6 @@ static void set_limits(const compare_plan *plan)
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
 }
 
-static compare_status status_of(nq_status status, nq_failure_cause cause)
-{
-    if (cause == NQ_CAUSE_MEMORY_LIMIT || cause == NQ_CAUSE_PROGRAM_MEMORY)
-        return COMPARE_MEMORY;
-    if (cause == NQ_CAUSE_PROGRAM_CRASHED)
-        return COMPARE_CRASHED;
-    switch (status) {
-    case NQ_OK:
-        return COMPARE_SOLVED;
-    case NQ_ERROR_TIMEOUT:
-        return COMPARE_TIMEOUT;
-    case NQ_ERROR_MEMORY:
-        return COMPARE_MEMORY;
-    case NQ_ERROR_LIMIT:
-    case NQ_ERROR_USAGE:
-        return COMPARE_UNSUPPORTED;
-    case NQ_ERROR_GAVE_UP:
-        return COMPARE_GAVE_UP;
-    case NQ_ERROR_DISAGREEMENT:
-        return COMPARE_WRONG;
-    default:
-        return COMPARE_FAILED;
-    }
-}
-
-/* A full disk, or a lack of processes, says nothing of the solver. */
-static void take_status(compare_outcome *outcome, nq_status status, nq_failure_cause cause,
-                        const char *message)
-{
-    outcome->status = status_of(status, cause);
-    outcome->is_refused = cause == NQ_CAUSE_MEMORY_LIMIT;
-    if (status == NQ_ERROR_INTERRUPTED || cause == NQ_CAUSE_MACHINE)
-        outcome->fault = status;
-    if (outcome->status != COMPARE_SOLVED && outcome->status != COMPARE_TIMEOUT)
-        nq_append(outcome->note, sizeof outcome->note, "%s", message);
-}
-
 /* Solving is all that is not encoding. */
 static void split_time(double total, double *encoding, double *solving)
 {
@@ -122,7 +81,8 @@ static void split_time(double total, double *encoding, double *solving)
 
 static void take_result(compare_outcome *outcome, const nq_result *result, bool counts)
 {
-    take_status(outcome, result->stop, NQ_CAUSE_NONE, result->note);
+    if (result->stop != NQ_OK)
+        nq_error_set(&outcome->error, result->stop, "%s", result->note);
     const char *verdict = result->verdict == NQ_SATISFIABLE ? "sat" : "unsat";
     nq_append(outcome->answer.text, sizeof outcome->answer.text, "%s",
               counts && result->has_count ? result->count_text.text : verdict);
@@ -141,18 +101,22 @@ static void take_result(compare_outcome *outcome, const nq_result *result, bool 
                &measures[NQ_STAT_SOLVE_CPU_SECONDS]);
 }
 
-/* A count gives the size of its largest cube, and a run that is cut short that of its beginning. */
-static void take_whole_size(compare_outcome *outcome, nq_context *context,
-                            const nq_instance *instance, bool counts)
+/* A count gives the size of its largest cube, and a run that is cut short that of its beginning. A
+ * user's program is not run again for this. */
+static void take_whole_size(const compare_trial *trial, compare_outcome *outcome)
 {
     double *measures = outcome->measures;
-    bool is_solved = outcome->status == COMPARE_SOLVED;
-    if (isnan(measures[NQ_STAT_CLAUSES]) || (is_solved && !counts))
+    bool has_stage = compare_has_stage(trial->setup);
+    bool is_whole = has_stage ? measures[NQ_STAT_CLAUSES] > 0 || nq_ok(&outcome->error)
+                              : nq_ok(&outcome->error) && !compare_counts(trial->plan->results);
+    if (isnan(measures[NQ_STAT_CLAUSES]) || is_whole)
         return;
+    nq_context *context = trial->plan->context;
     uint64_t variables = 0;
     uint64_t clauses = 0;
     context->settings.timeout = COMPARE_MEASURING_SECONDS;
-    bool is_known = nq_encode_size(context, instance, &variables, &clauses) == NQ_OK;
+    bool is_known =
+        !has_stage && nq_encode_size(context, trial->instance, &variables, &clauses) == NQ_OK;
     measures[NQ_STAT_VARIABLES] = is_known ? (double)variables : NAN;
     measures[NQ_STAT_CLAUSES] = is_known ? (double)clauses : NAN;
 }
@@ -177,87 +141,92 @@ static void reap_orphans(void)
     }
 }
 
-static double cpu_seconds_since(const struct rusage *before, const struct rusage *after)
+static void measure(const compare_trial *trial, compare_outcome *outcome)
 {
-    reap_orphans();
-    struct rusage programs;
-    getrusage(RUSAGE_CHILDREN, &programs);
-    return cpu_seconds(after) - cpu_seconds(before) + cpu_seconds(&programs);
-}
-
-static compare_outcome measure_engine(const compare_trial *trial)
-{
-    const compare_plan *plan = trial->plan;
-    nq_context *context = plan->context;
-    nq_error error = {0};
-    if (!compare_apply_setup(plan, trial->setup, &error))
-        return compare_fault(&error);
-    nq_settings *settings = &context->settings;
-    settings->run.seed = trial->seed;
-    settings->timeout = plan->timeout;
-    /* A slow stage is a time-out like any other, unless the user has said when it hangs. */
-    bool has_stage = compare_has_stage(trial->setup);
-    if (has_stage && !nq_is_given(settings, NQ_OPTION_PATIENCE))
-        settings->encoding.patience = INFINITY;
-
-    bool counts = compare_counts(plan->results);
-    compare_outcome outcome = empty_outcome();
+    nq_context *context = trial->plan->context;
+    bool counts = compare_counts(trial->plan->results);
+    bool is_program = trial->setup->values[NQ_OPTION_PROGRAM] != NULL;
+    double *measures = outcome->measures;
     nq_result *result = NULL;
     struct rusage before = usage_so_far();
     double start = nq_now();
-    nq_status status = (counts ? nq_count : nq_solve)(context, trial->instance, &result);
-    outcome.measures[NQ_STAT_WALL_SECONDS] = nq_now() - start;
+    if (is_program)
+        compare_run_program(trial, &context->budget, outcome, &outcome->error);
+    else if ((counts ? nq_count : nq_solve)(context, trial->instance, &result) != NQ_OK)
+        outcome->error = context->last_failure;
+    double end = nq_now();
     struct rusage after = usage_so_far();
-    outcome.measures[NQ_STAT_CPU_SECONDS] = cpu_seconds_since(&before, &after);
-    outcome.measures[NQ_STAT_PEAK_MEMORY_BYTES] =
-        (double)(nq_peak_bytes_in(&after) - nq_peak_bytes_in(&before));
-    if (status == NQ_OK)
-        take_result(&outcome, result, counts);
-    else
-        take_status(&outcome, status, nq_error_cause(context), nq_error_message(context));
-    if (!has_stage)
-        take_whole_size(&outcome, context, trial->instance, counts);
-    else if (outcome.status != COMPARE_SOLVED && outcome.measures[NQ_STAT_CLAUSES] == 0)
-        outcome.measures[NQ_STAT_VARIABLES] = outcome.measures[NQ_STAT_CLAUSES] = NAN;
-    return outcome;
-}
 
-static compare_outcome measure_program(const compare_trial *trial)
-{
-    compare_outcome outcome = empty_outcome();
-    nq_error error = {0};
-    struct rusage before = usage_so_far();
-    outcome.measures[NQ_STAT_WALL_SECONDS] = 0;
-    compare_run_program(trial, running_budget, &outcome, &error);
-    struct rusage after = usage_so_far();
-    outcome.measures[NQ_STAT_CPU_SECONDS] = cpu_seconds_since(&before, &after);
-    take_status(&outcome, error.status, error.cause, error.message);
-    return outcome;
+    reap_orphans();
+    measures[NQ_STAT_CPU_SECONDS] =
+        cpu_seconds(&after) - cpu_seconds(&before) + nq_children_seconds();
+    if (is_program) /* It has its own wall time and memory. */
+        return;
+    measures[NQ_STAT_WALL_SECONDS] = end - start;
+    measures[NQ_STAT_PEAK_MEMORY_BYTES] =
+        (double)(nq_peak_bytes_in(&after) - nq_peak_bytes_in(&before));
+    if (result)
+        take_result(outcome, result, counts);
+    take_whole_size(trial, outcome);
 }
 
 /* It frees nothing, and leaves the parent's buffers alone. */
-static _Noreturn void be_child(const compare_trial *trial, int pipe)
+static _Noreturn void be_child(const compare_trial *trial, compare_outcome *outcome, int socket)
 {
-    set_limits(trial->plan);
+    const compare_plan *plan = trial->plan;
+    set_limits(plan);
     nq_adopt_orphans();
-    compare_outcome outcome =
-        trial->setup->values[NQ_OPTION_PROGRAM] ? measure_program(trial) : measure_engine(trial);
-    _exit(write(pipe, &outcome, sizeof outcome) == sizeof outcome ? EXIT_SUCCESS : EXIT_FAILURE);
+    if (!trial->setup->values[NQ_OPTION_PROGRAM])
+        outcome->is_fault = !compare_apply_setup(plan, trial->setup, &outcome->error);
+    nq_settings *settings = &plan->context->settings;
+    settings->run.seed = trial->seed;
+    settings->timeout = plan->timeout;
+    /* A slow stage is a time-out like any other, unless the user has said when it hangs. */
+    if (compare_has_stage(trial->setup) && !nq_is_given(settings, NQ_OPTION_PATIENCE))
+        settings->encoding.patience = INFINITY;
+    if (!outcome->is_fault)
+        measure(trial, outcome);
+    _exit(write(socket, outcome, sizeof *outcome) == sizeof *outcome ? EXIT_SUCCESS : EXIT_FAILURE);
 }
 
 /* ---- The parent ---- */
 
-static void explain_death(compare_outcome *outcome, int status)
+static compare_status status_of(const nq_error *error)
 {
-    /* The kernel says nothing else when it ends a process for lack of memory. */
-    bool was_killed = WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL;
-    outcome->status = was_killed ? COMPARE_MEMORY : COMPARE_CRASHED;
-    if (WIFSIGNALED(status))
-        nq_append(outcome->note, sizeof outcome->note, "ended by a signal (%s)",
-                  strsignal(WTERMSIG(status)));
+    if (error->cause == NQ_CAUSE_MEMORY_LIMIT || error->cause == NQ_CAUSE_PROGRAM_MEMORY)
+        return COMPARE_MEMORY;
+    if (error->cause == NQ_CAUSE_PROGRAM_CRASHED)
+        return COMPARE_CRASHED;
+    switch (error->status) {
+    case NQ_OK:
+        return COMPARE_SOLVED;
+    case NQ_ERROR_TIMEOUT:
+        return COMPARE_TIMEOUT;
+    case NQ_ERROR_MEMORY:
+        return COMPARE_MEMORY;
+    case NQ_ERROR_LIMIT:
+    case NQ_ERROR_USAGE:
+        return COMPARE_UNSUPPORTED;
+    case NQ_ERROR_GAVE_UP:
+        return COMPARE_GAVE_UP;
+    case NQ_ERROR_DISAGREEMENT:
+        return COMPARE_WRONG;
+    default:
+        return COMPARE_FAILED;
+    }
+}
+
+/* The kernel says nothing but SIGKILL when it ends a process for lack of memory. */
+static void explain_death(int status, nq_error *error)
+{
+    int number = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+    nq_failure_cause cause = number == SIGKILL ? NQ_CAUSE_PROGRAM_MEMORY : NQ_CAUSE_PROGRAM_CRASHED;
+    if (number)
+        nq_error_set_caused(error, NQ_ERROR_INPUT, cause, "ended by a signal (%s)",
+                            strsignal(number));
     else
-        nq_append(outcome->note, sizeof outcome->note, "ended with exit status %d and no answer",
-                  WEXITSTATUS(status));
+        nq_error_set_caused(error, NQ_ERROR_INPUT, cause, "ended with exit status %d and no answer",
+                            WEXITSTATUS(status));
 }
 
 /* An answer from beyond a limit does not count, however little the excess. A solver that fails
@@ -273,20 +242,22 @@ static void hold_to_limits(compare_outcome *outcome, const compare_plan *plan)
         outcome->status = COMPARE_MEMORY;
 }
 
-/* A run that met a limit of the machine's, below ours, says nothing of its configuration. */
+/* A full disk, or a limit of the machine's below ours, says nothing of a configuration. */
 static void blame_machine(compare_outcome *outcome, const compare_plan *plan)
 {
     nq_error error = {0};
+    if (outcome->error.status == NQ_ERROR_INTERRUPTED || outcome->error.cause == NQ_CAUSE_MACHINE)
+        error = outcome->error;
     compare_status status = outcome->status;
-    bool has_died = status == COMPARE_CRASHED || (status == COMPARE_MEMORY && !outcome->is_refused);
+    bool ran_out = status == COMPARE_MEMORY && outcome->error.cause != NQ_CAUSE_MEMORY_LIMIT;
     struct rlimit cpu;
-    if (has_died && getrlimit(RLIMIT_CPU, &cpu) == 0 &&
+    if ((ran_out || status == COMPARE_CRASHED) && getrlimit(RLIMIT_CPU, &cpu) == 0 &&
         outcome->measures[NQ_STAT_CPU_SECONDS] > COMPARE_SHARE_OF_CPU_LIMIT * (double)cpu.rlim_cur)
         nq_error_set(
             &error, NQ_ERROR_IO,
             "a run was ended near the limit of %g s of processor time that a process has here",
             (double)cpu.rlim_cur);
-    if (has_died && status == COMPARE_MEMORY && nq_available_memory() < plan->memory)
+    if (ran_out && nq_available_memory() < plan->memory)
         nq_error_set(&error, NQ_ERROR_IO,
                      "a run ran out of memory, as only %s of the %s of --memory are to be had here",
                      nq_format_bytes(nq_available_memory()).text,
@@ -294,76 +265,62 @@ static void blame_machine(compare_outcome *outcome, const compare_plan *plan)
     /* A user's program may have files of its own there, and ignore that a write failed. */
     if (status == COMPARE_WRONG || status == COMPARE_FAILED || status == COMPARE_CRASHED)
         nq_check_temporary_room(&error);
-    if (!nq_ok(&error))
-        *outcome = compare_fault(&error);
+    if (nq_ok(&error))
+        return;
+    outcome->error = error;
+    outcome->is_fault = true;
 }
 
-/* Returns how many bytes came before the pipe was closed, or -1 if the deadline came first. */
-static ssize_t read_by(double deadline, int pipe, void *bytes, size_t size)
+static bool is_readable_by(int socket, double deadline)
 {
-    size_t filled = 0;
-    while (filled < size) {
-        double milliseconds = fmax(ceil(1000 * (deadline - nq_now())), 0);
-        struct pollfd state = {.fd = pipe, .events = POLLIN};
-        if (poll(&state, 1, (int)fmin(milliseconds, INT_MAX)) <= 0) {
-            if (milliseconds == 0)
-                return -1;
-            continue;
-        }
-        ssize_t part = read(pipe, (char *)bytes + filled, size - filled);
-        if (part <= 0)
-            break;
-        filled += (size_t)part;
+    while (nq_now() < deadline) {
+        double milliseconds = fmin(fmax(ceil(1000 * (deadline - nq_now())), 0), INT_MAX);
+        if (poll(&(struct pollfd){.fd = socket, .events = POLLIN}, 1, (int)milliseconds) > 0)
+            return true;
     }
-    return (ssize_t)filled;
+    return false;
 }
 
-static compare_outcome await(const compare_plan *plan, pid_t child, int pipe)
+static void await(const compare_plan *plan, pid_t child, int socket, compare_outcome *outcome)
 {
     double start = nq_now();
-    compare_outcome outcome;
-    ssize_t size =
-        read_by(start + plan->timeout + COMPARE_GRACE_SECONDS, pipe, &outcome, sizeof outcome);
-    bool is_late = size < 0;
+    bool is_late = !is_readable_by(socket, start + plan->timeout + COMPARE_GRACE_SECONDS);
+    compare_outcome told;
+    bool has_told = !is_late && recv(socket, &told, sizeof told, MSG_WAITALL) == sizeof told;
     if (is_late)
         kill(child, SIGKILL);
     struct rusage usage = {0};
     int status = nq_reap(child, &usage);
-
-    if (size == sizeof outcome) {
-        nq_make_printable(outcome.note);
-        hold_to_limits(&outcome, plan);
-        return outcome;
+    if (has_told) {
+        *outcome = told;
+        return;
     }
-    outcome = empty_outcome();
-    outcome.measures[NQ_STAT_WALL_SECONDS] = nq_now() - start;
-    outcome.measures[NQ_STAT_CPU_SECONDS] = cpu_seconds(&usage);
+    outcome->measures[NQ_STAT_WALL_SECONDS] = nq_now() - start;
+    outcome->measures[NQ_STAT_CPU_SECONDS] = cpu_seconds(&usage);
     if (is_late)
-        outcome.status = COMPARE_TIMEOUT;
+        outcome->error.status = NQ_ERROR_TIMEOUT;
     else
-        explain_death(&outcome, status);
-    return outcome;
+        explain_death(status, &outcome->error);
 }
 
-compare_outcome compare_make_trial(const compare_trial *trial)
+void compare_make_trial(const compare_trial *trial, compare_outcome *outcome)
 {
-    nq_error error = {0};
-    int ends[2];
-    if (!nq_open_pipe(ends)) {
-        nq_error_set_errno(&error, errno, "start", "a run");
-        return compare_fault(&error);
-    }
+    memset(outcome, 0, sizeof *outcome); /* with its padding, since it is sent */
+    for (nq_statistic m = 0; m < NQ_STATISTICS; m++)
+        outcome->measures[m] = NAN;
     running_budget = &trial->plan->context->budget;
-    pid_t child = compare_fork(interrupt);
+    int socket = -1;
+    pid_t child = -1;
+    if (compare_prepare(trial->plan, trial->setup, trial->instance, &outcome->error))
+        child = compare_fork(&socket, interrupt, &outcome->error);
+    outcome->is_fault = child < 0;
+    if (outcome->is_fault)
+        return;
     if (child == 0)
-        be_child(trial, ends[1]);
-    if (child < 0)
-        nq_error_set_errno(&error, errno, "start", "a run");
-    close(ends[1]);
-    compare_outcome outcome =
-        child > 0 ? await(trial->plan, child, ends[0]) : compare_fault(&error);
-    close(ends[0]);
-    if (outcome.fault == NQ_OK)
-        blame_machine(&outcome, trial->plan);
-    return outcome;
+        be_child(trial, outcome, socket);
+    await(trial->plan, child, socket, outcome);
+    close(socket);
+    outcome->status = status_of(&outcome->error);
+    hold_to_limits(outcome, trial->plan);
+    blame_machine(outcome, trial->plan);
 }

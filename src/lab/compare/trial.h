@@ -17,21 +17,18 @@ typedef struct compare_trial {
 } compare_trial;
 
 typedef struct compare_outcome {
-    /* Unless it is NQ_OK, this is no result: the run was interrupted, or the machine failed it. */
-    nq_status fault;
     compare_status status;
-    bool is_refused; /* at once, since it would not fit the memory limit */
+    nq_error error; /* why it is not solved */
+    bool is_fault;  /* and so no result: the run was interrupted, or the machine failed it */
     nq_number_text answer;
     nq_replay replay;
-    char note[NQ_MESSAGE_SIZE];
     double measures[NQ_STATISTICS];
 } compare_outcome;
 
 /* Returns when the run is over. */
-compare_outcome compare_make_trial(const compare_trial *trial);
+void compare_make_trial(const compare_trial *trial, compare_outcome *outcome);
 
-compare_outcome compare_fault(const nq_error *error);
-
-/* As fork. The child is in a group of its own, so that only its parent hears Ctrl-C and Ctrl-Z. It
- * gets SIGTERM, with that handler, when the parent dies. */
-pid_t compare_fork(void (*on_signal)(int));
+/* As fork, and each process gets its end of a socket between them. The child is in a group of its
+ * own, so that only its parent hears Ctrl-C and Ctrl-Z. It gets SIGTERM, with that handler, when
+ * the parent dies. */
+pid_t compare_fork(int *socket, void (*on_signal)(int), nq_error *error);

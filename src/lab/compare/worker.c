@@ -2,7 +2,6 @@
 
 #include "api/context.h"
 #include "base/os/system.h"
-#include "lab/compare/setups.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -99,43 +98,30 @@ static _Noreturn void serve(const compare_plan *plan, int socket)
                                .setup = &plan->setups.items[r.setup],
                                .instance = &instance,
                                .seed = r.seed};
-        nq_error error = {0};
-        bool is_ready = compare_prepare(plan, trial.setup, &instance, &error);
-        compare_outcome outcome = is_ready ? compare_make_trial(&trial) : compare_fault(&error);
-        if (!transfer(&out, &outcome, sizeof outcome) || !is_ready)
-            break;
+        compare_outcome outcome;
+        compare_make_trial(&trial, &outcome);
+        transfer(&out, &outcome, sizeof outcome);
     }
     _exit(EXIT_SUCCESS);
 }
 
 /* ---- The comparison ---- */
 
-static bool start_worker(compare_worker *worker, const compare_plan *plan, nq_error *error)
-{
-    int ends[2];
-    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
-        return NQ_FAIL_ERRNO(error, errno, "start", "a run");
-    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
-    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
-    *worker = (compare_worker){.pid = compare_fork(SIG_DFL), .socket = ends[0]};
-    if (worker->pid < 0)
-        nq_error_set_errno(error, errno, "start", "a run");
-    if (worker->pid <= 0)
-        close(ends[0]);
-    if (worker->pid == 0)
-        serve(plan, ends[1]);
-    close(ends[1]);
-    return worker->pid > 0;
-}
-
 bool compare_workers_start(compare_workers *workers, const compare_plan *plan, nq_error *error)
 {
     signal(SIGCHLD, SIG_DFL); /* If it is ignored, children leave no status and no times. */
-    bool ok = NQ_RESERVE(workers, plan->jobs, error);
-    while (ok && workers->count < plan->jobs &&
-           start_worker(&workers->items[workers->count], plan, error))
-        workers->count++;
-    return nq_ok(error);
+    if (!NQ_RESERVE(workers, plan->jobs, error))
+        return false;
+    while (workers->count < plan->jobs) {
+        compare_worker worker = {0};
+        worker.pid = compare_fork(&worker.socket, SIG_DFL, error);
+        if (worker.pid < 0)
+            return false;
+        if (worker.pid == 0)
+            serve(plan, worker.socket);
+        workers->items[workers->count++] = worker;
+    }
+    return true;
 }
 
 void compare_worker_give(compare_worker *worker, const compare_plan *plan, compare_run run)
@@ -165,7 +151,9 @@ bool compare_worker_take(compare_worker *worker, compare_outcome *outcome, nq_er
     worker->is_busy = false;
     if (!transfer(&(channel){.socket = worker->socket}, outcome, sizeof *outcome))
         return NQ_FAIL(error, NQ_ERROR_IO, "the process that makes the runs was killed");
-    return outcome->fault == NQ_OK || NQ_FAIL(error, outcome->fault, "%s", outcome->note);
+    if (outcome->is_fault)
+        *error = outcome->error;
+    return !outcome->is_fault;
 }
 
 /* A run shares its worker's socket, so that closes when the run has cleaned up. One that is slow

@@ -9,7 +9,7 @@
 static bool put_replacement(nq_writer *text, const char **string, const char *const pairs[][2])
 {
     for (size_t i = 0; pairs[i][0]; i++) {
-        if (*pairs[i][0] == **string && compare_starts_with(*string, pairs[i][0])) {
+        if (*pairs[i][0] == **string && nq_starts_with(*string, pairs[i][0])) {
             nq_put_bytes(text, pairs[i][1], strlen(pairs[i][1]));
             *string += strlen(pairs[i][0]);
             return true;

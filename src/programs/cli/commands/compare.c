@@ -119,20 +119,6 @@ static int tell(cli *c, compare_results *results, report_document document, bool
     return status;
 }
 
-/* What was measured is worth seeing even so. */
-static int tell_of_interruption(cli *c, const compare_plan *plan, compare_results *results,
-                                report_document document)
-{
-    nq_error_clear(&c->error);
-    if (results->runs.count > 0)
-        tell(c, results, document, false);
-    nq_error_set(&c->error, NQ_ERROR_INTERRUPTED, "interrupted after %zu of %zu runs; %s",
-                 results->runs.count, compare_shard_size(plan),
-                 results_path(c) ? "the same command goes on from there"
-                                 : "with -o FILE, a comparison can be resumed");
-    return CLI_UNKNOWN;
-}
-
 static int carry_out(cli *c, compare_plan *plan, compare_workers *workers,
                      report_document *document)
 {
@@ -146,8 +132,15 @@ static int carry_out(cli *c, compare_plan *plan, compare_workers *workers,
     compare_journal_close(&journal, &c->error);
     compare_workers_stop(workers);
 
-    if (has_begun && c->error.status == NQ_ERROR_INTERRUPTED)
-        return tell_of_interruption(c, plan, plan->results, *document);
+    /* What was measured is worth seeing even so. */
+    if (c->error.status == NQ_ERROR_INTERRUPTED && has_begun && plan->results->runs.count > 0) {
+        nq_error interruption = c->error;
+        nq_error_clear(&c->error);
+        tell(c, plan->results, *document, false);
+        nq_error_set(&c->error, interruption.status, "%s", interruption.message);
+    }
+    if (c->error.status == NQ_ERROR_INTERRUPTED)
+        return CLI_UNKNOWN;
     if (!nq_ok(&c->error))
         return CLI_ERROR;
     if (plan->results->runs.count > 0)
