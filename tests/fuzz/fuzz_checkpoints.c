@@ -1,6 +1,6 @@
 /* A checkpoint that was read, written and read again is the same. */
 #include "fuzz/fuzz.h"
-#include "solve/run/checkpoint_text.h"
+#include "solve/run/checkpoint.h"
 
 static bool read_checkpoint(const void *bytes, size_t size, nq_count_identity *identity,
                             nq_ledger *ledger)

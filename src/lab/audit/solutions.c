@@ -1,7 +1,7 @@
 #include "lab/audit/solutions.h"
 
-#include "solve/engine/fitness.h"
 #include "solve/engine/relay.h"
+#include "solve/engine/table.h"
 
 typedef struct basket {
     nq_collection *found;

@@ -1,7 +1,8 @@
 #include "programs/mpi/crew.h"
 
 #include "base/os/system.h"
-#include "programs/mpi/worker.h"
+#include "programs/cli/arguments.h"
+#include "programs/cli/commands.h"
 
 typedef enum stage {
     WORKING,
@@ -28,9 +29,9 @@ struct crew {
     member members[];
 };
 
-static order exchange(void *user, const report *done)
+/* Hands in a report, and waits for the next order. */
+static order exchange(member *m, const report *done)
 {
-    member *m = user;
     pthread_mutex_lock(&m->crew->lock);
     m->report = done;
     m->stage = REPORTING;
@@ -41,10 +42,74 @@ static order exchange(void *user, const report *done)
     return m->order;
 }
 
-static void *run_member(void *argument)
+/* Rank 0 keeps the checkpoint and the clock. */
+static void drop_flags_of_hub(cli *c)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < c->flags.count; i++) {
+        nq_flag flag = c->flags.items[i];
+        if (flag.option != NQ_OPTION_CHECKPOINT && flag.option != NQ_OPTION_TIMEOUT)
+            c->flags.items[kept++] = flag;
+    }
+    c->flags.count = kept;
+}
+
+/* This comes before the options, which describe the user's file and not our JSON. */
+static bool read_instance(cli *c, const assignment *a)
+{
+    nq_input *input = NULL;
+    bool ok = cli_try(c, nq_input_from_memory(c->context, "the instance", a->instance,
+                                              a->briefing.instance_bytes, &input)) &&
+              cli_try(c, nq_instance_read(c->context, input, &c->instance));
+    nq_input_free(input);
+    return ok;
+}
+
+static bool make_jobs(cli *c, const assignment *a, nq_job_list **jobs)
+{
+    const briefing *b = &a->briefing;
+    if (!read_instance(c, a) || !cli_parse(c, a->argc, a->argv))
+        return false;
+    drop_flags_of_hub(c);
+    return cli_configure(c) && cli_set(c, NQ_OPTION_ENGINE, b->engine) &&
+           cli_set(c, NQ_OPTION_MEMORY, nq_format_count(b->memory).text) &&
+           cli_try(c, nq_job_list_new(c->context, c->instance, jobs)) &&
+           (nq_job_list_fingerprint(*jobs) == b->fingerprint ||
+            CLI_FAIL(c, "its jobs differ from rank 0's; run the same nqueens-mpi, and the same "
+                        "code of your own, everywhere"));
+}
+
+static void carry_out(cli *c, nq_job_list *jobs, order o, report *r)
+{
+    double start = nq_now();
+    const char *solutions = NULL;
+    r->done = (order){o.first_job, 0};
+    while (r->done.jobs < o.jobs &&
+           cli_try(c, nq_job_list_run(jobs, o.first_job + r->done.jobs, &solutions)))
+        snprintf(r->solutions[r->done.jobs++].text, sizeof(nq_number_text), "%s", solutions);
+
+    if (nq_now() - start > BATCH_SECONDS)
+        r->wanted = (r->wanted + 1) / 2;
+    else if (o.jobs == r->wanted)
+        r->wanted = NQ_MIN(2 * r->wanted, LARGEST_BATCH);
+}
+
+/* One thread's share of the count. It makes no call to MPI: whatever goes wrong is in a report. */
+static void *work(void *argument)
 {
     member *m = argument;
-    work(m->context, m->crew->assignment, exchange, m);
+    cli c = {.context = m->context, .command = &cli_count};
+    nq_job_list *jobs = NULL;
+    make_jobs(&c, m->crew->assignment, &jobs);
+
+    report r = {.error = c.error, .wanted = 1};
+    for (order o; (o = exchange(m, &r)).jobs > 0; r.error = c.error)
+        carry_out(&c, jobs, o, &r);
+
+    nq_job_list_free(jobs);
+    nq_instance_free(c.instance);
+    free(c.operands.items);
+    free(c.flags.items);
     return NULL;
 }
 
@@ -59,7 +124,7 @@ crew *crew_start(const assignment *a)
                 size};
     for (member *m = c->members; m < c->members + size; m++) {
         *m = (member){.crew = c, .context = nq_context_new(), .stage = WORKING};
-        if (!m->context || pthread_create(&m->thread, NULL, run_member, m) != 0) {
+        if (!m->context || pthread_create(&m->thread, NULL, work, m) != 0) {
             nq_error_set(&error, NQ_ERROR_MEMORY, "cannot start %d threads", size);
             abort_all(&error);
         }

@@ -1,6 +1,6 @@
 #include "solve/engine/auto.h"
 
-#include "solve/engine/fitness.h"
+#include "solve/engine/table.h"
 #include "solve/engine/tuning.h"
 
 static uint64_t empty_rows(const nq_run *run)

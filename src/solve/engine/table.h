@@ -23,3 +23,8 @@ const nq_engine *nq_engine_named(const char *name);
 
 /* Whether Pólya's theorem leaves the instance no solution, whatever its givens. */
 bool nq_is_impossible_torus(const nq_instance *instance);
+
+/* Fails with what the engine lacks, and which engines have it. */
+bool nq_require_fit(const nq_engine *engine, const nq_run *run, nq_error *error);
+
+bool nq_is_fit(const nq_engine *engine, const nq_run *run);

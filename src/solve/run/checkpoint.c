@@ -101,6 +101,7 @@ static bool require_same(const nq_checkpoint *checkpoint, const nq_count_identit
 {
     const nq_count_identity *own = &checkpoint->identity;
     bool has_other_code = ledger->done > 0 && !stored->lacks_code && stored->code != own->code;
+    const char *code = "solver, library, encoding, encoder or preprocessor of your own";
     char difference[120] = "";
     if (stored->n != own->n)
         snprintf(difference, sizeof difference, "of N=%" PRIu64, stored->n);
@@ -108,12 +109,11 @@ static bool require_same(const nq_checkpoint *checkpoint, const nq_count_identit
         snprintf(difference, sizeof difference, "with other givens or rules");
     else if (strcmp(stored->engine, own->engine) != 0)
         snprintf(difference, sizeof difference, "by --engine %s", stored->engine);
+    else if (has_other_code && stored->code == 0)
+        snprintf(difference, sizeof difference, "with no %s", code);
     else if (has_other_code)
-        snprintf(difference, sizeof difference,
-                 "%s solver, library, encoding, encoder or preprocessor of your own",
-                 stored->code == 0 ? "with no"
-                 : own->code == 0  ? "with a"
-                                   : "with another or since changed");
+        snprintf(difference, sizeof difference, "with %s %s",
+                 own->code ? "another or since changed" : "a", code);
     else if (stored->plan != own->plan || ledger->jobs != jobs)
         snprintf(difference, sizeof difference, "with other symmetry or splitting options");
     else

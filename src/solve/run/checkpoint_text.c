@@ -1,4 +1,4 @@
-#include "solve/run/checkpoint_text.h"
+#include "solve/run/checkpoint.h"
 
 #include "base/names.h"
 #include "base/random.h"
