@@ -37,7 +37,7 @@ def test_help_is_true_and_has_every_option():
     assert all(name.replace("-", "_") in shown for name, *_ in _core.OPTIONS)
 
 
-@pytest.mark.parametrize("page", ["docs/python.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
 def test_the_pages_are_true(page):
     blocks = re.findall(r"^```pycon\n(.*?)^```", (ROOT / page).read_text(), re.M | re.S)
     assert run_examples("\n".join(blocks), page) > 0
