@@ -120,6 +120,19 @@ static bool check_plain(const compare_journal *journal, nq_error *error)
                    journal->path);
 }
 
+static bool write_all(const compare_journal *journal, const char *bytes, size_t size,
+                      nq_error *error)
+{
+    while (size > 0) {
+        ssize_t written = write(journal->fd, bytes, size);
+        if (written < 0 && errno != EINTR)
+            return NQ_FAIL_ERRNO(error, errno, "write", journal->path);
+        bytes += NQ_MAX(written, 0);
+        size -= (size_t)NQ_MAX(written, 0);
+    }
+    return true;
+}
+
 bool compare_journal_open(compare_journal *journal, const char *path, const compare_plan *plan,
                           nq_error *error)
 {
@@ -142,44 +155,25 @@ bool compare_journal_open(compare_journal *journal, const char *path, const comp
     nq_reader reader;
     if (!nq_reader_from_fd(&reader, journal->fd, path, &unlimited, error))
         return false;
-    compare_read(plan->results, &reader, &journal->ending);
+    compare_ending ending;
+    compare_read(plan->results, &reader, &ending);
     nq_reader_release(&reader);
-    return nq_ok(error) && check_runs(journal, plan, error);
-}
-
-static bool write_all(const compare_journal *journal, const char *bytes, size_t size,
-                      nq_error *error)
-{
-    while (size > 0) {
-        ssize_t written = write(journal->fd, bytes, size);
-        if (written < 0 && errno != EINTR)
-            return NQ_FAIL_ERRNO(error, errno, "write", journal->path);
-        bytes += NQ_MAX(written, 0);
-        size -= (size_t)NQ_MAX(written, 0);
-    }
-    return true;
-}
-
-static bool mend(compare_journal *journal, nq_error *error)
-{
-    compare_ending ending = journal->ending;
-    journal->ending = (compare_ending){0};
+    if (!nq_ok(error) || !check_runs(journal, plan, error))
+        return false;
     if (ending.cut_off_bytes > 0 &&
         ftruncate(journal->fd, lseek(journal->fd, 0, SEEK_END) - (off_t)ending.cut_off_bytes) != 0)
-        return NQ_FAIL_ERRNO(error, errno, "write", journal->path);
+        return NQ_FAIL_ERRNO(error, errno, "write", path);
     return !ending.lacks_newline || write_all(journal, "\n", 1, error);
 }
 
-bool compare_journal_append(compare_journal *journal, const nq_writer *line, nq_error *error)
+bool compare_journal_append(const compare_journal *journal, const nq_writer *line, nq_error *error)
 {
-    return !journal->path || (mend(journal, error) && write_all(journal, nq_writer_text(line),
-                                                                nq_writer_length(line), error));
+    return !journal->path ||
+           write_all(journal, nq_writer_text(line), nq_writer_length(line), error);
 }
 
 bool compare_journal_close(compare_journal *journal, nq_error *error)
 {
-    if (journal->path && nq_ok(error))
-        mend(journal, error);
     bool is_refused = error->status == NQ_ERROR_USAGE || error->status == NQ_ERROR_LIMIT;
     if (journal->path && journal->is_new && is_refused && lseek(journal->fd, 0, SEEK_END) == 0)
         unlink(journal->path);

@@ -187,9 +187,9 @@ static bool judge(call *c, const nq_program *program, compare_outcome *outcome)
     return says_none(line) || judge_boards(c, output, outcome);
 }
 
-bool compare_run_program(const compare_trial *trial, nq_budget *budget, compare_outcome *outcome,
-                         nq_error *error)
+void compare_run_program(const compare_trial *trial, compare_outcome *outcome)
 {
+    nq_error *error = &outcome->error;
     nq_program program = {.complaint = "printed too much",
                           .about = nq_occasion_of(trial->instance, trial->seed),
                           .timeout = trial->plan->timeout,
@@ -199,12 +199,12 @@ bool compare_run_program(const compare_trial *trial, nq_budget *budget, compare_
     call c = {.trial = trial, .error = error, .who = program.who, .output.error = &program.problem};
     program.user = &c;
     bool ok = nq_program_set_command(&program, trial->setup->values[NQ_OPTION_PROGRAM], error) &&
-              nq_program_run(&program, budget, error);
+              nq_program_run(&program, &trial->plan->context->budget, error);
     nq_program_release(&program);
     outcome->measures[NQ_STAT_WALL_SECONDS] = program.seconds;
     if (program.process.peak_bytes > 0)
         outcome->measures[NQ_STAT_PEAK_MEMORY_BYTES] = (double)program.process.peak_bytes;
-    ok = ok && judge(&c, &program, outcome);
+    if (ok)
+        judge(&c, &program, outcome);
     nq_writer_release(&c.output);
-    return ok;
 }

@@ -40,6 +40,13 @@ typedef enum compare_status {
 extern const nq_label compare_statuses[COMPARE_STATUSES + 1];
 extern const nq_label compare_tasks[];
 
+typedef struct compare_hash {
+    char digits[17];
+} compare_hash;
+
+/* By which results know an instance or a user's code. Stored ones depend on it. */
+compare_hash compare_hash_of(const char *text);
+
 typedef struct compare_instance {
     const char *name, *hash;
     int n;

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "board/instance.h"
-#include "lab/compare/hash.h"
 #include "lab/compare/results.h"
 #include "lab/compare/tuning.h"
 

@@ -151,7 +151,7 @@ static void measure(const compare_trial *trial, compare_outcome *outcome)
     struct rusage before = usage_so_far();
     double start = nq_now();
     if (is_program)
-        compare_run_program(trial, &context->budget, outcome, &outcome->error);
+        compare_run_program(trial, outcome);
     else if ((counts ? nq_count : nq_solve)(context, trial->instance, &result) != NQ_OK)
         outcome->error = context->last_failure;
     double end = nq_now();

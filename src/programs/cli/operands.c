@@ -2,7 +2,6 @@
 
 #include "api/context.h"
 #include "base/text.h"
-#include "lab/compare/paths.h"
 #include "programs/cli/sweep.h"
 
 #include <dirent.h>
@@ -14,9 +13,56 @@ typedef struct gathering {
     cli *c;
     compare_plan *plan;
     NQ_VECTOR(const char *) operands;
-    compare_paths paths;
-    const char *sweep; /* as in compare_instance */
+    compare_strings ends; /* of the files' paths, each with the number of files that end so */
+    const char *sweep;    /* as in compare_instance */
 } gathering;
+
+/* ---- Paths ---- */
+
+/* From the root, so that two ways to one file are one path. A link keeps its own name. */
+static nq_writer whole_path(const char *path, nq_error *error)
+{
+    const char *slash = strrchr(path, '/');
+    const char *file = slash ? slash + 1 : path;
+    nq_writer text = {.error = error};
+    nq_put_format(&text, "%.*s.", (int)(file - path), path);
+    char *folder = realpath(nq_writer_text(&text), NULL);
+    nq_writer_cut(&text, 0);
+    nq_put_format(&text, "%s/%s", folder && folder[1] ? folder : "", file);
+    free(folder);
+    return text;
+}
+
+static bool add_path(compare_strings *ends, const char *path, nq_error *error)
+{
+    nq_writer whole = whole_path(path, error);
+    const char *end = nq_writer_text(&whole);
+    size_t *times_given = compare_number_of(ends, end, error);
+    bool is_new = times_given && ++*times_given == 1;
+    while (is_new && (end = strchr(end, '/'))) {
+        size_t *files = compare_number_of(ends, ++end, error);
+        if (files)
+            ++*files;
+    }
+    nq_writer_release(&whole);
+    return nq_ok(error);
+}
+
+/* The shortest end of its path that no other file has. So "a/1.json" and "b/1.json" keep their
+ * folders, and a lone "c/2.json" is "2.json". */
+static const char *name_of_path(compare_strings *ends, const char *path, nq_error *error)
+{
+    nq_writer whole = whole_path(path, error);
+    const char *name = nq_writer_text(&whole);
+    for (const char *end = name; (end = strchr(end, '/'));) {
+        const size_t *files = compare_number_of(ends, ++end, error);
+        if (files && *files == 1)
+            name = end;
+    }
+    name = compare_keep(ends, name, error);
+    nq_writer_release(&whole);
+    return name;
+}
 
 /* ---- Gathering ---- */
 
@@ -25,7 +71,7 @@ static bool add_operand(gathering *g, const char *operand)
     nq_error *error = &g->c->error;
     return compare_has_room(g->operands.count, error) &&
            NQ_PUSH(&g->operands, compare_keep(&g->plan->strings, operand, error), error) &&
-           (cli_means_size(operand) || compare_add_path(&g->paths, operand, error));
+           (cli_means_size(operand) || add_path(&g->ends, operand, error));
 }
 
 static bool add_range(gathering *g, const char *range)
@@ -140,7 +186,7 @@ static void add_loaded(gathering *g, const char *operand, const char *diagonals)
     else if (cli_means_size(operand))
         nq_put(&name, operand);
     else
-        nq_put(&name, compare_name_of_path(&g->paths, operand, &c->error));
+        nq_put(&name, name_of_path(&g->ends, operand, &c->error));
     put_changes(&name, c, diagonals);
     compare_instance entry = {.name = nq_writer_text(&name),
                               .n = c->instance->n,
@@ -216,6 +262,6 @@ bool cli_add_operands(cli *c, compare_plan *plan)
     gathering g = {.c = c, .plan = plan};
     bool ok = gather(&g) && (cli_has(c, NQ_OPTION_GENERATE) ? add_samples(&g) : add_instances(&g));
     free(g.operands.items);
-    compare_paths_release(&g.paths);
+    compare_strings_release(&g.ends);
     return ok;
 }

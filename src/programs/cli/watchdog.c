@@ -141,12 +141,7 @@ static void *watch(void *argument)
     return NULL;
 }
 
-bool cli_is_interrupted(void)
-{
-    return caught_signal != 0;
-}
-
-void cli_show_progress(void *watchdog, const char *phase, uint64_t done, uint64_t total)
+static void show_progress(void *watchdog, const char *phase, uint64_t done, uint64_t total)
 {
     cli_watchdog *w = watchdog;
     pthread_mutex_lock(&w->lock);
@@ -173,7 +168,7 @@ cli_watchdog *cli_start_watchdog(nq_context *context, cli_watch watch_for, nq_er
     w->shows_progress =
         !w->is_quiet && isatty(STDERR_FILENO) && !(terminal && strcmp(terminal, "dumb") == 0);
     if (w->shows_progress)
-        nq_on_progress(context, cli_show_progress, w);
+        nq_on_progress(context, show_progress, w);
 
     if (!nq_start_small_thread(&w->thread, watch, w)) {
         free(w);

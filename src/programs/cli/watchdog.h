@@ -39,10 +39,6 @@ void cli_claim_ending(cli_watchdog *watchdog);
 /* Whether a signal has come or time has run out. */
 bool cli_must_stop(cli_watchdog *watchdog);
 
-/* For work that is not the library's. The second is an nq_progress_fn, and needs a watchdog. */
-bool cli_is_interrupted(void);
-void cli_show_progress(void *watchdog, const char *phase, uint64_t done, uint64_t total);
-
 /* Call before writing to the output: a terminal has no room for both that and progress. */
 void cli_before_output(cli_watchdog *watchdog);
 void cli_hide_progress(cli_watchdog *watchdog);
