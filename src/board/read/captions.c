@@ -88,7 +88,8 @@ static bool has_shape_of_board(nq_reading *r, const char *text, lead before)
     nq_atom first = nq_atom_at(text);
     if (nq_is_one_of(first.text, "q queen") && nq_starts_pair(first.text.end))
         return true;
-    if (before == LINE_START && r->was_digits && nq_is_digit(*text) &&
+    bool has_digits = nq_is_digit(*text) || (*text != '#' && nq_is_digit(text[1]));
+    if (before == LINE_START && r->was_digits && has_digits &&
         nq_length(first.text) == (size_t)r->last_size)
         return !first.is_key; /* 24x3 under 2413 */
     if (before == LABEL && first.kind == NQ_NUMBER && nq_is_digit_list(r, text))
@@ -102,12 +103,24 @@ static bool has_shape_of_board(nq_reading *r, const char *text, lead before)
     return found.fitting >= SHORTEST_RUN || found.entries + 1 >= NQ_GLANCE;
 }
 
-/* After a sign there may also stand a position, a drawing's first row, or pairs such as 1:2. */
+/* Whether three of the line's next cells are pairs such as 1:2, whatever the others are. */
+static bool has_keyed_pairs(const char *text)
+{
+    size_t pairs = 0;
+    for (int i = 0; i < NQ_GLANCE && !nq_ends_line(text += strspn(text, " ,")); i++) {
+        size_t length = strcspn(text, " ,\n");
+        const char *colon = text + strspn(text, NQ_DIGITS);
+        pairs += *colon == ':' && length > 2 &&
+                 colon + 1 + strspn(colon + 1, NQ_DIGITS) == text + length;
+        text += length;
+    }
+    return pairs >= SHORTEST_RUN;
+}
+
+/* After a sign there may also stand a position, or a drawing's first row. */
 static bool may_be_board_after_sign(nq_reading *r, const char *text)
 {
     size_t length = strcspn(text, " \n");
-    if (nq_is_digit(*text) && text[length] == ' ' && nq_has_only(text, NQ_DIGITS ": "))
-        return text[strspn(text, NQ_DIGITS)] == ':';
     if (memchr(text, '/', length))
         return memchr(text, 'Q', length) != NULL;
     return strchr(text, 'Q') && nq_row_width(r, nq_rest_of_line(text)) >= NQ_FEWEST_ROWS;
@@ -179,7 +192,9 @@ static bool read_board(nq_reading *r, const char **at, lead before, nq_span capt
         return true;
     nq_atom first = take_atom(&(const char *){text}, before);
     bool is_label = first.kind == NQ_NUMBER && first.is_key && !first.is_joined;
-    if ((is_label && !nq_is_digit_list(r, text)) || !has_shape_of_board(r, text, before))
+    bool is_pairs = *first.text.end == ':' && first.text.end[1] != ' ' && has_keyed_pairs(text);
+    if (!is_pairs &&
+        ((is_label && !nq_is_digit_list(r, text)) || !has_shape_of_board(r, text, before)))
         return false;
     judge_name(r, caption, true);
     if (before == LINE_START || !nq_read_any_form(r, at)) {

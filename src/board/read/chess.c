@@ -112,7 +112,8 @@ bool nq_read_fen(nq_reading *r, const char **at)
         fitting += nq_is_in(*c, NQ_DIGITS "Qq");
         has_queen = has_queen || *c == 'Q' || *c == 'q';
     }
-    if (2 * fitting <= nq_length(ranks) - slashes)
+    bool has_shape = has_queen && slashes + 1 >= NQ_FEWEST_ROWS && fitting > slashes;
+    if (!has_shape && 2 * fitting <= nq_length(ranks) - slashes)
         return false;
     if (!names_a_turn(ranks.end) && slashes + 1 < (has_queen ? 2 : NQ_FEWEST_ROWS))
         return false;

@@ -290,15 +290,19 @@ bool nq_read_numbers(nq_reading *r, const char **at)
     bool is_label = nq_starts_label(text) && !row.cells[0].is_key;
     if (!is_label && starts_pairs(r, *at, row)) {
         read_table(r, at, 2);
-    } else if (!has_brackets && !has_only_entries(text)) {
+        return true;
+    }
+    if (row.width == 0 || (!has_brackets && !has_only_entries(text)))
         return false;
-    } else if (row.width > 1) {
+    nq_atom first = nq_atom_at(text);
+    if (row.width > 1) {
         read_line(r, at, has_brackets);
     } else if (starts_column(r, *at)) {
         read_table(r, at, 1);
-    } else if (row.cells[0].kind == NQ_NUMBER || (*text == '-' && r->delivered == 0)) {
+    } else if (nq_is_digit(*text) ||
+               (*text == '-' && first.value >= NQ_NO_QUEEN && r->delivered == 0)) {
         *at = nq_next_line(r, *at);
-        read_bare_number(r, row.cells[0], *at);
+        read_bare_number(r, first, *at);
     } else {
         return false;
     }

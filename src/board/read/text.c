@@ -130,9 +130,10 @@ static nq_piece *piece_of(nq_text *text, const char *place)
 const char *nq_text_resume(nq_text *text, const char *place)
 {
     nq_piece *piece = *place ? NULL : piece_of(text, place);
-    if (!piece || (!piece->next && !load(text)))
+    if (!piece)
         return place;
-    return piece->next->bytes;
+    const nq_piece *next = piece->next ? piece->next : load(text);
+    return next ? next->bytes : place;
 }
 
 const char *nq_text_next_line(nq_text *text, const char *place)
