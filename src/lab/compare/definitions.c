@@ -116,7 +116,8 @@ compare_settings compare_options_of(compare_plan *plan, const compare_setup *set
         const char *value = setup->values[option->id];
         if (!value || option->id == NQ_OPTION_ENGINE)
             continue;
-        if (compare_is_stage(option)) {
+        bool is_named = option->id == NQ_OPTION_SOLVER_COMMAND && *nq_definition_in(value).name;
+        if (compare_is_stage(option) || is_named) {
             record(&r, option->label.name, "", nq_definition_in(value).name);
             record_definition(&r, (nq_flag){.option = option->id, .value = value});
             continue;

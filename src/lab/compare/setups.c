@@ -59,12 +59,12 @@ static void examine_solver(maker *m, compare_setup *setup, nq_flag solver)
         return;
     setup->solver_capabilities = nq_chosen_solver(&context->settings.solver).backend->capabilities;
     compare_hash code = {""};
-    const char *version = code.digits;
+    const char *version = NULL;
     if (solver.option == NQ_OPTION_SOLVER_COMMAND)
         code = compare_hash_of_code(nq_definition_in(solver.value).command, &(nq_error){0});
     else if (nq_chosen_solver_version(context, &version) != NQ_OK)
         *m->error = context->last_failure;
-    setup->version = compare_keep(&m->plan->strings, version, m->error);
+    setup->version = compare_keep(&m->plan->strings, version ? version : code.digits, m->error);
     nq_settings_set(&context->settings, solver.option, NULL, m->error);
 }
 

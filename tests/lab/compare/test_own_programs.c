@@ -107,6 +107,14 @@ TEST(results_of_an_edited_program_are_not_resumed)
                  "encoder:e, before it was changed");
 }
 
+TEST(a_solver_command_goes_by_its_name)
+{
+    expect("nqueens compare 3 --solver-command 'mine=echo s UNSATISFIABLE'" ONCE
+           "grep -o '\"solver-command[^,]*'",
+           0, "\"solver-command\":\"mine\"\n\"solver-command:mine\":\"echo s UNSATISFIABLE\"\n",
+           NULL);
+}
+
 TEST(a_program_that_cannot_be_is_refused)
 {
     expect_error("nqueens compare 4 --program 'echo 1'", "expected NAME=COMMAND");
@@ -145,6 +153,7 @@ RUN_TESTS(T(a_board_is_taken_in_any_form), T(there_are_several_ways_to_say_no),
           T(boards_and_counts_are_checked), T(a_count_may_have_a_label_but_is_never_a_time),
           T(a_pipe_or_a_redirection_needs_a_shell), T(a_crash_a_hang_and_rubbish_are_told_apart),
           T(a_program_is_told_of_its_run_and_leaves_nothing),
-          T(results_of_an_edited_program_are_not_resumed), T(a_program_that_cannot_be_is_refused),
+          T(results_of_an_edited_program_are_not_resumed), T(a_solver_command_goes_by_its_name),
+          T(a_program_that_cannot_be_is_refused),
           T(encoders_and_preprocessors_are_compared_with_doing_without),
           T(an_encoder_is_run_once_for_all_of_our_encodings))

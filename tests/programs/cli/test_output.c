@@ -35,13 +35,15 @@ TEST(json_is_one_object_a_line_and_the_result_last)
     expect(
         "nqueens 4 --place 1,2 --json", 0,
         "{\"schema\":1,\"n\":4,\"engine\":\"sat\",\"verdict\":\"sat\",\"cross_check\":\"agreed\","
-        "\"cross_checker\":\"backtrack\",\"queens\":[2,4,1,3]}\n",
+        "\"cross_checker\":\"backtrack\",\"queens\":[2,4,1,3],"
+        "\"replay\":\"--place 1,2 --amo auto --numbering shuffled --symmetry none --seed 0\"}\n",
         NULL);
     expect(
         "nqueens 4 --all --json --no-cross-check", 0,
         "{\"queens\":[2,4,1,3]}\n{\"queens\":[3,1,4,2]}\n"
         "{\"schema\":1,\"n\":4,\"engine\":\"sat\",\"verdict\":\"sat\",\"cross_check\":\"skipped\","
-        "\"count\":\"2\",\"listed\":2}\n",
+        "\"count\":\"2\",\"listed\":2,"
+        "\"replay\":\"--amo auto --numbering shuffled --symmetry none --seed 0\"}\n",
         NULL);
     expect("nqueens count 3 --json --stats | grep -c 'unsat.*\"count\":\"0\".*\"nodes\":'", 0,
            "1\n", "nodes");
