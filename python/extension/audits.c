@@ -46,7 +46,7 @@ static PyObject *fields_of(const nq_context *library, nq_status status, nq_findi
     return fields;
 }
 
-CORE_METHOD(audit_formula)
+PyObject *core_audit_formula(PyObject *self, PyObject *arguments)
 {
     nq_context *library = core_library(self);
     core_source source;
@@ -63,7 +63,7 @@ CORE_METHOD(audit_formula)
     return fields_of(library, status, findings);
 }
 
-CORE_METHOD(audit_encoder)
+PyObject *core_audit_encoder(PyObject *self, PyObject *arguments)
 {
     nq_context *library = core_library(self);
     const nq_instance *instance = NULL;
@@ -75,7 +75,7 @@ CORE_METHOD(audit_encoder)
     return fields_of(library, status, findings);
 }
 
-CORE_METHOD(audit_encoding)
+PyObject *core_audit_encoding(PyObject *self, PyObject *arguments)
 {
     nq_context *library = core_library(self);
     const char *encoding = NULL;

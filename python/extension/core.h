@@ -138,7 +138,7 @@ bool core_collect_board(void *user, const nq_board *board);
 
 /* ---- The methods of a context, by their files ---- */
 
-#define CORE_METHOD(name) PyObject *core_##name(PyObject *self, PyObject *arguments)
+typedef PyObject *core_method(PyObject *self, PyObject *arguments);
 
 static inline nq_context *core_library(PyObject *self)
 {
@@ -146,35 +146,35 @@ static inline nq_context *core_library(PyObject *self)
 }
 
 /* streams.c */
-CORE_METHOD(read);
-CORE_METHOD(read_instances);
-CORE_METHOD(read_boards);
-CORE_METHOD(write);
+core_method core_read;
+core_method core_read_instances;
+core_method core_read_boards;
+core_method core_write;
 
 /* searches.c */
 PyObject *core_result(const nq_context *library, nq_status status, nq_result *result);
-CORE_METHOD(solve);
-CORE_METHOD(count);
-CORE_METHOD(enumerate);
-CORE_METHOD(generate);
-CORE_METHOD(explain);
-CORE_METHOD(certify);
-CORE_METHOD(verify);
-CORE_METHOD(trace);
+core_method core_solve;
+core_method core_count;
+core_method core_enumerate;
+core_method core_generate;
+core_method core_explain;
+core_method core_certify;
+core_method core_verify;
+core_method core_trace;
 
 /* formulas.c */
-CORE_METHOD(encode);
-CORE_METHOD(size);
-CORE_METHOD(literals);
-CORE_METHOD(formula);
-CORE_METHOD(read_formula);
-CORE_METHOD(variable);
-CORE_METHOD(decode);
+core_method core_encode;
+core_method core_size;
+core_method core_literals;
+core_method core_formula;
+core_method core_read_formula;
+core_method core_variable;
+core_method core_decode;
 
 /* audits.c */
-CORE_METHOD(audit_formula);
-CORE_METHOD(audit_encoder);
-CORE_METHOD(audit_encoding);
+core_method core_audit_formula;
+core_method core_audit_encoder;
+core_method core_audit_encoding;
 
 /* functions.c */
-CORE_METHOD(register);
+core_method core_register;

@@ -3,7 +3,7 @@
 
 static const char capsule_name[] = "nqueens.formula";
 
-CORE_METHOD(encode)
+PyObject *core_encode(PyObject *self, PyObject *arguments)
 {
     nq_context *library = core_library(self);
     const nq_instance *instance = NULL;
@@ -17,7 +17,7 @@ CORE_METHOD(encode)
     return core_close_target(library, &target, status);
 }
 
-CORE_METHOD(size)
+PyObject *core_size(PyObject *self, PyObject *arguments)
 {
     nq_context *library = core_library(self);
     const nq_instance *instance = NULL;
@@ -52,7 +52,7 @@ static bool record_clause(void *user, const nq_lit *literals, size_t count)
 }
 
 /* The clauses, packed as in clauses.c. */
-CORE_METHOD(literals)
+PyObject *core_literals(PyObject *self, PyObject *arguments)
 {
     nq_context *library = core_library(self);
     const nq_instance *instance = NULL;
@@ -93,7 +93,7 @@ static int as_formula(PyObject *capsule, void *formula)
     return *found != NULL;
 }
 
-CORE_METHOD(formula)
+PyObject *core_formula(PyObject *self, PyObject *arguments)
 {
     nq_context *library = core_library(self);
     const nq_instance *instance = NULL;
@@ -105,7 +105,7 @@ CORE_METHOD(formula)
     return core_succeeded(library, status) ? wrap_formula(formula) : NULL;
 }
 
-CORE_METHOD(read_formula)
+PyObject *core_read_formula(PyObject *self, PyObject *arguments)
 {
     nq_context *library = core_library(self);
     core_source source;
@@ -123,7 +123,7 @@ CORE_METHOD(read_formula)
     return Py_BuildValue("NN", wrap_formula(formula), fields);
 }
 
-CORE_METHOD(variable)
+PyObject *core_variable(PyObject *self, PyObject *arguments)
 {
     nq_context *library = core_library(self);
     const nq_formula *formula = NULL;
@@ -136,7 +136,7 @@ CORE_METHOD(variable)
     return PyLong_FromLong(variable);
 }
 
-CORE_METHOD(decode)
+PyObject *core_decode(PyObject *self, PyObject *arguments)
 {
     nq_context *library = core_library(self);
     const nq_formula *formula = NULL;

@@ -100,7 +100,7 @@ static void free_capsule(PyObject *capsule)
     free(PyCapsule_GetPointer(capsule, capsule_name));
 }
 
-CORE_METHOD(register)
+PyObject *core_register(PyObject *self, PyObject *arguments)
 {
     const core_context *c = (core_context *)self;
     const char *role = NULL;

@@ -56,18 +56,18 @@ static PyObject *search(PyObject *self, PyObject *arguments,
     return core_result(library, status, result);
 }
 
-CORE_METHOD(solve)
+PyObject *core_solve(PyObject *self, PyObject *arguments)
 {
     return search(self, arguments, nq_solve);
 }
 
-CORE_METHOD(count)
+PyObject *core_count(PyObject *self, PyObject *arguments)
 {
     return search(self, arguments, nq_count);
 }
 
 /* The limit 0 is all solutions, in order. */
-CORE_METHOD(enumerate)
+PyObject *core_enumerate(PyObject *self, PyObject *arguments)
 {
     nq_context *library = core_library(self);
     const nq_instance *instance = NULL;
@@ -84,7 +84,7 @@ CORE_METHOD(enumerate)
     return core_result(library, status, result);
 }
 
-CORE_METHOD(generate)
+PyObject *core_generate(PyObject *self, PyObject *arguments)
 {
     nq_context *library = core_library(self);
     const char *kind = NULL;
@@ -98,7 +98,7 @@ CORE_METHOD(generate)
     return core_succeeded(library, status) ? core_wrap_instance(instance) : NULL;
 }
 
-CORE_METHOD(explain)
+PyObject *core_explain(PyObject *self, PyObject *arguments)
 {
     nq_context *library = core_library(self);
     const nq_instance *instance = NULL;
@@ -113,7 +113,7 @@ CORE_METHOD(explain)
     return Py_BuildValue("NN", core_wrap_instance(explanation), PyBool_FromLong(is_minimal));
 }
 
-CORE_METHOD(certify)
+PyObject *core_certify(PyObject *self, PyObject *arguments)
 {
     nq_context *library = core_library(self);
     const nq_instance *instance = NULL;
@@ -126,7 +126,7 @@ CORE_METHOD(certify)
     return core_result(library, status, result);
 }
 
-CORE_METHOD(verify)
+PyObject *core_verify(PyObject *self, PyObject *arguments)
 {
     nq_context *library = core_library(self);
     const char *folder = NULL;
@@ -144,7 +144,7 @@ CORE_METHOD(verify)
 }
 
 /* A trace that was stopped is unfinished, and is not kept. One that used up its steps is whole. */
-CORE_METHOD(trace)
+PyObject *core_trace(PyObject *self, PyObject *arguments)
 {
     nq_context *library = core_library(self);
     const nq_instance *instance = NULL;

@@ -66,7 +66,7 @@ PyObject *core_close_target(nq_context *library, core_target *target, nq_status 
 
 /* ---- Reading ---- */
 
-CORE_METHOD(read)
+PyObject *core_read(PyObject *self, PyObject *arguments)
 {
     nq_context *library = core_library(self);
     core_source source;
@@ -122,12 +122,12 @@ static PyObject *read_many(nq_context *library, PyObject *arguments, bool are_bo
     return collector.list;
 }
 
-CORE_METHOD(read_instances)
+PyObject *core_read_instances(PyObject *self, PyObject *arguments)
 {
     return read_many(core_library(self), arguments, false);
 }
 
-CORE_METHOD(read_boards)
+PyObject *core_read_boards(PyObject *self, PyObject *arguments)
 {
     return read_many(core_library(self), arguments, true);
 }
@@ -151,7 +151,7 @@ static bool print_item(nq_context *library, nq_printer *printer, PyObject *item)
     return core_succeeded(library, status);
 }
 
-CORE_METHOD(write)
+PyObject *core_write(PyObject *self, PyObject *arguments)
 {
     core_context *c = (core_context *)self;
     PyObject *items = NULL;
