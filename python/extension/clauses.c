@@ -5,6 +5,20 @@ enum {
     LITERALS_BETWEEN_SIGNAL_CHECKS = 1 << 16
 };
 
+int core_as_packed(PyObject *bytes, void *packed)
+{
+    core_packed *p = packed;
+    p->literals = (const void *)PyBytes_AsString(bytes);
+    p->count = p->literals ? (size_t)PyBytes_Size(bytes) / sizeof(nq_lit) : 0;
+    return p->literals != NULL;
+}
+
+PyObject *core_bytes_of(const core_ints *literals)
+{
+    return PyBytes_FromStringAndSize((const char *)literals->items,
+                                     (Py_ssize_t)(literals->count * sizeof(nq_lit)));
+}
+
 /* ---- Packing ---- */
 
 typedef struct packer {
@@ -74,10 +88,7 @@ static PyObject *pack(PyObject *module, PyObject *arguments)
     }
     Py_XDECREF(iterator);
 
-    PyObject *packed = NULL;
-    if (!PyErr_Occurred())
-        packed = PyBytes_FromStringAndSize((const char *)p.literals.items,
-                                           (Py_ssize_t)(p.literals.count * sizeof(int)));
+    PyObject *packed = PyErr_Occurred() ? NULL : core_bytes_of(&p.literals);
     free(p.literals.items);
     return packed ? Py_BuildValue("Ni", packed, p.largest_variable) : NULL;
 }
@@ -134,15 +145,13 @@ static bool unpack_into(PyObject *clauses, const literal_objects *objects, const
 
 static PyObject *unpack(PyObject *module, PyObject *arguments)
 {
-    const char *bytes = NULL;
-    Py_ssize_t size = 0;
+    core_packed packed;
     literal_objects objects = {0};
     (void)module;
-    if (!PyArg_ParseTuple(arguments, "y#i", &bytes, &size, &objects.largest))
+    if (!PyArg_ParseTuple(arguments, "O&i", core_as_packed, &packed, &objects.largest))
         return NULL;
-    size_t count = (size_t)size / sizeof(int);
-    if ((size_t)objects.largest > count) /* Most variables are unused, as a map may have it. */
-        objects.largest = (int)count;
+    if ((size_t)objects.largest > packed.count) /* A map may leave most variables unused. */
+        objects.largest = (int)packed.count;
     size_t slots = 2 * (size_t)objects.largest + 1;
     objects.items = calloc(slots, sizeof(PyObject *));
     if (!objects.items)
@@ -150,7 +159,7 @@ static PyObject *unpack(PyObject *module, PyObject *arguments)
 
     PyObject *clauses = PyList_New(0);
     bool was_collecting = PyGC_Disable();
-    if (clauses && !unpack_into(clauses, &objects, (const void *)bytes, count))
+    if (clauses && !unpack_into(clauses, &objects, packed.literals, packed.count))
         Py_CLEAR(clauses);
     if (was_collecting)
         PyGC_Enable();

@@ -61,7 +61,7 @@ static PyObject *announce(core_context *c, bool *flag)
     *flag = true;
     pthread_cond_broadcast(&c->changed);
     pthread_mutex_unlock(&c->lock);
-    Py_RETURN_NONE;
+    return Py_NewRef(Py_None);
 }
 
 static PyObject *wake(PyObject *self, PyObject *unused)
@@ -101,7 +101,7 @@ static PyObject *wait_for_news(PyObject *self, PyObject *arguments)
     if (!PyArg_ParseTuple(arguments, "d", &seconds))
         return NULL;
     WITHOUT_LOCK(await_news((core_context *)self, seconds));
-    Py_RETURN_NONE;
+    return Py_NewRef(Py_None);
 }
 
 /* As tuple.__new__(type, columns), which skips the checks of Board's own constructor. */
@@ -181,7 +181,7 @@ static PyObject *set_option(PyObject *self, PyObject *arguments)
     const char *text = value == Py_None ? NULL : PyBytes_AsString(value);
     if (PyErr_Occurred() || !core_succeeded(c->library, nq_set_option(c->library, name, text)))
         return NULL;
-    Py_RETURN_NONE;
+    return Py_NewRef(Py_None);
 }
 
 static PyObject *choices(PyObject *self, PyObject *arguments)

@@ -1,9 +1,9 @@
 /* nqueens._core: the public functions of libnqueens, for the package's modules alone.
  * _core.pyi describes what Python sees. Only the limited API is used, so one build serves every
- * Python from 3.10 on. A function that fails returns NULL or false, with an exception set. */
+ * Python from 3.10 on. That rules out "#" in a format, and Py_RETURN_NONE: with newer headers, they
+ * break an older Python. A function that fails returns NULL or false, with an exception set. */
 #pragma once
 
-#define PY_SSIZE_T_CLEAN
 #include <Python.h>
 
 #include <nqueens/nqueens.h>
@@ -66,6 +66,16 @@ extern PyMethodDef core_instance_functions[];
 
 /* ---- clauses.c ---- */
 
+/* The literals of packed clauses, which live as long as the bytes object does. */
+typedef struct core_packed {
+    const nq_lit *literals;
+    size_t count;
+} core_packed;
+
+/* For "O&". */
+int core_as_packed(PyObject *bytes, void *packed);
+PyObject *core_bytes_of(const core_ints *literals);
+
 extern PyMethodDef core_clause_functions[];
 
 /* ---- context.c ---- */
@@ -102,11 +112,10 @@ extern nq_context *core_shared_library;
 
 /* ---- streams.c ---- */
 
-/* A file, or with `bytes` their name. */
+/* A file, or with `content` its name. */
 typedef struct core_source {
     const char *name;
-    const char *bytes;
-    Py_ssize_t size;
+    PyObject *content; /* bytes, or None */
 } core_source;
 
 /* A file, or with no path a text in memory. */

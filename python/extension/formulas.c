@@ -63,10 +63,7 @@ PyObject *core_literals(PyObject *self, PyObject *arguments)
     WITHOUT_LOCK(status = nq_encode_clauses(library, instance, record_clause, &r));
     if (r.ran_out)
         PyErr_NoMemory();
-    PyObject *packed = NULL;
-    if (core_succeeded(library, status))
-        packed = PyBytes_FromStringAndSize((const char *)r.literals.items,
-                                           (Py_ssize_t)(r.literals.count * sizeof(int)));
+    PyObject *packed = core_succeeded(library, status) ? core_bytes_of(&r.literals) : NULL;
     free(r.literals.items);
     return packed;
 }

@@ -14,20 +14,19 @@ static const char capsule_name[] = "nqueens.function";
 
 static bool fill_sink(nq_sink *sink, PyObject *answer)
 {
-    const char *bytes = NULL;
-    Py_ssize_t size = 0;
+    core_packed packed;
     int variables = 0;
-    if (!answer || answer == Py_None || !PyArg_ParseTuple(answer, "y#i", &bytes, &size, &variables))
+    if (!answer || answer == Py_None ||
+        !PyArg_ParseTuple(answer, "O&i", core_as_packed, &packed, &variables))
         return false;
 
     PyThreadState *state = PyEval_SaveThread();
     for (nq_lit known = nq_sink_variables(sink); known < variables; known++)
         nq_sink_add_variable(sink);
-    const nq_lit *literals = (const void *)bytes;
-    for (size_t i = 0, start = 0; i < (size_t)size / sizeof *literals; i++) {
-        if (literals[i] != 0)
+    for (size_t i = 0, start = 0; i < packed.count; i++) {
+        if (packed.literals[i] != 0)
             continue;
-        nq_sink_add_clause(sink, literals + start, i - start);
+        nq_sink_add_clause(sink, packed.literals + start, i - start);
         start = i + 1;
     }
     PyEval_RestoreThread(state);
@@ -120,5 +119,5 @@ PyObject *core_register(PyObject *self, PyObject *arguments)
     if (!core_append(c->functions, Py_BuildValue("NO", capsule, relay)) ||
         !core_succeeded(c->library, register_as(c->library, role, name, function)))
         return NULL;
-    Py_RETURN_NONE;
+    return Py_NewRef(Py_None);
 }

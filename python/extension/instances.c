@@ -241,7 +241,7 @@ static PyObject *regions_in_row(const nq_instance *instance, int row)
 static PyObject *regions_of(const nq_instance *instance)
 {
     if (nq_instance_region(instance, 0, 0) < 0)
-        Py_RETURN_NONE;
+        return Py_NewRef(Py_None);
     PyObject *rows = PyList_New(0);
     for (int row = 0; rows && row < nq_instance_size(instance); row++)
         if (!core_append(rows, regions_in_row(instance, row)))
@@ -255,7 +255,7 @@ static PyObject *queens_to_place(const nq_instance *instance)
     if (queens == NQ_MOST_QUEENS || queens == NQ_FEWEST_QUEENS)
         return core_text(queens == NQ_MOST_QUEENS ? "max" : "min");
     if (queens == nq_instance_size(instance))
-        Py_RETURN_NONE;
+        return Py_NewRef(Py_None);
     return PyLong_FromLong(queens);
 }
 
@@ -263,7 +263,7 @@ static PyObject *queens_to_place(const nq_instance *instance)
 PyObject *core_instance_fields(const nq_instance *instance)
 {
     if (!instance)
-        Py_RETURN_NONE;
+        return Py_NewRef(Py_None);
     return Py_BuildValue(
         "iNNNNNNNN", nq_instance_size(instance), pairs_of(instance, nq_instance_queen_at),
         pairs_of(instance, nq_instance_blocked_at), diagonals_of(instance),

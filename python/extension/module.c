@@ -49,7 +49,7 @@ static PyObject *abandon(PyObject *module, PyObject *arguments)
     if (!PyArg_ParseTuple(arguments, "kO", &thread, &exception))
         return NULL;
     PyThreadState_SetAsyncExc(thread, exception == Py_None ? NULL : exception);
-    Py_RETURN_NONE;
+    return Py_NewRef(Py_None);
 }
 
 static bool import_errors(void)

@@ -24,7 +24,7 @@ static PyObject *bounds_of(const nq_result *result)
     int lower = 0;
     int upper = 0;
     if (!nq_result_bounds(result, &lower, &upper))
-        Py_RETURN_NONE;
+        return Py_NewRef(Py_None);
     return Py_BuildValue("ii", lower, upper);
 }
 

@@ -4,7 +4,7 @@
 int core_as_source(PyObject *pair, void *source)
 {
     core_source *s = source;
-    return PyArg_ParseTuple(pair, "yz#", &s->name, &s->bytes, &s->size);
+    return PyArg_ParseTuple(pair, "yO", &s->name, &s->content);
 }
 
 int core_as_target(PyObject *path, void *target)
@@ -17,11 +17,12 @@ int core_as_target(PyObject *path, void *target)
 bool core_open_source(nq_context *library, const core_source *source, nq_input **input)
 {
     nq_status status = NQ_OK;
-    if (source->bytes)
-        status =
-            nq_input_from_memory(library, source->name, source->bytes, (size_t)source->size, input);
-    else
+    char *bytes = NULL;
+    Py_ssize_t size = 0;
+    if (source->content == Py_None)
         WITHOUT_LOCK(status = nq_input_open(library, source->name, input));
+    else if (PyBytes_AsStringAndSize(source->content, &bytes, &size) == 0)
+        status = nq_input_from_memory(library, source->name, bytes, (size_t)size, input);
     return core_succeeded(library, status);
 }
 

@@ -51,7 +51,7 @@ bool core_append(PyObject *list, PyObject *item)
 PyObject *core_text(const char *text)
 {
     if (!text)
-        Py_RETURN_NONE;
+        return Py_NewRef(Py_None);
     return PyUnicode_DecodeUTF8(text, (Py_ssize_t)strlen(text), "replace");
 }
 
@@ -89,7 +89,7 @@ static PyObject *surplus_of(const nq_board *board)
 PyObject *core_board(const nq_board *board)
 {
     if (!board)
-        Py_RETURN_NONE;
+        return Py_NewRef(Py_None);
     int n = nq_board_size(board);
     PyObject *columns = PyTuple_New(n);
     for (int row = 0; columns && row < n; row++)
