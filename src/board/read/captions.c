@@ -76,6 +76,15 @@ static bool is_board_to_its_end(nq_reading *r, const char *text, bool one_will_d
     return repeats_word || (int64_t)found.cells == (r->size ? r->size : r->last_size);
 }
 
+/* The size of the board in bare digits that stands above or below this line; or 0. */
+static size_t digits_nearby(nq_reading *r, const char *line)
+{
+    if (r->was_digits)
+        return (size_t)r->last_size;
+    const char *below = nq_skip_space(r, nq_next_line(r, line));
+    return !r->wants_one && nq_is_digit_list(r, below) ? strspn(below, NQ_DIGITS) : 0;
+}
+
 static bool has_shape_of_board(nq_reading *r, const char *text, lead before)
 {
     /* Beside an instance, even one square may be a given. */
@@ -89,9 +98,8 @@ static bool has_shape_of_board(nq_reading *r, const char *text, lead before)
     if (nq_is_one_of(first.text, "q queen") && nq_starts_pair(first.text.end))
         return true;
     bool has_digits = nq_is_digit(*text) || (*text != '#' && nq_is_digit(text[1]));
-    if (before == LINE_START && r->was_digits && has_digits &&
-        nq_length(first.text) == (size_t)r->last_size)
-        return !first.is_key; /* 24x3 under 2413 */
+    if (before == LINE_START && has_digits && nq_length(first.text) == digits_nearby(r, text))
+        return !first.is_key; /* 24x3 beside 2413 */
     if (before == LABEL && first.kind == NQ_NUMBER && nq_is_digit_list(r, text))
         return true;
     if (before != WORDS && is_board_to_its_end(r, text, one_will_do))

@@ -51,6 +51,17 @@ static void read_line(nq_reading *r, const char **at)
     }
 }
 
+/* Returns where to go on: at the line of the fault, but below the board's first. */
+static const char *pass_damaged_board(nq_reading *r)
+{
+    r->notes->on_damaged_board(r->user, r->error);
+    nq_error_clear(r->error);
+    const char *line = nq_next_line(r, r->start);
+    while (*line && nq_text_locate(&r->text, line).line < r->fault_line)
+        line = nq_next_line(r, line);
+    return line;
+}
+
 /* What only the end of the text shows. */
 static void check_end(nq_reading *r)
 {
@@ -84,8 +95,12 @@ static bool read_each(nq_reader *reader, nq_reading r)
     const char *at = nq_text_start(&r.text);
     while (nq_ok(r.error) && !r.is_stopped && *(at = nq_text_resume(&r.text, at))) {
         nq_text_start_item(&r.text, at);
+        r.start = at;
+        r.fault_line = 0;
         if (nq_budget_check(reader->budget, r.error))
             read_line(&r, &at);
+        if (r.notes->on_damaged_board && r.error->status == NQ_ERROR_INPUT && r.fault_line > 0)
+            at = pass_damaged_board(&r);
     }
     if (!r.is_stopped)
         check_end(&r);

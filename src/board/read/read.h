@@ -7,7 +7,7 @@
 #include "board/board.h"
 #include "board/format_options.h"
 
-/* What a reading learns besides its boards. Start it all zero, but for the callback. */
+/* What a reading learns besides its boards. Start it all zero, but for the callbacks. */
 typedef struct nq_read_notes {
     size_t other_lines;      /* that held no board, and were no comment or line of a form */
     size_t first_other_line; /* from 1 */
@@ -17,6 +17,10 @@ typedef struct nq_read_notes {
 
     /* If set, it is told which lines held the boards just handed on, with the same `user`. */
     void (*on_board_lines)(void *user, size_t first, size_t last);
+
+    /* If set, a damaged board does not end the reading: this is told why it was refused, perhaps
+     * once for each of its parts, and the reading goes on below the fault. */
+    void (*on_damaged_board)(void *user, const nq_error *cause);
 } nq_read_notes;
 
 /* The callback may take the instance over, by leaving it all zero. It returns false to stop. */

@@ -13,6 +13,7 @@ const char *nq_skip(nq_reading *r, const char *text, const char *characters)
 bool nq_locate(nq_reading *r, const char *place)
 {
     nq_location at = nq_text_locate(&r->text, place);
+    r->fault_line = at.line;
     if (!place)
         nq_error_prefix(r->error, "%s", r->text.reader->name);
     else if (!nq_status_is_stop(r->error->status))

@@ -46,6 +46,7 @@ typedef struct nq_reading {
     nq_form form;
     const char *start;
     const char *wanted_form; /* its name, if the user named another one */
+    size_t fault_line;       /* if it was refused; or 0 */
     uint64_t delivered;
     int last_size;
     bool was_digits; /* as in 2413 */

@@ -49,7 +49,13 @@ static bool load_bytes(nq_text *text)
         if (!afford(text, length) || !NQ_RESERVE(&text->loading, CHUNK + 1, reader->error))
             return false;
         char *bytes = text->loading.items;
-        length += nq_reader_line(reader, bytes + length, length < LONG_LINE ? CHUNK : 2);
+        size_t more = nq_reader_line(reader, bytes + length, length < LONG_LINE ? CHUNK : 2);
+        if (memchr(bytes + length, '\0', more))
+            return NQ_FAIL(reader->error, NQ_ERROR_INPUT,
+                           "%s: this is not text: it has a zero byte; if it is UTF-16, save it as "
+                           "UTF-8 or with a byte-order mark",
+                           reader->name);
+        length += more;
         next = nq_reader_peek(reader);
         if (next == '\n') {
             bytes[length++] = (char)nq_reader_take(reader);
@@ -59,11 +65,6 @@ static bool load_bytes(nq_text *text)
         if (length >= LONG_LINE && may_cut(bytes + length, next))
             break;
     }
-    if (strlen(text->loading.items) < length)
-        return NQ_FAIL(reader->error, NQ_ERROR_INPUT,
-                       "%s: this is not text: it has a zero byte; if it is UTF-16, save it as "
-                       "UTF-8 or with a byte-order mark",
-                       reader->name);
     return length > 0 && nq_ok(reader->error);
 }
 

@@ -92,6 +92,7 @@ TEST(what_has_the_shape_of_a_board_is_one)
         {"row,col\n1,\n2,\n3,\n", "test:2:1: the second cell of this pair is empty"},
         {"2,4,1,3\n#N/A,1,4,2\n", "test:2:1: expected a column's number"},
         {"2 4 1 3\n1:3 2:? 3:4 4:2\n", "test:2:1: expected a column's number"},
+        {"24x3\n2413\n", "test:1:1: expected a column's number"},
         {"2413\n?142\n", "test:2:1: expected a column's number"},
         {"2 4 1 3\n2Q1/Q3/3undefined/1Q2\n", "test:2:8: this rank"},
         {"2,4,,1,3\n", "test:1:5: this cell is empty"},
@@ -184,6 +185,29 @@ TEST(a_caller_learns_which_lines_were_boards)
     nq_context_free(context);
 }
 
+static bool note_board(void *user, const nq_board *board)
+{
+    nq_append(user, NQ_MESSAGE_SIZE, "%s; ", nq_describe_columns(board->columns, board->n).text);
+    return true;
+}
+
+static void note_damage(void *user, const nq_error *cause)
+{
+    nq_append(user, NQ_MESSAGE_SIZE, "%.6s; ", cause->message);
+}
+
+TEST(a_caller_may_go_on_after_a_damaged_board)
+{
+    char seen[NQ_MESSAGE_SIZE] = "";
+    nq_context *context = context_with("");
+    nq_input *input = input_of(context, "...Q\nQ...\n..Q.\n\n" OTHER "[1, 2, x, 4]\n2 4 1 3\n");
+    input->notes.on_damaged_board = note_damage;
+    assert_ok(nq_read_boards(context, input, note_board, seen));
+    assert_string_equal(seen, "test:4; 3 1 4 2; test:9; 2 4 1 3; ");
+    nq_input_free(input);
+    nq_context_free(context);
+}
+
 /* One instance of each form, as it stands below any title. */
 static const char *const instances[] = {
     "language ESSENCE' 1.0\nletting n = 8\nletting init = [\n[3, 3],\n[4, 1]\n]\n",
@@ -258,5 +282,5 @@ RUN_TESTS(T(nothing_is_dropped_from_an_instance),
           T(a_title_and_a_forms_own_lines_may_stand_with_an_instance),
           T(what_has_the_shape_of_a_board_is_one), T(other_programs_answers_are_read),
           T(check_says_what_it_passed_over), T(each_name_of_a_form_chooses_it),
-          T(a_caller_learns_which_lines_were_boards),
+          T(a_caller_learns_which_lines_were_boards), T(a_caller_may_go_on_after_a_damaged_board),
           T(prose_anywhere_below_the_title_is_refused_by_its_line))
