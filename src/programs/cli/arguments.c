@@ -117,7 +117,7 @@ static bool add_operand(cli *c, const char *word)
 bool cli_parse(cli *c, int argc, char **argv)
 {
     bool only_operands = false;
-    for (char **words = argv + 1; words < argv + argc && nq_ok(&c->error); words++) {
+    for (char **words = argv + 1; words < argv + argc && *words && nq_ok(&c->error); words++) {
         const char *word = *words;
         bool is_flag = word[0] == '-' && word[1] && !nq_is_digit(word[1]) && !only_operands;
         if (!is_flag)

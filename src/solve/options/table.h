@@ -56,25 +56,25 @@ struct nq_option {
     nq_option_id id;
     nq_group_of_options group;
     nq_kind kind;
+    nq_ability needs;     /* of an engine that takes it; or 0 */
     const char *as_typed; /* "--amo", or "--set widen" */
     const char *argument; /* the placeholder in help; NULL for a flag that takes no value */
     const char *usual;    /* the default, as it would be typed; NULL if it depends, or is "off" */
     char letter;          /* of its short form, or 0 */
     bool is_setting;
-    bool is_for_program; /* and so unknown to nq_set_option */
-    bool may_repeat;     /* each value adds to the earlier ones */
+    bool is_for_program;     /* and so unknown to nq_set_option */
+    bool may_repeat;         /* each value adds to the earlier ones */
+    bool is_for_our_encoder; /* and so has no use beside the user's */
 
     uint64_t least, most;   /* of a number */
     nq_label_fn choices;    /* with neither these nor `labels`, each command has its own */
     const nq_label *labels; /* the choices as an array, ending with a NULL name */
 
-    nq_ability needs;       /* of an engine that takes it; or 0 */
     nq_option_id rivals[2]; /* the library sets these back, and the program refuses them with it */
 
     nq_part_in_compare part;
-    bool is_for_our_encoder; /* and so has no use beside the user's */
-    const char *compared;    /* what `compare` sets and records if no value is chosen; or NULL */
-    nq_option_id adds_to;    /* the axis to which this option adds the user's own values */
+    nq_option_id adds_to; /* the axis to which this option adds the user's own values */
+    const char *compared; /* what `compare` sets and records if no value is chosen; or NULL */
 
     /* Its field in nq_settings. With no size, it has only the number that nq_option_number gives.
      */
