@@ -23,7 +23,7 @@ set(sanitizer_options ASAN_OPTIONS=exitcode=86:allocator_may_return_null=1 UBSAN
   TSAN_OPTIONS=exitcode=86:allocator_may_return_null=1:halt_on_error=1)
 
 # Tests of what runs on threads: `ctest -L threads` runs those that `threaded_tests` builds.
-set(threaded_topics "_(pool|counters|join|jobs|sat_listing|conquer|mrv_lanes|checkpoints?)$")
+set(threaded_topics "_(pool|counters|join|jobs|sat_listing|conquer|mrv_lanes|balance|checkpoints?)$")
 add_custom_target(threaded_tests)
 
 # Only `scripts/test --all` runs these. The others should take 100 s of processor time at most, and

@@ -329,6 +329,11 @@ nq_status nq_verify(nq_context *context, const char *folder, nq_instance **insta
 nq_status nq_explain(nq_context *context, const nq_instance *instance, nq_instance **explanation,
                      bool *is_minimal);
 
+/* Finds a weighting of the lines which shows that the instance has no solution, and writes it: as
+ * sentences, or in the format "json" or "svg". It returns NQ_ERROR_GAVE_UP if there is none. So it
+ * does where nq_explain says more, unless the option `engine` is "weights". */
+nq_status nq_printer_add_weighting(nq_printer *printer, const nq_instance *instance);
+
 /* ---- Traces ---- */
 
 /* Writes a search step by step, up to its `limit`th solution (UINT64_MAX for all), as the option

@@ -1,5 +1,6 @@
 #include "api/context.h"
 #include "board/write/write.h"
+#include "lab/evidence/explain.h"
 
 #include <unistd.h>
 
@@ -66,6 +67,18 @@ nq_status nq_printer_add_with_givens(nq_printer *printer, const nq_board *board,
     if (nq_require_writable(printer->output, &error) && NQ_REQUIRE(board, &error))
         nq_sheet_add_board(&printer->sheet, board, instance, &error);
     return nq_end_short(printer->output->context, &error);
+}
+
+nq_status nq_printer_add_weighting(nq_printer *printer, const nq_instance *instance)
+{
+    nq_context *context = printer->output->context;
+    nq_error *error = nq_begin(context);
+    nq_weighting weighting = {0};
+    if (nq_require_writable(printer->output, error) && NQ_REQUIRE(instance, error) &&
+        nq_find_weighting(instance, &context->settings, &weighting, &context->budget, error))
+        nq_sheet_add_weighting(&printer->sheet, instance, &weighting, error);
+    nq_weighting_release(&weighting);
+    return nq_end(context);
 }
 
 nq_status nq_printer_finish(nq_printer *printer, bool is_complete)

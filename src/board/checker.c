@@ -259,16 +259,22 @@ static bool find_wrong_number(const checking *c, bool is_finished)
     return false;
 }
 
+void nq_mark_attacked(const nq_instance *instance, const nq_board *board, int row, bool *attacked)
+{
+    const checking c = {.instance = instance, .board = board};
+    memset(attacked, 0, (size_t)board->n * sizeof *attacked);
+    mark_lines(&c, row, attacked);
+    mark_leaps(&c, row, attacked);
+    mark_regions(&c, row, attacked);
+}
+
 static bool find_safe_square(const checking *c, bool *attacked)
 {
     int n = c->board->n;
     for (int row = 0; row < n; row++) {
         if (c->board->columns[row] != NQ_NO_QUEEN)
             continue;
-        memset(attacked, 0, (size_t)n * sizeof *attacked);
-        mark_lines(c, row, attacked);
-        mark_leaps(c, row, attacked);
-        mark_regions(c, row, attacked);
+        nq_mark_attacked(c->instance, c->board, row, attacked);
         for (int column = 0; column < n; column++)
             if (!attacked[column])
                 return FOUND(c, "no queen attacks the square %d,%d", row + 1, column + 1);

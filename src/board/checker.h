@@ -18,6 +18,9 @@ bool nq_find_flaw(const nq_instance *instance, const nq_board *board, nq_flaw *f
 /* Do the given queens alone already break a rule? */
 bool nq_find_flaw_in_givens(const nq_instance *instance, nq_flaw *flaw, nq_error *error);
 
+/* Says for each square of an empty row whether a queen of the board attacks it. */
+void nq_mark_attacked(const nq_instance *instance, const nq_board *board, int row, bool *attacked);
+
 /* Fails with a disagreement unless the board is a solution. `source` says who claimed so. */
 bool nq_require_solution(const nq_instance *instance, const nq_board *board, const char *source,
                          nq_error *error);

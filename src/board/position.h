@@ -3,6 +3,7 @@
 #pragma once
 
 #include "board/board.h"
+#include "board/weighting.h"
 
 typedef struct nq_position {
     int n;
@@ -13,6 +14,7 @@ typedef struct nq_position {
 
     /* Its queens and blocked squares are sorted copies; its diagonals and rules are borrowed. */
     nq_instance givens;
+    const nq_weighting *weighting; /* for a picture to show; or NULL */
 } nq_position;
 
 /* Both borrow from their argument. Release the position even after a failure. The queens of an

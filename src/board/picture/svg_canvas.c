@@ -36,18 +36,6 @@ void nq_canvas_begin(const nq_canvas *canvas, const char *paper)
                   canvas->side, canvas->side, paper);
 }
 
-/* A torus has no edge, so its frame is broken. */
-void nq_canvas_end(const nq_canvas *canvas)
-{
-    nq_put_format(canvas->writer,
-                  "<path d=\"M0 0H%dV%dH0z\" fill=\"none\" stroke=\"" NQ_SVG_INK "\" "
-                  "stroke-width=\"%d\"",
-                  canvas->side, canvas->side, canvas->pen);
-    if (canvas->scene->position->givens.rules.toroidal)
-        nq_put_format(canvas->writer, " class=\"torus\" stroke-dasharray=\"%d\"", 3 * canvas->pen);
-    nq_put(canvas->writer, "/>\n</svg>\n");
-}
-
 /* From above the first row to below the last; the board's edge cuts off the rest. */
 static void draw_diagonal(const nq_canvas *canvas, nq_diagonal diagonal)
 {
@@ -56,6 +44,61 @@ static void draw_diagonal(const nq_canvas *canvas, nq_diagonal diagonal)
         canvas->writer, "M%d %dL%d %d", nq_canvas_middle(canvas, nq_column_on(n, diagonal, -1)),
         nq_canvas_middle(canvas, -1), nq_canvas_middle(canvas, nq_column_on(n, diagonal, n)),
         nq_canvas_middle(canvas, n));
+}
+
+/* A band along the line, and its weight at the edge where it begins or, for a diagonal, ends. */
+static void draw_weight(const nq_canvas *canvas, nq_family family, int line, int weight)
+{
+    int n = canvas->scene->position->n;
+    int square = NQ_MAX(canvas->side / n, 1);
+    int percent = (int)(10 + 25 * (int64_t)weight / canvas->scene->position->weighting->bound);
+    nq_put_format(canvas->writer,
+                  "<path stroke=\"" NQ_SVG_RED "\" stroke-opacity=\".%d\" stroke-width=\"%d\" d=\"",
+                  NQ_MIN(percent, 35), 2 * square / 3 + 1);
+    nq_square label = family == NQ_ROWS ? (nq_square){line, 0} : (nq_square){0, line};
+    if (family == NQ_ROWS) {
+        nq_put_format(canvas->writer, "M0 %dh%d", nq_canvas_middle(canvas, line), canvas->side);
+    } else if (family == NQ_COLUMNS) {
+        nq_put_format(canvas->writer, "M%d 0v%d", nq_canvas_middle(canvas, line), canvas->side);
+    } else {
+        nq_diagonal diagonal = {family == NQ_RISING_LINES ? NQ_RISING : NQ_FALLING, line};
+        draw_diagonal(canvas, diagonal);
+        if (canvas->scene->position->givens.rules.toroidal)
+            draw_diagonal(canvas, (nq_diagonal){diagonal.slope, line + n});
+        label.row = NQ_MIN(line, n - 1);
+        label.column = nq_column_on(n, diagonal, label.row);
+    }
+    nq_put(canvas->writer, "\"/>\n");
+
+    /* Each family has a quarter of a square for its numbers. */
+    int right = family == NQ_COLUMNS || family == NQ_FALLING_LINES ? 1 : -1;
+    int down = family >= NQ_FALLING_LINES ? 1 : -1;
+    if (n <= NQ_LARGEST_CHESSBOARD)
+        nq_svg_number(canvas->writer, weight,
+                      nq_canvas_middle(canvas, label.column) + right * square / 5,
+                      nq_canvas_middle(canvas, label.row) + down * square / 5, square / 3);
+}
+
+/* A torus has no edge, so its frame is broken. */
+void nq_canvas_end(const nq_canvas *canvas)
+{
+    const nq_weighting *weighting = canvas->scene->position->weighting;
+    if (weighting) {
+        nq_put(canvas->writer,
+               "<g class=\"weights\" fill=\"none\" stroke=\"#000\" stroke-width=\"16\">\n");
+        for (nq_family family = 0; family < NQ_FAMILIES; family++)
+            for (int line = 0; line < weighting->lines[family]; line++)
+                if (weighting->weights[family][line] > 0)
+                    draw_weight(canvas, family, line, weighting->weights[family][line]);
+        nq_put(canvas->writer, "</g>\n");
+    }
+    nq_put_format(canvas->writer,
+                  "<path d=\"M0 0H%dV%dH0z\" fill=\"none\" stroke=\"" NQ_SVG_INK "\" "
+                  "stroke-width=\"%d\"",
+                  canvas->side, canvas->side, canvas->pen);
+    if (canvas->scene->position->givens.rules.toroidal)
+        nq_put_format(canvas->writer, " class=\"torus\" stroke-dasharray=\"%d\"", 3 * canvas->pen);
+    nq_put(canvas->writer, "/>\n</svg>\n");
 }
 
 void nq_canvas_draw_excluded(const nq_canvas *canvas)

@@ -58,6 +58,10 @@ void nq_sheet_use_terminal(nq_sheet *sheet, bool has_colours);
 bool nq_sheet_add_instance(nq_sheet *sheet, const nq_instance *instance, nq_error *error);
 bool nq_sheet_add_board(nq_sheet *sheet, const nq_board *board, const nq_instance *givens,
                         nq_error *error);
+
+/* As a picture in `svg`, as numbers in `json`, and with no format as sentences. */
+bool nq_sheet_add_weighting(nq_sheet *sheet, const nq_instance *instance,
+                            const nq_weighting *weighting, nq_error *error);
 bool nq_sheet_finish(nq_sheet *sheet, bool is_complete, nq_error *error);
 void nq_sheet_release(nq_sheet *sheet);
 

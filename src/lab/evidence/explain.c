@@ -7,6 +7,8 @@
 #include "lab/evidence/explain.h"
 
 #include "solve/engine/relay.h"
+#include "solve/engine/table.h"
+#include "solve/lines/weighing.h"
 #include "solve/strategy/session.h"
 
 #include <string.h>
@@ -204,4 +206,19 @@ bool nq_find_explanation(const nq_instance *instance, const nq_settings *setting
     free(e.assumptions);
     free(e.was_used);
     return ok;
+}
+
+bool nq_find_weighting(const nq_instance *instance, const nq_settings *settings,
+                       nq_weighting *weighting, nq_budget *budget, nq_error *error)
+{
+    *weighting = (nq_weighting){0};
+    if (!nq_require_rules(&instance->rules, NQ_WEIGHTING_RULES, "a weighting", error))
+        return false;
+    nq_verdict verdict = NQ_UNKNOWN;
+    if (settings->run.engine != &nq_weights_engine &&
+        !nq_glance(instance, settings->run.seed, &verdict, budget, error))
+        return false;
+    if (verdict != NQ_UNKNOWN)
+        return NQ_FAIL(error, NQ_ERROR_GAVE_UP, "the instance needs no weighting");
+    return nq_weigh_lines(instance, true, weighting, budget, error);
 }

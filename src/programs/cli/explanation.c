@@ -21,9 +21,30 @@ static bool needs_sketch(const cli *c, const nq_instance *explanation)
     return nq_instance_excluded(explanation) > 0 || nq_instance_is_toroidal(explanation);
 }
 
+/* Returns false, with no error, if the givens are the better explanation. */
+static bool explain_by_weights(cli_outcome *outcome)
+{
+    cli *c = outcome->c;
+    nq_printer *printer = NULL;
+    if (!cli_try(c, nq_printer_new(c->context, c->output, &printer)))
+        return false;
+    nq_status status = nq_printer_add_weighting(printer, c->instance);
+    bool ok = status != NQ_ERROR_GAVE_UP && cli_try(c, status) &&
+              cli_try(c, nq_printer_finish(printer, false));
+    nq_printer_free(printer);
+    return ok;
+}
+
 bool cli_outcome_explanation(cli_outcome *outcome)
 {
     cli *c = outcome->c;
+    if (outcome->json)
+        cli_set(c, NQ_OPTION_FORMAT, "json");
+    if (strcmp(nq_result_engine(outcome->result), "weights") == 0)
+        outcome->is_explained = explain_by_weights(outcome);
+    if (outcome->is_explained || !nq_ok(&c->error))
+        return nq_ok(&c->error);
+
     nq_instance *explanation = NULL;
     if (!cli_try(c, nq_explain(c->context, c->instance, &explanation, &outcome->is_minimal)))
         return false;
@@ -40,8 +61,6 @@ bool cli_outcome_explanation(cli_outcome *outcome)
         cli_say(c, "no solution: %s is impossible already; %s", givens,
                 outcome->is_minimal ? "no given can be dropped"
                                     : "time or memory ran out, so this is only the smallest found");
-    if (outcome->json)
-        cli_set(c, NQ_OPTION_FORMAT, "json");
     if (cli_draw(c, c->output, explanation, NULL) && needs_sketch(c, explanation))
         cli_remark_with_sketch(c, explanation, NULL);
     nq_instance_free(explanation);

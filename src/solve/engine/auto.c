@@ -2,6 +2,7 @@
 
 #include "solve/engine/table.h"
 #include "solve/engine/tuning.h"
+#include "solve/lines/grid.h"
 
 static uint64_t empty_rows(const nq_run *run)
 {
@@ -88,6 +89,48 @@ static bool may_hide_dead_end(const nq_run *run)
            nq_is_fit(&nq_bitboard_engine, run);
 }
 
+/* Smaller boards are soon searched, and on larger ones a look at every square is itself a cost. */
+static bool may_hide_pigeonhole(const nq_run *run)
+{
+    return nq_instance_has_givens(run->instance) && empty_rows(run) > LARGEST_QUICK_COUNT &&
+           empty_rows(run) <= LARGEST_WEIGHED_FIRST;
+}
+
+static bool has_givens(const nq_run *run)
+{
+    return nq_instance_has_givens(run->instance);
+}
+
+static bool has_lost_diagonals(const nq_run *run)
+{
+    const nq_instance *instance = run->instance;
+    return instance->queens.count + instance->excluded.count > 0 &&
+           empty_rows(run) > LARGEST_QUICK_COUNT && empty_rows(run) <= LARGEST_FOR_BALANCE &&
+           nq_fills_every_row(&instance->rules) && !instance->rules.toroidal;
+}
+
+static bool has_scarce_diagonals(const nq_run *run)
+{
+    if (!has_lost_diagonals(run) || !nq_is_fit(&nq_balance_engine, run))
+        return false;
+    nq_grid grid;
+    nq_error ignored = {0};
+    bool are_scarce = nq_grid_init(&grid, run->instance, run->budget, &ignored) &&
+                      100 * nq_room_on_diagonals(&grid) < SCARCE_PERCENT;
+    nq_grid_release(&grid);
+    return are_scarce;
+}
+
+/* Next to no row of a torus stays empty, so the identities leave few choices of lines. */
+static bool is_crowded_torus(const nq_run *run)
+{
+    const nq_instance *instance = run->instance;
+    const nq_rules *rules = &instance->rules;
+    bool is_crowded = rules->goal != NQ_PLACE_EXACTLY || rules->queens + 2 >= instance->n;
+    return rules->toroidal && is_crowded && empty_rows(run) > LARGEST_TORUS_BY_SAT &&
+           empty_rows(run) <= LARGEST_FOR_BALANCE && run->request.task == NQ_TASK_FIND;
+}
+
 static bool suits_colour(const nq_run *run)
 {
     return run->instance->n >= COLOUR_WINS_FROM;
@@ -135,6 +178,23 @@ static uint64_t sat_work_to_fill(const nq_run *run)
     return SAT_WORK_PER_ROW_TO_FILL * empty_rows(run);
 }
 
+static uint64_t few_sweeps(const nq_run *run)
+{
+    (void)run;
+    return FEW_SWEEPS;
+}
+
+static uint64_t more_sweeps(const nq_run *run)
+{
+    return FEW_SWEEPS + SQUARES_TO_SWEEP / (empty_rows(run) * empty_rows(run) + 1);
+}
+
+static uint64_t balance_work(const nq_run *run)
+{
+    uint64_t squares = empty_rows(run) * empty_rows(run);
+    return BALANCE_WORK + BALANCE_WORK_PER_PAIR * squares * squares;
+}
+
 static uint64_t share_of_count(const nq_run *run)
 {
     uint64_t doublings = empty_rows(run) - LARGEST_QUICK_COUNT - 1;
@@ -169,14 +229,22 @@ static const struct choice {
     {GLANCE,         NULL,                     &nq_mrv_engine,       few_descents,     "a short search may settle it"},
     {FILL,           is_no_torus,              &nq_sat_engine,       sat_work_to_fill, "a full board takes a far smaller formula"},
 
+    {SOLVE | COUNT,  may_hide_pigeonhole,      &nq_weights_engine,   few_sweeps,       "the givens may hide a pigeonhole"},
+    {SOLVE,          has_scarce_diagonals,     &nq_balance_engine,   balance_work,     "the givens leave few diagonals to choose from"},
+    {SOLVE,          is_crowded_torus,         &nq_balance_engine,   balance_work,     "a torus leaves few lines to choose from"},
+
     {SOLVE,          is_large_with_spare_rows, &nq_backtrack_engine, two_descents,     "the board is large and has rows to spare"},
     {SOLVE,          is_large,                 &nq_mrv_engine,       NULL,             "the board is large"},
     {SOLVE,          wants_many_boards,        &nq_mrv_engine,       NULL,             "it finds many boards far sooner"},
     {SOLVE,          mrv_can_take_over,        &nq_sat_engine,       sat_work,         "SAT comes first"},
+    {SOLVE,          has_lost_diagonals,       &nq_mrv_engine,       few_descents,     "SAT did not finish in the work that it is allowed"},
+    {SOLVE,          has_lost_diagonals,       &nq_balance_engine,   balance_work,     "neither SAT nor mrv finished in its work"},
+    {SOLVE,          has_givens,               &nq_weights_engine,   more_sweeps,      "the givens may hide a pigeonhole"},
     {SOLVE,          NULL,                     &nq_mrv_engine,       NULL,             "SAT did not finish in the work that it is allowed"},
 
     {COUNT,          is_mostly_blocked,        &nq_mrv_engine,       NULL,             "most squares are blocked, so the choice of line beats speed"},
     {COUNT,          may_hide_dead_end,        &nq_mrv_engine,       share_of_count,   "the givens may hide a dead end from a counter"},
+    {COUNT,          has_scarce_diagonals,     &nq_balance_engine,   NULL,             "the givens leave few diagonals to choose from"},
     {COUNT,          suits_colour,             &nq_colour_engine,    NULL,             "it is the fastest counter of a large empty board"},
     {COUNT,          suits_join,               &nq_join_engine,      NULL,             "colour would not fit the memory"},
     {COUNT,          NULL,                     &nq_bitboard_engine,  NULL,             "it is the fastest counter that fits"},

@@ -1,10 +1,15 @@
+/* The two engines that search in mrv's lanes. */
 #include "solve/search/mrv.h"
 #include "board/collection.h"
+#include "solve/engine/table.h"
 #include "solve/engine/tuning.h"
-#include "solve/run/engine.h"
+#include "solve/lines/balance.h"
+
+typedef bool search_fn(nq_mrv_task *task, nq_budget *budget, nq_error *error);
 
 typedef struct listing {
     nq_run *run;
+    search_fn *search;
     nq_mrv_task task;
     nq_instance part; /* the instance, with queens added in its first rows */
     nq_collection held;
@@ -41,7 +46,7 @@ static int first_row_without_queen(const nq_instance *instance, nq_error *error)
 static bool list_part(listing *l)
 {
     nq_error *error = l->run->error;
-    bool is_whole = nq_mrv_search(&l->task, l->run->budget, error);
+    bool is_whole = l->search(&l->task, l->run->budget, error);
     if (is_whole) {
         nq_collection_sort(&l->held);
         l->shown += l->held.count;
@@ -65,21 +70,34 @@ static bool list_part(listing *l)
     return true;
 }
 
-static bool search(nq_run *run)
+static nq_mrv_task task_of(nq_run *run)
 {
-    listing l = {.run = run, .held = nq_collection_empty(run->instance->n, run->budget)};
-    l.task =
-        (nq_mrv_task){.instance = run->instance,
-                      .seed = run->settings->run.seed,
-                      .restarts = run->request.task != NQ_TASK_COUNT,
-                      .wants_few = run->request.task == NQ_TASK_FIND && run->request.limit > 0 &&
-                                   run->request.limit <= FEW_SOLUTIONS,
-                      .work_limit = nq_budget_work_left(run->budget),
-                      .on_solution = deliver,
-                      .user = run,
-                      .threads = nq_thread_count(run->settings),
-                      .kernel = nq_kernel_of(run->settings)->label.name,
-                      .phase = "backtracking"};
+    return (nq_mrv_task){.instance = run->instance,
+                         .seed = run->settings->run.seed,
+                         .restarts = run->request.task != NQ_TASK_COUNT,
+                         .wants_few = run->request.task == NQ_TASK_FIND && run->request.limit > 0 &&
+                                      run->request.limit <= FEW_SOLUTIONS,
+                         .work_limit = nq_budget_work_left(run->budget),
+                         .on_solution = deliver,
+                         .user = run,
+                         .threads = nq_thread_count(run->settings),
+                         .kernel = nq_kernel_of(run->settings)->label.name,
+                         .phase = "backtracking"};
+}
+
+static void add_statistics(nq_run *run, const nq_mrv_task *task)
+{
+    nq_result_add(run->result, NQ_STAT_NODES, (double)task->nodes);
+    if (run->engine == &nq_balance_engine)
+        nq_result_add(run->result, NQ_STAT_SELECTIONS, (double)task->selections);
+}
+
+static bool search_with(search_fn *search, nq_run *run)
+{
+    listing l = {.run = run,
+                 .search = search,
+                 .task = task_of(run),
+                 .held = nq_collection_empty(run->instance->n, run->budget)};
     nq_budget_report(run->budget, "backtracking", 0, 0);
 
     bool exhausted = false;
@@ -90,12 +108,17 @@ static bool search(nq_run *run)
         exhausted = nq_instance_copy(&l.part, run->instance, run->error) && list_part(&l);
         nq_instance_release(&l.part);
     } else {
-        exhausted = nq_mrv_search(&l.task, run->budget, run->error);
+        exhausted = search(&l.task, run->budget, run->error);
     }
     if (!exhausted && !run->has_enough)
         nq_budget_spend(run->budget, l.task.work, run->error);
-    nq_result_add(run->result, NQ_STAT_NODES, (double)l.task.nodes);
+    add_statistics(run, &l.task);
     return exhausted;
+}
+
+static bool search_by_mrv(nq_run *run)
+{
+    return search_with(nq_mrv_search, run);
 }
 
 const nq_engine nq_mrv_engine = {
@@ -103,5 +126,59 @@ const nq_engine nq_mrv_engine = {
     .abilities = NQ_SEARCHES_FULLY | NQ_HAS_KERNELS,
     .rules = NQ_MRV_RULES,
     .searcher = NQ_THE_MRV,
-    .search = search,
+    .search = search_by_mrv,
+};
+
+static bool search_by_balance(nq_run *run)
+{
+    return search_with(nq_balance_search, run);
+}
+
+static nq_flow offer(void *user, const int *columns, nq_error *error)
+{
+    nq_run *run = user;
+    nq_board board = {.n = run->instance->n, .columns = (int *)columns};
+    if (!nq_optimum_offer(&run->result->optimum, run->instance, &board, "the engine's board",
+                          error))
+        return NQ_FAILED;
+    return NQ_STOP;
+}
+
+/* Asks for one queen fewer each time, so the first board is the best. */
+static bool optimise_by_balance(nq_run *run)
+{
+    nq_optimum *optimum = &run->result->optimum;
+    nq_mrv_task task = task_of(run);
+    task.restarts = true;
+    task.on_solution = offer;
+    for (; !nq_optimum_is_proved(optimum); optimum->floor++) {
+        nq_instance fewer =
+            nq_instance_with_queens(run->instance, nq_cost_of(optimum, optimum->floor));
+        task.instance = &fewer;
+        if (!nq_balance_search(&task, run->budget, run->error))
+            break;
+    }
+    if (!nq_optimum_is_proved(optimum))
+        nq_budget_spend(run->budget, task.work, run->error);
+    add_statistics(run, &task);
+    return nq_optimum_is_proved(optimum) && nq_ok(run->error);
+}
+
+/* A long listing is split on a row's queen, which an empty row has not. */
+static void adapt_balance(nq_engine *engine, const nq_instance *instance)
+{
+    if (nq_fills_every_row(&instance->rules))
+        engine->abilities |= NQ_LISTS;
+    if (instance->rules.goal == NQ_PLACE_MOST)
+        engine->rules |= NQ_RULE_OPTIMUM;
+}
+
+const nq_engine nq_balance_engine = {
+    .label = {"balance", "chooses which diagonals hold a queen, and then places the queens"},
+    .abilities = (NQ_SEARCHES_FULLY & ~NQ_LISTS) | NQ_HAS_KERNELS,
+    .rules = NQ_BALANCE_RULES,
+    .most_rows = NQ_LARGEST_GRID,
+    .adapt = adapt_balance,
+    .search = search_by_balance,
+    .optimise = optimise_by_balance,
 };

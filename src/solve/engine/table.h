@@ -8,6 +8,8 @@
     ROW(nq_sat_engine)                                                                             \
     ROW(nq_backtrack_engine)                                                                       \
     ROW(nq_mrv_engine)                                                                             \
+    ROW(nq_balance_engine)                                                                         \
+    ROW(nq_weights_engine)                                                                         \
     ROW(nq_bitboard_engine)                                                                        \
     ROW(nq_join_engine)                                                                            \
     ROW(nq_colour_engine)                                                                          \

@@ -11,6 +11,16 @@ enum {
     MOST_QUEENS_BY_SAT = 5000,  /* on all the boards asked for; it finds each board slowly */
     LARGEST_FEWER_BY_SAT = 200, /* rows; with more, the formula that counts queens is too large */
 
+    /* To reason about lines. */
+    LARGEST_WEIGHED_FIRST = 400, /* rows whose squares are swept in some milliseconds */
+    FEW_SWEEPS = 300,            /* which find most pigeonholes, in less time than SAT loads */
+    SQUARES_TO_SWEEP = 5000000,  /* once SAT has failed: a tenth of its time */
+    LARGEST_FOR_BALANCE = 128,   /* rows; with more, it does not finish */
+    LARGEST_TORUS_BY_SAT = 10,   /* rows for which SAT needs no help */
+    SCARCE_PERCENT = 22,         /* of room on the diagonals, below which other searches stall */
+    BALANCE_WORK = 100000000,    /* a tenth of a second, */
+    BALANCE_WORK_PER_PAIR = 400, /* and more for each pair of squares: some seconds at N=80 */
+
     /* To count. */
     LARGEST_QUICK_COUNT = 16,       /* rows that a counter fills in a moment */
     LARGEST_FEWER_COUNT_BY_SAT = 7, /* rows; with more, boards with fewer queens abound */

@@ -58,7 +58,9 @@ typedef enum nq_statistic_kind {
     /* Of a trace of backtracking. */                                                              \
     ROW(TRIES, "tries", NQ_SUM, NULL)                                                              \
     ROW(PLACEMENTS, "placements", NQ_SUM, NULL)                                                    \
-    ROW(BACKTRACKS, "backtracks", NQ_SUM, NULL)
+    ROW(BACKTRACKS, "backtracks", NQ_SUM, NULL)                                                    \
+    /* Of balance: with none, the identities alone have refuted the instance. */                   \
+    ROW(SELECTIONS, "selections", NQ_SUM, "Selections")
 
 #define NQ_STATISTIC_IDENTIFIER(identifier, name, kind, heading) NQ_STAT_##identifier,
 typedef enum nq_statistic {

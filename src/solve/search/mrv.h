@@ -37,6 +37,7 @@ typedef struct nq_mrv_task {
     const char *phase;  /* for progress reports; or NULL */
 
     uint64_t nodes, work; /* spent so far */
+    uint64_t selections;  /* of lines, if the search is balance's */
 } nq_mrv_task;
 
 /* Returns whether it has shown every solution, each once. */

@@ -138,11 +138,13 @@ static void tabulate(nq_lanes *lanes)
 {
     const nq_free_squares *board = lanes->board;
     size_t lane_words = (size_t)nq_lanes_words(lanes->count);
+    int most_lanes = 0;
     place places[NQ_MOST_SQUARES][NQ_LINES_PER_SQUARE];
     memset(lanes->closing, 0, (size_t)lanes->square_count * lane_words * sizeof *lanes->closing);
     for (int index = 0; index < lanes->square_count; index++) {
         const nq_lane_square *square = &lanes->squares[index];
         memset(places[square->number], 0, sizeof *places); /* a place with no bit changes nothing */
+        most_lanes = NQ_MAX(most_lanes, (int)square->lane_count);
         for (int i = 0; i < square->lane_count; i++) {
             place at = place_of(lanes, square->lanes[i], square->bits[i]);
             places[square->number][i] = at;
@@ -153,7 +155,6 @@ static void tabulate(nq_lanes *lanes)
         }
     }
 
-    int most_lanes = board->board->instance->rules.regions ? NQ_LINES_PER_SQUARE : 2;
     memset(lanes->spared, UINT8_MAX, (size_t)lanes->square_count * lanes->state_bytes);
     for (int index = 0; index < lanes->square_count; index++) {
         uint8_t *spared = lanes->spared + (size_t)index * lanes->state_bytes;

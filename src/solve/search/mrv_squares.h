@@ -6,7 +6,7 @@
 #include "solve/search/mrv_board.h"
 
 enum {
-    NQ_LINES_PER_SQUARE = 3, /* its row, its column, and perhaps its region */
+    NQ_LINES_PER_SQUARE = 4, /* its row, its column, and perhaps its region or its diagonals */
     NQ_MOST_LINES = 512,
     NQ_MOST_SQUARES = 4096,
     NQ_MOST_SQUARES_PER_LINE = 64
