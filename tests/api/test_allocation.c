@@ -128,6 +128,13 @@ static void list(job *j)
            finds(j, nq_solve_all(j->context, j->instance, NULL, NULL, &j->result), "54"));
 }
 
+static void refute(job *j)
+{
+    if (open_text(j, j->text) && ok(j, nq_instance_read(j->context, j->input, &j->instance)) &&
+        ok(j, nq_solve(j->context, j->instance, &j->result)) && ok(j, nq_result_stop(j->result)))
+        assert_int_equal(nq_result_verdict(j->result), NQ_UNSATISFIABLE);
+}
+
 static bool can(nq_task task, const char *options)
 {
     nq_context *context = context_with(options);
@@ -135,16 +142,18 @@ static bool can(nq_task task, const char *options)
     nq_instance six = {.n = 6};
     nq_status status =
         task == NQ_TASK_COUNT ? nq_count(context, &six, &result) : nq_solve(context, &six, &result);
+    bool has_answer = status == NQ_OK && nq_result_verdict(result) != NQ_UNKNOWN;
     nq_result_free(result);
     nq_context_free(context);
-    return status == NQ_OK;
+    return has_answer;
 }
 
 TEST(in_every_engine)
 {
     for (size_t i = 0; nq_engine_at(i); i++) {
         const char *engine = text_of("engine=%s", nq_engine_at(i)->label.name);
-        assert_true(can(NQ_TASK_FIND, engine) || can(NQ_TASK_COUNT, engine));
+        if (!can(NQ_TASK_FIND, engine) && !can(NQ_TASK_COUNT, engine))
+            fail_each(refute, "n = 4 blocks = [[1,3],[1,4],[1,2],[2,2],[2,3],[2,4]]", engine);
         if (can(NQ_TASK_FIND, engine))
             fail_each(solve, "10", engine);
         if (can(NQ_TASK_COUNT, engine))

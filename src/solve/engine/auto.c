@@ -101,17 +101,20 @@ static bool has_givens(const nq_run *run)
     return nq_instance_has_givens(run->instance);
 }
 
-static bool has_lost_diagonals(const nq_run *run)
+/* Few diagonals are to spare on a torus, and where givens have taken some. */
+static bool may_lack_diagonals(const nq_run *run)
 {
     const nq_instance *instance = run->instance;
-    return instance->queens.count + instance->excluded.count > 0 &&
-           empty_rows(run) > LARGEST_QUICK_COUNT && empty_rows(run) <= LARGEST_FOR_BALANCE &&
-           nq_fills_every_row(&instance->rules) && !instance->rules.toroidal;
+    if (empty_rows(run) <= LARGEST_QUICK_COUNT || empty_rows(run) > LARGEST_FOR_BALANCE ||
+        !nq_fills_every_row(&instance->rules))
+        return false;
+    return instance->rules.toroidal || instance->queens.count + instance->excluded.count > 0;
 }
 
 static bool has_scarce_diagonals(const nq_run *run)
 {
-    if (!has_lost_diagonals(run) || !nq_is_fit(&nq_balance_engine, run))
+    if (!may_lack_diagonals(run) || run->instance->rules.toroidal ||
+        !nq_is_fit(&nq_balance_engine, run))
         return false;
     nq_grid grid;
     nq_error ignored = {0};
@@ -126,7 +129,7 @@ static bool is_crowded_torus(const nq_run *run)
 {
     const nq_instance *instance = run->instance;
     const nq_rules *rules = &instance->rules;
-    bool is_crowded = rules->goal != NQ_PLACE_EXACTLY || rules->queens + 2 >= instance->n;
+    bool is_crowded = rules->goal == NQ_PLACE_MOST || rules->queens + 2 >= instance->n;
     return rules->toroidal && is_crowded && empty_rows(run) > LARGEST_TORUS_BY_SAT &&
            empty_rows(run) <= LARGEST_FOR_BALANCE && run->request.task == NQ_TASK_FIND;
 }
@@ -237,8 +240,8 @@ static const struct choice {
     {SOLVE,          is_large,                 &nq_mrv_engine,       NULL,             "the board is large"},
     {SOLVE,          wants_many_boards,        &nq_mrv_engine,       NULL,             "it finds many boards far sooner"},
     {SOLVE,          mrv_can_take_over,        &nq_sat_engine,       sat_work,         "SAT comes first"},
-    {SOLVE,          has_lost_diagonals,       &nq_mrv_engine,       few_descents,     "SAT did not finish in the work that it is allowed"},
-    {SOLVE,          has_lost_diagonals,       &nq_balance_engine,   balance_work,     "neither SAT nor mrv finished in its work"},
+    {SOLVE,          may_lack_diagonals,       &nq_mrv_engine,       few_descents,     "SAT did not finish in the work that it is allowed"},
+    {SOLVE,          may_lack_diagonals,       &nq_balance_engine,   balance_work,     "neither SAT nor mrv finished in its work"},
     {SOLVE,          has_givens,               &nq_weights_engine,   more_sweeps,      "the givens may hide a pigeonhole"},
     {SOLVE,          NULL,                     &nq_mrv_engine,       NULL,             "SAT did not finish in the work that it is allowed"},
 

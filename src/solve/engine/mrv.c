@@ -178,6 +178,7 @@ const nq_engine nq_balance_engine = {
     .abilities = (NQ_SEARCHES_FULLY & ~NQ_LISTS) | NQ_HAS_KERNELS,
     .rules = NQ_BALANCE_RULES,
     .most_rows = NQ_LARGEST_GRID,
+    .searcher = NQ_THE_MRV, /* with which it shares the lanes */
     .adapt = adapt_balance,
     .search = search_by_balance,
     .optimise = optimise_by_balance,

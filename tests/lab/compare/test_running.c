@@ -101,7 +101,7 @@ TEST(every_engine_answers_rightly_or_says_that_it_cannot)
 {
     expect("nqueens compare 3 8 --engine all --timeout 0.1 --seeds 1 > /dev/null && "
            "nqueens compare 6 --block 1,2 --engine all --task count" ONCE
-           "grep -v '\"unsupported\".*\"note\"' | " FIELD("count") " | uniq",
+           "grep -v '\"unsupported\".*\"note\"\\|no weighting' | " FIELD("count") " | uniq",
            0, "3\n", NULL);
     expect("nqueens compare 3 --engine local --timeout 0.1" ONCE FIELD("verdict"), 0, "unknown\n",
            NULL);

@@ -79,7 +79,7 @@ TEST(tables_pivot_by_any_factors)
 TEST(the_csv_has_a_column_for_each_factor_after_the_first_releases)
 {
     expect(GRID "nqueens report r --format csv | sed -n '1s/.*,nodes,.*,givens,//p;2s/.*,,//p'", 0,
-           "amo,group,solver\ncommander,10,picosat\n", NULL);
+           "amo,group,solver,selections\ncommander,10,picosat,\n", NULL);
 }
 
 #define TEXTS " | sed -n 's/.*<text[^>]*>\\([^<]*\\)<.*/\\1/p' | tr '\\n' '|'"

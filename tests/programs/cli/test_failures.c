@@ -37,7 +37,7 @@ TEST(bad_flags_get_one_message)
         {"encode 8 --format opb --amo ladder", "takes no --amo"},
         {"8 --engine backtrack --amo ladder", "--amo is for --engine sat"},
         {"count 8 --engine sat --set kernel=portable",
-         "--set kernel is for --engine mrv, bitboard, join or colour"},
+         "--set kernel is for --engine mrv, balance, bitboard, join or colour"},
         {"8 --engine bitboard", "only counts"},
         {"8 --cross-check --no-cross-check", "not both"},
     };

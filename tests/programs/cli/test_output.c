@@ -53,7 +53,7 @@ TEST(the_cross_check_is_told_unless_quiet)
 {
     expect("nqueens 8 | nqueens check -", 0, "board 1: valid\n", "cross-check: agreed");
     expect("nqueens count 13", 0, "73712\n", "cross-check: skipped");
-    expect("nqueens generate blocked 40 --count 1500 | nqueens count -", 0, "0\n", "(mrv and");
+    expect("nqueens generate blocked 40 --count 1500 | nqueens count -", 0, "0\n", "(weights and");
     expect("nqueens count 8 --quiet 2>&1", 0, "92\n", NULL);
 }
 

@@ -20,7 +20,8 @@ TEST(every_engine_stops)
 {
     static const char *const long_work[][2] = {
         {"sat", "count 20"},          {"backtrack", "solve 200"},
-        {"mrv", "count 24"},          {"bitboard", "count 30"},
+        {"mrv", "count 24"},          {"balance", "count 24"},
+        {"weights", "solve 4000"},    {"bitboard", "count 30"},
         {"join", "count 24"},         {"colour", "count 29"},
         {"local", "solve 100000000"}, {"construct", "solve 10000000 --format grid"}};
     for (size_t i = 0; nq_engine_at(i); i++) {

@@ -78,7 +78,7 @@ TEST(what_sat_has_shown_is_not_shown_again)
     expect("for t in 1 2; do nqueens solve 31 --toroidal --place 1,1 --place 2,4 --place 3,8 "
            "--limit 20 "
            "--threads $t --format list > $t; done; cmp 1 2 && sort -u 1 | wc -l",
-           0, "20\n", handed_over);
+           0, "20\n", "engine: balance, as neither SAT nor mrv finished");
 }
 
 TEST(a_named_engine_or_an_option_of_sat_is_never_swapped)
