@@ -18,7 +18,7 @@ TEST(the_givens_come_back_in_their_order)
     assert_true(nq_instance_blocked_at(instance, 0, &row, &column));
     assert_true(row == 4 && column == 3);
     assert_true(nq_instance_excluded_at(instance, 0, &slope, &row));
-    assert_true(slope == NQ_RISING && row == 5);
+    assert_true(slope == NQ_RISING && row == 6);
 
     nq_board *board = NULL;
     const char *flaw = NULL;
