@@ -361,10 +361,28 @@ static const nq_engine *second_counter(const nq_run *run)
     return is_quick && run->engine == &nq_sat_engine ? backtracker : NULL;
 }
 
+/* Where the diagonals are scarce, only balance and SAT with the identities finish. They share no
+ * code, so each is the other's second opinion. */
+static const nq_engine *second_engine(const nq_run *run)
+{
+    bool insists = run->settings->run.cross_check == NQ_ON && run->request.task != NQ_TASK_LIST &&
+                   !nq_seeks_optimum(&run->instance->rules);
+    if (insists && run->engine == &nq_balance_engine && empty_rows(run) > LARGEST_QUICK_COUNT)
+        return &nq_sat_engine;
+    if (insists && run->engine == &nq_sat_engine) {
+        nq_settings settings = nq_settings_to_recount(run->settings);
+        nq_run again = *run;
+        again.settings = &settings;
+        if (has_scarce_diagonals(&again))
+            return &nq_balance_engine;
+    }
+    return second_counter(run);
+}
+
 bool nq_assign_engine(nq_run *run, const nq_engine *engine)
 {
     run->engine = engine;
-    run->second_counter = second_counter(run);
+    run->second_engine = second_engine(run);
     run->budget->engine = engine->label.name;
     return nq_require_fit(engine, run, run->error);
 }

@@ -232,14 +232,17 @@ static opinion ask_mrv(nq_cross_checker *checker, nq_error *error)
     return o;
 }
 
-static opinion ask_counter(nq_cross_checker *checker, nq_error *error)
+static opinion ask_second_engine(nq_cross_checker *checker, nq_error *error)
 {
     opinion o = {.checker = checker};
     nq_result *second = checker->recount ? checker->recount(checker->user, error) : NULL;
     if (second && second->stop != NQ_OK)
         nq_error_set(error, second->stop, "%s", second->note);
     else if (second)
-        o = (opinion){checker, second->engine, second->count, 0, true};
+        o = (opinion){.checker = checker,
+                      .name = second->engine,
+                      .found = second->has_count ? second->count : 1,
+                      .is_complete = second->has_count};
     nq_result_delete(second);
     forgo_if_too_large(checker, error);
     return o;
@@ -338,7 +341,7 @@ bool nq_cross_checker_conclude(nq_cross_checker *checker, nq_error *error)
     nq_cross_checker_release(checker);
     if (!is_settled)
         is_settled =
-            judge(ask_counter(checker, error), error) || judge(ask_mrv(checker, error), error);
+            judge(ask_second_engine(checker, error), error) || judge(ask_mrv(checker, error), error);
     if (!is_settled && may_guess)
         refute_by_guess(checker, error);
     nq_result_add(result, NQ_STAT_CROSS_CHECK_SECONDS, checker->seconds + nq_now() - start);

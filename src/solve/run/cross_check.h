@@ -18,7 +18,8 @@ typedef enum nq_searcher {
     NQ_THE_MRV
 } nq_searcher;
 
-/* Counts the instance with another engine. Returns NULL on an error. */
+/* Has another engine count the instance or, if the result has no count, solve it.
+ * Returns NULL on an error. */
 typedef nq_result *(*nq_recount_fn)(void *user, nq_error *error);
 
 typedef struct nq_cross_checker {

@@ -125,8 +125,14 @@ static nq_result *recount(void *user, nq_error *error)
 {
     const nq_run *first = user;
     nq_settings settings = nq_settings_to_recount(first->settings);
-    nq_run run = {first->instance, &settings, {.task = NQ_TASK_COUNT},
-                  first->budget,   error,     .engine = first->second_counter};
+    settings.encoding = first->settings->encoding;
+    settings.solver = first->settings->solver;
+    nq_run run = {.instance = first->instance,
+                  .settings = &settings,
+                  .request = {.task = first->result->has_count ? NQ_TASK_COUNT : NQ_TASK_FIND, .limit = 1},
+                  .budget = first->budget,
+                  .error = error,
+                  .engine = first->second_engine};
     return nq_run_search(&run, run.engine->search);
 }
 
@@ -153,7 +159,7 @@ nq_result *nq_run_search(nq_run *run, nq_search_fn search)
                                   &run->classes,
                                   run->budget,
                                   run->result,
-                                  .recount = run->second_counter ? recount : NULL,
+                                  .recount = run->second_engine ? recount : NULL,
                                   .user = run};
     nq_cross_checker_begin(checker, run->settings->run.cross_check, run->engine->searcher);
     run->seen = nq_collection_empty(run->instance->n, run->budget);

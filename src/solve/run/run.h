@@ -29,7 +29,7 @@ typedef struct nq_run {
     nq_error *error;
     nq_result *result;
     const struct nq_engine *engine;
-    const struct nq_engine *second_counter; /* that the cross-check may ask; or NULL */
+    const struct nq_engine *second_engine; /* that the cross-check may ask; or NULL */
 
     /* For the most queens. The function asks the run's engine for a full board: within an allowance
      * and only where that is likely to pay, unless it `insists`. NULL if not asked, or on an error.

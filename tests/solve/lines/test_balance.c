@@ -77,6 +77,15 @@ TEST(it_says_whether_the_identities_alone_refute)
            0, "0\n1\n", NULL);
 }
 
+TEST(it_and_sat_cross_check_each_other)
+{
+    const char *make = "nqueens generate diagonals 25 --count 23 --min-free 4 --seed 1 | ";
+    expect(text_of("%s nqueens solve - --engine balance --cross-check", make), 1, "",
+           "agreed on the verdict (balance and sat)");
+    expect(text_of("%s nqueens solve - --engine sat --cross-check", make), 1, "",
+           "agreed on the verdict (sat and balance)");
+}
+
 TEST(it_refuses_the_rules_under_which_the_identities_say_nothing)
 {
     expect_error("printf 'AABB\\nAABB\\nCCDD\\nCCDD\\n' | nqueens solve - --engine balance",
@@ -98,6 +107,6 @@ TEST(auto_gives_the_published_verdicts_of_large_instances)
 RUN_TESTS(T(it_counts_as_the_reference_does_under_every_mix_of_rules),
           T(it_counts_and_lists_hard_instances_with_every_kernel_and_on_threads),
           T(the_boards_do_not_depend_on_the_threads_and_do_not_repeat),
-          T(it_finds_the_most_queens_on_a_torus), T(it_says_whether_the_identities_alone_refute),
+          T(it_finds_the_most_queens_on_a_torus), T(it_and_sat_cross_check_each_other), T(it_says_whether_the_identities_alone_refute),
           T(it_refuses_the_rules_under_which_the_identities_say_nothing),
           T(auto_gives_the_published_verdicts_of_large_instances))
