@@ -340,8 +340,8 @@ bool nq_cross_checker_conclude(nq_cross_checker *checker, nq_error *error)
     bool is_settled = judge(ask_reference(checker, error), error);
     nq_cross_checker_release(checker);
     if (!is_settled)
-        is_settled =
-            judge(ask_second_engine(checker, error), error) || judge(ask_mrv(checker, error), error);
+        is_settled = judge(ask_second_engine(checker, error), error) ||
+                     judge(ask_mrv(checker, error), error);
     if (!is_settled && may_guess)
         refute_by_guess(checker, error);
     nq_result_add(result, NQ_STAT_CROSS_CHECK_SECONDS, checker->seconds + nq_now() - start);

@@ -127,12 +127,13 @@ static nq_result *recount(void *user, nq_error *error)
     nq_settings settings = nq_settings_to_recount(first->settings);
     settings.encoding = first->settings->encoding;
     settings.solver = first->settings->solver;
-    nq_run run = {.instance = first->instance,
-                  .settings = &settings,
-                  .request = {.task = first->result->has_count ? NQ_TASK_COUNT : NQ_TASK_FIND, .limit = 1},
-                  .budget = first->budget,
-                  .error = error,
-                  .engine = first->second_engine};
+    nq_run run = {
+        .instance = first->instance,
+        .settings = &settings,
+        .request = {.task = first->result->has_count ? NQ_TASK_COUNT : NQ_TASK_FIND, .limit = 1},
+        .budget = first->budget,
+        .error = error,
+        .engine = first->second_engine};
     return nq_run_search(&run, run.engine->search);
 }
 

@@ -107,6 +107,7 @@ TEST(auto_gives_the_published_verdicts_of_large_instances)
 RUN_TESTS(T(it_counts_as_the_reference_does_under_every_mix_of_rules),
           T(it_counts_and_lists_hard_instances_with_every_kernel_and_on_threads),
           T(the_boards_do_not_depend_on_the_threads_and_do_not_repeat),
-          T(it_finds_the_most_queens_on_a_torus), T(it_and_sat_cross_check_each_other), T(it_says_whether_the_identities_alone_refute),
+          T(it_finds_the_most_queens_on_a_torus), T(it_and_sat_cross_check_each_other),
+          T(it_says_whether_the_identities_alone_refute),
           T(it_refuses_the_rules_under_which_the_identities_say_nothing),
           T(auto_gives_the_published_verdicts_of_large_instances))
