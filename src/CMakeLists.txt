@@ -14,6 +14,7 @@ include_directories(. ../include)
 nq_sources(base_sources base)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT NQ_PLAIN_POSIX)
   list(FILTER base_sources EXCLUDE REGEX "/os/posix\\.c$")
+  add_library(nq_plain_posix OBJECT EXCLUDE_FROM_ALL base/os/posix.c) # for clang-tidy
 else()
   list(FILTER base_sources EXCLUDE REGEX "/os/linux\\.c$")
 endif()

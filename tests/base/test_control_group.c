@@ -1,6 +1,8 @@
 #include "base/os/control_group.h"
 #include "support/shell.h"
 
+#include <unistd.h>
+
 /* `files` sets limits with `put PATH TEXT`, below /sys/fs/cgroup. */
 static void expect_limits(const char *membership, const char *files, uint64_t memory,
                           uint64_t cores)

@@ -95,8 +95,8 @@ TEST(auto_sees_hidden_pigeonholes)
         FREE_WHERE(40, "r - c <= 19 && c - r <= 19"),
         FREE_WHERE(40, "(r < 20) == (c < 20)"),
         FREE_WHERE(40, "r < 8 || r >= 32 || c < 8 || c >= 32"),
-        "nqueens show 61 -o i.txt $(awk 'BEGIN { for (r = 0; r < 17; r++) "
-        "print \"--place\", 23 + r \",\" 23 + 2 * r % 17 }'); ",
+        ("nqueens show 61 -o i.txt $(awk 'BEGIN { for (r = 0; r < 17; r++) "
+         "print \"--place\", 23 + r \",\" 23 + 2 * r % 17 }'); "),
     };
     for (size_t i = 0; i < NQ_LENGTH(boards); i++) {
         expect(text_of("%s nqueens solve i.txt", boards[i]), 1, "", "a weighting of the lines");
