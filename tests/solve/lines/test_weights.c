@@ -8,6 +8,11 @@
     "awk 'BEGIN { for (r = 0; r < " #n "; r++) { for (c = 0; c < " #n "; c++) "                    \
     "printf \"%s\", (" condition ") ? \".\" : \"#\"; print \"\" } }' > i.txt; "
 
+/* A solution for 17 in the centre of 61 rows. */
+#define CENTRE_FILLED                                                                              \
+    "nqueens show 61 -o i.txt $(awk 'BEGIN { for (r = 0; r < 17; r++) "                            \
+    "print \"--place\", 23 + r \",\" 23 + 2 * r % 17 }'); "
+
 static bool holds(const nq_instance *instance, const nq_weighting *weighting)
 {
     nq_error error = {0};
@@ -95,8 +100,7 @@ TEST(auto_sees_hidden_pigeonholes)
         FREE_WHERE(40, "r - c <= 19 && c - r <= 19"),
         FREE_WHERE(40, "(r < 20) == (c < 20)"),
         FREE_WHERE(40, "r < 8 || r >= 32 || c < 8 || c >= 32"),
-        ("nqueens show 61 -o i.txt $(awk 'BEGIN { for (r = 0; r < 17; r++) "
-         "print \"--place\", 23 + r \",\" 23 + 2 * r % 17 }'); "),
+        CENTRE_FILLED,
     };
     for (size_t i = 0; i < NQ_LENGTH(boards); i++) {
         expect(text_of("%s nqueens solve i.txt", boards[i]), 1, "", "a weighting of the lines");
