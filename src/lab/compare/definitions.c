@@ -56,7 +56,7 @@ static bool defines(nq_flag flag, const compare_setup *setup, const nq_option *a
 {
     const char *value = setup->values[axis->id];
     return value && compare_defines_for(nq_option_of(flag.option), axis) &&
-           strcmp(nq_definition_in(flag.value).name, value) == 0;
+           nq_amo_is_named(value, nq_definition_in(flag.value).name);
 }
 
 static bool is_used_by(nq_flag flag, const compare_setup *setup)
@@ -93,7 +93,7 @@ static void record(recorder *r, const char *name, const char *ending, const char
     (void)NQ_PUSH(&r->options, option, r->error);
 }
 
-static void record_definition(recorder *r, nq_flag flag)
+static void record_definition(recorder *r, nq_flag flag, const char *value)
 {
     nq_definition own = nq_definition_in(flag.value);
     char key[NQ_MESSAGE_SIZE] = "";
@@ -101,7 +101,7 @@ static void record_definition(recorder *r, nq_flag flag)
     record(r, key, "", own.command);
     if (flag.option == NQ_OPTION_AMO_COMMAND)
         record(r, key, COMPARE_OWN_CLAUSES,
-               hash_of_clauses(r->plan->context, own.name, r->error).digits);
+               hash_of_clauses(r->plan->context, value, r->error).digits);
     else
         record(r, key, COMPARE_OWN_CODE, compare_hash_of_code(own.command, r->error).digits);
     if (flag.option == NQ_OPTION_ENCODER)
@@ -119,13 +119,13 @@ compare_settings compare_options_of(compare_plan *plan, const compare_setup *set
         bool is_named = option->id == NQ_OPTION_SOLVER_COMMAND && *nq_definition_in(value).name;
         if (compare_is_stage(option) || is_named) {
             record(&r, option->label.name, "", nq_definition_in(value).name);
-            record_definition(&r, (nq_flag){.option = option->id, .value = value});
+            record_definition(&r, (nq_flag){.option = option->id, .value = value}, value);
             continue;
         }
         record(&r, option->label.name, "", value);
         for (size_t j = 0; j < plan->flags->count; j++)
             if (defines(plan->flags->items[j], setup, option))
-                record_definition(&r, plan->flags->items[j]);
+                record_definition(&r, plan->flags->items[j], value);
     }
     return r.options;
 }

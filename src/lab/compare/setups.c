@@ -159,8 +159,9 @@ bool compare_apply_setup(const compare_plan *plan, const compare_setup *setup, n
     const nq_option *option = NULL;
     for (size_t i = 0; nq_ok(error) && (option = nq_option_at(i)); i++) {
         bool varies = option->part != NQ_DEFINITION && (option->part == NQ_AXIS || option->adds_to);
-        if (varies || setup->values[option->id] ||
-            !compare_engine_takes(setup->values[NQ_OPTION_ENGINE], option))
+        if (varies || !compare_engine_takes(setup->values[NQ_OPTION_ENGINE], option))
+            nq_settings_set(settings, option->id, NULL, error);
+        if (setup->values[option->id])
             nq_settings_set(settings, option->id, setup->values[option->id], error);
     }
     if (setup->values[NQ_OPTION_ENCODER] && !setup->values[NQ_OPTION_NUMBERING])

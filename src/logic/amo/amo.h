@@ -14,6 +14,7 @@ typedef struct nq_amo_parameter {
     const char *name; /* NULL if the encoding has none */
     int least, most;
     int fallback; /* 0 if it depends on the number of inputs */
+    bool is_required;
 } nq_amo_parameter;
 
 /* Which of the options `amo` and `cardinality` may choose an encoding. */

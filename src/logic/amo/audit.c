@@ -231,8 +231,12 @@ bool nq_audit_if_own(const nq_amo_table *table, const nq_amo *amo, nq_budget *bu
                      nq_error *error)
 {
     nq_own_amo *own = nq_amo_find_own(table, amo->kind);
-    if (!own || own->audited[amo->count_preserving])
+    if (!own)
         return true;
+    for (size_t i = 0; i < own->audited.count; i++)
+        if (own->audited.items[i].parameter == amo->parameter &&
+            own->audited.items[i].count_preserving == amo->count_preserving)
+            return true;
 
     nq_audit audit = {0};
     nq_budget_report(budget, "auditing", 0, 0);
@@ -243,14 +247,13 @@ bool nq_audit_if_own(const nq_amo_table *table, const nq_amo *amo, nq_budget *bu
                             takes_bound ? AUDITED_COUNTED_INPUTS : AUDITED_INPUTS, budget, error))
             return false;
         if (*audit.counter_example[NQ_CORRECT])
-            return NQ_FAIL(error, NQ_ERROR_INPUT,
-                           "the encoding '%s' is wrong: %s (the bound is %zu)", own->name,
-                           audit.counter_example[NQ_CORRECT], tried.bound);
+            return NQ_FAIL(
+                error, NQ_ERROR_INPUT, "the encoding '%s' is wrong: %s (the bound is %zu)",
+                nq_amo_describe(amo).text, audit.counter_example[NQ_CORRECT], tried.bound);
     }
     if (amo->count_preserving && *audit.counter_example[NQ_COUNT_PRESERVING])
         return NQ_FAIL(error, NQ_ERROR_USAGE,
                        "the encoding '%s' cannot serve --count-preserving: %s", own->name,
                        audit.counter_example[NQ_COUNT_PRESERVING]);
-    own->audited[amo->count_preserving] = true;
-    return true;
+    return NQ_PUSH(&own->audited, *amo, error);
 }

@@ -1,13 +1,16 @@
 #include "logic/amo/command.h"
 
 #include "base/io/program.h"
+#include "base/number.h"
 #include "logic/cnf/parse.h"
 
 #include <pthread.h>
 #include <string.h>
 
+#define PLACEHOLDER "{k}"
+
 typedef struct pattern {
-    size_t inputs, bound, auxiliaries;
+    size_t inputs, bound, parameter, auxiliaries;
     nq_ints clauses;
 } pattern;
 
@@ -42,6 +45,8 @@ static bool run(const program *p, pattern *result, nq_budget *budget, nq_error *
                        .user = result};
     nq_append(call.who, sizeof call.who, "the encoding command '%s %s'", p->command, arguments);
     bool ok = nq_program_set_command(&call, p->command, error) &&
+              nq_command_replace(&call.command, PLACEHOLDER,
+                                 nq_format_count(result->parameter).text, error) &&
               nq_command_split(&call.command, arguments, error) &&
               nq_program_run(&call, budget, error) &&
               nq_program_judge(&call, call.process.exit_status > 0, error);
@@ -49,14 +54,16 @@ static bool run(const program *p, pattern *result, nq_budget *budget, nq_error *
     return ok;
 }
 
-static bool find_pattern(program *p, size_t inputs, size_t bound, pattern *found, nq_sink *sink)
+static bool find_pattern(program *p, size_t inputs, const nq_amo *amo, pattern *found,
+                         nq_sink *sink)
 {
     for (size_t i = 0; i < p->patterns.count; i++) {
         *found = p->patterns.items[i];
-        if (found->inputs == inputs && found->bound == bound)
+        if (found->inputs == inputs && found->bound == amo->bound &&
+            found->parameter == amo->parameter)
             return true;
     }
-    *found = (pattern){.inputs = inputs, .bound = bound};
+    *found = (pattern){.inputs = inputs, .bound = amo->bound, .parameter = amo->parameter};
     if (run(p, found, sink->budget, sink->error) && NQ_PUSH(&p->patterns, *found, sink->error))
         return true;
     free(found->clauses.items);
@@ -68,7 +75,7 @@ static void encode(nq_sink *sink, const nq_lit *inputs, size_t count, const nq_a
     program *p = ((const nq_own_amo *)amo->kind)->user;
     pattern found;
     pthread_mutex_lock(&p->lock);
-    bool ok = find_pattern(p, count, amo->bound, &found, sink);
+    bool ok = find_pattern(p, count, amo, &found, sink);
     pthread_mutex_unlock(&p->lock);
     if (!ok)
         return;
@@ -118,6 +125,9 @@ bool nq_amo_table_add_command(nq_amo_table *table, const char *name, nq_amo_scop
     }
     own->kind.label.summary = p->command;
     own->kind.encode = encode;
+    if (strstr(command, PLACEHOLDER))
+        own->kind.parameter =
+            (nq_amo_parameter){.name = "k", .least = 1, .most = INT_MAX, .is_required = true};
     own->user = p;
     own->release = release;
     return true;

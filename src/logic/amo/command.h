@@ -2,7 +2,8 @@
  *
  * `COMMAND K` prints DIMACS in which variables 1 to K are the inputs and higher ones auxiliary.
  * A cardinality encoding is run as `COMMAND K B`, with the bound. It runs once for each size; its
- * clauses are kept as a template and renumbered for every line. */
+ * clauses are kept as a template and renumbered for every line. If the command has {k}, the
+ * encoding has the parameter k. */
 #pragma once
 
 #include "logic/amo/table.h"

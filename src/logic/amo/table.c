@@ -147,6 +147,7 @@ static void release_own(nq_own_amo *own)
 {
     if (own->release)
         own->release(own->user);
+    free(own->audited.items);
     free(own);
 }
 
@@ -170,12 +171,13 @@ void nq_amo_table_release(nq_amo_table *table)
     *table = (nq_amo_table){0};
 }
 
-static bool parse_parameter(const char *text, nq_amo *amo, nq_error *error)
+static bool parse_parameter(const char *text, bool is_own, nq_amo *amo, nq_error *error)
 {
     const char *encoding = amo->kind->label.name;
     const nq_amo_parameter *parameter = &amo->kind->parameter;
     if (!parameter->name)
-        return NQ_FAIL(error, NQ_ERROR_USAGE, "the encoding '%s' has no parameter", encoding);
+        return NQ_FAIL(error, NQ_ERROR_USAGE, "the encoding '%s' has no parameter%s", encoding,
+                       is_own ? "; a command takes one as {k}" : "");
 
     size_t length = strlen(parameter->name);
     uint64_t value = 0;
@@ -221,10 +223,17 @@ bool nq_amo_parse(const nq_amo_table *table, nq_label_fn among, const char *text
     if (!find_kind(table, among, name.text, &kind, error))
         return false;
     nq_amo chosen = nq_amo_default(kind, false);
-    if (colon && !parse_parameter(colon + 1, &chosen, error))
+    bool is_own = nq_amo_find_own(table, kind) != NULL;
+    if ((colon || kind->parameter.is_required) &&
+        !parse_parameter(colon ? colon + 1 : text, is_own, &chosen, error))
         return false;
     *amo = chosen;
     return true;
+}
+
+bool nq_amo_is_named(const char *text, const char *name)
+{
+    return strcspn(text, ":") == strlen(name) && strncmp(text, name, strlen(name)) == 0;
 }
 
 nq_amo_text nq_amo_describe(const nq_amo *amo)

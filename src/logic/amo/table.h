@@ -16,7 +16,7 @@ typedef struct nq_own_amo {
     void *user;
     nq_own_function function;
     void (*release)(void *user); /* or NULL */
-    bool audited[2];             /* without and with count_preserving */
+    NQ_VECTOR(nq_amo) audited;   /* the choices of it that have passed */
 } nq_own_amo;
 
 typedef NQ_VECTOR(nq_own_amo *) nq_amo_table;
@@ -48,5 +48,8 @@ bool nq_amo_parse(const nq_amo_table *table, nq_label_fn among, const char *text
 typedef struct nq_amo_text {
     char text[96];
 } nq_amo_text;
+
+/* Whether a text as for nq_amo_parse chooses the encoding of that name. */
+bool nq_amo_is_named(const char *text, const char *name);
 
 nq_amo_text nq_amo_describe(const nq_amo *amo);

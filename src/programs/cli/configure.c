@@ -73,11 +73,13 @@ static bool is_asked_for(const cli *c, const char *name)
 {
     for (size_t i = 0; i < c->flags.count; i++) {
         nq_flag flag = c->flags.items[i];
-        if (nq_option_of(flag.option)->kind == NQ_KIND_ENCODING && strcmp(flag.value, name) == 0)
+        if (nq_option_of(flag.option)->kind == NQ_KIND_ENCODING &&
+            nq_amo_is_named(flag.value, name))
             return true;
     }
     for (size_t i = 0; !c->command->reads_operands && i < c->operands.count; i++)
-        if (strcmp(c->operands.items[i], name) == 0 || strcmp(c->operands.items[i], "list") == 0)
+        if (nq_amo_is_named(c->operands.items[i], name) ||
+            strcmp(c->operands.items[i], "list") == 0)
             return true;
     return false;
 }

@@ -124,9 +124,10 @@ static void describe_variable(nq_sink *sink, uint64_t variable, const nq_square 
                         variable);
 }
 
-/* What each input alone makes of each auxiliary variable: a row of inputs for each. NULL on an
- * error. */
-static nq_truth *find_effects(const nq_cnf *alone, size_t inputs, const nq_sink *sink)
+/* What each input alone makes of each auxiliary variable: a row of squares for each, in which
+ * `places` has the place of each input. NULL on an error. */
+static nq_truth *find_effects(const nq_cnf *alone, const int *places, size_t inputs,
+                              const nq_sink *sink)
 {
     size_t auxiliaries = alone->size.variables - inputs;
     nq_propagator propagator = {0};
@@ -139,7 +140,7 @@ static nq_truth *find_effects(const nq_cnf *alone, size_t inputs, const nq_sink 
     for (size_t input = 0; effects && input < inputs; input++) {
         nq_propagator_assume(&propagator, (nq_lit)input + 1);
         for (size_t i = 0; i < auxiliaries; i++)
-            effects[i * inputs + input] =
+            effects[i * inputs + (size_t)places[input]] =
                 (nq_truth)nq_propagator_value(&propagator, (nq_lit)(inputs + i) + 1);
         nq_propagator_undo(&propagator, assigned);
     }
@@ -156,7 +157,12 @@ static void describe_variables(const nq_writing *w, const nq_family *family, int
     if (nq_cnf_begin_recording(&alone, &recorder, sink->budget, sink->error))
         nq_amo_encode_alone(&recorder, count, amo);
     bool has_any = nq_cnf_end_recording(&alone, &recorder) && alone.size.variables > count;
-    nq_truth *effects = has_any ? find_effects(&alone, count, sink) : NULL;
+    int *places = has_any ? NQ_NEW(int, count, sink->error) : NULL;
+    for (size_t i = 0; places && i < count; i++)
+        places[i] = (int)i;
+    nq_truth *effects =
+        places ? find_effects(&alone, nq_in_order(w, family, group, places, count), count, sink)
+               : NULL;
     nq_square *squares = effects ? NQ_NEW(nq_square, count, sink->error) : NULL;
     if (squares)
         list_squares(w, family, group, squares, count);
@@ -164,6 +170,7 @@ static void describe_variables(const nq_writing *w, const nq_family *family, int
         describe_variable(sink, sink->size.variables + i + 1, squares, effects + i * count, count);
     free(squares);
     free(effects);
+    free(places);
     nq_cnf_release(&alone);
 }
 

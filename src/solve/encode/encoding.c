@@ -36,6 +36,13 @@ const nq_label nq_at_least_ones[] = {
     {NULL, NULL},
 };
 
+const nq_label nq_orders[] = {
+    {"natural", "along the line"},
+    {"outside-in", "the first, the last, the second, and so on to the middle"},
+    {"random", "permuted for each line by the seed"},
+    {NULL, NULL},
+};
+
 static bool fit_at_least_one(const nq_encoding *encoding, const nq_rules *rules, nq_error *error)
 {
     if (encoding->at_least_one == NQ_IN_COLUMNS && encoding->model->constrain)

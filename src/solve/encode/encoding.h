@@ -41,9 +41,16 @@ typedef enum nq_at_least_one {
     NQ_IN_COLUMNS
 } nq_at_least_one;
 
+/* The order in which an at-most-one or at-most-K encoding gets its inputs. */
+typedef enum nq_order {
+    NQ_ORDER_NATURAL,
+    NQ_ORDER_OUTSIDE_IN,
+    NQ_ORDER_RANDOM
+} nq_order;
+
 /* Arrays of labels in the order of the values above. */
 extern const nq_label nq_numberings[], nq_breakings[], nq_countings[], nq_projections[],
-    nq_at_least_ones[];
+    nq_at_least_ones[], nq_orders[];
 
 typedef struct nq_encoding {
     nq_amo rows, columns, diagonals;
@@ -56,6 +63,7 @@ typedef struct nq_encoding {
     nq_projection projection;
     nq_counted counted;
     nq_at_least_one at_least_one;
+    nq_order order;
 
     /* For an optimum. A board's cost is its queens, or for the most its empty rows. The formula
      * admits only boards that cost less than this; with 0 it states an objective instead. */

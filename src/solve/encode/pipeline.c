@@ -9,7 +9,7 @@
 static bool record_ours(nq_encoder *encoder, nq_cnf *cnf, nq_budget *budget, nq_error *error)
 {
     const nq_encoding *encoding = encoder->encoding;
-    if (nq_stage_is_set(&encoding->pipeline.preprocessor)) { /* It must see the rows' numbering. */
+    if (encoding->pipeline.preprocessors.count > 0) { /* They must see the rows' numbering. */
         nq_layout_release(&encoder->layout);
         if (!nq_layout_init(&encoder->layout, encoder->instance->n, encoding->model, NULL, error))
             return false;
@@ -56,15 +56,6 @@ static bool record_theirs(nq_encoder *encoder, nq_cnf *cnf, nq_budget *budget, n
                        "clause; number the variables from 1",
                        pipeline->encoder.name, notes.zero_line, notes.zero_column);
     return ok && break_symmetries(encoder, cnf, budget, error);
-}
-
-static bool preprocess(const nq_encoder *encoder, nq_cnf *cnf, nq_budget *budget, nq_error *error)
-{
-    bool ok =
-        nq_run_preprocessor(&encoder->encoding->pipeline, encoder->instance, cnf, budget, error);
-    uint64_t board = (uint64_t)nq_layout_variables(&encoder->layout);
-    cnf->size.variables = NQ_MAX(cnf->size.variables, board);
-    return ok;
 }
 
 /* Whether a variable of a row, in a layout of the whole board, is that of a square that is not
@@ -147,10 +138,11 @@ bool nq_pipeline_run(nq_encoder *encoder, nq_cnf *cnf, nq_pipeline_costs *costs,
         costs->encoder_seconds += nq_now() - start;
         costs->encoder_cpu_seconds += nq_children_seconds() - cpu_start;
     }
-    if (ok && nq_stage_is_set(&pipeline->preprocessor)) {
+    if (ok && pipeline->preprocessors.count > 0) {
         start = nq_now();
         cpu_start = nq_children_seconds();
-        ok = preprocess(encoder, cnf, budget, error);
+        ok = nq_run_preprocessors(pipeline, encoder->instance,
+                                  nq_layout_variables(&encoder->layout), cnf, budget, error);
         costs->preprocess_seconds += nq_now() - start;
         costs->preprocess_cpu_seconds += nq_children_seconds() - cpu_start;
     }

@@ -6,7 +6,8 @@
 #include "solve/encode/rule.h"
 
 /* At most `bound` of the literals and of the slack variables are true. There is room for those. */
-static void write_bound(const nq_writing *w, nq_lit *literals, size_t count, int64_t bound)
+static void write_bound(const nq_writing *w, const nq_family *family, nq_lit *literals,
+                        size_t count, int64_t bound)
 {
     uint64_t variables = w->sink->size.variables;
     for (int i = 0; i < nq_encoder_slack(w->encoder); i++)
@@ -18,8 +19,8 @@ static void write_bound(const nq_writing *w, nq_lit *literals, size_t count, int
     else if (nq_sink_is_native(w->sink))
         nq_sink_cardinality(w->sink, literals, count, NQ_AT_MOST, (size_t)bound);
     else
-        nq_cardinality_encode(w->sink, literals, count, (size_t)bound,
-                              &w->encoder->encoding->cardinality);
+        nq_cardinality_encode(w->sink, nq_in_order(w, family, -1, literals, count), count,
+                              (size_t)bound, &w->encoder->encoding->cardinality);
     nq_comment_on_counter(w, variables);
 }
 
@@ -44,14 +45,14 @@ static void count_queens(const nq_writing *w, const nq_family *family)
     if (rules->goal != NQ_PLACE_MOST) {
         int most = is_exact ? rules->queens : slack;
         nq_comment_on_bound(w, family, "At most", most);
-        write_bound(w, literals, count, most);
+        write_bound(w, family, literals, count, most);
     }
     if (rules->goal != NQ_PLACE_FEWEST && bounds_below) {
         for (size_t i = 0; i < count; i++)
             literals[i] = -literals[i];
         int fewest = is_exact ? rules->queens : w->domain->n - slack;
         nq_comment_on_bound(w, family, "At least", fewest);
-        write_bound(w, literals, count, (int64_t)count - fewest);
+        write_bound(w, family, literals, count, (int64_t)count - fewest);
     }
     free(literals);
 }

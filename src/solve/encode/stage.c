@@ -155,13 +155,18 @@ bool nq_run_own_encoder(const nq_pipeline *pipeline, const nq_instance *instance
     return run_command(&c, pipeline, nq_occasion_of(instance, pipeline->seed), budget, error);
 }
 
-bool nq_run_preprocessor(const nq_pipeline *pipeline, const nq_instance *instance, nq_cnf *cnf,
-                         nq_budget *budget, nq_error *error)
+bool nq_run_preprocessors(const nq_pipeline *pipeline, const nq_instance *instance, int variables,
+                          nq_cnf *cnf, nq_budget *budget, nq_error *error)
 {
-    nq_cnf_notes notes = {0};
-    call c = {
-        .stage = &pipeline->preprocessor, .cnf = cnf, .notes = &notes, .is_preprocessor = true};
-    bool ok = run_command(&c, pipeline, nq_occasion_of(instance, pipeline->seed), budget, error);
-    free(notes.lines.items);
-    return ok;
+    for (size_t i = 0; i < pipeline->preprocessors.count && nq_ok(error); i++) {
+        nq_cnf_notes notes = {0};
+        call c = {.stage = &pipeline->preprocessors.items[i],
+                  .cnf = cnf,
+                  .notes = &notes,
+                  .is_preprocessor = true};
+        run_command(&c, pipeline, nq_occasion_of(instance, pipeline->seed), budget, error);
+        free(notes.lines.items);
+        cnf->size.variables = NQ_MAX(cnf->size.variables, (uint64_t)variables);
+    }
+    return nq_ok(error);
 }

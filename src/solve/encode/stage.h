@@ -1,5 +1,5 @@
 /* Stages that users put on a formula's way to the solver: an encoder of their own in place of ours,
- * and a preprocessor after it. */
+ * and preprocessors after it. */
 #pragma once
 
 #include "base/io/program.h"
@@ -21,8 +21,8 @@ typedef NQ_VECTOR(nq_stage) nq_stages;
 /* All zero is our encoder alone. solve/encode/pipeline.h runs it. */
 typedef struct nq_pipeline {
     nq_stage encoder;
-    nq_map map; /* of that encoder's variables */
-    nq_stage preprocessor;
+    nq_map map;              /* of that encoder's variables */
+    nq_stages preprocessors; /* in the order in which they run */
     bool scramble;
     double patience; /* for one run of a command; 0 lets it grow with the board */
     uint64_t seed;   /* for {seed} */
@@ -35,7 +35,7 @@ static inline bool nq_stage_is_set(const nq_stage *stage)
 
 static inline bool nq_pipeline_has_stages(const nq_pipeline *pipeline)
 {
-    return nq_stage_is_set(&pipeline->encoder) || nq_stage_is_set(&pipeline->preprocessor);
+    return nq_stage_is_set(&pipeline->encoder) || pipeline->preprocessors.count > 0;
 }
 
 static inline bool nq_pipeline_is_used(const nq_pipeline *pipeline)
@@ -61,6 +61,7 @@ bool nq_cannot_know_givens(const nq_stage *encoder, const nq_instance *instance)
 bool nq_run_own_encoder(const nq_pipeline *pipeline, const nq_instance *instance, int variables,
                         nq_cnf *cnf, nq_cnf_notes *notes, nq_budget *budget, nq_error *error);
 
-/* Puts what the pipeline's preprocessor makes of the formula in its place. */
-bool nq_run_preprocessor(const nq_pipeline *pipeline, const nq_instance *instance, nq_cnf *cnf,
-                         nq_budget *budget, nq_error *error);
+/* Puts what the pipeline's preprocessors make of the formula in its place. None can take away the
+ * board's `variables`. */
+bool nq_run_preprocessors(const nq_pipeline *pipeline, const nq_instance *instance, int variables,
+                          nq_cnf *cnf, nq_budget *budget, nq_error *error);

@@ -1,5 +1,6 @@
 #include "solve/encode/writing.h"
 
+#include "base/random.h"
 #include "solve/encode/commentary.h"
 
 #include <assert.h>
@@ -18,7 +19,10 @@ bool nq_writing_init(nq_writing *w, const nq_encoder *encoder, nq_sink *sink)
         .sorted = NQ_NEW(nq_lit, domain->columns.count, sink->error),
         .ends = NQ_NEW(size_t, 2 * domain->n, sink->error),
     };
-    return w->names && w->sorted && w->ends;
+    if (encoder->encoding->order != NQ_ORDER_NATURAL)
+        w->ordered =
+            NQ_NEW(nq_lit, domain->columns.count + (size_t)nq_encoder_slack(encoder), sink->error);
+    return w->names && w->sorted && w->ends && nq_ok(sink->error);
 }
 
 void nq_writing_release(nq_writing *w)
@@ -28,6 +32,23 @@ void nq_writing_release(nq_writing *w)
     free(w->names);
     free(w->sorted);
     free(w->ends);
+    free(w->ordered);
+}
+
+const int *nq_in_order(const nq_writing *w, const nq_family *family, int group, const int *items,
+                       size_t count)
+{
+    const nq_encoding *encoding = w->encoder->encoding;
+    if (encoding->order == NQ_ORDER_NATURAL)
+        return items;
+    for (size_t i = 0; i < count; i++)
+        w->ordered[i] = items[i % 2 == 0 ? i / 2 : count - 1 - i / 2];
+    if (encoding->order == NQ_ORDER_RANDOM) {
+        uint64_t seed =
+            nq_hash_on(nq_mix(encoding->seed), family ? (uint64_t)(family - w->families) : 0);
+        nq_shuffle(&(nq_random){nq_hash_on(seed, (uint64_t)group)}, w->ordered, count);
+    }
+    return w->ordered;
 }
 
 nq_lit nq_square_literal(const nq_writing *w, nq_square square)
@@ -66,7 +87,7 @@ static void write_group(const nq_writing *w, const nq_family *family, int group,
         nq_sink_clause(w->sink, squares, count);
     nq_comment_on_exclusion(w, family, group, count);
     if (!nq_sink_is_native(w->sink)) {
-        nq_amo_encode(w->sink, squares, count,
+        nq_amo_encode(w->sink, nq_in_order(w, family, group, squares, count), count,
                       nq_encoding_along(w->encoder->encoding, family->direction));
     } else if (needs_queen || count > 1) {
         nq_sink_cardinality(w->sink, squares, count, needs_queen ? NQ_EXACTLY : NQ_AT_MOST, 1);

@@ -29,9 +29,10 @@ typedef struct nq_writing {
     int family_count;
 
     bool names_squares;
-    nq_lit *names;  /* of each free square: its literal, or else its position in the domain */
-    nq_lit *sorted; /* the names, group by group, for one family at a time */
-    size_t *ends;   /* of each group in `sorted` */
+    nq_lit *names;   /* of each free square: its literal, or else its position in the domain */
+    nq_lit *sorted;  /* the names, group by group, for one family at a time */
+    size_t *ends;    /* of each group in `sorted` */
+    nq_lit *ordered; /* room for nq_in_order; NULL if the order is natural */
 } nq_writing;
 
 /* Release it even after a failure. */
@@ -40,6 +41,11 @@ void nq_writing_release(nq_writing *w);
 
 /* The literal of a square, or 0 if it is not free. */
 nq_lit nq_square_literal(const nq_writing *w, nq_square square);
+
+/* The items of a group, in the order that its encoding is to get them; valid until the next call.
+ * The group -1 is the family's groups themselves, or with no family the squares. */
+const int *nq_in_order(const nq_writing *w, const nq_family *family, int group, const int *items,
+                       size_t count);
 
 static inline int nq_group_of(const nq_instance *instance, const nq_family *family,
                               nq_square square)

@@ -211,6 +211,8 @@ static bool read_option(parser *p, const char *key)
     else if (is(key, "at-least-one"))
         e->at_least_one =
             (nq_at_least_one)read_choice(p, nq_label_in_array, nq_at_least_ones, "value");
+    else if (is(key, "order"))
+        e->order = (nq_order)read_choice(p, nq_label_in_array, nq_orders, key);
     else if (is(key, "counted"))
         e->counted = (nq_counted)read_choice(p, nq_label_in_array, nq_countings, "value");
     else if (is(key, "count-preserving"))

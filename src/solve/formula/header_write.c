@@ -55,17 +55,19 @@ static void put_encoding(const header *h, const nq_encoding *encoding, const nq_
     const nq_pipeline *pipeline = &encoding->pipeline;
     if (nq_stage_is_set(&pipeline->encoder))
         put_entry(h, "encoder", pipeline->encoder.name);
-    if (nq_stage_is_set(&pipeline->preprocessor))
-        put_entry(h, "preprocessor", pipeline->preprocessor.name);
+    for (size_t i = 0; i < pipeline->preprocessors.count; i++)
+        put_entry(h, "preprocessor", pipeline->preprocessors.items[i].name);
     if (pipeline->scramble)
         put_entry(h, "scrambled", nq_format_count(encoding->seed).text);
     put_entry(h, "model", encoding->model->label.name);
     put_entry(h, "numbering", nq_numberings[encoding->numbering].name);
-    if (encoding->numbering == NQ_NUMBERING_SHUFFLED)
+    if (encoding->numbering == NQ_NUMBERING_SHUFFLED || encoding->order == NQ_ORDER_RANDOM)
         put_entry(h, "seed", nq_format_count(encoding->seed).text);
     put_entry(h, "symmetry", nq_breakings[encoding->breaking].name);
     if (encoding->at_least_one != NQ_IN_ROWS_AND_COLUMNS)
         put_entry(h, "at-least-one", nq_at_least_ones[encoding->at_least_one].name);
+    if (encoding->order != NQ_ORDER_NATURAL)
+        put_entry(h, "order", nq_orders[encoding->order].name);
     if (!nq_fills_every_row(rules))
         put_entry(h, "counted", nq_countings[encoding->counted].name);
     if (is_native || nq_stage_is_set(&pipeline->encoder))

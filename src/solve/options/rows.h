@@ -124,8 +124,8 @@ OPTION(ENCODER, "encoder", OWN_CODE, NAMED_COMMAND, "NAME=COMMAND", "your own wh
      FIELD(solver.pipeline.encoder), .parse = nq_parse_encoder, .restore = nq_restore_stage, SAT_AXIS)
 OPTION(MAP, "map", OWN_CODE, INPUT, "MAP", "which of your variables is which square: FIRST:ROW_STEP:COLUMN_STEP, or a file with a table",
      FIELD(solver.pipeline.map), .parse = nq_parse_map, .restore = nq_restore_map, SAT_DEFINITION)
-OPTION(PREPROCESS, "preprocess", OWN_CODE, NAMED_COMMAND, "NAME=COMMAND", "rewrite the formula before the solver: COMMAND reads {cnf} and writes {out}",
-     FIELD(solver.pipeline.preprocessor), .parse = nq_parse_stage, .restore = nq_restore_stage, SAT_AXIS)
+OPTION(PREPROCESS, "preprocess", OWN_CODE, NAMED_COMMAND, "NAME=COMMAND", "rewrite the formula before the solver: COMMAND reads {cnf} and writes {out}; may repeat",
+     FIELD(solver.pipeline.preprocessors), .parse = nq_parse_stage, .restore = nq_restore_stages, .may_repeat = true, SAT_AXIS)
 
 /* ---- Solver ---- */
 
@@ -153,6 +153,8 @@ SETTING(RESTART, "restart", SOLVER, SWITCH, "on|off", "renumber the variables an
      FIELD(solver.restart), SAT_AXIS)
 SETTING(AT_LEAST_ONE, "at-least-one", ENCODING, CHOICE, "NAME", "which lines get the clause that asks for a queen",
      FIELD(encoding.at_least_one), .usual = "both", .labels = nq_at_least_ones, ENCODER_AXIS)
+SETTING(ORDER, "order", ENCODING, CHOICE, "NAME", "the order in which an encoding gets the squares of a line",
+     FIELD(encoding.order), .usual = "natural", .labels = nq_orders, ENCODER_AXIS)
 SETTING(COUNTED, "counted", ENCODING, CHOICE, "NAME", "what the formula counts, with fewer queens than rows",
      FIELD(encoding.counted), .usual = "lines", .labels = nq_countings, ENCODER_AXIS)
 SETTING(CUBES, "cubes", OUTPUT, NUMBER, "K", "write at least K cubes to iCNF",

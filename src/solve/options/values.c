@@ -189,25 +189,23 @@ NQ_PARSER(nq_parse_cardinality_command)
     return add_command(settings, NQ_CARDINALITY_ONLY, text, error);
 }
 
-static bool store_stage(nq_stage *field, const char *text, const nq_stages *registered,
-                        nq_error *error)
-{
-    nq_stage stage;
-    if (!nq_stage_parse(&stage, text, registered, error))
-        return false;
-    nq_stage_release(field);
-    *field = stage;
-    return true;
-}
-
 NQ_PARSER(nq_parse_encoder)
 {
-    return store_stage(field, text, &settings->encoding.encoders, error);
+    nq_stage stage;
+    if (!nq_stage_parse(&stage, text, &settings->encoding.encoders, error))
+        return false;
+    nq_stage_release(field);
+    *(nq_stage *)field = stage;
+    return true;
 }
 
 NQ_PARSER(nq_parse_stage)
 {
-    return store_stage(field, text, NULL, error);
+    nq_stages *stages = field;
+    if (NQ_RESERVE(stages, 1, error) &&
+        nq_stage_parse(&stages->items[stages->count], text, NULL, error))
+        stages->count++;
+    return nq_ok(error);
 }
 
 NQ_PARSER(nq_parse_map)
@@ -248,6 +246,15 @@ void nq_restore_string(nq_settings *settings, void *field)
 void nq_restore_stage(nq_settings *settings, void *field)
 {
     nq_stage_release(field);
+}
+
+void nq_restore_stages(nq_settings *settings, void *field)
+{
+    nq_stages *stages = field;
+    for (size_t i = 0; i < stages->count; i++)
+        nq_stage_release(&stages->items[i]);
+    free(stages->items);
+    *stages = (nq_stages){0};
 }
 
 void nq_restore_map(nq_settings *settings, void *field)

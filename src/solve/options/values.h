@@ -18,11 +18,12 @@ NQ_PARSER(nq_parse_library);     /* a back end, which the field owns */
 NQ_PARSER(nq_parse_amo_command); /* adds to an nq_amo_table */
 NQ_PARSER(nq_parse_cardinality_command);
 NQ_PARSER(nq_parse_encoder); /* an nq_stage: a command, or a registered function */
-NQ_PARSER(nq_parse_stage);   /* the same, but only a command */
+NQ_PARSER(nq_parse_stage);   /* only a command, which follows the earlier ones */
 NQ_PARSER(nq_parse_map);
 NQ_PARSER(nq_parse_glyphs); /* a part of nq_format_options */
 
 void nq_restore_string(nq_settings *settings, void *field);
 void nq_restore_library(nq_settings *settings, void *field);
 void nq_restore_stage(nq_settings *settings, void *field);
+void nq_restore_stages(nq_settings *settings, void *field);
 void nq_restore_map(nq_settings *settings, void *field);

@@ -66,6 +66,7 @@ bool nq_settings_encoding(const nq_settings *settings, const nq_instance *instan
         .seed = settings->run.seed,
         .breaking = settings->run.fundamental ? NQ_BREAK_FULL : breaking,
         .at_least_one = options->at_least_one,
+        .order = options->order,
         .projection = options->projection,
     };
     if (options->amo_rows.kind && options->model->constrain)
@@ -83,6 +84,8 @@ static const char *option_of_our_encoder(const nq_encoding *encoding)
             return "--amo";
     if (encoding->at_least_one != NQ_IN_ROWS_AND_COLUMNS)
         return "--set at-least-one";
+    if (encoding->order != NQ_ORDER_NATURAL)
+        return "--set order";
     if (encoding->rows.count_preserving)
         return "--count-preserving";
     return encoding->model == &nq_direct_model ? NULL : "--model";

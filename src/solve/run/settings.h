@@ -41,6 +41,7 @@ typedef struct nq_encoding_options {
     const nq_label *numbering; /* among nq_numberings; NULL leaves it to the task */
     const nq_label *breaking;  /* among nq_breakings; NULL leaves it to the task */
     nq_at_least_one at_least_one;
+    nq_order order;
     bool comments;
     nq_projection projection;
     nq_counted counted;

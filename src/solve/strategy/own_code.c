@@ -33,6 +33,7 @@ static void put_encoding(nq_writer *text, const nq_run *run, const nq_amo *chose
     if (nq_amo_is_command(table, chosen->kind, chosen->kind->scope))
         put_command(text, "encoding", chosen->kind->label.summary);
     nq_amo amo = nq_amo_default(chosen->kind, false);
+    amo.parameter = chosen->parameter;
     amo.bound = bound;
     size_t longest = (size_t)NQ_MIN(run->instance->n, (int)LONGEST_SAMPLE);
     for (size_t inputs = bound + 1; inputs <= longest && nq_ok(run->error); inputs++)
@@ -82,7 +83,8 @@ bool nq_sat_own_code(const nq_sat_run *sat, uint64_t *hash)
     put_encoding(&text, run, &encoding->diagonals, 1);
     put_encoding(&text, run, &encoding->cardinality, 2);
     put_encoder(&text, run, &encoding->pipeline);
-    put_command(&text, "preprocessor", encoding->pipeline.preprocessor.command);
+    for (size_t i = 0; i < encoding->pipeline.preprocessors.count; i++)
+        put_command(&text, "preprocessor", encoding->pipeline.preprocessors.items[i].command);
 
     *hash = 0;
     for (const char *byte = nq_writer_text(&text); *byte; byte++)
