@@ -3,11 +3,12 @@
 #include "base/random.h"
 #include "solve/count/tuning.h"
 
-struct nq_join_workspace {
+/* One thread's tables and lists. */
+typedef struct workspace {
     const nq_join_kernel *kernel;
     nq_half *top, *bottom;
     void *matcher;
-};
+} workspace;
 
 /* The fastest on sampled jobs, dealt until a job takes about a second. */
 nq_join_split nq_join_split_for(int n)
@@ -43,23 +44,7 @@ static bool add_middles(nq_join *join, const nq_spine *spine, nq_middle middle, 
     return true;
 }
 
-bool nq_join_init(nq_join *join, int n, nq_join_split split, nq_error *error)
-{
-    *join = (nq_join){.split = split};
-    bool ok = nq_list_spines(&join->spines, n, error);
-    for (size_t i = 0; ok && i < join->spines.count; i++)
-        ok = add_middles(join, &join->spines.items[i], (nq_middle){.spine = (uint8_t)i}, 0, error);
-    return ok;
-}
-
-void nq_join_release(nq_join *join)
-{
-    free(join->spines.items);
-    free(join->middles.items);
-    *join = (nq_join){0};
-}
-
-uint64_t nq_join_hash(const nq_join *join)
+static uint64_t hash_of(const nq_join *join)
 {
     uint64_t hash =
         nq_hash_on((uint64_t)join->split.empty_rows, (uint64_t)join->split.dealt_columns);
@@ -72,27 +57,50 @@ uint64_t nq_join_hash(const nq_join *join)
     return hash;
 }
 
-nq_join_workspace *nq_join_workspace_new(const nq_join_kernel *kernel, nq_error *error)
+bool nq_join_plan(nq_job_plan *plan, nq_join_split split, nq_error *error)
 {
-    nq_join_workspace *w = NQ_NEW(nq_join_workspace, 1, error);
-    if (!w)
-        return NULL;
-    *w = (nq_join_workspace){kernel, nq_half_new(kernel, error), nq_half_new(kernel, error),
-                             nq_alloc(1, kernel->workspace_size, error)};
-    if (w->top && w->bottom && w->matcher)
-        return w;
-    nq_join_workspace_free(w);
-    return NULL;
+    nq_join *join = plan->state;
+    join->split = split;
+    bool ok = nq_list_spines(&join->spines, plan->instance->n, error);
+    for (size_t i = 0; ok && i < join->spines.count; i++)
+        ok = add_middles(join, &join->spines.items[i], (nq_middle){.spine = (uint8_t)i}, 0, error);
+    plan->jobs = join->middles.count << split.dealt_columns;
+    plan->hash = hash_of(join);
+    return ok;
 }
 
-void nq_join_workspace_free(nq_join_workspace *workspace)
+static bool plan_jobs(nq_job_plan *plan, nq_error *error)
 {
-    if (workspace) {
-        nq_half_free(workspace->top);
-        nq_half_free(workspace->bottom);
-        free(workspace->matcher);
-    }
-    free(workspace);
+    return nq_join_plan(plan, nq_join_split_for(plan->instance->n), error);
+}
+
+static void release_state(void *state)
+{
+    nq_join *join = state;
+    free(join->spines.items);
+    free(join->middles.items);
+}
+
+static void free_workspace(void *own)
+{
+    workspace *w = own;
+    nq_half_free(w->top);
+    nq_half_free(w->bottom);
+    free(w->matcher);
+    free(w);
+}
+
+static workspace *new_workspace(const nq_join_kernel *kernel, nq_error *error)
+{
+    workspace *w = NQ_NEW(workspace, 1, error);
+    if (!w)
+        return NULL;
+    *w = (workspace){kernel, nq_half_new(kernel, error), nq_half_new(kernel, error),
+                     nq_alloc(1, kernel->workspace_size, error)};
+    if (w->top && w->bottom && w->matcher)
+        return w;
+    free_workspace(w);
+    return NULL;
 }
 
 static nq_spine spine_of(const nq_join *join, const nq_middle *middle)
@@ -124,7 +132,7 @@ static uint32_t unreachable_columns(nq_half_shape half)
     return set;
 }
 
-static bool count_on(nq_join_workspace *w, uint32_t set, int empty_rows, nq_tally *tally,
+static bool count_on(workspace *w, uint32_t set, int empty_rows, nq_tally *tally,
                      nq_error *error)
 {
     const nq_placements *tops = nq_half_list(w->top, set, error);
@@ -138,33 +146,48 @@ static bool count_on(nq_join_workspace *w, uint32_t set, int empty_rows, nq_tall
     return true;
 }
 
-bool nq_join_run(const nq_join *join, size_t job, nq_join_workspace *workspace, nq_tally *tally,
-                 nq_budget *budget, nq_error *error)
+/* Its nodes are the halves that it lists. */
+static bool run_job(void *state, uint64_t job, nq_worker *worker, nq_uint128 *solutions,
+                    nq_error *error)
 {
+    const nq_join *join = state;
     int dealt = join->split.dealt_columns;
     nq_spine spine = spine_of(join, &join->middles.items[job >> dealt]);
     deal(&spine, (uint32_t)job & nq_low_bits(dealt), dealt);
-
-    *tally = (nq_tally){0, 0};
     if (nq_spine_empty_rows(&spine) == 0) {
-        tally->solutions = (uint64_t)spine.weight;
+        *solutions = (unsigned)spine.weight;
         return true;
     }
+    if (!worker->workspace)
+        worker->workspace = new_workspace(worker->kernel->join, error);
+    workspace *w = worker->workspace;
+    if (!w)
+        return false;
 
     nq_half_shape top = {&spine.masks, spine.top, -1, spine.top + 1};
     nq_half_shape bottom = {&spine.masks, spine.bottom, 1, spine.masks.n - spine.bottom};
-    bool ok = nq_half_prepare(workspace->top, top, budget, error) &&
-              nq_half_prepare(workspace->bottom, bottom, budget, error);
+    bool ok = nq_half_prepare(w->top, top, worker->budget, error) &&
+              nq_half_prepare(w->bottom, bottom, worker->budget, error);
 
     int empty_rows = top.rows + bottom.rows;
     uint32_t not_top = unreachable_columns(top);
     uint32_t not_bottom = unreachable_columns(bottom);
     size_t sets = 0;
+    nq_tally tally = {0};
     for (uint32_t set = nq_low_bits(top.rows); ok && set <= nq_low_bits(empty_rows);
          set = nq_next_set(set))
         if (!(set & not_top) && !(~set & not_bottom))
-            ok = count_on(workspace, set, empty_rows, tally, error) &&
-                 (++sets % SETS_PER_CHECK != 0 || nq_budget_check(budget, error));
-    tally->solutions *= (uint64_t)spine.weight;
+            ok = count_on(w, set, empty_rows, &tally, error) &&
+                 (++sets % SETS_PER_CHECK != 0 || nq_budget_check(worker->budget, error));
+    *solutions = (nq_uint128)tally.solutions * (unsigned)spine.weight;
+    worker->nodes += tally.nodes;
     return ok;
 }
+
+const nq_job_engine nq_join_jobs = {
+    .state_size = sizeof(nq_join),
+    .plan = plan_jobs,
+    .release_state = release_state,
+    .run = run_job,
+    .free_workspace = free_workspace,
+};

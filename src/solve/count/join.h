@@ -12,7 +12,7 @@
 #pragma once
 
 #include "solve/count/halves.h"
-#include "solve/count/kernel.h"
+#include "solve/count/job_engine.h"
 #include "solve/count/spine.h"
 
 enum {
@@ -36,30 +36,11 @@ typedef struct nq_join {
     NQ_VECTOR(nq_middle) middles;
 } nq_join;
 
-/* One thread's tables and lists. */
-typedef struct nq_join_workspace nq_join_workspace;
-
 /* The split in use. Stored checkpoints depend on it. */
 nq_join_split nq_join_split_for(int n);
 
 /* More than a workspace was measured to take. */
 uint64_t nq_join_bytes(int n);
 
-/* For the empty board. Release it even after a failure. */
-bool nq_join_init(nq_join *join, int n, nq_join_split split, nq_error *error);
-void nq_join_release(nq_join *join);
-
-static inline size_t nq_join_jobs(const nq_join *join)
-{
-    return join->middles.count << join->split.dealt_columns;
-}
-
-/* Changes with what any job means. */
-uint64_t nq_join_hash(const nq_join *join);
-
-nq_join_workspace *nq_join_workspace_new(const nq_join_kernel *kernel, nq_error *error);
-void nq_join_workspace_free(nq_join_workspace *workspace);
-
-/* The solutions that the job stands for. Its nodes are the halves that it listed. */
-bool nq_join_run(const nq_join *join, size_t job, nq_join_workspace *workspace, nq_tally *tally,
-                 nq_budget *budget, nq_error *error);
+/* What nq_join_jobs plans for the empty board, with any split. The state is an nq_join. */
+bool nq_join_plan(nq_job_plan *plan, nq_join_split split, nq_error *error);

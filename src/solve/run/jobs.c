@@ -62,8 +62,10 @@ bool nq_count_jobs_init(nq_count_jobs *jobs, nq_run *run, int workers)
     *jobs = (nq_count_jobs){.run = run, .workers = NQ_NEW(nq_worker, workers, error)};
     if (!jobs->workers || !nq_afford_workers(run->engine, run, workers, error))
         return false;
-    jobs->plan.state = nq_alloc(1, run->engine->jobs->state_size, error);
-    if (!jobs->plan.state || !run->engine->jobs->plan(run, &jobs->plan))
+    jobs->plan = (nq_job_plan){.instance = run->instance,
+                               .run = run,
+                               .state = nq_alloc(1, run->engine->jobs->state_size, error)};
+    if (!jobs->plan.state || !run->engine->jobs->plan(&jobs->plan, error))
         return false;
     for (; jobs->worker_count < workers; jobs->worker_count++)
         jobs->workers[jobs->worker_count] =
@@ -123,6 +125,7 @@ bool nq_count_jobs_run(nq_count_jobs *jobs, uint64_t job, int worker, nq_uint128
                        nq_error *error)
 {
     assert(worker < jobs->worker_count);
+    *solutions = 0;
     return require_job(jobs, job, error) && nq_budget_check(jobs->run->budget, error) &&
            jobs->run->engine->jobs->run(jobs->plan.state, job * jobs->stride % jobs->plan.jobs,
                                         &jobs->workers[worker], solutions, error);

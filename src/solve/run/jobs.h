@@ -4,35 +4,9 @@
  * that any stretch of numbers is a fair sample, and the time so far foretells the time left. */
 #pragma once
 
+#include "solve/count/job_engine.h"
 #include "solve/run/checkpoint.h"
 #include "solve/run/run.h"
-
-typedef struct nq_job_plan {
-    void *state; /* the engine's own */
-    uint64_t jobs;
-    uint64_t hash; /* changes with what any job means */
-    uint64_t code; /* a hash of the user's own code that does the jobs; 0 if there is none */
-} nq_job_plan;
-
-/* One thread's room, and what it has done. */
-typedef struct nq_worker {
-    const nq_kernel *kernel;
-    nq_budget *budget;
-    void *workspace; /* the engine's own, made by its first job */
-    uint64_t nodes;
-} nq_worker;
-
-typedef struct nq_job_engine {
-    size_t state_size;
-
-    /* The state is all zero at first, and is released even after a failure. */
-    bool (*plan)(nq_run *run, nq_job_plan *plan);
-    bool (*run)(void *state, uint64_t job, nq_worker *worker, nq_uint128 *solutions,
-                nq_error *error);
-    void (*free_workspace)(void *workspace);
-    void (*release_state)(void *state);
-    bool counts_classes; /* under --fundamental; otherwise they are worked out from the total */
-} nq_job_engine;
 
 typedef struct nq_count_jobs {
     nq_run *run;

@@ -43,12 +43,13 @@ static uint64_t hash_of(const counting *c)
     return hash;
 }
 
-static bool plan_jobs(nq_run *run, nq_job_plan *plan)
+static bool plan_jobs(nq_job_plan *plan, nq_error *error)
 {
+    nq_run *run = plan->run;
     counting *c = plan->state;
-    if (!nq_sat_begin(&c->sat, run) || !nq_sat_whole_domain(&c->sat, &c->root, run->error) ||
+    if (!nq_sat_begin(&c->sat, run) || !nq_sat_whole_domain(&c->sat, &c->root, error) ||
         !nq_cubes_split(&c->cubes, &c->root, run->instance, NQ_SPLIT_FROM_MIDDLE,
-                        wanted_cubes(run, &c->root), FEWEST_ROWS, run->budget, run->error))
+                        wanted_cubes(run, &c->root), FEWEST_ROWS, run->budget, error))
         return false;
     plan->jobs = c->cubes.ends.count;
     c->sat.attempts = plan->jobs == 1;

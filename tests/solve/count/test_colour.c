@@ -5,20 +5,20 @@
 
 static nq_colour_plan plan_for(int n)
 {
-    nq_colour_plan plan;
-    assert_true(nq_colour_plan_init(&plan, n, &(nq_error){0}));
+    nq_colour_plan plan = {0};
+    nq_job_plan jobs = {.instance = &(nq_instance){.n = n}, .state = &plan};
+    assert_true(nq_colour_plan_jobs(&jobs, &(nq_error){0}));
     return plan;
 }
 
 static uint64_t count_tile(const nq_tile *tile, nq_colour_tuning tuning, const nq_kernel *kernel)
 {
-    nq_error error = {0};
-    nq_colour_workspace *workspace = nq_colour_workspace_new(kernel->colour, &error);
-    nq_tile_count count;
-    assert_true(nq_count_tile(tile, tuning, workspace, &count, &(nq_budget){0}, &error));
-    nq_colour_workspace_free(workspace);
-    assert_true(count.solutions <= UINT64_MAX);
-    return (uint64_t)count.solutions;
+    nq_worker worker = {.kernel = kernel, .budget = &(nq_budget){0}};
+    nq_uint128 solutions = 0;
+    assert_true(nq_count_tile(tile, tuning, &worker, &solutions, &(nq_error){0}));
+    nq_colour_jobs.free_workspace(worker.workspace);
+    assert_true(solutions <= UINT64_MAX);
+    return (uint64_t)solutions;
 }
 
 static uint64_t count_with(int n, nq_colour_tuning tuning, const nq_kernel *kernel)
@@ -121,7 +121,7 @@ TEST(the_largest_counts_and_weights_do_not_overflow)
         const nq_colour_kernel *kernel = nq_kernel_at(k)->colour;
         void *scratch = malloc(kernel->scratch_size(&list) + NQ_CACHE_LINE);
         nq_weights weights = {{bytes, bytes}, NQ_WIDEST_VECTOR, true, UINT64_MAX};
-        kernel->weigh(&list, &(nq_errand){&script, &paragraph, &weights}, 1,
+        kernel->weigh(&list, &(nq_passage){&script, &paragraph, &weights}, 1,
                       nq_line_aligned(scratch));
         nq_uint128 pairs = (nq_uint128)PLACEMENTS * RUNS * NQ_LONGEST_WEIGHED_RUN;
         assert_true(weights.sum == UINT64_MAX + pairs * UINT16_MAX);

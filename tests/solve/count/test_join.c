@@ -1,21 +1,33 @@
 #include "solve/count/join.h"
 #include "support/support.h"
 
+static uint64_t plan_jobs(nq_join *join, int n, nq_join_split split)
+{
+    *join = (nq_join){0};
+    nq_job_plan plan = {.instance = &(nq_instance){.n = n}, .state = join};
+    assert_true(nq_join_plan(&plan, split, &(nq_error){0}));
+    return plan.jobs;
+}
+
+static uint64_t run_jobs(nq_join *join, uint64_t first, uint64_t count, const nq_kernel *kernel)
+{
+    nq_worker worker = {.kernel = kernel, .budget = &(nq_budget){0}};
+    uint64_t total = 0;
+    for (uint64_t job = first; job < first + count; job++) {
+        nq_uint128 solutions = 0;
+        assert_true(nq_join_jobs.run(join, job, &worker, &solutions, &(nq_error){0}));
+        total += (uint64_t)solutions;
+    }
+    nq_join_jobs.free_workspace(worker.workspace);
+    return total;
+}
+
 static uint64_t count_with(int n, nq_join_split split, const nq_kernel *kernel)
 {
-    nq_error error = {0};
-    nq_budget budget = {0};
     nq_join join;
-    assert_true(nq_join_init(&join, n, split, &error));
-    nq_join_workspace *workspace = nq_join_workspace_new(kernel->join, &error);
-    uint64_t solutions = 0;
-    for (size_t job = 0; job < nq_join_jobs(&join); job++) {
-        nq_tally tally;
-        assert_true(nq_join_run(&join, job, workspace, &tally, &budget, &error));
-        solutions += tally.solutions;
-    }
-    nq_join_workspace_free(workspace);
-    nq_join_release(&join);
+    uint64_t jobs = plan_jobs(&join, n, split);
+    uint64_t solutions = run_jobs(&join, 0, jobs, kernel);
+    nq_join_jobs.release_state(&join);
     return solutions;
 }
 
@@ -96,13 +108,12 @@ static uint64_t count_by_backtracking(const nq_masks *masks)
 /* No test can count these boards, so every column is dealt, which leaves a job one set of them. */
 TEST(jobs_of_large_boards_agree_with_backtracking)
 {
-    nq_error error = {0};
     static const int sizes[] = {19, 22, 25, NQ_JOIN_LIMIT};
     for (size_t i = 0; i < NQ_LENGTH(sizes); i++) {
         int n = sizes[i];
         int open = nq_join_split_for(n).empty_rows;
         nq_join join;
-        assert_true(nq_join_init(&join, n, (nq_join_split){open, open}, &error));
+        plan_jobs(&join, n, (nq_join_split){open, open});
         assert_in_range(join.spines.count, 1, UINT8_MAX);
         size_t chosen = 0;
         nq_spine spine;
@@ -121,15 +132,9 @@ TEST(jobs_of_large_boards_agree_with_backtracking)
                                  side % 2 ? top_rows : ~top_rows);
             expected = count_by_backtracking(&spine.masks) * (uint64_t)spine.weight;
         }
-        for (size_t k = 0; nq_kernel_at(k); k++) {
-            nq_join_workspace *workspace = nq_join_workspace_new(nq_kernel_at(k)->join, &error);
-            nq_tally tally;
-            assert_true(nq_join_run(&join, (chosen - 1) << open | to_top, workspace, &tally,
-                                    &(nq_budget){0}, &error));
-            assert_int_equal(tally.solutions, expected);
-            nq_join_workspace_free(workspace);
-        }
-        nq_join_release(&join);
+        for (size_t k = 0; nq_kernel_at(k); k++)
+            assert_int_equal(run_jobs(&join, (chosen - 1) << open | to_top, 1, nq_kernel_at(k)), expected);
+        nq_join_jobs.release_state(&join);
     }
 }
 

@@ -36,12 +36,12 @@ INLINE uint64_t total_of(const cells *sums, size_t width)
 }
 
 /* `width`, in vectors, and the `bytes` of a weight are constants wherever this is called. */
-INLINE void weigh_span(span *s, const nq_errand *errand, size_t width, size_t bytes)
+INLINE void weigh_span(span *s, const nq_passage *passage, size_t width, size_t bytes)
 {
-    const nq_paragraph *paragraph = errand->paragraph;
-    const nq_union *next = define_pieces(s->pieces, SPAN, width, errand->script, paragraph);
-    const uint16_t *set = errand->script->sets.items + paragraph->first_run;
-    const nq_weights *weights = errand->weights;
+    const nq_paragraph *paragraph = passage->paragraph;
+    const nq_union *next = define_pieces(s->pieces, SPAN, width, passage->script, paragraph);
+    const uint16_t *set = passage->script->sets.items + paragraph->first_run;
+    const nq_weights *weights = passage->weights;
     cells sums[2][SPAN] = {0};
 #pragma GCC unroll 8
     for (size_t length = 1; length <= NQ_LONGEST_WEIGHED_RUN; length++)
@@ -59,23 +59,23 @@ INLINE void weigh_span(span *s, const nq_errand *errand, size_t width, size_t by
             }
         }
     for (size_t byte = 0; byte < bytes; byte++)
-        errand->weights->sum += total_of(sums[byte], width) << 8 * byte;
+        passage->weights->sum += total_of(sums[byte], width) << 8 * byte;
 }
 
 /* Picks the copy of weigh_span that was compiled for the case. */
-__attribute__((noinline)) static void run_errand(span *s, const nq_errand *errand, size_t width)
+__attribute__((noinline)) static void run_passage(span *s, const nq_passage *passage, size_t width)
 {
-    if (width == SPAN && !errand->weights->has_high_bytes)
-        weigh_span(s, errand, SPAN, 1);
+    if (width == SPAN && !passage->weights->has_high_bytes)
+        weigh_span(s, passage, SPAN, 1);
     else if (width == SPAN)
-        weigh_span(s, errand, SPAN, 2);
-    else if (!errand->weights->has_high_bytes)
-        weigh_span(s, errand, 1, 1);
+        weigh_span(s, passage, SPAN, 2);
+    else if (!passage->weights->has_high_bytes)
+        weigh_span(s, passage, 1, 1);
     else
-        weigh_span(s, errand, 1, 2);
+        weigh_span(s, passage, 1, 2);
 }
 
-static void weigh(const nq_list *list, const nq_errand *errands, size_t count, void *scratch)
+static void weigh(const nq_list *list, const nq_passage *passages, size_t count, void *scratch)
 {
     span *s = scratch;
     dealing d = {.starts = (uint32_t *)(s + 1)};
@@ -89,6 +89,6 @@ static void weigh(const nq_list *list, const nq_errand *errands, size_t count, v
             map_lanes(d.columns + lane, &s->maps[v]);
         }
         for (size_t i = 0; i < count; i++)
-            run_errand(s, &errands[i], width);
+            run_passage(s, &passages[i], width);
     }
 }

@@ -89,12 +89,6 @@ bool nq_family_init(nq_family *family, int n, int white_queens, nq_error *error)
     return list_sets(family, NQ_EVEN, error) && list_sets(family, NQ_ODD, error);
 }
 
-void nq_family_release(nq_family *family)
-{
-    free(family->sets[NQ_EVEN].items);
-    free(family->sets[NQ_ODD].items);
-}
-
 size_t nq_family_reach(const nq_family *family, nq_lines even_rows, nq_parity parity)
 {
     size_t reach = family->sets[parity].count;

@@ -47,9 +47,8 @@ int nq_line_at(int n, nq_parity parity, int bit);
 /* False if these solutions are mirror images of another family's, or there can be none. */
 bool nq_family_is_needed(int n, int white_queens);
 
-/* Release it even after a failure. */
+/* Free its sets even after a failure. */
 bool nq_family_init(nq_family *family, int n, int white_queens, nq_error *error);
-void nq_family_release(nq_family *family);
 
 /* How many of the first sets of that parity can have a weight beside these even rows. */
 size_t nq_family_reach(const nq_family *family, nq_lines even_rows, nq_parity parity);

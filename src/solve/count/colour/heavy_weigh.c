@@ -1,4 +1,4 @@
-#include "solve/count/colour/heavy.h"
+#include "solve/count/colour/tile.h"
 
 #include "solve/count/masks.h"
 #include "solve/count/tuning.h"
@@ -15,10 +15,10 @@ static bool make_room_for_weights(nq_tile_work *work, nq_batch *batch)
     size_t size = width * nq_work_sets(work, NQ_HEAVY, NQ_ODD) + NQ_WIDEST_VECTOR;
     batch->capacity = NQ_MAX(CACHED_BYTES / size, (size_t)SMALLEST_BATCH);
     batch->capacity = NQ_MIN(batch->capacity, (size_t)NQ_LARGEST_BATCH);
-    if (!NQ_RESERVE(&work->room->room_for_weights, 2 * size * batch->capacity, work->error))
+    if (!NQ_RESERVE(&work->room_for_weights, 2 * size * batch->capacity, work->error))
         return false;
     for (size_t i = 0; i < batch->capacity; i++) {
-        uint8_t *low = work->room->room_for_weights.items + i * size;
+        uint8_t *low = work->room_for_weights.items + i * size;
         batch->weights[i] =
             (nq_weights){.bytes = {low, low + size * batch->capacity}, .width = width};
     }
@@ -28,13 +28,13 @@ static bool make_room_for_weights(nq_tile_work *work, nq_batch *batch)
 /* By the bits of the cells from `shift` on. `seen` gets the OR of the whole cells. */
 static bool weigh_by_bits(nq_tile_work *work, nq_batch *batch, uint32_t shift, uint64_t *seen)
 {
-    nq_matcher *matchers = work->room->matchers;
+    nq_matcher *matchers = work->matchers;
     nq_turning turning = {&work->table, &matchers[NQ_LIGHT].lanes, &matchers[NQ_HEAVY].lanes, shift,
                           nq_low_bits((int)work->tuning.weight_bits)};
     for (size_t i = 0; i < batch->count; i++) {
         if (!nq_work_tally(work, odd_rows_of(work, batch->scripts[i])))
             return false;
-        *seen |= work->room->kernel->turn(turning, &batch->weights[i]);
+        *seen |= work->kernel->turn(turning, &batch->weights[i]);
         batch->weights[i].sum = 0;
     }
     if (!nq_match_and_weigh(&matchers[NQ_HEAVY], batch, work->budget, work->error))

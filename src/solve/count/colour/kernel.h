@@ -58,11 +58,12 @@ typedef struct nq_turning {
     uint32_t shift, mask;
 } nq_turning;
 
-typedef struct nq_errand {
+/* A paragraph that is to be weighed. */
+typedef struct nq_passage {
     const nq_script *script;
     const nq_paragraph *paragraph;
     nq_weights *weights;
-} nq_errand;
+} nq_passage;
 
 enum {
     NQ_DIGITS = 3,
@@ -99,8 +100,8 @@ typedef struct nq_colour_kernel {
     /* Returns the OR of the cells. */
     uint32_t (*turn)(nq_turning turning, nq_weights *weights);
 
-    /* For each errand, adds the weight of each such pair to the sum. */
-    void (*weigh)(const nq_list *list, const nq_errand *errands, size_t count, void *scratch);
+    /* For each passage, adds the weight of each such pair to the sum. */
+    void (*weigh)(const nq_list *list, const nq_passage *passages, size_t count, void *scratch);
 
     size_t block_size; /* the bytes of `scratch` that the calls below need */
 

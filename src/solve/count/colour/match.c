@@ -63,22 +63,22 @@ bool nq_match_and_tally(nq_matcher *matcher, const nq_script *script, nq_table *
     return true;
 }
 
-/* Each script's errand holds the paragraph that it has come to. */
-static uint64_t cluster_of(const nq_errand *errand)
+/* Each script's passage holds the paragraph that it has come to. */
+static uint64_t cluster_of(const nq_passage *passage)
 {
-    const nq_script *script = errand->script;
-    bool is_over = errand->paragraph == script->paragraphs.items + script->paragraphs.count;
-    return is_over ? NO_CLUSTER : errand->paragraph->fixed_columns;
+    const nq_script *script = passage->script;
+    bool is_over = passage->paragraph == script->paragraphs.items + script->paragraphs.count;
+    return is_over ? NO_CLUSTER : passage->paragraph->fixed_columns;
 }
 
 bool nq_match_and_weigh(nq_matcher *matcher, nq_batch *batch, nq_budget *budget, nq_error *error)
 {
-    nq_errand all[NQ_LARGEST_BATCH];
+    nq_passage all[NQ_LARGEST_BATCH];
     size_t count = 0;
     for (size_t i = 0; i < batch->count; i++) {
         const nq_script *script = batch->scripts[i];
         if (script->paragraphs.count > 0)
-            all[count++] = (nq_errand){script, script->paragraphs.items, &batch->weights[i]};
+            all[count++] = (nq_passage){script, script->paragraphs.items, &batch->weights[i]};
     }
 
     for (uint64_t previous = NO_CLUSTER;;) {
@@ -88,7 +88,7 @@ bool nq_match_and_weigh(nq_matcher *matcher, nq_batch *batch, nq_budget *budget,
         if (cluster == NO_CLUSTER)
             return true;
 
-        nq_errand due[NQ_LARGEST_BATCH];
+        nq_passage due[NQ_LARGEST_BATCH];
         size_t due_count = 0;
         for (size_t i = 0; i < count; i++)
             if (cluster_of(&all[i]) == cluster) {

@@ -109,27 +109,7 @@ static bool add_bands(nq_colour_plan *plan, const nq_family *family, nq_error *e
     return true;
 }
 
-bool nq_colour_plan_init(nq_colour_plan *plan, int n, nq_error *error)
-{
-    *plan = (nq_colour_plan){.n = n};
-    for (int white = 0; white <= n; white++)
-        if (nq_family_is_needed(n, white) &&
-            !(nq_family_init(&plan->families[white], n, white, error) &&
-              add_bands(plan, &plan->families[white], error)))
-            return false;
-    plan->jobs = NQ_MIN(plan->tiles, (uint64_t)MOST_JOBS);
-    return true;
-}
-
-void nq_colour_plan_release(nq_colour_plan *plan)
-{
-    for (int white = 0; white <= plan->n; white++)
-        nq_family_release(&plan->families[white]);
-    free(plan->bands.items);
-    *plan = (nq_colour_plan){0};
-}
-
-uint64_t nq_colour_plan_hash(const nq_colour_plan *plan)
+static uint64_t hash_of(const nq_colour_plan *plan)
 {
     uint64_t hash = plan->tiles;
     for (size_t i = 0; i < plan->bands.count; i++) {
@@ -143,6 +123,32 @@ uint64_t nq_colour_plan_hash(const nq_colour_plan *plan)
             hash = nq_hash_on(hash, parts[part]);
     }
     return hash;
+}
+
+bool nq_colour_plan_jobs(nq_job_plan *jobs, nq_error *error)
+{
+    nq_colour_plan *plan = jobs->state;
+    int n = jobs->instance->n;
+    for (int white = 0; white <= n; white++) {
+        nq_family *family = &plan->families[white];
+        if (!nq_family_is_needed(n, white))
+            continue;
+        if (!nq_family_init(family, n, white, error) || !add_bands(plan, family, error))
+            return false;
+    }
+    jobs->jobs = plan->jobs = NQ_MIN(plan->tiles, (uint64_t)MOST_JOBS);
+    jobs->hash = hash_of(plan);
+    return true;
+}
+
+void nq_colour_plan_release(void *state)
+{
+    nq_colour_plan *plan = state;
+    for (size_t white = 0; white < NQ_LENGTH(plan->families); white++) {
+        free(plan->families[white].sets[NQ_EVEN].items);
+        free(plan->families[white].sets[NQ_ODD].items);
+    }
+    free(plan->bands.items);
 }
 
 nq_tile nq_colour_plan_tile(const nq_colour_plan *plan, uint64_t index)

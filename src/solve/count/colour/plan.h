@@ -7,6 +7,7 @@
 #pragma once
 
 #include "solve/count/colour/family.h"
+#include "solve/count/job_engine.h"
 
 typedef struct nq_range {
     size_t first, count;
@@ -30,7 +31,6 @@ typedef struct nq_band {
 } nq_band;
 
 typedef struct nq_colour_plan {
-    int n;
     uint64_t tiles, jobs;
     nq_family families[NQ_COLOUR_LIMIT + 1]; /* by white queens */
     NQ_VECTOR(nq_band) bands;
@@ -39,11 +39,8 @@ typedef struct nq_colour_plan {
 /* Whether the heavy colour has so few placements that it is quickest to search for them. */
 bool nq_is_searched(const nq_family *family);
 
-/* Release it even after a failure. */
-bool nq_colour_plan_init(nq_colour_plan *plan, int n, nq_error *error);
-void nq_colour_plan_release(nq_colour_plan *plan);
-
-/* Changes with what any job means. */
-uint64_t nq_colour_plan_hash(const nq_colour_plan *plan);
+/* These two are those of nq_colour_jobs. The state is an nq_colour_plan. */
+bool nq_colour_plan_jobs(nq_job_plan *jobs, nq_error *error);
+void nq_colour_plan_release(void *state);
 
 nq_tile nq_colour_plan_tile(const nq_colour_plan *plan, uint64_t index);

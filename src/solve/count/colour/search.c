@@ -1,11 +1,16 @@
 #include "solve/count/colour/search.h"
 
 #include "solve/count/masks.h"
+#include "solve/count/tuning.h"
 
 #include <string.h>
 
-/* What one call of the kernel can find, and what waits from the calls before it. */
+#define NO_HIT UINT32_MAX
+
 enum {
+    HITS_PER_PAGE = 1024,
+
+    /* What one call of the kernel can find, and what waits from the calls before it. */
     MOST_FOUND = NQ_MOST_PROBES * (NQ_WIDEST_VECTOR / sizeof(uint64_t) + 1)
 };
 
@@ -15,7 +20,46 @@ void nq_pair_search_release(nq_pair_search *search)
     nq_tagged_release(&search->probed.sorted);
     free(search->probes.items);
     free(search->scratch.items);
-    nq_hits_release(&search->hits);
+    free(search->hits.store.items);
+    free(search->hits.earlier.items);
+}
+
+static bool add_page(nq_hits *hits, uint32_t *end, nq_error *error)
+{
+    if (hits->store.count > UINT32_MAX - HITS_PER_PAGE)
+        return NQ_OUT_OF_MEMORY(error);
+    if (!NQ_RESERVE(&hits->store, HITS_PER_PAGE + AHEAD, error) ||
+        !NQ_PUSH(&hits->earlier, *end, error))
+        return false;
+    *end = (uint32_t)hits->store.count;
+    hits->store.count += HITS_PER_PAGE;
+    return true;
+}
+
+static bool add_hits(nq_hits *hits, const uint32_t *tags, size_t count, nq_error *error)
+{
+    for (size_t i = 0; i < count; i++) {
+        uint32_t tag = tags[i];
+        if (tag == NO_HIT)
+            continue;
+        uint32_t *end = &hits->ends[tag >> NQ_BIN_SHIFT];
+        if (*end % HITS_PER_PAGE == 0 && !add_page(hits, end, error))
+            return false;
+        __builtin_prefetch(hits->store.items + *end + AHEAD, 1);
+        hits->store.items[(*end)++] = tag;
+    }
+    return true;
+}
+
+size_t nq_hits_take(nq_hits *hits, size_t bin, const uint32_t **tags)
+{
+    size_t end = hits->ends[bin];
+    if (end == 0)
+        return 0;
+    size_t page = (end - 1) / HITS_PER_PAGE;
+    hits->ends[bin] = hits->earlier.items[page];
+    *tags = hits->store.items + page * HITS_PER_PAGE;
+    return end - page * HITS_PER_PAGE;
 }
 
 static bool sort_by_key(nq_pile *pile, const nq_tagged *all, int key_bits, nq_error *error)
@@ -82,12 +126,12 @@ static bool keep_hits(nq_pair_search *search, nq_partners *found, size_t count, 
             nq_partners p = found[i];
             size_t partner = p.first + (uint32_t)__builtin_ctzll(p.bits);
             uint32_t tag = block_tags[partner] + probed_tags[p.probe];
-            tags[i] = block[partner] & probed[p.probe] ? NQ_NO_HIT : tag;
+            tags[i] = block[partner] & probed[p.probe] ? NO_HIT : tag;
             p.bits &= p.bits - 1;
             found[left] = p;
             left += p.bits != 0;
         }
-        if (!nq_hits_add(&search->hits, tags, count, error))
+        if (!add_hits(&search->hits, tags, count, error))
             return false;
         count = left;
     }
@@ -127,7 +171,8 @@ bool nq_search_on(nq_pair_search *search, const nq_colour_kernel *kernel, size_t
     if (!NQ_RESERVE(&search->scratch, kernel->block_size + NQ_CACHE_LINE, error))
         return false;
     void *scratch = nq_line_aligned(search->scratch.items);
-    nq_hits_clear(&search->hits);
+    search->hits.store.count = search->hits.earlier.count = 0;
+    memset(search->hits.ends, 0, sizeof search->hits.ends);
     const nq_pile *blocks = &search->blocks;
     while (!nq_search_is_over(search) && search->hits.store.count < enough) {
         while (blocks->starts[search->key + 1] == search->next)

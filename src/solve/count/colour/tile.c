@@ -1,6 +1,9 @@
 #include "solve/count/colour/tile.h"
 
-#include "solve/count/colour/heavy.h"
+#include "solve/count/tuning.h"
+
+#include <assert.h>
+#include <string.h>
 
 nq_colour_tuning nq_colour_tuning_for(const nq_family *family)
 {
@@ -20,37 +23,184 @@ uint64_t nq_colour_bytes(int n)
     return (uint64_t)measured[i].megabytes << 20;
 }
 
-nq_colour_workspace *nq_colour_workspace_new(const nq_colour_kernel *kernel, nq_error *error)
+static nq_colour colour_of(const nq_tile_work *work, nq_role role)
 {
-    nq_colour_workspace *w = NQ_NEW(nq_colour_workspace, 1, error);
-    if (w)
-        w->kernel = w->matchers[NQ_LIGHT].kernel = w->matchers[NQ_HEAVY].kernel = kernel;
-    return w;
+    const nq_family *family = work->tile->family;
+    bool is_white_heavy = nq_heavy_queens(family) == family->white_queens;
+    return is_white_heavy == (role == NQ_HEAVY) ? NQ_WHITE : NQ_BLACK;
 }
 
-void nq_colour_workspace_free(nq_colour_workspace *workspace)
+static const nq_lines *sets_in(const nq_tile *tile, const nq_range ranges[2], nq_parity parity)
 {
-    if (workspace) {
-        free(workspace->cluster.placements.items);
-        nq_tagged_release(&workspace->collected);
-        nq_matcher_release(&workspace->matchers[NQ_LIGHT]);
-        nq_matcher_release(&workspace->matchers[NQ_HEAVY]);
-        free(workspace->room_for_table.items);
-        free(workspace->room_for_weights.items);
-        nq_pair_search_release(&workspace->search);
+    return tile->family->sets[parity].items + ranges[parity].first;
+}
+
+static nq_lines rows_at(const nq_tile_work *work, nq_parity parity, size_t rows)
+{
+    return sets_in(work->tile, work->tile->rows, parity)[rows];
+}
+
+static void init_quarter(nq_quarter *quarter, const nq_tile_work *work, nq_role role,
+                         nq_parity parity, size_t rows, int loose_rows)
+{
+    nq_quarter_init(quarter, work->tile->family->n, colour_of(work, role), parity,
+                    rows_at(work, parity, rows).members,
+                    NQ_MIN(loose_rows, work->tuning.loose_rows), &work->wanted[role][parity]);
+}
+
+static void want_columns(nq_tile_work *work, nq_role role, nq_parity rows)
+{
+    const nq_tile *tile = work->tile;
+    nq_parity parity = nq_parity_of_columns(colour_of(work, role), rows);
+    assert(tile->columns[parity].count <= NQ_MOST_SETS);
+    nq_want(&work->wanted[role][rows], sets_in(tile, tile->columns, parity),
+            tile->columns[parity].count, nq_line_count(tile->family->n, parity),
+            colour_of(work, role));
+}
+
+static size_t bytes_of_table(const nq_tile_work *work)
+{
+    return nq_work_sets(work, NQ_LIGHT, NQ_ODD) *
+           nq_in_whole_vectors(nq_work_sets(work, NQ_LIGHT, NQ_EVEN)) * sizeof *work->table.cells;
+}
+
+static bool begin_tile(nq_tile_work *work)
+{
+    for (nq_role role = NQ_LIGHT; role <= NQ_HEAVY; role++) {
+        want_columns(work, role, NQ_EVEN);
+        want_columns(work, role, NQ_ODD);
     }
-    free(workspace);
+    if (!NQ_RESERVE(&work->room_for_table, bytes_of_table(work) + NQ_CACHE_LINE, work->error))
+        return false;
+    work->table = (nq_table){nq_line_aligned(work->room_for_table.items),
+                             nq_work_sets(work, NQ_LIGHT, NQ_ODD)};
+    return nq_work_write_scripts(work, NQ_LIGHT, NQ_MOST_LOOSE_ROWS, NQ_LONGEST_RUN);
 }
 
-bool nq_count_tile(const nq_tile *tile, nq_colour_tuning tuning, nq_colour_workspace *workspace,
-                   nq_tile_count *count, nq_budget *budget, nq_error *error)
+static void release_scripts(nq_tile_work *work)
 {
-    nq_tile_work work = {
-        .tile = tile, .tuning = tuning, .room = workspace, .budget = budget, .error = error};
-    workspace->cluster.visited = 0;
-    bool ok =
-        nq_work_begin(&work) && (tuning.searches ? nq_search_heavy(&work) : nq_weigh_heavy(&work));
-    nq_work_release(&work);
-    *count = (nq_tile_count){work.solutions, workspace->cluster.visited};
+    for (nq_role role = NQ_LIGHT; role <= NQ_HEAVY; role++) {
+        for (size_t odd = 0; work->scripts[role] && odd < work->tile->rows[NQ_ODD].count; odd++)
+            nq_script_release(&work->scripts[role][odd]);
+        free(work->scripts[role]);
+        work->scripts[role] = NULL;
+    }
+}
+
+bool nq_work_write_scripts(nq_tile_work *work, nq_role role, int loose_rows, uint32_t longest_run)
+{
+    size_t count = work->tile->rows[NQ_ODD].count;
+    nq_script *scripts = work->scripts[role] = NQ_NEW(nq_script, count, work->error);
+    bool ok = scripts != NULL;
+    for (size_t odd = 0; ok && odd < count; odd++) {
+        init_quarter(&scripts[odd].quarter, work, role, NQ_ODD, odd, loose_rows);
+        ok = nq_script_write(&scripts[odd], longest_run, &work->cluster, work->budget,
+                             work->error);
+    }
     return ok;
 }
+
+bool nq_work_collect(nq_tile_work *work, nq_role role, nq_parity parity, size_t rows,
+                     uint32_t first_tag, uint32_t tags_apart)
+{
+    nq_tagging tagging = {nq_work_sets(work, role, parity), first_tag, tags_apart};
+
+    /* Sets go by falling rank, so those that symmetry rules out come last. */
+    while (parity == NQ_EVEN && tagging.sets > 0 && work->factors[role][tagging.sets - 1] == 0)
+        tagging.sets--;
+    nq_quarter quarter;
+    init_quarter(&quarter, work, role, parity, rows, COLLECTED_LOOSE_ROWS);
+    return nq_collect(&work->collected, &quarter, tagging, &work->cluster, work->budget,
+                      work->error);
+}
+
+void nq_work_take_even_rows(nq_tile_work *work, size_t even)
+{
+    const nq_tile *tile = work->tile;
+    work->even = even;
+    for (nq_role role = NQ_LIGHT; role <= NQ_HEAVY; role++) {
+        nq_parity parity = nq_parity_of_columns(colour_of(work, role), NQ_EVEN);
+        const nq_lines *sets = sets_in(tile, tile->columns, parity);
+        for (size_t i = 0; i < tile->columns[parity].count; i++)
+            work->factors[role][i] = (uint8_t)nq_weight_of_columns(
+                tile->family->n, rows_at(work, NQ_EVEN, even), parity, sets[i]);
+    }
+}
+
+unsigned nq_work_weight(const nq_tile_work *work, size_t odd)
+{
+    return nq_weight_of_rows(work->tile->family->n, rows_at(work, NQ_EVEN, work->even),
+                             rows_at(work, NQ_ODD, odd));
+}
+
+bool nq_work_list(nq_tile_work *work, nq_role role)
+{
+    nq_tagged *collected = &work->collected;
+    return nq_tagged_reset(collected, 0, work->error) &&
+           nq_work_collect(work, role, NQ_EVEN, work->even, 0, 1) &&
+           nq_matcher_take(&work->matchers[role], collected, work->factors[role],
+                           nq_work_sets(work, role, NQ_EVEN), work->error);
+}
+
+bool nq_work_tally(nq_tile_work *work, size_t odd)
+{
+    memset(work->table.cells, 0, bytes_of_table(work));
+    return nq_match_and_tally(&work->matchers[NQ_LIGHT], &work->scripts[NQ_LIGHT][odd],
+                              &work->table, work->budget, work->error);
+}
+
+bool nq_count_tile(const nq_tile *tile, nq_colour_tuning tuning, nq_worker *worker,
+                   nq_uint128 *solutions, nq_error *error)
+{
+    if (!worker->workspace)
+        worker->workspace = NQ_NEW(nq_tile_work, 1, error);
+    nq_tile_work *work = worker->workspace;
+    if (!work)
+        return false;
+    work->tile = tile;
+    work->tuning = tuning;
+    work->kernel = worker->kernel->colour;
+    work->matchers[NQ_LIGHT].kernel = work->matchers[NQ_HEAVY].kernel = work->kernel;
+    work->budget = worker->budget;
+    work->error = error;
+    work->solutions = work->cluster.visited = 0;
+
+    bool ok = begin_tile(work) && (tuning.searches ? nq_search_heavy(work) : nq_weigh_heavy(work));
+    release_scripts(work);
+    *solutions += work->solutions;
+    worker->nodes += work->cluster.visited;
+    return ok;
+}
+
+static bool run_job(void *state, uint64_t job, nq_worker *worker, nq_uint128 *solutions,
+                    nq_error *error)
+{
+    const nq_colour_plan *plan = state;
+    for (uint64_t index = job; index < plan->tiles; index += plan->jobs) {
+        nq_tile tile = nq_colour_plan_tile(plan, index);
+        if (!nq_count_tile(&tile, nq_colour_tuning_for(tile.family), worker, solutions, error))
+            return false;
+    }
+    return true;
+}
+
+static void free_workspace(void *workspace)
+{
+    nq_tile_work *work = workspace;
+    free(work->cluster.placements.items);
+    nq_tagged_release(&work->collected);
+    nq_matcher_release(&work->matchers[NQ_LIGHT]);
+    nq_matcher_release(&work->matchers[NQ_HEAVY]);
+    free(work->room_for_table.items);
+    free(work->room_for_weights.items);
+    nq_pair_search_release(&work->search);
+    free(work);
+}
+
+const nq_job_engine nq_colour_jobs = {
+    .state_size = sizeof(nq_colour_plan),
+    .plan = nq_colour_plan_jobs,
+    .release_state = nq_colour_plan_release,
+    .run = run_job,
+    .free_workspace = free_workspace,
+};
