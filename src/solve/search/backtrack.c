@@ -1,10 +1,80 @@
-#include "solve/search/backtrack_rule.h"
+#include "solve/search/backtrack.h"
 
-#include <assert.h>
+static bool has_queen(const nq_backtracker *search, int row, int column)
+{
+    int n = search->instance->n;
+    if (search->instance->rules.toroidal) {
+        row = (row % n + n) % n;
+        column = (column % n + n) % n;
+    }
+    return row >= 0 && row < n && column >= 0 && search->columns[row] == column;
+}
+
+static bool has_queen_at_a_corner(const nq_backtracker *search, int row, int column, int down,
+                                  int across)
+{
+    return has_queen(search, row - down, column - across) ||
+           has_queen(search, row - down, column + across) ||
+           has_queen(search, row + down, column - across) ||
+           has_queen(search, row + down, column + across);
+}
+
+static bool is_attacked_by_leap(const nq_backtracker *search, int row, int column)
+{
+    const nq_rules *rules = &search->instance->rules;
+    for (size_t i = 0; i < nq_leap_count(rules); i++) {
+        nq_leap leap = nq_leap_at(rules, i);
+        if (has_queen_at_a_corner(search, row, column, leap.shorter, leap.longer) ||
+            has_queen_at_a_corner(search, row, column, leap.longer, leap.shorter))
+            return true;
+    }
+    return false;
+}
+
+static bool is_region_taken(const nq_backtracker *search, int row, int column)
+{
+    const nq_instance *instance = search->instance;
+    int region = nq_region_of(instance, (nq_square){row, column});
+    for (int other = 0; other < instance->n; other++)
+        if (search->columns[other] >= 0 &&
+            nq_region_of(instance, (nq_square){other, search->columns[other]}) == region)
+            return true;
+    return false;
+}
+
+static inline int wrap_diagonal(const nq_backtracker *search, int diagonal)
+{
+    int n = search->instance->n;
+    return search->instance->rules.toroidal && diagonal >= n ? diagonal - n : diagonal;
+}
+
+/* For a square whose row is empty. */
+static inline bool is_attacked(const nq_backtracker *search, int row, int column)
+{
+    if (search->column_taken[column] ||
+        search->falling_taken[wrap_diagonal(search, row - column + search->instance->n - 1)] ||
+        search->rising_taken[wrap_diagonal(search, row + column)])
+        return true;
+    if (!(search->rules & (NQ_RULE_LEAPS | NQ_RULE_REGIONS)))
+        return false;
+    if (search->rules & NQ_RULE_REGIONS && is_region_taken(search, row, column))
+        return true;
+    return is_attacked_by_leap(search, row, column);
+}
+
+static bool dominates(const nq_backtracker *search)
+{
+    int n = search->instance->n;
+    for (int row = 0; row < n; row++)
+        for (int column = 0; search->columns[row] < 0 && column < n; column++)
+            if (!is_attacked(search, row, column))
+                return false;
+    return true;
+}
 
 static inline bool is_safe(const nq_backtracker *search, int row, int column)
 {
-    return !nq_is_attacked(search, row, column) &&
+    return !is_attacked(search, row, column) &&
            !search->excluded[NQ_FALLING][row - column + search->instance->n - 1] &&
            !search->excluded[NQ_RISING][row + column] &&
            !nq_squares_contain(&search->blocked, (nq_square){row, column});
@@ -12,8 +82,8 @@ static inline bool is_safe(const nq_backtracker *search, int row, int column)
 
 static inline void set_queen(nq_backtracker *search, int row, int column, bool present)
 {
-    int falling = nq_wrap_diagonal(search, row - column + search->instance->n - 1);
-    int rising = nq_wrap_diagonal(search, row + column);
+    int falling = wrap_diagonal(search, row - column + search->instance->n - 1);
+    int rising = wrap_diagonal(search, row + column);
     if (nq_has_diagonals(&search->instance->rules))
         search->falling_taken[falling] = search->rising_taken[rising] = present;
     search->column_taken[column] = present;
@@ -60,10 +130,7 @@ static bool is_solution(const nq_backtracker *search)
 {
     if (search->queens < search->fewest || search->queens > search->most)
         return false;
-    for (const nq_reference_rule *const *rule = search->rules; *rule; rule++)
-        if ((*rule)->accepts && !(*rule)->accepts(search))
-            return false;
-    return true;
+    return !(search->rules & NQ_RULE_DOMINATION) || dominates(search);
 }
 
 nq_step nq_backtracker_next(nq_backtracker *search, uint64_t node_limit)
@@ -92,20 +159,6 @@ void nq_backtracker_beat(nq_backtracker *search, int queens)
         search->depth = -1;
 }
 
-static void read_rules(nq_backtracker *search)
-{
-    static const nq_reference_rule *const all[] = {&nq_reference_leaps, &nq_reference_regions,
-                                                   &nq_reference_domination};
-    static_assert(NQ_LENGTH(all) < NQ_MOST_REFERENCE_RULES, "the list needs room for its end");
-
-    const nq_rules *rules = &search->instance->rules;
-    for (size_t i = 0, count = 0; i < NQ_LENGTH(all); i++)
-        if (all[i]->for_rules & nq_rules_in_use(rules))
-            search->rules[count++] = all[i];
-    search->most = rules->goal == NQ_PLACE_EXACTLY ? rules->queens : search->instance->n;
-    search->fewest = nq_seeks_optimum(rules) ? 0 : search->most;
-}
-
 static bool place_givens(nq_backtracker *search)
 {
     for (size_t i = 0; i < search->instance->queens.count; i++) {
@@ -124,6 +177,7 @@ bool nq_backtracker_init(nq_backtracker *search, const nq_instance *instance, nq
     int n = instance->n;
     *search = (nq_backtracker){
         .instance = instance,
+        .rules = nq_rules_in_use(&instance->rules),
         .excluded = {NQ_NEW(bool, 2 * n, error), NQ_NEW(bool, 2 * n, error)},
         .column_taken = NQ_NEW(bool, n, error),
         .falling_taken = NQ_NEW(bool, 2 * n, error),
@@ -139,7 +193,8 @@ bool nq_backtracker_init(nq_backtracker *search, const nq_instance *instance, nq
     for (int row = 0; row < n; row++)
         search->columns[row] = -1;
 
-    read_rules(search);
+    search->most = instance->rules.goal == NQ_PLACE_EXACTLY ? instance->rules.queens : n;
+    search->fewest = nq_seeks_optimum(&instance->rules) ? 0 : search->most;
     search->depth = place_givens(search) ? 0 : -1;
     for (int row = 0; row < n; row++)
         if (search->columns[row] < 0 && !NQ_PUSH(&search->rows, row, error))

@@ -7,14 +7,10 @@
 
 #include "board/instance.h"
 
-enum {
-    NQ_MOST_REFERENCE_RULES = 8
-};
-
 typedef struct nq_backtracker {
     const nq_instance *instance;
-    const struct nq_reference_rule *rules[NQ_MOST_REFERENCE_RULES]; /* in use; ends with NULL */
-    nq_squares blocked;                                             /* sorted */
+    unsigned rules;     /* those in use */
+    nq_squares blocked; /* sorted */
     bool *excluded[2];
     bool *column_taken, *falling_taken, *rising_taken;
     int *columns;        /* of each row's queen; -1 for none */

@@ -1,9 +1,24 @@
 /* The board as the mrv search sees it: only the rows and columns with no given queen, renumbered.
- * With `size` of each, lines 0 to size - 1 are the rows and the next `size` the columns. */
+ * With `size` of each, lines 0 to size - 1 are the rows and the next `size` the columns.
+ *
+ * The search checks SAT's answers, so it reads the rules with code of its own. */
 #pragma once
 
 #include "base/budget.h"
-#include "solve/search/mrv_attacks.h"
+#include "board/instance.h"
+
+enum {
+    NQ_LEAP_DIRECTIONS = 8
+};
+
+/* These two take different squares of the real board. The first is about rows, columns and
+ * diagonals alone. */
+bool nq_mrv_are_in_line(const nq_instance *instance, nq_square one, nq_square other);
+bool nq_mrv_attacks(const nq_instance *instance, nq_square one, nq_square other);
+
+/* Where a leap in one of its directions ends, if that is on the board. Two may end alike. */
+bool nq_mrv_leap(const nq_instance *instance, nq_square from, nq_leap leap, int direction,
+                 nq_square *to);
 
 typedef struct nq_mrv_board {
     const nq_instance *instance;
@@ -11,6 +26,7 @@ typedef struct nq_mrv_board {
     int *position;      /* of each line on the real board */
     int *columns;       /* of the given queens, and of those that the search adds */
     bool *closed[2];    /* by slope and diagonal: attacked or excluded */
+    bool *excluded[2];  /* likewise: what stays closed when a queen goes */
     bool *has_queen;    /* by region */
     nq_squares blocked; /* sorted */
     bool is_irregular;  /* more than lines can bar a square: blocking, a leap or a region */
@@ -37,10 +53,5 @@ static inline bool nq_is_free_square(const nq_mrv_board *board, nq_square real)
            !(board->is_irregular && nq_is_barred_irregularly(board, real));
 }
 
-/* On a torus, the diagonal that continues this one; otherwise, or if there is none, itself. */
-static inline int nq_continuation(const nq_instance *instance, int diagonal)
-{
-    if (!instance->rules.toroidal || diagonal == instance->n - 1)
-        return diagonal;
-    return diagonal < instance->n ? diagonal + instance->n : diagonal - instance->n;
-}
+/* Puts a queen on a free square of the real board, or takes her off again. */
+void nq_mrv_mark_queen(nq_mrv_board *board, nq_square queen, bool stands);

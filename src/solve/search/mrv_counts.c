@@ -6,32 +6,7 @@
 #include <assert.h>
 #include <string.h>
 
-typedef struct nq_counts {
-    nq_mrv_board board;  /* with `closed`, `columns` and `has_queen` of its own */
-    bool *excluded[2];   /* on a torus, what stays closed when a queen goes */
-    int *free_squares;   /* by line, and at -1 a spare that stays 0 */
-    int *empty;          /* the rows, then the columns; of each, the empty ones first */
-    int *place_of;       /* each line's index in `empty` */
-    int *line_of_column; /* by real column: its line while that is empty, and else -1 */
-    nq_square *landings; /* of one queen's leaps */
-} counts;
-
-void nq_counts_free(counts *c)
-{
-    if (!c)
-        return;
-    for (nq_slope slope = NQ_FALLING; slope <= NQ_RISING; slope++) {
-        free(c->board.closed[slope]);
-        free(c->excluded[slope]);
-    }
-    free(c->board.columns);
-    free(c->board.has_queen);
-    free(c->landings);
-    free(c->empty);
-    free(c);
-}
-
-static void count_free_squares(counts *c, nq_budget *budget, nq_error *error)
+static void count_free_squares(nq_counts *c, nq_budget *budget, nq_error *error)
 {
     const nq_mrv_board *board = &c->board;
     int size = board->size;
@@ -52,41 +27,32 @@ static void count_free_squares(counts *c, nq_budget *budget, nq_error *error)
         c->line_of_column[board->position[line]] = line;
 }
 
-static void *copy_of(const void *items, size_t count, size_t size, nq_error *error)
+bool nq_counts_init(nq_counts *c, nq_mrv_board *board, nq_budget *budget, nq_error *error)
 {
-    void *copy = nq_alloc(count, size, error);
-    return copy ? memcpy(copy, items, count * size) : NULL;
-}
-
-counts *nq_counts_new(const nq_mrv_board *board, nq_budget *budget, nq_error *error)
-{
-    counts *c = NQ_NEW(counts, 1, error);
-    if (!c)
-        return NULL;
-    const nq_rules *rules = &board->instance->rules;
     size_t n = (size_t)board->instance->n;
     size_t lines = 2 * (size_t)board->size;
-    c->board = *board;
-    c->board.columns = copy_of(board->columns, n, sizeof(int), error);
-    c->board.has_queen = copy_of(board->has_queen, rules->regions ? n : 0, sizeof(bool), error);
-    for (nq_slope slope = NQ_FALLING; slope <= NQ_RISING; slope++) {
-        c->board.closed[slope] = copy_of(board->closed[slope], 2 * n, sizeof(bool), error);
-        c->excluded[slope] = copy_of(board->closed[slope], 2 * n, sizeof(bool), error);
-    }
-    c->landings = NQ_NEW(nq_square, NQ_LEAP_DIRECTIONS * rules->leaps.count, error);
-    c->empty = NQ_NEW(int, 3 * lines + n + 1, error);
-    if (!c->empty || !nq_ok(error)) {
-        nq_counts_free(c);
-        return NULL;
-    }
+    *c = (nq_counts){
+        .board = *board,
+        .empty = NQ_NEW(int, 3 * lines + n + 1, error),
+        .landings =
+            NQ_NEW(nq_square, NQ_LEAP_DIRECTIONS * board->instance->rules.leaps.count, error),
+    };
+    if (!c->empty || !c->landings)
+        return false;
     c->place_of = c->empty + lines;
     c->line_of_column = c->place_of + lines;
     c->free_squares = c->line_of_column + n + 1;
     count_free_squares(c, budget, error);
-    return c;
+    return nq_ok(error);
 }
 
-nq_choice nq_counts_choose(const counts *c, int depth, const uint64_t *weights)
+void nq_counts_release(nq_counts *c)
+{
+    free(c->landings);
+    free(c->empty);
+}
+
+nq_choice nq_counts_choose(const nq_counts *c, int depth, const uint64_t *weights)
 {
     int size = c->board.size;
     nq_choice best = {c->empty[0], c->free_squares[c->empty[0]]};
@@ -112,7 +78,7 @@ nq_choice nq_counts_choose(const counts *c, int depth, const uint64_t *weights)
     return best;
 }
 
-int nq_counts_next_free(const counts *c, int depth, int line, int start)
+int nq_counts_next_free(const nq_counts *c, int depth, int line, int start)
 {
     int size = c->board.size;
     for (int along = start % size;; along = along + 1 < size ? along + 1 : 0) {
@@ -137,7 +103,7 @@ INLINE int is_free(const nq_mrv_board *board, int n, bool is_irregular, int row,
 }
 
 /* `is_irregular` and `toroidal` are constants on a plain board, where this is compiled apart. */
-INLINE void walk_lines(counts *c, int empty, nq_square queen, int change, bool is_irregular,
+INLINE void walk_lines(nq_counts *c, int empty, nq_square queen, int change, bool is_irregular,
                        bool toroidal)
 {
     const nq_mrv_board board = c->board; /* Copies cannot alias the counts. */
@@ -171,7 +137,7 @@ INLINE void walk_lines(counts *c, int empty, nq_square queen, int change, bool i
     }
 }
 
-static void count_if_free(counts *c, int row_line, int column_line, int change)
+static void count_if_free(nq_counts *c, int row_line, int column_line, int change)
 {
     nq_square real = {c->board.position[row_line], c->board.position[column_line]};
     if (nq_is_free_square(&c->board, real)) {
@@ -181,7 +147,7 @@ static void count_if_free(counts *c, int row_line, int column_line, int change)
 }
 
 /* The line of a real row, which must be empty. */
-static int line_of_row(const counts *c, int row)
+static int line_of_row(const nq_counts *c, int row)
 {
     const int *rows = c->board.position;
     const int *found = bsearch(&row, rows, (size_t)c->board.size, sizeof row, nq_compare_ints);
@@ -189,7 +155,7 @@ static int line_of_row(const counts *c, int row)
     return (int)(found - rows);
 }
 
-static void walk_leaps(counts *c, nq_square queen, int change)
+static void walk_leaps(nq_counts *c, nq_square queen, int change)
 {
     const nq_instance *instance = c->board.instance;
     size_t count = 0;
@@ -208,7 +174,7 @@ static void walk_leaps(counts *c, nq_square queen, int change)
 }
 
 /* A region can lie anywhere. This takes in her leaps. */
-static void walk_all_squares(counts *c, int empty, nq_square queen, int change)
+static void walk_all_squares(nq_counts *c, int empty, nq_square queen, int change)
 {
     const int *position = c->board.position;
     const int *columns = c->empty + c->board.size;
@@ -221,7 +187,7 @@ static void walk_all_squares(counts *c, int empty, nq_square queen, int change)
 
 /* Adds `change` for each free square that the queen attacks. Her own lines are not empty, and she
  * is not marked on the board. */
-static void count_attacks(counts *c, int empty, nq_square queen, int change)
+static void count_attacks(nq_counts *c, int empty, nq_square queen, int change)
 {
     const nq_rules *rules = &c->board.instance->rules;
     if (c->board.is_irregular || rules->toroidal)
@@ -234,24 +200,8 @@ static void count_attacks(counts *c, int empty, nq_square queen, int change)
         walk_leaps(c, queen, change);
 }
 
-static void mark_queen(counts *c, nq_square queen, bool stands)
-{
-    const nq_instance *instance = c->board.instance;
-    c->board.columns[queen.row] = stands ? queen.column : -1;
-    if (instance->rules.regions) {
-        c->board.has_queen[nq_region_of(instance, queen)] = stands;
-        return;
-    }
-    for (nq_slope slope = NQ_FALLING; slope <= NQ_RISING; slope++) {
-        int diagonal = nq_diagonal_index(instance->n, slope, queen);
-        int continuation = nq_continuation(instance, diagonal);
-        c->board.closed[slope][diagonal] = stands;
-        c->board.closed[slope][continuation] = stands || c->excluded[slope][continuation];
-    }
-}
-
 /* Swaps the line to just past the empty ones, where it is found again when the depth falls. */
-static void close_line(counts *c, int line, int place)
+static void close_line(nq_counts *c, int line, int place)
 {
     int other = c->empty[place];
     c->empty[c->place_of[line]] = other;
@@ -260,7 +210,7 @@ static void close_line(counts *c, int line, int place)
     c->place_of[line] = place;
 }
 
-void nq_counts_place(counts *c, int depth, int row, int column)
+void nq_counts_place(nq_counts *c, int depth, int row, int column)
 {
     int size = c->board.size;
     int empty = size - depth - 1;
@@ -269,13 +219,13 @@ void nq_counts_place(counts *c, int depth, int row, int column)
     close_line(c, size + column, size + empty);
     c->line_of_column[queen.column] = -1;
     count_attacks(c, empty, queen, -1);
-    mark_queen(c, queen, true);
+    nq_mrv_mark_queen(&c->board, queen, true);
 }
 
-void nq_counts_remove(counts *c, int depth, int row, int column)
+void nq_counts_remove(nq_counts *c, int depth, int row, int column)
 {
     nq_square queen = nq_real_square(&c->board, row, column);
-    mark_queen(c, queen, false);
+    nq_mrv_mark_queen(&c->board, queen, false);
     count_attacks(c, c->board.size - depth - 1, queen, +1);
     c->line_of_column[queen.column] = c->board.size + column;
 }

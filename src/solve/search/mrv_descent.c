@@ -4,6 +4,8 @@
 #include "solve/search/mrv_counts.h"
 #include "solve/search/tuning.h"
 
+#include <assert.h>
+
 typedef struct branch {
     nq_choice untried;
     int along; /* where on the line its queen stands, or stood last */
@@ -14,7 +16,7 @@ typedef struct search {
     nq_budget *budget;
     nq_error *error;
     nq_mrv_board *board;
-    nq_counts *counts;
+    nq_counts counts;
     nq_random random;
     uint64_t *weights;
     branch *branches;
@@ -35,7 +37,7 @@ static nq_square square_of(const search *s, const branch *b)
 static void begin_branch(search *s)
 {
     branch *b = &s->branches[s->depth];
-    b->untried = nq_counts_choose(s->counts, s->depth, s->weights);
+    b->untried = nq_counts_choose(&s->counts, s->depth, s->weights);
     if (b->untried.squares == 0)
         s->weights[b->untried.line]++;
     b->along = (int)nq_random_below(&s->random, (uint64_t)s->board->size);
@@ -54,19 +56,17 @@ static void place_next(search *s)
 {
     branch *b = &s->branches[s->depth];
     b->untried.squares--;
-    b->along = nq_counts_next_free(s->counts, s->depth, b->untried.line, b->along + 1);
+    b->along = nq_counts_next_free(&s->counts, s->depth, b->untried.line, b->along + 1);
     nq_square square = square_of(s, b);
-    nq_square real = nq_real_square(s->board, square.row, square.column);
-    s->board->columns[real.row] = real.column;
     s->task->nodes++;
     s->task->work += work_of_node(s);
-    nq_counts_place(s->counts, s->depth++, square.row, square.column);
+    nq_counts_place(&s->counts, s->depth++, square.row, square.column);
 }
 
 static void take_back(search *s)
 {
     nq_square square = square_of(s, &s->branches[--s->depth]);
-    nq_counts_remove(s->counts, s->depth, square.row, square.column);
+    nq_counts_remove(&s->counts, s->depth, square.row, square.column);
 }
 
 static bool may_go_on(search *s)
@@ -148,15 +148,15 @@ nq_descent_end nq_descend(nq_mrv_task *task, nq_mrv_board *board, bool is_trial,
         .budget = budget,
         .error = error,
         .board = board,
-        .counts = nq_counts_new(board, budget, error),
         .random = {task->seed},
         .weights = NQ_NEW(uint64_t, 2 * board->size, error),
         .branches = NQ_NEW(branch, board->size, error),
         .is_trial = is_trial,
     };
-    bool is_ready = s.counts && s.weights && s.branches && nq_ok(error);
+    bool is_ready = s.weights && s.branches && nq_counts_init(&s.counts, board, budget, error);
     nq_descent_end end = is_ready ? run(&s) : NQ_DESCENT_STOPPED;
-    nq_counts_free(s.counts);
+    assert(end == NQ_DESCENT_STOPPED || s.depth == 0);
+    nq_counts_release(&s.counts);
     free(s.weights);
     free(s.branches);
     return end;
