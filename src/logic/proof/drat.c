@@ -194,7 +194,7 @@ static bool check_part(checker *c)
     if (ok && !c->is_refuted)
         need_all_that_is_left(c);
     ok = ok && undo_and_check_steps(c);
-    nq_watched_release(&c->watched);
+    nq_account_close(&c->watched.account);
     return ok;
 }
 
@@ -204,7 +204,7 @@ bool nq_check_drat(nq_reader *proof, nq_proof_check *check)
     uint64_t limit = budget->memory_limit ? budget->memory_limit : UINT64_MAX;
     checker c = {.account = nq_account_open(proof)};
     c.part_bytes = NQ_MIN((limit - budget->memory_used) / SHARE_OF_A_PART, UINT32_MAX);
-    c.input = nq_steps_begin(proof, false, &c.account);
+    c.input = nq_steps_begin(&c.account, false);
 
     bool ok = nq_store_init(&c.store, check->formula, check->variables, false, &c.account);
     while (ok && !c.is_refuted) {
@@ -214,10 +214,6 @@ bool nq_check_drat(nq_reader *proof, nq_proof_check *check)
     }
     check->lemmas = c.input.lemmas;
     check->checked = c.checked;
-
-    free(c.steps.items);
-    nq_store_release(&c.store);
-    nq_steps_release(&c.input);
     nq_account_close(&c.account);
     return ok;
 }

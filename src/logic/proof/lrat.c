@@ -180,16 +180,11 @@ static bool check_steps(checker *c, const nq_ints *formula)
 bool nq_check_lrat(nq_reader *proof, nq_proof_check *check)
 {
     checker c = {.account = nq_account_open(proof)};
-    c.input = nq_steps_begin(proof, true, &c.account);
+    c.input = nq_steps_begin(&c.account, true);
 
     bool ok = nq_store_init(&c.store, check->formula, check->variables, true, &c.account) &&
               check_steps(&c, check->formula);
     check->lemmas = check->checked = c.input.lemmas;
-
-    free(c.is_false.items);
-    free(c.trail.items);
-    nq_store_release(&c.store);
-    nq_steps_release(&c.input);
     nq_account_close(&c.account);
     return ok;
 }

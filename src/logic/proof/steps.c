@@ -116,19 +116,16 @@ static bool read_text_step(nq_steps *steps)
                                     steps->is_lrat ? "LRAT" : "DRAT");
 }
 
-nq_steps nq_steps_begin(nq_reader *reader, bool is_lrat, nq_account *account)
+nq_steps nq_steps_begin(nq_account *account, bool is_lrat)
 {
-    /* Text may start with 'd' too, but has no zero byte. */
+    nq_reader *reader = account->proof;
+    nq_steps steps = {.reader = reader, .account = account, .is_lrat = is_lrat};
     int first = nq_reader_peek(reader);
-    bool is_binary = first == 'a' || (first == 'd' && memchr(reader->next, 0,
-                                                             (size_t)(reader->end - reader->next)));
-    return (nq_steps){reader, account, .is_lrat = is_lrat, .is_binary = is_binary};
-}
-
-void nq_steps_release(nq_steps *steps)
-{
-    free(steps->literals.items);
-    free(steps->hints.items);
+    if (first == 'a')
+        steps.is_binary = true;
+    if (first == 'd') /* Text may start so too, but has no zero byte. */
+        steps.is_binary = memchr(reader->next, 0, (size_t)(reader->end - reader->next)) != NULL;
+    return steps;
 }
 
 bool nq_steps_next(nq_steps *steps)

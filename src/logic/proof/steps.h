@@ -26,8 +26,7 @@ typedef struct nq_steps {
 } nq_steps;
 
 /* Finds out whether the proof is binary. */
-nq_steps nq_steps_begin(nq_reader *reader, bool is_lrat, nq_account *account);
-void nq_steps_release(nq_steps *steps);
+nq_steps nq_steps_begin(nq_account *account, bool is_lrat);
 
 /* Returns false on an error, and with no error at the end of the file. */
 bool nq_steps_next(nq_steps *steps);

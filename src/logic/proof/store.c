@@ -224,12 +224,3 @@ bool nq_store_init(nq_store *store, const nq_ints *formula, int variables, bool 
     }
     return true;
 }
-
-void nq_store_release(nq_store *store)
-{
-    free(store->new_variables.items);
-    free(store->literals.items);
-    free(store->staged.items);
-    free(store->words.items);
-    free(store->buckets.items);
-}

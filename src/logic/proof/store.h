@@ -52,10 +52,9 @@ typedef struct nq_store {
     size_t live_clauses, deleted_words;
 } nq_store;
 
-/* The formula's clauses get the ids 1, 2, 3 and so on. Release it even after a failure. */
+/* The formula's clauses get the ids 1, 2, 3 and so on. The account owns its memory. */
 bool nq_store_init(nq_store *store, const nq_ints *formula, int variables, bool has_ids,
                    nq_account *account);
-void nq_store_release(nq_store *store);
 
 /* Puts DIMACS literals into `staged`, in their order but without repeats. */
 bool nq_store_stage(nq_store *store, const int *literals, size_t count);

@@ -7,27 +7,13 @@ bool nq_watched_init(nq_watched *watched, nq_store *store)
     *watched = (nq_watched){store, .account = nq_account_open(store->account->proof)};
     nq_account *account = &watched->account;
     size_t literals = store->literals.count;
-    watched->lists[false] = nq_account_alloc(account, literals, sizeof(nq_watchers));
-    watched->lists[true] = nq_account_alloc(account, literals, sizeof(nq_watchers));
-    watched->values = nq_account_alloc(account, literals, sizeof(signed char));
-    watched->causes = nq_account_alloc(account, literals / 2, sizeof(nq_cause));
-    watched->trail = nq_account_alloc(account, literals / 2, sizeof(nq_code));
-    watched->pending = nq_account_alloc(account, literals / 2, sizeof(nq_code));
+    nq_account_alloc(account, &watched->lists[false], literals, sizeof(nq_watchers));
+    nq_account_alloc(account, &watched->lists[true], literals, sizeof(nq_watchers));
+    nq_account_alloc(account, &watched->values, literals, sizeof(signed char));
+    nq_account_alloc(account, &watched->causes, literals / 2, sizeof(nq_cause));
+    nq_account_alloc(account, &watched->trail, literals / 2, sizeof(nq_code));
+    nq_account_alloc(account, &watched->pending, literals / 2, sizeof(nq_code));
     return nq_ok(account->error);
-}
-
-void nq_watched_release(nq_watched *watched)
-{
-    for (size_t kind = 0; kind < NQ_LENGTH(watched->lists); kind++) {
-        for (size_t i = 0; watched->lists[kind] && i < watched->store->literals.count; i++)
-            free(watched->lists[kind][i].items);
-        free(watched->lists[kind]);
-    }
-    free(watched->values);
-    free(watched->causes);
-    free(watched->trail);
-    free(watched->pending);
-    nq_account_close(&watched->account);
 }
 
 /* The watched literals of a clause are its first two. */

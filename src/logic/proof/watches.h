@@ -32,9 +32,9 @@ typedef struct nq_watched {
     size_t assigned, propagated;
 } nq_watched;
 
-/* No clause is active at first. The store must not grow until the release. */
+/* No clause is active at first. Close its account even after a failure; the store must not grow
+ * until then. */
 bool nq_watched_init(nq_watched *watched, nq_store *store);
-void nq_watched_release(nq_watched *watched);
 
 /* These two propagate, and return true on a conflict. The clauses that it rests on are then in the
  * core, and nq_watched_undo must come next. */
