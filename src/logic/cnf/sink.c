@@ -6,31 +6,6 @@ enum {
     BATCH_SIZE = 4096
 };
 
-static void ignore(nq_sink *sink, const nq_lit *literals, size_t count)
-{
-    (void)sink, (void)literals, (void)count;
-}
-
-static void ignore_cardinality(nq_sink *sink, const nq_lit *literals, size_t count,
-                               nq_relation relation, size_t bound)
-{
-    (void)sink, (void)literals, (void)count, (void)relation, (void)bound;
-}
-
-static void ignore_objective(nq_sink *sink, const nq_objective *objective)
-{
-    (void)sink, (void)objective;
-}
-
-nq_consumer nq_counter_like(const nq_consumer *consumer)
-{
-    nq_consumer counter = *consumer;
-    counter.clauses = counter.pairs = ignore;
-    counter.cardinality = consumer->cardinality ? ignore_cardinality : NULL;
-    counter.objective = ignore_objective;
-    return counter;
-}
-
 void nq_record(nq_ints *recording, const nq_lit *batch, size_t size, nq_error *error)
 {
     if (NQ_RESERVE(recording, size, error)) {
@@ -47,13 +22,14 @@ static void record(nq_sink *sink, const nq_lit *batch, size_t size)
         nq_record(sink->user, batch, size, sink->error);
 }
 
-const nq_consumer nq_counter = {.clauses = ignore, .pairs = ignore};
+const nq_consumer nq_counter = {0};
 const nq_consumer nq_recorder = {.clauses = record};
 
 bool nq_sink_init(nq_sink *sink, const nq_consumer *consumer, void *user, nq_budget *budget,
                   nq_error *error)
 {
     *sink = (nq_sink){.consumer = consumer, .user = user, .budget = budget, .error = error};
+    sink->only_counts = consumer == &nq_counter;
     sink->batch = sink->next = NQ_NEW(nq_lit, BATCH_SIZE, error);
     if (!sink->batch)
         return false;
@@ -75,7 +51,7 @@ bool nq_sink_flush(nq_sink *sink)
     while (unfinished > sink->batch && unfinished[-1] != 0)
         unfinished--;
     if (unfinished > sink->batch && nq_ok(sink->error) &&
-        nq_budget_check(sink->budget, sink->error))
+        nq_budget_check(sink->budget, sink->error) && !sink->only_counts)
         sink->consumer->clauses(sink, sink->batch, (size_t)(unfinished - sink->batch));
 
     if (sink->expected_clauses > 0)
@@ -159,10 +135,10 @@ void nq_sink_exclude_pairs(nq_sink *sink, const nq_lit *literals, size_t count)
     enum {
         WORTH_A_FLUSH = 12
     };
-    if (count >= WORTH_A_FLUSH && sink->consumer->pairs) {
+    if (count >= WORTH_A_FLUSH && (sink->consumer->pairs || sink->only_counts)) {
         sink->size.clauses += count * (count - 1) / 2;
         sink->size.literals += count * (count - 1);
-        if (nq_sink_flush(sink))
+        if (nq_sink_flush(sink) && !sink->only_counts)
             sink->consumer->pairs(sink, literals, count);
         return;
     }
@@ -177,7 +153,7 @@ static void add_constraint(nq_sink *sink, const nq_lit *literals, size_t count,
     sink->size.clauses++;
     sink->size.literals += count;
     sink->size.equalities += relation == NQ_EXACTLY;
-    if (nq_sink_flush(sink) && nq_budget_check(sink->budget, sink->error))
+    if (nq_sink_flush(sink) && nq_budget_check(sink->budget, sink->error) && !sink->only_counts)
         sink->consumer->cardinality(sink, literals, count, relation, bound);
 }
 
@@ -200,6 +176,6 @@ void nq_sink_objective(nq_sink *sink, const nq_objective *objective)
         int size = objective->starts[group + 1] - objective->starts[group];
         sink->size.clauses += (uint64_t)(objective->seeks_most ? NQ_MIN(size, 1) : size);
     }
-    if (nq_ok(sink->error))
+    if (nq_ok(sink->error) && !sink->only_counts)
         sink->consumer->objective(sink, objective);
 }

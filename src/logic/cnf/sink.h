@@ -51,15 +51,15 @@ struct nq_sink {
     nq_budget *budget;
     nq_error *error;
     nq_size size;
+    bool only_counts;          /* what its consumer would be given */
     uint64_t expected_clauses; /* for progress reports; 0 for none */
     const char *comment_mark;  /* if its user is a writer that takes comments; or NULL */
     nq_lit *batch, *next, *end;
     NQ_VECTOR(nq_lit *) scratch;
 };
 
-/* Consumers that only count: clauses, or whatever another one would be given. */
+/* For a sink that only counts clauses. */
 extern const nq_consumer nq_counter;
-nq_consumer nq_counter_like(const nq_consumer *consumer);
 
 /* Appends each batch to the nq_ints that is the sink's user, within the memory limit. */
 extern const nq_consumer nq_recorder;

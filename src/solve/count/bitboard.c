@@ -151,8 +151,7 @@ static void release_state(void *state)
 }
 
 /* The job's number within its cross spells the columns of the split rows, in base n. */
-static bool place_queens(const counter *c, const cross *x, size_t digits,
-                         nq_masks *masks)
+static bool place_queens(const counter *c, const cross *x, size_t digits, nq_masks *masks)
 {
     for (int line = 0; line < CROSS_LINES; line++)
         if (!nq_masks_place(masks, x->queens[line]))
@@ -173,7 +172,8 @@ static bool run_job(void *state, uint64_t job, nq_worker *worker, nq_uint128 *so
     if (!place_queens(c, x, job % c->jobs_per_cross, &masks))
         return true;
 
-    nq_empty_rows rows = {.n = masks.n, .toroidal = masks.toroidal, .free_columns = masks.free_columns};
+    nq_empty_rows rows = {
+        .n = masks.n, .toroidal = masks.toroidal, .free_columns = masks.free_columns};
     uint32_t reached = 0;
     for (uint32_t rest = masks.free_rows; rest; rest &= rest - 1) {
         int row = __builtin_ctz(rest);

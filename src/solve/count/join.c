@@ -132,8 +132,7 @@ static uint32_t unreachable_columns(nq_half_shape half)
     return set;
 }
 
-static bool count_on(workspace *w, uint32_t set, int empty_rows, nq_tally *tally,
-                     nq_error *error)
+static bool count_on(workspace *w, uint32_t set, int empty_rows, nq_tally *tally, nq_error *error)
 {
     const nq_placements *tops = nq_half_list(w->top, set, error);
     if (!tops || tops->count == 0)

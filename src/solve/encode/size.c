@@ -205,10 +205,10 @@ bool nq_measure_exactly(const nq_encoder *encoder, const nq_consumer *consumer, 
 {
     if (measure->is_exact)
         return true;
-    nq_consumer counting = nq_counter_like(consumer);
     nq_sink counter;
-    measure->is_exact = nq_sink_init(&counter, &counting, NULL, budget, error) &&
-                        nq_encoder_write(encoder, &counter);
+    bool ok = nq_sink_init(&counter, consumer, NULL, budget, error);
+    counter.only_counts = true;
+    measure->is_exact = ok && nq_encoder_write(encoder, &counter);
     measure->size = counter.size;
     nq_sink_release(&counter);
     return measure->is_exact;

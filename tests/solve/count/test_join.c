@@ -133,7 +133,8 @@ TEST(jobs_of_large_boards_agree_with_backtracking)
             expected = count_by_backtracking(&spine.masks) * (uint64_t)spine.weight;
         }
         for (size_t k = 0; nq_kernel_at(k); k++)
-            assert_int_equal(run_jobs(&join, (chosen - 1) << open | to_top, 1, nq_kernel_at(k)), expected);
+            assert_int_equal(run_jobs(&join, (chosen - 1) << open | to_top, 1, nq_kernel_at(k)),
+                             expected);
         nq_join_jobs.release_state(&join);
     }
 }

@@ -81,8 +81,8 @@ bool nq_search_heavy(nq_tile_work *work)
     nq_pair_search *search = &work->search;
     bool ok = pile_even_rows(work) && pile_odd_rows(work);
     while (ok && !nq_search_is_over(search)) {
-        ok = nq_search_on(search, work->kernel, work->tuning.enough_hits, work->budget,
-                          work->error);
+        ok =
+            nq_search_on(search, work->kernel, work->tuning.enough_hits, work->budget, work->error);
         for (size_t even = 0; ok && even < tile->rows[NQ_EVEN].count; even++)
             ok = weigh_hits(work, even);
     }

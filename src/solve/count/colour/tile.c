@@ -94,8 +94,7 @@ bool nq_work_write_scripts(nq_tile_work *work, nq_role role, int loose_rows, uin
     bool ok = scripts != NULL;
     for (size_t odd = 0; ok && odd < count; odd++) {
         init_quarter(&scripts[odd].quarter, work, role, NQ_ODD, odd, loose_rows);
-        ok = nq_script_write(&scripts[odd], longest_run, &work->cluster, work->budget,
-                             work->error);
+        ok = nq_script_write(&scripts[odd], longest_run, &work->cluster, work->budget, work->error);
     }
     return ok;
 }
