@@ -20,7 +20,7 @@ typedef struct nq_count_identity {
     bool lacks_code; /* Version 1 of the file does not say. */
 } nq_count_identity;
 
-/* The file as text, as docs/counting.md describes it. Errors are left in the stream. */
+/* The file as text, as docs/engines.md describes it. Errors are left in the stream. */
 void nq_checkpoint_write(FILE *file, const nq_count_identity *identity, const nq_ledger *ledger);
 
 /* Release the ledger even after a failure. */

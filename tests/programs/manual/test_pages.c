@@ -48,7 +48,7 @@ TEST(the_pages_on_solvers_and_certificates_are_true)
 {
     run_page("docs/certificates.md");
     need_ipasir_library();
-    run_page("docs/solvers.md");
+    run_page("docs/engines.md");
 }
 
 TEST(the_librarys_page_has_a_whole_program)
