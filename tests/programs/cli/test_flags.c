@@ -151,7 +151,7 @@ TEST(every_flag_of_a_formula_has_an_effect_or_gets_a_word)
 {
     expect_every_flag_to_matter(&cli_encode, "nqueens encode 6 --amo bitwise", "--textbook");
     expect_every_flag_to_matter(&cli_encode, "nqueens encode 6 --amo bitwise --size",
-                                "--textbook --numbering --scramble");
+                                "--textbook --numbering --scramble --set order");
     expect_every_flag_to_matter(&cli_encode, "nqueens encode 6 --format opb",
                                 "--textbook --count-preserving");
     expect_every_flag_to_matter(&cli_decode,
