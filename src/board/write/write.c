@@ -43,6 +43,9 @@ static const nq_board_format formats[] = {
 };
 /* clang-format on */
 
+const nq_board_format *const nq_list_format = &formats[LIST];
+const nq_board_format *const nq_sketch_format = &formats[SKETCH];
+
 const nq_board_format *nq_board_format_at(size_t index)
 {
     return index < NQ_LENGTH(formats) ? &formats[index] : NULL;

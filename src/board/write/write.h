@@ -43,6 +43,8 @@ typedef struct nq_board_format {
     void (*put_end)(nq_sheet *sheet, bool is_complete);
 } nq_board_format;
 
+extern const nq_board_format *const nq_list_format, *const nq_sketch_format;
+
 const nq_board_format *nq_board_format_at(size_t index);
 const nq_label *nq_board_format_label(const void *unused, size_t index);
 

@@ -1,9 +1,7 @@
 #include "programs/cli/arguments.h"
 
 #include "base/number.h"
-#include "programs/cli/commands.h"
 
-#include <string.h>
 #include <unistd.h>
 
 static void fail_unknown(cli *c, const char *name, bool among_settings)

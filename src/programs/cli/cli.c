@@ -4,7 +4,8 @@
 #include "base/printable.h"
 #include "programs/cli/watchdog.h"
 
-#include <string.h>
+#include "board/write/write.h"
+#include <assert.h>
 
 const char *cli_next_value(const cli *c, nq_option_id flag, size_t *position)
 {
@@ -123,32 +124,44 @@ bool cli_print(cli *c, const char *format, ...)
 bool cli_commit_output(cli *c)
 {
     cli_hide_progress(c->watchdog);
-    if (!cli_try(c, nq_output_flush(c->output)))
+    if (!nq_ok(&c->error) || !cli_try(c, nq_output_flush(c->output)))
         return false;
     cli_claim_ending(c->watchdog);
     return cli_try(c, nq_output_commit(c->output));
 }
 
-bool cli_draw(cli *c, nq_output *output, const nq_instance *instance, const nq_board *board)
+bool cli_open_printer(cli *c)
 {
-    nq_printer *printer = NULL;
-    if (!cli_try(c, nq_printer_new(c->context, output, &printer)))
+    assert(!c->printer);
+    if (!c->output && !cli_open_output(c))
         return false;
-    nq_status status = board ? nq_printer_add_with_givens(printer, board, instance)
-                             : nq_printer_add_instance(printer, instance);
-    bool ok = cli_try(c, status) && cli_try(c, nq_printer_finish(printer, false));
-    nq_printer_free(printer);
-    return ok;
+    return cli_try(c, nq_printer_new(c->context, c->output, &c->printer));
 }
 
-bool cli_remark_with_sketch(cli *c, const nq_instance *instance, const nq_board *board)
+bool cli_draw(cli *c, const nq_instance *instance, const nq_board *board)
 {
-    if (cli_has(c, NQ_OPTION_QUIET))
-        return true;
-    nq_output *output = NULL;
-    bool ok = cli_set(c, NQ_OPTION_FORMAT, "sketch") && cli_set(c, NQ_OPTION_GLYPHS, NULL) &&
-              cli_try(c, nq_output_from_stream(c->context, "standard error", stderr, &output)) &&
-              cli_draw(c, output, instance, board) && cli_try(c, nq_output_commit(output));
-    nq_output_free(output);
-    return ok;
+    cli_before_output(c->watchdog);
+    return cli_try(c, board ? nq_printer_add_with_givens(c->printer, board, instance)
+                            : nq_printer_add_instance(c->printer, instance));
+}
+
+void cli_remark_with_sketch(cli *c, const nq_instance *instance, const nq_board *board)
+{
+    nq_writer text = {.error = &c->error};
+    nq_sheet sheet = {.writer = &text, .format = nq_sketch_format};
+    bool ok = board ? nq_sheet_add_board(&sheet, board, instance, &c->error)
+                    : nq_sheet_add_instance(&sheet, instance, &c->error);
+    if (ok && !cli_has(c, NQ_OPTION_QUIET))
+        fputs(nq_writer_text(&text), stderr);
+    nq_writer_release(&text);
+}
+
+int cli_exit_status(const cli *c, nq_verdict verdict, cli_exit usual)
+{
+    return cli_has(c, NQ_OPTION_EXIT_CODES) ? (int)verdict : (int)usual;
+}
+
+bool cli_is(const cli *c, nq_option_id flag, const char *value)
+{
+    return cli_has(c, flag) && strcmp(cli_value(c, flag), value) == 0;
 }

@@ -54,7 +54,7 @@ typedef struct cli_command {
 
     size_t least_operands, most_operands;
     bool reads_operands; /* they may name files or folders */
-    int (*run)(cli *c);
+    int (*run)(cli *c);  /* gives the exit status, which an error in c->error overrides */
 } cli_command;
 
 struct cli {
@@ -65,8 +65,11 @@ struct cli {
     bool wants_short_help;
     nq_error error; /* the first failure, reported once at the end */
 
+    /* What a command makes here, cli_main frees. */
     nq_instance *instance;
     nq_output *output;
+    nq_printer *printer; /* of boards, to that output */
+    nq_result *result;
     struct cli_watchdog *watchdog;
 };
 
@@ -78,6 +81,8 @@ const char *cli_value(const cli *c, nq_option_id flag);
 
 /* Each value of a flag that may repeat, and then NULL. Start with *position at 0. */
 const char *cli_next_value(const cli *c, nq_option_id flag, size_t *position);
+
+bool cli_is(const cli *c, nq_option_id flag, const char *value);
 
 static inline bool cli_has(const cli *c, nq_option_id flag)
 {
@@ -110,14 +115,19 @@ bool cli_open_output(cli *c);
 bool cli_open_text_output(cli *c);
 bool cli_open_output_at(cli *c, const char *path);
 bool cli_print(cli *c, const char *format, ...) NQ_PRINTF(2, 3);
+/* Does nothing after an error. */
 bool cli_commit_output(cli *c);
 
-/* Writes the instance, or with a board, that board and the instance's givens. */
-bool cli_draw(cli *c, nq_output *output, const nq_instance *instance, const nq_board *board);
+/* Makes c->printer, and first opens the output unless it is open. */
+bool cli_open_printer(cli *c);
 
-/* The same as a sketch on standard error, which --quiet drops. It takes over the option `format`.
- */
-bool cli_remark_with_sketch(cli *c, const nq_instance *instance, const nq_board *board);
+/* Each gives the instance to the printer or, with a board, that board among the instance's givens.
+ * The second draws a sketch on standard error instead, which --quiet drops. */
+bool cli_draw(cli *c, const nq_instance *instance, const nq_board *board);
+void cli_remark_with_sketch(cli *c, const nq_instance *instance, const nq_board *board);
+
+/* `usual`, unless --exit-codes asks for the verdict's number. */
+int cli_exit_status(const cli *c, nq_verdict verdict, cli_exit usual);
 
 /* Sets c->instance from a size, a file or "-", and applies the flags that change it. */
 bool cli_load_instance(cli *c, const char *operand);
@@ -132,3 +142,9 @@ bool cli_parse_size(cli *c, const char *operand, int *n);
 
 /* Whether an operand is a board size, perhaps a bad one, and not the name of a file. */
 bool cli_means_size(const char *operand);
+
+/* Says how many lines of the input held no board, if any, and where the first is. */
+void cli_remark_on_other_lines(cli *c, const nq_input *input);
+
+/* Such as "the torus N=8 with 5 queens and 2 blocked squares". */
+void cli_describe_instance(const nq_instance *instance, char *text, size_t size);

@@ -4,7 +4,6 @@
 #include "base/io/codec.h"
 #include "base/io/command.h"
 #include "programs/cli/arguments.h"
-#include "programs/cli/flags.h"
 
 static bool check_operands(cli *c)
 {

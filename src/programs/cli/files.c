@@ -1,9 +1,9 @@
-#include "programs/cli/files.h"
-
+/* The files that a command line reads and writes. */
 #include "base/io/command.h"
 #include "base/io/target.h"
 #include "base/io/writer.h"
 #include "base/number.h"
+#include "programs/cli/arguments.h"
 
 #include <dirent.h>
 #include <sys/stat.h>

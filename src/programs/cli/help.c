@@ -1,8 +1,5 @@
-#include "programs/cli/help.h"
-
 #include "base/io/wrap.h"
 #include "programs/cli/commands.h"
-#include "programs/cli/flags.h"
 
 #include <string.h>
 

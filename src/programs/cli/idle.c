@@ -1,15 +1,10 @@
-#include "programs/cli/idle.h"
-
+/* Flags that a command takes, but that have no effect beside the others. Only the program judges
+ * this: the library's options last for many calls, of which each may use a few. */
 #include "api/context.h"
 #include "base/io/codec.h"
 #include "logic/cnf/dialect.h"
-#include "programs/cli/commands.h"
-#include "programs/cli/flags.h"
-
-static bool has_value(const cli *c, nq_option_id flag, const char *value)
-{
-    return cli_has(c, flag) && strcmp(cli_value(c, flag), value) == 0;
-}
+#include "programs/cli/arguments.h"
+#include "solve/strategy/tuning.h"
 
 /* Whether a file is read for its boards or its instance. */
 static bool reads_squares(const cli *c)
@@ -33,7 +28,7 @@ static bool writes_squares(const cli *c)
 static bool writes_cubes(const cli *c)
 {
     if (cli_has(c, NQ_OPTION_FORMAT))
-        return has_value(c, NQ_OPTION_FORMAT, nq_icnf.label.name);
+        return cli_is(c, NQ_OPTION_FORMAT, nq_icnf.label.name);
     const char *path = cli_value(c, NQ_OPTION_OUTPUT);
     return path && nq_has_extension(path, nq_icnf.extension);
 }
@@ -53,13 +48,12 @@ static bool runs_own_code(const cli *c)
 
 static const char *why_tuning_is_idle(const cli *c, nq_option_id flag)
 {
-    if (!has_value(c, flag, "on"))
+    if (!cli_is(c, flag, "on"))
         return NULL;
     if (cli_has(c, NQ_OPTION_ALL) || !cli_takes(c->command, nq_option_of(NQ_OPTION_ALL)))
         return "to count or list all solutions";
-    bool is_shuffled = cli_has(c, NQ_OPTION_NUMBERING)
-                           ? has_value(c, NQ_OPTION_NUMBERING, "shuffled")
-                           : !cli_has(c, NQ_OPTION_TEXTBOOK);
+    bool is_shuffled = cli_has(c, NQ_OPTION_NUMBERING) ? cli_is(c, NQ_OPTION_NUMBERING, "shuffled")
+                                                       : !cli_has(c, NQ_OPTION_TEXTBOOK);
     return flag == NQ_OPTION_RESTART && !is_shuffled ? "without --numbering shuffled" : NULL;
 }
 
@@ -71,11 +65,11 @@ static const char *why_idle(const cli *c, nq_option_id flag)
         return reads_squares(c) || writes_squares(c) ? NULL : "where no board is read or drawn";
     case NQ_OPTION_AMO:
         if (cli_has(c, NQ_OPTION_AMO_ROWS) && cli_has(c, NQ_OPTION_AMO_COLUMNS) &&
-            cli_has(c, NQ_OPTION_AMO_DIAGONALS) && !has_value(c, flag, "auto"))
+            cli_has(c, NQ_OPTION_AMO_DIAGONALS) && !cli_is(c, flag, "auto"))
             return "where rows, columns and diagonals each have their own encoding";
         return NULL;
     case NQ_OPTION_SYMMETRY:
-        if (cli_has(c, NQ_OPTION_FUNDAMENTAL) && !has_value(c, flag, "full"))
+        if (cli_has(c, NQ_OPTION_FUNDAMENTAL) && !cli_is(c, flag, "full"))
             return "with --fundamental, which breaks every symmetry";
         return NULL;
     case NQ_OPTION_WIDEN:
@@ -130,7 +124,11 @@ void cli_remark_on_idle_flags(cli *c)
                     nq_option_of(for_counting[i])->as_typed);
 
     const nq_backend *solver = nq_chosen_solver(&c->context->settings.solver).backend;
-    if (has_value(c, NQ_OPTION_RESTART, "on") &&
+    if (cli_is(c, NQ_OPTION_RESTART, "on") &&
         !nq_backend_can(solver, NQ_OBEYS_LIMIT | NQ_OBEYS_CONFLICT_LIMIT))
         cli_say(c, "--set restart=on has no effect: this solver takes no limit on its work");
+    if (cli_is(c, NQ_OPTION_WIDEN, "on") && c->result && c->result->verdict != NQ_UNKNOWN &&
+        c->result->statistics[NQ_STAT_WIDENED] != 1)
+        cli_say(c, "--set widen=on has no effect: it is for a search with %d or more empty rows",
+                FIRST_WIDTH * LEAST_ROWS_PER_WIDTH);
 }

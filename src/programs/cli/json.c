@@ -2,8 +2,7 @@
 
 #include "base/decimal.h"
 #include "base/printable.h"
-
-#include <string.h>
+#include "programs/cli/watchdog.h"
 
 json_t *cli_json_text(const char *text)
 {
@@ -74,5 +73,6 @@ bool cli_print_json(cli *c, json_t *line, const nq_board *board)
 
 bool cli_print_json_board(cli *c, const nq_board *board)
 {
+    cli_before_output(c->watchdog);
     return put_line(c, "{\"queens\":null}", board);
 }

@@ -9,69 +9,27 @@
 
 #define FLUSH_SECONDS 0.05 /* after which boards that come slowly are shown */
 
-int cli_exit_status(const cli *c, nq_verdict verdict, cli_exit usual)
+bool cli_outcome_begin(cli_outcome *outcome, cli *c, const nq_instance *instance, cli_answer answer)
 {
-    return cli_has(c, NQ_OPTION_EXIT_CODES) ? (int)verdict : (int)usual;
-}
-
-static json_t *json_start(int n, const char *engine, nq_verdict verdict, nq_cross_check cross_check)
-{
-    static const char *const cross_checks[] = {"skipped", "agreed", "disagreed"};
-    const char *known = verdict == NQ_SATISFIABLE ? "sat" : "unsat";
-    return json_pack("{si si ss ss ss}", "schema", 1, "n", n, "engine", engine, "verdict",
-                     verdict == NQ_UNKNOWN ? "unknown" : known, "cross_check",
-                     cross_checks[cross_check]);
-}
-
-/* The watchdog puts the engine's name between the two quotes. */
-static void prepare_last_words(const cli_outcome *outcome)
-{
-    json_t *start = json_start(outcome->n, "", NQ_UNKNOWN, NQ_CROSS_CHECK_SKIPPED);
-    char line[128] = "";
-    json_dumpb(start, line, sizeof line - 1, JSON_COMPACT);
-    json_decref(start);
-    const char *quotes = strstr(line, "\"\"");
-    if (!quotes)
-        return;
-    const char *named = cli_value(outcome->c, NQ_OPTION_ENGINE);
-    cli_last_words words = {.usual_engine = named && nq_abilities_of_engine(named) ? named : "sat"};
-    nq_append(words.before, sizeof words.before, "%.*s", (int)(quotes + 1 - line), line);
-    nq_append(words.after, sizeof words.after, "%s\n", quotes + 1);
-    cli_set_last_words(outcome->c->watchdog, &words);
-}
-
-bool cli_outcome_begin(cli_outcome *outcome, cli *c, int n, cli_answer answer)
-{
-    *outcome = (cli_outcome){.c = c,
-                             .n = n,
-                             .givens = c->instance,
-                             .answer = answer,
-                             .json = cli_has(c, NQ_OPTION_JSON)};
-    if (outcome->json && cli_has(c, NQ_OPTION_FORMAT))
+    *outcome = (cli_outcome){.c = c, .instance = instance, .answer = answer};
+    if (!cli_has(c, NQ_OPTION_JSON))
+        return answer == CLI_COUNT ? cli_open_text_output(c) : cli_open_printer(c);
+    if (cli_has(c, NQ_OPTION_FORMAT))
         return CLI_FAIL(c, "--json has a form of its own, and takes no --format");
-    if (outcome->json)
-        prepare_last_words(outcome);
-    if (outcome->json || answer == CLI_COUNT)
-        return cli_open_text_output(c);
-    return cli_open_output(c) &&
-           cli_try(c, nq_printer_new(c->context, c->output, &outcome->printer));
-}
-
-static bool print_board(const cli_outcome *outcome, const nq_board *board)
-{
-    if (outcome->json)
-        return cli_print_json_board(outcome->c, board);
-    return cli_try(outcome->c,
-                   nq_printer_add_with_givens(outcome->printer, board, outcome->givens));
+    const char *named = cli_value(c, NQ_OPTION_ENGINE);
+    cli_end_with_json(c->watchdog, instance->n,
+                      named && nq_abilities_of_engine(named) ? named : "sat");
+    return cli_open_text_output(c);
 }
 
 bool cli_outcome_board(void *user, const nq_board *board)
 {
     cli_outcome *outcome = user;
     cli *c = outcome->c;
-    cli_before_output(c->watchdog);
-    if (!print_board(outcome, board))
+    bool ok = c->printer ? cli_draw(c, outcome->instance, board) : cli_print_json_board(c, board);
+    if (!ok)
         return false;
+
     if (nq_now() >= outcome->flushed_at + FLUSH_SECONDS) {
         outcome->flushed_at = nq_now();
         if (!cli_try(c, nq_output_flush(c->output)))
@@ -103,21 +61,25 @@ static json_t *json_replay(cli *c, nq_replay replay)
     return flags;
 }
 
-static const char *note_of(const cli_outcome *outcome)
+static const char *note_of(const cli *c)
 {
-    return cli_stop_reason(outcome->c->watchdog, nq_result_stop(outcome->result),
-                           nq_result_note(outcome->result));
+    return cli_stop_reason(c->watchdog, c->result->stop, c->result->note);
 }
 
 static bool print_json_result(const cli_outcome *outcome)
 {
+    static const char *const verdicts[] = {
+        [NQ_UNKNOWN] = "unknown", [NQ_SATISFIABLE] = "sat", [NQ_UNSATISFIABLE] = "unsat"};
+    static const char *const cross_checks[] = {"skipped", "agreed", "disagreed"};
     cli *c = outcome->c;
-    const nq_result *result = outcome->result;
+    const nq_result *result = c->result;
     const nq_board *board =
         outcome->answer == CLI_ONE_BOARD || !result->has_count ? nq_result_board(result) : NULL;
-    json_t *line = json_start(outcome->n, result->engine, result->verdict, result->cross_check);
-    if (result->cross_checker)
-        cli_json_set(c, line, "cross_checker", json_string(result->cross_checker));
+    json_t *line =
+        json_pack("{si si ss ss ss ss*}", "schema", 1, "n", outcome->instance->n, "engine",
+                  result->engine, "verdict", verdicts[result->verdict], "cross_check",
+                  cross_checks[result->cross_check], "cross_checker", result->cross_checker);
+
     if (board)
         cli_json_set(c, line, "queens", json_null());
     if (nq_result_placed(result) >= 0)
@@ -138,8 +100,8 @@ static bool print_json_result(const cli_outcome *outcome)
         cli_json_set(c, line, "fundamental", json_true());
     if (result->replay.numbering)
         cli_json_set(c, line, "replay", json_replay(c, result->replay));
-    if (*note_of(outcome))
-        cli_json_set(c, line, "note", cli_json_text(note_of(outcome)));
+    if (*note_of(c))
+        cli_json_set(c, line, "note", cli_json_text(note_of(c)));
     if (cli_has(c, NQ_OPTION_STATS) && *result->solver_version.text)
         cli_json_set(c, line, "solver_version", cli_json_text(result->solver_version.text));
     if (cli_has(c, NQ_OPTION_STATS))
@@ -150,21 +112,21 @@ static bool print_json_result(const cli_outcome *outcome)
 static bool print_answer(cli_outcome *outcome, bool is_known)
 {
     cli *c = outcome->c;
-    const nq_board *board = nq_result_board(outcome->result);
-    if (outcome->json)
+    const nq_board *board = nq_result_board(c->result);
+    if (cli_has(c, NQ_OPTION_JSON))
         return print_json_result(outcome);
     if (outcome->is_explained)
         return true;
     if (outcome->answer == CLI_COUNT)
-        return !is_known || cli_print(c, "%s\n", nq_result_count(outcome->result));
-    if (outcome->answer == CLI_ONE_BOARD && board && !print_board(outcome, board))
+        return !is_known || cli_print(c, "%s\n", nq_result_count(c->result));
+    if (outcome->answer == CLI_ONE_BOARD && board && !cli_draw(c, outcome->instance, board))
         return false;
-    return cli_try(c, nq_printer_finish(outcome->printer, is_known));
+    return cli_try(c, nq_printer_finish(c->printer, is_known));
 }
 
 static void print_statistics(const nq_result *result)
 {
-    fprintf(stderr, "%-20s %s\n", "engine", nq_result_engine(result));
+    fprintf(stderr, "%-20s %s\n", "engine", result->engine);
     if (*nq_result_solver_version(result))
         fprintf(stderr, "%-20s %s\n", "solver_version", nq_result_solver_version(result));
     for (nq_statistic statistic = 0; statistic < NQ_STATISTICS; statistic++)
@@ -190,32 +152,30 @@ static void remark_on_cross_check(cli *c, const nq_result *result)
         [NQ_SKIPPED_FOR_TIME] = " (it would take long; --cross-check insists)",
         [NQ_SKIPPED_FOR_MEMORY] = " (it would not fit the memory; raise --memory)",
     };
-    if (nq_result_cross_check(result) == NQ_CROSS_CHECK_AGREED)
+    if (result->cross_check == NQ_CROSS_CHECK_AGREED)
         cli_say(c, "cross-check: agreed on the %s (%s and %s)", subject_of_agreement(result),
-                nq_result_engine(result), nq_result_cross_checker(result));
+                result->engine, result->cross_checker);
     else
-        cli_say(c, "cross-check: skipped%s", reasons[nq_result_skip_reason(result)]);
+        cli_say(c, "cross-check: skipped%s", reasons[result->skip_reason]);
 }
 
-static int status_of(const cli_outcome *outcome)
+static int status_of(const cli *c, cli_answer answer)
 {
-    nq_verdict verdict = nq_result_verdict(outcome->result);
-    if (nq_result_cross_check(outcome->result) == NQ_CROSS_CHECK_DISAGREED)
+    nq_verdict verdict = c->result->verdict;
+    if (c->result->cross_check == NQ_CROSS_CHECK_DISAGREED)
         return CLI_DISAGREED;
     if (verdict == NQ_UNKNOWN)
-        return cli_exit_status(outcome->c, verdict, CLI_UNKNOWN);
-    bool found_none = verdict == NQ_UNSATISFIABLE && outcome->answer != CLI_COUNT;
-    return cli_exit_status(outcome->c, verdict, found_none ? CLI_NO : CLI_DONE);
+        return cli_exit_status(c, verdict, CLI_UNKNOWN);
+    bool found_none = verdict == NQ_UNSATISFIABLE && answer != CLI_COUNT;
+    return cli_exit_status(c, verdict, found_none ? CLI_NO : CLI_DONE);
 }
 
 /* The format's last line is the same whether or not the search went on to the end. */
-static void remark_on_total(const cli_outcome *outcome)
+static void remark_on_total(cli *c)
 {
-    const char *format = cli_value(outcome->c, NQ_OPTION_FORMAT);
-    if (format && strcmp(format, "numbered") == 0 && !nq_result_count(outcome->result) &&
-        nq_result_verdict(outcome->result) == NQ_SATISFIABLE)
-        cli_say(outcome->c,
-                "there may be more solutions than these; 'nqueens count' gives the total");
+    if (cli_is(c, NQ_OPTION_FORMAT, "numbered") && !c->result->has_count &&
+        c->result->verdict == NQ_SATISFIABLE)
+        cli_say(c, "there may be more solutions than these; 'nqueens count' gives the total");
 }
 
 static void remark_on_optimum(cli *c, const nq_result *result)
@@ -238,16 +198,16 @@ static void remark_on_optimum(cli *c, const nq_result *result)
 static void remark(const cli_outcome *outcome)
 {
     cli *c = outcome->c;
-    const nq_result *result = outcome->result;
-    const char *note = note_of(outcome);
-    nq_verdict verdict = nq_result_verdict(result);
+    const nq_result *result = c->result;
+    const char *note = note_of(c);
+    nq_verdict verdict = result->verdict;
     if (cli_has(c, NQ_OPTION_STATS))
         print_statistics(result);
-    if (*nq_result_engine_note(result))
-        cli_say(c, "engine: %s", nq_result_engine_note(result));
+    if (*result->engine_note)
+        cli_say(c, "engine: %s", result->engine_note);
     remark_on_optimum(c, result);
 
-    if (nq_result_cross_check(result) == NQ_CROSS_CHECK_DISAGREED) {
+    if (result->cross_check == NQ_CROSS_CHECK_DISAGREED) {
         cli_warn(c, "cross-check disagreed: %s", note);
         if (cli_has(c, NQ_OPTION_ENCODER))
             cli_say(
@@ -259,17 +219,19 @@ static void remark(const cli_outcome *outcome)
         if (*note ||
             (verdict == NQ_UNSATISFIABLE && outcome->answer != CLI_COUNT && !outcome->is_explained))
             cli_say(c, "no solution%s%s", *note ? ": " : "", note);
-        remark_on_total(outcome);
+        remark_on_total(c);
         remark_on_cross_check(c, result);
         if (cli_has(c, NQ_OPTION_ENCODER) && !nq_result_count(result))
             cli_say(c, "a solution does not show that the encoder is right; 'nqueens audit' does");
     }
 }
 
-static void tell(cli_outcome *outcome)
+int cli_outcome_finish(cli_outcome *outcome)
 {
     cli *c = outcome->c;
-    const nq_result *result = outcome->result;
+    const nq_result *result = c->result;
+    if (!result || !nq_ok(&c->error))
+        return CLI_ERROR;
     /* The file of a run that was cut short is never put in place, but for a best board. */
     bool is_known = result->verdict != NQ_UNKNOWN ||
                     (outcome->answer == CLI_ONE_BOARD && nq_result_board(result));
@@ -278,8 +240,6 @@ static void tell(cli_outcome *outcome)
         (is_known ? cli_commit_output(c) : cli_try(c, nq_output_flush(c->output)))) {
         cli_claim_ending(c->watchdog);
         remark(outcome);
-        if (outcome->add_remarks)
-            outcome->add_remarks(outcome);
     }
     if (*result->remark)
         cli_say(c, "%s", result->remark);
@@ -290,16 +250,5 @@ static void tell(cli_outcome *outcome)
         nq_error_prefix(&c->error, "the count is %s", nq_result_count(result));
     if (*result->checkpoint_error)
         nq_error_set(&c->error, NQ_ERROR_IO, "%s", result->checkpoint_error);
-}
-
-int cli_outcome_finish(cli_outcome *outcome)
-{
-    int status = CLI_ERROR;
-    if (outcome->result && nq_ok(&outcome->c->error)) {
-        tell(outcome);
-        status = status_of(outcome);
-    }
-    nq_printer_free(outcome->printer);
-    nq_result_free(outcome->result);
-    return status;
+    return status_of(c, outcome->answer);
 }

@@ -1,21 +1,9 @@
 #include "api/context.h"
 #include "programs/cli/arguments.h"
-#include "programs/cli/files.h"
-#include "programs/cli/help.h"
-#include "programs/cli/idle.h"
-#include "programs/cli/outcome.h"
 #include "programs/cli/watchdog.h"
 
 #include <errno.h>
 #include <signal.h>
-
-static bool start_watchdog(cli *c)
-{
-    cli_watch watch = {c->context->settings.timeout, cli_exit_status(c, NQ_UNKNOWN, CLI_UNKNOWN),
-                       cli_has(c, NQ_OPTION_QUIET)};
-    c->watchdog = cli_start_watchdog(c->context, watch, &c->error);
-    return c->watchdog != NULL;
-}
 
 static void on_log(void *user, nq_log_level level, const char *text)
 {
@@ -50,7 +38,8 @@ static int run(cli *c, int argc, char **argv)
         print_help_or_version(c, stderr);
         return CLI_ERROR;
     }
-    if (!cli_configure(c) || !cli_refuse_idle_flags(c) || !cli_check_files(c) || !start_watchdog(c))
+    if (!cli_configure(c) || !cli_refuse_idle_flags(c) || !cli_check_files(c) ||
+        !cli_start_watchdog(c))
         return CLI_ERROR;
     nq_on_log(c->context, on_log, c);
     int status = c->command->run(c);
@@ -79,15 +68,21 @@ int cli_main(int argc, char **argv, const cli_command *command)
     signal(SIGXFSZ, SIG_IGN);
 
     cli c = {.context = nq_context_new(), .command = command};
-    int status = c.context || NQ_OUT_OF_MEMORY(&c.error) ? run(&c, argc, argv) : CLI_UNKNOWN;
+    int status = CLI_UNKNOWN;
+    if (c.context)
+        status = run(&c, argc, argv);
+    else
+        (void)NQ_OUT_OF_MEMORY(&c.error);
     cli_claim_ending(c.watchdog);
     if (!nq_ok(&c.error))
         status = report_error(&c);
 
+    nq_printer_free(c.printer);
     nq_output_abandon(c.output);
     cli_watch_output(c.watchdog, NULL, false);
     nq_output_free(c.output);
     cli_stop_watchdog(c.watchdog);
+    nq_result_free(c.result);
     nq_instance_free(c.instance);
     nq_context_free(c.context);
     free(c.operands.items);

@@ -1,5 +1,6 @@
 #include "programs/cli/watchdog.h"
 
+#include "api/context.h"
 #include "base/os/system.h"
 #include "programs/cli/progress.h"
 
@@ -8,7 +9,6 @@
 #include <pthread.h>
 #include <signal.h>
 #include <stdatomic.h>
-#include <string.h>
 #include <unistd.h>
 
 #define TICK_SECONDS 0.05 /* between two looks at the clock, and so the delay of a stop */
@@ -28,7 +28,8 @@ struct cli_watchdog {
     bool has_started, is_stopped, is_claimed, timed_out;
     const nq_output *output;
     bool output_is_standard, output_is_terminal, has_written;
-    cli_last_words last_words;
+    int n;
+    const char *usual_engine; /* NULL unless the result is JSON */
     cli_progress progress;
     bool shows_progress, has_drawn;
 };
@@ -100,11 +101,13 @@ static void end_by_force(cli_watchdog *w)
 {
     erase_progress(w);
     nq_output_abandon(w->output);
-    if (w->output_is_standard && !w->has_written && *w->last_words.before) {
+    if (w->output_is_standard && !w->has_written && w->usual_engine) {
         const char *engine = nq_running_engine(w->context);
-        char line[2 * sizeof w->last_words];
-        snprintf(line, sizeof line, "%s%s%s", w->last_words.before,
-                 engine ? engine : w->last_words.usual_engine, w->last_words.after);
+        char line[256]; /* not by Jansson, as the main thread may hold the allocator's lock */
+        snprintf(line, sizeof line,
+                 "{\"schema\":1,\"n\":%d,\"engine\":\"%s\",\"verdict\":\"unknown\","
+                 "\"cross_check\":\"skipped\"}\n",
+                 w->n, engine ? engine : w->usual_engine);
         write_now(STDOUT_FILENO, line);
     }
     if (!w->is_quiet)
@@ -149,31 +152,31 @@ static void show_progress(void *watchdog, const char *phase, uint64_t done, uint
     pthread_mutex_unlock(&w->lock);
 }
 
-cli_watchdog *cli_start_watchdog(nq_context *context, cli_watch watch_for, nq_error *error)
+bool cli_start_watchdog(cli *c)
 {
-    cli_watchdog *w = NQ_NEW(cli_watchdog, 1, error);
+    cli_watchdog *w = NQ_NEW(cli_watchdog, 1, &c->error);
     if (!w)
-        return NULL;
+        return false;
     *w = (cli_watchdog){
-        .context = context,
+        .context = c->context,
         .start = nq_now(),
-        .unknown_status = watch_for.unknown_status,
-        .is_quiet = watch_for.is_quiet,
+        .unknown_status = cli_exit_status(c, NQ_UNKNOWN, CLI_UNKNOWN),
+        .is_quiet = cli_has(c, NQ_OPTION_QUIET),
         .lock = PTHREAD_MUTEX_INITIALIZER,
         .changed = PTHREAD_COND_INITIALIZER,
     };
-    if (watch_for.timeout > 0)
-        w->deadline = w->start + watch_for.timeout;
+    if (c->context->settings.timeout > 0)
+        w->deadline = w->start + c->context->settings.timeout;
+
     const char *terminal = getenv("TERM");
     w->shows_progress =
         !w->is_quiet && isatty(STDERR_FILENO) && !(terminal && strcmp(terminal, "dumb") == 0);
     if (w->shows_progress)
-        nq_on_progress(context, show_progress, w);
+        nq_on_progress(c->context, show_progress, w);
 
     if (!nq_start_small_thread(&w->thread, watch, w)) {
         free(w);
-        (void)NQ_OUT_OF_MEMORY(error);
-        return NULL;
+        return NQ_OUT_OF_MEMORY(&c->error);
     }
     /* A thread that is starting may hold an allocator's lock, which a fork would copy locked. */
     pthread_mutex_lock(&w->lock);
@@ -181,8 +184,9 @@ cli_watchdog *cli_start_watchdog(nq_context *context, cli_watch watch_for, nq_er
         pthread_cond_wait(&w->changed, &w->lock);
     pthread_mutex_unlock(&w->lock);
 
-    catch_signals(context);
-    return w;
+    catch_signals(c->context);
+    c->watchdog = w;
+    return true;
 }
 
 /* Runs a statement with the lock held, if there is a watchdog. */
@@ -216,9 +220,12 @@ void cli_watch_output(cli_watchdog *watchdog, const nq_output *output, bool is_s
     });
 }
 
-void cli_set_last_words(cli_watchdog *watchdog, const cli_last_words *words)
+void cli_end_with_json(cli_watchdog *watchdog, int n, const char *engine)
 {
-    WITH_LOCK(watchdog, watchdog->last_words = *words);
+    WITH_LOCK(watchdog, {
+        watchdog->n = n;
+        watchdog->usual_engine = engine;
+    });
 }
 
 void cli_hide_progress(cli_watchdog *watchdog)

@@ -9,14 +9,8 @@
 
 typedef struct cli_watchdog cli_watchdog;
 
-typedef struct cli_watch {
-    double timeout;     /* 0 for none */
-    int unknown_status; /* to exit with */
-    bool is_quiet;
-} cli_watch;
-
-/* Returns NULL on an error. */
-cli_watchdog *cli_start_watchdog(nq_context *context, cli_watch watch_for, nq_error *error);
+/* Sets c->watchdog, for the time-out and the flags that were given. */
+bool cli_start_watchdog(cli *c);
 
 /* If a signal came, this raises it again and does not return. Call it before the context is freed
  * and after the output is. */
@@ -25,13 +19,9 @@ void cli_stop_watchdog(cli_watchdog *watchdog);
 /* Pass NULL before freeing the output. */
 void cli_watch_output(cli_watchdog *watchdog, const nq_output *output, bool is_standard);
 
-/* The line of JSON to end with, should the watchdog have to, around the name of the engine. */
-typedef struct cli_last_words {
-    char before[64], after[64];
-    const char *usual_engine; /* if none has begun */
-} cli_last_words;
-
-void cli_set_last_words(cli_watchdog *watchdog, const cli_last_words *words);
+/* Has the watchdog end with the JSON line of an unknown result, should it have to end the run. The
+ * engine is the one to name if none has begun. */
+void cli_end_with_json(cli_watchdog *watchdog, int n, const char *engine);
 
 /* From here on the result is out, and a time-out no longer matters. */
 void cli_claim_ending(cli_watchdog *watchdog);

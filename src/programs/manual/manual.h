@@ -2,7 +2,6 @@
 #pragma once
 
 #include "programs/cli/commands.h"
-#include "programs/cli/flags.h"
 
 void manual_put_commands(FILE *stream);
 void manual_put_flags(FILE *stream);

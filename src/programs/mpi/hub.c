@@ -114,7 +114,7 @@ static void serve(hub *h, crew *own)
 }
 
 /* The checkpoint is saved before waiting for anyone, since a rank may be dead. */
-static void count(hub *h, nq_result **result)
+static void count(hub *h)
 {
     int ranks = 0;
     MPI_Comm_size(MPI_COMM_WORLD, &ranks);
@@ -126,7 +126,7 @@ static void count(hub *h, nq_result **result)
     MPI_Ibarrier(MPI_COMM_WORLD, &ending);
     crew_interrupt(own);
     h->is_stopping = true;
-    cli_try(h->c, nq_job_list_finish(h->jobs, result));
+    cli_try(h->c, nq_job_list_finish(h->jobs, &h->c->result));
     serve(h, own);
     crew_free(own);
     wait_asleep(&ending);
@@ -136,9 +136,12 @@ static int run(cli *c)
 {
     hub h = {.c = c, .assignment = launch.assignment};
     cli_outcome outcome;
-    if (cli_begin_count(&outcome, c) && prepare(&h, launch.assignment)) {
+    if (!cli_load_instance(c, c->operands.items[0]) ||
+        !cli_outcome_begin(&outcome, c, c->instance, CLI_COUNT))
+        return CLI_ERROR;
+    if (prepare(&h, launch.assignment)) {
         share_assignment(launch.assignment);
-        count(&h, &outcome.result);
+        count(&h);
     }
     nq_job_list_free(h.jobs);
 

@@ -1,8 +1,6 @@
 /* No flag is ignored in silence. Every case here comes from the table of options. */
 #include "base/random.h"
 #include "programs/cli/arguments.h"
-#include "programs/cli/commands.h"
-#include "programs/cli/flags.h"
 #include "support/shell.h"
 
 enum {
@@ -137,7 +135,7 @@ TEST(every_flag_of_a_search_has_an_effect_or_gets_a_word)
 {
     expect_every_flag_to_matter(
         &cli_solve, "nqueens solve 6 --engine sat --stats",
-        "--explain --cross-check --count-preserving --set widen --set split --set restart");
+        "--explain --cross-check --count-preserving --set split --set restart");
     expect_every_flag_to_matter(&cli_solve, "nqueens solve 6 --engine backtrack --json",
                                 "--explain --no-cross-check");
     expect_every_flag_to_matter(&cli_count, "nqueens count 6 --engine sat --stats",
@@ -194,6 +192,10 @@ TEST(a_flag_that_the_instance_or_the_solver_leaves_idle_gets_a_remark)
     expect("nqueens count 6 --cardinality sequential", 0, "4\n", "no effect without --queens");
     expect("nqueens count 3 --queens 2 --cardinality sequential 2>&1 | grep effect", 1, "", NULL);
     expect("nqueens 6 --set restart=on 2>&1 | grep effect", 1, "", NULL);
+    expect("nqueens 95 --set widen=on", 0, NULL,
+           "widen=on has no effect: it is for a search with 96 or more");
+    expect("nqueens 96 --set widen=on --place 1,1", 0, NULL, "widen=on has no effect");
+    expect("nqueens 96 --set widen=on 2>&1 | grep effect", 1, "", NULL);
     need_program("minisat");
     expect("nqueens 6 --solver minisat --set restart=on", 0, NULL, "restart=on has no effect");
 }

@@ -1,6 +1,5 @@
 #include "base/number.h"
 #include "programs/cli/findings.h"
-#include "programs/cli/rules.h"
 #include "programs/cli/watchdog.h"
 
 #include <string.h>

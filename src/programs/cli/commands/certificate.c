@@ -1,53 +1,39 @@
 /* certify and verify, which tell the same claim. */
-#include "programs/cli/outcome.h"
-#include "programs/cli/watchdog.h"
+#include "programs/cli/cli.h"
 
-#include <string.h>
-
-static void print_claim(cli *c, const char *start, const nq_result *result)
+static int conclude(cli *c, const char *start, cli_exit when_refused)
 {
-    const char *count = nq_result_count(result);
+    const nq_result *result = c->result;
     char instance[200];
     cli_describe_instance(c->instance, instance, sizeof instance);
-    if (strcmp(count, "0") == 0)
+    if (result->stop == NQ_ERROR_DISAGREEMENT)
+        cli_print(c, "not %s: %s\n", start, result->note);
+    else if (result->stop != NQ_OK)
+        nq_error_set(&c->error, result->stop, "%s", result->note);
+    else if (result->count == 0)
         cli_print(c, "%s: %s has no solution\n", start, instance);
     else
-        cli_print(c, "%s: %s has exactly %s solution%s, in boards.txt\n", start, instance, count,
-                  strcmp(count, "1") == 0 ? "" : "s");
-}
-
-static int conclude(cli *c, const char *start, nq_result *result, cli_exit when_refused)
-{
-    int status = CLI_DONE;
-    nq_status stop = nq_result_stop(result);
-    if (stop == NQ_ERROR_DISAGREEMENT) {
-        cli_print(c, "not %s: %s\n", start, nq_result_note(result));
-        status = (int)when_refused;
-    } else if (stop != NQ_OK) {
-        nq_error_set(&c->error, stop, "%s", nq_result_note(result));
-    } else {
-        print_claim(c, start, result);
-    }
-    nq_result_free(result);
-    return nq_ok(&c->error) && cli_commit_output(c) ? status : CLI_ERROR;
+        cli_print(c, "%s: %s has exactly %s solution%s, in boards.txt\n", start, instance,
+                  nq_result_count(result), result->count == 1 ? "" : "s");
+    cli_commit_output(c);
+    return result->stop == NQ_OK ? CLI_DONE : (int)when_refused;
 }
 
 static int certify(cli *c)
 {
     const char *folder = cli_value(c, NQ_OPTION_OUTPUT);
-    nq_result *result = NULL;
-    bool ok = (folder || CLI_FAIL(c, "give the folder for the certificate: -o DIR")) &&
-              cli_load_instance(c, c->operands.items[0]) && cli_open_output_at(c, "-") &&
-              cli_try(c, nq_certify(c->context, c->instance, folder, &result));
-    return ok ? conclude(c, "certified", result, CLI_DISAGREED) : CLI_ERROR;
+    if (!folder)
+        (void)CLI_FAIL(c, "give the folder for the certificate: -o DIR");
+    else if (cli_load_instance(c, c->operands.items[0]) && cli_open_output_at(c, "-"))
+        cli_try(c, nq_certify(c->context, c->instance, folder, &c->result));
+    return nq_ok(&c->error) ? conclude(c, "certified", CLI_DISAGREED) : CLI_ERROR;
 }
 
 static int verify(cli *c)
 {
-    nq_result *result = NULL;
-    bool ok = cli_open_text_output(c) &&
-              cli_try(c, nq_verify(c->context, c->operands.items[0], &c->instance, &result));
-    return ok ? conclude(c, "verified", result, CLI_NO) : CLI_ERROR;
+    if (cli_open_text_output(c))
+        cli_try(c, nq_verify(c->context, c->operands.items[0], &c->instance, &c->result));
+    return nq_ok(&c->error) ? conclude(c, "verified", CLI_NO) : CLI_ERROR;
 }
 
 static bool writes_proofs(const nq_label *solver)

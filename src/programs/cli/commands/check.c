@@ -1,15 +1,11 @@
 #include "base/io/codec.h"
 #include "programs/cli/json.h"
-#include "programs/cli/load.h"
-#include "programs/cli/watchdog.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 typedef struct checking {
     cli *c;
     nq_input *input;
-    nq_printer *printer; /* NULL unless the boards are drawn */
     uint64_t boards, invalid;
 } checking;
 
@@ -32,13 +28,9 @@ static const nq_instance *instance_for(const checking *state, int n)
 }
 
 /* The picture is the result then, and the verdict a remark on it. */
-static bool draw(const checking *state, const nq_board *board, const nq_instance *instance,
-                 const char *verdict)
+static bool draw(cli *c, const nq_board *board, const nq_instance *instance, const char *verdict)
 {
-    cli *c = state->c;
-    cli_before_output(c->watchdog);
-    if (!cli_try(c, nq_printer_add_with_givens(state->printer, board, instance)) ||
-        !cli_try(c, nq_output_flush(c->output)))
+    if (!cli_draw(c, instance, board) || !cli_try(c, nq_output_flush(c->output)))
         return false;
     cli_say(c, "%s", verdict);
     return true;
@@ -62,8 +54,7 @@ static bool judge(void *user, const nq_board *board)
         char verdict[NQ_MESSAGE_SIZE];
         snprintf(verdict, sizeof verdict, "board %" PRIu64 ": %s%s", state->boards,
                  flaw ? "invalid: " : "valid", flaw ? flaw : "");
-        return state->printer ? draw(state, board, instance, verdict)
-                              : cli_print(c, "%s\n", verdict);
+        return c->printer ? draw(c, board, instance, verdict) : cli_print(c, "%s\n", verdict);
     }
     json_t *line = json_pack("{sI si sb}", "board", (json_int_t)state->boards, "n",
                              nq_board_size(board), "valid", !flaw);
@@ -82,27 +73,26 @@ static bool load_instance(cli *c, const char *boards)
     return cli_load_instance(c, operand);
 }
 
-static bool open_output(cli *c, checking *state)
+static bool open_output(cli *c)
 {
     const char *path = cli_value(c, NQ_OPTION_OUTPUT);
     if (!cli_has(c, NQ_OPTION_FORMAT) && !(path && nq_has_extension(path, ".svg")))
         return cli_open_text_output(c);
     if (cli_has(c, NQ_OPTION_JSON))
         return CLI_FAIL(c, "give --json or ask for a picture, not both");
-    return cli_open_output(c) && cli_try(c, nq_printer_new(c->context, c->output, &state->printer));
+    return cli_open_printer(c);
 }
 
 static bool judge_boards(checking *state, const char *path)
 {
     cli *c = state->c;
-    if (!load_instance(c, path) || !open_output(c, state) ||
-        !cli_open_input(c, path, &state->input))
+    if (!load_instance(c, path) || !open_output(c) || !cli_open_input(c, path, &state->input))
         return false;
     if (!cli_try(c, nq_read_boards(c->context, state->input, judge, state)) || !nq_ok(&c->error))
         return false;
     cli_remark_on_other_lines(c, state->input);
-    if (state->printer)
-        return cli_try(c, nq_printer_finish(state->printer, false));
+    if (c->printer)
+        return cli_try(c, nq_printer_finish(c->printer, false));
     if (!cli_has(c, NQ_OPTION_JSON))
         return true;
     json_t *totals = json_pack("{si sb sI sI}", "schema", 1, "valid", state->invalid == 0, "boards",
@@ -116,18 +106,15 @@ static bool judge_boards(checking *state, const char *path)
 static int run(cli *c)
 {
     checking state = {.c = c};
-    bool ok = judge_boards(&state, c->operands.count > 0 ? c->operands.items[0] : "-");
+    bool are_all_judged = judge_boards(&state, c->operands.count > 0 ? c->operands.items[0] : "-");
     nq_input_free(state.input);
-    nq_printer_free(state.printer);
-    if (ok)
-        cli_commit_output(c);
-
-    /* A reader that went away must not turn boards that were never judged into valid ones. */
-    if (c->error.status == NQ_ERROR_CLOSED) {
+    cli_commit_output(c);
+    if (c->error.status == NQ_ERROR_CLOSED)
         nq_error_clear(&c->error);
-        return state.invalid ? CLI_NO : ok ? CLI_DONE : CLI_UNKNOWN;
-    }
-    return state.invalid ? CLI_NO : CLI_DONE;
+    if (state.invalid > 0)
+        return CLI_NO;
+    /* A reader that went away must not turn boards that were never judged into valid ones. */
+    return are_all_judged ? CLI_DONE : CLI_UNKNOWN;
 }
 
 static const cli_flag flags[] = {

@@ -1,17 +1,12 @@
 #include "programs/cli/outcome.h"
 
-bool cli_begin_count(cli_outcome *outcome, cli *c)
-{
-    *outcome = (cli_outcome){.c = c};
-    return cli_load_instance(c, c->operands.items[0]) &&
-           cli_outcome_begin(outcome, c, nq_instance_size(c->instance), CLI_COUNT);
-}
-
 static int run(cli *c)
 {
     cli_outcome outcome;
-    if (cli_begin_count(&outcome, c))
-        cli_try(c, nq_count(c->context, c->instance, &outcome.result));
+    if (!cli_load_instance(c, c->operands.items[0]) ||
+        !cli_outcome_begin(&outcome, c, c->instance, CLI_COUNT))
+        return CLI_ERROR;
+    cli_try(c, nq_count(c->context, c->instance, &c->result));
     return cli_outcome_finish(&outcome);
 }
 

@@ -1,7 +1,5 @@
 #include "programs/cli/outcome.h"
 
-#include <string.h>
-
 static bool read_header(cli *c, nq_input *input, nq_formula **formula)
 {
     const unsigned stated =
@@ -22,38 +20,42 @@ static bool load_formula(cli *c, const char *operand, nq_formula **formula)
 {
     nq_input *input = NULL;
     bool is_formula = false;
-    bool ok = cli_means_size(operand)
-                  ? cli_load_instance(c, operand)
-                  : cli_open_input(c, operand, &input) &&
-                        cli_try(c, nq_input_is_formula(c->context, input, &is_formula)) &&
-                        (is_formula ? read_header(c, input, formula) : cli_read_instance(c, input));
+    if (cli_means_size(operand)) {
+        cli_load_instance(c, operand);
+    } else if (cli_open_input(c, operand, &input) &&
+               cli_try(c, nq_input_is_formula(c->context, input, &is_formula))) {
+        if (is_formula)
+            read_header(c, input, formula);
+        else
+            cli_read_instance(c, input);
+    }
     nq_input_free(input);
-    return ok && (is_formula || cli_try(c, nq_formula_new(c->context, c->instance, formula)));
-}
-
-static void add_remarks(const cli_outcome *outcome)
-{
-    cli *c = outcome->c;
-    const nq_board *rejected = nq_result_rejected(outcome->result);
-    if (rejected && outcome->n <= CLI_LARGEST_REMARKED_BOARD)
-        cli_remark_with_sketch(c, outcome->givens, rejected);
-    if (nq_result_cross_check(outcome->result) == NQ_CROSS_CHECK_DISAGREED)
-        cli_say(c, "'nqueens audit FORMULA' finds what is wrong with a formula");
+    if (nq_ok(&c->error) && !is_formula)
+        cli_try(c, nq_formula_new(c->context, c->instance, formula));
+    return nq_ok(&c->error);
 }
 
 static int decode(cli *c, const nq_formula *formula, const char *path)
 {
     cli_outcome outcome;
     nq_input *answer = NULL;
-    const nq_instance *instance = nq_formula_instance(formula);
-    bool ok = cli_outcome_begin(&outcome, c, nq_instance_size(instance), CLI_BOARDS);
-    outcome.givens = instance;
-    outcome.add_remarks = add_remarks;
-    if (ok && cli_open_input(c, path, &answer))
-        cli_try(c, nq_decode(c->context, formula, answer, cli_outcome_board, &outcome,
-                             &outcome.result));
+    if (!cli_outcome_begin(&outcome, c, nq_formula_instance(formula), CLI_BOARDS) ||
+        !cli_open_input(c, path, &answer))
+        return CLI_ERROR;
+    cli_try(c, nq_decode(c->context, formula, answer, cli_outcome_board, &outcome, &c->result));
     nq_input_free(answer);
-    return cli_outcome_finish(&outcome);
+    int status = cli_outcome_finish(&outcome);
+    if (status != CLI_DISAGREED)
+        return status;
+
+    const nq_board *rejected = nq_result_rejected(c->result);
+    if (rejected && rejected->n <= CLI_LARGEST_REMARKED_BOARD)
+        cli_remark_with_sketch(c, outcome.instance, rejected);
+    cli_say(c, "'nqueens audit FORMULA' finds what is wrong with a formula");
+    if (c->instance)
+        cli_say(c, "if the formula was encoded with other flags, give its file as FORMULA; if it "
+                   "numbers the squares otherwise, give --map");
+    return status;
 }
 
 static int run(cli *c)
@@ -66,9 +68,6 @@ static int run(cli *c)
     nq_formula *formula = NULL;
     int status =
         load_formula(c, c->operands.items[0], &formula) ? decode(c, formula, answer) : CLI_ERROR;
-    if (status == CLI_DISAGREED && c->instance)
-        cli_say(c, "if the formula was encoded with other flags, give its file as FORMULA; if it "
-                   "numbers the squares otherwise, give --map");
     nq_formula_free(formula);
     return status;
 }

@@ -12,13 +12,9 @@ static bool generate(cli *c)
 
 static int run(cli *c)
 {
-    nq_printer *printer = NULL;
-    bool ok = generate(c) && cli_open_output(c) &&
-              cli_try(c, nq_printer_new(c->context, c->output, &printer)) &&
-              cli_try(c, nq_printer_add_instance(printer, c->instance)) &&
-              cli_try(c, nq_printer_finish(printer, true)) && cli_commit_output(c);
-    nq_printer_free(printer);
-    return ok ? CLI_DONE : CLI_ERROR;
+    if (generate(c) && cli_open_printer(c) && cli_draw(c, c->instance, NULL))
+        cli_try(c, nq_printer_finish(c->printer, true));
+    return cli_commit_output(c) ? CLI_DONE : CLI_ERROR;
 }
 
 static const cli_flag flags[] = {

@@ -32,7 +32,7 @@ static int run(cli *c)
               "limits      N up to %d, and up to %d to count the empty board;\n"
               "            %d variables in a formula; 2 GiB of input\n",
               NQ_MAX_SIZE, NQ_MAX_COUNT_SIZE, NQ_MAX_VARIABLES);
-    return nq_ok(&c->error) && cli_commit_output(c) ? CLI_DONE : CLI_ERROR;
+    return cli_commit_output(c) ? CLI_DONE : CLI_ERROR;
 }
 
 static const cli_flag flags[] = {

@@ -1,37 +1,28 @@
-#include "programs/cli/load.h"
-#include "programs/cli/watchdog.h"
+#include "programs/cli/cli.h"
 
-typedef struct showing {
-    cli *c;
-    nq_printer *printer;
-} showing;
-
-static bool show(void *user, nq_instance *instance)
+static bool show(void *c, nq_instance *instance)
 {
-    showing *s = user;
-    return cli_apply_instance_flags(s->c, instance) &&
-           cli_try(s->c, nq_printer_add_instance(s->printer, instance));
+    return cli_apply_instance_flags(c, instance) && cli_draw(c, instance, NULL);
+}
+
+static bool show_all(cli *c, const char *operand)
+{
+    if (cli_means_size(operand))
+        return cli_load_instance(c, operand) && cli_draw(c, c->instance, NULL);
+    nq_input *input = NULL;
+    if (cli_open_input(c, operand, &input))
+        cli_try(c, nq_read_instances(c->context, input, show, c));
+    if (nq_ok(&c->error))
+        cli_remark_on_other_lines(c, input);
+    nq_input_free(input);
+    return nq_ok(&c->error);
 }
 
 static int run(cli *c)
 {
-    const char *operand = c->operands.items[0];
-    showing s = {c, NULL};
-    nq_input *input = NULL;
-    bool ok = cli_open_output(c) && cli_try(c, nq_printer_new(c->context, c->output, &s.printer));
-    cli_before_output(c->watchdog);
-    if (ok && cli_means_size(operand))
-        ok = cli_load_instance(c, operand) &&
-             cli_try(c, nq_printer_add_instance(s.printer, c->instance));
-    else if (ok)
-        ok = cli_open_input(c, operand, &input) &&
-             cli_try(c, nq_read_instances(c->context, input, show, &s)) && nq_ok(&c->error);
-    if (ok && input)
-        cli_remark_on_other_lines(c, input);
-    ok = ok && cli_try(c, nq_printer_finish(s.printer, true)) && cli_commit_output(c);
-    nq_input_free(input);
-    nq_printer_free(s.printer);
-    return ok ? CLI_DONE : CLI_ERROR;
+    if (cli_open_printer(c) && show_all(c, c->operands.items[0]))
+        cli_try(c, nq_printer_finish(c->printer, true));
+    return cli_commit_output(c) ? CLI_DONE : CLI_ERROR;
 }
 
 static const cli_flag flags[] = {

@@ -41,13 +41,10 @@ static int run(cli *c)
     if (!cli_load_instance(c, c->operands.items[0]) || !cli_open_output(c))
         return CLI_ERROR;
 
-    nq_result *result = NULL;
     cli_before_output(c->watchdog);
-    int status = cli_try(c, nq_trace(c->context, c->instance, limit, c->output, &result))
-                     ? conclude(c, result)
-                     : CLI_ERROR;
-    nq_result_free(result);
-    return status;
+    if (!cli_try(c, nq_trace(c->context, c->instance, limit, c->output, &c->result)))
+        return CLI_ERROR;
+    return conclude(c, c->result);
 }
 
 static const cli_flag flags[] = {
