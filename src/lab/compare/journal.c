@@ -48,8 +48,10 @@ static void put_configuration(nq_writer *text, const compare_plan *plan,
     const char *value = name ? compare_value_of(&theirs->options, name) : NULL;
     if (!ours)
         nq_put_format(text, "engine %s", theirs->engine);
-    else if (value &&
-             (nq_ends_with(name, COMPARE_OWN_CLAUSES) || nq_ends_with(name, COMPARE_OWN_CODE)))
+    else if (value && nq_ends_with(name, COMPARE_OWN_CLAUSES))
+        nq_put_format(text, "your encoding, before it was changed: %.*s",
+                      (int)(strrchr(name, ':') - strchr(name, ':') - 1), strchr(name, ':') + 1);
+    else if (value && nq_ends_with(name, COMPARE_OWN_CODE))
         nq_put_format(text, "%.*s, before it was changed", (int)(strrchr(name, ':') - name), name);
     else if (name)
         nq_put_format(text, "%s %s", name, value ? value : "not set");
