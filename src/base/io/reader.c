@@ -6,6 +6,10 @@
 #include <stdio.h>
 #include <string.h>
 
+enum {
+    STRIDE = 1024 /* bytes searched at once for a line ending, which the file may never use */
+};
+
 static bool start(nq_reader *reader, nq_source *source, const char *name, nq_budget *budget,
                   nq_error *error)
 {
@@ -71,9 +75,11 @@ static size_t pass_within_line(nq_reader *reader, size_t most)
     if (!nq_reader_refill(reader))
         return 0;
     most = NQ_MIN(most, (size_t)(reader->end - reader->next));
-    size_t length = 0;
-    while (length < most && reader->next[length] != '\n' && reader->next[length] != '\r')
-        length++;
+    size_t length = NQ_MIN(most, STRIDE);
+    for (const char *ending = "\n\r"; *ending; ending++) {
+        const unsigned char *end = memchr(reader->next, *ending, length);
+        length = end ? (size_t)(end - reader->next) : length;
+    }
     reader->next += length;
     reader->column += length;
     return length;

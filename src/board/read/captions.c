@@ -14,22 +14,63 @@ typedef enum lead {
     LABEL /* "Solution 2:", "2)" */
 } lead;
 
+bool nq_fits(nq_reading *r, nq_atom atom, int n)
+{
+    if (atom.kind == NQ_NUMBER || atom.kind == NQ_PAIR || atom.kind == NQ_SQUARE)
+        return abs(atom.value) <= n && abs(atom.second) <= n;
+    return memchr(atom.text.start, 'Q', nq_length(atom.text)) &&
+           nq_row_width(r, atom.text) >= NQ_FEWEST_ROWS;
+}
+
+/* Keys are no entries, and neither is the name in Point(1, 2). */
+bool nq_holds_entries(nq_reading *r, const char *bracket, size_t least)
+{
+    const char *text = bracket;
+    size_t entries = 0;
+    size_t words = 0;
+    size_t last_length = 0;
+    int depth = 0;
+    for (int i = 0; i < NQ_GLANCE && !nq_ends_line(text += strspn(text, NQ_SEPARATORS)); i++) {
+        if (depth == 0 && *text != *bracket)
+            break;
+        nq_atom atom = nq_scan_atom(&text);
+        bool is_name =
+            atom.kind == NQ_WORD || (atom.kind == NQ_SQUARE && !nq_fits(r, atom, NQ_GLANCE));
+        if (*bracket == '[' && nq_length(atom.text) >= NQ_FEWEST_ROWS &&
+            nq_length(atom.text) == last_length)
+            is_name = false; /* rows in other marks */
+        last_length = nq_length(atom.text);
+        if (nq_length(atom.text) == 0) {
+            depth += nq_opens(*text) - nq_is_in(*text, "])}");
+            text++;
+        } else if (atom.is_key) {
+            words += *bracket != '{' && !nq_is_digit(atom.text.end[-1]);
+        } else if (is_name && nq_row_width(r, atom.text) == 0) {
+            words += !nq_opens(*text);
+        } else {
+            entries += atom.kind == NQ_PAIR && !atom.is_joined ? 2 : 1;
+        }
+    }
+    bool goes_on_below = depth > 0 && words == 0 && *bracket != '(';
+    return goes_on_below || (entries >= least && entries > words);
+}
+
 /* The next cells of a line, up to a bracket or a caption's sign. */
 typedef struct run {
-    size_t cells, words;
-    size_t entries;      /* numbers, squares, drawn rows and the marks of empty rows */
-    size_t fitting;      /* entries that a board could have that is seen at a glance, or is known */
+    int cells, words;
+    int entries;         /* numbers, pairs, squares, drawn rows and the marks of empty rows */
+    int fitting;         /* entries of a board that is seen at a glance, or whose size is known */
     bool has_neighbours; /* two of those stand side by side */
     bool words_differ, ends_line;
-    const char *odd; /* the first cell that is no entry, or NULL */
 } run;
 
 static bool is_word(nq_reading *r, nq_atom atom)
 {
-    return atom.kind == NQ_WORD && nq_has_word(r, atom.text);
+    bool is_name = atom.kind == NQ_WORD || (atom.kind == NQ_SQUARE && atom.second > NQ_GLANCE);
+    return is_name && nq_has_word(r, atom.text);
 }
 
-static run scan_run(nq_reading *r, const char *text, size_t most_words)
+static run scan_run(nq_reading *r, const char *text, int most_words)
 {
     run found = {0};
     nq_span last_word = {0};
@@ -37,7 +78,9 @@ static run scan_run(nq_reading *r, const char *text, size_t most_words)
     while (found.cells < NQ_GLANCE && !nq_ends_line(text += strspn(text, NQ_SEPARATORS))) {
         const char *start = text;
         nq_atom atom = nq_scan_atom(&text);
-        if (text == start || (!atom.is_joined && (atom.is_key || nq_starts_label(start))))
+        bool is_sign = atom.is_key && (atom.kind != NQ_NUMBER || nq_is_in(*text, " [({"));
+        if (text == start || nq_opens(*start) || is_sign ||
+            (!atom.is_key && !atom.is_joined && nq_after_label(start)))
             return found;
         if (is_word(r, atom)) {
             if (found.words++ == most_words)
@@ -45,26 +88,23 @@ static run scan_run(nq_reading *r, const char *text, size_t most_words)
             found.words_differ |= found.words > 1 && !nq_is_same(atom.text, last_word);
             last_word = atom.text;
         }
-        int64_t needed = nq_size_needed(r, atom);
-        bool fits = needed >= 0 && needed <= NQ_MAX(NQ_GLANCE, NQ_MAX(r->size, r->last_size));
+        bool fits = nq_fits(r, atom, NQ_MAX(NQ_GLANCE, NQ_MAX(r->size, r->last_size)));
         found.cells++;
-        found.entries += needed >= 0 || atom.kind == NQ_NOTHING;
+        found.entries += fits || nq_is_column(atom);
         found.fitting += fits;
         found.has_neighbours |= fits && last_fits;
         last_fits = fits;
-        if (found.entries < found.cells && !found.odd)
-            found.odd = start;
     }
     found.ends_line = nq_ends_line(text);
     return found;
 }
 
 /* Whether all the rest of the line has the shape of a board. Different words that keep the numbers
- * apart make a sentence, as in "Board 1 of 2", and numbers that are joined may be a date. */
+ * apart make a sentence, as in "Board 1 of 2". */
 static bool is_board_to_its_end(nq_reading *r, const char *text, bool one_will_do)
 {
-    run found = scan_run(r, text, SIZE_MAX);
-    if (!found.ends_line || (nq_atom_at(text).is_joined && found.fitting < found.cells))
+    run found = scan_run(r, text, NQ_GLANCE);
+    if (!found.ends_line)
         return false;
     if (found.cells == 1)
         return one_will_do && found.fitting == 1 && isalpha((unsigned char)*text);
@@ -73,16 +113,27 @@ static bool is_board_to_its_end(nq_reading *r, const char *text, bool one_will_d
     if (found.fitting < 2 || (found.words_differ && !found.has_neighbours))
         return false;
     bool repeats_word = found.words > 1 && !found.words_differ; /* as "undefined undefined 1 3" */
-    return repeats_word || (int64_t)found.cells == (r->size ? r->size : r->last_size);
+    int n = r->size ? r->size : r->last_size;
+    return repeats_word || found.cells == (n ? n : NQ_FEWEST_ROWS);
 }
 
-/* The size of the board in bare digits that stands above or below this line; or 0. */
-static size_t digits_nearby(nq_reading *r, const char *line)
+/* After words, a dash ends a label too: "Solution 1 - 2 4 1 3". */
+static const char *after_label(const char *text, lead before)
 {
-    if (r->was_digits)
-        return (size_t)r->last_size;
-    const char *below = nq_skip_space(r, nq_next_line(r, line));
-    return !r->wants_one && nq_is_digit_list(r, below) ? strspn(below, NQ_DIGITS) : 0;
+    const char *dash = before == WORDS ? NQ_MATCH(text, "9 -") : NULL;
+    return dash && *dash == ' ' ? dash : nq_after_label(text);
+}
+
+/* Whether the word is a board in bare digits, perhaps damaged, as 24x3 is beside 2413. */
+static bool is_digits(nq_reading *r, nq_atom word)
+{
+    size_t digits = 0;
+    for (const char *c = word.text.start; c < word.text.end; c++)
+        digits += nq_is_digit(*c);
+    if (word.kind == NQ_NUMBER && nq_is_digit_list(r, word.text.start))
+        return true;
+    return digits > 1 && !word.is_key &&
+           nq_length(word.text) == nq_digits_nearby(r, word.text.start);
 }
 
 static bool has_shape_of_board(nq_reading *r, const char *text, lead before)
@@ -95,80 +146,62 @@ static bool has_shape_of_board(nq_reading *r, const char *text, lead before)
         return !is_call_around_list && nq_holds_entries(r, text, least);
     }
     nq_atom first = nq_atom_at(text);
-    if (nq_is_one_of(first.text, "q queen") && nq_starts_pair(first.text.end))
+    if ((before == LABEL || before == LINE_START) && !first.is_key && is_digits(r, first))
         return true;
-    bool has_digits = nq_is_digit(*text) || (*text != '#' && nq_is_digit(text[1]));
-    if (before == LINE_START && has_digits && nq_length(first.text) == digits_nearby(r, text))
-        return !first.is_key; /* 24x3 beside 2413 */
-    if (before == LABEL && first.kind == NQ_NUMBER && nq_is_digit_list(r, text))
+    if (first.is_key || after_label(text, before))
+        return false;
+    if (NQ_MATCH(text, "q(9, 9)", "queen(9, 9)") || nq_count_ranks(text) >= NQ_FEWEST_ROWS)
         return true;
-    if (before != WORDS && is_board_to_its_end(r, text, one_will_do))
+    if (before != WORDS && (NQ_MATCH(text, "9-9-9-9") || is_board_to_its_end(r, text, one_will_do)))
         return true;
+    if (before >= SIGN && strchr(text, 'Q') &&
+        nq_row_width(r, nq_rest_of_line(text)) >= NQ_FEWEST_ROWS)
+        return true; /* a drawing's first row */
     bool is_bullet = !isalnum((unsigned char)*text) && *text != '?' && first.kind == NQ_WORD;
-    if (is_bullet || first.is_key || is_word(r, first))
+    if (is_bullet || is_word(r, first))
         return false;
     run found = scan_run(r, text, 1);
     return found.fitting >= SHORTEST_RUN || found.entries + 1 >= NQ_GLANCE;
 }
 
-/* Whether three of the line's next cells are pairs such as 1:2, whatever the others are. */
-static bool has_keyed_pairs(const char *text)
+/* "N = 8" and "8x8" state the size anywhere, and "size: 8" at the start of the line. Returns what
+ * follows such a statement, or NULL. */
+static const char *take_size(nq_reading *r, const char *text, bool starts_line)
 {
-    size_t pairs = 0;
-    for (int i = 0; i < NQ_GLANCE && !nq_ends_line(text += strspn(text, " ,")); i++) {
-        size_t length = strcspn(text, " ,\n");
-        const char *colon = text + strspn(text, NQ_DIGITS);
-        pairs += *colon == ':' && length > 2 &&
-                 colon + 1 + strspn(colon + 1, NQ_DIGITS) == text + length;
-        text += length;
-    }
-    return pairs >= SHORTEST_RUN;
-}
-
-/* After a sign there may also stand a position, or a drawing's first row. */
-static bool may_be_board_after_sign(nq_reading *r, const char *text)
-{
-    size_t length = strcspn(text, " \n");
-    if (memchr(text, '/', length))
-        return memchr(text, 'Q', length) != NULL;
-    return strchr(text, 'Q') && nq_row_width(r, nq_rest_of_line(text)) >= NQ_FEWEST_ROWS;
-}
-
-/* "N = 8" and "8x8" state the size anywhere, and "size: 8" at the start of the line. */
-static void note_size(nq_reading *r, const char *line, const char *text, nq_atom before)
-{
-    int64_t n = 0;
-    int64_t again = 0;
-    const char *end = text;
+    const char *number = NQ_MATCH(text, "n = ", "n : ");
+    if (!number && starts_line)
+        number = NQ_MATCH(text, "size = ", "size : ", "board size = ", "board size : ");
+    const char *end = number ? number : text;
+    int n = 0;
+    int again = 0;
     if (!nq_scan_integer(&end, &n) || n <= 0)
-        return;
-    nq_span next = nq_name_at(end + strspn(end, " -"));
-    if (nq_is_one_of(next, "queens") && *next.end != '.')
+        return NULL;
+    if (NQ_MATCH(end, " queens", "-queens") && !NQ_MATCH(end, " queens.@", "-queens.@"))
         r->queens = n;
-    const char *other = end + strspn(end, "xX× ");
-    bool is_square = other > nq_skip_blanks(end) && nq_scan_integer(&other, &again) && again == n;
-
-    if (strncasecmp(line, "board ", strlen("board ")) == 0)
-        line += strlen("board ");
-    bool is_named = nq_is_one_of(before.text, before.text.start == line ? "n size" : "n");
+    const char *other = NQ_MATCH(end, " x ", " × ");
+    bool is_square =
+        other && nq_scan_integer(&other, &again) && again == n && !NQ_MATCH(other, " 9");
     bool is_range = isalnum((unsigned char)end[strspn(end, ".,-")]);
-    if (is_square || (is_named && before.is_key && !is_range))
-        nq_state_size(r, text, n);
+    if (!is_square && (!number || is_range))
+        return NULL;
+    nq_state_size(r, text, n);
+    return is_square ? other : end;
 }
 
-/* A number that labels the rest of the line counts as a key, also in "Solution 1 - 2 4 1 3". */
-static nq_atom take_atom(const char **text, lead before)
+/* Moves past a word, a sign or a label, and says which it was. */
+static lead pass_atom(const char **text, lead before)
 {
-    bool is_label = nq_starts_label(*text);
-    nq_atom atom = nq_scan_atom(text);
-    if (nq_length(atom.text) == 0) {
-        atom.is_key = nq_is_in(*(*text)++, ":=");
-    } else if (atom.kind == NQ_NUMBER && !atom.is_key) {
-        atom.is_key = is_label || (before == WORDS && nq_starts_with(*text, " - "));
-        if (atom.is_key)
-            *text += strspn(*text, is_label ? ")]" : " -");
+    const char *end = after_label(*text, before);
+    if (end) {
+        *text = end;
+        return LABEL;
     }
-    return atom;
+    if (nq_length(nq_atom_at(*text).text) == 0 || nq_opens(**text))
+        return nq_is_in(*(*text)++, ":=") ? SIGN : WORDS;
+    nq_atom atom = nq_scan_atom(text);
+    if (!atom.is_key)
+        return WORDS;
+    return atom.kind == NQ_NUMBER ? LABEL : SIGN;
 }
 
 /* What the file calls a given or a rule is not to be dropped from an instance, nor are its squares
@@ -192,26 +225,6 @@ static void judge_name(nq_reading *r, nq_span name, bool names_squares)
     }
 }
 
-/* Returns whether a board, or a damaged one, starts here. */
-static bool read_board(nq_reading *r, const char **at, lead before, nq_span caption)
-{
-    const char *text = *at;
-    if (before >= SIGN && may_be_board_after_sign(r, text) && nq_read_any_form(r, at))
-        return true;
-    nq_atom first = take_atom(&(const char *){text}, before);
-    bool is_label = first.kind == NQ_NUMBER && first.is_key && !first.is_joined;
-    bool is_pairs = *first.text.end == ':' && first.text.end[1] != ' ' && has_keyed_pairs(text);
-    if (!is_pairs &&
-        ((is_label && !nq_is_digit_list(r, text)) || !has_shape_of_board(r, text, before)))
-        return false;
-    judge_name(r, caption, true);
-    if (before == LINE_START || !nq_read_any_form(r, at)) {
-        const char *odd = scan_run(r, text, SIZE_MAX).odd;
-        nq_expected(r, odd ? odd : text, "a column's number, as this has the shape of a board");
-    }
-    return true;
-}
-
 void nq_read_caption(nq_reading *r, const char **at)
 {
     bool follows_board = nq_text_locate(&r->text, *at).column > 1;
@@ -221,23 +234,23 @@ void nq_read_caption(nq_reading *r, const char **at)
     bool is_labels =
         nq_count_labels(line) > 2 && isalpha((unsigned char)second[strspn(second, NQ_SEPARATORS)]);
     r->has_heading = r->has_heading || is_heading;
-    nq_atom last = {.text = {line, line}};
-    nq_span last_word = last.text;
+    nq_span last_word = {line, line};
     lead before = follows_board ? WORDS : LINE_START;
     for (*at = line; !nq_ends_line(*at); *at = nq_skip(r, *at, NQ_SEPARATORS)) {
         if (!nq_ok(r->error) || !nq_budget_check(r->text.reader->budget, r->error))
             return;
-        if (!is_labels && read_board(r, at, before, last_word))
+        const char *after_size = take_size(r, *at, *at == line);
+        if (!after_size && !is_labels && has_shape_of_board(r, *at, before)) {
+            judge_name(r, last_word, true);
+            if (!nq_read_any_form(r, at))
+                nq_read_line_of_cells(r, at);
             return;
-        nq_atom atom = take_atom(at, before);
-        nq_span name = nq_name_at(atom.text.start + strspn(atom.text.start, "-*_"));
+        }
+        nq_span name = nq_name_at(*at + strspn(*at, "-*_"));
         last_word = nq_length(name) > 0 ? name : last_word;
         judge_name(r, name, is_heading);
-        note_size(r, line, atom.text.start, last);
-        last = atom;
-        before = WORDS;
-        if (atom.is_key && !atom.is_joined)
-            before = atom.kind == NQ_NUMBER ? LABEL : SIGN;
+        *at = after_size ? after_size : *at;
+        before = after_size ? WORDS : pass_atom(at, before);
     }
     *at = nq_next_line(r, *at);
     bool is_size = r->size != 0 && nq_has_only(line, NQ_DIGITS "xX× ");

@@ -28,8 +28,7 @@ static int meaning_of(const nq_format_options *options, const char *character, s
     char text[NQ_GLYPH_SIZE] = "";
     memcpy(text, character, length);
     for (size_t i = 0; i < NQ_LENGTH(table) && (length > 1 || !(*text & 0x80)); i++)
-        if (length == 1 ? nq_is_in(*text, table[i].characters)
-                        : !!strstr(table[i].characters, text))
+        if (strstr(table[i].characters, text))
             return table[i].meaning;
     return OTHER;
 }
@@ -42,58 +41,67 @@ static int take_glyph(const nq_format_options *options, nq_span *text, bool star
         nq_is_digit(*character) ? nq_is_in(character[1], ".eE") : nq_is_in(*character, "TFNtfn");
     if (starts_cell && may_be_spelt && !options->has_glyphs) {
         nq_atom atom = nq_atom_at(character);
-        if (atom.kind != NQ_WORD && atom.value <= 1 && atom.text.end <= text->end) {
+        bool is_spelt = atom.kind == NQ_TRUTH || (nq_is_column(atom) && atom.value <= 1);
+        if (is_spelt && atom.text.end <= text->end) {
             text->start = atom.text.end;
-            return atom.value ? NQ_CELL_QUEEN : NQ_CELL_EMPTY;
+            return atom.value == 1 ? NQ_CELL_QUEEN : NQ_CELL_EMPTY;
         }
     }
     text->start += nq_character_length(character);
     return meaning_of(options, character, (size_t)(text->start - character));
 }
 
-static void add_cell(nq_grid *grid, int cell)
+/* What a row has been seen to hold. */
+typedef struct tally {
+    nq_reading *r;
+    nq_ints *cells; /* NULL if they are only counted */
+    size_t glyphs, blanks;
+    bool has_empty;
+} tally;
+
+static void add_cell(tally *row, int cell)
 {
-    (void)NQ_TEXT_PUSH(&grid->r->text, &grid->cells, cell);
+    row->has_empty = row->has_empty || cell == NQ_CELL_EMPTY;
+    ++*(cell == NQ_CELL_BLANK ? &row->blanks : &row->glyphs);
+    if (row->cells && (cell != NQ_CELL_BLANK || !row->has_empty))
+        (void)NQ_TEXT_PUSH(&row->r->text, row->cells, cell);
 }
 
 /* A spreadsheet's row has a cell before its first separator and after its last. A frame has not.
- * Blank cells are squares only in a row that has no glyph for an empty one. */
-size_t nq_add_glyphs(nq_grid *grid, nq_span text, bool is_one_square)
+ * Blank cells are squares only in a row that has no glyph for an empty one. Returns the width. */
+static size_t scan_row(tally *row, nq_span text, bool is_one_square)
 {
-    nq_ints *cells = &grid->cells;
-    size_t before = cells->count;
-    bool has_empty = false;
     int last = PADDING;
-    for (bool starts_cell = true; text.start < text.end && last != OTHER;) {
-        int glyph = take_glyph(grid->r->options, &text, starts_cell);
+    for (bool starts_cell = true; text.start < text.end;) {
+        int glyph = take_glyph(row->r->options, &text, starts_cell);
+        if (glyph == OTHER)
+            return 0;
         if ((glyph == SEPARATOR && (last == SEPARATOR || last == PADDING)) ||
             (glyph == BAR && last == BAR))
-            add_cell(grid, NQ_CELL_BLANK);
+            add_cell(row, NQ_CELL_BLANK);
         if (glyph < NQ_CELLS)
-            add_cell(grid, glyph);
-        has_empty = has_empty || glyph == NQ_CELL_EMPTY;
+            add_cell(row, glyph);
         last = glyph == PADDING ? last : glyph;
         starts_cell = text.start[-1] == ' ' || last == PADDING || last == SEPARATOR;
     }
     if (last == SEPARATOR || (last == PADDING && is_one_square))
-        add_cell(grid, NQ_CELL_BLANK);
-
-    size_t kept = before;
-    for (size_t i = before; i < cells->count && last != OTHER; i++)
-        if (!has_empty || cells->items[i] != NQ_CELL_BLANK)
-            cells->items[kept++] = cells->items[i];
-    cells->count = kept;
-    return kept - before;
+        add_cell(row, NQ_CELL_BLANK);
+    return row->glyphs + (row->has_empty ? 0 : row->blanks);
 }
 
 size_t nq_row_width(nq_reading *r, nq_span text)
 {
-    uint64_t built = r->text.built;
-    nq_grid grid = {.r = r};
-    size_t width = nq_add_glyphs(&grid, text, false);
-    free(grid.cells.items);
-    r->text.built = built;
-    return width;
+    return scan_row(&(tally){.r = r}, text, false);
+}
+
+size_t nq_add_glyphs(nq_grid *grid, nq_span text, bool is_one_square)
+{
+    tally seen = {.r = grid->r};
+    if (scan_row(&seen, text, is_one_square) == 0)
+        return 0;
+    tally kept = {.r = grid->r, .cells = &grid->cells, .has_empty = seen.has_empty};
+    size_t width = scan_row(&kept, text, is_one_square);
+    return nq_ok(grid->r->error) ? width : 0;
 }
 
 /* Of the scripts beyond ASCII, all but the blocks of symbols. */
@@ -149,19 +157,16 @@ static nq_cell meaning_of_cross(const nq_grid *grid, const char *place)
     return has_queen ? NQ_CELL_EMPTY : NQ_CELL_QUEEN;
 }
 
-bool nq_deliver_drawing(nq_grid *grid, const char *place)
+void nq_deliver_drawing(const nq_grid *grid, const char *place)
 {
     nq_reading *r = grid->r;
-    nq_instance drawn;
-    nq_start_instance(r, place, (int64_t)grid->n, &drawn);
+    int n = (int)grid->n;
+    nq_start_board(r, place, n);
     int cross = (int)meaning_of_cross(grid, place);
-    for (size_t i = 0; nq_ok(r->error) && i < grid->cells.count; i++) {
+    for (int i = 0; nq_ok(r->error) && i < (int)grid->cells.count; i++) {
         int cell = grid->cells.items[i] == NQ_CELL_CROSS ? cross : grid->cells.items[i];
-        if (cell != NQ_CELL_QUEEN && cell != NQ_CELL_BLOCKED)
-            continue;
-        nq_square square = {.row = (int)(i / grid->n), .column = (int)(i % grid->n)};
-        (void)NQ_TEXT_PUSH(&r->text, cell == NQ_CELL_QUEEN ? &drawn.queens : &drawn.blocked,
-                           square);
+        if (cell == NQ_CELL_QUEEN || cell == NQ_CELL_BLOCKED)
+            nq_add_square(r, place, (nq_square){i / n, i % n}, cell == NQ_CELL_BLOCKED);
     }
-    return nq_deliver(r, &drawn);
+    nq_deliver(r);
 }

@@ -2,17 +2,14 @@
 #include "board/read/grid.h"
 #include "base/utf8.h"
 
+#include <math.h>
+
 /* What stands between two rows. */
 typedef enum gap {
     NO_GAP,
     FRAME,
     EMPTY_LINE
 } gap;
-
-static bool is_square(const nq_grid *grid)
-{
-    return grid->n > 0 && grid->rows == grid->n;
-}
 
 /* Whether the row just added fits. */
 static bool count_row(nq_grid *grid, size_t width)
@@ -27,7 +24,7 @@ static bool count_row(nq_grid *grid, size_t width)
     return true;
 }
 
-static bool strip_right_label(nq_span *row, int64_t *value)
+static bool strip_right_label(nq_span *row, int *value)
 {
     while (row->end > row->start && nq_is_digit(row->end[-1]))
         row->end--;
@@ -35,7 +32,7 @@ static bool strip_right_label(nq_span *row, int64_t *value)
 }
 
 /* Cuts a number or a letter off the start of the row, and the same off its end. */
-static bool strip_left_label(nq_span *row, int64_t *value)
+static bool strip_left_label(nq_span *row, int *value)
 {
     const char *label = row->start + strspn(row->start, " \"|");
     if (strncasecmp(label, "row ", 4) == 0)
@@ -61,7 +58,7 @@ static bool strip_left_label(nq_span *row, int64_t *value)
     return true;
 }
 
-static size_t add_line(nq_grid *grid, const char *line, nq_labels labels, int64_t *label)
+static size_t add_line(nq_grid *grid, const char *line, nq_labels labels, int *label)
 {
     nq_span row = nq_rest_of_line(line);
     while (row.end > row.start && row.end[-1] == ' ')
@@ -104,102 +101,99 @@ static gap gap_of(const nq_reading *r, const char *line, bool has_dashes, bool h
 /* Among boards a gap ends a drawing, unless its rows all stand apart so. The frame under the first
  * row of a Markdown table is not repeated. Rows have labels only if those count up or down all the
  * way, which tells a label from a square that is drawn as 0 or 1. */
-bool nq_take_lines(nq_grid *grid, const char *line, nq_labels labels)
+nq_grid nq_take_lines(nq_grid grid, const char *line, nq_labels labels)
 {
-    nq_reading *r = grid->r;
-    grid->cells.count = grid->n = grid->rows = grid->misfit = 0;
+    nq_reading *r = grid.r;
     bool has_dashes = strchr(line, '-') != NULL;
     bool has_blank_rows = strpbrk(line, ",;\t") && needs_blank_rows(r, line);
-    int64_t first_label = 0;
-    int64_t label = 0;
+    int first_label = 0;
+    int label = 0;
     gap first_gap = NO_GAP;
     gap last_gap = NO_GAP;
-    for (grid->end = line; *line && !is_square(grid); line = nq_next_line(r, line)) {
+    for (grid.end = line; grid.rows == 0 || grid.rows < grid.n; line = nq_next_line(r, line)) {
         gap this_gap = gap_of(r, line, has_dashes, has_blank_rows);
         last_gap = NQ_MAX(last_gap, this_gap);
-        if (this_gap != NO_GAP && grid->rows > 0)
+        if (this_gap != NO_GAP && grid.rows > 0 && *line)
             continue;
-        if (grid->rows == 1)
-            first_gap = last_gap;
+        first_gap = grid.rows == 1 ? last_gap : first_gap;
         bool is_regular = last_gap == first_gap || (first_gap == FRAME && last_gap == NO_GAP);
         if (this_gap != NO_GAP || (!is_regular && !r->wants_one))
-            return false;
-        grid->end = line;
-        if (!count_row(grid, add_line(grid, line, labels, &label)))
-            return false;
-        if (grid->rows == 1)
-            first_label = label;
-        if (labels != NQ_NO_LABELS && (size_t)llabs(label - first_label) != grid->rows - 1)
-            return false;
+            return grid;
+        grid.end = line;
+        if (!count_row(&grid, add_line(&grid, line, labels, &label)))
+            return grid;
+        first_label = grid.rows == 1 ? label : first_label;
+        if (labels != NQ_NO_LABELS && (size_t)abs(label - first_label) != grid.rows - 1)
+            return grid;
         last_gap = NO_GAP;
-        grid->end = nq_next_line(r, line);
+        grid.end = nq_next_line(r, line);
     }
-    if (labels != NQ_NO_LABELS && (grid->n == 1 || NQ_MAX(label, first_label) <= 1))
-        return false;
-    return is_square(grid);
+    grid.is_whole = labels == NQ_NO_LABELS || (grid.n > 1 && NQ_MAX(label, first_label) > 1);
+    return grid;
 }
 
 static size_t add_atom(nq_grid *grid, nq_atom atom, bool is_one_square)
 {
-    if (!memchr(atom.text.start, '\\', nq_length(atom.text)))
-        return grid->add_row(grid, atom.text, is_one_square);
-    char *plain = NQ_NEW(char, nq_length(atom.text) + 1, grid->r->error);
-    if (!plain)
+    nq_number_text digits = {"-"};
+    nq_span text = atom.text;
+    if (atom.kind == NQ_LIST || atom.is_key)
         return 0;
-    nq_span text = {plain, nq_unescape(plain, atom.text.start, atom.text.end)};
-    size_t width = grid->add_row(grid, text, is_one_square);
-    free(plain);
-    return width;
+    if (nq_is_column(atom) && nq_length(text) == 0) { /* The list has kept only its value. */
+        if (atom.value >= 0)
+            digits = nq_format_count((unsigned)atom.value);
+        text = nq_rest_of_line(digits.text);
+    } else if (memchr(text.start, '\\', nq_length(text))) {
+        char *plain = nq_text_alloc(&grid->r->text, nq_length(text) + 1);
+        if (!plain)
+            return 0;
+        text = (nq_span){plain, nq_unescape(plain, text.start, text.end)};
+    }
+    return grid->add_row(grid, text, is_one_square);
 }
 
-/* A row is a list of squares, or a string of them. MiniZinc's keys only label rows and columns,
- * and a row of them is passed over. */
-static size_t add_row_in_brackets(nq_grid *grid, nq_scanner *s, bool *is_labels)
+/* A row is a list of squares, or a string of them. */
+static size_t add_entry(nq_grid *grid, nq_atom entry)
 {
-    nq_list row;
-    nq_atom atom;
-    if (!nq_open(s, &row))
-        return nq_take_atom(s, &atom) && !atom.is_key ? add_atom(grid, atom, false) : 0;
-    size_t width = 0;
-    while (nq_next(s, &row)) {
-        grid->end = s->at;
-        if (!nq_take_atom(s, &atom))
+    if (entry.kind != NQ_LIST && (entry.kind != NQ_PAIR || entry.is_joined))
+        return add_atom(grid, entry, false);
+    nq_list row = nq_list_of(grid->r, entry);
+    for (size_t i = 0; i < row.count; i++)
+        if (add_atom(grid, nq_entry(&row, i), true) != 1)
             return 0;
-        if (atom.is_key && row.closing == '|')
-            continue;
-        if (atom.is_key || add_atom(grid, atom, true) != 1)
-            return 0;
-        width++;
-    }
-    *is_labels = width == 0 && row.count > 0;
-    return width;
+    return row.count;
 }
 
-bool nq_take_rows(nq_grid *grid, nq_scanner *s)
+nq_grid nq_take_rows(nq_grid grid, const nq_list *list)
 {
-    nq_list list;
-    grid->end = s->at;
-    if (!nq_open(s, &list))
-        return false;
-    while (nq_next(s, &list)) {
-        bool is_labels = false;
-        grid->end = s->at;
-        size_t width = add_row_in_brackets(grid, s, &is_labels);
-        if (!is_labels && (!count_row(grid, width) || (grid->rows > grid->n && grid->n > 1)))
-            return false;
+    grid.end = list->place;
+    for (size_t i = 0; i < list->count; i++) {
+        grid.end = nq_entry(list, i).text.start;
+        if (!count_row(&grid, add_entry(&grid, nq_entry(list, i))))
+            return grid;
     }
-    if (grid->n != 1)
-        return is_square(grid);
 
     /* All the squares in one run. That needs MiniZinc's array2d, or else n queens. */
     size_t queens = 0;
-    for (size_t i = 0; i < grid->rows; i++)
-        queens += grid->cells.items[i] == NQ_CELL_QUEEN;
-    size_t n = 1;
-    while (n * n < grid->rows)
-        n++;
-    if (n * n != grid->rows || (n > 1 && !list.is_flattened && (queens != n || n == 2)))
-        return false;
-    grid->n = grid->rows = n;
-    return true;
+    for (size_t i = 0; grid.n == 1 && grid.add_row == nq_add_glyphs && i < grid.cells.count; i++)
+        queens += grid.cells.items[i] == NQ_CELL_QUEEN;
+    size_t n = (size_t)sqrt((double)grid.rows);
+    if (grid.n == 1 && n * n == grid.rows && (list->is_flattened || (queens == n && n > 2)))
+        grid.n = grid.rows = n;
+    grid.is_whole = grid.n > 0 && grid.rows == grid.n;
+    return grid;
+}
+
+bool nq_refuse_grid(const nq_grid *grid)
+{
+    nq_reading *r = grid->r;
+    if (grid->rows == 0)
+        return nq_expected(r, grid->end, "rows, such as [\"AABB\", ...] or [[1, 1, 2, 2], ...]");
+    if (grid->misfit > 0)
+        return NQ_FAIL_AT(r, grid->end, "row %zu has %zu squares, and the first row %zu",
+                          grid->rows + 1, grid->misfit, grid->n);
+    const char *advice = grid->add_row == nq_add_glyphs ? "; for other marks, give --glyphs" : "";
+    if (nq_is_frame(grid->end))
+        advice = *grid->end ? "; an empty line or a rule ends a drawing" : "";
+    return NQ_FAIL_AT(r, grid->end, "the board ends after %zu of its %zu rows%s", grid->rows,
+                      grid->n, advice);
 }

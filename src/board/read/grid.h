@@ -1,9 +1,7 @@
 /* Squares in rows, in lines of text or in brackets: a drawing, or the marks of a region puzzle. */
 #pragma once
 
-#include "board/read/scanner.h"
-
-#define NQ_CAPITALS "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+#include "board/read/lists.h"
 
 /* A square of a drawing. */
 typedef enum nq_cell {
@@ -15,23 +13,21 @@ typedef enum nq_cell {
     NQ_CELLS
 } nq_cell;
 
-typedef struct nq_grid nq_grid;
-
-/* Appends the squares of a text, and returns how many: 0, with none appended, if it is no row. */
-typedef size_t nq_add_row_fn(nq_grid *grid, nq_span text, bool is_one_square);
-
-struct nq_grid {
+typedef struct nq_grid {
     nq_reading *r;
-    nq_add_row_fn *add_row;
-    nq_ints cells;   /* row by row; free them */
+
+    /* Appends the squares of a text, and returns how many: 0, with none appended, for no row. */
+    size_t (*add_row)(struct nq_grid *grid, nq_span text, bool is_one_square);
+    bool is_guess;     /* nothing says that these are regions */
+    const char *first; /* the text of their first mark */
+
+    nq_ints cells;   /* row by row */
     size_t n;        /* the width of the first row */
     size_t rows;     /* that fit it */
-    const char *end; /* what follows those */
+    bool is_whole;   /* they make a square */
+    const char *end; /* what follows them */
     size_t misfit;   /* the width of the row there, or 0 if it is none */
-    bool is_guess;   /* nothing says that these are regions */
-};
-
-nq_add_row_fn nq_add_glyphs;
+} nq_grid;
 
 /* Where the rows of a drawing have their labels. Those on the left may be on the right too. */
 typedef enum nq_labels {
@@ -40,9 +36,12 @@ typedef enum nq_labels {
     NQ_NO_LABELS
 } nq_labels;
 
-/* Each fills the grid as far as rows fit, and says whether that made a square. */
-bool nq_take_lines(nq_grid *grid, const char *line, nq_labels labels);
-bool nq_take_rows(nq_grid *grid, nq_scanner *s);
+/* Each fills an empty grid as far as rows fit. */
+nq_grid nq_take_lines(nq_grid grid, const char *line, nq_labels labels);
+nq_grid nq_take_rows(nq_grid grid, const nq_list *list);
+
+/* Says why it is not whole. */
+bool nq_refuse_grid(const nq_grid *grid);
 
 /* Whether one of the cells from `first` on is this. */
 static inline bool nq_has_cell(const nq_grid *grid, size_t first, int cell)
@@ -53,10 +52,18 @@ static inline bool nq_has_cell(const nq_grid *grid, size_t first, int cell)
     return false;
 }
 
-bool nq_deliver_drawing(nq_grid *grid, const char *place);
+size_t nq_add_glyphs(nq_grid *grid, nq_span text, bool is_one_square);
+void nq_deliver_drawing(const nq_grid *grid, const char *place);
 
-/* Gives the instance the regions that come next, and their size if it has none yet. */
-bool nq_take_regions(nq_scanner *s, nq_instance *instance);
+/* Each reads a list with entries if it is such a grid, whole or damaged. */
+bool nq_read_drawn_list(nq_reading *r, const nq_list *list);
+bool nq_read_marked_list(nq_reading *r, const nq_list *list);
+
+/* Gives the instance these regions, and their size if it has none yet. */
+void nq_add_regions(nq_reading *r, nq_atom value);
+
+/* Python prints a grid a list to a line. A list of lists, or of whole rows, is no row. */
+bool nq_may_be_row(nq_reading *r, const char *text);
 
 /* How many squares the text draws; 0 if it is no row of a drawing. */
 size_t nq_row_width(nq_reading *r, nq_span text);

@@ -2,39 +2,20 @@
  * only its form's own lines. */
 #include "board/read/grid.h"
 
-/* What programs write above a board (AUTO), or below one in this form. */
-static const struct {
-    const char *pattern;
-    nq_form form;
-} own_lines[] = {
-    {"language ESSENCE*", NQ_FORM_AUTO},
-    {"Sol #: 9", NQ_FORM_AUTO},
-    {"Found 9 unique solution", NQ_FORM_GRID},
-    {"Found 9 unique solutions", NQ_FORM_GRID},
-    {"Answer: 9", NQ_FORM_AUTO},
-    {"Answer: 9 (Time:*", NQ_FORM_AUTO},
-    {"SATISFIABLE", NQ_FORM_ASP},
-    {"OPTIMUM FOUND", NQ_FORM_ASP},
-    {"Optimization : 9*", NQ_FORM_ASP},
-    {"Optimum : yes", NQ_FORM_ASP},
-    {"Models : 9*", NQ_FORM_ASP},
-    {"Calls : 9", NQ_FORM_ASP},
-    {"Time : 9.9s*", NQ_FORM_ASP},
-    {"CPU Time : 9.9s", NQ_FORM_ASP},
-    {"false.", NQ_FORM_DZN},
-};
-
 bool nq_is_own_line(const nq_reading *r, const char *line)
 {
     line += strspn(line, NQ_SEPARATORS);
-    bool may_start_board = r->delivered == 0 || !r->wants_one;
-    for (size_t i = 0; isalpha((unsigned char)*line) && i < NQ_LENGTH(own_lines); i++) {
-        nq_form form = own_lines[i].form;
-        if ((form == NQ_FORM_AUTO ? may_start_board : form == r->form) &&
-            nq_matches(line, own_lines[i].pattern))
-            return true;
-    }
-    return false;
+    if (!isalpha((unsigned char)*line))
+        return false;
+    if (NQ_MATCH(line, "language essence", "sol #: 9$", "answer: 9$", "answer: 9 (time:"))
+        return r->delivered == 0 || !r->wants_one; /* These stand above a board. */
+    if (r->form == NQ_FORM_ASP)
+        return NQ_MATCH(line, "satisfiable$", "optimum found$", "optimization : 9",
+                        "optimum : yes$", "models : 9", "calls : 9$", "time : 9.9s",
+                        "cpu time : 9.9s$");
+    if (r->form == NQ_FORM_GRID)
+        return NQ_MATCH(line, "found 9 unique solution$", "found 9 unique solutions$");
+    return r->form == NQ_FORM_DZN && NQ_MATCH(line, "false.$");
 }
 
 bool nq_is_last(nq_reading *r, const char *at)
@@ -58,16 +39,15 @@ void nq_pass_over(nq_reading *r, const char *line)
         r->size_is_used = true;
 }
 
-bool nq_refuse_words(nq_reading *r, const char *at)
+void nq_refuse_words(nq_reading *r, const char *at)
 {
     if (!r->wants_one)
-        return nq_ok(r->error);
+        return;
     at = nq_skip_space(r, at);
-    if (nq_has_word(r, nq_rest_of_line(at)) && !nq_is_own_line(r, at)) {
-        if (r->doubt[0] && r->is_past_title)
-            nq_error_set(r->error, NQ_ERROR_INPUT, "%s", r->doubt);
-        r->is_past_title = true;
-        nq_pass_over(r, at);
-    }
-    return nq_ok(r->error);
+    if (!nq_has_word(r, nq_rest_of_line(at)) || nq_is_own_line(r, at))
+        return;
+    if (r->doubt[0] && r->is_past_title)
+        nq_error_set(r->error, NQ_ERROR_INPUT, "%s", r->doubt);
+    r->is_past_title = true;
+    nq_pass_over(r, at);
 }

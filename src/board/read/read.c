@@ -3,16 +3,12 @@
 
 static bool belongs_to_a_solver(nq_reading *r, const char *line)
 {
-    static const char *const patterns[] = {
-        "c nqueens formula*", "p cnf 9*", "v 9 -9*", "v -9*", "s SATISFIABLE", "s UNSATISFIABLE"};
-    for (int comments = 0; comments < NQ_GLANCE; comments++, line = nq_next_line(r, line)) {
-        for (size_t i = 0; i < NQ_LENGTH(patterns); i++)
-            if (*line == *patterns[i] && nq_matches(line, patterns[i]))
-                return true;
-        if (*line != 'c' || !nq_is_in(line[1], " \n"))
-            break;
+    for (int i = 0; i < NQ_GLANCE && line[0] == 'c' && nq_is_in(line[1], " \n"); i++) {
+        if (NQ_MATCH(line, "c nqueens formula"))
+            return true;
+        line = nq_next_line(r, line);
     }
-    return false;
+    return NQ_MATCH(line, "p cnf 9", "v 9 -9", "v -9", "s satisfiable$", "s unsatisfiable$");
 }
 
 /* Besides frames there are banners such as #####, unless that would be one row too many, and lines
@@ -41,7 +37,7 @@ static void read_line(nq_reading *r, const char **at)
         r->is_past_title = true;
         *at = nq_next_line(r, line);
     } else if (only_separates(r, line)) {
-        if (nq_read_form(r, nq_read_drawing, NQ_FORM_GRID, at)) /* It was a first row after all. */
+        if (nq_read_form(r, NQ_FORM_GRID, at)) /* It was a first row after all. */
             return;
         if (strstr(line, "-+-") || strstr(line, "┬")) /* the top of a drawing */
             r->is_past_title = true;
@@ -56,6 +52,7 @@ static const char *pass_damaged_board(nq_reading *r)
 {
     r->notes->on_damaged_board(r->user, r->error);
     nq_error_clear(r->error);
+    nq_instance_release(&r->instance);
     const char *line = nq_next_line(r, r->start);
     while (*line && nq_text_locate(&r->text, line).line < r->fault_line)
         line = nq_next_line(r, line);
@@ -76,19 +73,21 @@ static void check_end(nq_reading *r)
     if (r->delivered == 0)
         nq_complain(r, NULL, "holds no %s in any known form", r->on_board ? "board" : "instance");
     if (r->size != 0 && !r->size_is_used && r->size != r->last_size)
-        nq_complain(r, NULL, "the size is stated as %" PRId64 ", but no such board follows",
-                    r->size);
-    if (r->first_number != 0 && r->first_number != (int64_t)r->delivered)
+        nq_complain(r, NULL, "the size is stated as %d, but no such board follows", r->size);
+    if (r->first_number != 0 && r->first_number != r->delivered)
         nq_complain(r, NULL,
-                    "the number %" PRId64 " at the top is neither the size of a board below it nor "
+                    "the number %d at the top is neither the size of a board below it nor "
                     "how many there are",
                     r->first_number);
     if (r->doubt[0] && r->delivered == 1 && !r->on_board)
         nq_error_set(r->error, NQ_ERROR_INPUT, "%s", r->doubt);
 }
 
-static bool read_each(nq_reader *reader, nq_reading r)
+static bool read_each(nq_reader *reader, const nq_format_options *options, nq_read_notes *notes,
+                      nq_reading r)
 {
+    r.options = options;
+    r.notes = notes;
     r.named = (nq_form)r.options->input_form;
     r.error = reader->error;
     r.text = (nq_text){.reader = reader, .filter = nq_clean_line, .user = &r};
@@ -104,6 +103,7 @@ static bool read_each(nq_reader *reader, nq_reading r)
     }
     if (!r.is_stopped)
         check_end(&r);
+    nq_instance_release(&r.instance);
     nq_text_release(&r.text);
     return nq_ok(r.error);
 }
@@ -111,15 +111,14 @@ static bool read_each(nq_reader *reader, nq_reading r)
 bool nq_read_each_instance(nq_reader *reader, const nq_format_options *options,
                            nq_read_fn on_instance, void *user, nq_read_notes *notes)
 {
-    nq_reading r = {.options = options, .on_instance = on_instance, .user = user, .notes = notes};
-    return read_each(reader, r);
+    return read_each(reader, options, notes,
+                     (nq_reading){.on_instance = on_instance, .user = user});
 }
 
 bool nq_read_each_board(nq_reader *reader, const nq_format_options *options, nq_board_fn on_board,
                         void *user, nq_read_notes *notes)
 {
-    nq_reading r = {.options = options, .on_board = on_board, .user = user, .notes = notes};
-    return read_each(reader, r);
+    return read_each(reader, options, notes, (nq_reading){.on_board = on_board, .user = user});
 }
 
 static bool keep_only(void *user, nq_instance *instance)
@@ -133,10 +132,6 @@ bool nq_read_one(nq_reader *reader, const nq_format_options *options, nq_instanc
                  nq_read_notes *notes)
 {
     *instance = (nq_instance){0};
-    nq_reading r = {.options = options,
-                    .on_instance = keep_only,
-                    .user = instance,
-                    .notes = notes,
-                    .wants_one = true};
-    return read_each(reader, r);
+    nq_reading r = {.on_instance = keep_only, .user = instance, .wants_one = true};
+    return read_each(reader, options, notes, r);
 }

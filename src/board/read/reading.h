@@ -6,11 +6,10 @@
 #include "board/read/text.h"
 #include "board/read/words.h"
 
-#include <inttypes.h>
-
 enum {
-    NQ_GLANCE = 32,    /* entries: enough to tell what they are, and few enough to read often */
-    NQ_FEWEST_ROWS = 4 /* of a solution, but for N=1 */
+    NQ_GLANCE = 32,     /* entries: enough to tell what they are, and few enough to read often */
+    NQ_FEWEST_ROWS = 4, /* of a solution, but for N=1 */
+    NQ_WIDEST_UNNAMED = 100 /* region puzzle, so that no long list is searched for repeats */
 };
 
 /* The names of --input-format. */
@@ -45,23 +44,22 @@ typedef struct nq_reading {
     /* Of the board that is being read, or else of the last one. */
     nq_form form;
     const char *start;
-    const char *wanted_form; /* its name, if the user named another one */
-    size_t fault_line;       /* if it was refused; or 0 */
-    uint64_t delivered;
+    nq_instance instance; /* what it has given so far */
+    size_t fault_line;    /* if it was refused; or 0 */
+    int delivered;
     int last_size;
     bool was_digits; /* as in 2413 */
 
     /* What the lines above say of the boards below. */
     bool is_past_title;
-    int64_t size;                /* as last stated; 0 if none was */
+    int size;                    /* as last stated; 0 if none was */
     bool size_is_used;           /* by a board, or by a line that stands in for one */
-    int64_t queens;              /* as in the caption "8 queens" */
-    int64_t first_number;        /* alone above the first board, until it is explained; or 0 */
+    int queens;                  /* as in the caption "8 queens" */
+    int first_number;            /* alone above the first board, until it is explained; or 0 */
     bool has_heading;            /* of a table of pairs */
     bool column_first;           /* as the heading over pairs says */
     char doubt[NQ_MESSAGE_SIZE]; /* why the next board is refused, unless it has n queens */
 
-    bool is_trying;       /* a form, so that what does not fit it is no error */
     char comment_end;     /* '\n', or the last character of a block comment; or 0 */
     size_t comment_depth; /* ASP's nest */
 } nq_reading;
@@ -79,6 +77,17 @@ static inline const char *nq_skip_space(nq_reading *r, const char *text)
     return nq_skip(r, text, " \t\n");
 }
 
+/* Moves to the next token, on whichever line, and returns its first character. */
+static inline char nq_peek(nq_reading *r, const char **at)
+{
+    if (**at <= ' ')
+        *at = nq_skip_space(r, *at);
+    return **at;
+}
+
+/* Takes the next token if it is this one. */
+bool nq_accept(nq_reading *r, const char **at, const char *token);
+
 /* The text's filter: it takes out comments and whatever else is no content. */
 bool nq_clean_line(void *reading, char *line);
 
@@ -88,11 +97,17 @@ bool nq_clean_line(void *reading, char *line);
  * moves `at` past what it has read. */
 typedef bool nq_read_form_fn(nq_reading *r, const char **at);
 nq_read_form_fn nq_read_facts, nq_read_statements, nq_read_marks, nq_read_drawing, nq_read_fen,
-    nq_read_chess, nq_read_numbers, nq_read_brackets;
+    nq_read_cells, nq_read_brackets;
 
 /* Try one of them, or each. */
-bool nq_read_form(nq_reading *r, nq_read_form_fn *read, nq_form form, const char **at);
+bool nq_read_form(nq_reading *r, nq_form form, const char **at);
 nq_read_form_fn nq_read_any_form;
+
+/* Refuses a board in another form than the one that the user named. */
+bool nq_allow_form(nq_reading *r, const char *place);
+
+/* Reads the rest of the line as one board, whatever it holds. */
+void nq_read_line_of_cells(nq_reading *r, const char **at);
 
 /* Reads a line that starts in no form: a caption and its board, or else one with no board. */
 void nq_read_caption(nq_reading *r, const char **at);
@@ -107,19 +122,22 @@ bool nq_is_own_line(const nq_reading *r, const char *line);
 bool nq_is_last(nq_reading *r, const char *at);
 
 /* Where a form ends at a line of words in an instance, that line is the fault to name. */
-bool nq_refuse_words(nq_reading *r, const char *at);
+void nq_refuse_words(nq_reading *r, const char *at);
 
-/* Whether the name, or a part of it between underscores, is one of our givens or rules. */
-bool nq_names_given(nq_span name);
-
-/* The least size of a board that has this entry; or -1 if it is none, or marks an empty row. */
-int64_t nq_size_needed(nq_reading *r, nq_atom atom);
+/* Whether a board of this size could have the atom: as a column, a square or a drawn row. */
+bool nq_fits(nq_reading *r, nq_atom atom, int n);
 
 /* Whether the brackets hold at least so many entries of a board, and fewer words. */
 bool nq_holds_entries(nq_reading *r, const char *bracket, size_t least);
 
 /* Whether a number is a list with no separators: each column once, or as long as its neighbours. */
 bool nq_is_digit_list(const nq_reading *r, const char *digits);
+
+/* The size of such a list that is the board above this line, or the next below it; or 0. */
+size_t nq_digits_nearby(nq_reading *r, const char *line);
+
+/* How many ranks the word has as a position in FEN; 0 if it is none. */
+int nq_count_ranks(const char *text);
 
 /* ---- Errors ---- */
 
@@ -138,32 +156,16 @@ void nq_turn_into_doubt(nq_reading *r);
 
 /* ---- Building ---- */
 
-typedef NQ_VECTOR(nq_pair) nq_pairs;
-
-typedef struct nq_columns {
-    nq_ints list;
-    bool is_ours; /* as we write it, so that it counts from 1 unless it has a 0 */
-} nq_columns;
-
-/* Adds the atom to the list that began at `start`, and lets go of the text between. */
-bool nq_push_column(nq_reading *r, const char *start, const nq_atom *atom, nq_columns *columns);
-
-/* Refuses a size past the limit as soon as it is stated, however much text may follow. */
-bool nq_allow_size(nq_reading *r, const char *place, int64_t n);
+/* Refuses a size past the limit. */
+bool nq_allow_size(nq_reading *r, const char *place, int n);
 
 /* The size binds the boards that follow, up to one that states its own. */
-bool nq_state_size(nq_reading *r, const char *place, int64_t n);
+void nq_state_size(nq_reading *r, const char *place, int n);
 
-/* Start an instance, add to it, and deliver it: that hands it on unless there is an error, and
- * releases it. Squares count from `base` unless the user said otherwise. */
-bool nq_start_instance(nq_reading *r, const char *place, int64_t n, nq_instance *instance);
-bool nq_add_squares(nq_reading *r, const nq_pairs *pairs, int base, nq_squares *squares, int n);
-bool nq_deliver(nq_reading *r, nq_instance *instance);
+/* Start the instance, add to it, and deliver it: that hands it on unless there is an error. */
+bool nq_start_board(nq_reading *r, const char *place, int n);
+void nq_add_square(nq_reading *r, const char *place, nq_square square, bool is_blocked);
+void nq_deliver(nq_reading *r);
 
-/* Squares that span so many rows give the size only if there is one for each, or it was stated. */
-bool nq_start_for_squares(nq_reading *r, const nq_pairs *queens, int64_t span, nq_instance *board);
-
-/* Deliver a board as each row's column, or as each queen's square, and free the numbers. These
- * tell what they count from. */
-bool nq_deliver_list(nq_reading *r, const char *place, nq_columns *columns);
-bool nq_deliver_pairs(nq_reading *r, const char *place, nq_pairs *pairs);
+/* Delivers the instance with these queens, and with no copy where only a board is wanted. */
+void nq_deliver_board(nq_reading *r, const nq_board *board);

@@ -1,198 +1,353 @@
-/* What a record is: an instance, a size, or solutions. Its values may hold records in turn. */
-#include "board/read/record.h"
+/* Named values, from a JSON object or a run of statements: an instance, a size, or solutions. */
+#include "board/fields.h"
+#include "board/read/grid.h"
 
-static bool read_value(nq_scanner *s);
+/* The names that a record may have: our own fields, and then these. */
+enum {
+    QUEENS = NQ_FIELD_QUEENS,
+    SCHEMA = NQ_FIELD_COUNT, /* It and the next three are whole numbers. */
+    N,
+    M,        /* how many squares ROW and COL list */
+    NUMDIAGS, /* how many entries DIAGS has */
+    INIT,     /* CSPLib's queens, counted from 0 */
+    BLOCKS,   /* CSPLib's blocked squares, counted from 1; PyCSP3's, from 0 */
+    DIAGS,    /* [k,1]: row + column = k; [k,0]: row - column + n - 1 = k */
+    ROW,      /* with COL, blocked squares, counted from 1 */
+    COL,
+    KIND,
+    VERDICT, /* of one of our results */
+    OTHER
+};
+
+typedef struct record {
+    nq_reading *r;
+    const nq_list *members; /* names and values by turns */
+    bool is_json;
+    const nq_atom *known[OTHER]; /* the values; NULL for those that it does not have */
+    const nq_atom *other;        /* the first name that is not known */
+    size_t lists;
+} record;
+
+/* NULL if the language does not have it. */
+static const char *name_of(int f, bool is_json)
+{
+    static const char *const names[] = {"schema", "n",   "m",   "numdiags", "init",   "blocks",
+                                        "diags",  "row", "col", "kind",     "verdict"};
+    bool is_only_json = f == NQ_FIELD_PLACE || f == SCHEMA || f >= KIND;
+    bool is_never_json = f >= NUMDIAGS && f <= COL && f != BLOCKS;
+    if (is_json ? is_never_json : is_only_json)
+        return NULL;
+    return f < SCHEMA ? nq_fields[f].key : names[f - SCHEMA];
+}
+
+static int field_of(nq_span name, bool is_json)
+{
+    for (int f = 0; f < OTHER; f++)
+        if (name_of(f, is_json) && nq_is_one_of(name, name_of(f, is_json)))
+            return f;
+    return nq_is_one_of(name, "size") ? N : OTHER;
+}
+
+bool nq_is_known_name(nq_span name)
+{
+    return field_of(name, false) != OTHER;
+}
+
+bool nq_names_given(nq_span name)
+{
+    for (int f = 0; f < NQ_FIELD_COUNT; f++)
+        if (f != QUEENS &&
+            (nq_has_part(name, nq_fields[f].key) || nq_has_part(name, nq_fields[f].entry)))
+            return true;
+    return nq_has_part(name,
+                       "block blocks init diags numdiags diagonals torus piece amazon amazons");
+}
+
+/* A name that is not understood might be a given, so it cannot be passed over. */
+static void refuse_name(const record *c, nq_span name)
+{
+    char names[NQ_MESSAGE_SIZE] = "";
+    for (int f = 0; f < VERDICT; f++)
+        if (name_of(f, c->is_json))
+            nq_append(names, sizeof names, " %s", name_of(f, c->is_json));
+    nq_complain(c->r, name.start, "unknown %s '%.*s'; expected some of:%s",
+                c->is_json ? "key" : "name", nq_quoted(name), name.start, names);
+}
+
+static bool is_list(const nq_atom *value)
+{
+    return value->kind == NQ_LIST || (value->kind == NQ_PAIR && !value->is_joined);
+}
+
+static void note_member(record *c, const nq_atom *name, const nq_atom *value)
+{
+    nq_reading *r = c->r;
+    const char *place = value->text.start - value->is_quoted;
+    int f = field_of(name->text, c->is_json);
+    c->lists += is_list(value);
+    if (f == OTHER || (f == QUEENS && !is_list(value))) {
+        c->other = c->other ? c->other : name;
+        return;
+    }
+    if (c->known[f])
+        nq_complain(r, place, "'%s' is given twice", name_of(f, c->is_json));
+    c->known[f] = value;
+    if (f >= SCHEMA && f <= NUMDIAGS && (value->kind != NQ_NUMBER || value->is_quoted))
+        nq_complain(r, place, "'%.*s' must be a whole number", nq_quoted(name->text),
+                    name->text.start);
+    if (f == SCHEMA && (value->value < 1 || value->value > NQ_INSTANCE_SCHEMA))
+        nq_complain(r, place,
+                    "'schema' is at most %d; a newer one needs a newer release of nqueens",
+                    NQ_INSTANCE_SCHEMA);
+    if (f == N)
+        nq_allow_size(r, place, value->value);
+}
+
+/* ---- An instance ---- */
+
+/* An empty list if the record does not have it. MiniZinc's array2d has pairs in one run. */
+static nq_list list_of(const record *c, int f)
+{
+    nq_list list = c->known[f] ? nq_list_of(c->r, *c->known[f]) : (nq_list){0};
+    return list.is_flattened ? nq_pair_up(c->r, &list, 0) : list;
+}
+
+/* A value of one of our own fields: an atom, or a list of two. */
+static void add_value(nq_reading *r, int f, nq_atom value)
+{
+    char words[NQ_MESSAGE_SIZE] = "";
+    const char *place = value.text.start;
+    bool is_pair = nq_fields[f].shape > NQ_SHAPE_GOAL;
+    nq_list two = is_pair && is_list(&value) ? nq_list_of(r, value) : (nq_list){0};
+    if (is_pair && two.count != 2)
+        nq_complain(r, place, "this entry of '%s' is no pair", nq_fields[f].key);
+    if (nq_fields[f].shape == NQ_SHAPE_SWITCH && value.kind != NQ_TRUTH)
+        nq_expected(r, place, "true or false");
+    for (size_t i = 0; nq_ok(r->error) && i <= is_pair; i++) {
+        nq_atom atom = is_pair ? nq_entry(&two, i) : value;
+        if (atom.kind == NQ_TRUTH)
+            nq_append(words, sizeof words, "%s", atom.value ? "on" : "off");
+        else if (atom.kind == NQ_NUMBER)
+            nq_append(words, sizeof words, "%s%d", i > 0 ? " " : "", atom.value);
+        else
+            nq_append(words, sizeof words, "%.*s", nq_quoted(atom.text), atom.text.start);
+    }
+    if (nq_ok(r->error) &&
+        !nq_field_add((nq_field_id)f, &r->instance, nq_fields[f].key, words, r->error))
+        nq_locate(r, place);
+}
+
+static void add_diagonal(nq_reading *r, nq_atom pair)
+{
+    if (pair.kind != NQ_PAIR || (pair.second != 0 && pair.second != 1))
+        nq_complain(r, pair.text.start, "a diagonal is a pair whose direction is 0 or 1");
+    else if (!nq_instance_add_excluded(&r->instance, pair.second ? NQ_RISING : NQ_FALLING,
+                                       pair.value, r->error))
+        nq_locate(r, pair.text.start);
+}
+
+/* MiniZinc's squares are two lists, and queens may also be each row's column. */
+static nq_list squares_of(const record *c, int f)
+{
+    nq_reading *r = c->r;
+    nq_list list = list_of(c, f);
+    if (f != ROW && (f != QUEENS || list.columns.count == 0))
+        return list;
+    nq_list columns = f == ROW ? list_of(c, COL) : list;
+    nq_list squares = {0};
+    if (list.columns.count < list.count || columns.columns.count < columns.count)
+        nq_complain(r, list.place, "expected only whole numbers in '%s'%s", name_of(f, false),
+                    f == ROW ? " and 'col'" : "");
+    if (list.count != columns.count)
+        nq_complain(r, list.place, "'row' lists %zu numbers, and 'col' %zu", list.count,
+                    columns.count);
+    if (f == QUEENS)
+        nq_start_board(r, list.place, (int)list.count);
+    for (size_t i = 0; nq_ok(r->error) && i < columns.count; i++) {
+        int row = f == ROW ? list.columns.items[i] : (int)i + (r->options->base != 0);
+        if (f == ROW || columns.columns.items[i] != NQ_NO_QUEEN)
+            nq_append_pair(r, &squares, list.place, row, columns.columns.items[i]);
+    }
+    return squares;
+}
+
+static void add_member(const record *c, int f)
+{
+    nq_reading *r = c->r;
+    if (f < SCHEMA && nq_fields[f].shape <= NQ_SHAPE_GOAL) {
+        add_value(r, f, *c->known[f]);
+        return;
+    }
+    nq_list list = squares_of(c, f);
+    int base = f == INIT || (f == BLOCKS && c->is_json) ? 0 : 1;
+    for (size_t i = 0; nq_ok(r->error) && i < list.count; i++) {
+        if (f == DIAGS)
+            add_diagonal(r, nq_entry(&list, i));
+        else if (f < SCHEMA && nq_fields[f].shape != NQ_SHAPE_SQUARES)
+            add_value(r, f, nq_entry(&list, i));
+        else
+            nq_add_entry(r, nq_entry(&list, i), base, f != QUEENS && f != INIT);
+    }
+}
+
+/* A stated length is how a file that was cut between two statements shows. */
+static void check_length(const record *c, int length, int f, const char *advice)
+{
+    const nq_atom *stated = c->known[length];
+    if (stated && (size_t)stated->value != list_of(c, f).count)
+        nq_complain(c->r, stated->text.start, "%s is %d, but its list has %zu entries%s",
+                    name_of(length, false), stated->value, list_of(c, f).count, advice);
+}
+
+static void deliver_instance(const record *c)
+{
+    nq_reading *r = c->r;
+    const nq_atom *const *known = c->known;
+    if (c->other)
+        refuse_name(c, c->other->text);
+    if (c->is_json && known[BLOCKS] && (known[SCHEMA] || known[QUEENS] || known[NQ_FIELD_BLOCKED]))
+        nq_complain(r, known[BLOCKS]->text.start,
+                    "'blocks' is PyCSP3's key, and counts from 0; ours is 'blocked'");
+    if (!known[N] && !known[NQ_FIELD_REGIONS])
+        nq_complain(r, c->members->place, "the size is missing: add %s",
+                    c->is_json ? "\"n\"" : "'n = 8'");
+    if (known[COL] && !known[ROW])
+        nq_complain(r, known[COL]->text.start, "'col' needs 'row' beside it");
+    if (known[NUMDIAGS] && !known[DIAGS])
+        nq_complain(r, known[NUMDIAGS]->text.start, "numdiags is %d, but 'diags' is missing",
+                    known[NUMDIAGS]->value);
+    r->size = r->size_is_used ? 0 : r->size;
+    if (known[N])
+        nq_start_board(r, known[N]->text.start, known[N]->value);
+    if (known[NQ_FIELD_REGIONS])
+        nq_add_regions(r, *known[NQ_FIELD_REGIONS]);
+    for (int f = 0; nq_ok(r->error) && f <= ROW; f++)
+        if (known[f] && (f < SCHEMA || f >= INIT) && f != NQ_FIELD_REGIONS)
+            add_member(c, f);
+    check_length(c, NUMDIAGS, DIAGS, "; to use only the first few, give --diagonals");
+    if (!c->is_json && (known[ROW] || !known[BLOCKS]))
+        check_length(c, M, ROW, "");
+    nq_deliver(r);
+}
+
+/* Queens alone may be a solution, and so may `row` or `col` without the other. As squares beside a
+ * size they are givens. */
+static bool has_givens(const record *c)
+{
+    for (int f = 0; f < ROW; f++)
+        if (c->known[f] && f != QUEENS && f != SCHEMA && f != N)
+            return true;
+    const nq_list *queens = c->known[QUEENS] ? c->known[QUEENS]->list : NULL;
+    if (c->known[N] && queens &&
+        (queens->count == 0 ||
+         (nq_entry(queens, 0).kind == NQ_PAIR && !nq_entry(queens, 0).is_joined)))
+        return true;
+    return c->known[ROW] && c->known[COL];
+}
+
+/* ---- Solutions ---- */
 
 /* Whether the list, or one within it, has entries that a board of its length could have, all but
  * one at most. Truth values can only be a row of one. */
-static bool could_be_board(nq_scanner *s, bool is_inner)
+static bool could_be_board(nq_reading *r, const nq_list *list, bool is_inner)
 {
-    nq_list list = {0};
-    int64_t largest = 0;
-    int64_t second_largest = 0;
-    size_t entries = 0;
-    bool holds_one = false;
-    for (nq_open(s, &list); nq_next(s, &list);) {
-        nq_atom two[2] = {{0}};
-        if (nq_is_at_pair(*s) ? !nq_take_two(s, two) : !nq_take_atom(s, two))
-            holds_one = could_be_board(s, true) || holds_one;
-        else if (two->kind == NQ_WORD)
-            entries += nq_row_width(s->r, two->text) >= NQ_FEWEST_ROWS;
-        else
-            entries += two->kind == NQ_TRUTH ? is_inner : two->value >= NQ_NO_QUEEN;
-        int64_t value = NQ_MAX(two[0].value, two[1].value);
-        second_largest = NQ_MAX(second_largest, NQ_MIN(value, largest));
-        largest = NQ_MAX(largest, value);
+    size_t wrong = 0;
+    for (size_t i = 0; i < list->count; i++) {
+        nq_atom entry = nq_entry(list, i);
+        if (entry.list && could_be_board(r, entry.list, true))
+            return true;
+        bool fits = entry.kind == NQ_TRUTH
+                        ? is_inner
+                        : entry.kind == NQ_NOTHING || nq_fits(r, entry, (int)list->count);
+        wrong += !fits || entry.is_key || entry.value < NQ_NO_QUEEN;
     }
-    return holds_one || (entries + 1 >= list.count && list.count >= NQ_FEWEST_ROWS &&
-                         second_largest <= (int64_t)list.count);
+    return wrong <= 1 && list->count >= NQ_FEWEST_ROWS;
+}
+
+static void read_value(const record *c, const nq_atom *value)
+{
+    nq_list list = nq_list_of(c->r, *value);
+    list.is_ours = list.is_ours || (c->is_json && value == c->known[QUEENS]);
+    nq_read_list(c->r, &list);
+}
+
+/* A name that might be that of a given, or NULL: any but that of the one board. */
+static const nq_atom *find_strange_name(const record *c)
+{
+    const nq_atom *strange = NULL;
+    size_t variables = 0;
+    for (size_t i = 0; i < c->members->count; i += 2) {
+        const nq_atom *name = &c->members->atoms.items[i];
+        if (nq_is_one_of(name->text, c->is_json ? "n size schema kind" : "n size"))
+            continue;
+        variables++;
+        if (!c->r->on_board && nq_names_given(name->text))
+            refuse_name(c, name->text);
+        if (!strange && !(is_list(name + 1) && nq_is_one_of(name->text, "q queen queens board")))
+            strange = name;
+    }
+    bool is_alone =
+        variables == 1 && strange && strange[1].list && strange[1].list->columns.count > 0;
+    return is_alone ? NULL : strange;
 }
 
 /* A solution's variable may have any name. Each that could be a board is one, but for the numbers
  * of the rows. If none could, the first list is read, so that it is told what is wrong with it. */
-static bool read_boards(record *c, uint64_t delivered_before)
+static void deliver_solutions(const record *c)
 {
     nq_reading *r = c->r;
-    const member *first = NULL;
-    for (size_t i = 0; i < c->others.count; i++) {
-        const member *m = &c->others.items[i];
-        if (!m->is_list || (c->others.count > 1 && nq_is_one_of(m->name, "row rows")))
-            continue;
-        if (!first || (*first->value.at == '{' && *m->value.at != '{'))
-            first = m;
-        nq_scanner ahead = m->value;
-        nq_scanner value = m->value;
-        if (could_be_board(&ahead, false) && !read_value(&value))
-            return false;
-    }
-    if (!first || r->delivered > delivered_before)
-        return true;
-    nq_scanner value = first->value;
-    return read_value(&value);
-}
-
-/* A name that might be that of a given, or NULL: any but that of the one board. */
-static const member *find_strange_name(const record *c, bool has_columns)
-{
-    for (size_t i = 0; i < c->others.count; i++) {
-        const member *m = &c->others.items[i];
-        bool is_alone = c->others.count == 1 && !has_columns && nq_is_at_columns(m->value);
-        if (!is_alone && !(m->is_list && nq_is_one_of(m->name, "q queen queens board")))
-            return m;
-    }
-    return NULL;
-}
-
-static bool deliver_solutions(record *c)
-{
-    nq_reading *r = c->r;
-    bool has_columns = c->columns.list.count > 0;
-    for (size_t i = 0; !r->on_board && !has(c, VERDICT) && i < c->others.count; i++)
-        if (nq_names_given(c->others.items[i].name))
-            return nq_refuse_name(c, c->others.items[i].name);
-    for (int f = has_columns ? ROW : QUEENS; f <= COL; f++)
-        if (c->known[f].is_list && !NQ_TEXT_PUSH(&r->text, &c->others, c->known[f]))
-            return false;
-    const member *strange = find_strange_name(c, has_columns);
-    if (nq_ok(r->error) && strange && !has(c, VERDICT) && !r->on_board) {
-        nq_refuse_name(c, strange->name);
+    const nq_atom *strange = find_strange_name(c);
+    if (strange && nq_ok(r->error) && !r->on_board) {
+        refuse_name(c, strange->text);
         nq_turn_into_doubt(r);
     }
-
-    uint64_t before = r->delivered;
-    c->columns.is_ours = c->columns.is_ours || c->is_json;
-    if (has_columns && !nq_deliver_list(r, c->known[QUEENS].value.at, &c->columns))
-        return false;
-    bool kept_all = r->text.keeps_all;
-    r->text.keeps_all = true;
-    bool ok = read_boards(c, before);
-    r->text.keeps_all = kept_all;
-    return ok && (r->delivered > before || !strange || nq_refuse_name(c, strange->name));
-}
-
-bool nq_has_lists(const record *c)
-{
-    for (size_t i = 0; i < c->others.count; i++)
-        if (c->others.items[i].is_list)
-            return true;
-    return has(c, QUEENS) || has(c, ROW) || has(c, COL);
-}
-
-/* As in {"n": 8, "queens": [[1, 1]]}, where they are givens. */
-static bool lists_squares(const record *c)
-{
-    nq_scanner queens = c->known[QUEENS].value;
-    nq_list list;
-    if (!has(c, N) || !has(c, QUEENS) || c->columns.list.count > 0 || !nq_open(&queens, &list))
-        return false;
-    return !nq_next(&queens, &list) || nq_is_at_pair(queens);
-}
-
-static bool deliver_record(record *c, const char *end, bool is_whole)
-{
-    nq_reading *r = c->r;
-    const member *size = &c->known[N];
-    if (has(c, VERDICT) && !has(c, QUEENS)) /* A result with no board. */
-        return true;
-    if (!has(c, VERDICT) &&
-        (nq_has_givens(c) || lists_squares(c) || (is_whole && !nq_has_lists(c)))) {
-        r->size = r->size_is_used ? 0 : r->size;
-        return nq_deliver_givens(c, end);
+    int before = r->delivered;
+    const nq_atom *first = NULL;
+    for (size_t i = 1; i < c->members->count; i += 2) {
+        const nq_atom *value = &c->members->atoms.items[i];
+        if (!is_list(value) || (c->lists > 1 && nq_is_one_of(value[-1].text, "row rows")))
+            continue;
+        if (!first || (*first->text.start == '{' && *value->text.start != '{'))
+            first = value;
+        if (value == c->known[QUEENS] || (value->list && could_be_board(r, value->list, false)))
+            read_value(c, value);
     }
-    if (nq_has_lists(c)) {
-        r->size = has(c, N) ? size->atom.value : r->size;
-        bool ok = deliver_solutions(c);
-        r->size = has(c, N) && c->is_json ? 0 : r->size;
-        return ok;
-    }
-    r->is_past_title = true;
-    if (has(c, N) && !nq_state_size(r, size->value.at, size->atom.value))
-        return false;
-    if (c->others.count > 0 || (r->wants_one && r->delivered > 0))
-        nq_pass_over(r, c->others.count > 0 ? c->others.items->name.start : r->start);
-    return nq_ok(r->error);
+    if (first && r->delivered == before)
+        read_value(c, first);
+    if (strange && r->delivered == before)
+        refuse_name(c, strange->text);
 }
 
-bool nq_deliver_record(record *c, const char *end, bool is_whole)
+void nq_read_record(nq_reading *r, const nq_list *members, const char *rest, bool is_whole)
 {
-    bool ok = nq_ok(c->r->error) && deliver_record(c, end, is_whole);
-    free(c->others.items);
-    free(c->columns.list.items);
-    return ok;
-}
-
-static bool read_object(nq_scanner *s)
-{
-    record c = {.r = s->r, .is_json = true};
-    const char *start = s->at;
-    nq_list list;
-    nq_atom key;
-    for (nq_open(s, &list); nq_next(s, &list);) {
-        const char *place = s->at;
-        if (nq_take_atom(s, &key) && key.is_key)
-            nq_add_member(&c, s, key.text);
+    record c = {.r = r, .members = members, .is_json = members->closing != '\0'};
+    for (size_t i = 0; nq_ok(r->error) && i < members->count; i += 2) {
+        const nq_atom *name = &members->atoms.items[i];
+        if (!name->is_key || i + 1 == members->count || name[1].is_key)
+            nq_expected(r, name->text.start, "a key, ':' and a value");
         else
-            nq_expected(s->r, place, "a key and ':'");
+            note_member(&c, name, name + 1);
     }
-    return nq_deliver_record(&c, start, true);
-}
-
-/* Reads every board in the value that comes next. */
-static bool read_value(nq_scanner *s)
-{
-    nq_reading *r = s->r;
-    nq_value value = nq_read_board_in_brackets(s);
-    nq_list list;
-    if (value == NQ_VALUE_OBJECT)
-        return read_object(s);
-    if (value == NQ_VALUE_LIST && nq_open(s, &list)) {
-        while (!r->is_stopped && nq_next(s, &list)) {
-            nq_text_start_item(&r->text, s->at);
-            r->start = s->at;
-            read_value(s);
-        }
+    const nq_atom *size = c.known[N];
+    if (!nq_ok(r->error) || (c.known[VERDICT] && !c.known[QUEENS])) /* a result with no board */
+        return;
+    if (!c.known[VERDICT] &&
+        (has_givens(&c) || (is_whole && c.lists == 0 && (size || c.is_json)))) {
+        if (rest && has_givens(&c))
+            nq_expected(r, rest, "a statement such as 'blocks = [[1, 2]]'");
+        deliver_instance(&c);
+    } else if (c.lists > 0) {
+        r->size = size ? size->value : r->size;
+        if (c.known[VERDICT])
+            read_value(&c, c.known[QUEENS]);
+        else
+            deliver_solutions(&c);
+        r->size = size && c.is_json ? 0 : r->size;
+    } else {
+        r->is_past_title = true;
+        if (size)
+            nq_state_size(r, size->text.start, size->value);
+        if (c.other || (r->wants_one && r->delivered > 0))
+            nq_pass_over(r, c.other ? c.other->text.start : r->start);
     }
-    return nq_ok(r->error) && !r->is_stopped;
-}
-
-/* "[1] 2 4 1 3" starts with a label, and "(1)" is one. */
-static bool starts_value(nq_reading *r, const char *bracket)
-{
-    if (*bracket == '(')
-        return nq_holds_entries(r, bracket, 2);
-    const char *first = nq_skip_blanks(bracket + 1);
-    if (nq_is_in(*first, "[{\"']") || (*bracket == '{' && nq_atom_at(first).is_key))
-        return true;
-    bool is_alone = nq_has_only(bracket + strcspn(bracket, "]}\n"), "]}" NQ_SEPARATORS);
-    return nq_holds_entries(r, bracket, is_alone ? 1 : 2);
-}
-
-bool nq_read_brackets(nq_reading *r, const char **at)
-{
-    nq_scanner s = {.r = r, .at = nq_skip(r, *at, NQ_SEPARATORS)};
-    if (!nq_opens(*s.at) || !starts_value(r, s.at))
-        return false;
-    read_value(&s);
-    *at = s.at;
-    return true;
 }

@@ -3,11 +3,6 @@
 #include "base/random.h"
 #include "board/read/grid.h"
 
-enum {
-    WIDEST_UNNAMED = 100, /* without --input-format, so that no long list is searched for repeats */
-    LETTERS = 26
-};
-
 /* A number stands for itself, a character for its code, and anything else for a hash above both. */
 static int mark_of(nq_span text)
 {
@@ -15,11 +10,20 @@ static int mark_of(nq_span text)
         return nq_is_digit(*text.start) ? *text.start - '0' : *text.start;
     nq_atom atom = nq_atom_at(text.start);
     if (atom.kind == NQ_NUMBER && atom.value <= NQ_MAX_SIZE)
-        return (int)atom.value;
+        return atom.value;
     uint64_t hash = 0;
     for (const char *c = text.start; c < text.end; c++)
         hash = nq_hash_on(hash, (unsigned char)*c);
     return (int)(hash >> 34 | 1U << 30);
+}
+
+/* Among boards to check, glyphs and numbers are never a puzzle. */
+static bool may_be_marks(nq_reading *r, nq_span row)
+{
+    if (r->on_board && (nq_is_digit(*row.start) || nq_row_width(r, row) > 0))
+        return false;
+    return r->named == NQ_FORM_AUTO || r->named == NQ_FORM_JSON || r->named == NQ_FORM_CSV ||
+           r->named == NQ_FORM_REGIONS;
 }
 
 /* Boards to check may have any sign in them. */
@@ -30,6 +34,9 @@ static size_t add_marks(nq_grid *grid, nq_span row, bool is_one_square)
     const char *first_end = text + strcspn(text, NQ_PUNCTUATION "\n");
     bool is_spaced = is_one_square || first_end + strspn(first_end, NQ_PUNCTUATION) < row.end;
     size_t before = grid->cells.count;
+    grid->first = before == 0 ? text : grid->first;
+    if (before == 0 && grid->is_guess && !may_be_marks(r, (nq_span){text, row.end}))
+        return 0;
     for (; text < row.end; text += strspn(text, NQ_PUNCTUATION)) {
         nq_span mark = {text, text + nq_character_length(text)};
         while (is_spaced && mark.end < row.end && isalnum((unsigned char)*mark.end))
@@ -38,7 +45,7 @@ static size_t add_marks(nq_grid *grid, nq_span row, bool is_one_square)
             mark.end += strspn(mark.end, NQ_DIGITS ".eE+");
         bool is_name = nq_length(mark) > 1 && isalpha((unsigned char)*text);
         bool is_mark = isalnum((unsigned char)*text) || *text & 0x80 || r->on_board;
-        bool needs_flag = is_name || grid->cells.count - grid->rows * grid->n >= WIDEST_UNNAMED;
+        bool needs_flag = is_name || grid->cells.count - grid->rows * grid->n >= NQ_WIDEST_UNNAMED;
         if (!is_mark || (needs_flag && grid->is_guess) ||
             !NQ_TEXT_PUSH(&r->text, &grid->cells, mark_of(mark))) {
             grid->cells.count = before;
@@ -53,7 +60,7 @@ static size_t add_marks(nq_grid *grid, nq_span row, bool is_one_square)
 /* Among the first `count` cells. It stops past the most that an unnamed puzzle has. */
 static size_t count_different(const nq_grid *grid, size_t count)
 {
-    int seen[WIDEST_UNNAMED + 1];
+    int seen[NQ_WIDEST_UNNAMED + 1];
     nq_grid different = {.cells.items = seen};
     for (size_t i = 0; i < count && different.cells.count < NQ_LENGTH(seen); i++)
         if (!nq_has_cell(&different, 0, grid->cells.items[i]))
@@ -64,74 +71,60 @@ static size_t count_different(const nq_grid *grid, size_t count)
 /* Small and capital letters are one mark if there would else be too many. */
 static void fold_case(nq_grid *grid)
 {
-    if (count_different(grid, grid->cells.count) <= grid->n || grid->n > LETTERS)
+    if (count_different(grid, grid->cells.count) <= grid->n || grid->n > strlen(NQ_CAPITALS))
         return;
     for (size_t i = 0; i < grid->cells.count; i++)
         if (grid->cells.items[i] >= 'a' && grid->cells.items[i] <= 'z')
             grid->cells.items[i] -= 'a' - 'A';
 }
 
-static bool set_regions(nq_grid *grid, bool is_square, const char *place, nq_instance *instance)
+static void set_regions(nq_grid *grid, const char *place)
 {
     nq_reading *r = grid->r;
-    size_t n = grid->n;
-    if (grid->misfit > 0)
-        return NQ_FAIL_AT(r, grid->end,
-                          "row %zu of the regions has %zu marks, and the first row %zu",
-                          grid->rows + 1, grid->misfit, n);
-    if (grid->rows > n || (!is_square && n > 0 && nq_is_frame(grid->end)))
-        return NQ_FAIL_AT(r, grid->end,
-                          "the regions are %zu marks wide, so they need %zu rows; there are %s", n,
-                          n, grid->rows > n ? "more" : nq_format_count(grid->rows).text);
-    if (!is_square)
-        return NQ_FAIL_AT(r, grid->end,
-                          "expected a row of regions, such as \"AABB\" or [1, 1, 2, 2]; a puzzle "
-                          "has as many rows as each has marks");
-    if (instance->n != 0 && (size_t)instance->n != n)
-        return NQ_FAIL_AT(r, place, "the regions have %zu rows, but the size is stated as %d", n,
-                          instance->n);
+    int n = (int)grid->n;
+    if (!grid->is_whole)
+        nq_refuse_grid(grid);
     fold_case(grid);
-    if (instance->n == 0 && !nq_start_instance(r, place, (int64_t)n, instance))
-        return false;
-    return nq_rules_set_regions(&instance->rules, instance->n, grid->cells.items, r->error) ||
-           nq_locate(r, place);
+    nq_rules *rules = &r->instance.rules;
+    if (nq_start_board(r, place, n) && !nq_rules_set_regions(rules, n, grid->cells.items, r->error))
+        nq_locate(r, place);
 }
 
-bool nq_take_regions(nq_scanner *s, nq_instance *instance)
+void nq_add_regions(nq_reading *r, nq_atom value)
 {
-    nq_grid grid = {.r = s->r, .add_row = add_marks};
-    const char *place = s->at;
-    bool ok = set_regions(&grid, nq_take_rows(&grid, s), place, instance);
-    free(grid.cells.items);
-    return ok;
+    nq_list rows = nq_list_of(r, value);
+    nq_grid grid = nq_take_rows((nq_grid){.r = r, .add_row = add_marks}, &rows);
+    set_regions(&grid, rows.place);
 }
 
 /* Regions reach from row to row, so half of a row's marks recur below it. A title's do not. */
 static bool starts_with_row(const nq_grid *grid)
 {
     size_t recurring = 0;
-    for (size_t i = 0; i < NQ_MIN(grid->n, WIDEST_UNNAMED); i++)
+    for (size_t i = 0; i < NQ_MIN(grid->n, NQ_WIDEST_UNNAMED); i++)
         recurring += nq_has_cell(grid, grid->n, grid->cells.items[i]);
-    return grid->n > 1 && 2 * recurring >= NQ_MIN(grid->n, WIDEST_UNNAMED);
+    return grid->n > 1 && 2 * recurring >= NQ_MIN(grid->n, NQ_WIDEST_UNNAMED);
 }
 
 /* A damaged puzzle is one too, so that it gets its own message. Unless the user named the form, it
  * must be plain that this is nothing else: two marks are glyphs, and numbers may be lists. */
-static bool is_puzzle(nq_grid *grid, bool is_square, const char *text)
+static bool is_puzzle(nq_grid *grid)
 {
+    const char *text = grid->first;
+    bool is_square = grid->is_whole;
     size_t n = grid->n;
     fold_case(grid);
     size_t different = count_different(grid, grid->cells.count);
-    bool is_whole = is_square && different == n && (n > 1 || nq_is_last(grid->r, grid->end));
+    bool is_exact = is_square && different == n && (n > 1 || nq_is_last(grid->r, grid->end));
     if (grid->r->named == NQ_FORM_REGIONS)
-        return is_whole || starts_with_row(grid) ||
+        return is_exact || starts_with_row(grid) ||
                (is_square && n > 1 && nq_is_last(grid->r, grid->end));
     if (n < NQ_FEWEST_ROWS)
         return false;
-    if (!isalpha((unsigned char)*text) || nq_row_width(grid->r, (nq_span){text, text + n}) > 0)
-        return is_whole && count_different(grid, n) < n;
-    if (is_whole || (is_square && different <= 2))
-        return is_whole;
+    if (!isalpha((unsigned char)*text) || nq_row_width(grid->r, nq_atom_at(text).text) == n)
+        return is_exact && count_different(grid, n) < n;
+    if (is_exact || (is_square && different <= 2))
+        return is_exact;
 
     /* One row alone is told from a title by its runs of capitals. */
     size_t neighbours = 0;
@@ -157,16 +150,15 @@ static bool read_solved_puzzle(nq_grid *grid, const char *place)
     return false;
 }
 
-static bool read_marks(nq_grid *grid, bool is_square, const char *place, const char *text)
+static bool read_marks(nq_grid *grid, const char *place)
 {
     nq_reading *r = grid->r;
-    if (!r->on_board && is_puzzle(grid, is_square, text)) {
-        nq_instance puzzle = {0};
-        set_regions(grid, is_square, place, &puzzle);
-        nq_deliver(r, &puzzle);
+    if (!r->on_board && is_puzzle(grid)) {
+        set_regions(grid, place);
+        nq_deliver(r);
         return true;
     }
-    if (!is_square || grid->n < NQ_FEWEST_ROWS || nq_is_digit(*text))
+    if (!grid->is_whole || grid->n < NQ_FEWEST_ROWS || nq_is_digit(*grid->first))
         return false;
     size_t different = count_different(grid, grid->cells.count);
     if (different >= grid->n && r->on_board && starts_with_row(grid))
@@ -176,42 +168,26 @@ static bool read_marks(nq_grid *grid, bool is_square, const char *place, const c
     return different == 2;
 }
 
-/* Among boards to check, glyphs and numbers are never a puzzle. */
-static bool may_be_marks(nq_reading *r, const char *text)
+static nq_grid grid_of_marks(nq_reading *r)
 {
-    nq_span row = {text, text + strcspn(text, "]\n")};
-    if (r->on_board && (nq_is_digit(*text) || nq_row_width(r, row) > 0))
-        return false;
-    return r->named == NQ_FORM_AUTO || r->named == NQ_FORM_JSON || r->named == NQ_FORM_CSV ||
-           r->named == NQ_FORM_REGIONS;
+    bool is_guess = r->named != NQ_FORM_REGIONS || r->on_board;
+    return (nq_grid){.r = r, .add_row = add_marks, .is_guess = is_guess};
 }
 
 bool nq_read_marks(nq_reading *r, const char **at)
 {
     const char *place = nq_skip_blanks(*at);
-    nq_scanner inside = {.r = r, .at = place};
-    if (*place == '[' && nq_accept(&inside, "[") && nq_accept(&inside, "["))
-        nq_peek(&inside);
-    const char *text = inside.at + strspn(inside.at, NQ_PUNCTUATION);
-    if (*place == '{' || !may_be_marks(r, text))
+    if (*place == '{' || !nq_may_be_row(r, place))
         return false;
-    nq_grid grid = {
-        .r = r, .add_row = add_marks, .is_guess = r->named != NQ_FORM_REGIONS || r->on_board};
-    bool is_square = false;
-    bool is_line_a_row =
-        *place != '[' || (*nq_skip_blanks(place + 1) != '[' && strcspn(text, NQ_PUNCTUATION) == 1 &&
-                          strchr(place, ']'));
-    if (is_line_a_row) {
-        is_square = nq_take_lines(&grid, place, NQ_NO_LABELS);
-    } else {
-        nq_scanner s = {.r = r, .at = place};
-        r->is_trying = true;
-        is_square = nq_take_rows(&grid, &s);
-        r->is_trying = false;
-        grid.end = is_square ? s.at : grid.end;
-    }
-    bool is_marks = read_marks(&grid, is_square, place, text);
-    *at = is_marks ? grid.end : *at;
-    free(grid.cells.items);
-    return is_marks;
+    nq_grid grid = nq_take_lines(grid_of_marks(r), place, NQ_NO_LABELS);
+    if (!read_marks(&grid, place))
+        return false;
+    *at = grid.end;
+    return true;
+}
+
+bool nq_read_marked_list(nq_reading *r, const nq_list *list)
+{
+    nq_grid grid = nq_take_rows(grid_of_marks(r), list);
+    return read_marks(&grid, list->place);
 }

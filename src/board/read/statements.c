@@ -1,5 +1,5 @@
 /* A record as a run of statements, in Essence, MiniZinc, Prolog or Python. */
-#include "board/read/record.h"
+#include "board/read/lists.h"
 
 /* Moves past "=", ":" or "be", and past a domain before it, as in "n : int = 8". */
 static bool take_sign(const char **at)
@@ -22,83 +22,74 @@ static bool ends_statement(const char *text)
            take_sign(&next.end);
 }
 
-/* In "queens = (1,2) (2,4)" the name is a caption, and "x = f(4)" is a line of a program. */
-static bool is_list_of_statement(nq_scanner value, int f, bool has_colon, bool is_within)
+/* Captions have colons and pairs too: "queens = (1,2) (2,4)". "x = f(4)" is a line of a program,
+ * and a record starts with no stray "time = 3". */
+static bool is_statement(nq_reading *r, nq_span name, const char *value, bool has_colon,
+                         bool is_within)
 {
-    if (*value.at == '(' && nq_starts_pair(value.at))
+    const char *bracket = nq_opening_bracket(value);
+    bool is_known = nq_is_known_name(name);
+    if (*value == '(' && nq_atom_at(value).kind == NQ_PAIR)
         return false;
-    if (f != OTHER || has_colon)
-        return f != OTHER;
-    const char *bracket = nq_opening_bracket(value.at);
-    return is_within || nq_holds_entries(value.r, bracket, *bracket == '(' ? 2 : 1);
+    if (bracket && (is_known || has_colon))
+        return is_known;
+    if (bracket)
+        return is_within || nq_holds_entries(r, bracket, *bracket == '(' ? 2 : 1);
+    nq_atom atom = nq_scan_atom(&value);
+    if (nq_length(atom.text) == 0 || !ends_statement(value))
+        return false;
+    if (atom.kind == NQ_TRUTH || (atom.kind == NQ_NUMBER && nq_is_one_of(name, "n size")))
+        return is_known || is_within;
+    return !has_colon &&
+           (is_within || *nq_skip_blanks(value) == ';' || nq_is_one_of(name, "m numdiags"));
 }
 
-/* Captions have colons and pairs too, and a record starts with no stray "time = 3". */
-static bool is_statement(nq_scanner value, int f, bool has_colon, bool is_within)
+/* Returns its value, if a statement starts here. Else NULL. */
+static const char *find_value(nq_reading *r, const char *text, nq_span *name, bool is_within)
 {
-    if (nq_opening_bracket(value.at))
-        return is_list_of_statement(value, f, has_colon, is_within);
-    nq_atom atom = nq_scan_atom(&value.at);
-    if (atom.text.end == atom.text.start || !ends_statement(value.at))
-        return false;
-    if (atom.kind == NQ_TRUTH || (f == N && atom.kind == NQ_NUMBER))
-        return f != OTHER || is_within;
-    return !has_colon && (is_within || *nq_skip_blanks(value.at) == ';' || f == M || f == NUMDIAGS);
-}
-
-/* Moves to the value, if a statement starts here. */
-static bool take_name(nq_scanner *s, nq_span *name, bool is_within)
-{
-    *name = nq_name_at(s->at);
+    *name = nq_name_at(text);
     bool is_letting = nq_is_one_of(*name, "letting");
     if (is_letting)
-        *name = nq_name_at(nq_skip_space(s->r, name->end));
-    nq_scanner value = {s->r, name->end, 0};
-    if (name->end == name->start || !take_sign(&value.at))
-        return false;
-    bool has_colon = value.at[-1] == ':';
-    value.at = has_colon ? nq_skip_blanks(value.at) : nq_skip_space(s->r, value.at);
-    bool found = is_letting || is_statement(value, nq_field_of(*name, false), has_colon, is_within);
-    *s = found ? value : *s;
-    return found;
+        *name = nq_name_at(nq_skip_space(r, name->end));
+    const char *value = name->end;
+    if (nq_length(*name) == 0 || !take_sign(&value))
+        return NULL;
+    bool has_colon = value[-1] == ':';
+    value = has_colon ? nq_skip_blanks(value) : nq_skip_space(r, value);
+    return is_letting || is_statement(r, *name, value, has_colon, is_within) ? value : NULL;
 }
 
-/* Prolog and Python print one solution after another under the same name. */
-static bool starts_another(const record *c, nq_span name)
+/* Prolog and Python print one solution after another, under one name or under many. */
+static bool starts_another(const nq_list *members, nq_span name)
 {
-    int f = nq_field_of(name, false);
-    bool is_repeated = f != OTHER ? has(c, f) : c->others.count == NQ_GLANCE;
-    for (size_t i = 0; i < c->others.count; i++)
-        is_repeated = is_repeated || nq_is_same(name, c->others.items[i].name);
-    return is_repeated && !nq_has_givens(c);
+    for (size_t i = 0; i < members->count; i += 2)
+        if (nq_is_same(name, nq_entry(members, i).text))
+            return true;
+    return members->count / 2 >= NQ_GLANCE && !nq_is_known_name(name);
 }
 
 bool nq_read_statements(nq_reading *r, const char **at)
 {
-    nq_scanner s = {.r = r, .at = nq_skip_blanks(*at)};
-    nq_scanner value = s;
-    nq_span name;
-    if (!take_name(&value, &name, false))
+    nq_list members = {.place = nq_skip_blanks(*at)};
+    nq_atom name = {.is_key = true};
+    const char *text = find_value(r, members.place, &name.text, false);
+    if (!text)
         return false;
-    record c = {.r = r};
-    bool is_letting = nq_is_one_of(nq_name_at(s.at), "letting");
+    bool is_letting = nq_is_one_of(nq_name_at(members.place), "letting");
     bool is_ended = is_letting; /* as a whole file of parameters is */
-    bool has_more = true;
-    while (has_more && !starts_another(&c, name) && nq_add_member(&c, &value, name)) {
-        value.at += strspn(value.at, " .");
-        while (nq_is_in(nq_peek(&value), ";,"))
-            is_ended = *value.at++ == ';' || is_ended;
-        s = value;
-        has_more = take_name(&value, &name, true);
+    while (text && nq_ok(r->error) && !starts_another(&members, name.text)) {
+        nq_atom value = nq_take_value(r, &text, 0);
+        nq_append_entry(r, &members, &name);
+        nq_append_entry(r, &members, &value);
+        text += strspn(text, " .");
+        while (nq_is_in(nq_peek(r, &text), ";,"))
+            is_ended = *text++ == ';' || is_ended;
+        *at = text;
+        text = find_value(r, text, &name.text, true);
     }
-    bool is_over = !*s.at || nq_starts_with(s.at, "---") || nq_starts_with(s.at, "===");
-    if (!is_over && (nq_has_givens(&c) || (is_letting && !nq_has_lists(&c))))
-        nq_expected(r, s.at, "a statement such as 'blocks = [[1, 2]]'");
-    if (!has_more && nq_has_lists(&c))
-        nq_refuse_words(r, s.at);
+    bool is_over = !**at || nq_starts_with(*at, "---") || nq_starts_with(*at, "===");
     r->form = is_letting ? NQ_FORM_PARAM : NQ_FORM_DZN;
-    *at = s.at;
-    nq_deliver_record(&c, s.at,
-                      is_ended ? is_over && has(&c, N) : r->delivered == 0 && nq_is_last(r, s.at));
+    nq_read_record(r, &members, is_over ? NULL : *at,
+                   is_ended ? is_over : r->delivered == 0 && nq_is_last(r, *at));
     return true;
 }

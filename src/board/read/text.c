@@ -17,18 +17,35 @@ struct nq_piece {
     char bytes[];
 };
 
-static bool afford(const nq_text *text, uint64_t more)
+bool nq_text_afford(nq_text *text, uint64_t bytes)
 {
-    return nq_reader_afford(text->reader, text->held + text->built + more);
+    text->built += bytes;
+    return nq_reader_afford(text->reader, text->held + text->built + text->loading.count);
+}
+
+void *nq_text_alloc(nq_text *text, size_t bytes)
+{
+    if (!nq_text_afford(text, bytes) || !NQ_RESERVE(&text->arrays, 1, text->reader->error))
+        return NULL;
+    return text->arrays.items[text->arrays.count++] = nq_alloc(bytes, 1, text->reader->error);
 }
 
 /* A large array grows by an eighth, so that nearly all of the limit can be used. */
 bool nq_text_grow(nq_text *text, void *items_address, size_t *capacity, size_t size)
 {
-    size_t more = (*capacity < CHUNK ? *capacity : *capacity / 8) + 16;
-    text->built += more * size;
-    return afford(text, 0) &&
-           nq_resize(items_address, capacity, *capacity + more, size, text->reader->error);
+    size_t more = (*capacity < CHUNK ? *capacity : *capacity / 8) + 8;
+    void *items = NULL;
+    memcpy(&items, items_address, sizeof items);
+    if (!items && !(items = nq_text_alloc(text, 0)))
+        return false;
+    void **array = &text->arrays.items[text->arrays.count - 1];
+    while (*array != items)
+        array--;
+    if (!nq_text_afford(text, more * size) ||
+        !nq_resize(array, capacity, *capacity + more, size, text->reader->error))
+        return false;
+    memcpy(items_address, array, sizeof *array);
+    return true;
 }
 
 /* A long line is cut between two entries of a list. */
@@ -46,7 +63,7 @@ static bool load_bytes(nq_text *text)
     size_t length = 0;
     for (int next = 0; next != NQ_END;) {
         text->loading.count = length;
-        if (!afford(text, length) || !NQ_RESERVE(&text->loading, CHUNK + 1, reader->error))
+        if (!nq_text_afford(text, 0) || !NQ_RESERVE(&text->loading, CHUNK + 1, reader->error))
             return false;
         char *bytes = text->loading.items;
         size_t more = nq_reader_line(reader, bytes + length, length < LONG_LINE ? CHUNK : 2);
@@ -147,10 +164,12 @@ const char *nq_text_next_line(nq_text *text, const char *place)
     return place;
 }
 
-/* Drops the pieces before this one, back to the one that holds `kept`. */
-static void drop_before(nq_text *text, nq_piece *piece, const char *kept)
+void nq_text_forget(nq_text *text, const char *from, const char *to)
 {
-    while (piece->previous && !holds(piece->previous, kept)) {
+    nq_piece *piece = piece_of(text, to);
+    if (!piece || holds(piece, from))
+        return;
+    while (piece->previous && !holds(piece->previous, from)) {
         nq_piece *dropped = piece->previous;
         piece->previous = dropped->previous;
         text->held -= sizeof *dropped + dropped->length;
@@ -160,25 +179,20 @@ static void drop_before(nq_text *text, nq_piece *piece, const char *kept)
         piece->previous->next = piece;
 }
 
-void nq_text_release(nq_text *text)
-{
-    if (text->last)
-        drop_before(text, text->last, NULL);
-    free(text->last);
-    free(text->loading.items);
-}
-
-void nq_text_forget(nq_text *text, const char *from, const char *to)
-{
-    nq_piece *piece = piece_of(text, to);
-    if (piece && !text->keeps_all && !holds(piece, from))
-        drop_before(text, piece, from);
-}
-
 void nq_text_start_item(nq_text *text, const char *place)
 {
     nq_text_forget(text, NULL, place);
+    while (text->arrays.count > 0)
+        free(text->arrays.items[--text->arrays.count]);
     text->built = 0;
+}
+
+void nq_text_release(nq_text *text)
+{
+    nq_text_start_item(text, text->last ? text->last->bytes : "");
+    free(text->last);
+    free(text->loading.items);
+    free(text->arrays.items);
 }
 
 nq_location nq_text_locate(nq_text *text, const char *place)

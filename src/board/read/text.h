@@ -16,12 +16,11 @@ typedef struct nq_text {
     nq_reader *reader;
     bool (*filter)(void *user, char *piece); /* may shorten it in place, or drop it with false */
     void *user;
-    bool keeps_all; /* for a second reading: nothing is let go */
 
     nq_piece *last, *recent;
     NQ_VECTOR(char) loading;
-    uint64_t held;  /* bytes in pieces */
-    uint64_t built; /* bytes in arrays, since nq_text_start_item */
+    NQ_VECTOR(void *) arrays; /* made since nq_text_start_item */
+    uint64_t held, built;     /* bytes in pieces, and in what is made of them */
 } nq_text;
 
 /* Returns the start of a text that has only its reader and its filter yet. */
@@ -35,7 +34,7 @@ const char *nq_text_next_line(nq_text *text, const char *place);
 /* Lets go of what lies between the two places. */
 void nq_text_forget(nq_text *text, const char *from, const char *to);
 
-/* Lets go of the lines above `place`, and says that the reader has freed its arrays. */
+/* Lets go of the lines above `place`, and frees all arrays. */
 void nq_text_start_item(nq_text *text, const char *place);
 
 typedef struct nq_location {
@@ -44,7 +43,11 @@ typedef struct nq_location {
 
 nq_location nq_text_locate(nq_text *text, const char *place);
 
-/* NQ_PUSH for what is built from the text. The two share the memory limit. */
+/* Counts more bytes as built. They share the memory limit with the text. */
+bool nq_text_afford(nq_text *text, uint64_t bytes);
+
+/* nq_alloc and NQ_PUSH for arrays that belong to the text, so that no reader frees anything. */
+void *nq_text_alloc(nq_text *text, size_t bytes);
 bool nq_text_grow(nq_text *text, void *items_address, size_t *capacity, size_t size);
 
 #define NQ_TEXT_PUSH(text, vector, item)                                                           \

@@ -1,34 +1,35 @@
 #include "board/read/words.h"
 
-#include "base/alloc.h"
 #include "base/number.h"
+#include "board/board.h"
 
-#include <nqueens/types.h>
+static int append_digit(int value, char digit)
+{
+    return value < INT32_MAX / 10 ? value * 10 + (digit - '0') : INT32_MAX - 1;
+}
 
-static const int64_t far = INT64_C(1000000000000000);
-
-bool nq_scan_integer(const char **at, int64_t *value)
+bool nq_scan_integer(const char **at, int *value)
 {
     const char *digits = *at + (**at == '-');
     if (!nq_is_digit(*digits))
         return false;
-    int64_t size = 0;
+    int size = 0;
     for (; nq_is_digit(*digits); digits++)
-        size = NQ_MIN(size * 10 + (*digits - '0'), far);
+        size = append_digit(size, *digits);
     *value = **at == '-' ? -size : size;
     *at = digits;
     return true;
 }
 
 /* Spreadsheets and NumPy write whole numbers as 12.0 or 1.2e+01. False if it is not whole. */
-static bool scan_fraction(const char **at, int64_t *value)
+static bool scan_fraction(const char **at, int *value)
 {
     const char *digit = *at + (**at == '.');
     const char *end = digit + strspn(digit, NQ_DIGITS);
-    int64_t shift = 0;
+    int shift = 0;
     *at = strncasecmp(end, "e+", 2) == 0 ? end + 2 : end;
-    for (nq_scan_integer(at, &shift); shift > 0 && *value > 0 && *value < far; shift--)
-        *value = *value * 10 + (digit < end ? *digit++ - '0' : 0);
+    for (nq_scan_integer(at, &shift); shift > 0 && *value > 0 && *value < INT32_MAX - 1; shift--)
+        *value = append_digit(*value, (char)(digit < end ? *digit++ : '0'));
     return digit + strspn(digit, "0") == end;
 }
 
@@ -47,10 +48,8 @@ nq_span nq_name_at(const char *text)
 
 bool nq_is_one_of(nq_span text, const char *names)
 {
-    for (const char *end = names; *names; names = end + (*end == ' ')) {
-        for (end = names; *end && *end != ' ';)
-            end++;
-        size_t length = (size_t)(end - names);
+    for (size_t length = 0; *names; names += length + (names[length] == ' ')) {
+        length = strcspn(names, " ");
         if (length == nq_length(text) && strncasecmp(text.start, names, length) == 0)
             return true;
     }
@@ -59,9 +58,7 @@ bool nq_is_one_of(nq_span text, const char *names)
 
 bool nq_scan_key_sign(const char **at)
 {
-    const char *sign = *at;
-    while (*sign == ' ' || *sign == '\t')
-        sign++;
+    const char *sign = nq_skip_blanks(*at);
     size_t shaft = *sign == '-' || *sign == '=' ? strspn(sign, "-=") : 0;
     if (shaft > 0 && sign[shaft] == '>')
         *at = sign + shaft + 1;
@@ -72,68 +69,108 @@ bool nq_scan_key_sign(const char **at)
     return true;
 }
 
-static bool scan_number(const char **at, nq_atom *atom)
+static bool scan_number(const char **at, int *value)
 {
     static const char numpy[] = "np.int64(";
-    bool is_numpy = nq_starts_with(*at, numpy);
-    const char *end = is_numpy ? *at + strlen(numpy) : *at;
-    if (!nq_scan_integer(&end, &atom->value))
+    bool is_numpy = **at == 'n' && nq_starts_with(*at, numpy);
+    *at += is_numpy ? strlen(numpy) : 0;
+    if (!nq_scan_integer(at, value))
         return false;
-    if (nq_is_in(*end, ".eE") && !scan_fraction(&end, &atom->value))
-        return false;
-    if (is_numpy && *end++ != ')')
-        return false;
-    atom->is_joined = (*end == '-' || *end == '/') && nq_is_digit(end[1]);
-    if (!atom->is_joined && !ends_word(*end) && !nq_starts_with(end + strspn(end, "-"), ">"))
-        return false;
-    *at = end;
-    return true;
+    if (**at == '.' || **at == 'e' || **at == 'E')
+        return scan_fraction(at, value);
+    return !is_numpy || *(*at)++ == ')';
+}
+
+static bool is_joint(const char *text)
+{
+    return (*text == '-' || *text == '/' || *text == ':') && nq_is_digit(text[1]);
+}
+
+/* A number, or two that are joined. Each of these scanners returns the atom's end, or NULL. */
+static const char *scan_numbers(const char *text, nq_atom *atom)
+{
+    if (!scan_number(&text, &atom->value))
+        return NULL;
+    atom->is_joined = is_joint(text);
+    atom->kind = atom->is_joined ? NQ_PAIR : NQ_NUMBER;
+    text += atom->is_joined;
+    if (atom->is_joined && (!scan_number(&text, &atom->second) || is_joint(text)))
+        return NULL;
+    return ends_word(*text) || text[strspn(text, "-")] == '>' ? text : NULL;
+}
+
+/* Lisp writes one as (1 . 2). */
+static const char *scan_pair(const char *text, nq_atom *atom)
+{
+    if (!nq_opens(*text))
+        return NULL;
+    char closing = strchr("[](){}", *text)[1];
+    text = nq_skip_blanks(text + 1);
+    if (!scan_number(&text, &atom->value) || !nq_is_in(*text, " ,;"))
+        return NULL;
+    text += nq_starts_with(text, " . ") ? strlen(" . ") : strspn(text, " ,;");
+    if (!scan_number(&text, &atom->second) || *(text = nq_skip_blanks(text)) != closing)
+        return NULL;
+    atom->kind = NQ_PAIR;
+    return text + 1;
+}
+
+static const char *scan_square(const char *text, nq_atom *atom)
+{
+    int file = 0;
+    text += *text == 'Q' && islower((unsigned char)text[1]);
+    for (; isalpha((unsigned char)*text) && file < INT32_MAX / 27; text++)
+        file = 26 * file + tolower((unsigned char)*text) - 'a' + 1;
+    if (file == 0 || !nq_is_digit(*text) || !nq_scan_integer(&text, &atom->value))
+        return NULL;
+    atom->kind = NQ_SQUARE;
+    atom->second = file;
+    return ends_word(*text) ? text : NULL;
+}
+
+/* A time such as 12:30:45 is one word. */
+static const char *scan_word(const char *text, nq_atom *atom)
+{
+    nq_span word = {text, text};
+    while (!ends_word(*word.end) || (nq_is_digit(*text) && is_joint(word.end)))
+        word.end++;
+    *atom = (nq_atom){.kind = NQ_WORD};
+    if (nq_is_one_of(word, "true false"))
+        *atom = (nq_atom){.kind = NQ_TRUTH, .value = nq_is_one_of(word, "true")};
+    if (nq_is_one_of(word, "- _ null none nil nan <>"))
+        *atom = (nq_atom){.kind = NQ_NOTHING, .value = NQ_NO_QUEEN};
+    return word.end;
 }
 
 nq_atom nq_scan_atom(const char **at)
 {
-    nq_atom atom = {.kind = NQ_NUMBER, .text.start = *at};
-    if (!scan_number(at, &atom)) {
-        while (!ends_word(**at))
-            ++*at;
-        nq_span word = {atom.text.start, *at};
-        atom.value = nq_is_one_of(word, "true");
-        atom.kind = nq_is_one_of(word, "true false") ? NQ_TRUTH : NQ_WORD;
-        if (nq_is_one_of(word, "- _ null none nil nan <>"))
-            atom.kind = NQ_NOTHING;
-    }
-    atom.text.end = *at;
-    *at += atom.is_joined;
-    atom.is_key = atom.is_joined || (nq_length(atom.text) > 0 && nq_scan_key_sign(at));
+    nq_atom atom = {0};
+    const char *end = scan_numbers(*at, &atom);
+    if (!end)
+        end = scan_pair(*at, &atom);
+    if (!end)
+        end = scan_square(*at, &atom);
+    if (!end)
+        end = scan_word(*at, &atom);
+    atom.text = (nq_span){*at, end};
+    *at = end;
+    atom.is_key = nq_length(atom.text) > 0 && nq_scan_key_sign(at);
     return atom;
 }
 
-bool nq_scan_chess_square(const char **at, nq_pair *square)
+void nq_join_value(nq_atom *key, const char **at)
 {
-    const char *text = *at + (**at == 'Q' && islower((unsigned char)(*at)[1]));
-    *square = (nq_pair){.place = *at};
-    for (; isalpha((unsigned char)*text) && square->second <= NQ_MAX_SIZE; text++)
-        square->second = 26 * square->second + tolower((unsigned char)*text) - 'a' + 1;
-    if (square->second == 0 || !nq_is_digit(*text))
-        return false;
-    nq_scan_integer(&text, &square->first);
-    if (!strchr("\n" NQ_PUNCTUATION, *text))
-        return false;
+    if (!key->is_key || key->kind != NQ_NUMBER)
+        return;
+    const char *text = nq_skip_blanks(*at);
+    nq_atom value = nq_scan_atom(&text);
+    if (value.kind != NQ_NUMBER || value.is_key)
+        return;
+    key->kind = NQ_PAIR;
+    key->second = value.value;
+    key->is_key = false;
+    key->is_joined = true;
     *at = text;
-    return true;
-}
-
-bool nq_starts_pair(const char *text)
-{
-    if (!nq_opens(*text++))
-        return false;
-    for (int i = 0; i < 2; i++) {
-        text += strspn(text, " ,;");
-        nq_atom atom = nq_scan_atom(&text);
-        if (atom.kind != NQ_NUMBER || atom.is_key)
-            return false;
-    }
-    return nq_is_in(*nq_skip_blanks(text), ")]}");
 }
 
 /* A whole list may stand in one field of a table: `1,2 4 1 3`, `1,"2,4,1,3"` or `1 | 2 4 1 3`. */
@@ -142,24 +179,20 @@ static bool is_before_field(const char *end, const char *next)
     if (!nq_is_in(*nq_skip_blanks(end), "|;") && *end != '\t' && (*end != ',' || end[1] == ' '))
         return false;
     bool is_quoted = *end != '"' && next[-1] == '"';
-    for (int cells = 0; cells < 4; cells++) { /* the smallest solution */
-        if (!nq_is_digit(*next))
-            return false;
-        next += strspn(next, NQ_DIGITS);
-        next += strspn(next, is_quoted ? " ," : " ");
-    }
-    return true;
+    return NQ_MATCH(next, "9 9 9 9") || (is_quoted && NQ_MATCH(next, "9, 9, 9, 9"));
 }
 
-bool nq_starts_label(const char *text)
+const char *nq_after_label(const char *text)
 {
     const char *end = text + strspn(text, NQ_DIGITS);
     const char *next = end + strspn(end, NQ_SEPARATORS ".");
-    if (end == text)
-        return false;
+    if (end == text || (is_joint(end) && strchr(end + 1, ':'))) /* a time, or pairs */
+        return NULL;
     if (*end == '.' && next > end + 1 && next[strspn(next, NQ_DIGITS)] != '.')
-        return true; /* but not NumPy's "1. 3. 0. 2." */
-    return nq_is_in(*next, ":=)][({") || is_before_field(end, next);
+        return next; /* but not NumPy's "1. 3. 0. 2." */
+    if (nq_is_in(*next, ":=)]"))
+        return next + 1;
+    return nq_opens(*next) || is_before_field(end, next) ? next : NULL;
 }
 
 bool nq_has_part(nq_span name, const char *parts)
@@ -186,15 +219,26 @@ bool nq_is_heading(const char *line, bool *column_first)
     return true;
 }
 
-bool nq_matches(const char *line, const char *pattern)
+static const char *match_one(const char *text, char wanted)
 {
-    for (; *pattern && *pattern != '*'; pattern++) {
-        if (*pattern == ' ')
-            line = nq_skip_blanks(line);
-        else if (*pattern == '9' && nq_is_digit(*line))
-            line += strspn(line, NQ_DIGITS);
-        else if (tolower((unsigned char)*line++) != tolower((unsigned char)*pattern))
-            return false;
+    if (wanted == ' ')
+        return text + strspn(text, " ");
+    if (wanted == '$')
+        return nq_has_only(text, NQ_SEPARATORS) ? text : NULL;
+    if (wanted == '9')
+        return nq_is_digit(*text) ? text + strspn(text, NQ_DIGITS) : NULL;
+    if (wanted == '@')
+        return isalpha((unsigned char)*text) ? nq_name_at(text).end : NULL;
+    return tolower((unsigned char)*text) == wanted ? text + 1 : NULL;
+}
+
+const char *nq_match(const char *text, const char *const *patterns)
+{
+    const char *end = NULL;
+    for (; !end && *patterns; patterns++) {
+        end = text;
+        for (const char *wanted = *patterns; end && *wanted; wanted++)
+            end = match_one(end, *wanted);
     }
-    return *pattern == '*' || nq_has_only(line, NQ_SEPARATORS);
+    return end;
 }

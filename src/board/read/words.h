@@ -1,13 +1,14 @@
-/* The small parts of a line, in any language: blanks, numbers, words, squares and labels. */
+/* The one tokeniser, for a line in any language: numbers, words, pairs, squares and labels. */
 #pragma once
 
+#include "base/text.h"
+
 #include <ctype.h>
-#include <stdbool.h>
 #include <stdint.h>
-#include <string.h>
 #include <strings.h>
 
 #define NQ_DIGITS "0123456789"
+#define NQ_CAPITALS "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 #define NQ_SEPARATORS " \t,;|\"'" /* between the cells of a line */
 #define NQ_PUNCTUATION NQ_SEPARATORS "[](){}"
 
@@ -15,34 +16,34 @@ typedef struct nq_span {
     const char *start, *end;
 } nq_span;
 
-/* Two numbers as the file has them. */
-typedef struct nq_pair {
-    int64_t first, second;
-    const char *place;
-} nq_pair;
-
 typedef enum nq_atom_kind {
     NQ_WORD,
-    NQ_NUMBER, /* a whole one, also as 2. or 2.0e+00; it saturates far beyond any board */
+    NQ_NUMBER,  /* a whole one, also as 2. or 2.0e+00; it saturates far beyond any board */
+    NQ_NOTHING, /* the mark of an empty row, such as - or None; its value is NQ_NO_QUEEN */
     NQ_TRUTH,
-    NQ_NOTHING /* the mark of an empty row, such as - or None */
+    NQ_PAIR,   /* two numbers: (1,2), [1 2], 1:2, 1-2 or 1/2 */
+    NQ_SQUARE, /* b4 or Qb4: its rank, and second its file */
+    NQ_LIST    /* only from the parser of lists */
 } nq_atom_kind;
 
 typedef struct nq_atom {
     nq_atom_kind kind;
-    int64_t value;
-    nq_span text; /* without its quotes */
     bool is_quoted;
     bool is_key;    /* a sign such as : or --> tied it to what follows */
-    bool is_joined; /* that sign is a dash or a slash between two numbers, as in Prolog's 1-2 */
+    bool is_joined; /* a pair that a sign holds together, and no brackets */
+    int value, second;
+    nq_span text; /* without its quotes */
+    struct nq_list *list;
 } nq_atom;
 
-/* Each takes what it names, if that comes next. An atom has no quotes here; at a bracket or a
- * separator it is empty. A square, such as b4 or Qb4, is its rank and its file. */
+/* Each takes what it names, if that comes next. An atom has no quotes here. At a separator, or at a
+ * bracket that starts no pair, it is an empty word. */
 nq_atom nq_scan_atom(const char **at);
-bool nq_scan_integer(const char **at, int64_t *value);
+bool nq_scan_integer(const char **at, int *value);
 bool nq_scan_key_sign(const char **at);
-bool nq_scan_chess_square(const char **at, nq_pair *square);
+
+/* Makes a pair of a key that is a number and the number that comes next, as in "1 -> 2". */
+void nq_join_value(nq_atom *key, const char **at);
 
 /* Letters, digits and underscores from a letter on; perhaps none. */
 nq_span nq_name_at(const char *text);
@@ -53,17 +54,16 @@ bool nq_is_one_of(nq_span text, const char *names);
 /* The same for any of its parts between underscores. */
 bool nq_has_part(nq_span name, const char *parts);
 
-/* Whether two numbers in brackets start here. */
-bool nq_starts_pair(const char *text);
-
-/* Whether a number that labels the rest of the line starts here, as in "1: " or "2) ". */
-bool nq_starts_label(const char *text);
+/* What follows, if a number that labels the rest of the line starts here, as in "2) ". Or NULL. */
+const char *nq_after_label(const char *text);
 
 /* Whether the line heads a table of pairs: two names, one with `row` and one with `col` in it. */
 bool nq_is_heading(const char *line, bool *column_first);
 
-/* In the pattern, a blank is any blanks, 9 is a number, and * is the rest of the line. */
-bool nq_matches(const char *line, const char *pattern);
+/* What follows the first of the patterns with which the text starts, in any letter case; or NULL.
+ * In a pattern, a blank is any spaces, 9 a number, @ a name, and $ the end of the line. */
+const char *nq_match(const char *text, const char *const *patterns);
+#define NQ_MATCH(text, ...) nq_match(text, (const char *const[]){__VA_ARGS__, NULL})
 
 static inline nq_atom nq_atom_at(const char *text)
 {
@@ -71,9 +71,9 @@ static inline nq_atom nq_atom_at(const char *text)
 }
 
 /* Whether a list of columns could have it. */
-static inline bool nq_is_entry(nq_atom atom)
+static inline bool nq_is_column(nq_atom atom)
 {
-    return atom.kind == NQ_NUMBER || atom.kind == NQ_NOTHING;
+    return (atom.kind == NQ_NUMBER || atom.kind == NQ_NOTHING) && !atom.is_key;
 }
 
 static inline size_t nq_length(nq_span text)
@@ -92,16 +92,9 @@ static inline bool nq_is_same(nq_span a, nq_span b)
     return nq_length(a) == nq_length(b) && memcmp(a.start, b.start, nq_length(a)) == 0;
 }
 
-static inline bool nq_starts_with(const char *text, const char *start)
-{
-    return *text == *start && strncmp(text, start, strlen(start)) == 0;
-}
-
 static inline bool nq_is_in(char character, const char *characters)
 {
-    while (*characters && *characters != character)
-        characters++;
-    return *characters != '\0';
+    return character != '\0' && strchr(characters, character);
 }
 
 static inline bool nq_opens(char character)
@@ -111,7 +104,9 @@ static inline bool nq_opens(char character)
 
 static inline const char *nq_skip_blanks(const char *text)
 {
-    return text + strspn(text, " \t");
+    while (*text == ' ' || *text == '\t')
+        text++;
+    return text;
 }
 
 static inline nq_span nq_rest_of_line(const char *text)

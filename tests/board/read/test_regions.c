@@ -70,31 +70,29 @@ TEST(what_could_be_something_else_needs_the_flag)
 TEST(a_damaged_puzzle_gets_the_cause)
 {
     static const char *const cases[][2] = {
-        {"AAABB\nACABB\nDCCB\nDDCEB\nDDEEE",
-         "test:3:1: row 3 of the regions has 4 marks, and the first row 5"},
-        {"AAAB\nACABB\nDCCBB\nDDCEB\nDDEEE",
-         "row 2 of the regions has 5 marks, and the first row 4"},
-        {"AABB\nAAB\nCCDD\nCCDD", "row 2 of the regions has 3 marks, and the first row 4"},
-        {"AABBB\nAABB\nCCDD\nCCDD", "row 2 of the regions has 4 marks, and the first row 5"},
-        {"AAABB\nACABB\nDCCBB\nDDCEB\n", "so they need 5 rows; there are 4"},
+        {"AAABB\nACABB\nDCCB\nDDCEB\nDDEEE", "test:3:1: row 3 has 4 squares, and the first row 5"},
+        {"AAAB\nACABB\nDCCBB\nDDCEB\nDDEEE", "row 2 has 5 squares, and the first row 4"},
+        {"AABB\nAAB\nCCDD\nCCDD", "row 2 has 3 squares, and the first row 4"},
+        {"AABBB\nAABB\nCCDD\nCCDD", "row 2 has 4 squares, and the first row 5"},
+        {"AAABB\nACABB\nDCCBB\nDDCEB\n", "the board ends after 4 of its 5 rows"},
         {PUZZLE "DDEEE\n", "test:6:"},
         {"AAABB\nACABB\nDCCBB\nDDCDB\nDDDDD", "needs 5 regions, and this one has 4"},
         {"AAABB\nACABB\nDCCBB\nDDCEB\nDDEEF", "needs 5 regions, and this one has 6"},
-        {"AAABB\nACABB\nDC?BB\nDDCEB\nDDEEE", "test:3:1: expected a row of regions"},
+        {"AAABB\nACABB\nDC?BB\nDDCEB\nDDEEE", "test:3:1: the board ends after 2 of its 5 rows"},
         {"N = 6\n" PUZZLE, "the size is stated as 6"},
-        {"[\"AAABB\", \"ACABB\", \"DCCB\", \"DDCEB\", \"DDEEE\"]", "row 3 of the regions has 4"},
+        {"[\"AAABB\", \"ACABB\", \"DCCB\", \"DDCEB\", \"DDEEE\"]", "row 3 has 4"},
         {"{\"n\": 3, \"regions\": [\"AB\", \"AB\"]}", "the size is stated as 3"},
-        {"{\"regions\": \"AABB\"}", "expected a row of regions"},
+        {"{\"regions\": \"AABB\"}", "test:1:14: expected a list in brackets"},
     };
     for (size_t i = 0; i < NQ_LENGTH(cases); i++) {
         assert_contains(refusal_of(cases[i][0], ""), cases[i][1]);
         assert_contains(refusal_of(cases[i][0], "input-format=regions"), cases[i][1]);
     }
     static const char *const named[][2] = {
-        {"1 1 2\n1 3\n3 3 2", "row 2 of the regions has 2 marks"},
+        {"1 1 2\n1 3\n3 3 2", "row 2 has 2 squares"},
         {"AAAA\nAAAA\nAAAA\nAAAA", "needs 4 regions, and this one has 1"},
         {"ABCD\nEFGH\nIJKL\nMNOP", "needs 4 regions, and this one has 16"},
-        {"AAAAAA\nAB\nAAABBB", "row 2 of the regions has 2 marks"},
+        {"AAAAAA\nAB\nAAABBB", "row 2 has 2 squares"},
         {".Q..\n...Q\nQ...\n..Q.", "no region puzzle"},
     };
     for (size_t i = 0; i < NQ_LENGTH(named); i++)
