@@ -8,50 +8,41 @@
 extern const char nq_trace_html[], nq_trace_css[], nq_trace_js[];
 
 /* With no "<", a string cannot end the element that it is in. */
-static void put_string(nq_writer *writer, const char *before, const char *text, size_t length)
+static void put_text(nq_writer *writer, const char *before, const char *text)
 {
     nq_put_format(writer, "%s\"", before);
-    for (size_t i = 0; i < length; i++) {
-        if (text[i] == '\n')
-            nq_put(writer, "\\n");
-        else if (strchr("\"\\<", text[i]))
-            nq_put_format(writer, "\\u%04x", (unsigned)text[i]);
+    for (; *text; text++) {
+        if (strchr("\"\\<\n", *text))
+            nq_put_format(writer, "\\u%04x", (unsigned)*text);
         else
-            nq_put_char(writer, text[i]);
+            nq_put_char(writer, *text);
     }
     nq_put_char(writer, '"');
 }
 
-static void put_text(nq_writer *writer, const char *before, const char *text)
+static void put_head(nq_tracer *tracer)
 {
-    put_string(writer, before, text, strlen(text));
-}
-
-static void begin(nq_tracer *tracer)
-{
-    const nq_trace_job *job = &tracer->job;
-    nq_put_format(job->writer,
+    nq_put_format(tracer->writer,
                   "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
                   "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
                   "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; "
                   "style-src 'unsafe-inline'; script-src 'unsafe-inline'\">\n"
-                  "<title>N-Queens for N=%d%s, step by step</title>\n<style>\n",
-                  tracer->n, job->instance->rules.toroidal ? " on a torus" : "");
-    nq_put(job->writer, nq_trace_css);
-    nq_put(job->writer, "</style>\n");
-    nq_put(job->writer, nq_trace_html);
-
-    nq_sheet sheet = {job->writer, .format = nq_board_format_of_name(".svg")};
-    nq_put(job->writer, "<template id=\"instance\">\n");
-    (void)(nq_sheet_add_instance(&sheet, job->instance, job->error) &&
-           nq_sheet_finish(&sheet, true, job->error));
-    nq_put(job->writer, "</template>\n");
+                  "<title>N-Queens for N=%d%s, step by step</title>\n<style>\n%s</style>\n%s"
+                  "<template id=\"instance\">\n",
+                  tracer->n, tracer->instance->rules.toroidal ? " on a torus" : "", nq_trace_css,
+                  nq_trace_html);
+    nq_sheet sheet = {.writer = tracer->writer, .format = nq_board_format_of_name(".svg")};
+    if (nq_sheet_add_instance(&sheet, tracer->instance, tracer->error))
+        nq_sheet_finish(&sheet, true, tracer->error);
+    nq_put(tracer->writer, "</template>\n");
     nq_sheet_release(&sheet);
 }
 
 static void begin_search(nq_tracer *tracer, const char *introduction)
 {
-    nq_writer *writer = tracer->job.writer;
+    nq_writer *writer = tracer->writer;
+    if (tracer->is_first)
+        put_head(tracer);
     nq_put_format(writer, "<script type=\"application/json\" class=\"search\">\n{\"n\":%d",
                   tracer->n);
     put_text(writer, ",\"engine\":", tracer->search->engine);
@@ -67,15 +58,15 @@ static void begin_search(nq_tracer *tracer, const char *introduction)
 static void put_changes(const nq_tracer *tracer)
 {
     const char *separator = "";
-    nq_put(tracer->job.writer, ",\"changes\":[");
+    nq_put(tracer->writer, ",\"changes\":[");
     for (int square = 0; square < tracer->n * tracer->n; square++) {
         if (tracer->marks[square] == tracer->told_marks[square])
             continue;
-        nq_put_format(tracer->job.writer, "%s[%d,\"%c\",\"%c\"]", separator, square,
+        nq_put_format(tracer->writer, "%s[%d,\"%c\",\"%c\"]", separator, square,
                       tracer->told_marks[square], tracer->marks[square]);
         separator = ",";
     }
-    nq_put_char(tracer->job.writer, ']');
+    nq_put_char(tracer->writer, ']');
 }
 
 static void put_step(nq_tracer *tracer)
@@ -87,12 +78,12 @@ static void put_step(nq_tracer *tracer)
                                         [NQ_TRACE_RETREAT] = "retreat",
                                         [NQ_TRACE_SOLUTION] = "solution",
                                         [NQ_TRACE_END] = "end"};
-    nq_writer *writer = tracer->job.writer;
+    nq_writer *writer = tracer->writer;
     const nq_trace_step *step = &tracer->step;
     nq_put_format(writer, "%s\n{\"kind\":\"%s\",\"cause\":%d", tracer->steps > 1 ? "," : "",
                   kinds[step->kind], step->cause);
     put_text(writer, ",\"sentence\":", step->sentence);
-    put_string(writer, ",\"details\":", step->details.items, step->details.count);
+    put_text(writer, ",\"details\":", nq_writer_text(&step->details));
     put_changes(tracer);
     nq_put(writer, ",\"squares\":[");
     for (size_t i = 0; i < step->squares.count; i++)
@@ -104,25 +95,16 @@ static void put_step(nq_tracer *tracer)
 
 static void end_search(nq_tracer *tracer, const char *outcome)
 {
-    put_text(tracer->job.writer, "],\n\"outcome\":", outcome);
-    nq_put_format(tracer->job.writer, ",\"solutions\":%" PRIu64 ",\"isCut\":%s}\n</script>\n",
+    put_text(tracer->writer, "],\n\"outcome\":", outcome);
+    nq_put_format(tracer->writer, ",\"solutions\":%" PRIu64 ",\"isCut\":%s}\n</script>\n",
                   tracer->solutions, tracer->is_cut ? "true" : "false");
-}
-
-static void end(nq_tracer *tracer)
-{
-    nq_put(tracer->job.writer, "<script>\n");
-    nq_put(tracer->job.writer, nq_trace_js);
-    nq_put(tracer->job.writer, "</script>\n</html>\n");
+    if (tracer->is_last)
+        nq_put_format(tracer->writer, "<script>\n%s</script>\n</html>\n", nq_trace_js);
 }
 
 const nq_trace_format nq_trace_page = {
-    {"html", "an offline page that plays backtracking beside DPLL"},
-    ".html",
-    true,
-    begin,
-    begin_search,
-    put_step,
-    end_search,
-    end,
+    .label = {"html", "an offline page that plays backtracking beside DPLL"},
+    .begin_search = begin_search,
+    .put_step = put_step,
+    .end_search = end_search,
 };

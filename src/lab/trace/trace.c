@@ -1,159 +1,147 @@
 #include "lab/trace/trace.h"
 
-#include "board/picture/scene.h"
 #include "solve/engine/table.h"
 
 #include <inttypes.h>
 
-const nq_trace_format *nq_trace_format_at(size_t index)
-{
-    static const nq_trace_format *const formats[] = {&nq_trace_text, &nq_trace_page};
-    return index < NQ_LENGTH(formats) ? formats[index] : NULL;
-}
-
 const nq_label *nq_trace_format_label(const void *unused, size_t index)
 {
+    static const nq_trace_format *const formats[] = {&nq_trace_text, &nq_trace_page};
     (void)unused;
-    return (const nq_label *)nq_trace_format_at(index);
+    return index < NQ_LENGTH(formats) ? &formats[index]->label : NULL;
 }
 
-static bool mark_givens(nq_tracer *tracer)
+static void mark_all(nq_tracer *tracer, const nq_squares *squares, nq_trace_mark mark)
 {
-    const nq_instance *instance = tracer->job.instance;
-    nq_position position = {.n = instance->n};
-    nq_scene scene = {0};
-    bool ok = nq_position_add_givens(&position, instance, tracer->job.error) &&
-              nq_scene_init(&scene, &position, tracer->job.error);
-    for (int square = 0; ok && square < tracer->n * tracer->n; square++) {
-        unsigned marks = nq_marks_at(&scene, (nq_square){square / tracer->n, square % tracer->n});
-        nq_trace_mark free_of_queens = marks ? NQ_TRACE_BLOCKED : NQ_TRACE_OPEN;
-        tracer->marks[square] = (char)(marks & NQ_MARK_GIVEN ? NQ_TRACE_GIVEN : free_of_queens);
+    for (size_t i = 0; i < squares->count; i++)
+        tracer->marks[squares->items[i].row * tracer->n + squares->items[i].column] = (char)mark;
+}
+
+static void mark_givens(nq_tracer *tracer)
+{
+    const nq_instance *instance = tracer->instance;
+    memset(tracer->marks, NQ_TRACE_OPEN, sizeof tracer->marks);
+    for (size_t i = 0; i < instance->excluded.count; i++) {
+        for (int row = 0; row < tracer->n; row++) {
+            int column = nq_column_on(tracer->n, instance->excluded.items[i], row);
+            if (column >= 0 && column < tracer->n)
+                tracer->marks[row * tracer->n + column] = NQ_TRACE_EXCLUDED;
+        }
     }
+    mark_all(tracer, &instance->blocked, NQ_TRACE_BLOCKED);
+    mark_all(tracer, &instance->queens, NQ_TRACE_GIVEN);
     memcpy(tracer->told_marks, tracer->marks, sizeof tracer->marks);
-    nq_scene_release(&scene);
-    nq_position_release(&position);
-    return ok;
 }
 
-static const char *plural(uint64_t count)
+static void tell_outcome(nq_tracer *tracer)
 {
-    return count == 1 ? "" : "s";
-}
+    char steps[48] = "";
+    nq_append(steps, sizeof steps, "after %" PRIu64 " step%s", tracer->steps,
+              tracer->steps == 1 ? "" : "s");
+    char found[48] = "";
+    nq_append(found, sizeof found, "%" PRIu64 " solution%s", tracer->solutions,
+              tracer->solutions == 1 ? "" : "s");
 
-static void conclude(nq_tracer *tracer)
-{
-    uint64_t found = tracer->solutions;
-    char outcome[NQ_MESSAGE_SIZE] = "";
+    char text[NQ_MESSAGE_SIZE];
     if (tracer->is_cut)
-        nq_append(outcome, sizeof outcome,
-                  "Cut short by the limit (--steps), with %" PRIu64 " solution%s so far,", found,
-                  plural(found));
-    else if (found == tracer->job.limit)
-        nq_append(outcome, sizeof outcome, "Reached solution %" PRIu64, found);
-    else if (found > 0)
-        nq_append(outcome, sizeof outcome, "%" PRIu64 " solution%s in all,", found, plural(found));
+        snprintf(text, sizeof text, "Cut short by the limit (--steps), with %s so far, %s.", found,
+                 steps);
+    else if (tracer->solutions == tracer->limit)
+        snprintf(text, sizeof text, "Reached solution %" PRIu64 " %s.", tracer->limit, steps);
+    else if (tracer->solutions > 0)
+        snprintf(text, sizeof text, "%s in all, %s.", found, steps);
     else
-        nq_append(outcome, sizeof outcome, "No solution,");
-    nq_append(outcome, sizeof outcome, " after %" PRIu64 " step%s.", tracer->steps,
-              plural(tracer->steps));
-    tracer->job.format->end_search(tracer, outcome);
+        snprintf(text, sizeof text, "No solution, %s.", steps);
+    tracer->format->end_search(tracer, text);
 
     nq_result *result = tracer->result;
-    for (int i = 0; i < NQ_TRACE_COUNTERS; i++)
-        nq_result_add(result, tracer->search->counters[i], (double)tracer->told_counters[i]);
     if (tracer->is_cut)
-        nq_append(result->note, sizeof result->note, "%s%s was cut short after %" PRIu64 " step%s",
-                  *result->note ? ", and " : "", tracer->search->title, tracer->steps,
-                  plural(tracer->steps));
+        nq_append(result->note, sizeof result->note, "%s%s was cut short %s",
+                  *result->note ? ", and " : "", tracer->search->title, steps);
 }
 
 /* The first search to reach a verdict gives it, and the other is its cross-check. */
-static bool add_verdict(const nq_tracer *tracer)
+static void add_to_result(const nq_tracer *tracer)
 {
     nq_result *result = tracer->result;
+    for (int i = 0; i < NQ_TRACE_COUNTERS; i++)
+        nq_result_add(result, tracer->search->counters[i], (double)tracer->told_counters[i]);
     if (tracer->is_cut && tracer->solutions == 0)
-        return true;
+        return;
+
     nq_verdict verdict = tracer->solutions > 0 ? NQ_SATISFIABLE : NQ_UNSATISFIABLE;
     if (result->verdict == NQ_UNKNOWN) {
         result->verdict = verdict;
         result->engine = tracer->search->engine;
-        return true;
+        return;
     }
     result->cross_checker = tracer->search->engine;
     result->cross_check = NQ_CROSS_CHECK_AGREED;
-    return verdict == result->verdict || NQ_FAIL(tracer->job.error, NQ_ERROR_DISAGREEMENT,
-                                                 "only one of the searches found a solution");
+    if (verdict != result->verdict)
+        nq_error_set(tracer->error, NQ_ERROR_DISAGREEMENT,
+                     "only one of the searches found a solution");
 }
 
-static bool run_search(nq_tracer *tracer, const nq_trace_search *search)
+static void run_search(nq_tracer tracer)
 {
-    *tracer = (nq_tracer){tracer->job, tracer->result, search, tracer->n, .step.cause = -1};
-    if (mark_givens(tracer))
-        search->run(tracer);
-    free(tracer->step.details.items);
-    free(tracer->step.squares.items);
-    if (!nq_ok(tracer->job.error))
-        return false;
-    conclude(tracer);
-    return add_verdict(tracer);
+    tracer.step = (nq_trace_step){.details.error = tracer.error, .cause = -1};
+    tracer.search->run(&tracer);
+    nq_writer_release(&tracer.step.details);
+    free(tracer.step.squares.items);
+    if (!nq_ok(tracer.error))
+        return;
+    tell_outcome(&tracer);
+    add_to_result(&tracer);
 }
 
-static bool can_trace(const nq_trace_job *job)
+/* All that can be refused is refused before anything is written. */
+static bool prepare(nq_tracer *tracer)
 {
-    const nq_settings *settings = job->settings;
+    const nq_settings *settings = tracer->settings;
     const nq_engine *engine = settings->run.engine;
-    if (job->instance->n > NQ_MAX_TRACE_SIZE)
-        return NQ_FAIL(job->error, NQ_ERROR_LIMIT, "a trace is limited to %d rows; try 4 or 8",
+    const nq_demand *demand = nq_demand_for(settings, NQ_USES_SAT);
+    nq_error *error = tracer->error;
+    tracer->n = tracer->instance->n;
+    if (tracer->n > NQ_MAX_TRACE_SIZE)
+        return NQ_FAIL(error, NQ_ERROR_LIMIT, "a trace is limited to %d rows; try 4 or 8",
                        NQ_MAX_TRACE_SIZE);
-    if (!nq_require_rules(&job->instance->rules, NQ_RULE_TORUS, "trace", job->error))
+    if (!nq_require_rules(&tracer->instance->rules, NQ_RULE_TORUS, "trace", error))
         return false;
     if (settings->run.fundamental)
-        return NQ_FAIL(job->error, NQ_ERROR_USAGE,
+        return NQ_FAIL(error, NQ_ERROR_USAGE,
                        "a trace takes no --fundamental; --symmetry full adds its clauses");
     if (engine && engine != &nq_sat_engine && engine != &nq_backtrack_engine)
-        return NQ_FAIL(job->error, NQ_ERROR_USAGE,
-                       "a trace shows --engine backtrack or sat, not %s", engine->label.name);
-    const nq_demand *demand = nq_demand_for(settings, NQ_USES_SAT);
-    return engine != &nq_backtrack_engine || !demand ||
-           NQ_FAIL(job->error, NQ_ERROR_USAGE, "%s is for --engine sat, not backtrack",
-                   demand->option);
+        return NQ_FAIL(error, NQ_ERROR_USAGE, "a trace shows --engine backtrack or sat, not %s",
+                       engine->label.name);
+    if (engine == &nq_backtrack_engine && demand)
+        return NQ_FAIL(error, NQ_ERROR_USAGE, "%s is for --engine sat, not backtrack",
+                       demand->option);
+    mark_givens(tracer);
+    return nq_settings_encoding(settings, tracer->instance, NQ_NUMBERING_ROWS, &tracer->encoding,
+                                error) &&
+           nq_audit_before_use(&settings->encoding, &tracer->encoding, tracer->budget, error);
 }
 
-/* Before anything is written. */
-static bool can_encode(const nq_trace_job *job)
+nq_result *nq_write_trace(nq_tracer *tracer)
 {
-    nq_encoding encoding;
-    return nq_settings_encoding(job->settings, job->instance, NQ_NUMBERING_ROWS, &encoding,
-                                job->error) &&
-           nq_audit_before_use(&job->settings->encoding, &encoding, job->budget, job->error);
-}
+    const nq_engine *named = tracer->settings->run.engine;
+    bool is_sat = named == &nq_sat_engine || nq_demand_for(tracer->settings, NQ_USES_SAT);
+    bool shows_both = !named && tracer->format == &nq_trace_page;
+    const nq_trace_search *const searches[] = {&nq_traced_backtracking, &nq_traced_dpll};
+    int first = shows_both ? 0 : is_sat;
+    int last = shows_both ? 1 : is_sat;
+    if (!prepare(tracer))
+        return NULL;
 
-static bool run_searches(nq_tracer *tracer)
-{
-    const nq_trace_format *format = tracer->job.format;
-    const nq_settings *settings = tracer->job.settings;
-    bool shows_both = !settings->run.engine && format->is_side_by_side;
-    bool is_sat = settings->run.engine == &nq_sat_engine || nq_demand_for(settings, NQ_USES_SAT);
-    tracer->result->engine = (is_sat ? &nq_traced_dpll : &nq_traced_backtracking)->engine;
-
-    if (format->begin)
-        format->begin(tracer);
-    bool ok = (!shows_both && is_sat) || run_search(tracer, &nq_traced_backtracking);
-    ok = ok && ((!shows_both && !is_sat) || run_search(tracer, &nq_traced_dpll));
-    if (ok && format->end)
-        format->end(tracer);
-    return ok && nq_writer_check(tracer->job.writer, tracer->job.error);
-}
-
-nq_result *nq_write_trace(const nq_trace_job *job)
-{
-    nq_tracer *tracer = can_trace(job) && can_encode(job) ? NQ_NEW(nq_tracer, 1, job->error) : NULL;
-    nq_result *result = tracer ? nq_result_new(job->instance->n, "", job->error) : NULL;
-    if (result) {
-        *tracer = (nq_tracer){*job, result, .n = job->instance->n};
-        if (run_searches(tracer) && result->verdict == NQ_UNKNOWN)
-            result->stop = NQ_ERROR_LIMIT;
+    tracer->result = nq_result_new(tracer->n, searches[is_sat]->engine, tracer->error);
+    for (int i = first; i <= last && nq_ok(tracer->error); i++) {
+        tracer->search = searches[i];
+        tracer->is_first = i == first;
+        tracer->is_last = i == last;
+        run_search(*tracer);
     }
-    free(tracer);
-    return nq_result_finish(result, job->error);
+    nq_writer_check(tracer->writer, tracer->error);
+    if (nq_ok(tracer->error) && tracer->result->verdict == NQ_UNKNOWN)
+        tracer->result->stop = NQ_ERROR_LIMIT;
+    return nq_result_finish(tracer->result, tracer->error);
 }
