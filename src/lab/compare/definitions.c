@@ -127,6 +127,12 @@ compare_settings compare_options_of(compare_plan *plan, const compare_setup *set
             if (defines(plan->flags->items[j], setup, option))
                 record_definition(&r, plan->flags->items[j], value);
     }
+    /* Read in another way, the same output is another result. */
+    static const nq_option_id of_answers[] = {NQ_OPTION_COUNT_PATTERN, NQ_OPTION_NONE_PATTERN,
+                                              NQ_OPTION_GLYPHS};
+    for (size_t i = 0; setup->values[NQ_OPTION_PROGRAM] && i < NQ_LENGTH(of_answers); i++)
+        record(&r, COMPARE_PROGRAM ":", nq_option_of(of_answers[i])->label.name,
+               nq_flag_value(plan->flags, of_answers[i]));
     return r.options;
 }
 

@@ -2,7 +2,29 @@
 
 #include <inttypes.h>
 
-bool compare_plan_read_limits(compare_plan *plan, nq_error *error)
+static regex_t *compile(const compare_plan *plan, nq_option_id id, nq_error *error)
+{
+    const char *text = nq_flag_value(plan->flags, id);
+    regex_t *pattern = text ? NQ_NEW(regex_t, 1, error) : NULL;
+    int fault = pattern ? regcomp(pattern, text, REG_EXTENDED) : 0;
+    char reason[NQ_MESSAGE_SIZE / 4] = "";
+    if (fault) {
+        regerror(fault, pattern, reason, sizeof reason);
+        free(pattern);
+        pattern = NULL;
+    } else if (pattern && (strstr(text, "\\d") || !*text)) {
+        nq_append(reason, sizeof reason, *text ? "write [0-9] for \\d" : "it is empty");
+    } else if (pattern && id == NQ_OPTION_COUNT_PATTERN && pattern->re_nsub == 0) {
+        nq_append(reason, sizeof reason, "put the count in a group, as in 'total ([0-9]+)'");
+    }
+    if (*reason)
+        nq_error_set(error, NQ_ERROR_USAGE,
+                     "%s takes a POSIX extended expression, not '%.200s': %s",
+                     nq_option_of(id)->as_typed, text, reason);
+    return pattern;
+}
+
+bool compare_plan_read_flags(compare_plan *plan, nq_error *error)
 {
     nq_settings limits;
     nq_settings_init(&limits);
@@ -11,15 +33,21 @@ bool compare_plan_read_limits(compare_plan *plan, nq_error *error)
     limits.run.threads = 1;
     for (size_t i = 0; i < plan->flags->count && nq_ok(error); i++) {
         nq_flag flag = plan->flags->items[i];
-        if (nq_option_of(flag.option)->group == NQ_GROUP_RESOURCES)
+        if (nq_option_of(flag.option)->group == NQ_GROUP_RESOURCES ||
+            flag.option == NQ_OPTION_GLYPHS)
             nq_settings_set(&limits, flag.option, flag.value, error);
     }
     plan->timeout = limits.timeout;
     plan->memory = limits.memory;
     plan->threads = (uint64_t)limits.run.threads;
     plan->first_seed = limits.run.seed;
+    plan->answer_forms = limits.forms;
     nq_settings_release(&limits);
+    plan->count_pattern = compile(plan, NQ_OPTION_COUNT_PATTERN, error);
+    plan->none_pattern = compile(plan, NQ_OPTION_NONE_PATTERN, error);
 
+    if (plan->count_pattern && !compare_counts(plan->results))
+        return NQ_FAIL(error, NQ_ERROR_USAGE, "--count-pattern has no use without --task count");
     if (plan->timeout < COMPARE_SHORTEST_TIMEOUT)
         return NQ_FAIL(error, NQ_ERROR_USAGE, "--timeout takes a time such as 0.5, 90 or 10m");
     if (plan->first_seed > COMPARE_LARGEST_SEED)
@@ -30,6 +58,12 @@ bool compare_plan_read_limits(compare_plan *plan, nq_error *error)
 
 void compare_plan_release(compare_plan *plan)
 {
+    regex_t *patterns[] = {plan->count_pattern, plan->none_pattern};
+    for (size_t i = 0; i < NQ_LENGTH(patterns); i++) {
+        if (patterns[i])
+            regfree(patterns[i]);
+        free(patterns[i]);
+    }
     compare_subjects_release(&plan->subjects);
     free(plan->setups.items);
     compare_strings_release(&plan->strings);

@@ -6,6 +6,8 @@
 #include "solve/options/flags.h"
 #include "solve/options/table.h"
 
+#include <regex.h>
+
 /* How to run a configuration. */
 typedef struct compare_setup {
     /* As typed, or NULL. The user's own solver has its name as the engine, and its command as the
@@ -24,6 +26,10 @@ typedef struct compare_plan {
     uint64_t memory, threads, jobs;
     compare_shard shard; /* that this command makes; 1/1 for the whole */
 
+    /* How to read what the user's own solver prints. A pattern may be NULL. */
+    nq_format_options answer_forms;
+    regex_t *count_pattern, *none_pattern;
+
     compare_subjects subjects;
     NQ_VECTOR(compare_setup) setups; /* one for each configuration */
     compare_strings strings;
@@ -33,8 +39,8 @@ typedef struct compare_plan {
     nq_context *context; /* borrowed */
 } compare_plan;
 
-/* Takes the first seed and the limits of a run from the plan's flags. */
-bool compare_plan_read_limits(compare_plan *plan, nq_error *error);
+/* Takes the first seed, the limits of a run and how to read answers from the plan's flags. */
+bool compare_plan_read_flags(compare_plan *plan, nq_error *error);
 void compare_plan_release(compare_plan *plan);
 
 size_t compare_plan_size(const compare_plan *plan);

@@ -19,13 +19,30 @@ typedef struct runner {
 
     bool *is_missing;                      /* by number, when this command began */
     size_t next, finished, missing, total; /* the last is of the shard */
+    const char **answers;                  /* for each instance, one that is no guess; or NULL */
     compare_worker *workers;               /* these two have one for each job */
     struct pollfd *sockets;
 } runner;
 
+/* A guess at what a program meant is no ground for calling it wrong. */
+static void check_guess(runner *r, size_t instance, compare_outcome *outcome)
+{
+    const char **known = &r->answers[instance];
+    if (!outcome->advice && !*known)
+        *known = compare_keep(&r->plan->strings, outcome->answer.text, r->error);
+    if (!outcome->advice || !*known || strcmp(*known, outcome->answer.text) == 0)
+        return;
+    outcome->status = COMPARE_FAILED;
+    nq_append(outcome->error.message, sizeof outcome->error.message,
+              ", which reads as %s, where another run has %s; it is wrong, or else %s",
+              outcome->answer.text, *known, outcome->advice);
+}
+
 static void record(runner *r, compare_run run, compare_outcome *outcome)
 {
     compare_results *results = r->plan->results;
+    if (outcome->status == COMPARE_SOLVED)
+        check_guess(r, run.instance, outcome);
     run.status = outcome->status;
     run.answer = run.status == COMPARE_SOLVED ? outcome->answer.text : NULL;
     nq_make_printable(outcome->error.message);
@@ -62,10 +79,22 @@ static bool hand_out(runner *r)
     return nq_ok(r->error);
 }
 
+/* A program's result waits for those that were planned before it on its instance and seed. */
+static bool is_due(const runner *r, const compare_worker *worker)
+{
+    compare_run run = worker->run;
+    if (r->plan->setups.items[run.configuration].values[NQ_OPTION_PROGRAM])
+        for (const compare_worker *w = r->workers; w < r->workers + r->plan->jobs; w++)
+            if (w->is_busy && w->run.instance == run.instance && w->run.seed == run.seed &&
+                w->run.configuration < run.configuration && !r->answers[run.instance])
+                return false;
+    return worker->is_busy;
+}
+
 static void collect(runner *r)
 {
     for (size_t i = 0; i < r->plan->jobs; i++)
-        r->sockets[i] = (struct pollfd){.fd = r->workers[i].is_busy ? r->workers[i].socket : -1,
+        r->sockets[i] = (struct pollfd){.fd = is_due(r, &r->workers[i]) ? r->workers[i].socket : -1,
                                         .events = POLLIN};
     poll(r->sockets, (nfds_t)r->plan->jobs, TICK_MILLISECONDS);
 
@@ -91,7 +120,11 @@ static void find_missing(runner *r)
     }
     r->missing = r->total;
     for (size_t i = 0; i < plan->results->runs.count; i++) {
-        bool *is_missing = &r->is_missing[compare_plan_number(plan, &plan->results->runs.items[i])];
+        const compare_run *run = &plan->results->runs.items[i];
+        if (!r->answers[run->instance] &&
+            !plan->setups.items[run->configuration].values[NQ_OPTION_PROGRAM])
+            r->answers[run->instance] = run->answer;
+        bool *is_missing = &r->is_missing[compare_plan_number(plan, run)];
         r->missing -= *is_missing;
         *is_missing = false;
     }
@@ -131,7 +164,8 @@ bool compare_run_missing(compare_plan *plan, compare_workers *workers, compare_j
     tell_of_earlier_release(&r);
     r.is_missing = NQ_NEW(bool, compare_plan_size(plan), error);
     r.sockets = NQ_NEW(struct pollfd, plan->jobs, error);
-    if (r.is_missing && r.sockets)
+    r.answers = NQ_NEW(const char *, plan->subjects.count, error);
+    if (r.is_missing && r.sockets && r.answers)
         find_missing(&r);
     while (r.finished < r.missing && hand_out(&r)) {
         nq_budget_report(&plan->context->budget, "comparing", r.finished, r.missing);
@@ -150,5 +184,6 @@ bool compare_run_missing(compare_plan *plan, compare_workers *workers, compare_j
                   "; once that is mended, the same command goes on from %s", journal->path);
     free(r.is_missing);
     free(r.sockets);
+    free(r.answers);
     return nq_ok(error);
 }

@@ -3,7 +3,7 @@
 #include "api/context.h"
 #include "base/io/temporary.h"
 #include "base/os/system.h"
-#include "lab/compare/program.h"
+#include "lab/compare/answer.h"
 #include "lab/compare/setups.h"
 
 #include <errno.h>
@@ -145,14 +145,20 @@ static void measure(const compare_trial *trial, compare_outcome *outcome)
 {
     nq_context *context = trial->plan->context;
     bool counts = compare_counts(trial->plan->results);
-    bool is_program = trial->setup->values[NQ_OPTION_PROGRAM] != NULL;
     double *measures = outcome->measures;
+    outcome->is_fault = !compare_apply_setup(trial->plan, trial->setup, &outcome->error);
+    if (outcome->is_fault)
+        return;
+    context->settings.run.seed = trial->seed;
+    context->settings.timeout = trial->plan->timeout;
+    /* A slow stage is a time-out like any other, unless the user has said when it hangs. */
+    if (compare_has_stage(trial->setup) && !nq_is_given(&context->settings, NQ_OPTION_PATIENCE))
+        context->settings.encoding.patience = INFINITY;
+
     nq_result *result = NULL;
     struct rusage before = usage_so_far();
     double start = nq_now();
-    if (is_program)
-        compare_run_program(trial, outcome);
-    else if ((counts ? nq_count : nq_solve)(context, trial->instance, &result) != NQ_OK)
+    if ((counts ? nq_count : nq_solve)(context, trial->instance, &result) != NQ_OK)
         outcome->error = context->last_failure;
     double end = nq_now();
     struct rusage after = usage_so_far();
@@ -160,8 +166,6 @@ static void measure(const compare_trial *trial, compare_outcome *outcome)
     reap_orphans();
     measures[NQ_STAT_CPU_SECONDS] =
         cpu_seconds(&after) - cpu_seconds(&before) + nq_children_seconds();
-    if (is_program) /* It has its own wall time and memory. */
-        return;
     measures[NQ_STAT_WALL_SECONDS] = end - start;
     measures[NQ_STAT_PEAK_MEMORY_BYTES] =
         (double)(nq_peak_bytes_in(&after) - nq_peak_bytes_in(&before));
@@ -173,19 +177,15 @@ static void measure(const compare_trial *trial, compare_outcome *outcome)
 /* It frees nothing, and leaves the parent's buffers alone. */
 static _Noreturn void be_child(const compare_trial *trial, compare_outcome *outcome, int socket)
 {
-    const compare_plan *plan = trial->plan;
-    set_limits(plan);
+    set_limits(trial->plan);
     nq_adopt_orphans();
-    if (!trial->setup->values[NQ_OPTION_PROGRAM])
-        outcome->is_fault = !compare_apply_setup(plan, trial->setup, &outcome->error);
-    nq_settings *settings = &plan->context->settings;
-    settings->run.seed = trial->seed;
-    settings->timeout = plan->timeout;
-    /* A slow stage is a time-out like any other, unless the user has said when it hangs. */
-    if (compare_has_stage(trial->setup) && !nq_is_given(settings, NQ_OPTION_PATIENCE))
-        settings->encoding.patience = INFINITY;
-    if (!outcome->is_fault)
+    if (trial->setup->values[NQ_OPTION_PROGRAM]) {
+        compare_run_program(trial, outcome);
+        reap_orphans();
+        outcome->measures[NQ_STAT_CPU_SECONDS] = nq_children_seconds();
+    } else {
         measure(trial, outcome);
+    }
     _exit(write(socket, outcome, sizeof *outcome) == sizeof *outcome ? EXIT_SUCCESS : EXIT_FAILURE);
 }
 

@@ -18,9 +18,10 @@ typedef struct compare_trial {
 
 typedef struct compare_outcome {
     compare_status status;
-    nq_error error; /* why it is not solved */
+    nq_error error; /* why it is not solved; or only a message, with what a program printed */
     bool is_fault;  /* and so no result: the run was interrupted, or the machine failed it */
     nq_number_text answer;
+    const char *advice; /* a constant, if the answer is a guess at what a program meant; or NULL */
     nq_replay replay;
     double measures[NQ_STATISTICS];
 } compare_outcome;

@@ -62,7 +62,9 @@ static const char *why_idle(const cli *c, nq_option_id flag)
 {
     switch (flag) {
     case NQ_OPTION_GLYPHS:
-        return reads_squares(c) || writes_squares(c) ? NULL : "where no board is read or drawn";
+        return reads_squares(c) || writes_squares(c) || cli_has(c, NQ_OPTION_PROGRAM)
+                   ? NULL
+                   : "where no board is read or drawn";
     case NQ_OPTION_AMO:
         if (cli_has(c, NQ_OPTION_AMO_ROWS) && cli_has(c, NQ_OPTION_AMO_COLUMNS) &&
             cli_has(c, NQ_OPTION_AMO_DIAGONALS) && !cli_is(c, flag, "auto"))

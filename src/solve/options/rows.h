@@ -39,6 +39,8 @@ OPTION(BOUND, "bound", TASK, NUMBER, "B", "how many of the inputs may be true",
 FLAG(TASK, "task", COMPARISON, CHOICE, "NAME", "what each run does", .usual = "solve")
 FLAG(PROGRAM, "program", COMPARISON, NAMED_COMMAND, "NAME=COMMAND", "also time your own solver, which is told {n}, {instance} and {seed}; may repeat",
      .may_repeat = true)
+FLAG(COUNT_PATTERN, "count-pattern", COMPARISON, TEXT, "REGEX", "your program's count is the first group of the last match")
+FLAG(NONE_PATTERN, "none-pattern", COMPARISON, TEXT, "REGEX", "a match in your program's output means \"no solution\"")
 FLAG(GENERATE, "generate", COMPARISON, TEXT, "KIND", "random instances of each size: completion, blocked or diagonals")
 FLAG(SAMPLES, "samples", COMPARISON, NUMBER, "S", "random instances for each size and count",
      .usual = "10", .least = 1, .most = 100000)

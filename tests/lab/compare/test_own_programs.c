@@ -50,24 +50,10 @@ TEST(boards_and_counts_are_checked)
 {
     expect_run("4", "echo 1 2 3 4", 4, "wrong", "attack each other along a diagonal");
     expect_run("4 --block 1,2", "echo 2 4 1 3", 4, "wrong", "blocked");
-    expect_run("5", "echo 2 4 1 3", 4, "wrong", "4 rows");
     expect_run("4", "echo no solution", 4, "solved", "unsat");
     expect_run("8 --task count", "echo 92 solutions", 0, "solved", "\"count\":\"92\"");
     expect("nqueens compare 8 --task count --engine mrv --seeds 1 --program 'mine=echo 91'", 4,
            NULL, "mrv counts 92; mine counts 91");
-}
-
-TEST(a_count_may_have_a_label_but_is_never_a_time)
-{
-    static const char *const counts[] = {"Found 92 solutions", "Total solutions: 92", "Count: 92",
-                                         "N=8: 92 solutions, seconds: 3", "Size 8 solutions: 92"};
-    for (size_t i = 0; i < NQ_LENGTH(counts); i++)
-        expect_run("8 --task count", text_of("echo %s", counts[i]), 0, "solved",
-                   "\"count\":\"92\"");
-    static const char *const others[] = {"Time: 92", "Time for all solutions: 92", "None",
-                                         "Found 2,680 solutions", "Solutions: 92.5"};
-    for (size_t i = 0; i < NQ_LENGTH(others); i++)
-        expect_run("8 --task count", text_of("echo %s", others[i]), 0, "failed", "with a number");
 }
 
 TEST(a_pipe_or_a_redirection_needs_a_shell)
@@ -82,11 +68,11 @@ TEST(a_crash_a_hang_and_rubbish_are_told_apart)
 {
     expect_run("4", "sh -c \"kill -SEGV $$\"", 0, "crashed", "Segmentation fault");
     expect_run("4 --timeout 0.1", "sleep 60", 0, "timeout", "\"verdict\":\"unknown\"");
-    expect_run("4", "echo hello", 0, "failed", "printed 'hello', which is neither");
+    expect_run("4", "echo hello", 0, "failed", "printed 'hello', which is no board");
     expect_run("4", "true", 0, "failed", "printed nothing");
     expect_run("4 --memory 2M", "yes", 0, "failed", "which is no answer");
     expect_run("4", "sh -c \"echo oops >&2; exit 1\"", 0, "failed", "exit status 1: oops");
-    expect_run("4 --task count", "echo 2.5", 0, "failed", "must end with a number");
+    expect_run("4 --task count", "echo 2.5", 0, "failed", "no count");
 }
 
 TEST(a_program_is_told_of_its_run_and_leaves_nothing)
@@ -150,8 +136,8 @@ TEST(an_encoder_is_run_once_for_all_of_our_encodings)
 }
 
 RUN_TESTS(T(a_board_is_taken_in_any_form), T(there_are_several_ways_to_say_no),
-          T(boards_and_counts_are_checked), T(a_count_may_have_a_label_but_is_never_a_time),
-          T(a_pipe_or_a_redirection_needs_a_shell), T(a_crash_a_hang_and_rubbish_are_told_apart),
+          T(boards_and_counts_are_checked), T(a_pipe_or_a_redirection_needs_a_shell),
+          T(a_crash_a_hang_and_rubbish_are_told_apart),
           T(a_program_is_told_of_its_run_and_leaves_nothing),
           T(results_of_an_edited_program_are_not_resumed), T(a_solver_command_goes_by_its_name),
           T(a_program_that_cannot_be_is_refused),

@@ -28,7 +28,7 @@ static bool make_plan(cli *c, compare_plan *plan, compare_results *results)
     const char *shard = cli_value(c, NQ_OPTION_SHARD);
     if (shard && !compare_parse_shard(shard, &plan->shard))
         return CLI_FAIL(c, "--shard takes I/K with I from 1 to K, such as 2/8, not '%s'", shard);
-    return compare_plan_read_limits(plan, &c->error) && compare_make_setups(plan, &c->error);
+    return compare_plan_read_flags(plan, &c->error) && compare_make_setups(plan, &c->error);
 }
 
 /* The results go to standard output, in place of the tables. */
@@ -218,6 +218,12 @@ static const cli_flag flags[] = {
      .summary = "print each result as it arrives, in place of the tables"},
     {.option = NQ_OPTION_METRIC, .choices = report_metric_label},
     {.option = NQ_OPTION_PLOT, .choices = report_plot_label},
+    {.option = NQ_OPTION_COUNT_PATTERN, .needs = NQ_OPTION_PROGRAM},
+    {.option = NQ_OPTION_NONE_PATTERN, .needs = NQ_OPTION_PROGRAM},
+    {.option = NQ_OPTION_GLYPHS,
+     .is_own = true,
+     .needs = NQ_OPTION_PROGRAM,
+     .summary = "how your program draws a queen and an empty square"},
     {.option = NQ_OPTION_FUNDAMENTAL},
     {.option = NQ_OPTION_MIN_FREE},
     {.option = NQ_OPTION_MAP, .needs = NQ_OPTION_ENCODER},
