@@ -1,38 +1,28 @@
 #include "api/context.h"
-#include "board/read/read.h"
-
-static bool fill_board(nq_board *board, int n, const int *columns, nq_error *error)
-{
-    nq_instance givens;
-    bool ok = nq_instance_init(&givens, n, error) && NQ_REQUIRE(columns, error);
-    for (int row = 0; ok && row < n; row++)
-        ok =
-            columns[row] == NQ_NO_QUEEN || nq_instance_add_queen(&givens, row, columns[row], error);
-    ok = ok && nq_board_of_givens(board, &givens, error);
-    nq_instance_release(&givens);
-    return ok;
-}
-
-nq_status nq_board_new(nq_context *context, int n, const int *columns, nq_board **board)
-{
-    nq_error error = {0};
-    *board = NQ_NEW(nq_board, 1, &error);
-    if (*board && !fill_board(*board, n, columns, &error)) {
-        free(*board);
-        *board = NULL;
-    }
-    return nq_end_short(context, &error);
-}
 
 nq_status nq_board_of_queens(nq_context *context, const nq_instance *instance, nq_board **board)
 {
     nq_error error = {0};
     *board = NQ_REQUIRE(instance, &error) ? NQ_NEW(nq_board, 1, &error) : NULL;
-    if (*board && !nq_board_of_givens(*board, instance, &error)) {
-        free(*board);
-        *board = NULL;
-    }
+    if (*board)
+        nq_board_of_givens(*board, instance, &error);
+    NQ_DROP_ON_FAILURE(board, nq_board_free, &error);
     return nq_end_short(context, &error);
+}
+
+nq_status nq_board_new(nq_context *context, int n, const int *columns, nq_board **board)
+{
+    nq_error error = {0};
+    nq_instance givens;
+    *board = NULL;
+    if (nq_instance_init(&givens, n, &error) && NQ_REQUIRE(columns, &error))
+        for (int row = 0; row < n && nq_ok(&error); row++)
+            if (columns[row] != NQ_NO_QUEEN)
+                nq_instance_add_queen(&givens, row, columns[row], &error);
+    nq_status status =
+        nq_ok(&error) ? nq_board_of_queens(context, &givens, board) : nq_end_short(context, &error);
+    nq_instance_release(&givens);
+    return status;
 }
 
 void nq_board_free(nq_board *board)

@@ -62,5 +62,6 @@ bool nq_require_plain_name(const char *path, nq_error *error);
 
 bool nq_require_readable(const nq_context *context, const nq_input *input, nq_error *error);
 
-/* Frees an instance that a call was making, if the call has failed. */
-void nq_drop_on_failure(nq_instance **instance, const nq_error *error);
+/* Takes back what a call was making at *address, if the call has failed. */
+#define NQ_DROP_ON_FAILURE(address, free_it, error)                                                \
+    (nq_ok(error) ? (void)0 : (free_it(*(address)), (void)(*(address) = NULL)))

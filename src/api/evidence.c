@@ -19,7 +19,7 @@ nq_status nq_verify(nq_context *context, const char *folder, nq_instance **insta
     nq_error *error = nq_begin(context);
     *instance = NQ_REQUIRE(folder, error) ? NQ_NEW(nq_instance, 1, error) : NULL;
     *result = *instance ? nq_verify_certificate(folder, *instance, &context->budget, error) : NULL;
-    nq_drop_on_failure(instance, error);
+    NQ_DROP_ON_FAILURE(instance, nq_instance_free, error);
     return nq_end_run(context, *result);
 }
 
@@ -34,6 +34,6 @@ nq_status nq_explain(nq_context *context, const nq_instance *instance, nq_instan
                             &context->budget, error) &&
         !*is_minimal)
         context->budget.interrupted = false;
-    nq_drop_on_failure(explanation, error);
+    NQ_DROP_ON_FAILURE(explanation, nq_instance_free, error);
     return nq_end(context);
 }

@@ -88,15 +88,6 @@ nq_status nq_encode_size(nq_context *context, const nq_instance *instance, uint6
     return nq_end(context);
 }
 
-static nq_status end_formula(nq_context *context, nq_formula **formula)
-{
-    if (!nq_ok(&context->error)) {
-        nq_formula_free(*formula);
-        *formula = NULL;
-    }
-    return nq_end(context);
-}
-
 nq_status nq_formula_read(nq_context *context, nq_input *input, nq_formula **formula)
 {
     nq_error *error = nq_begin(context);
@@ -104,7 +95,8 @@ nq_status nq_formula_read(nq_context *context, nq_input *input, nq_formula **for
     if (*formula && nq_require_readable(context, input, error) &&
         nq_read_header(&input->reader, *formula))
         nq_check_size_line(&input->reader, *formula);
-    return end_formula(context, formula);
+    NQ_DROP_ON_FAILURE(formula, nq_formula_free, error);
+    return nq_end(context);
 }
 
 nq_status nq_formula_new(nq_context *context, const nq_instance *instance, nq_formula **formula)
@@ -114,7 +106,8 @@ nq_status nq_formula_new(nq_context *context, const nq_instance *instance, nq_fo
     *formula = NQ_NEW(nq_formula, 1, error);
     if (*formula && choose_encoding(&context->settings, instance, &encoding, error))
         nq_formula_of_encoding(*formula, instance, &encoding, &context->budget, error);
-    return end_formula(context, formula);
+    NQ_DROP_ON_FAILURE(formula, nq_formula_free, error);
+    return nq_end(context);
 }
 
 void nq_formula_free(nq_formula *formula)

@@ -1,14 +1,5 @@
 #include "api/context.h"
 #include "board/generate.h"
-#include "board/read/read.h"
-
-void nq_drop_on_failure(nq_instance **instance, const nq_error *error)
-{
-    if (!nq_ok(error)) {
-        nq_instance_free(*instance);
-        *instance = NULL;
-    }
-}
 
 nq_status nq_instance_new(nq_context *context, int n, nq_instance **instance)
 {
@@ -16,7 +7,7 @@ nq_status nq_instance_new(nq_context *context, int n, nq_instance **instance)
     *instance = NQ_NEW(nq_instance, 1, &error);
     if (*instance)
         nq_instance_init(*instance, n, &error);
-    nq_drop_on_failure(instance, &error);
+    NQ_DROP_ON_FAILURE(instance, nq_instance_free, &error);
     return nq_end_short(context, &error);
 }
 
@@ -26,7 +17,7 @@ nq_status nq_instance_read(nq_context *context, nq_input *input, nq_instance **i
     *instance = NQ_NEW(nq_instance, 1, error);
     if (*instance && nq_require_readable(context, input, error))
         nq_read_one(&input->reader, &context->settings.forms, *instance, &input->notes);
-    nq_drop_on_failure(instance, error);
+    NQ_DROP_ON_FAILURE(instance, nq_instance_free, error);
     return nq_end(context);
 }
 
@@ -51,7 +42,7 @@ nq_status nq_generate(nq_context *context, const char *kind, int n, uint64_t cou
         nq_instance_init(*instance, n, error))
         nq_generate_givens(generator, *instance, count, context->settings.run.min_free,
                            context->settings.run.seed, &context->budget, error);
-    nq_drop_on_failure(instance, error);
+    NQ_DROP_ON_FAILURE(instance, nq_instance_free, error);
     return nq_end(context);
 }
 

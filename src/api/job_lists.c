@@ -14,7 +14,7 @@ struct nq_job_list {
 nq_status nq_job_list_new(nq_context *context, const nq_instance *instance, nq_job_list **jobs)
 {
     nq_error *error = nq_begin(context);
-    nq_job_list *list = NQ_REQUIRE(instance, error) ? NQ_NEW(nq_job_list, 1, error) : NULL;
+    nq_job_list *list = *jobs = NQ_REQUIRE(instance, error) ? NQ_NEW(nq_job_list, 1, error) : NULL;
     if (list) {
         nq_request request = {.task = NQ_TASK_COUNT, .is_job_by_job = true};
         list->context = context;
@@ -26,9 +26,7 @@ nq_status nq_job_list_new(nq_context *context, const nq_instance *instance, nq_j
                              nq_next_turn(&list->run, NQ_TO_COUNT, (nq_turn){0}).engine))
             nq_count_jobs_init(&list->jobs, &list->run, 1);
     }
-    if (!nq_ok(error))
-        nq_job_list_free(list);
-    *jobs = nq_ok(error) ? list : NULL;
+    NQ_DROP_ON_FAILURE(jobs, nq_job_list_free, error);
     return nq_end(context);
 }
 

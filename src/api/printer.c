@@ -38,12 +38,12 @@ nq_status nq_printer_new(nq_context *context, nq_output *output, nq_printer **pr
 {
     nq_error error = {0};
     *printer = nq_require_writable(output, &error) ? NQ_NEW(nq_printer, 1, &error) : NULL;
-    if (*printer)
-        **printer = (nq_printer){output, {&output->writer, .options = context->settings.forms}};
-    if (*printer && !choose_format(context, *printer, &error)) {
-        free(*printer);
-        *printer = NULL;
+    if (*printer) {
+        nq_sheet sheet = {.writer = &output->writer, .options = context->settings.forms};
+        **printer = (nq_printer){.output = output, .sheet = sheet};
+        choose_format(context, *printer, &error);
     }
+    NQ_DROP_ON_FAILURE(printer, nq_printer_free, &error);
     return nq_end_short(context, &error);
 }
 

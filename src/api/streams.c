@@ -15,15 +15,6 @@ static nq_input *new_input(const char *name, nq_error *error)
     return input;
 }
 
-static nq_status end_input(nq_context *context, nq_input **input)
-{
-    if (!nq_ok(&context->error)) {
-        nq_input_free(*input);
-        *input = NULL;
-    }
-    return nq_end(context);
-}
-
 nq_status nq_input_open(nq_context *context, const char *path, nq_input **input)
 {
     nq_error *error = nq_begin(context);
@@ -35,7 +26,8 @@ nq_status nq_input_open(nq_context *context, const char *path, nq_input **input)
     else if (in)
         nq_reader_from_fd(&in->reader, is_standard ? STDIN_FILENO : in->fd, in->name,
                           &context->budget, error);
-    return end_input(context, input);
+    NQ_DROP_ON_FAILURE(input, nq_input_free, error);
+    return nq_end(context);
 }
 
 nq_status nq_input_from_memory(nq_context *context, const char *name, const void *bytes,
@@ -46,7 +38,8 @@ nq_status nq_input_from_memory(nq_context *context, const char *name, const void
         NQ_REQUIRE(name, error) && NQ_REQUIRE(bytes, error) ? new_input(name, error) : NULL;
     if (in)
         nq_reader_from_memory(&in->reader, bytes, size, in->name, &context->budget, error);
-    return end_input(context, input);
+    NQ_DROP_ON_FAILURE(input, nq_input_free, error);
+    return nq_end(context);
 }
 
 void nq_input_free(nq_input *input)
@@ -113,15 +106,6 @@ static nq_output *new_output(nq_context *context, const char *name, nq_error *er
     return output;
 }
 
-static nq_status end_output(nq_context *context, nq_output **output, const nq_error *error)
-{
-    if (!nq_ok(error)) {
-        nq_output_free(*output);
-        *output = NULL;
-    }
-    return nq_end_short(context, error);
-}
-
 nq_status nq_output_open(nq_context *context, const char *path, nq_output **output)
 {
     nq_error error = {0};
@@ -133,7 +117,8 @@ nq_status nq_output_open(nq_context *context, const char *path, nq_output **outp
     else if (out && nq_target_open(&out->target, path, &error))
         nq_writer_init(&out->writer, out->target.file, out->name, nq_compression_of_name(path),
                        &error);
-    return end_output(context, output, &error);
+    NQ_DROP_ON_FAILURE(output, nq_output_free, &error);
+    return nq_end_short(context, &error);
 }
 
 nq_status nq_output_from_stream(nq_context *context, const char *name, FILE *stream,
@@ -143,7 +128,8 @@ nq_status nq_output_from_stream(nq_context *context, const char *name, FILE *str
     nq_output *out = *output = new_output(context, name, &error);
     if (out && NQ_REQUIRE(stream, &error))
         nq_writer_init(&out->writer, stream, out->name, NQ_UNCOMPRESSED, &error);
-    return end_output(context, output, &error);
+    NQ_DROP_ON_FAILURE(output, nq_output_free, &error);
+    return nq_end_short(context, &error);
 }
 
 bool nq_require_writable(const nq_output *output, nq_error *error)

@@ -1,45 +1,35 @@
-#include "programs/mpi/crew.h"
-
+/* The worker threads of a rank. Each reads the command line as rank 0 has, for a context and a job
+ * list of its own. */
 #include "base/os/system.h"
 #include "programs/cli/arguments.h"
-#include "programs/cli/commands.h"
-
-typedef enum stage {
-    WORKING,
-    REPORTING,
-    WAITING,
-    DISMISSED
-} stage;
+#include "programs/mpi/protocol.h"
 
 typedef struct member {
-    crew *crew;
+    const assignment *assignment;
+    int number;
     nq_context *context;
     pthread_t thread;
-    stage stage;
-    const report *report;
-    order order;
-    MPI_Request requests[2];
 } member;
 
 struct crew {
-    const assignment *assignment;
-    pthread_mutex_t lock; /* guards the stages */
-    pthread_cond_t reported, ordered;
     int size;
     member members[];
 };
 
 /* Hands in a report, and waits for the next order. */
-static order exchange(member *m, const report *done)
+static order exchange(const report *r)
 {
-    pthread_mutex_lock(&m->crew->lock);
-    m->report = done;
-    m->stage = REPORTING;
-    pthread_cond_signal(&m->crew->reported);
-    while (m->stage == REPORTING || m->stage == WAITING)
-        pthread_cond_wait(&m->crew->ordered, &m->crew->lock);
-    pthread_mutex_unlock(&m->crew->lock);
-    return m->order;
+    order o;
+    MPI_Request sending;
+    MPI_Request receiving;
+    size_t bytes = offsetof(report, solutions) + r->done.jobs * sizeof(nq_number_text);
+    pthread_mutex_lock(&turn_at_mpi);
+    MPI_Irecv(&o, sizeof o, MPI_BYTE, HUB, r->worker, MPI_COMM_WORLD, &receiving);
+    MPI_Isend(r, (int)bytes, MPI_BYTE, HUB, REPORT_TAG, MPI_COMM_WORLD, &sending);
+    pthread_mutex_unlock(&turn_at_mpi);
+    wait_asleep(&sending);
+    wait_asleep(&receiving);
+    return o;
 }
 
 /* Rank 0 keeps the checkpoint and the clock. */
@@ -94,16 +84,16 @@ static void carry_out(cli *c, nq_job_list *jobs, order o, report *r)
         r->wanted = NQ_MIN(2 * r->wanted, LARGEST_BATCH);
 }
 
-/* One thread's share of the count. It makes no call to MPI: whatever goes wrong is in a report. */
+/* One thread's share of the count. Whatever goes wrong is told in a report. */
 static void *work(void *argument)
 {
     member *m = argument;
     cli c = {.context = m->context, .command = &cli_count};
     nq_job_list *jobs = NULL;
-    make_jobs(&c, m->crew->assignment, &jobs);
+    make_jobs(&c, m->assignment, &jobs);
 
-    report r = {.error = c.error, .wanted = 1};
-    for (order o; (o = exchange(m, &r)).jobs > 0; r.error = c.error)
+    report r = {.error = c.error, .worker = m->number, .wanted = 1};
+    for (order o; (o = exchange(&r)).jobs > 0; r.error = c.error)
         carry_out(&c, jobs, o, &r);
 
     nq_job_list_free(jobs);
@@ -115,62 +105,16 @@ static void *work(void *argument)
 
 crew *crew_start(const assignment *a)
 {
-    nq_error error = {0};
-    int size = a->briefing.threads;
-    crew *c = nq_alloc(1, sizeof(crew) + (size_t)size * sizeof(member), &error);
+    crew *c = malloc(sizeof(crew) + (size_t)a->briefing.threads * sizeof(member));
     if (!c)
-        abort_all(&error);
-    *c = (crew){a, PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER, PTHREAD_COND_INITIALIZER,
-                size};
-    for (member *m = c->members; m < c->members + size; m++) {
-        *m = (member){.crew = c, .context = nq_context_new(), .stage = WORKING};
-        if (!m->context || pthread_create(&m->thread, NULL, work, m) != 0) {
-            nq_error_set(&error, NQ_ERROR_MEMORY, "cannot start %d threads", size);
-            abort_all(&error);
-        }
+        abort_all("memory ran out");
+    for (c->size = 0; c->size < a->briefing.threads; c->size++) {
+        member *m = &c->members[c->size];
+        *m = (member){.assignment = a, .number = c->size + 1, .context = nq_context_new()};
+        if (!m->context || pthread_create(&m->thread, NULL, work, m) != 0)
+            abort_all("cannot start so many threads");
     }
     return c;
-}
-
-static bool has_member(const crew *c, stage in_stage)
-{
-    for (int i = 0; i < c->size; i++)
-        if (c->members[i].stage == in_stage)
-            return true;
-    return false;
-}
-
-static void carry_post(member *m, int tag)
-{
-    if (m->stage == REPORTING) {
-        size_t bytes = offsetof(report, solutions) + m->report->done.jobs * sizeof(nq_number_text);
-        MPI_Irecv(&m->order, sizeof m->order, MPI_BYTE, HUB, tag, m->crew->assignment->orders,
-                  &m->requests[0]);
-        MPI_Isend(m->report, (int)bytes, MPI_BYTE, HUB, tag, m->crew->assignment->reports,
-                  &m->requests[1]);
-        m->stage = WAITING;
-    }
-    int has_order = 0;
-    MPI_Status statuses[2];
-    if (m->stage == WAITING)
-        MPI_Testall(2, m->requests, &has_order, statuses);
-    if (has_order) {
-        m->stage = m->order.jobs > 0 ? WORKING : DISMISSED;
-        pthread_cond_broadcast(&m->crew->ordered);
-    }
-}
-
-bool crew_tend(crew *c, double seconds)
-{
-    pthread_mutex_lock(&c->lock);
-    if (!has_member(c, REPORTING))
-        nq_wait_at_most(&c->reported, &c->lock,
-                        has_member(c, WAITING) ? IDLE_LOOK_SECONDS : seconds);
-    for (int i = 0; i < c->size; i++)
-        carry_post(&c->members[i], i);
-    bool is_busy = has_member(c, WORKING) || has_member(c, WAITING);
-    pthread_mutex_unlock(&c->lock);
-    return is_busy;
 }
 
 void crew_interrupt(crew *c)
@@ -185,8 +129,5 @@ void crew_free(crew *c)
         pthread_join(c->members[i].thread, NULL);
         nq_context_free(c->members[i].context);
     }
-    pthread_cond_destroy(&c->reported);
-    pthread_cond_destroy(&c->ordered);
-    pthread_mutex_destroy(&c->lock);
     free(c);
 }

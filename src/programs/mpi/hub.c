@@ -1,14 +1,12 @@
-#include "programs/mpi/hub.h"
-
+/* Rank 0: the `count` command, with its jobs handed out on demand. It has a crew like any rank. */
 #include "board/write/write.h"
 #include "programs/cli/commands.h"
 #include "programs/cli/outcome.h"
 #include "programs/cli/watchdog.h"
-#include "programs/mpi/crew.h"
+#include "programs/mpi/protocol.h"
 
 typedef struct hub {
     cli *c;
-    const assignment *assignment;
     nq_job_list *jobs;
     uint64_t next_job;
     long workers;     /* that have not had their last order */
@@ -71,8 +69,6 @@ static order next_order(hub *h, size_t wanted)
 
 static void take_report(hub *h, const report *r, int rank)
 {
-    if (h->is_stopping)
-        return;
     for (size_t i = 0; i < r->done.jobs && nq_ok(&h->c->error); i++)
         cli_try(h->c, nq_job_list_record(h->jobs, r->done.first_job + i, r->solutions[i].text));
     if (!nq_ok(&r->error))
@@ -84,64 +80,69 @@ static bool must_stop(const hub *h)
     return !nq_ok(&h->c->error) || !nq_ok(&h->failure) || cli_must_stop(h->c->watchdog);
 }
 
-static bool answer_a_worker(hub *h)
+/* Returns the rank that has sent it, or -1 if none is waiting. */
+static int receive_report(report *r)
 {
-    const assignment *a = h->assignment;
     int has_come = 0;
     MPI_Status from;
-    MPI_Iprobe(MPI_ANY_SOURCE, MPI_ANY_TAG, a->reports, &has_come, &from);
-    if (!has_come)
-        return false;
-
-    report r;
-    MPI_Recv(&r, sizeof r, MPI_BYTE, from.MPI_SOURCE, from.MPI_TAG, a->reports, MPI_STATUS_IGNORE);
-    take_report(h, &r, from.MPI_SOURCE);
-    order o = next_order(h, must_stop(h) ? 0 : r.wanted);
-    h->workers -= o.jobs == 0;
-    MPI_Send(&o, sizeof o, MPI_BYTE, from.MPI_SOURCE, from.MPI_TAG, a->orders);
-    return true;
+    pthread_mutex_lock(&turn_at_mpi);
+    MPI_Iprobe(MPI_ANY_SOURCE, REPORT_TAG, MPI_COMM_WORLD, &has_come, &from);
+    if (has_come)
+        MPI_Recv(r, sizeof *r, MPI_BYTE, from.MPI_SOURCE, REPORT_TAG, MPI_COMM_WORLD, &from);
+    pthread_mutex_unlock(&turn_at_mpi);
+    return has_come ? from.MPI_SOURCE : -1;
 }
 
-/* Until the workers are all done, or there is a reason to stop them. */
-static void serve(hub *h, crew *own)
+static void answer_a_worker(hub *h)
 {
-    bool is_busy = true;
-    while ((is_busy || h->workers > 0) && (h->is_stopping || !must_stop(h))) {
-        is_busy = crew_tend(own, HUB_LOOK_SECONDS);
-        for (long turn = h->workers; turn > 0 && answer_a_worker(h);)
-            turn--;
+    report r;
+    int rank = receive_report(&r);
+    if (rank < 0) {
+        sleep_for(HUB_LOOK_SECONDS);
+        return;
     }
+    if (!h->is_stopping)
+        take_report(h, &r, rank);
+    order o = next_order(h, h->is_stopping || must_stop(h) ? 0 : r.wanted);
+    h->workers -= o.jobs == 0;
+    pthread_mutex_lock(&turn_at_mpi);
+    MPI_Send(&o, sizeof o, MPI_BYTE, rank, r.worker, MPI_COMM_WORLD);
+    pthread_mutex_unlock(&turn_at_mpi);
 }
 
 /* The checkpoint is saved before waiting for anyone, since a rank may be dead. */
-static void count(hub *h)
+static void count(hub *h, const assignment *a)
 {
     int ranks = 0;
     MPI_Comm_size(MPI_COMM_WORLD, &ranks);
-    h->workers = (long)ranks * h->assignment->briefing.threads;
-    crew *own = crew_start(h->assignment);
-    serve(h, own);
+    h->workers = (long)ranks * a->briefing.threads;
+    crew *own = crew_start(a);
+    while (h->workers > 0 && !must_stop(h))
+        answer_a_worker(h);
 
     MPI_Request ending;
+    pthread_mutex_lock(&turn_at_mpi);
     MPI_Ibarrier(MPI_COMM_WORLD, &ending);
+    pthread_mutex_unlock(&turn_at_mpi);
     crew_interrupt(own);
     h->is_stopping = true;
     cli_try(h->c, nq_job_list_finish(h->jobs, &h->c->result));
-    serve(h, own);
+    while (h->workers > 0)
+        answer_a_worker(h);
     crew_free(own);
     wait_asleep(&ending);
 }
 
 static int run(cli *c)
 {
-    hub h = {.c = c, .assignment = launch.assignment};
+    hub h = {.c = c};
     cli_outcome outcome;
     if (!cli_load_instance(c, c->operands.items[0]) ||
         !cli_outcome_begin(&outcome, c, c->instance, CLI_COUNT))
         return CLI_ERROR;
     if (prepare(&h, launch.assignment)) {
         share_assignment(launch.assignment);
-        count(&h);
+        count(&h, launch.assignment);
     }
     nq_job_list_free(h.jobs);
 

@@ -1,9 +1,7 @@
 #include "base/os/system.h"
-#include "programs/mpi/crew.h"
-#include "programs/mpi/hub.h"
+#include "programs/mpi/protocol.h"
 
 #include <signal.h>
-#include <string.h>
 
 static volatile sig_atomic_t is_signalled;
 
@@ -27,13 +25,13 @@ static void run_other_rank(assignment *a)
     MPI_Request ending;
     MPI_Ibarrier(MPI_COMM_WORLD, &ending);
     crew *own = crew_start(a);
-    for (int has_ended = 0; crew_tend(own, RANK_LOOK_SECONDS);) {
-        MPI_Test(&ending, &has_ended, MPI_STATUS_IGNORE);
-        if (has_ended || is_signalled)
+    while (!is_complete(&ending)) {
+        if (is_signalled)
             crew_interrupt(own);
+        sleep_for(RANK_LOOK_SECONDS);
     }
+    crew_interrupt(own);
     crew_free(own);
-    wait_asleep(&ending);
 }
 
 /* Half of a machine's memory, shared among its ranks, on the machine where that is least. */
@@ -66,16 +64,12 @@ static int run_rank(int rank, int argc, char **argv)
     }
 
     assignment a = {.argc = argc - has_command, .argv = argv + has_command};
-    MPI_Comm_dup(MPI_COMM_WORLD, &a.reports);
-    MPI_Comm_dup(MPI_COMM_WORLD, &a.orders);
     uint64_t memory = default_memory();
     int status = CLI_DONE;
     if (rank == HUB)
         status = run_hub(&a, memory);
     else
         run_other_rank(&a);
-    MPI_Comm_free(&a.reports);
-    MPI_Comm_free(&a.orders);
     free(a.instance);
     return status;
 }
@@ -85,7 +79,9 @@ int main(int argc, char **argv)
 {
     int thread_support = 0;
     int rank = HUB;
-    MPI_Init_thread(&argc, &argv, MPI_THREAD_FUNNELED, &thread_support);
+    MPI_Init_thread(&argc, &argv, MPI_THREAD_SERIALIZED, &thread_support);
+    if (thread_support < MPI_THREAD_SERIALIZED)
+        abort_all("this MPI was built without support for threads");
     MPI_Comm_rank(MPI_COMM_WORLD, &rank);
     int status = run_rank(rank, argc, argv);
     MPI_Finalize();

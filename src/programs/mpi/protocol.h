@@ -1,25 +1,26 @@
 /* What the ranks say to each other.
  *
  * Rank 0 briefs all ranks once. Then each worker thread, on every rank, sends it a report and gets
- * an order back, until the order is empty. Messages are tagged with the worker's number within its
- * rank. To end the work early, rank 0 joins a barrier at which the others already stand.
+ * an order back, until the order is empty. To end the work, early or not, rank 0 joins a barrier at
+ * which the others already stand.
  *
- * Only a rank's main thread calls MPI, and it sleeps between looks, since a rank that waits
- * inside MPI spins. */
+ * A rank's threads take turns to call MPI. They sleep between looks, as a wait inside MPI spins. */
 #pragma once
 
 #include "base/number.h"
 #include "programs/cli/cli.h"
 
 #include <mpi.h>
+#include <pthread.h>
 
 #define BATCH_SECONDS 0.1        /* of an order: long beside a message, short beside a count */
 #define HUB_LOOK_SECONDS 0.001   /* between rank 0's looks, for which every worker waits */
 #define RANK_LOOK_SECONDS 0.02   /* between another rank's looks for the end */
-#define IDLE_LOOK_SECONDS 0.0002 /* and for an order, while a worker has nothing to do */
+#define IDLE_LOOK_SECONDS 0.0002 /* between a worker's looks for its order */
 
 enum {
     HUB = 0,
+    REPORT_TAG = 0, /* An order has the number of its worker, from 1. */
     LARGEST_BATCH = 256
 };
 
@@ -40,7 +41,8 @@ typedef struct order {
 /* It is sent only as far as it is filled. */
 typedef struct report {
     nq_error error; /* after one, the worker wants nothing more */
-    size_t wanted;
+    int worker;
+    size_t wanted; /* jobs, in the next order */
     order done;
     nq_number_text solutions[LARGEST_BATCH];
 } report;
@@ -49,15 +51,29 @@ typedef struct report {
 typedef struct assignment {
     int argc;
     char **argv;
-    MPI_Comm reports, orders; /* apart, since rank 0 sends both to itself */
     briefing briefing;
     char *instance;
 } assignment;
 
+/* Hold it to call MPI while there are workers. */
+extern pthread_mutex_t turn_at_mpi;
+
+void sleep_for(double seconds);
+bool is_complete(MPI_Request *request);
 void wait_asleep(MPI_Request *request);
 
 /* All ranks call this once, and then hold rank 0's briefing and instance. */
 void share_assignment(assignment *a);
 
 /* For a failure that leaves a rank unable to take part. */
-_Noreturn void abort_all(const nq_error *error);
+_Noreturn void abort_all(const char *reason);
+
+/* A rank's worker threads. An interruption makes them report at once. Freeing them waits until each
+ * has had its last order. */
+typedef struct crew crew;
+crew *crew_start(const assignment *a);
+void crew_interrupt(crew *c);
+void crew_free(crew *c);
+
+/* Rank 0. `memory` is the default for each rank. Returns the exit status. */
+int run_hub(assignment *a, uint64_t memory);
