@@ -1,6 +1,15 @@
 #include "lab/compare/twins.h"
 
 #include "api/context.h"
+#include "solve/strategy/tuning.h"
+
+static bool has_board_to_widen(const compare_results *results)
+{
+    for (size_t i = 0; i < results->instances.count; i++)
+        if (results->instances.items[i].n >= FIRST_WIDTH * LEAST_ROWS_PER_WIDTH)
+            return true;
+    return false;
+}
 
 /* Why the setup's value for the option changes nothing, or NULL if it may. */
 static const char *why_idle(const compare_plan *plan, const compare_setup *setup, nq_option_id id)
@@ -12,7 +21,7 @@ static const char *why_idle(const compare_plan *plan, const compare_setup *setup
     if (compare_counts(plan->results))
         return "on a count";
     if (id == NQ_OPTION_WIDEN)
-        return NULL;
+        return has_board_to_widen(plan->results) ? NULL : "on boards this small";
     if (!(setup->solver_capabilities & (NQ_OBEYS_LIMIT | NQ_OBEYS_CONFLICT_LIMIT)))
         return "with a solver that cannot be given a limit";
     const char *numbering = setup->values[NQ_OPTION_NUMBERING];

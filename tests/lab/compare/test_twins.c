@@ -24,11 +24,14 @@ TEST(configurations_that_differ_only_in_an_idle_flag_are_one)
     expect_runs("6 --set restart=on,off --solver picosat " UNLIMITED, "3\n", "has no effect");
     expect_runs("6 --set restart=on,off --numbering rows", "1\n", "without --numbering shuffled");
     expect_runs("6 --set widen=on,off --task count", "1\n", "--set widen has no effect on a count");
+    expect_runs("6 95 --amo pairwise --set widen=on,off --timeout 0.1", "2\n",
+                "--set widen has no effect on boards this small");
 }
 
 TEST(where_the_flag_has_an_effect_they_are_several)
 {
     expect_runs("6 --set restart=on,off", "2\n", NULL);
+    expect_runs("96 --amo pairwise --set widen=on,off --timeout 0.1", "2\n", NULL);
     expect_runs("6 --task count --engine sat", "1\n", NULL);
     expect_runs("6 --queens 4 --cardinality sequential,totalizer", "2\n", NULL);
     expect_runs("6 <(nqueens show 6 --queens 4 --format json) --cardinality sequential,totalizer",
