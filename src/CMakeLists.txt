@@ -18,7 +18,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT NQ_PLAIN_POSIX)
 else()
   list(FILTER base_sources EXCLUDE REGEX "/os/linux\\.c$")
 endif()
-set_source_files_properties(base/os/system.c base/os/linux.c PROPERTIES
+set_source_files_properties(base/text.c base/os/system.c base/os/linux.c PROPERTIES
   COMPILE_OPTIONS "-U_XOPEN_SOURCE;-D_GNU_SOURCE")
 add_library(nq_base OBJECT ${base_sources})
 target_link_libraries(nq_base PRIVATE ${NQ_DEPENDENCIES})

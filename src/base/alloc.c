@@ -39,25 +39,3 @@ bool nq_resize(void *items_address, size_t *capacity, size_t wanted, size_t size
     *capacity = wanted;
     return true;
 }
-
-typedef struct ordering {
-    nq_compare_fn compare;
-    void *user;
-} ordering;
-
-static _Thread_local ordering current_ordering;
-
-static int compare_by_ordering(const void *left, const void *right)
-{
-    return current_ordering.compare(left, right, current_ordering.user);
-}
-
-void nq_sort(void *items, size_t count, size_t size, nq_compare_fn compare, void *user)
-{
-    if (count < 2)
-        return;
-    ordering outer = current_ordering; /* A comparison may itself sort. */
-    current_ordering = (ordering){.compare = compare, .user = user};
-    qsort(items, count, size, compare_by_ordering);
-    current_ordering = outer;
-}

@@ -44,7 +44,3 @@ static inline int nq_compare_ints(const void *left, const void *right)
 {
     return (*(const int *)left > *(const int *)right) - (*(const int *)left < *(const int *)right);
 }
-
-/* As qsort, with a last argument for `compare`. Systems disagree on the form of qsort_r. */
-typedef int (*nq_compare_fn)(const void *left, const void *right, void *user);
-void nq_sort(void *items, size_t count, size_t size, nq_compare_fn compare, void *user);

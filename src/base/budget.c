@@ -2,10 +2,9 @@
 
 #include "base/number.h"
 #include "base/os/system.h"
-
 #include "base/printable.h"
-#include <assert.h>
 
+#include <assert.h>
 #include <stdio.h>
 
 bool nq_budget_check(nq_budget *budget, nq_error *error)

@@ -1,43 +1,23 @@
 #include "base/error.h"
 
+#include "base/printable.h"
+
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
-/* Messages quote input, whose control characters must not reach a terminal. */
-static void hide_control_characters(char *text)
-{
-    for (; *text; text++)
-        if ((unsigned char)*text < ' ' || *text == '\x7f')
-            *text = '?';
-}
-
-static void NQ_PRINTF(4, 0) set(nq_error *error, nq_status status, nq_failure_cause cause,
-                                const char *format, va_list arguments)
-{
-    if (!nq_ok(error))
-        return;
-    vsnprintf(error->message, sizeof error->message, format, arguments);
-    hide_control_characters(error->message);
-    error->status = status;
-    error->cause = cause;
-}
-
-void nq_error_set(nq_error *error, nq_status status, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    set(error, status, NQ_CAUSE_NONE, format, arguments);
-    va_end(arguments);
-}
-
 void nq_error_set_caused(nq_error *error, nq_status status, nq_failure_cause cause,
                          const char *format, ...)
 {
+    if (!nq_ok(error))
+        return;
     va_list arguments;
     va_start(arguments, format);
-    set(error, status, cause, format, arguments);
+    vsnprintf(error->message, sizeof error->message, format, arguments);
     va_end(arguments);
+    nq_make_printable(error->message); /* It may quote input, and goes to a terminal. */
+    error->status = status;
+    error->cause = cause;
 }
 
 void nq_error_prefix(nq_error *error, const char *format, ...)

@@ -19,14 +19,14 @@ typedef struct nq_error {
     char message[NQ_MESSAGE_SIZE];
 } nq_error;
 
-void nq_error_set(nq_error *error, nq_status status, const char *format, ...) NQ_PRINTF(3, 4);
-
-/* A macro, so that compilers and analysers see that it is false. */
-#define NQ_FAIL(...) (nq_error_set(__VA_ARGS__), false)
-
-/* The same, where the status alone does not tell a caller enough. */
+/* The cause is for where the status alone does not tell a caller enough. */
 void nq_error_set_caused(nq_error *error, nq_status status, nq_failure_cause cause,
                          const char *format, ...) NQ_PRINTF(4, 5);
+#define nq_error_set(error, status, ...)                                                           \
+    nq_error_set_caused(error, status, NQ_CAUSE_NONE, __VA_ARGS__)
+
+/* Macros, so that compilers and analysers see that they are false. */
+#define NQ_FAIL(...) (nq_error_set(__VA_ARGS__), false)
 #define NQ_FAIL_BECAUSE(...) (nq_error_set_caused(__VA_ARGS__), false)
 
 /* Puts "<context>: " before the message. */

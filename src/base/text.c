@@ -2,41 +2,21 @@
 
 #include "base/number.h"
 
-#include <strings.h>
+/* Every system has these three, but strict POSIX hides them from the other files. */
 
 const void *nq_find_bytes(const void *bytes, size_t size, const void *part, size_t part_size)
 {
-    const char *start = bytes;
-    if (part_size == 0)
-        return start;
-    while (size >= part_size) {
-        const char *place = memchr(start, *(const char *)part, size - part_size + 1);
-        if (!place || memcmp(place, part, part_size) == 0)
-            return place;
-        size -= (size_t)(place + 1 - start);
-        start = place + 1;
-    }
-    return NULL;
+    return memmem(bytes, size, part, part_size);
 }
 
 const char *nq_find_ignoring_case(const char *text, const char *part)
 {
-    size_t length = strlen(part);
-    for (; strncasecmp(text, part, length) != 0; text++)
-        if (!*text)
-            return NULL;
-    return text;
+    return strcasestr(text, part);
 }
 
 char *nq_next_field(char **rest, const char *separators)
 {
-    char *field = *rest;
-    if (!field)
-        return NULL;
-    char *end = field + strcspn(field, separators);
-    *rest = *end ? end + 1 : NULL;
-    *end = '\0';
-    return field;
+    return strsep(rest, separators);
 }
 
 /* Moves both past the numbers that they start with. */

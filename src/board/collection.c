@@ -65,15 +65,20 @@ bool nq_collection_add_new(nq_collection *collection, const int *columns, bool *
     return true;
 }
 
-static int compare(const void *left, const void *right, void *n)
+/* qsort passes no argument on, and systems disagree on the form of qsort_r. */
+static _Thread_local int size_being_sorted;
+
+static int compare(const void *left, const void *right)
 {
-    return nq_compare_columns(left, right, *(const int *)n);
+    return nq_compare_columns(left, right, size_being_sorted);
 }
 
 void nq_collection_sort(nq_collection *collection)
 {
-    nq_sort(collection->columns.items, collection->count, (size_t)collection->n * sizeof(int),
-            compare, &collection->n);
+    size_being_sorted = collection->n;
+    if (collection->count > 1)
+        qsort(collection->columns.items, collection->count, (size_t)collection->n * sizeof(int),
+              compare);
 }
 
 void nq_collection_release(nq_collection *collection)

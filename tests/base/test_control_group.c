@@ -1,4 +1,4 @@
-#include "base/os/control_group.h"
+#include "base/os/system.h"
 #include "support/shell.h"
 
 #include <unistd.h>
@@ -14,10 +14,10 @@ static void expect_limits(const char *membership, const char *files, uint64_t me
                    "mkdir -p proc/self; printf '%s' > proc/self/cgroup; %s",
                    root, membership, files),
            0, "", NULL);
-    uint64_t found[] = {nq_control_group_memory(root), nq_control_group_cores(root)};
+    nq_limits found = nq_control_group_limits(root);
     shell(text_of("rm -r %s", root));
-    assert_int_equal(found[0], memory);
-    assert_int_equal(found[1], cores);
+    assert_int_equal(found.memory, memory);
+    assert_int_equal(found.cores, cores);
 }
 
 TEST(slurm_limits_a_version_1_group_above_the_task)

@@ -1,7 +1,6 @@
 /* system.h for Linux. posix.c has the same functions for every other system. */
 #include "base/alloc.h"
 #include "base/number.h"
-#include "base/os/control_group.h"
 #include "base/os/system.h"
 
 #include <dirent.h>
@@ -43,24 +42,23 @@ static char *read_about(pid_t pid, const char *file, char text[TEXT_SIZE])
 
 /* ---- Processors and memory ---- */
 
-int nq_available_cores(void)
+/* Every run asks, and reading the control group takes longer than a small one. */
+static nq_limits of_control_group;
+
+static void read_control_group(void)
 {
-    /* Every run asks, and reading the quota takes longer than a small one. */
-    static _Atomic uint64_t known_quota;
-    uint64_t quota = known_quota;
-    if (quota == 0)
-        known_quota = quota = nq_control_group_cores("");
-    cpu_set_t allowed;
-    bool has_mask = sched_getaffinity(0, sizeof allowed, &allowed) == 0;
-    int cores = has_mask ? CPU_COUNT(&allowed) : nq_machine_cores();
-    return (int)NQ_MIN((uint64_t)cores, quota);
+    of_control_group = nq_control_group_limits("");
 }
 
-uint64_t nq_available_memory(void)
+nq_limits nq_further_limits(void)
 {
-    uint64_t machine = nq_machine_memory();
-    uint64_t group = nq_control_group_memory("");
-    return NQ_MIN(machine, group);
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, read_control_group);
+    nq_limits limits = of_control_group;
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+        limits.cores = NQ_MIN(limits.cores, (uint64_t)CPU_COUNT(&allowed));
+    return limits;
 }
 
 void nq_processor_name(char *name, size_t size)

@@ -15,14 +15,9 @@ void nq_processor_name(char *name, size_t size)
     nq_architecture_name(name, size);
 }
 
-int nq_available_cores(void)
+nq_limits nq_further_limits(void)
 {
-    return nq_machine_cores();
-}
-
-uint64_t nq_available_memory(void)
-{
-    return nq_machine_memory();
+    return (nq_limits){.cores = UINT64_MAX, .memory = UINT64_MAX};
 }
 
 /* ---- What POSIX has no way to do ---- */

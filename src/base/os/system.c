@@ -53,13 +53,16 @@ void nq_architecture_name(char *name, size_t size)
     snprintf(name, size, "%s", uname(&system) >= 0 ? system.machine : "unknown");
 }
 
-int nq_machine_cores(void)
+int nq_available_cores(void)
 {
-    long online = sysconf(_SC_NPROCESSORS_ONLN);
-    return online > 0 ? (int)online : 1;
+    static _Atomic long online; /* Every run asks, and this may read a file. */
+    if (online == 0)
+        online = sysconf(_SC_NPROCESSORS_ONLN);
+    uint64_t limit = nq_further_limits().cores;
+    return online > 0 ? (int)NQ_MIN((uint64_t)online, limit) : 1;
 }
 
-uint64_t nq_machine_memory(void)
+uint64_t nq_available_memory(void)
 {
     struct rlimit address_space = {.rlim_cur = RLIM_INFINITY};
     struct rlimit data = address_space;
@@ -67,7 +70,8 @@ uint64_t nq_machine_memory(void)
     getrlimit(RLIMIT_DATA, &data);
     uint64_t allowed = (uint64_t)NQ_MIN(address_space.rlim_cur, data.rlim_cur);
     uint64_t physical = (uint64_t)sysconf(_SC_PHYS_PAGES) * (uint64_t)sysconf(_SC_PAGESIZE);
-    return NQ_MIN(physical, allowed);
+    uint64_t limit = nq_further_limits().memory;
+    return NQ_MIN(NQ_MIN(physical, allowed), limit);
 }
 
 uint64_t nq_peak_bytes_in(const struct rusage *usage)

@@ -30,6 +30,7 @@ double nq_children_seconds(void);
 
 /* The processor's model, or failing that its architecture. */
 void nq_processor_name(char *name, size_t size);
+void nq_architecture_name(char *name, size_t size);
 
 /* Those that it may run on, or fewer if its control group has a quota. */
 int nq_available_cores(void);
@@ -37,10 +38,13 @@ int nq_available_cores(void);
 /* The least of the physical memory, the resource limits and the control group's limit. */
 uint64_t nq_available_memory(void);
 
-/* The same three as far as every system can tell, for linux.c and posix.c. */
-void nq_architecture_name(char *name, size_t size);
-int nq_machine_cores(void);
-uint64_t nq_machine_memory(void);
+typedef struct nq_limits {
+    uint64_t cores, memory; /* UINT64_MAX for no limit; a part of a core counts as one */
+} nq_limits;
+
+/* Those that POSIX knows nothing of. `root` is where /proc and /sys are: "" but in tests. */
+nq_limits nq_further_limits(void);
+nq_limits nq_control_group_limits(const char *root);
 
 /* What counts against RLIMIT_DATA at present; 0 where the system does not say. */
 uint64_t nq_data_bytes(void);
