@@ -46,27 +46,18 @@ bool nq_cnf_write(const nq_cnf *cnf, nq_writer *writer, nq_budget *budget, nq_er
     return ok;
 }
 
-/* Where each clause starts, in random order. */
-static int *shuffled_starts(const nq_cnf *cnf, nq_random *random, nq_error *error)
-{
-    int *starts = NQ_NEW(int, cnf->size.clauses, error);
-    if (!starts)
-        return NULL;
-    const nq_lit *clause = cnf->literals.items;
-    for (size_t i = 0; i < cnf->size.clauses; i++, clause = nq_next_clause(clause))
-        starts[i] = (int)(clause - cnf->literals.items);
-    nq_shuffle(random, starts, cnf->size.clauses);
-    return starts;
-}
-
 static bool reorder(nq_cnf *cnf, const nq_lit *renamed, nq_random *random, nq_error *error)
 {
-    int *starts = shuffled_starts(cnf, random, error);
+    int *starts = NQ_NEW(int, cnf->size.clauses, error);
     nq_lit *literals = starts ? NQ_NEW(nq_lit, cnf->literals.count, error) : NULL;
     if (!literals) {
         free(starts);
         return false;
     }
+    for (size_t i = 1; i < cnf->size.clauses; i++)
+        starts[i] = starts[i - 1] + (int)nq_clause_length(cnf->literals.items + starts[i - 1]) + 1;
+    nq_shuffle(random, starts, cnf->size.clauses);
+
     nq_lit *out = literals;
     for (size_t i = 0; i < cnf->size.clauses; i++) {
         const nq_lit *clause = cnf->literals.items + starts[i];

@@ -35,36 +35,11 @@ static bool read_binary_number(nq_steps *steps, int *number)
     return BINARY_FAIL(steps, "expected a number below 2^31");
 }
 
-static bool read_binary_list(nq_steps *steps, nq_ints *list)
+/* Takes the word in hand, which is empty at the end of the line, and reads the next. */
+static bool read_text_number(nq_steps *steps, int *number)
 {
-    for (int number = 0; read_binary_number(steps, &number);) {
-        if (number == 0)
-            return true;
-        if (!NQ_ACCOUNT_PUSH(steps->account, list, number))
-            break;
-    }
-    return false;
-}
-
-static bool read_binary_step(nq_steps *steps)
-{
-    int kind = take_byte(steps->reader);
-    if (kind == NQ_END)
-        return false;
-    if (kind != 'a' && kind != 'd')
-        return BINARY_FAIL(steps, "expected the byte 'a' or 'd'");
-    steps->is_deletion = kind == 'd';
-    if (!steps->is_lrat)
-        return read_binary_list(steps, &steps->literals);
-    if (steps->is_deletion)
-        return read_binary_list(steps, &steps->hints);
-    return read_binary_number(steps, &steps->id) && read_binary_list(steps, &steps->literals) &&
-           read_binary_list(steps, &steps->hints);
-}
-
-/* The word is empty at the end of the line. */
-static bool parse_number(nq_reader *reader, const char *word, int *number)
-{
+    nq_reader *reader = steps->reader;
+    char *word = steps->word;
     bool is_negative = *word == '-';
     uint64_t size = 0;
     if (!*word)
@@ -73,14 +48,15 @@ static bool parse_number(nq_reader *reader, const char *word, int *number)
         (is_negative && size == 0))
         return NQ_READER_FAIL(reader, "expected a number below 2^31, found '%s'", word);
     *number = is_negative ? -(int)size : (int)size;
+    nq_reader_word(reader, word);
     return true;
 }
 
-/* Starts with `word`, and leaves in it the word after the closing 0. */
-static bool read_text_list(nq_steps *steps, char word[NQ_WORD_SIZE], nq_ints *list)
+static bool read_list(nq_steps *steps, nq_ints *list)
 {
-    for (int number = 0; parse_number(steps->reader, word, &number);) {
-        nq_reader_word(steps->reader, word);
+    int number = 0;
+    while (steps->is_binary ? read_binary_number(steps, &number)
+                            : read_text_number(steps, &number)) {
         if (number == 0)
             return true;
         if (!NQ_ACCOUNT_PUSH(steps->account, list, number))
@@ -89,31 +65,30 @@ static bool read_text_list(nq_steps *steps, char word[NQ_WORD_SIZE], nq_ints *li
     return false;
 }
 
-static bool read_text_step(nq_steps *steps)
+/* These two read what comes before a step's first list. */
+static bool begin_binary_step(nq_steps *steps)
 {
-    nq_reader *reader = steps->reader;
-    char word[NQ_WORD_SIZE];
+    int kind = take_byte(steps->reader);
+    if (kind == NQ_END)
+        return false;
+    if (kind != 'a' && kind != 'd')
+        return BINARY_FAIL(steps, "expected the byte 'a' or 'd'");
+    steps->is_deletion = kind == 'd';
+    return !steps->is_lrat || steps->is_deletion || read_binary_number(steps, &steps->id);
+}
+
+static bool begin_text_step(nq_steps *steps)
+{
     do {
-        if (!nq_reader_first_word(reader, word))
+        if (!nq_reader_first_word(steps->reader, steps->word))
             return false;
-    } while (strcmp(word, "c") == 0);
-
-    if (steps->is_lrat) {
-        if (!parse_number(reader, word, &steps->id))
-            return false;
-        nq_reader_word(reader, word);
-    }
-    steps->is_deletion = strcmp(word, "d") == 0;
+    } while (strcmp(steps->word, "c") == 0);
+    if (steps->is_lrat && !read_text_number(steps, &steps->id))
+        return false;
+    steps->is_deletion = strcmp(steps->word, "d") == 0;
     if (steps->is_deletion)
-        nq_reader_word(reader, word);
-
-    bool has_literals = !steps->is_lrat || !steps->is_deletion;
-    if (has_literals && !read_text_list(steps, word, &steps->literals))
-        return false;
-    if (steps->is_lrat && !read_text_list(steps, word, &steps->hints))
-        return false;
-    return !*word || NQ_READER_FAIL(reader, "expected one step of %s on a line, but it goes on",
-                                    steps->is_lrat ? "LRAT" : "DRAT");
+        nq_reader_word(steps->reader, steps->word);
+    return true;
 }
 
 nq_steps nq_steps_begin(nq_account *account, bool is_lrat)
@@ -131,8 +106,16 @@ nq_steps nq_steps_begin(nq_account *account, bool is_lrat)
 bool nq_steps_next(nq_steps *steps)
 {
     steps->literals.count = steps->hints.count = 0;
-    if (!(steps->is_binary ? read_binary_step(steps) : read_text_step(steps)))
+    if (!(steps->is_binary ? begin_binary_step(steps) : begin_text_step(steps)))
         return false;
+    bool has_literals = !steps->is_lrat || !steps->is_deletion;
+    if (has_literals && !read_list(steps, &steps->literals))
+        return false;
+    if (steps->is_lrat && !read_list(steps, &steps->hints))
+        return false;
+    if (*steps->word)
+        return NQ_READER_FAIL(steps->reader, "expected one step of %s on a line, but it goes on",
+                              steps->is_lrat ? "LRAT" : "DRAT");
     if (!steps->is_deletion)
         steps->lemmas++;
     return nq_ok(steps->reader->error);

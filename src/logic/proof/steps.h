@@ -16,7 +16,8 @@ typedef struct nq_steps {
     nq_reader *reader;
     nq_account *account;
     bool is_lrat, is_binary;
-    uint64_t lemmas; /* so far */
+    uint64_t lemmas;         /* so far */
+    char word[NQ_WORD_SIZE]; /* of text, read ahead */
 
     /* The last step. */
     bool is_deletion;
