@@ -86,19 +86,16 @@ static bool count_solutions(const decoder *d, bool is_fundamental)
     return true;
 }
 
-static bool cross_check_verdict(const decoder *d, nq_switch wanted, nq_result *result)
+static bool cross_check_verdict(const decoder *d, nq_switch wanted)
 {
+    nq_error *error = d->reader->error;
     nq_classes all = {.group = NQ_TRIVIAL_GROUP};
-    nq_cross_checker checker = {&d->formula->instance, &all, d->reader->budget, .result = result};
+    nq_cross_checker checker = {&d->formula->instance, &all, d->reader->budget,
+                                .result = d->result};
     nq_cross_checker_begin(&checker, wanted, NQ_ANOTHER_SEARCHER);
-    bool ok = true;
-    nq_instance optimal;
-    const nq_optimum *optimum = &result->optimum;
-    if (optimum->best.columns) {
-        optimal = nq_instance_with_queens(checker.instance, nq_cost_of(optimum, optimum->cost));
-        ok = nq_cross_checker_confirm_optimum(&checker, &optimal, d->reader->error);
-    }
-    ok = ok && nq_cross_checker_conclude(&checker, d->reader->error);
+    bool ok =
+        (!d->result->optimum.best.columns || nq_cross_checker_confirm_optimum(&checker, error)) &&
+        nq_cross_checker_conclude(&checker, error);
     nq_cross_checker_release(&checker);
     return ok;
 }
@@ -137,7 +134,7 @@ static void decode(decoder *d, const nq_run_options *options, nq_request request
         nq_error_set(error, NQ_ERROR_GAVE_UP, "the solver does not say that its board is optimal");
         return;
     }
-    if (!cross_check_verdict(d, options->cross_check, result))
+    if (!cross_check_verdict(d, options->cross_check))
         return;
 
     nq_result_add(result, NQ_STAT_MODELS, (double)d->models);

@@ -7,7 +7,6 @@
 #include "solve/formula/header.h"
 
 typedef struct formula {
-    bool native;
     nq_measure measure;
     nq_encoder encoder;
     bool is_held; /* in `cnf`, as it has come through the pipeline */
@@ -46,7 +45,7 @@ static bool check_objective(const nq_export *task)
 
 static bool measure(const nq_export *task, formula *f)
 {
-    f->native = task->dialect->consumer->cardinality != NULL;
+    bool is_native = task->dialect->consumer->cardinality != NULL;
     f->is_held = nq_pipeline_is_used(&task->encoding.pipeline);
     if (f->is_held && task->dialect->consumer != nq_dimacs.consumer)
         return NQ_FAIL(task->error, NQ_ERROR_USAGE,
@@ -57,10 +56,10 @@ static bool measure(const nq_export *task, formula *f)
         return NQ_FAIL(task->error, NQ_ERROR_USAGE,
                        "--comments explains our encoder's clauses in their order, so it cannot go "
                        "with --encoder, --preprocess or --scramble");
-    bool ok = check_objective(task) && (!f->native || check_native(task)) &&
-              nq_measure_instance(task->instance, &task->encoding, f->native, &f->measure,
+    bool ok = check_objective(task) && (!is_native || check_native(task)) &&
+              nq_measure_instance(task->instance, &task->encoding, is_native, &f->measure,
                                   task->budget, task->error);
-    if (f->native && !task->dialect->consumer->has_equality) /* The measure counts on it. */
+    if (is_native && !task->dialect->consumer->has_equality) /* The measure assumes equalities. */
         f->measure.is_exact = false;
     return ok;
 }

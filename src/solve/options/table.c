@@ -35,7 +35,7 @@ const nq_label *nq_engine_label(const void *unused, size_t index)
 
 unsigned nq_abilities_of_engine(const char *name)
 {
-    return nq_engine_named(name) ? nq_abilities(nq_engine_named(name)) : 0;
+    return nq_engine_named(name) ? nq_engine_named(name)->abilities : 0;
 }
 
 static const nq_label *kernel_label(const void *unused, size_t index)

@@ -13,14 +13,14 @@
 #include <unistd.h>
 
 /* Some cluster file systems have no locks. There, a rival shows at the next save. */
-static bool lock(FILE *file)
+static bool lock(int fd)
 {
-    return nq_try_lock(fileno(file)) || errno != EWOULDBLOCK;
+    return nq_try_lock(fd) || errno != EWOULDBLOCK;
 }
 
 static bool is_replaced(const nq_checkpoint *checkpoint)
 {
-    if (checkpoint->held && nq_is_open_file(checkpoint->path, fileno(checkpoint->held)))
+    if (checkpoint->held >= 0 && nq_is_open_file(checkpoint->path, checkpoint->held))
         return false;
     return access(checkpoint->path, F_OK) == 0;
 }
@@ -30,18 +30,6 @@ static bool fail_in_use(const char *path, nq_error *error)
     return NQ_FAIL(error, NQ_ERROR_IO,
                    "the checkpoint %s is in use by another count; end that, or name another file",
                    path);
-}
-
-/* A second handle that keeps the lock when the first is closed. */
-static FILE *hold(FILE *file)
-{
-    int fd = fcntl(fileno(file), F_DUPFD_CLOEXEC, 0);
-    FILE *held = fd < 0 ? NULL : fdopen(fd, "w");
-    if (held)
-        lock(held);
-    else if (fd >= 0)
-        close(fd);
-    return held;
 }
 
 static bool put_in_place(const nq_checkpoint *checkpoint, const nq_ledger *ledger,
@@ -60,14 +48,18 @@ static bool replace(nq_checkpoint *checkpoint, const nq_ledger *ledger, nq_error
     nq_target target;
     if (!nq_target_open(&target, checkpoint->path, error))
         return false;
-    FILE *held = hold(target.file);
-    bool ok = (held || NQ_FAIL_ERRNO(error, errno, "write", checkpoint->path)) &&
-              put_in_place(checkpoint, ledger, &target, error);
+    /* A second descriptor keeps the lock when the target's is closed. */
+    int held = fcntl(fileno(target.file), F_DUPFD_CLOEXEC, 0);
+    bool ok = held >= 0 || NQ_FAIL_ERRNO(error, errno, "write", checkpoint->path);
+    if (ok) {
+        lock(held);
+        ok = put_in_place(checkpoint, ledger, &target, error);
+    }
     nq_target_release(&target);
 
-    FILE *let_go = ok ? checkpoint->held : held;
-    if (let_go)
-        fclose(let_go);
+    int let_go = ok ? checkpoint->held : held;
+    if (let_go >= 0)
+        close(let_go);
     if (!ok)
         return false;
     checkpoint->held = held;
@@ -124,12 +116,12 @@ static bool require_same(const nq_checkpoint *checkpoint, const nq_count_identit
                    checkpoint->path, difference);
 }
 
-static bool read_file(FILE *file, const char *path, nq_count_identity *identity, nq_ledger *ledger,
+static bool read_file(int fd, const char *path, nq_count_identity *identity, nq_ledger *ledger,
                       nq_error *error)
 {
     nq_budget unlimited = {0};
     nq_reader reader;
-    bool ok = nq_reader_from_fd(&reader, fileno(file), path, &unlimited, error) &&
+    bool ok = nq_reader_from_fd(&reader, fd, path, &unlimited, error) &&
               nq_checkpoint_read(&reader, identity, ledger);
     nq_reader_release(&reader);
     return ok;
@@ -139,8 +131,8 @@ static bool resume(nq_checkpoint *checkpoint, nq_ledger *ledger, nq_error *error
 {
     const char *path = checkpoint->path;
     /* NFS locks only a file that is open for writing. */
-    checkpoint->held = fopen(path, "r+e");
-    if (!checkpoint->held)
+    checkpoint->held = open(path, O_RDWR | O_CLOEXEC);
+    if (checkpoint->held < 0)
         return NQ_FAIL_ERRNO(error, errno, "open", path);
     if (!lock(checkpoint->held) || is_replaced(checkpoint))
         return fail_in_use(path, error);
@@ -158,21 +150,21 @@ static bool resume(nq_checkpoint *checkpoint, nq_ledger *ledger, nq_error *error
 bool nq_checkpoint_open(nq_checkpoint *checkpoint, const char *path,
                         const nq_count_identity *identity, nq_ledger *ledger, nq_error *error)
 {
-    *checkpoint = (nq_checkpoint){.path = path, .identity = *identity};
+    *checkpoint = (nq_checkpoint){.path = path, .identity = *identity, .held = -1};
     struct stat status;
     if (!path)
         return true;
     if (stat(path, &status) != 0)
         return replace(checkpoint, ledger, error);
-    return S_ISREG(status.st_mode)
-               ? resume(checkpoint, ledger, error)
-               : NQ_FAIL(error, NQ_ERROR_USAGE, "the checkpoint %s must be a regular file", path);
+    if (!S_ISREG(status.st_mode))
+        return NQ_FAIL(error, NQ_ERROR_USAGE, "the checkpoint %s must be a regular file", path);
+    return resume(checkpoint, ledger, error);
 }
 
 void nq_checkpoint_close(nq_checkpoint *checkpoint)
 {
-    if (checkpoint->held)
-        fclose(checkpoint->held);
+    if (checkpoint->path && checkpoint->held >= 0)
+        close(checkpoint->held);
     *checkpoint = (nq_checkpoint){0};
 }
 
@@ -187,13 +179,14 @@ bool nq_checkpoint_remove(const char *path)
 bool nq_checkpoint_peek(const char *path, nq_count_identity *identity)
 {
     struct stat status;
-    FILE *file = stat(path, &status) == 0 && S_ISREG(status.st_mode) ? fopen(path, "re") : NULL;
-    if (!file)
+    int fd =
+        stat(path, &status) == 0 && S_ISREG(status.st_mode) ? open(path, O_RDONLY | O_CLOEXEC) : -1;
+    if (fd < 0)
         return false;
     nq_error ignored = {0};
     nq_ledger ledger = {0};
-    bool ok = read_file(file, path, identity, &ledger, &ignored);
+    bool ok = read_file(fd, path, identity, &ledger, &ignored);
     nq_ledger_release(&ledger);
-    fclose(file);
+    close(fd);
     return ok;
 }

@@ -29,10 +29,10 @@ bool nq_checkpoint_read(nq_reader *reader, nq_count_identity *identity, nq_ledge
 typedef struct nq_checkpoint {
     const char *path; /* NULL if there is none; saving then does nothing */
     nq_count_identity identity;
-    FILE *held; /* the file in place, for its lock */
+    int held; /* the file in place, for its lock; or -1 */
     uint64_t saved_jobs;
     double next_save;
-    bool is_failing;  /* The last save did. */
+    bool is_failing;  /* the last save failed, and a warning has said so */
     bool lacked_code; /* The file did not say whose code did its jobs. */
 } nq_checkpoint;
 

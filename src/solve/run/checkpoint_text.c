@@ -2,9 +2,9 @@
 
 #include "base/names.h"
 #include "base/random.h"
+#include "base/text.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 #define TITLE "nqueens checkpoint"
 
@@ -21,7 +21,7 @@ typedef struct text {
     uint64_t checksum; /* of the lines before this one */
 } text;
 
-static void pass_line(text *t)
+static void add_to_checksum(text *t)
 {
     for (size_t i = 0; i <= strlen(t->line); i++)
         t->checksum = nq_hash_on(t->checksum, (unsigned char)t->line[i]);
@@ -34,7 +34,7 @@ NQ_PRINTF(2, 3) static void write_line(text *t, const char *format, ...)
     vsnprintf(t->line, sizeof t->line, format, arguments);
     va_end(arguments);
     fprintf(t->file, "%s\n", t->line);
-    pass_line(t);
+    add_to_checksum(t);
 }
 
 void nq_checkpoint_write(FILE *file, const nq_count_identity *identity, const nq_ledger *ledger)
@@ -60,7 +60,7 @@ void nq_checkpoint_write(FILE *file, const nq_count_identity *identity, const nq
 static void read_line(text *t)
 {
     if (t->line_number++ > 0)
-        pass_line(t);
+        add_to_checksum(t);
     size_t length = nq_reader_line(t->reader, t->line, sizeof t->line);
     int end = nq_reader_take(t->reader);
     if (strlen(t->line) < length || (end != '\n' && end != NQ_END))
@@ -71,7 +71,7 @@ static void read_line(text *t)
 static const char *value_of(const text *t, const char *key)
 {
     size_t length = strlen(key);
-    return strncmp(t->line, key, length) == 0 && t->line[length] == ' ' ? t->line + length + 1 : "";
+    return nq_starts_with(t->line, key) && t->line[length] == ' ' ? t->line + length + 1 : "";
 }
 
 static const char *read_value(text *t, const char *key)
@@ -103,7 +103,7 @@ static bool read_ledger(text *t, nq_ledger *ledger, nq_error *error)
 
     const char *range = NULL;
     for (uint64_t first = 0, last = 0, end = 0; *(range = read_value(t, "done")); end = last + 1) {
-        if (!nq_scan_unsigned(&range, &first) || strncmp(range, "..", 2) != 0 ||
+        if (!nq_scan_unsigned(&range, &first) || !nq_starts_with(range, "..") ||
             !nq_parse_unsigned(range + 2, &last) || first < end || last < first || last >= jobs)
             return false;
         nq_ledger_mark(ledger, first, last);

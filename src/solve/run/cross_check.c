@@ -7,6 +7,8 @@
 #include "solve/search/local.h"
 #include "solve/search/mrv.h"
 
+#include <assert.h>
+
 static const char reference[] = "backtrack";
 static const char mrv[] = "mrv";
 
@@ -71,7 +73,8 @@ void nq_cross_checker_release(nq_cross_checker *checker)
     checker->search_bytes = 0;
 }
 
-/* An opinion that nobody insisted on is not worth the answer. */
+/* A second opinion that does not fit the memory must not cost the answer, unless it was asked for.
+ */
 static void forgo_if_too_large(nq_cross_checker *checker, nq_error *error)
 {
     bool is_too_large = error->status == NQ_ERROR_MEMORY || error->cause == NQ_CAUSE_MEMORY_LIMIT;
@@ -166,9 +169,10 @@ static bool look_for_better(nq_cross_checker *checker, nq_step *step, nq_error *
                    nq_describe_columns(search->columns, optimum->n).text);
 }
 
-bool nq_cross_checker_confirm_optimum(nq_cross_checker *checker, const nq_instance *optimal,
-                                      nq_error *error)
+bool nq_cross_checker_confirm_optimum(nq_cross_checker *checker, nq_error *error)
 {
+    const nq_optimum *optimum = &checker->result->optimum;
+    assert(optimum->best.columns && checker->instance != &checker->optimal);
     double start = nq_now();
     nq_step step = NQ_STEP_PAUSED;
     if (checker->node_limit > 0)
@@ -176,7 +180,9 @@ bool nq_cross_checker_confirm_optimum(nq_cross_checker *checker, const nq_instan
     bool ok = checker->node_limit == 0 || look_for_better(checker, &step, error);
     nq_cross_checker_release(checker);
     checker->seconds += nq_now() - start;
-    checker->instance = optimal;
+    checker->optimal =
+        nq_instance_with_queens(checker->instance, nq_cost_of(optimum, optimum->cost));
+    checker->instance = &checker->optimal;
     checker->has_confirmed_optimum = step == NQ_STEP_EXHAUSTED;
     if (!checker->has_confirmed_optimum)
         checker->node_limit = 0;
@@ -316,7 +322,8 @@ static bool judge(opinion o, nq_error *error)
 bool nq_cross_checker_conclude(nq_cross_checker *checker, nq_error *error)
 {
     nq_result *result = checker->result;
-    if (checker->has_confirmed_optimum && !result->has_count) { /* The checker has seen a board. */
+    if (checker->has_confirmed_optimum && !result->has_count) {
+        /* The best board has been checked, and the reference has found none better. */
         nq_result_add(result, NQ_STAT_CROSS_CHECK_SECONDS, checker->seconds);
         return judge((opinion){checker, reference, .found = 1}, error);
     }

@@ -32,6 +32,7 @@ typedef struct nq_cross_checker {
 
     bool insists;
     bool has_confirmed_optimum;
+    nq_instance optimal;
     double seconds;
 
     uint64_t node_limit; /* of the reference; 0 once it has given up */
@@ -51,10 +52,10 @@ void nq_cross_checker_release(nq_cross_checker *checker);
 /* The next solution of a listing. */
 bool nq_cross_checker_compare(nq_cross_checker *checker, const int *columns, nq_error *error);
 
-/* Has the reference look for a board that beats the result's optimum. All that follows is about the
- * `optimal` boards, and is of no weight unless the reference has finished this. */
-bool nq_cross_checker_confirm_optimum(nq_cross_checker *checker, const nq_instance *optimal,
-                                      nq_error *error);
+/* Has the reference look for a board that beats the result's optimum. The instance then becomes
+ * that of the optimal boards, about which the reference is asked only if it has finished this
+ * search. */
+bool nq_cross_checker_confirm_optimum(nq_cross_checker *checker, nq_error *error);
 
 /* Judges the result's count, or else its verdict, and records the outcome there. */
 bool nq_cross_checker_conclude(nq_cross_checker *checker, nq_error *error);

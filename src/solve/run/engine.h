@@ -1,4 +1,4 @@
-/* An engine's row: what it can do, and how. Everyone asks the row; nobody asks for a name. */
+/* An engine's row: what it can do, and how. No code tells engines apart by their names. */
 #pragma once
 
 #include "solve/run/jobs.h"
@@ -22,12 +22,7 @@ typedef struct nq_engine {
     const nq_job_engine *jobs; /* with NQ_HAS_JOBS */
 } nq_engine;
 
-static inline unsigned nq_abilities(const nq_engine *engine)
-{
-    return engine->abilities;
-}
-
 static inline bool nq_engine_can(const nq_engine *engine, unsigned abilities)
 {
-    return (nq_abilities(engine) & abilities) == abilities;
+    return (engine->abilities & abilities) == abilities;
 }

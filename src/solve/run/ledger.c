@@ -2,6 +2,8 @@
 
 #include "base/alloc.h"
 
+#include <assert.h>
+
 bool nq_ledger_init(nq_ledger *ledger, uint64_t jobs, nq_error *error)
 {
     *ledger = (nq_ledger){.jobs = jobs, .is_done = NQ_NEW(uint64_t, jobs / 64 + 1, error)};
@@ -16,6 +18,7 @@ void nq_ledger_release(nq_ledger *ledger)
 
 void nq_ledger_mark(nq_ledger *ledger, uint64_t first, uint64_t last)
 {
+    assert(first <= last && last < ledger->jobs && !nq_ledger_has(ledger, first));
     ledger->done += last - first + 1;
     for (uint64_t job = first; job <= last; job = (job | 63) + 1)
         ledger->is_done[job / 64] |=

@@ -16,13 +16,13 @@ typedef struct nq_optimum {
 /* Before any search. */
 nq_optimum nq_optimum_of(const nq_instance *instance);
 
-/* The cost of so many queens, and just so the queens of a cost. */
+/* The cost of so many queens. It is its own inverse, so it also gives the queens of a cost. */
 static inline int nq_cost_of(const nq_optimum *optimum, int queens)
 {
     return optimum->goal == NQ_PLACE_MOST ? optimum->n - queens : queens;
 }
 
-/* So it is, too, when there is proved to be no board at all. */
+/* Also true when it is proved that there is no board at all. */
 static inline bool nq_optimum_is_proved(const nq_optimum *optimum)
 {
     return optimum->floor >= optimum->cost;

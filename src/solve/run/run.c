@@ -81,10 +81,9 @@ static bool search_optimal_boards(nq_run *run, nq_search_fn search)
     if (!optimum->best.columns)
         return true;
 
-    run->optimal = nq_instance_with_queens(run->instance, nq_cost_of(optimum, optimum->cost));
-    run->instance = &run->optimal;
-    if (!nq_cross_checker_confirm_optimum(&run->cross_checker, run->instance, run->error))
+    if (!nq_cross_checker_confirm_optimum(&run->cross_checker, run->error))
         return false;
+    run->instance = run->cross_checker.instance;
     if (run->request.task == NQ_TASK_FIND && run->request.limit == 1)
         return nq_run_deliver(run, optimum->best.columns, run->error) == NQ_GO_ON;
     return search(run);
@@ -156,10 +155,10 @@ nq_result *nq_run_search(nq_run *run, nq_search_fn search)
         return NULL;
 
     nq_cross_checker *checker = &run->cross_checker;
-    *checker = (nq_cross_checker){run->instance,
-                                  &run->classes,
-                                  run->budget,
-                                  run->result,
+    *checker = (nq_cross_checker){.instance = run->instance,
+                                  .classes = &run->classes,
+                                  .budget = run->budget,
+                                  .result = run->result,
                                   .recount = run->second_engine ? recount : NULL,
                                   .user = run};
     nq_cross_checker_begin(checker, run->settings->run.cross_check, run->engine->searcher);

@@ -22,7 +22,7 @@ typedef struct nq_request {
 } nq_request;
 
 typedef struct nq_run {
-    const nq_instance *instance;
+    const nq_instance *instance; /* once an optimum is proved, that of the optimal boards */
     const nq_settings *settings;
     nq_request request;
     nq_budget *budget;
@@ -35,15 +35,14 @@ typedef struct nq_run {
      * and only where that is likely to pay, unless it `insists`. NULL if not asked, or on an error.
      */
     nq_result *(*try_full_board)(const struct nq_run *run, bool insists);
-    bool has_no_full_board; /* A glance has shown so. */
+    bool has_no_full_board; /* as that try has shown */
 
-    nq_instance optimal; /* becomes the instance once an optimum is proved */
     nq_classes classes;
     nq_collection seen; /* where an engine might find a board or its class twice */
     nq_cross_checker cross_checker;
     nq_uint128 found; /* engines that count without listing set this themselves */
     bool has_enough;
-    bool is_in_checkpoint; /* The whole count is, or was to be. */
+    bool is_in_checkpoint; /* the count is finished, and has a checkpoint */
 } nq_run;
 
 /* Delivers solutions, or sets run->found. Returns whether it has accounted for them all. If
