@@ -31,6 +31,15 @@ TEST(an_unfinished_count_under_a_rule_goes_on)
     expect_resumed("checkpoint-1-amazons.txt", "13 --piece amazon", "1876\n");
 }
 
+/* A new count would have other jobs, or another engine. The torus of 17 is from release 1.0.0. */
+TEST(unfinished_counts_go_on_by_the_plan_that_began_them)
+{
+    expect_resumed("checkpoint-1-torus-17.txt", "17 --toroidal", "140692\n");
+    expect_resumed("checkpoint-1-torus-19.txt", "19 --toroidal --place 2,3", "43184\n");
+    expect_resumed("checkpoint-1-blocked.txt", "16 --block 5,7 --block 9,2", "12865557\n");
+    expect_resumed("checkpoint-1-fewer.txt", "10 --queens 9", "56832\n");
+}
+
 TEST(a_checkpoint_of_version_1_goes_on_with_any_code_and_says_so)
 {
     expect("cat \"$SOURCE/tests/samples/checkpoint-1-sat.txt\" > saved; nqueens count 10 "
@@ -77,7 +86,8 @@ TEST(the_jobs_of_every_empty_board_keep_their_numbers)
     }
 }
 
-RUN_TESTS(T(a_checkpoint_of_version_1_goes_on_with_any_code_and_says_so),
+RUN_TESTS(T(unfinished_counts_go_on_by_the_plan_that_began_them),
+          T(a_checkpoint_of_version_1_goes_on_with_any_code_and_says_so),
           T(unfinished_counts_of_version_2_go_on_with_their_own_code),
           T(unfinished_counts_of_release_1_go_on), T(unfinished_counts_by_colours_go_on),
           T(an_unfinished_count_under_a_rule_goes_on),

@@ -1,5 +1,6 @@
 /* The worker threads of a rank. Each reads the command line as rank 0 has, for a context and a job
  * list of its own. */
+#include "api/context.h"
 #include "base/os/system.h"
 #include "programs/cli/arguments.h"
 #include "programs/mpi/protocol.h"
@@ -61,6 +62,7 @@ static bool make_jobs(cli *c, const assignment *a, nq_job_list **jobs)
     if (!read_instance(c, a) || !cli_parse(c, a->argc, a->argv))
         return false;
     drop_flags_of_hub(c);
+    c->context->settings.run.stored_plan = b->stored_plan;
     return cli_configure(c) && cli_set(c, NQ_OPTION_ENGINE, b->engine) &&
            cli_set(c, NQ_OPTION_MEMORY, nq_format_count(b->memory).text) &&
            cli_try(c, nq_job_list_new(c->context, c->instance, jobs)) &&

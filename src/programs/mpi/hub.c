@@ -1,9 +1,11 @@
 /* Rank 0: the `count` command, with its jobs handed out on demand. It has a crew like any rank. */
+#include "api/context.h"
 #include "board/write/write.h"
 #include "programs/cli/commands.h"
 #include "programs/cli/outcome.h"
 #include "programs/cli/watchdog.h"
 #include "programs/mpi/protocol.h"
+#include "solve/run/checkpoint.h"
 
 typedef struct hub {
     cli *c;
@@ -52,6 +54,10 @@ static bool prepare(hub *h, assignment *a)
     b->memory = NQ_MAX(nq_memory_limit(c->context) / threads, 1);
     b->fingerprint = nq_job_list_fingerprint(h->jobs);
     nq_append(b->engine, sizeof b->engine, "%s", nq_job_list_engine(h->jobs));
+    const char *checkpoint = c->context->settings.run.checkpoint;
+    nq_count_identity stored;
+    if (checkpoint && nq_checkpoint_peek(checkpoint, &stored))
+        b->stored_plan = stored.plan;
     return true;
 }
 

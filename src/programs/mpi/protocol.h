@@ -30,6 +30,7 @@ typedef struct briefing {
     uint64_t memory; /* for each of them */
     char engine[16];
     uint64_t fingerprint;
+    uint64_t stored_plan;  /* An earlier release may have begun the checkpoint with other jobs. */
     size_t instance_bytes; /* of the JSON that follows */
 } briefing;
 

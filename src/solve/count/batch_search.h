@@ -5,7 +5,9 @@
  * them. A pass takes a batch from one stack and, for every board alike, tries the lowest untried
  * square. Parents with squares left are packed back, and children with a future are packed onto
  * the next stack. Where the plain search guesses a branch, and guesses wrong, this one packs.
- * Near the bottom, a board is dropped as soon as some row or column has no free square. */
+ * Near the bottom, a board is dropped as soon as some row or column has no free square.
+ *
+ * With leaps, a board also carries its last queens, for as long as they can reach a row below. */
 #pragma once
 
 #include "solve/count/kernel.h"
@@ -25,6 +27,9 @@ typedef struct stack {
     uint32_t columns[STACK_CAPACITY], left[STACK_CAPACITY], right[STACK_CAPACITY],
         untried[STACK_CAPACITY];
     size_t size;
+    uint32_t carried;
+    uint32_t queens[NQ_MASK_BITS][STACK_CAPACITY]; /* those carried, the latest first */
+    uint32_t leaps[NQ_MASK_BITS]; /* to the next row: from this one, and from those carried */
 } stack;
 
 INLINE boards load_boards(const stack *from, size_t at)
@@ -47,22 +52,62 @@ INLINE size_t push_boards(stack *onto, size_t size, boards b, lane_set kept)
 /* What a pass needs to know of the rows below its own, in every lane. */
 typedef struct below {
     lanes allowed[LOOK_AHEAD], distance[LOOK_AHEAD];
-    lanes board, way_round; /* on a torus: all columns, and n minus the first distance */
+    lanes board, way_round[LOOK_AHEAD]; /* on a torus: all columns, and n minus each distance */
 } below;
 
-/* The children with a future. With `rows` above one, those are all the rows that are left: each
- * must have a free square, and each free column must be within reach of one. */
+/* These are constants wherever they are passed. */
+typedef struct variant {
+    bool toroidal, has_leaps;
+    int rows; /* how many to look at */
+    bool is_last;
+} variant;
+
+/* Where the diagonals of this row's squares cross the ith row below. */
+INLINE lanes go_left(lanes squares, const below *next, int i, variant v)
+{
+    lanes moved = squares << next->distance[i];
+    return v.toroidal ? (moved | squares >> next->way_round[i]) & next->board : moved;
+}
+
+INLINE lanes go_right(lanes squares, const below *next, int i, variant v)
+{
+    lanes moved = squares >> next->distance[i];
+    return v.toroidal ? (moved | squares << next->way_round[i]) & next->board : moved;
+}
+
+/* Loads the carried queens after the new one, and returns where they all leap to. */
+INLINE lanes find_landings(const stack *from, size_t at, lanes *queens)
+{
+    lanes landings = {0};
+    for (uint32_t i = 0; i <= from->carried; i++) {
+        if (i > 0)
+            queens[i] = load(from->queens[i - 1] + at);
+        for (uint32_t gaps = from->leaps[i]; gaps; gaps &= gaps - 1)
+            landings |= queens[i] << __builtin_ctz(gaps) | queens[i] >> __builtin_ctz(gaps);
+    }
+    return landings;
+}
+
+INLINE void push_queens(stack *onto, size_t size, const lanes *queens, lane_set kept)
+{
+    packing order = packing_of(kept);
+    for (uint32_t i = 0; i < onto->carried; i++)
+        store(onto->queens[i] + size, pack(order, queens[i]));
+}
+
+/* The children with a future. If it looks at several rows, those are all that are left: each must
+ * have a free square, and each free column must be within reach of one. */
 INLINE lane_set find_viable(lane_set tried, boards child, lanes left, lanes right,
-                            const below *next, int rows)
+                            const below *next, variant v)
 {
     lane_set viable = nonzero_among(tried, child.untried);
-    if (rows == 1)
+    if (v.rows == 1)
         return viable;
 
     lanes reached = child.untried;
 #pragma GCC unroll 16
-    for (int i = 1; i < rows; i++) {
-        lanes attacked = left << next->distance[i] | right >> next->distance[i];
+    for (int i = 1; i < v.rows; i++) {
+        lanes attacked = go_left(left, next, i, v) | go_right(right, next, i, v);
         lanes free_squares = child.columns & next->allowed[i] & ~attacked;
         viable = nonzero_among(viable, free_squares);
         reached |= free_squares;
@@ -70,9 +115,9 @@ INLINE lane_set find_viable(lane_set tried, boards child, lanes left, lanes righ
     return zero_among(viable, reached ^ child.columns);
 }
 
-/* Works on the top batch of `from`. Children go on the next stack, unless `is_last`. Returns how
- * many there were. The last three arguments are constants wherever this is called. */
-INLINE size_t pass(stack *from, const below *next, int rows, bool is_last, bool toroidal)
+/* Works on the top batch of `from`. Children go on the next stack, unless that is the last. Returns
+ * how many there were. */
+INLINE size_t pass(stack *from, const below *next, variant v)
 {
     stack *to = from + 1;
     size_t end = from->size;
@@ -82,53 +127,71 @@ INLINE size_t pass(stack *from, const below *next, int rows, bool is_last, bool 
 
     for (size_t at = parents; at < end; at += LANES) {
         boards parent = load_boards(from, at);
-        lanes queen = parent.untried & -parent.untried;
+        lanes queens[NQ_MASK_BITS];
+        lanes queen = queens[0] = parent.untried & -parent.untried;
+        lanes landings = v.has_leaps ? find_landings(from, at, queens) : (lanes){0};
         lane_set tried = LANES == 1 ? all_lanes() : nonzero_among(all_lanes(), queen);
         parent.untried ^= queen;
-        parents = push_boards(from, parents, parent, nonzero_among(all_lanes(), parent.untried));
+        lane_set unfinished = nonzero_among(all_lanes(), parent.untried);
+        if (v.has_leaps)
+            push_queens(from, parents, queens + 1, unfinished);
+        parents = push_boards(from, parents, parent, unfinished);
 
         lanes left = parent.left | queen;
         lanes right = parent.right | queen;
-        boards child = {parent.columns ^ queen, left << next->distance[0],
-                        right >> next->distance[0], (lanes){0}};
-        if (toroidal) {
-            child.left = (child.left | left >> next->way_round) & next->board;
-            child.right = (child.right | right << next->way_round) & next->board;
-        }
-        child.untried = child.columns & next->allowed[0] & ~(child.left | child.right);
+        boards child = {parent.columns ^ queen, go_left(left, next, 0, v),
+                        go_right(right, next, 0, v), (lanes){0}};
+        child.untried = child.columns & next->allowed[0] & ~(child.left | child.right | landings);
 
-        lane_set viable = find_viable(tried, child, left, right, next, rows);
-        children = is_last ? children + size_of(viable) : push_boards(to, children, child, viable);
+        lane_set viable = find_viable(tried, child, left, right, next, v);
+        if (v.has_leaps)
+            push_queens(to, children, queens, viable);
+        children =
+            v.is_last ? children + size_of(viable) : push_boards(to, children, child, viable);
     }
     from->size = parents;
     return children;
 }
 
-static void look_below(const nq_empty_rows *rows, int depth, below *next)
+static void look_below(const nq_empty_rows *rows, int depth, below *next, stack *own)
 {
+    const nq_masks *masks = rows->masks;
+    const int *position = rows->position + depth;
     for (int i = 0; i < LOOK_AHEAD && depth + 1 + i < rows->count; i++) {
-        next->allowed[i] = in_all_lanes(rows->allowed[depth + 1 + i]);
-        next->distance[i] =
-            in_all_lanes((uint32_t)(rows->position[depth + 1 + i] - rows->position[depth]));
+        next->allowed[i] = in_all_lanes(masks->allowed[position[1 + i]]);
+        next->distance[i] = in_all_lanes((uint32_t)(position[1 + i] - position[0]));
+        next->way_round[i] = (uint32_t)masks->n - next->distance[i];
     }
-    next->board = in_all_lanes(nq_low_bits(rows->n));
-    next->way_round = (uint32_t)rows->n - next->distance[0];
+    next->board = in_all_lanes(nq_low_bits(masks->n));
+    for (int back = 0; back <= depth && position[1] - position[-back] <= masks->reach; back++) {
+        own->leaps[back] = masks->leaps[position[1] - position[-back]];
+        own->carried = (uint32_t)back;
+    }
 }
 
 /* Picks the copy of `pass` that was compiled for this many rows below. */
-static size_t specialised_pass(stack *from, const below *shared, int rows_below, bool toroidal)
+INLINE size_t pass_above(stack *from, const below *next, int rows_below, bool toroidal,
+                         bool has_leaps)
 {
-    const below next = *shared; /* A copy cannot alias the stacks, so it stays in registers. */
-    if (toroidal)
-        return rows_below == 1 ? pass(from, &next, 1, true, true)
-                               : pass(from, &next, 1, false, true);
     if (rows_below == 1)
-        return pass(from, &next, 1, true, false);
+        return pass(from, next, (variant){toroidal, has_leaps, 1, true});
 #pragma GCC unroll 16
     for (int rows = 2; rows <= LOOK_AHEAD; rows++)
         if (rows_below == rows)
-            return pass(from, &next, rows, false, false);
-    return pass(from, &next, 1, false, false);
+            return pass(from, next, (variant){toroidal, has_leaps, rows, false});
+    return pass(from, next, (variant){toroidal, has_leaps, 1, false});
+}
+
+/* Likewise for the rules. */
+static size_t specialised_pass(stack *from, const below *shared, int rows_below,
+                               const nq_masks *masks)
+{
+    const below next = *shared; /* A copy cannot alias the stacks, so it stays in registers. */
+    if (masks->reach > 0)
+        return pass_above(from, &next, rows_below, masks->toroidal, true);
+    if (masks->toroidal)
+        return pass_above(from, &next, rows_below, true, false);
+    return pass_above(from, &next, rows_below, false, false);
 }
 
 typedef struct workspace {
@@ -139,16 +202,17 @@ typedef struct workspace {
 static workspace *prepare(const nq_empty_rows *rows, void *memory)
 {
     workspace *w = aligned(memory, _Alignof(workspace));
-    for (int depth = 0; depth < rows->count; depth++)
-        w->stacks[depth].size = 0;
-    for (int depth = 0; depth + 1 < rows->count; depth++)
-        look_below(rows, depth, &w->belows[depth]);
+    for (int depth = 0; depth < rows->count; depth++) {
+        w->stacks[depth].size = w->stacks[depth].carried = w->stacks[depth].leaps[0] = 0;
+        if (depth + 1 < rows->count)
+            look_below(rows, depth, &w->belows[depth], &w->stacks[depth]);
+    }
 
     stack *root = w->stacks;
-    root->columns[0] = rows->free_columns;
+    root->columns[0] = rows->masks->free_columns;
     root->left[0] = root->right[0] = 0;
-    root->untried[0] = rows->allowed[0];
-    root->size = rows->allowed[0] != 0;
+    root->untried[0] = rows->masks->allowed[rows->position[0]];
+    root->size = root->untried[0] != 0;
     return w;
 }
 
@@ -174,8 +238,7 @@ static bool count_rows(const nq_empty_rows *rows, void *memory, nq_tally *tally,
             if (++passes % PASSES_PER_CHECK == 0 && !nq_budget_check(budget, error))
                 return false;
             tally->nodes += NQ_MIN(from->size, BATCH);
-            size_t children =
-                specialised_pass(from, &w->belows[depth], last - depth, rows->toroidal);
+            size_t children = specialised_pass(from, &w->belows[depth], last - depth, rows->masks);
 
             /* A child in the last row has one free column and may use it: it is a solution. */
             if (depth + 1 == last)

@@ -6,8 +6,9 @@
 
 typedef struct nq_job_plan {
     const nq_instance *instance;
-    struct nq_run *run; /* for an engine that needs more than the instance */
-    void *state;        /* the engine's own */
+    struct nq_run *run;   /* for an engine that needs more than the instance */
+    void *state;          /* the engine's own */
+    uint64_t stored_hash; /* of the plan that began this count, where a checkpoint has one; or 0 */
 
     /* What the engine fills in. */
     uint64_t jobs;
@@ -37,4 +38,4 @@ typedef struct nq_job_engine {
     bool counts_classes; /* under --fundamental; otherwise they are worked out from the total */
 } nq_job_engine;
 
-extern const nq_job_engine nq_bitboard_jobs, nq_join_jobs, nq_colour_jobs;
+extern const nq_job_engine nq_bitboard_jobs, nq_join_jobs, nq_colour_jobs, nq_sparse_jobs;

@@ -8,10 +8,8 @@
 
 /* The rows that are left to fill, from the top. There are at least two. */
 typedef struct nq_empty_rows {
-    int n, count;
-    bool toroidal;
-    uint32_t free_columns;
-    uint32_t allowed[NQ_MASK_BITS];
+    const nq_masks *masks;
+    int count;
     int position[NQ_MASK_BITS]; /* on the board */
 } nq_empty_rows;
 

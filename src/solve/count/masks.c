@@ -1,21 +1,18 @@
 #include "solve/count/masks.h"
 
-static uint32_t bit_if_on_board(const nq_masks *masks, int column)
-{
-    if (masks->toroidal)
-        column = (column + masks->n) % masks->n;
-    return column >= 0 && column < masks->n ? UINT32_C(1) << column : 0;
-}
-
 bool nq_masks_place(nq_masks *masks, nq_square queen)
 {
     uint32_t column = UINT32_C(1) << queen.column;
     if (!(masks->allowed[queen.row] & column))
         return false;
     for (int row = 0; row < masks->n; row++) {
-        int distance = row - queen.row;
-        masks->allowed[row] &= ~(column | bit_if_on_board(masks, queen.column - distance) |
-                                 bit_if_on_board(masks, queen.column + distance));
+        int distance = abs(row - queen.row);
+        uint32_t gaps = masks->leaps[distance] | UINT32_C(1) << distance;
+        if (masks->toroidal && distance > 0)
+            gaps |= UINT32_C(1) << (masks->n - distance);
+        masks->allowed[row] &= ~column;
+        for (; gaps; gaps &= gaps - 1)
+            masks->allowed[row] &= ~(column << __builtin_ctz(gaps) | column >> __builtin_ctz(gaps));
     }
     masks->allowed[queen.row] = column;
     masks->free_rows &= ~(UINT32_C(1) << queen.row);
@@ -30,13 +27,41 @@ void nq_masks_confine(nq_masks *masks, int column, uint32_t rows)
             masks->allowed[row] &= ~(UINT32_C(1) << column);
 }
 
+int nq_masks_free_squares(const nq_masks *masks)
+{
+    int squares = 0;
+    for (uint32_t rest = masks->free_rows; rest; rest &= rest - 1)
+        squares += __builtin_popcount(masks->allowed[__builtin_ctz(rest)]);
+    return squares;
+}
+
+nq_group nq_masks_group(const nq_masks *masks)
+{
+    nq_group group = NQ_FULL_GROUP;
+    for (nq_square square = {0, 0}; square.row < masks->n; square.row++)
+        for (square.column = 0; square.column < masks->n; square.column++)
+            for (int symmetry = 1; symmetry < NQ_SYMMETRIES; symmetry++)
+                if (nq_masks_allow(masks, square) !=
+                    nq_masks_allow(masks, nq_map_square(masks->n, symmetry, square)))
+                    group &= ~(1U << symmetry);
+    return group;
+}
+
 bool nq_masks_of_instance(nq_masks *masks, const nq_instance *instance)
 {
     int n = instance->n;
-    *masks = (nq_masks){n, instance->rules.toroidal, nq_low_bits(n), nq_low_bits(n), {0}};
+    *masks = (nq_masks){n, instance->rules.toroidal, nq_low_bits(n), nq_low_bits(n), {0}, {0}, 0};
     for (int row = 0; row < n; row++)
         masks->allowed[row] = nq_low_bits(n);
 
+    for (size_t i = 0; i < instance->rules.leaps.count; i++) {
+        nq_square ends[NQ_MOST_LANDINGS];
+        nq_leap leap = instance->rules.leaps.items[i];
+        for (int end = nq_leap_landings(instance, (nq_square){0, 0}, leap, ends); end-- > 0;) {
+            masks->leaps[ends[end].row] |= UINT32_C(1) << ends[end].column;
+            masks->reach = NQ_MAX(masks->reach, ends[end].row);
+        }
+    }
     for (size_t i = 0; i < instance->blocked.count; i++) {
         nq_square square = instance->blocked.items[i];
         masks->allowed[square.row] &= ~(UINT32_C(1) << square.column);

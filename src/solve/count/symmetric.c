@@ -1,39 +1,52 @@
 #include "solve/count/symmetric.h"
 
-#include "board/symmetry.h"
-#include "solve/count/masks.h"
+#include "solve/count/free_list.h"
+#include "solve/count/tuning.h"
 
 typedef struct search {
+    nq_free_board board;
     int symmetry;
     nq_budget *budget;
     nq_error *error;
-    uint64_t nodes;
+    uint64_t work;
 } search;
 
-static bool place_with_images(nq_masks *masks, nq_square first, int symmetry)
+/* How many queens she is with her images; 0 unless all are in the list from her on, and at peace.
+ */
+static int count_images(const search *s, nq_free_list list, size_t index)
 {
-    nq_square square = first;
-    do {
-        if (!nq_masks_place(masks, square))
-            return false;
-        square = nq_map_square(masks->n, symmetry, square);
-    } while (nq_compare_squares(&square, &first) != 0);
-    return true;
+    const nq_position *queen = list.items + index;
+    int count = 1;
+    for (nq_position image = *queen; (image = nq_image_of(&s->board, s->symmetry, image)) != *queen;
+         count++)
+        if (s->board.attacks[image - *queen] ||
+            !bsearch(&image, queen, list.count - index, sizeof image, nq_compare_ints))
+            return 0;
+    return count;
 }
 
-static uint64_t count_fixed(search *s, const nq_masks *masks)
+static uint64_t count_fixed(search *s, nq_free_list list, int queens, nq_position *room)
 {
-    if (masks->free_rows == 0)
+    if (queens == 0)
         return 1;
-    if (++s->nodes % 4096 == 0)
-        nq_budget_check(s->budget, s->error);
+    s->work += list.count;
+    if (s->work >= SQUARES_PER_CHECK && nq_budget_check(s->budget, s->error))
+        s->work = 0;
 
     uint64_t count = 0;
-    int row = __builtin_ctz(masks->free_rows);
-    for (uint32_t rest = masks->allowed[row]; rest && nq_ok(s->error); rest &= rest - 1) {
-        nq_masks next = *masks;
-        if (place_with_images(&next, (nq_square){row, __builtin_ctz(rest)}, s->symmetry))
-            count += count_fixed(s, &next);
+    size_t end = nq_possible_firsts(&s->board, list, queens);
+    for (size_t i = 0; i < end && nq_ok(s->error); i++) {
+        int images = count_images(s, list, i);
+        count += images == queens;
+        if (images == 0 || images >= queens)
+            continue;
+        nq_position queen = list.items[i];
+        nq_free_list rest = nq_spared_by(&s->board, queen, list, i + 1, room);
+        for (int placed = 1; placed < images; placed++) {
+            queen = nq_image_of(&s->board, s->symmetry, queen);
+            rest = nq_spared_by(&s->board, queen, rest, 0, room);
+        }
+        count += count_fixed(s, rest, queens - images, room + rest.count);
     }
     return count;
 }
@@ -41,19 +54,18 @@ static uint64_t count_fixed(search *s, const nq_masks *masks)
 bool nq_count_classes(const nq_instance *instance, nq_uint128 *count, nq_budget *budget,
                       nq_error *error)
 {
-    nq_group group = NQ_TRIVIAL_GROUP;
-    nq_masks masks;
-    if (!nq_instance_group(instance, &group, error))
-        return false;
-    if (*count == 0 || instance->n == 1 || !nq_masks_of_instance(&masks, instance))
+    if (*count == 0)
         return true;
-
-    search half = {NQ_HALF_TURN, budget, error, 0};
-    search quarter = {NQ_QUARTER_TURN, budget, error, 0};
-    if (nq_group_has(group, NQ_HALF_TURN))
-        *count += count_fixed(&half, &masks);
-    if (nq_group_has(group, NQ_QUARTER_TURN)) /* The turn back fixes the same solutions. */
-        *count += (nq_uint128)2 * count_fixed(&quarter, &masks);
-    *count /= (unsigned)__builtin_popcount(group);
+    search s = {.budget = budget, .error = error};
+    nq_position *room = nq_free_board_init(&s.board, instance, error)
+                            ? NQ_NEW(nq_position, nq_room_to_search(&s.board), error)
+                            : NULL;
+    for (s.symmetry = 1; room && s.symmetry < NQ_SYMMETRIES; s.symmetry++)
+        if (nq_group_has(s.board.group, s.symmetry))
+            *count += count_fixed(&s, s.board.free, s.board.queens, room);
+    if (room)
+        *count /= (unsigned)__builtin_popcount(s.board.group);
+    free(room);
+    nq_free_board_release(&s.board);
     return nq_ok(error);
 }

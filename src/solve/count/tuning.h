@@ -7,6 +7,9 @@ enum {
     BATCH = 256,                /* boards that take a step together, and stay in the cache */
     PASSES_PER_CHECK = 1 << 14, /* of the budget: some milliseconds */
 
+    /* sparse, and the symmetric boards */
+    SQUARES_PER_CHECK = 1 << 18, /* likewise, of those on the lists */
+
     /* join */
     SETS_PER_CHECK = 16,    /* likewise, of sets of columns */
     OTHER_BYTES = 8 << 20,  /* of a thread, besides its two lists */

@@ -134,9 +134,26 @@ static bool is_crowded_torus(const nq_run *run)
            empty_rows(run) <= LARGEST_FOR_BALANCE && run->request.task == NQ_TASK_FIND;
 }
 
+/* Givens speed up a backtracker far more than they do colour. */
 static bool suits_colour(const nq_run *run)
 {
-    return run->instance->n >= COLOUR_WINS_FROM;
+    nq_masks masks;
+    if (run->instance->n > NQ_MASK_BITS || !nq_masks_of_instance(&masks, run->instance))
+        return false;
+    int rows = __builtin_popcount(masks.free_rows);
+    int percent = NQ_MAX(COLOUR_PERCENT - 2 * (rows - COLOUR_WINS_FROM), LEAST_COLOUR_PERCENT);
+    return rows + nq_instance_has_givens(run->instance) >= COLOUR_WINS_FROM &&
+           100 * nq_masks_free_squares(&masks) >= percent * rows * rows;
+}
+
+/* With many rows and few to spare, givens can hide a dead end from it. */
+static bool suits_sparse(const nq_run *run)
+{
+    const nq_instance *instance = run->instance;
+    uint64_t spare_rows = (uint64_t)(instance->n - instance->rules.queens);
+    bool is_tight = nq_instance_has_givens(instance) && empty_rows(run) > LARGEST_TIGHT_BY_SPARSE &&
+                    2 * spare_rows < empty_rows(run);
+    return has_rows_to_spare(run) && !is_tight;
 }
 
 static bool suits_join(const nq_run *run)
@@ -248,10 +265,11 @@ static const struct choice {
     {COUNT,          is_mostly_blocked,        &nq_mrv_engine,       NULL,             "most squares are blocked, so the choice of line beats speed"},
     {COUNT,          may_hide_dead_end,        &nq_mrv_engine,       share_of_count,   "the givens may hide a dead end from a counter"},
     {COUNT,          has_scarce_diagonals,     &nq_balance_engine,   NULL,             "the givens leave few diagonals to choose from"},
-    {COUNT,          suits_colour,             &nq_colour_engine,    NULL,             "it is the fastest counter of a large empty board"},
+    {COUNT,          suits_colour,             &nq_colour_engine,    NULL,             "it is the fastest counter of a large and mostly free board"},
     {COUNT,          suits_join,               &nq_join_engine,      NULL,             "colour would not fit the memory"},
     {COUNT,          NULL,                     &nq_bitboard_engine,  NULL,             "it is the fastest counter that fits"},
     {COUNT,          NULL,                     &nq_join_engine,      NULL,             "it is the second opinion on bitboard"},
+    {COUNT,          suits_sparse,             &nq_sparse_engine,    NULL,             "it is the counter for fewer queens"},
     {COUNT,          NULL,                     &nq_mrv_engine,       NULL,             "no counter takes this instance"},
     {COUNT,          is_bare_with_spare_rows,  &nq_backtrack_engine, NULL,             "boards with so few queens abound"},
 
@@ -343,7 +361,8 @@ static const nq_engine *second_counter(const nq_run *run)
     bool is_quick = instance->n <= LARGEST_QUICK_COUNT;
     bool is_wanted = is_quick && !is_counter(run->engine);
     if (run->settings->run.cross_check == NQ_ON)
-        is_wanted = is_quick || instance->blocked.count + instance->excluded.count == 0;
+        is_wanted = is_quick || run->engine == &nq_colour_engine ||
+                    instance->blocked.count + instance->excluded.count == 0;
     if (run->request.task != NQ_TASK_COUNT || !is_wanted)
         return NULL;
 

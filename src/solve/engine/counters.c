@@ -6,7 +6,7 @@
 const nq_engine nq_bitboard_engine = {
     .label = {"bitboard", "counts by backtracking on vectors of bit masks, up to N=32"},
     .abilities = NQ_COUNTS | NQ_HAS_JOBS | NQ_REFUTES | NQ_TAKES_GIVENS | NQ_HAS_KERNELS,
-    .rules = NQ_RULE_TORUS,
+    .rules = NQ_RULE_TORUS | NQ_RULE_LEAPS,
     .most_rows = NQ_MASK_BITS,
     .search = nq_count_by_jobs,
     .jobs = &nq_bitboard_jobs,
@@ -22,11 +22,20 @@ const nq_engine nq_join_engine = {
 };
 
 const nq_engine nq_colour_engine = {
-    .label = {"colour", "counts the empty board one colour of squares at a time, up to N=32"},
+    .label = {"colour", "counts one colour of squares at a time, up to N=32"},
     .other_spelling = "color",
-    .abilities = NQ_COUNTS | NQ_HAS_JOBS | NQ_REFUTES | NQ_HAS_KERNELS,
+    .abilities = NQ_COUNTS | NQ_HAS_JOBS | NQ_REFUTES | NQ_TAKES_GIVENS | NQ_HAS_KERNELS,
     .most_rows = NQ_COLOUR_LIMIT,
     .bytes_per_thread = nq_colour_bytes,
     .search = nq_count_by_jobs,
     .jobs = &nq_colour_jobs,
+};
+
+const nq_engine nq_sparse_engine = {
+    .label = {"sparse", "counts boards with fewer queens than rows, up to N=2048"},
+    .abilities = NQ_COUNTS | NQ_HAS_JOBS | NQ_REFUTES | NQ_TAKES_GIVENS,
+    .rules = NQ_RULE_TORUS | NQ_RULE_LEAPS | NQ_RULE_FEWER_QUEENS,
+    .most_rows = 2048, /* whose lists take 16 MB each */
+    .search = nq_count_by_jobs,
+    .jobs = &nq_sparse_jobs,
 };

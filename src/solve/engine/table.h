@@ -13,6 +13,7 @@
     ROW(nq_bitboard_engine)                                                                        \
     ROW(nq_join_engine)                                                                            \
     ROW(nq_colour_engine)                                                                          \
+    ROW(nq_sparse_engine)                                                                          \
     ROW(nq_local_engine)                                                                           \
     ROW(nq_construct_engine)
 

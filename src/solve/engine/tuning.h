@@ -24,8 +24,13 @@ enum {
     /* To count. */
     LARGEST_QUICK_COUNT = 16,       /* rows that a counter fills in a moment */
     LARGEST_FEWER_COUNT_BY_SAT = 7, /* rows; with more, boards with fewer queens abound */
-    COLOUR_WINS_FROM = 16,          /* N from which it beats bitboard */
-    JOIN_WINS_FROM = 17,            /* likewise */
+    COLOUR_WINS_FROM = 16,          /* rows from which it beats bitboard; one fewer with givens, */
+    COLOUR_PERCENT =
+        78, /* if so much of the empty rows and columns is free: 2 less a further row, */
+    LEAST_COLOUR_PERCENT = 62, /* down to this */
+    LARGEST_TIGHT_BY_SPARSE =
+        24,              /* rows that it exhausts sooner than SAT, even with few to spare */
+    JOIN_WINS_FROM = 17, /* N from which it beats bitboard */
 
     /* For the most queens: the rows from which a full board is tried first. With fewer, the
      * optimiser is as quick. */

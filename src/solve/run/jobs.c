@@ -62,8 +62,12 @@ bool nq_count_jobs_init(nq_count_jobs *jobs, nq_run *run, int workers)
     *jobs = (nq_count_jobs){.run = run, .workers = NQ_NEW(nq_worker, workers, error)};
     if (!jobs->workers || !nq_afford_workers(run->engine, run, workers, error))
         return false;
+    nq_count_identity stored = {.plan = run->settings->run.stored_plan};
+    if (run->settings->run.checkpoint)
+        nq_checkpoint_peek(run->settings->run.checkpoint, &stored);
     jobs->plan = (nq_job_plan){.instance = run->instance,
                                .run = run,
+                               .stored_hash = stored.plan,
                                .state = nq_alloc(1, run->engine->jobs->state_size, error)};
     if (!jobs->plan.state || !run->engine->jobs->plan(&jobs->plan, error))
         return false;

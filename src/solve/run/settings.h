@@ -64,6 +64,7 @@ typedef struct nq_run_options {
     nq_switch cross_check;
     bool fundamental;
     char *checkpoint;        /* or NULL */
+    uint64_t stored_plan;    /* the plan in a checkpoint that another MPI rank keeps; or 0 */
     const nq_kernel *kernel; /* NULL for the fastest */
     uint64_t min_free;       /* squares in each line of a random instance */
     uint64_t steps;          /* of each search in a trace */

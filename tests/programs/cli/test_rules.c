@@ -20,7 +20,7 @@ TEST(bad_rules_get_one_clear_message)
 
 TEST(what_cannot_take_a_rule_refuses_it_by_name)
 {
-    expect_error("nqueens count 8 --piece amazon --engine bitboard", "leaps");
+    expect_error("nqueens count 8 --piece amazon --engine join", "leaps");
     expect_error("nqueens solve 8 --queens 5 --engine mrv", "fewer queens");
     expect_error("nqueens solve 8 --queens max --engine local", "--queens max");
     expect_error("nqueens solve 8 --dominating --queens 5 --engine construct", "domination");

@@ -17,6 +17,7 @@ TEST(every_engine_with_jobs_counts_on_ranks)
     need_mpi();
     expect(MPIRUN "-np 1 nqueens-mpi count 12 --engine join", 0, "14200\n", NULL);
     expect(MPIRUN "-np 2 nqueens-mpi count 15 --engine color", 0, "2279184\n", NULL);
+    expect(MPIRUN "-np 2 nqueens-mpi count 10 --queens 7", 0, "2119176\n", NULL);
     expect(MPIRUN "-np 3 nqueens-mpi count 14 --fundamental --threads 2", 0, "45752\n", NULL);
     expect(
         MPIRUN "-np 2 nqueens-mpi count 10 --amo ladder --json", 0,
@@ -63,6 +64,14 @@ TEST(a_count_goes_on_after_a_rank_is_killed)
         0, "95815104\n", "jobs came from saved");
 }
 
+TEST(all_ranks_take_the_jobs_of_an_earlier_release_from_its_checkpoint)
+{
+    need_mpi();
+    expect("cat \"$SOURCE/tests/samples/checkpoint-1-torus-17.txt\" > saved; " MPIRUN
+           "-np 2 nqueens-mpi count 17 --toroidal --checkpoint saved",
+           0, "140692\n", "jobs came from saved");
+}
+
 /* The solver takes away the checkpoint's folder. */
 TEST(a_finished_count_is_printed_though_it_cannot_be_saved)
 {
@@ -84,7 +93,8 @@ TEST(a_checkpoint_keeps_neither_a_refuted_count_nor_a_mix_of_code)
            2, "0\n", "is from another count, with a solver");
 }
 
-RUN_TESTS(T(a_finished_count_is_printed_though_it_cannot_be_saved),
+RUN_TESTS(T(all_ranks_take_the_jobs_of_an_earlier_release_from_its_checkpoint),
+          T(a_finished_count_is_printed_though_it_cannot_be_saved),
           T(a_checkpoint_keeps_neither_a_refuted_count_nor_a_mix_of_code),
           T(every_engine_with_jobs_counts_on_ranks), T(only_rank_0_needs_the_instance),
           T(an_error_is_told_once), T(a_time_out_is_unknown),

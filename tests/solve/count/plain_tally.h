@@ -48,7 +48,8 @@ static uint64_t pairs_that_fit(const ways *a, const ways *b)
 
 static nq_lines set_at(const nq_tile *tile, const nq_range ranges[2], nq_parity parity, size_t i)
 {
-    return tile->family->sets[parity].items[ranges[parity].first + i];
+    return tile->family->sets[ranges == tile->rows ? NQ_ROWS : NQ_COLUMNS][parity]
+        .items[ranges[parity].first + i];
 }
 
 /* For each of the tile's sets of columns of that parity, the ways to fill it from those rows. */
@@ -67,7 +68,6 @@ static ways *ways_by_columns(const nq_tile *tile, const nq_lines rows[2], nq_par
 
 static uint64_t tally_rows(const nq_tile *tile, const nq_lines rows[2])
 {
-    int n = tile->family->n;
     ways *white[2]; /* by the parity of the columns */
     ways *black[2];
     for (nq_parity parity = NQ_EVEN; parity <= NQ_ODD; parity++) {
@@ -79,8 +79,8 @@ static uint64_t tally_rows(const nq_tile *tile, const nq_lines rows[2])
         for (size_t j = 0; j < tile->columns[NQ_ODD].count; j++) {
             nq_lines even = set_at(tile, tile->columns, NQ_EVEN, i);
             nq_lines odd = set_at(tile, tile->columns, NQ_ODD, j);
-            sum += NQ_MIN(nq_weight_of_columns(n, rows[NQ_EVEN], NQ_EVEN, even),
-                          nq_weight_of_columns(n, rows[NQ_EVEN], NQ_ODD, odd)) *
+            sum += NQ_MIN(nq_weight_of_columns(tile->family, rows[NQ_EVEN], NQ_EVEN, even),
+                          nq_weight_of_columns(tile->family, rows[NQ_EVEN], NQ_ODD, odd)) *
                    pairs_that_fit(&white[NQ_EVEN][i], &white[NQ_ODD][j]) *
                    pairs_that_fit(&black[NQ_EVEN][i], &black[NQ_ODD][j]);
         }
@@ -102,7 +102,7 @@ static uint64_t plain_tally(const nq_tile *tile)
         for (size_t odd = 0; odd < tile->rows[NQ_ODD].count; odd++) {
             const nq_lines rows[2] = {set_at(tile, tile->rows, NQ_EVEN, even),
                                       set_at(tile, tile->rows, NQ_ODD, odd)};
-            unsigned weight = nq_weight_of_rows(tile->family->n, rows[NQ_EVEN], rows[NQ_ODD]);
+            unsigned weight = nq_weight_of_rows(tile->family, rows[NQ_EVEN], rows[NQ_ODD]);
             if (weight > 0)
                 sum += weight * tally_rows(tile, rows);
         }

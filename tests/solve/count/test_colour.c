@@ -139,7 +139,7 @@ TEST(every_board_has_a_plan_within_the_limits)
         assert_in_range(plan.jobs, 1, 1 << 28);
         for (size_t band = 0; band < plan.bands.count; band += 1 + plan.bands.count / 100) {
             nq_tile tile = nq_colour_plan_tile(&plan, plan.bands.items[band].first_tile);
-            assert_true(nq_heavy_queens(tile.family) <=
+            assert_true(tile.family->heavy_queens <=
                         2 * (NQ_MOST_FIXED_ROWS + NQ_WEIGHED_LOOSE_ROWS));
             assert_in_range(tile.columns[NQ_EVEN].count, 1, NQ_MOST_SETS - 1);
             assert_in_range(tile.columns[NQ_ODD].count, 1, NQ_MOST_SETS - 1);

@@ -92,11 +92,9 @@ TEST(matching_counts_the_disjoint_pairs_at_every_width_and_length)
 
 static uint64_t count_by_backtracking(const nq_masks *masks)
 {
-    nq_empty_rows rows = {masks->n, 0, false, masks->free_columns, {0}, {0}};
-    for (uint32_t rest = masks->free_rows; rest; rest &= rest - 1) {
-        rows.position[rows.count] = __builtin_ctz(rest);
-        rows.allowed[rows.count++] = masks->allowed[__builtin_ctz(rest)];
-    }
+    nq_empty_rows rows = {.masks = masks};
+    for (uint32_t rest = masks->free_rows; rest; rest &= rest - 1)
+        rows.position[rows.count++] = __builtin_ctz(rest);
     const nq_kernel *kernel = nq_kernel_at(0);
     void *workspace = malloc(kernel->workspace_size);
     nq_tally tally = {0, 0};

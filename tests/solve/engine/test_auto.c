@@ -102,8 +102,23 @@ TEST(a_count_that_mrv_cannot_finish_at_a_glance_is_a_counters)
     expect("given='--place 1,3 --block 9,9'; nqueens count 18 $given --place 2,1 --engine bitboard "
            "> a; "
            "nqueens count 18 $given $(for c in $(seq 2 18); do echo --block 2,$c; done) --json | "
-           "grep -c \"\\\"bitboard\\\".*\\\"$(cat a)\\\"\\|\\\"$(cat a)\\\".*\\\"bitboard\\\"\"",
+           "grep -c \"\\\"colour\\\".*\\\"$(cat a)\\\"\"",
            0, "1\n", NULL);
+}
+
+TEST(each_kind_of_count_has_its_counter_and_a_second_method)
+{
+    static const char *const counts[][2] = {
+        {"16 --block 5,7 --block 9,2", "(colour and bitboard)"},
+        {"16 --place 1,1", "(colour and bitboard)"},
+        {"20 --place 1,2 --place 4,9 --place 7,20 --place 10,5 --place 13,17",
+         "(bitboard and backtrack)"},
+        {"14 --piece amazon", "(bitboard and backtrack)"},
+        {"13 --toroidal", "(bitboard and backtrack)"},
+        {"9 --queens 4 --block 2,3", "(sparse and backtrack)"},
+    };
+    for (size_t i = 0; i < NQ_LENGTH(counts); i++)
+        expect(text_of("nqueens count %s --cross-check", counts[i][0]), 0, NULL, counts[i][1]);
 }
 
 TEST(an_evident_reason_needs_no_solver)
@@ -126,8 +141,8 @@ TEST(a_count_by_sat_is_cross_checked_by_a_counter)
     expect("nqueens count 16 --place 1,2 --place 2,5 --place 8,1 --engine sat", 0, NULL,
            "cross-check: agreed");
     expect("nqueens count 12 --engine sat", 0, "14200\n", "cross-check: agreed");
-    expect("nqueens count 14 --piece amazon --engine sat", 0, "5180\n", "(sat and mrv)");
-    expect("nqueens count 10 --queens 9 --engine sat", 0, "56832\n", "(sat and backtrack)");
+    expect("nqueens count 14 --piece amazon --engine sat", 0, "5180\n", "(sat and bitboard)");
+    expect("nqueens count 10 --queens 9 --engine sat", 0, "56832\n", "(sat and sparse)");
 }
 
 TEST(the_engine_that_is_reported_can_be_named)
@@ -159,7 +174,8 @@ TEST(verbose_says_why_each_engine_was_tried)
     assert_null(strstr(shell("nqueens count 8")->err, "trying"));
 }
 
-RUN_TESTS(T(the_engine_that_is_reported_can_be_named), T(verbose_says_why_each_engine_was_tried),
+RUN_TESTS(T(each_kind_of_count_has_its_counter_and_a_second_method),
+          T(the_engine_that_is_reported_can_be_named), T(verbose_says_why_each_engine_was_tried),
           T(sat_comes_first), T(a_torus_is_settled_in_closed_form),
           T(a_torus_with_no_solution_on_a_line_is_searched),
           T(a_large_and_mostly_free_board_goes_to_local_search),

@@ -1,7 +1,5 @@
 #include "solve/count/colour/family.h"
 
-#include "solve/count/masks.h"
-
 int nq_line_at(int n, nq_parity parity, int bit)
 {
     /* From the outside in, taking turns between the edges. On an even board the odd lines mirror
@@ -34,12 +32,41 @@ static bool fit_on_one_colour(int n, int queens)
     return diagonals <= 2 * rows;
 }
 
-bool nq_family_is_needed(int n, int white_queens)
+static bool has(const nq_family *family, int symmetry)
 {
-    int black_queens = n - white_queens;
-    if (black_queens % 2 != 0 || (n % 2 == 0 && white_queens < black_queens))
-        return false;
-    return fit_on_one_colour(n, NQ_MAX(white_queens, black_queens));
+    return nq_group_has(family->group, symmetry);
+}
+
+static bool is_balanced(const nq_family *family)
+{
+    return 2 * family->white_queens == family->n;
+}
+
+/* Whether, of a solution and its image with the colours swapped, only one is counted. */
+static bool swaps_colours(const nq_family *family)
+{
+    return family->n % 2 == 0 &&
+           (has(family, NQ_MIRROR) || (has(family, NQ_FLIP) && !is_balanced(family)));
+}
+
+/* Whether, of a set of even lines and its mirror image, only one is listed. */
+static bool reverses(const nq_family *family, nq_axis axis)
+{
+    if (axis == NQ_COLUMNS)
+        return family->n % 2 == 1 && has(family, NQ_MIRROR);
+    return family->n % 2 == 1 && (has(family, NQ_FLIP) || has(family, NQ_HALF_TURN));
+}
+
+/* Whether a symmetry has these sets change places with the even rows. On an odd board, none changes
+ * a line's parity. */
+static bool are_ranked(const nq_family *family, nq_axis axis, nq_parity parity)
+{
+    bool has_antidiagonal = has(family, NQ_TRANSPOSE | NQ_HALF_TURN);
+    if (family->n % 2 == 1)
+        return parity == NQ_EVEN && (has(family, NQ_TRANSPOSE) || has_antidiagonal);
+    if (axis == NQ_ROWS)
+        return has(family, NQ_HALF_TURN) || (has(family, NQ_FLIP) && is_balanced(family));
+    return parity == NQ_EVEN ? has(family, NQ_TRANSPOSE) : has_antidiagonal;
 }
 
 /* Of even lines on an odd board, where neighbouring bits are mirror images. */
@@ -55,7 +82,7 @@ static uint32_t rank_of(const nq_family *family, nq_parity parity, uint32_t memb
     int n = family->n;
     if (n % 2 == 1)
         return parity == NQ_EVEN ? NQ_MAX(members, mirrored(n, members)) : members;
-    if (2 * family->white_queens == n)
+    if (is_balanced(family))
         return NQ_MAX(members, members ^ nq_low_bits(n / 2));
     return members;
 }
@@ -67,34 +94,64 @@ static int by_falling_rank(const void *left, const void *right)
     return a->rank != b->rank ? b->rank - a->rank : b->members - a->members;
 }
 
-static bool list_sets(nq_family *family, nq_parity parity, nq_error *error)
+/* Those lines that have a free square of that colour. */
+static uint32_t free_lines(const nq_family *family, nq_axis axis, nq_parity parity, bool is_white)
 {
-    int n = family->n;
+    uint32_t lines = 0;
+    for (int bit = 0; bit < nq_line_count(family->n, parity); bit++) {
+        int line = nq_line_at(family->n, parity, bit);
+        for (int along = (line + !is_white) % 2; along < family->n; along += 2) {
+            nq_square square =
+                axis == NQ_ROWS ? (nq_square){line, along} : (nq_square){along, line};
+            lines |= (uint32_t)nq_masks_allow(&family->masks, square) << bit;
+        }
+    }
+    return lines;
+}
+
+static bool list_sets(nq_family *family, nq_axis axis, nq_parity parity, nq_error *error)
+{
     int size = nq_line_count(family->white_queens, parity);
-    for (uint32_t members = 0; members >> nq_line_count(n, parity) == 0; members++) {
+    uint32_t all = nq_low_bits(nq_line_count(family->n, parity));
+    uint32_t white = free_lines(family, axis, parity, true);
+    uint32_t black = free_lines(family, axis, parity, false);
+    nq_sets *sets = &family->sets[axis][parity];
+    for (uint32_t members = 0; members <= all; members++) {
+        if (__builtin_popcount(members) != size || members & ~white || (members | black) != all)
+            continue;
         nq_lines set = {(uint16_t)members, (uint16_t)rank_of(family, parity, members)};
-        bool is_mirror_image = n % 2 == 1 && set.rank != members;
-        if (__builtin_popcount(members) == size && !is_mirror_image &&
-            !NQ_PUSH(&family->sets[parity], set, error))
+        if ((set.rank == members || !reverses(family, axis)) && !NQ_PUSH(sets, set, error))
             return false;
     }
-    qsort(family->sets[parity].items, family->sets[parity].count, sizeof(nq_lines),
-          by_falling_rank);
+    if (sets->count > 0)
+        qsort(sets->items, sets->count, sizeof(nq_lines), by_falling_rank);
     return true;
 }
 
-bool nq_family_init(nq_family *family, int n, int white_queens, nq_error *error)
+bool nq_family_complete(nq_family *family, nq_error *error)
 {
-    *family = (nq_family){.n = n, .white_queens = white_queens};
-    return list_sets(family, NQ_EVEN, error) && list_sets(family, NQ_ODD, error);
+    int black_queens = family->n - family->white_queens;
+    int to_place[2] = {family->white_queens, black_queens};
+    for (int row = 0; row < family->n; row++)
+        if (!(family->masks.free_rows >> row & 1))
+            to_place[(row + __builtin_ctz(family->masks.allowed[row])) % 2]--;
+    family->is_white_heavy = to_place[0] >= to_place[1];
+    family->heavy_queens = NQ_MAX(to_place[0], to_place[1]);
+
+    if (black_queens % 2 != 0 || (swaps_colours(family) && family->white_queens < black_queens) ||
+        !fit_on_one_colour(family->n, NQ_MAX(family->white_queens, black_queens)))
+        return true;
+    for (nq_axis axis = NQ_ROWS; axis <= NQ_COLUMNS; axis++)
+        if (!list_sets(family, axis, NQ_EVEN, error) || !list_sets(family, axis, NQ_ODD, error))
+            return false;
+    return true;
 }
 
-size_t nq_family_reach(const nq_family *family, nq_lines even_rows, nq_parity parity)
+size_t nq_family_reach(const nq_family *family, nq_lines even_rows, nq_axis axis, nq_parity parity)
 {
-    size_t reach = family->sets[parity].count;
-    if (family->n % 2 == 1 && parity == NQ_ODD)
-        return reach;
-    while (family->sets[parity].items[reach - 1].rank < even_rows.rank)
+    size_t reach = family->sets[axis][parity].count;
+    while (are_ranked(family, axis, parity) && reach > 0 &&
+           family->sets[axis][parity].items[reach - 1].rank < even_rows.rank)
         reach--;
     return reach;
 }
@@ -108,29 +165,31 @@ static unsigned weight_by_rank(nq_lines even_rows, nq_lines other)
     return other.rank > even_rows.rank ? 2 : 0;
 }
 
-static unsigned mirror_images(int n, nq_lines even_lines)
+static unsigned mirror_images(const nq_family *family, nq_axis axis, nq_lines even_lines)
 {
-    return mirrored(n, even_lines.members) == even_lines.members ? 1 : 2;
+    uint32_t members = even_lines.members;
+    return reverses(family, axis) && mirrored(family->n, members) != members ? 2 : 1;
 }
 
-unsigned nq_weight_of_rows(int n, nq_lines even_rows, nq_lines odd_rows)
+unsigned nq_weight_of_rows(const nq_family *family, nq_lines even_rows, nq_lines odd_rows)
 {
-    if (n % 2 == 1)
-        return mirror_images(n, even_rows);
-
-    /* Of a solution and its image with the colours swapped, one is counted. */
-    if (even_rows.members != even_rows.rank)
-        return 0;
-    return 2 * weight_by_rank(even_rows, odd_rows);
+    unsigned weight = mirror_images(family, NQ_ROWS, even_rows);
+    if (swaps_colours(family))
+        weight = even_rows.members == even_rows.rank ? 2 : 0;
+    if (are_ranked(family, NQ_ROWS, NQ_ODD))
+        weight *= weight_by_rank(even_rows, odd_rows);
+    return weight;
 }
 
-unsigned nq_weight_of_columns(int n, nq_lines even_rows, nq_parity parity, nq_lines columns)
+unsigned nq_weight_of_columns(const nq_family *family, nq_lines even_rows, nq_parity parity,
+                              nq_lines columns)
 {
-    if (n % 2 == 0)
-        return weight_by_rank(even_rows, columns);
+    unsigned weight = mirror_images(family, NQ_COLUMNS, columns);
+    if (are_ranked(family, NQ_COLUMNS, parity))
+        return weight * weight_by_rank(even_rows, columns);
 
-    /* No symmetry of an odd board changes a line's parity, so the odd sets are left alone. */
-    if (parity == NQ_ODD)
+    /* The largest weight leaves it to the set of the other parity. */
+    if (parity == NQ_ODD || are_ranked(family, NQ_COLUMNS, NQ_ODD))
         return NQ_HEAVIEST_COLUMNS;
-    return mirror_images(n, columns) * weight_by_rank(even_rows, columns);
+    return weight;
 }

@@ -5,7 +5,7 @@
 /* Tiles are as large as their memory and a time of seconds allow, since a larger one wastes less on
  * making lists. */
 static const struct size_class {
-    int largest_n;
+    int most_rows;          /* without a given queen */
     size_t weighed_rows[2]; /* by parity */
     size_t pile;            /* about how many placements of a quarter a search takes at once */
 } size_classes[] = {
@@ -25,7 +25,7 @@ enum {
 
 bool nq_is_searched(const nq_family *family)
 {
-    return 2 * nq_heavy_queens(family) - family->n >= LEAD_FOR_SEARCH;
+    return abs(2 * family->white_queens - family->n) >= LEAD_FOR_SEARCH;
 }
 
 /* Two of a quarter's queens clash about three times in n. */
@@ -46,8 +46,9 @@ static nq_tile_shape searched_shape(const nq_family *family, size_t pile)
     size_t choices[2]; /* of rows and columns, that fill the pile of each parity */
     for (nq_parity parity = NQ_EVEN; parity <= NQ_ODD; parity++)
         choices[parity] =
-            pile / placements_on_a_set(family->n, nq_line_count(nq_heavy_queens(family), parity));
-    size_t sets = NQ_MAX(family->sets[NQ_EVEN].count, family->sets[NQ_ODD].count);
+            pile / placements_on_a_set(family->n, nq_line_count(family->heavy_queens, parity));
+    const nq_sets *columns = family->sets[NQ_COLUMNS];
+    size_t sets = NQ_MAX(columns[NQ_EVEN].count, columns[NQ_ODD].count);
     nq_tile_shape shape = {.columns = NQ_MIN(sets, (size_t)MOST_COLUMNS)};
     shape.columns = NQ_MIN(shape.columns, NQ_MIN(choices[NQ_EVEN], choices[NQ_ODD]));
     for (nq_parity parity = NQ_EVEN; parity <= NQ_ODD; parity++)
@@ -58,14 +59,14 @@ static nq_tile_shape searched_shape(const nq_family *family, size_t pile)
 static nq_tile_shape shape_of(const nq_family *family)
 {
     const struct size_class *size = size_classes;
-    while (size->largest_n < family->n)
+    while (size->most_rows < __builtin_popcount(family->masks.free_rows))
         size++;
     if (nq_is_searched(family))
         return searched_shape(family, size->pile);
 
     /* Where the colours can change places, only every other set of even rows counts. */
     nq_tile_shape shape = {{size->weighed_rows[NQ_EVEN], size->weighed_rows[NQ_ODD]}, MOST_COLUMNS};
-    if (2 * family->white_queens == family->n)
+    if (2 * family->white_queens == family->n && nq_group_has(family->group, NQ_MIRROR))
         shape.rows[NQ_EVEN] *= 2;
     return shape;
 }
@@ -86,23 +87,25 @@ static nq_range choose_part(size_t whole, size_t largest, uint64_t *number)
 }
 
 /* The band's last even rows have the least rank, and so reach furthest. */
-static size_t reach_of(const nq_family *family, nq_range even_rows, nq_parity parity)
+static size_t reach_of(const nq_family *family, nq_range even_rows, nq_axis axis, nq_parity parity)
 {
-    nq_lines last = family->sets[NQ_EVEN].items[even_rows.first + even_rows.count - 1];
-    return nq_family_reach(family, last, parity);
+    nq_lines last = family->sets[NQ_ROWS][NQ_EVEN].items[even_rows.first + even_rows.count - 1];
+    return nq_family_reach(family, last, axis, parity);
 }
 
 static bool add_bands(nq_colour_plan *plan, const nq_family *family, nq_error *error)
 {
+    if (family->sets[NQ_COLUMNS][NQ_EVEN].count == 0)
+        return true;
     nq_tile_shape shape = shape_of(family);
-    size_t sets = family->sets[NQ_EVEN].count;
+    size_t sets = family->sets[NQ_ROWS][NQ_EVEN].count;
     for (size_t i = 0; i < parts_of(sets, shape.rows[NQ_EVEN]); i++) {
-        nq_band band = {plan->tiles, family->white_queens,
-                        choose_part(sets, shape.rows[NQ_EVEN], &(uint64_t){i})};
-        size_t even = reach_of(family, band.even_rows, NQ_EVEN);
-        size_t odd = reach_of(family, band.even_rows, NQ_ODD);
-        plan->tiles += (uint64_t)parts_of(odd, shape.rows[NQ_ODD]) * parts_of(even, shape.columns) *
-                       parts_of(odd, shape.columns);
+        nq_range rows = choose_part(sets, shape.rows[NQ_EVEN], &(uint64_t){i});
+        nq_band band = {plan->tiles, family->white_queens, rows};
+        plan->tiles +=
+            (uint64_t)parts_of(reach_of(family, rows, NQ_ROWS, NQ_ODD), shape.rows[NQ_ODD]) *
+            parts_of(reach_of(family, rows, NQ_COLUMNS, NQ_EVEN), shape.columns) *
+            parts_of(reach_of(family, rows, NQ_COLUMNS, NQ_ODD), shape.columns);
         if (!NQ_PUSH(&plan->bands, band, error))
             return false;
     }
@@ -116,24 +119,47 @@ static uint64_t hash_of(const nq_colour_plan *plan)
         nq_band band = plan->bands.items[i];
         const nq_family *family = &plan->families[band.white_queens];
         nq_tile_shape shape = shape_of(family);
-        const uint64_t parts[] = {band.first_tile,
-                                  family->sets[NQ_EVEN].items[band.even_rows.first].members,
-                                  shape.rows[NQ_ODD], shape.columns};
+        const uint64_t parts[] = {
+            band.first_tile, family->sets[NQ_ROWS][NQ_EVEN].items[band.even_rows.first].members,
+            shape.rows[NQ_ODD], shape.columns};
         for (size_t part = 0; part < NQ_LENGTH(parts); part++)
             hash = nq_hash_on(hash, parts[part]);
     }
     return hash;
 }
 
+/* A queen in a corner leaves a smaller board, which has more symmetries. */
+static void crop_corner(nq_masks *masks)
+{
+    int last = masks->n - 1;
+    for (int corner = 0; corner < 4 && last > 0; corner++) {
+        int is_top = corner / 2;
+        int is_left = corner % 2;
+        int row = is_top ? 0 : last;
+        if (masks->free_rows >> row & 1 || masks->allowed[row] != 1U << (is_left ? 0 : last))
+            continue;
+        for (row = 0; row < last; row++)
+            masks->allowed[row] = masks->allowed[row + is_top] >> is_left;
+        masks->free_rows >>= is_top;
+        masks->free_columns >>= is_left;
+        masks->n--;
+        return;
+    }
+}
+
 bool nq_colour_plan_jobs(nq_job_plan *jobs, nq_error *error)
 {
     nq_colour_plan *plan = jobs->state;
-    int n = jobs->instance->n;
-    for (int white = 0; white <= n; white++) {
-        nq_family *family = &plan->families[white];
-        if (!nq_family_is_needed(n, white))
-            continue;
-        if (!nq_family_init(family, n, white, error) || !add_bands(plan, family, error))
+    nq_family family = {0};
+    if (!nq_masks_of_instance(&family.masks, jobs->instance))
+        return true;
+    crop_corner(&family.masks);
+    family.n = family.masks.n;
+    family.group = nq_masks_group(&family.masks);
+    for (; family.white_queens <= family.n; family.white_queens++) {
+        nq_family *own = &plan->families[family.white_queens];
+        *own = family;
+        if (!nq_family_complete(own, error) || !add_bands(plan, own, error))
             return false;
     }
     jobs->jobs = plan->jobs = NQ_MIN(plan->tiles, (uint64_t)MOST_JOBS);
@@ -144,10 +170,9 @@ bool nq_colour_plan_jobs(nq_job_plan *jobs, nq_error *error)
 void nq_colour_plan_release(void *state)
 {
     nq_colour_plan *plan = state;
-    for (size_t white = 0; white < NQ_LENGTH(plan->families); white++) {
-        free(plan->families[white].sets[NQ_EVEN].items);
-        free(plan->families[white].sets[NQ_ODD].items);
-    }
+    for (size_t white = 0; white < NQ_LENGTH(plan->families); white++)
+        for (int i = 0; i < 4; i++)
+            free(plan->families[white].sets[i / 2][i % 2].items);
     free(plan->bands.items);
 }
 
@@ -158,13 +183,13 @@ nq_tile nq_colour_plan_tile(const nq_colour_plan *plan, uint64_t index)
         band--;
     const nq_family *family = &plan->families[band->white_queens];
     nq_tile_shape shape = shape_of(family);
-    size_t even = reach_of(family, band->even_rows, NQ_EVEN);
-    size_t odd = reach_of(family, band->even_rows, NQ_ODD);
-
     uint64_t number = index - band->first_tile;
-    nq_tile tile = {.family = family, .rows[NQ_EVEN] = band->even_rows};
-    tile.rows[NQ_ODD] = choose_part(odd, shape.rows[NQ_ODD], &number);
-    tile.columns[NQ_EVEN] = choose_part(even, shape.columns, &number);
-    tile.columns[NQ_ODD] = choose_part(odd, shape.columns, &number);
+    nq_range rows = band->even_rows;
+    nq_tile tile = {.family = family, .rows[NQ_EVEN] = rows};
+    tile.rows[NQ_ODD] =
+        choose_part(reach_of(family, rows, NQ_ROWS, NQ_ODD), shape.rows[NQ_ODD], &number);
+    for (nq_parity parity = NQ_EVEN; parity <= NQ_ODD; parity++)
+        tile.columns[parity] =
+            choose_part(reach_of(family, rows, NQ_COLUMNS, parity), shape.columns, &number);
     return tile;
 }

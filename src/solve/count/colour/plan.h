@@ -2,8 +2,8 @@
  *
  * A *tile* is, in one family, a range of each of the four sets. Job j is tile j; on the largest
  * boards, which have more tiles than a checkpoint has room for, also j + jobs, j + 2 jobs, and so
- * on. The numbering depends on N alone, never on the kernel or the machine, because stored
- * checkpoints name jobs by number. */
+ * on. The numbering depends on the instance alone, never on the kernel or the machine, because
+ * stored checkpoints name jobs by number. */
 #pragma once
 
 #include "solve/count/colour/family.h"

@@ -1,7 +1,5 @@
 #include "solve/count/colour/quarter.h"
 
-#include "solve/count/masks.h"
-
 #include <assert.h>
 
 void nq_want(nq_wanted *wanted, const nq_lines *sets, size_t count, int lines, nq_colour colour)
@@ -31,30 +29,47 @@ static nq_diagonals diagonals_through(int n, int row, int column)
            UINT64_C(2) << 2 * number_of_diagonal(row + column - (n - 1));
 }
 
-static void add_row(nq_quarter *quarter, int n, int row, nq_parity column_parity)
+/* As a set of columns of that parity. */
+static uint32_t free_squares(const nq_masks *masks, int row, nq_parity parity)
 {
+    uint32_t members = 0;
+    for (int bit = 0; bit < nq_line_count(masks->n, parity); bit++)
+        members |= (masks->allowed[row] >> nq_line_at(masks->n, parity, bit) & 1) << bit;
+    return members;
+}
+
+static void add_row(nq_quarter *quarter, const nq_masks *masks, int row, nq_parity column_parity)
+{
+    int n = masks->n;
     for (int column = 0; column < quarter->columns; column++)
         quarter->squares[quarter->rows][column] =
             diagonals_through(n, row, nq_line_at(n, column_parity, column));
-    quarter->rows++;
+    quarter->allowed[quarter->rows++] = free_squares(masks, row, column_parity);
 }
 
-void nq_quarter_init(nq_quarter *quarter, int n, nq_colour colour, nq_parity parity,
+void nq_quarter_init(nq_quarter *quarter, const nq_masks *masks, nq_colour colour, nq_parity parity,
                      uint32_t white_rows, int loose_rows, const nq_wanted *wanted)
 {
+    int n = masks->n;
     int lines = nq_line_count(n, parity);
     uint32_t members = colour == NQ_WHITE ? white_rows : white_rows ^ nq_low_bits(lines);
     nq_parity column_parity = nq_parity_of_columns(colour, parity);
-    *quarter = (nq_quarter){.wanted = wanted,
-                            .columns = nq_line_count(n, column_parity),
-                            .fixed_rows = NQ_MAX(0, __builtin_popcount(members) - loose_rows)};
+    *quarter = (nq_quarter){.wanted = wanted, .columns = nq_line_count(n, column_parity)};
+    for (int bit = 0; bit < lines; bit++) {
+        int row = nq_line_at(n, parity, bit);
+        if (!(masks->free_rows >> row & 1)) {
+            members &= ~(1U << bit);
+            quarter->given_columns |= free_squares(masks, row, column_parity);
+        }
+    }
+    quarter->fixed_rows = NQ_MAX(0, __builtin_popcount(members) - loose_rows);
     assert(loose_rows >= 1 && loose_rows <= NQ_MOST_LOOSE_ROWS);
     assert(quarter->fixed_rows <= NQ_MOST_FIXED_ROWS);
 
     for (int bit = lines - 1; quarter->rows < quarter->fixed_rows; bit--)
         if (members >> bit & 1) {
             quarter->fixed_members |= 1U << bit;
-            add_row(quarter, n, nq_line_at(n, parity, bit), column_parity);
+            add_row(quarter, masks, nq_line_at(n, parity, bit), column_parity);
         }
 
     /* Neighbours clash most often, so the loose rows go from the top, for the fewest pieces. */
@@ -62,7 +77,7 @@ void nq_quarter_init(nq_quarter *quarter, int n, nq_colour colour, nq_parity par
     for (uint32_t rest = members ^ quarter->fixed_members; rest; rest &= rest - 1)
         loose |= 1U << nq_line_at(n, parity, __builtin_ctz(rest));
     for (; loose; loose &= loose - 1)
-        add_row(quarter, n, __builtin_ctz(loose), column_parity);
+        add_row(quarter, masks, __builtin_ctz(loose), column_parity);
 }
 
 typedef struct walk {
@@ -88,7 +103,8 @@ static piece_range add_squares(const walk *w, int row)
 
     size_t first = c->pieces;
     size_t next = first;
-    for (safe &= ~(uint32_t)c->columns[NQ_EMPTY_PIECE]; safe; safe &= safe - 1, next++) {
+    safe &= w->quarter->allowed[row] & ~(uint32_t)c->columns[NQ_EMPTY_PIECE];
+    for (; safe; safe &= safe - 1, next++) {
         nq_diagonals square = squares[__builtin_ctz(safe)];
         c->unions[next] =
             (nq_union){(uint16_t)__builtin_ctzll(square), (uint16_t)(63 - __builtin_clzll(square))};
@@ -109,7 +125,7 @@ static void combine(const walk *w, piece_range left, piece_range right, uint16_t
     size_t count = 0;
     for (size_t a = left.first; a < left.end; a++) {
         nq_diagonals diagonals = c->diagonals[a];
-        uint32_t own = c->columns[a];
+        uint32_t own = a == NQ_EMPTY_PIECE ? 0 : c->columns[a];
         uint32_t taken = own | c->columns[NQ_EMPTY_PIECE];
         for (size_t b = right.first; b < right.end; b++) {
             bool clash = (diagonals & c->diagonals[b]) | (own & c->columns[b]);
@@ -189,7 +205,7 @@ static bool fix_queens(const walk *w, int row, uint32_t queens, uint32_t taken,
     }
     if (row + 2 == quarter->fixed_rows && !nq_budget_check(w->budget, w->error))
         return false;
-    for (uint32_t rest = nq_low_bits(quarter->columns) & ~taken; rest; rest &= rest - 1) {
+    for (uint32_t rest = quarter->allowed[row] & ~taken; rest; rest &= rest - 1) {
         uint32_t column = (uint32_t)__builtin_ctz(rest);
         nq_diagonals square = quarter->squares[row][column];
         uint32_t columns = taken | 1U << column;
@@ -205,5 +221,5 @@ bool nq_quarter_visit(const nq_quarter *quarter, nq_cluster *cluster, nq_cluster
                       void *user, nq_budget *budget, nq_error *error)
 {
     walk w = {quarter, cluster, visit, user, budget, error};
-    return fix_queens(&w, 0, 0, 0, 0);
+    return fix_queens(&w, 0, 0, quarter->given_columns, 0);
 }

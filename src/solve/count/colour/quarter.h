@@ -39,6 +39,8 @@ typedef struct nq_quarter {
     int rows, columns;
     int fixed_rows; /* the first, and most central; placements that agree in them are a cluster */
     uint32_t fixed_members;
+    uint32_t given_columns;                             /* The rows of given queens are left out. */
+    uint32_t allowed[NQ_MOST_LINES];                    /* by row */
     nq_diagonals squares[NQ_MOST_LINES][NQ_MOST_LINES]; /* by row and column */
 } nq_quarter;
 
@@ -49,7 +51,7 @@ enum {
 
 /* `white_rows` are those of this parity that have a white queen. The last `loose_rows` rows, if
  * there are so many, are not fixed. */
-void nq_quarter_init(nq_quarter *quarter, int n, nq_colour colour, nq_parity parity,
+void nq_quarter_init(nq_quarter *quarter, const nq_masks *masks, nq_colour colour, nq_parity parity,
                      uint32_t white_rows, int loose_rows, const nq_wanted *wanted);
 
 /* Some queens that do not attack each other. Each such piece has a number. The first numbers stand

@@ -25,25 +25,23 @@ uint64_t nq_colour_bytes(int n)
 
 static nq_colour colour_of(const nq_tile_work *work, nq_role role)
 {
-    const nq_family *family = work->tile->family;
-    bool is_white_heavy = nq_heavy_queens(family) == family->white_queens;
-    return is_white_heavy == (role == NQ_HEAVY) ? NQ_WHITE : NQ_BLACK;
+    return work->tile->family->is_white_heavy == (role == NQ_HEAVY) ? NQ_WHITE : NQ_BLACK;
 }
 
-static const nq_lines *sets_in(const nq_tile *tile, const nq_range ranges[2], nq_parity parity)
+static const nq_lines *columns_of(const nq_tile *tile, nq_parity parity)
 {
-    return tile->family->sets[parity].items + ranges[parity].first;
+    return tile->family->sets[NQ_COLUMNS][parity].items + tile->columns[parity].first;
 }
 
 static nq_lines rows_at(const nq_tile_work *work, nq_parity parity, size_t rows)
 {
-    return sets_in(work->tile, work->tile->rows, parity)[rows];
+    return work->tile->family->sets[NQ_ROWS][parity].items[work->tile->rows[parity].first + rows];
 }
 
 static void init_quarter(nq_quarter *quarter, const nq_tile_work *work, nq_role role,
                          nq_parity parity, size_t rows, int loose_rows)
 {
-    nq_quarter_init(quarter, work->tile->family->n, colour_of(work, role), parity,
+    nq_quarter_init(quarter, &work->tile->family->masks, colour_of(work, role), parity,
                     rows_at(work, parity, rows).members,
                     NQ_MIN(loose_rows, work->tuning.loose_rows), &work->wanted[role][parity]);
 }
@@ -53,9 +51,8 @@ static void want_columns(nq_tile_work *work, nq_role role, nq_parity rows)
     const nq_tile *tile = work->tile;
     nq_parity parity = nq_parity_of_columns(colour_of(work, role), rows);
     assert(tile->columns[parity].count <= NQ_MOST_SETS);
-    nq_want(&work->wanted[role][rows], sets_in(tile, tile->columns, parity),
-            tile->columns[parity].count, nq_line_count(tile->family->n, parity),
-            colour_of(work, role));
+    nq_want(&work->wanted[role][rows], columns_of(tile, parity), tile->columns[parity].count,
+            nq_line_count(tile->family->n, parity), colour_of(work, role));
 }
 
 static size_t bytes_of_table(const nq_tile_work *work)
@@ -119,16 +116,16 @@ void nq_work_take_even_rows(nq_tile_work *work, size_t even)
     work->even = even;
     for (nq_role role = NQ_LIGHT; role <= NQ_HEAVY; role++) {
         nq_parity parity = nq_parity_of_columns(colour_of(work, role), NQ_EVEN);
-        const nq_lines *sets = sets_in(tile, tile->columns, parity);
+        const nq_lines *sets = columns_of(tile, parity);
         for (size_t i = 0; i < tile->columns[parity].count; i++)
             work->factors[role][i] = (uint8_t)nq_weight_of_columns(
-                tile->family->n, rows_at(work, NQ_EVEN, even), parity, sets[i]);
+                tile->family, rows_at(work, NQ_EVEN, even), parity, sets[i]);
     }
 }
 
 unsigned nq_work_weight(const nq_tile_work *work, size_t odd)
 {
-    return nq_weight_of_rows(work->tile->family->n, rows_at(work, NQ_EVEN, work->even),
+    return nq_weight_of_rows(work->tile->family, rows_at(work, NQ_EVEN, work->even),
                              rows_at(work, NQ_ODD, odd));
 }
 
