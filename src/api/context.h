@@ -54,6 +54,9 @@ nq_status nq_end_short(nq_context *context, const nq_error *error);
 
 bool nq_require_writable(const nq_output *output, nq_error *error);
 
+/* Whether the environment allows colours on a terminal. */
+bool nq_wants_colour(void);
+
 /* The ending by which a name promises some format, such as ".png"; or NULL. */
 const char *nq_promised_extension(const char *path);
 

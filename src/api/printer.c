@@ -9,7 +9,7 @@ struct nq_printer {
     nq_sheet sheet;
 };
 
-static bool shows_colour(void)
+bool nq_wants_colour(void)
 {
     const char *refusal = getenv("NO_COLOR");
     const char *terminal = getenv("TERM");
@@ -29,7 +29,7 @@ static bool choose_format(const nq_context *context, nq_printer *printer, nq_err
         return false;
     printer->sheet.format = format;
     if (isatty(fileno(printer->sheet.writer->file)))
-        nq_sheet_use_terminal(&printer->sheet, shows_colour());
+        nq_sheet_use_terminal(&printer->sheet, nq_wants_colour());
     return !format || format->has_glyphs || !context->settings.forms.has_glyphs ||
            NQ_FAIL(error, NQ_ERROR_USAGE, "the format '%s' takes no --glyphs", format->label.name);
 }

@@ -1,10 +1,9 @@
 #include "programs/cli/cli.h"
 
-#include "api/context.h"
 #include "base/printable.h"
+#include "board/write/write.h"
 #include "programs/cli/watchdog.h"
 
-#include "board/write/write.h"
 #include <assert.h>
 
 const char *cli_next_value(const cli *c, nq_option_id flag, size_t *position)
@@ -111,13 +110,13 @@ bool cli_open_output_at(cli *c, const char *path)
 
 bool cli_print(cli *c, const char *format, ...)
 {
-    char text[2 * NQ_MESSAGE_SIZE];
+    assert(!c->output->is_committed);
+    cli_before_output(c->watchdog);
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
+    nq_put_arguments(&c->output->writer, format, arguments);
     va_end(arguments);
-    cli_before_output(c->watchdog);
-    return cli_try(c, nq_output_write(c->output, text, strlen(text)));
+    return nq_writer_check(&c->output->writer, &c->error);
 }
 
 /* A pipe may block for ever, so the time-out holds until the last byte is out. */
@@ -128,6 +127,14 @@ bool cli_commit_output(cli *c)
         return false;
     cli_claim_ending(c->watchdog);
     return cli_try(c, nq_output_commit(c->output));
+}
+
+void cli_close_output(cli *c)
+{
+    nq_output_abandon(c->output);
+    cli_watch_output(c->watchdog, NULL, false);
+    nq_output_free(c->output);
+    c->output = NULL;
 }
 
 bool cli_open_printer(cli *c)

@@ -1,12 +1,9 @@
 /* One invocation of the program, and the steps that its commands share. */
 #pragma once
 
-#include <nqueens/nqueens.h>
-
-#include "base/alloc.h"
+#include "api/context.h"
 #include "base/ranges.h"
 #include "solve/options/flags.h"
-#include "solve/options/table.h"
 
 typedef enum cli_exit {
     CLI_DONE = 0,
@@ -56,6 +53,9 @@ typedef struct cli_command {
     bool reads_operands; /* they may name files or folders */
     int (*run)(cli *c);  /* gives the exit status, which an error in c->error overrides */
 } cli_command;
+
+/* The operands of most commands. */
+#define CLI_ONE_INPUT .least_operands = 1, .most_operands = 1, .reads_operands = true
 
 struct cli {
     nq_context *context;
@@ -115,8 +115,10 @@ bool cli_open_output(cli *c);
 bool cli_open_text_output(cli *c);
 bool cli_open_output_at(cli *c, const char *path);
 bool cli_print(cli *c, const char *format, ...) NQ_PRINTF(2, 3);
-/* Does nothing after an error. */
+
+/* The first puts the output in place, unless there was an error. The second drops it if not. */
 bool cli_commit_output(cli *c);
+void cli_close_output(cli *c);
 
 /* Makes c->printer, and first opens the output unless it is open. */
 bool cli_open_printer(cli *c);

@@ -89,27 +89,11 @@ bool cli_choose_wishes(cli *c, report_document *document, compare_results *resul
     return nq_ok(&c->error) && report_check_wishes(wishes, results, &c->error);
 }
 
-void cli_close_output(cli *c)
-{
-    nq_output_abandon(c->output);
-    cli_watch_output(c->watchdog, NULL, false);
-    nq_output_free(c->output);
-    c->output = NULL;
-}
-
-static bool takes_bold(void)
-{
-    const char *refusal = getenv("NO_COLOR");
-    const char *terminal = getenv("TERM");
-    return isatty(STDOUT_FILENO) && !(refusal && *refusal) && terminal &&
-           strcmp(terminal, "dumb") != 0;
-}
-
 bool cli_write_report(cli *c, const char *path, const report_format *format,
                       report_document document)
 {
     nq_writer text = {.error = &c->error};
-    document.has_bold = !path && takes_bold();
+    document.has_bold = !path && isatty(STDOUT_FILENO) && nq_wants_colour();
     document.is_brief = !path && format == report_format_at(0) && !cli_has(c, NQ_OPTION_DETAILS);
     format->put(&text, &document);
     bool ok = nq_ok(&c->error) && cli_open_output_at(c, path);

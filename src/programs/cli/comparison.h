@@ -18,8 +18,5 @@ bool cli_choose_wishes(cli *c, report_document *document, compare_results *resul
 bool cli_write_report(cli *c, const char *path, const report_format *format,
                       report_document document);
 
-/* So that the next one can be opened. */
-void cli_close_output(cli *c);
-
 /* Tells of disagreements on standard error, --quiet or not, and returns the exit status. */
 int cli_judge_answers(cli *c, const report_analysis *analysis);

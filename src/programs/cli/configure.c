@@ -1,6 +1,5 @@
 /* From the flags that were given to the library's options. No flag is ignored: one that the command
  * does not take, or that another would override, is refused. */
-#include "api/context.h"
 #include "base/io/codec.h"
 #include "base/io/command.h"
 #include "programs/cli/arguments.h"
@@ -83,8 +82,7 @@ static bool is_asked_for(const cli *c, const char *name)
     return false;
 }
 
-/* Whoever defines an encoding with --OPTION-command, and gives it no lines, means it for all that
- * have no other. */
+/* If no flag names the encoding that --OPTION-command defines, it becomes the value of --OPTION. */
 static bool use_own_encoding(cli *c, nq_flag definition)
 {
     const nq_option *user = nq_option_of(nq_option_of(definition.option)->adds_to);

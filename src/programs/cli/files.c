@@ -1,7 +1,5 @@
 /* The files that a command line reads and writes. */
 #include "base/io/command.h"
-#include "base/io/target.h"
-#include "base/io/writer.h"
 #include "base/number.h"
 #include "programs/cli/arguments.h"
 
@@ -45,18 +43,19 @@ static bool spare_input(cli *c, output out, const char *path)
     DIR *folder = opendir(path);
     if (!folder)
         return spare_file(c, out, path);
-    for (struct dirent *entry; nq_ok(&c->error) && (entry = readdir(folder));) {
+    /* If standard output is a file in the folder, the shell has only just made it. */
+    for (struct dirent *entry; out.path && nq_ok(&c->error) && (entry = readdir(folder));) {
         nq_writer inside = {.error = &c->error};
         nq_put_format(&inside, "%s%s%s", path, nq_ends_with(path, "/") ? "" : "/", entry->d_name);
-        if (out.path) /* The shell has only just made a file for standard output. */
-            spare_file(c, out, nq_writer_text(&inside));
+        spare_file(c, out, nq_writer_text(&inside));
         nq_writer_release(&inside);
     }
     closedir(folder);
     return nq_ok(&c->error);
 }
 
-/* Any word of a user's command may be its script or its data, or as after `sh -c`, more words. */
+/* Any word of a user's command may name its script or its data. A word with blanks, as after
+ * `sh -c`, may be a command itself. */
 static bool spare_command(cli *c, output out, const char *command)
 {
     nq_command words = {0};

@@ -1,8 +1,6 @@
 #include "base/io/wrap.h"
 #include "programs/cli/commands.h"
 
-#include <string.h>
-
 enum {
     WIDTH = 80,
     COMMAND_COLUMN = 12,

@@ -1,6 +1,5 @@
 /* Flags that a command takes, but that have no effect beside the others. Only the program judges
  * this: the library's options last for many calls, of which each may use a few. */
-#include "api/context.h"
 #include "base/io/codec.h"
 #include "logic/cnf/dialect.h"
 #include "programs/cli/arguments.h"

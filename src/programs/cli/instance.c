@@ -3,7 +3,6 @@
 #include "board/fields.h"
 #include "programs/cli/cli.h"
 
-#include <string.h>
 #include <unistd.h>
 
 bool cli_means_size(const char *operand)
@@ -99,12 +98,12 @@ bool cli_apply_instance_flags(cli *c, nq_instance *instance)
     for (size_t i = 0; i < c->flags.count; i++)
         if (!apply(c, instance, c->flags.items[i]))
             return false;
-    if (cli_has(c, NQ_OPTION_DOMINATING) && !cli_has(c, NQ_OPTION_QUEENS) &&
-        nq_instance_queens_to_place(instance) == nq_instance_size(instance))
+    int queens = nq_instance_queens_to_place(instance);
+    if (cli_has(c, NQ_OPTION_DOMINATING) && !cli_has(c, NQ_OPTION_QUEENS) && queens == instance->n)
         cli_say(c, "a queen in every row always dominates; --queens min finds the fewest that do");
-    return nq_instance_queens_to_place(instance) != NQ_FEWEST_QUEENS ||
-           nq_instance_is_dominating(instance) ||
-           CLI_FAIL(c, "--queens min needs --dominating: without it, no queen has to be added");
+    if (queens == NQ_FEWEST_QUEENS && !instance->rules.dominating)
+        return CLI_FAIL(c, "--queens min needs --dominating: without it, no queen has to be added");
+    return true;
 }
 
 /* The word before the next part of a description. */
@@ -115,28 +114,27 @@ static const char *joint(const char *text)
 
 static void describe_rules(const nq_instance *instance, char *text, size_t size)
 {
+    const nq_rules *rules = &instance->rules;
     int queens = nq_instance_queens_to_place(instance);
-    const char *kind = nq_instance_is_dominating(instance) ? "dominating queen" : "queen";
-    if (queens >= 0 && (queens < nq_instance_size(instance) || nq_instance_is_dominating(instance)))
-        nq_append(text, size, " with %d %s%s", queens, kind, queens == 1 ? "" : "s");
-    else if (queens < 0)
+    const char *kind = rules->dominating ? "dominating queen" : "queen";
+    if (queens < 0)
         nq_append(text, size, " with the %s %ss", queens == NQ_MOST_QUEENS ? "most" : "fewest",
                   kind);
-    if (nq_instance_region(instance, 0, 0) >= 0)
+    else if (queens < instance->n || rules->dominating)
+        nq_append(text, size, " with %d %s%s", queens, kind, queens == 1 ? "" : "s");
+    if (rules->regions)
         nq_append(text, size, " %s regions", joint(text));
-    int shorter = 0;
-    int longer = 0;
-    for (size_t i = 0; nq_instance_leap(instance, i, &shorter, &longer); i++)
-        nq_append(text, size, " %s the leap %d,%d", joint(text), shorter, longer);
+    for (size_t i = 0; i < rules->leaps.count; i++)
+        nq_append(text, size, " %s the leap %d,%d", joint(text), rules->leaps.items[i].shorter,
+                  rules->leaps.items[i].longer);
 }
 
 void cli_describe_instance(const nq_instance *instance, char *text, size_t size)
 {
     const char *const kinds[] = {"given queen", "blocked square", "excluded diagonal"};
-    const size_t counts[] = {nq_instance_queens(instance), nq_instance_blocked(instance),
-                             nq_instance_excluded(instance)};
-    snprintf(text, size, "%sN=%d", nq_instance_is_toroidal(instance) ? "the torus " : "",
-             nq_instance_size(instance));
+    const size_t counts[] = {instance->queens.count, instance->blocked.count,
+                             instance->excluded.count};
+    snprintf(text, size, "%sN=%d", instance->rules.toroidal ? "the torus " : "", instance->n);
     describe_rules(instance, text, size);
     for (size_t i = 0; i < NQ_LENGTH(kinds); i++)
         if (counts[i] > 0)

@@ -1,6 +1,5 @@
 #include "programs/cli/json.h"
 
-#include "base/decimal.h"
 #include "base/printable.h"
 #include "programs/cli/watchdog.h"
 
@@ -24,40 +23,25 @@ void cli_json_append(cli *c, json_t *array, json_t *value)
         (void)NQ_OUT_OF_MEMORY(&c->error);
 }
 
-static bool put(cli *c, const char *start, const char *end)
-{
-    return cli_try(c, nq_output_write(c->output, start, (size_t)(end - start)));
-}
-
-static bool put_columns(cli *c, const nq_board *board)
-{
-    char text[4096];
-    text[0] = '[';
-    char *end = text + 1;
-    for (int row = 0, n = nq_board_size(board); row < n; row++) {
-        if (row > 0)
-            *end++ = ',';
-        int column = nq_board_column(board, row);
-        end = column < 0 ? stpcpy(end, "null") : nq_store_decimal(end, column + 1);
-        if (end < text + sizeof text - 16)
-            continue;
-        if (!put(c, text, end))
-            return false;
-        end = text;
-    }
-    *end++ = ']';
-    return put(c, text, end);
-}
-
 static bool put_line(cli *c, const char *line, const nq_board *board)
 {
-    if (board) {
-        const char *gap = strstr(line, "\"queens\":null") + strlen("\"queens\":");
-        if (!put(c, line, gap) || !put_columns(c, board))
-            return false;
-        line = gap + strlen("null");
+    if (!board)
+        return cli_print(c, "%s\n", line);
+    const char *gap = strstr(line, "\"queens\":null") + strlen("\"queens\":");
+    nq_writer *writer = &c->output->writer;
+    cli_before_output(c->watchdog);
+    nq_put_bytes(writer, line, (size_t)(gap - line));
+    for (int row = 0; row < board->n; row++) {
+        nq_put_char(writer, row == 0 ? '[' : ',');
+        if (board->columns[row] == NQ_NO_QUEEN)
+            nq_put(writer, "null");
+        else
+            nq_put_number(writer, board->columns[row] + 1);
     }
-    return put(c, line, line + strlen(line)) && cli_print(c, "\n");
+    nq_put_char(writer, ']');
+    nq_put(writer, gap + strlen("null"));
+    nq_put_char(writer, '\n');
+    return nq_writer_check(writer, &c->error);
 }
 
 bool cli_print_json(cli *c, json_t *line, const nq_board *board)
@@ -73,6 +57,5 @@ bool cli_print_json(cli *c, json_t *line, const nq_board *board)
 
 bool cli_print_json_board(cli *c, const nq_board *board)
 {
-    cli_before_output(c->watchdog);
     return put_line(c, "{\"queens\":null}", board);
 }

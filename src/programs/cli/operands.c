@@ -1,6 +1,5 @@
 #include "programs/cli/operands.h"
 
-#include "api/context.h"
 #include "base/text.h"
 #include "programs/cli/sweep.h"
 
@@ -20,47 +19,46 @@ typedef struct gathering {
 /* ---- Paths ---- */
 
 /* From the root, so that two ways to one file are one path. A link keeps its own name. */
-static nq_writer whole_path(const char *path, nq_error *error)
+static const char *whole_path(gathering *g, const char *path)
 {
     const char *slash = strrchr(path, '/');
     const char *file = slash ? slash + 1 : path;
-    nq_writer text = {.error = error};
+    nq_writer text = {.error = &g->c->error};
     nq_put_format(&text, "%.*s.", (int)(file - path), path);
     char *folder = realpath(nq_writer_text(&text), NULL);
     nq_writer_cut(&text, 0);
     nq_put_format(&text, "%s/%s", folder && folder[1] ? folder : "", file);
     free(folder);
-    return text;
+    const char *whole = compare_keep(&g->ends, nq_writer_text(&text), &g->c->error);
+    nq_writer_release(&text);
+    return whole;
 }
 
-static bool add_path(compare_strings *ends, const char *path, nq_error *error)
+/* A file that is given twice counts once. */
+static bool count_ends(gathering *g, const char *path)
 {
-    nq_writer whole = whole_path(path, error);
-    const char *end = nq_writer_text(&whole);
-    size_t *times_given = compare_number_of(ends, end, error);
-    bool is_new = times_given && ++*times_given == 1;
-    while (is_new && (end = strchr(end, '/'))) {
-        size_t *files = compare_number_of(ends, ++end, error);
-        if (files)
-            ++*files;
+    const char *end = whole_path(g, path);
+    size_t *files = compare_number_of(&g->ends, end, &g->c->error);
+    if (files && *files > 0)
+        return true;
+    while (files) {
+        ++*files;
+        end = strchr(end, '/');
+        files = end ? compare_number_of(&g->ends, ++end, &g->c->error) : NULL;
     }
-    nq_writer_release(&whole);
-    return nq_ok(error);
+    return nq_ok(&g->c->error);
 }
 
 /* The shortest end of its path that no other file has. So "a/1.json" and "b/1.json" keep their
  * folders, and a lone "c/2.json" is "2.json". */
-static const char *name_of_path(compare_strings *ends, const char *path, nq_error *error)
+static const char *name_of_path(gathering *g, const char *path)
 {
-    nq_writer whole = whole_path(path, error);
-    const char *name = nq_writer_text(&whole);
+    const char *name = whole_path(g, path);
     for (const char *end = name; (end = strchr(end, '/'));) {
-        const size_t *files = compare_number_of(ends, ++end, error);
+        const size_t *files = compare_number_of(&g->ends, ++end, &g->c->error);
         if (files && *files == 1)
             name = end;
     }
-    name = compare_keep(ends, name, error);
-    nq_writer_release(&whole);
     return name;
 }
 
@@ -71,7 +69,7 @@ static bool add_operand(gathering *g, const char *operand)
     nq_error *error = &g->c->error;
     return compare_has_room(g->operands.count, error) &&
            NQ_PUSH(&g->operands, compare_keep(&g->plan->strings, operand, error), error) &&
-           (cli_means_size(operand) || add_path(&g->ends, operand, error));
+           (cli_means_size(operand) || count_ends(g, operand));
 }
 
 static bool add_range(gathering *g, const char *range)
@@ -186,7 +184,7 @@ static void add_loaded(gathering *g, const char *operand, const char *diagonals)
     else if (cli_means_size(operand))
         nq_put(&name, operand);
     else
-        nq_put(&name, name_of_path(&g->ends, operand, &c->error));
+        nq_put(&name, name_of_path(g, operand));
     put_changes(&name, c, diagonals);
     compare_instance entry = {.name = nq_writer_text(&name),
                               .n = c->instance->n,

@@ -1,4 +1,3 @@
-#include "api/context.h"
 #include "programs/cli/arguments.h"
 #include "programs/cli/watchdog.h"
 
@@ -12,32 +11,28 @@ static void on_log(void *user, nq_log_level level, const char *text)
         cli_say(c, "%s", text);
 }
 
-static void print_help_or_version(cli *c, FILE *stream)
+/* With no command and neither flag, the short help is an error message. */
+static int print_help_or_version(cli *c)
 {
+    bool is_asked = cli_has(c, NQ_OPTION_HELP) || cli_has(c, NQ_OPTION_VERSION);
+    FILE *stream = is_asked ? stdout : stderr;
     nq_writer text = {.error = &c->error};
-    if (cli_has(c, NQ_OPTION_HELP))
-        cli_put_help(&text, c->command, c->wants_short_help);
-    else if (cli_has(c, NQ_OPTION_VERSION))
-        nq_put_format(&text, "nqueens %s\n", nq_version());
+    if (cli_has(c, NQ_OPTION_HELP) || !is_asked)
+        cli_put_help(&text, c->command, c->wants_short_help || !is_asked);
     else
-        cli_put_help(&text, NULL, true);
+        nq_put_format(&text, "nqueens %s\n", nq_version());
     if (fputs(nq_writer_text(&text), stream) == EOF || fflush(stream) != 0)
         nq_error_set_errno(&c->error, errno, "write", "standard output");
     nq_writer_release(&text);
+    return is_asked ? CLI_DONE : CLI_ERROR;
 }
 
 static int run(cli *c, int argc, char **argv)
 {
     if (!cli_parse(c, argc, argv))
         return CLI_ERROR;
-    if (cli_has(c, NQ_OPTION_HELP) || cli_has(c, NQ_OPTION_VERSION)) {
-        print_help_or_version(c, stdout);
-        return CLI_DONE;
-    }
-    if (!c->command) {
-        print_help_or_version(c, stderr);
-        return CLI_ERROR;
-    }
+    if (!c->command || cli_has(c, NQ_OPTION_HELP) || cli_has(c, NQ_OPTION_VERSION))
+        return print_help_or_version(c);
     if (!cli_configure(c) || !cli_refuse_idle_flags(c) || !cli_check_files(c) ||
         !cli_start_watchdog(c))
         return CLI_ERROR;
@@ -78,9 +73,7 @@ int cli_main(int argc, char **argv, const cli_command *command)
         status = report_error(&c);
 
     nq_printer_free(c.printer);
-    nq_output_abandon(c.output);
-    cli_watch_output(c.watchdog, NULL, false);
-    nq_output_free(c.output);
+    cli_close_output(&c);
     cli_stop_watchdog(c.watchdog);
     nq_result_free(c.result);
     nq_instance_free(c.instance);

@@ -1,6 +1,5 @@
 #include "programs/cli/watchdog.h"
 
-#include "api/context.h"
 #include "base/os/system.h"
 #include "programs/cli/progress.h"
 
@@ -73,7 +72,7 @@ static void die_if_signalled(void)
     raise(caught_signal);
 }
 
-/* Past stdio, whose lock the main thread may hold, and never into a full pipe. */
+/* Avoids stdio, whose lock the main thread may hold, and drops what a full pipe would block. */
 static void write_now(int fd, const char *text)
 {
     struct pollfd room = {.fd = fd, .events = POLLOUT};

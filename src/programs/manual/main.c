@@ -1,34 +1,20 @@
 /* Run by the build: copies a template, and fills in each @MARK@. */
 #include "programs/manual/manual.h"
 
-#include <string.h>
-
-static void put_version(FILE *stream)
+static void fill_line(const char *line)
 {
-    fputs(nq_version(), stream);
-}
-
-static const struct {
-    const char *mark;
-    void (*put)(FILE *stream);
-} parts[] = {
-    {"@VERSION@", put_version},
-    {"@COMMANDS@\n", manual_put_commands},
-    {"@FLAGS@\n", manual_put_flags},
-    {"@COMPLETIONS@\n", manual_put_completions},
-};
-
-static void fill_line(const char *line, FILE *stream)
-{
-    for (size_t i = 0; i < NQ_LENGTH(parts); i++) {
-        const char *mark = strstr(line, parts[i].mark);
-        if (mark) {
-            fwrite(line, 1, (size_t)(mark - line), stream);
-            parts[i].put(stream);
-            line = mark + strlen(parts[i].mark);
-        }
-    }
-    fputs(line, stream);
+    const char *version = strstr(line, "@VERSION@");
+    if (strcmp(line, "@COMMANDS@\n") == 0)
+        manual_put_commands();
+    else if (strcmp(line, "@FLAGS@\n") == 0)
+        manual_put_flags();
+    else if (strcmp(line, "@COMPLETIONS@\n") == 0)
+        manual_put_completions();
+    else if (version)
+        printf("%.*s%s%s", (int)(version - line), line, nq_version(),
+               version + strlen("@VERSION@"));
+    else
+        fputs(line, stdout);
 }
 
 int main(int argc, char **argv)
@@ -42,7 +28,7 @@ int main(int argc, char **argv)
     char *line = NULL;
     size_t capacity = 0;
     while (ok && getline(&line, &capacity, stdin) > 0)
-        fill_line(line, stdout);
+        fill_line(line);
 
     ok = ok && feof(stdin) && fflush(stdout) == 0 && !ferror(stdout);
     if (!ok)

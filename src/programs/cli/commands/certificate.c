@@ -66,9 +66,7 @@ const cli_command cli_certify = {
                 "  nqueens certify 7 --solver cadical -o seven\n",
     .groups = CLI_GROUP(INSTANCE) | CLI_GROUP(ENCODING) | CLI_GROUP(RESOURCES),
     .flags = certify_flags,
-    .reads_operands = true,
-    .least_operands = 1,
-    .most_operands = 1,
+    CLI_ONE_INPUT,
     .run = certify,
 };
 
@@ -87,8 +85,6 @@ const cli_command cli_verify = {
     .examples = "  nqueens certify 5 --block 1,1 -o five && nqueens verify five\n",
     .groups = CLI_GROUP(RESOURCES),
     .flags = verify_flags,
-    .reads_operands = true,
-    .least_operands = 1,
-    .most_operands = 1,
+    CLI_ONE_INPUT,
     .run = verify,
 };

@@ -46,8 +46,6 @@ const cli_command cli_count = {
               CLI_GROUP(SOLVER) | CLI_GROUP(RESOURCES),
     .flags = flags,
     .name_chooses_json = true,
-    .reads_operands = true,
-    .least_operands = 1,
-    .most_operands = 1,
+    CLI_ONE_INPUT,
     .run = run,
 };

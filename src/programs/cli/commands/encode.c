@@ -73,8 +73,6 @@ const cli_command cli_encode = {
     .groups =
         CLI_GROUP(INSTANCE) | CLI_GROUP(ENCODING) | CLI_GROUP(OWN_CODE) | CLI_GROUP(RESOURCES),
     .flags = flags,
-    .reads_operands = true,
-    .least_operands = 1,
-    .most_operands = 1,
+    CLI_ONE_INPUT,
     .run = run,
 };

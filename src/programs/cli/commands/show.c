@@ -46,8 +46,6 @@ const cli_command cli_show = {
                 "  nqueens show puzzle.json\n",
     .groups = CLI_GROUP(INSTANCE) | CLI_GROUP(RESOURCES),
     .flags = flags,
-    .reads_operands = true,
-    .least_operands = 1,
-    .most_operands = 1,
+    CLI_ONE_INPUT,
     .run = run,
 };

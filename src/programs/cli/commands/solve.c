@@ -120,8 +120,6 @@ const cli_command cli_solve = {
     .groups = CLI_GROUP(INSTANCE) | CLI_GROUP(ENGINE) | CLI_GROUP(ENCODING) | CLI_GROUP(OWN_CODE) |
               CLI_GROUP(SOLVER) | CLI_GROUP(RESOURCES),
     .flags = flags,
-    .reads_operands = true,
-    .least_operands = 1,
-    .most_operands = 1,
+    CLI_ONE_INPUT,
     .run = run,
 };

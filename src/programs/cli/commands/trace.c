@@ -14,10 +14,10 @@ static const nq_label *searches(const void *unused, size_t index)
 }
 
 /* A trace that the step limit cut is still the trace that was asked for. */
-static int conclude(cli *c, const nq_result *result)
+static int conclude(cli *c)
 {
-    nq_status stop = nq_result_stop(result);
-    const char *note = nq_result_note(result);
+    nq_status stop = c->result->stop;
+    const char *note = c->result->note;
     if (stop == NQ_ERROR_DISAGREEMENT) {
         cli_warn(c, "cross-check disagreed: %s", note);
         return CLI_DISAGREED;
@@ -30,7 +30,7 @@ static int conclude(cli *c, const nq_result *result)
         return CLI_ERROR;
     if (*note)
         cli_say(c, "%s; --steps allows more", note);
-    return nq_result_verdict(result) == NQ_UNSATISFIABLE ? CLI_NO : CLI_DONE;
+    return c->result->verdict == NQ_UNSATISFIABLE ? CLI_NO : CLI_DONE;
 }
 
 static int run(cli *c)
@@ -44,7 +44,7 @@ static int run(cli *c)
     cli_before_output(c->watchdog);
     if (!cli_try(c, nq_trace(c->context, c->instance, limit, c->output, &c->result)))
         return CLI_ERROR;
-    return conclude(c, c->result);
+    return conclude(c);
 }
 
 static const cli_flag flags[] = {
@@ -80,8 +80,6 @@ const cli_command cli_trace = {
                 "  nqueens trace 6 --place 1,2 --amo sequential --all -o trace.html\n",
     .groups = CLI_GROUP(INSTANCE) | CLI_GROUP(ENCODING) | CLI_GROUP(RESOURCES),
     .flags = flags,
-    .reads_operands = true,
-    .least_operands = 1,
-    .most_operands = 1,
+    CLI_ONE_INPUT,
     .run = run,
 };
