@@ -75,7 +75,7 @@ TEST(flags_choose_the_search_and_how_far_it_goes)
 TEST(the_excerpts_in_the_docs_are_real)
 {
     expect("{ nqueens trace 4; nqueens trace 4 --engine sat; } > lines; "
-           "grep '^  ' \"$SOURCE/docs/pictures.md\" > quoted; grep -cvxFf lines quoted",
+           "grep '^   ' \"$SOURCE/docs/formats.md\" > quoted; grep -cvxFf lines quoted",
            1, "0\n", NULL);
 }
 
