@@ -48,10 +48,8 @@ bool nq_board_of_givens(nq_board *board, const nq_instance *instance, nq_error *
     return ok;
 }
 
-bool nq_instance_of_board(nq_instance *instance, const nq_board *board, nq_error *error)
+bool nq_add_queens_of(nq_squares *queens, const nq_board *board, nq_error *error)
 {
-    *instance = (nq_instance){.n = board->n};
-    nq_squares *queens = &instance->queens;
     if (!NQ_RESERVE(queens, (size_t)board->n + board->surplus.count, error))
         return false;
     for (int row = 0; row < board->n; row++)

@@ -23,8 +23,8 @@ bool nq_board_put(nq_board *board, nq_square square, nq_error *error);
 /* The board on which the instance's given queens stand. */
 bool nq_board_of_givens(nq_board *board, const nq_instance *instance, nq_error *error);
 
-/* The other way round. Release the instance even after a failure. */
-bool nq_instance_of_board(nq_instance *instance, const nq_board *board, nq_error *error);
+/* Appends its queens to a list. */
+bool nq_add_queens_of(nq_squares *queens, const nq_board *board, nq_error *error);
 
 /* How many of the n rows have a queen. */
 int nq_count_queens(const int *columns, int n);

@@ -52,10 +52,9 @@ bool nq_position_of_board(nq_position *position, const nq_board *board, nq_error
         position->queens = (size_t)board->n;
         return true;
     }
-    nq_instance loose;
-    bool ok =
-        nq_instance_of_board(&loose, board, error) && set_queens(position, &loose.queens, error);
-    nq_instance_release(&loose);
+    nq_squares queens = {0};
+    bool ok = nq_add_queens_of(&queens, board, error) && set_queens(position, &queens, error);
+    free(queens.items);
     return ok;
 }
 

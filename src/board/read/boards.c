@@ -231,7 +231,7 @@ void nq_read_list(nq_reading *r, const nq_list *list)
         nq_read_record(r, list, NULL, true);
     else if (first.kind == NQ_PAIR && first.is_joined)
         deliver_keyed(r, list);
-    else if (nq_read_marked_list(r, list) || nq_read_drawn_list(r, list))
+    else if (nq_read_drawn_list(r, list))
         return;
     else if (first.kind == NQ_LIST || (first.kind == NQ_PAIR && r->named == NQ_FORM_LIST))
         read_each(r, list);
@@ -255,7 +255,7 @@ static bool holds_boards(nq_reading *r, const nq_list *list)
     bool may_be_puzzle =
         r->wants_one || r->named == NQ_FORM_REGIONS || first->count <= NQ_WIDEST_UNNAMED;
     return !may_be_puzzle && list->count == 1 &&
-           nq_take_rows((nq_grid){.r = r, .add_row = nq_add_glyphs}, list).rows == 0;
+           nq_take_grid((nq_grid){.r = r, .list = list, .add_row = nq_add_glyphs}).rows == 0;
 }
 
 /* "[1] 2 4 1 3" starts with a label, and "(1)" is one. */

@@ -30,13 +30,13 @@ static bool are_labels_of(const nq_grid *grid, size_t labels)
  * line "1 - - -" is a list with empty rows, and has no label. */
 static nq_grid take_drawing(nq_reading *r, const char *line)
 {
-    nq_grid empty = {.r = r, .add_row = nq_add_glyphs};
-    nq_grid best = nq_take_lines(empty, line, NQ_NO_LABELS);
+    nq_grid empty = {.r = r, .place = line, .add_row = nq_add_glyphs};
+    nq_grid best = nq_take_grid(empty);
     bool is_numbers = nq_has_only(line, NQ_DIGITS NQ_SEPARATORS "-");
     if (is_numbers && strchr(line, '-') && !strchr(line, '|'))
         return best;
-    for (nq_labels labels = NQ_LABELS_LEFT; labels < NQ_NO_LABELS; labels++) {
-        nq_grid grid = nq_take_lines(empty, line, labels);
+    while (++empty.labels <= NQ_LABELS_BOTH) {
+        nq_grid grid = nq_take_grid(empty);
         if (grid.is_whole)
             return grid;
         bool is_likely = grid.n > 2 && !strpbrk(line, "[({") && (grid.rows > 1 || !is_numbers);
@@ -60,7 +60,8 @@ static nq_grid take_under_labels(nq_reading *r, const char *first_line)
     return take_drawing(r, first_line);
 }
 
-bool nq_may_be_row(nq_reading *r, const char *text)
+/* Python prints a grid a list to a line. A list of lists, or of whole rows, is no row. */
+static bool may_be_row(nq_reading *r, const char *text)
 {
     if (!nq_opens(*text))
         return true;
@@ -104,17 +105,27 @@ static bool is_damaged(const nq_grid *grid, const char *text)
     return grid->n >= NQ_FEWEST_ROWS;
 }
 
+/* Other marks come after a whole drawing, unless the user asked for them. */
+static bool read_grid(nq_grid *grid, bool is_drawing, bool is_damaged_drawing)
+{
+    if ((!is_drawing || grid->r->named == NQ_FORM_REGIONS) && nq_read_marks(grid))
+        return true;
+    if (is_drawing)
+        nq_deliver_drawing(grid);
+    else if (is_damaged_drawing)
+        nq_refuse_grid(grid);
+    return is_drawing || is_damaged_drawing;
+}
+
 bool nq_read_drawing(nq_reading *r, const char **at)
 {
     const char *text = nq_skip_blanks(*at);
-    if (r->named == NQ_FORM_LIST || r->named == NQ_FORM_PAIRS || !nq_may_be_row(r, text))
+    if (r->named == NQ_FORM_LIST || r->named == NQ_FORM_PAIRS || !may_be_row(r, text))
         return false;
     nq_grid grid = take_under_labels(r, *at);
-    if (!grid.is_whole && is_damaged(&grid, text))
-        return !nq_refuse_grid(&grid);
-    if (!grid.is_whole || !is_board(&grid, text))
+    if (!read_grid(&grid, grid.is_whole && is_board(&grid, text),
+                   !grid.is_whole && is_damaged(&grid, text)))
         return false;
-    nq_deliver_drawing(&grid, *at);
     const char *below = grid.end;
     while (nq_is_frame(below) && !nq_has_only(below, "- "))
         below = nq_next_line(r, below);
@@ -124,21 +135,16 @@ bool nq_read_drawing(nq_reading *r, const char **at)
 
 bool nq_read_drawn_list(nq_reading *r, const nq_list *list)
 {
-    nq_atom first = nq_entry(list, 0);
-    bool is_flat = first.kind != NQ_LIST && first.kind != NQ_PAIR;
     if (r->named == NQ_FORM_LIST || r->named == NQ_FORM_PAIRS)
         return false;
-    nq_grid grid = nq_take_rows((nq_grid){.r = r, .add_row = nq_add_glyphs}, list);
-    if (nq_is_column(first) && !first.is_quoted && (!grid.is_whole || grid.n <= 2))
-        return false;
-    if (!grid.is_whole) {
-        bool is_damaged = grid.n > 2 && grid.rows <= grid.n && (is_flat || grid.rows > 1);
-        return is_damaged && !nq_refuse_grid(&grid);
-    }
-    if (first.kind == NQ_PAIR && r->named != NQ_FORM_GRID && r->named != NQ_FORM_BLOCKED_GRID)
-        nq_complain(
-            r, list->place,
-            "this could be a 2 by 2 drawing or two pairs; give --input-format grid or pairs");
-    nq_deliver_drawing(&grid, list->place);
-    return true;
+    nq_atom first = nq_entry(list, 0);
+    nq_grid grid = nq_take_grid((nq_grid){r, list->place, list, .add_row = nq_add_glyphs});
+    if (nq_is_column(first) && !first.is_quoted)
+        return read_grid(&grid, grid.is_whole && grid.n > 2, false);
+    if (grid.is_whole && first.kind == NQ_PAIR && r->named != NQ_FORM_GRID &&
+        r->named != NQ_FORM_BLOCKED_GRID && r->named != NQ_FORM_REGIONS)
+        nq_complain(r, list->place,
+                    "this could be two pairs or a drawing; give --input-format grid or pairs");
+    bool has_rows = first.kind != NQ_LIST || grid.rows > 1;
+    return read_grid(&grid, grid.is_whole, grid.n > 2 && grid.rows <= grid.n && has_rows);
 }

@@ -24,9 +24,7 @@ static const struct {
     [NQ_FORM_ALGEBRAIC] = {{"algebraic", "chess squares"}, nq_read_cells, true},
     [NQ_FORM_FEN] = {{"fen", "a chess position"}, nq_read_fen, true},
     [NQ_FORM_CSV] = {{"csv", "a spreadsheet: a drawing, lists or pairs in cells"}, NULL, false},
-    [NQ_FORM_REGIONS] = {{"regions", "the region puzzle: a mark for each square"},
-                         nq_read_marks,
-                         false},
+    [NQ_FORM_REGIONS] = {{"regions", "the region puzzle: a mark for each square"}, NULL, false},
 };
 
 const nq_label *nq_input_form_label(const void *unused, size_t index)
@@ -78,7 +76,7 @@ bool nq_read_form(nq_reading *r, nq_form form, const char **at)
 /* The strictest syntax tries a text first. */
 bool nq_read_any_form(nq_reading *r, const char **at)
 {
-    static const nq_form order[] = {NQ_FORM_ASP, NQ_FORM_DZN,  NQ_FORM_REGIONS, NQ_FORM_GRID,
+    static const nq_form order[] = {NQ_FORM_ASP, NQ_FORM_DZN,  NQ_FORM_GRID,
                                     NQ_FORM_FEN, NQ_FORM_LIST, NQ_FORM_JSON};
     if (r->named == NQ_FORM_JSON && nq_read_form(r, NQ_FORM_JSON, at))
         return true;

@@ -142,7 +142,7 @@ bool nq_is_frame(const char *line)
 }
 
 /* Beside queens and nothing else, a cross is an empty square. */
-static nq_cell meaning_of_cross(const nq_grid *grid, const char *place)
+static nq_cell meaning_of_cross(const nq_grid *grid)
 {
     nq_reading *r = grid->r;
     bool has_queen = nq_has_cell(grid, 0, NQ_CELL_QUEEN);
@@ -150,23 +150,23 @@ static nq_cell meaning_of_cross(const nq_grid *grid, const char *place)
         return NQ_CELL_BLOCKED;
     if (!r->on_board && r->named != NQ_FORM_GRID && nq_has_cell(grid, 0, NQ_CELL_CROSS) &&
         (!has_queen || nq_has_cell(grid, 0, NQ_CELL_EMPTY) || nq_has_cell(grid, 0, NQ_CELL_BLANK)))
-        nq_complain(r, place,
+        nq_complain(r, grid->place,
                     "X or * could be %s or a blocked square; give --input-format grid for the "
                     "first, or blocked-grid for the second",
                     has_queen ? "an empty" : "a queen");
     return has_queen ? NQ_CELL_EMPTY : NQ_CELL_QUEEN;
 }
 
-void nq_deliver_drawing(const nq_grid *grid, const char *place)
+void nq_deliver_drawing(const nq_grid *grid)
 {
     nq_reading *r = grid->r;
     int n = (int)grid->n;
-    nq_start_board(r, place, n);
-    int cross = (int)meaning_of_cross(grid, place);
+    nq_start_board(r, grid->place, n);
+    int cross = (int)meaning_of_cross(grid);
     for (int i = 0; nq_ok(r->error) && i < (int)grid->cells.count; i++) {
         int cell = grid->cells.items[i] == NQ_CELL_CROSS ? cross : grid->cells.items[i];
         if (cell == NQ_CELL_QUEEN || cell == NQ_CELL_BLOCKED)
-            nq_add_square(r, place, (nq_square){i / n, i % n}, cell == NQ_CELL_BLOCKED);
+            nq_add_square(r, grid->place, (nq_square){i / n, i % n}, cell == NQ_CELL_BLOCKED);
     }
     nq_deliver(r);
 }

@@ -24,48 +24,43 @@ static bool count_row(nq_grid *grid, size_t width)
     return true;
 }
 
-static bool strip_right_label(nq_span *row, int *value)
-{
-    while (row->end > row->start && nq_is_digit(row->end[-1]))
-        row->end--;
-    return row->end > row->start && nq_scan_integer(&(const char *){row->end}, value);
-}
-
-/* Cuts a number or a letter off the start of the row, and the same off its end. */
-static bool strip_left_label(nq_span *row, int *value)
+/* A label is a number or a letter. Each of these cuts one off the row, and returns it; or -1. */
+static int cut_left_label(nq_span *row)
 {
     const char *label = row->start + strspn(row->start, " \"|");
-    if (strncasecmp(label, "row ", 4) == 0)
-        label += 4;
-    const char *rest = label;
-    if (isalpha((unsigned char)*rest))
-        *value = tolower((unsigned char)*rest++);
-    else if (!nq_is_digit(*rest) || !nq_scan_integer(&rest, value))
-        return false;
-    size_t length = (size_t)(rest - label);
+    const char *rest = NQ_MATCH(label, "row ", "");
+    int value = tolower((unsigned char)*rest);
+    if (isalpha(value))
+        rest++;
+    else if (!nq_is_digit(value) || !nq_scan_integer(&rest, &value))
+        return -1;
     if (nq_ends_line(rest) || isalnum((unsigned char)*rest))
-        return false;
+        return -1;
     rest += strspn(rest, "\":");
     row->start = rest + nq_is_in(*rest, ",;\t");
-
-    /* In a row that is drawn in digits, a last 0 or 1 is a square. */
-    const char *twin = row->end - length;
-    if (twin <= row->start || memcmp(twin, label, length) != 0)
-        return true;
-    if ((nq_is_digit(*label) && *value > 1) ||
-        !memchr(row->start, '0', (size_t)(twin - row->start)))
-        row->end = twin;
-    return true;
+    return value;
 }
 
-static size_t add_line(nq_grid *grid, const char *line, nq_labels labels, int *label)
+static int cut_right_label(nq_span *row, bool may_be_letter)
+{
+    int value = -1;
+    if (may_be_letter && row->end > row->start && isalpha((unsigned char)row->end[-1]))
+        return tolower((unsigned char)*--row->end);
+    while (row->end > row->start && nq_is_digit(row->end[-1]))
+        row->end--;
+    nq_scan_integer(&(const char *){row->end}, &value);
+    return value;
+}
+
+static size_t add_line(nq_grid *grid, const char *line, int *label)
 {
     nq_span row = nq_rest_of_line(line);
     while (row.end > row.start && row.end[-1] == ' ')
         row.end--;
-    if (labels == NQ_LABELS_LEFT && !strip_left_label(&row, label))
-        return 0;
-    if (labels == NQ_LABELS_RIGHT && !strip_right_label(&row, label))
+    if (grid->labels != 0)
+        *label =
+            grid->labels & NQ_LABELS_LEFT ? cut_left_label(&row) : cut_right_label(&row, false);
+    if (*label < 0 || (grid->labels == NQ_LABELS_BOTH && cut_right_label(&row, true) != *label))
         return 0;
     return grid->add_row(grid, row, false);
 }
@@ -101,7 +96,7 @@ static gap gap_of(const nq_reading *r, const char *line, bool has_dashes, bool h
 /* Among boards a gap ends a drawing, unless its rows all stand apart so. The frame under the first
  * row of a Markdown table is not repeated. Rows have labels only if those count up or down all the
  * way, which tells a label from a square that is drawn as 0 or 1. */
-nq_grid nq_take_lines(nq_grid grid, const char *line, nq_labels labels)
+static nq_grid take_lines(nq_grid grid, const char *line)
 {
     nq_reading *r = grid.r;
     bool has_dashes = strchr(line, '-') != NULL;
@@ -110,7 +105,7 @@ nq_grid nq_take_lines(nq_grid grid, const char *line, nq_labels labels)
     int label = 0;
     gap first_gap = NO_GAP;
     gap last_gap = NO_GAP;
-    for (grid.end = line; grid.rows == 0 || grid.rows < grid.n; line = nq_next_line(r, line)) {
+    for (; grid.rows == 0 || grid.rows < grid.n; line = nq_next_line(r, line)) {
         gap this_gap = gap_of(r, line, has_dashes, has_blank_rows);
         last_gap = NQ_MAX(last_gap, this_gap);
         if (this_gap != NO_GAP && grid.rows > 0 && *line)
@@ -120,15 +115,15 @@ nq_grid nq_take_lines(nq_grid grid, const char *line, nq_labels labels)
         if (this_gap != NO_GAP || (!is_regular && !r->wants_one))
             return grid;
         grid.end = line;
-        if (!count_row(&grid, add_line(&grid, line, labels, &label)))
+        if (!count_row(&grid, add_line(&grid, line, &label)))
             return grid;
         first_label = grid.rows == 1 ? label : first_label;
-        if (labels != NQ_NO_LABELS && (size_t)abs(label - first_label) != grid.rows - 1)
+        if (grid.labels != 0 && (size_t)abs(label - first_label) != grid.rows - 1)
             return grid;
         last_gap = NO_GAP;
         grid.end = nq_next_line(r, line);
     }
-    grid.is_whole = labels == NQ_NO_LABELS || (grid.n > 1 && NQ_MAX(label, first_label) > 1);
+    grid.is_whole = grid.labels == 0 || (grid.n > 1 && NQ_MAX(label, first_label) > 1);
     return grid;
 }
 
@@ -163,9 +158,12 @@ static size_t add_entry(nq_grid *grid, nq_atom entry)
     return row.count;
 }
 
-nq_grid nq_take_rows(nq_grid grid, const nq_list *list)
+nq_grid nq_take_grid(nq_grid grid)
 {
-    grid.end = list->place;
+    const nq_list *list = grid.list;
+    grid.end = grid.place;
+    if (!list)
+        return take_lines(grid, grid.place);
     for (size_t i = 0; i < list->count; i++) {
         grid.end = nq_entry(list, i).text.start;
         if (!count_row(&grid, add_entry(&grid, nq_entry(list, i))))
@@ -183,17 +181,16 @@ nq_grid nq_take_rows(nq_grid grid, const nq_list *list)
     return grid;
 }
 
-bool nq_refuse_grid(const nq_grid *grid)
+void nq_refuse_grid(const nq_grid *grid)
 {
-    nq_reading *r = grid->r;
-    if (grid->rows == 0)
-        return nq_expected(r, grid->end, "rows, such as [\"AABB\", ...] or [[1, 1, 2, 2], ...]");
-    if (grid->misfit > 0)
-        return NQ_FAIL_AT(r, grid->end, "row %zu has %zu squares, and the first row %zu",
-                          grid->rows + 1, grid->misfit, grid->n);
     const char *advice = grid->add_row == nq_add_glyphs ? "; for other marks, give --glyphs" : "";
     if (nq_is_frame(grid->end))
         advice = *grid->end ? "; an empty line or a rule ends a drawing" : "";
-    return NQ_FAIL_AT(r, grid->end, "the board ends after %zu of its %zu rows%s", grid->rows,
-                      grid->n, advice);
+    if (grid->rows == 0)
+        nq_expected(grid->r, grid->end, "rows, such as [\"AABB\", ...] or [[1, 1, 2, 2], ...]");
+    if (grid->misfit > 0)
+        nq_complain(grid->r, grid->end, "row %zu has %zu squares, and the first row %zu",
+                    grid->rows + 1, grid->misfit, grid->n);
+    nq_complain(grid->r, grid->end, "the board ends after %zu of its %zu rows%s", grid->rows,
+                grid->n, advice);
 }

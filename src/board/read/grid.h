@@ -13,8 +13,18 @@ typedef enum nq_cell {
     NQ_CELLS
 } nq_cell;
 
+/* On which sides its rows have labels. */
+enum {
+    NQ_LABELS_LEFT = 1,
+    NQ_LABELS_RIGHT = 2,
+    NQ_LABELS_BOTH = 3
+};
+
 typedef struct nq_grid {
     nq_reading *r;
+    const char *place;
+    const nq_list *list; /* of its rows; NULL if they are lines */
+    int labels;
 
     /* Appends the squares of a text, and returns how many: 0, with none appended, for no row. */
     size_t (*add_row)(struct nq_grid *grid, nq_span text, bool is_one_square);
@@ -29,19 +39,11 @@ typedef struct nq_grid {
     size_t misfit;   /* the width of the row there, or 0 if it is none */
 } nq_grid;
 
-/* Where the rows of a drawing have their labels. Those on the left may be on the right too. */
-typedef enum nq_labels {
-    NQ_LABELS_LEFT,
-    NQ_LABELS_RIGHT,
-    NQ_NO_LABELS
-} nq_labels;
-
-/* Each fills an empty grid as far as rows fit. */
-nq_grid nq_take_lines(nq_grid grid, const char *line, nq_labels labels);
-nq_grid nq_take_rows(nq_grid grid, const nq_list *list);
+/* Fills an empty grid as far as rows fit. */
+nq_grid nq_take_grid(nq_grid grid);
 
 /* Says why it is not whole. */
-bool nq_refuse_grid(const nq_grid *grid);
+void nq_refuse_grid(const nq_grid *grid);
 
 /* Whether one of the cells from `first` on is this. */
 static inline bool nq_has_cell(const nq_grid *grid, size_t first, int cell)
@@ -53,17 +55,16 @@ static inline bool nq_has_cell(const nq_grid *grid, size_t first, int cell)
 }
 
 size_t nq_add_glyphs(nq_grid *grid, nq_span text, bool is_one_square);
-void nq_deliver_drawing(const nq_grid *grid, const char *place);
+void nq_deliver_drawing(const nq_grid *grid);
 
-/* Each reads a list with entries if it is such a grid, whole or damaged. */
+/* Reads a list with entries if it is a grid, whole or damaged. */
 bool nq_read_drawn_list(nq_reading *r, const nq_list *list);
-bool nq_read_marked_list(nq_reading *r, const nq_list *list);
+
+/* Reads the rows of what is no drawing if they have other marks, and moves its end past them. */
+bool nq_read_marks(nq_grid *drawing);
 
 /* Gives the instance these regions, and their size if it has none yet. */
 void nq_add_regions(nq_reading *r, nq_atom value);
-
-/* Python prints a grid a list to a line. A list of lists, or of whole rows, is no row. */
-bool nq_may_be_row(nq_reading *r, const char *text);
 
 /* How many squares the text draws; 0 if it is no row of a drawing. */
 size_t nq_row_width(nq_reading *r, nq_span text);

@@ -77,11 +77,10 @@ nq_list nq_pair_up(nq_reading *r, const nq_list *numbers, size_t first)
 
 const char *nq_opening_bracket(const char *at)
 {
-    if (nq_opens(*at) || nq_is_digit(*at) || nq_starts_with(at, "np.int64("))
-        return nq_opens(*at) ? at : NULL;
-    nq_span name = nq_name_at(nq_starts_with(at, "np.") ? at + strlen("np.") : at);
-    const char *end = nq_is_in(*at, "'#") && at[1] == '(' ? at + 1 : name.end; /* Lisp's quote */
-    end = nq_is_one_of(name, "function relation sequence") ? nq_skip_blanks(end) : end;
+    if (nq_is_digit(*at) || nq_starts_with(at, "np.int64("))
+        return NULL;
+    const char *end = NQ_MATCH(at, "function ", "relation ", "sequence ", "np.@", "@", "");
+    end += nq_is_in(*at, "'#") && at[1] == '('; /* Lisp's quote */
     return nq_opens(*end) ? end : NULL;
 }
 

@@ -160,6 +160,6 @@ void nq_deliver_board(nq_reading *r, const nq_board *board)
     if (r->on_board)
         hand_on_board(r, board);
     else if (nq_text_afford(&r->text, (uint64_t)board->n * sizeof(nq_square)) &&
-             nq_instance_of_board(&r->instance, board, r->error))
+             nq_add_queens_of(&r->instance.queens, board, r->error))
         nq_deliver(r);
 }

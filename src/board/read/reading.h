@@ -96,8 +96,8 @@ bool nq_clean_line(void *reading, char *line);
 /* Returns false if the text is not in this form. Otherwise it reads it, or sets the error, and
  * moves `at` past what it has read. */
 typedef bool nq_read_form_fn(nq_reading *r, const char **at);
-nq_read_form_fn nq_read_facts, nq_read_statements, nq_read_marks, nq_read_drawing, nq_read_fen,
-    nq_read_cells, nq_read_brackets;
+nq_read_form_fn nq_read_facts, nq_read_statements, nq_read_drawing, nq_read_fen, nq_read_cells,
+    nq_read_brackets;
 
 /* Try one of them, or each. */
 bool nq_read_form(nq_reading *r, nq_form form, const char **at);

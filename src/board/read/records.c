@@ -146,29 +146,24 @@ static void add_diagonal(nq_reading *r, nq_atom pair)
         nq_locate(r, pair.text.start);
 }
 
-/* MiniZinc's squares are two lists, and queens may also be each row's column. */
-static nq_list squares_of(const record *c, int f)
+/* MiniZinc's blocked squares are two lists. */
+static void add_rows_and_columns(const record *c)
 {
-    nq_reading *r = c->r;
-    nq_list list = list_of(c, f);
-    if (f != ROW && (f != QUEENS || list.columns.count == 0))
-        return list;
-    nq_list columns = f == ROW ? list_of(c, COL) : list;
-    nq_list squares = {0};
-    if (list.columns.count < list.count || columns.columns.count < columns.count)
-        nq_complain(r, list.place, "expected only whole numbers in '%s'%s", name_of(f, false),
-                    f == ROW ? " and 'col'" : "");
-    if (list.count != columns.count)
-        nq_complain(r, list.place, "'row' lists %zu numbers, and 'col' %zu", list.count,
+    nq_list rows = list_of(c, ROW);
+    nq_list columns = list_of(c, COL);
+    if (rows.count != columns.count)
+        nq_complain(c->r, c->members->place, "'row' lists %zu numbers, and 'col' %zu", rows.count,
                     columns.count);
-    if (f == QUEENS)
-        nq_start_board(r, list.place, (int)list.count);
-    for (size_t i = 0; nq_ok(r->error) && i < columns.count; i++) {
-        int row = f == ROW ? list.columns.items[i] : (int)i + (r->options->base != 0);
-        if (f == ROW || columns.columns.items[i] != NQ_NO_QUEEN)
-            nq_append_pair(r, &squares, list.place, row, columns.columns.items[i]);
+    for (size_t i = 0; nq_ok(c->r->error) && i < rows.count; i++) {
+        nq_atom square = nq_entry(&rows, i);
+        nq_atom column = nq_entry(&columns, i);
+        if (square.kind != NQ_NUMBER || column.kind != NQ_NUMBER)
+            nq_expected(c->r, (square.kind == NQ_NUMBER ? column : square).text.start,
+                        "a whole number");
+        square.kind = NQ_PAIR;
+        square.second = column.value;
+        nq_add_entry(c->r, square, 1, true);
     }
-    return squares;
 }
 
 static void add_member(const record *c, int f)
@@ -178,7 +173,7 @@ static void add_member(const record *c, int f)
         add_value(r, f, *c->known[f]);
         return;
     }
-    nq_list list = squares_of(c, f);
+    nq_list list = list_of(c, f);
     int base = f == INIT || (f == BLOCKS && c->is_json) ? 0 : 1;
     for (size_t i = 0; nq_ok(r->error) && i < list.count; i++) {
         if (f == DIAGS)
@@ -194,7 +189,7 @@ static void add_member(const record *c, int f)
 static void check_length(const record *c, int length, int f, const char *advice)
 {
     const nq_atom *stated = c->known[length];
-    if (stated && (size_t)stated->value != list_of(c, f).count)
+    if (stated && (!c->known[f] || (size_t)stated->value != list_of(c, f).count))
         nq_complain(c->r, stated->text.start, "%s is %d, but its list has %zu entries%s",
                     name_of(length, false), stated->value, list_of(c, f).count, advice);
 }
@@ -211,23 +206,26 @@ static void deliver_instance(const record *c)
     if (!known[N] && !known[NQ_FIELD_REGIONS])
         nq_complain(r, c->members->place, "the size is missing: add %s",
                     c->is_json ? "\"n\"" : "'n = 8'");
-    if (known[COL] && !known[ROW])
-        nq_complain(r, known[COL]->text.start, "'col' needs 'row' beside it");
-    if (known[NUMDIAGS] && !known[DIAGS])
-        nq_complain(r, known[NUMDIAGS]->text.start, "numdiags is %d, but 'diags' is missing",
-                    known[NUMDIAGS]->value);
     r->size = r->size_is_used ? 0 : r->size;
     if (known[N])
         nq_start_board(r, known[N]->text.start, known[N]->value);
     if (known[NQ_FIELD_REGIONS])
         nq_add_regions(r, *known[NQ_FIELD_REGIONS]);
-    for (int f = 0; nq_ok(r->error) && f <= ROW; f++)
-        if (known[f] && (f < SCHEMA || f >= INIT) && f != NQ_FIELD_REGIONS)
+    nq_list queens = list_of(c, QUEENS);
+    bool has_columns = queens.columns.count > 0;
+    for (int f = 0; nq_ok(r->error) && f < ROW; f++)
+        if (known[f] && (f < SCHEMA || f >= INIT) && f != NQ_FIELD_REGIONS &&
+            !(f == QUEENS && has_columns))
             add_member(c, f);
+    add_rows_and_columns(c);
     check_length(c, NUMDIAGS, DIAGS, "; to use only the first few, give --diagonals");
     if (!c->is_json && (known[ROW] || !known[BLOCKS]))
         check_length(c, M, ROW, "");
-    nq_deliver(r);
+    queens.is_ours = true;
+    if (has_columns)
+        nq_deliver_entries(r, &queens);
+    else
+        nq_deliver(r);
 }
 
 /* Queens alone may be a solution, and so may `row` or `col` without the other. As squares beside a
@@ -271,35 +269,17 @@ static void read_value(const record *c, const nq_atom *value)
     nq_read_list(c->r, &list);
 }
 
-/* A name that might be that of a given, or NULL: any but that of the one board. */
-static const nq_atom *find_strange_name(const record *c)
-{
-    const nq_atom *strange = NULL;
-    size_t variables = 0;
-    for (size_t i = 0; i < c->members->count; i += 2) {
-        const nq_atom *name = &c->members->atoms.items[i];
-        if (nq_is_one_of(name->text, c->is_json ? "n size schema kind" : "n size"))
-            continue;
-        variables++;
-        if (!c->r->on_board && nq_names_given(name->text))
-            refuse_name(c, name->text);
-        if (!strange && !(is_list(name + 1) && nq_is_one_of(name->text, "q queen queens board")))
-            strange = name;
-    }
-    bool is_alone =
-        variables == 1 && strange && strange[1].list && strange[1].list->columns.count > 0;
-    return is_alone ? NULL : strange;
-}
-
 /* A solution's variable may have any name. Each that could be a board is one, but for the numbers
  * of the rows. If none could, the first list is read, so that it is told what is wrong with it. */
 static void deliver_solutions(const record *c)
 {
     nq_reading *r = c->r;
-    const nq_atom *strange = find_strange_name(c);
-    if (strange && nq_ok(r->error) && !r->on_board) {
-        refuse_name(c, strange->text);
-        nq_turn_into_doubt(r);
+    for (size_t i = 0; nq_ok(r->error) && !r->on_board && i < c->members->count; i += 2) {
+        nq_span name = c->members->atoms.items[i].text;
+        if (!nq_is_one_of(name, "n size schema kind q queen queens board"))
+            refuse_name(c, name);
+        if (!nq_ok(r->error) && !nq_names_given(name))
+            nq_turn_into_doubt(r);
     }
     int before = r->delivered;
     const nq_atom *first = NULL;
@@ -314,8 +294,8 @@ static void deliver_solutions(const record *c)
     }
     if (first && r->delivered == before)
         read_value(c, first);
-    if (strange && r->delivered == before)
-        refuse_name(c, strange->text);
+    if (c->other && r->delivered == before)
+        refuse_name(c, c->other->text);
 }
 
 void nq_read_record(nq_reading *r, const nq_list *members, const char *rest, bool is_whole)

@@ -17,15 +17,6 @@ static int mark_of(nq_span text)
     return (int)(hash >> 34 | 1U << 30);
 }
 
-/* Among boards to check, glyphs and numbers are never a puzzle. */
-static bool may_be_marks(nq_reading *r, nq_span row)
-{
-    if (r->on_board && (nq_is_digit(*row.start) || nq_row_width(r, row) > 0))
-        return false;
-    return r->named == NQ_FORM_AUTO || r->named == NQ_FORM_JSON || r->named == NQ_FORM_CSV ||
-           r->named == NQ_FORM_REGIONS;
-}
-
 /* Boards to check may have any sign in them. */
 static size_t add_marks(nq_grid *grid, nq_span row, bool is_one_square)
 {
@@ -35,8 +26,6 @@ static size_t add_marks(nq_grid *grid, nq_span row, bool is_one_square)
     bool is_spaced = is_one_square || first_end + strspn(first_end, NQ_PUNCTUATION) < row.end;
     size_t before = grid->cells.count;
     grid->first = before == 0 ? text : grid->first;
-    if (before == 0 && grid->is_guess && !may_be_marks(r, (nq_span){text, row.end}))
-        return 0;
     for (; text < row.end; text += strspn(text, NQ_PUNCTUATION)) {
         nq_span mark = {text, text + nq_character_length(text)};
         while (is_spaced && mark.end < row.end && isalnum((unsigned char)*mark.end))
@@ -78,23 +67,23 @@ static void fold_case(nq_grid *grid)
             grid->cells.items[i] -= 'a' - 'A';
 }
 
-static void set_regions(nq_grid *grid, const char *place)
+static void set_regions(nq_grid *grid)
 {
     nq_reading *r = grid->r;
     int n = (int)grid->n;
     if (!grid->is_whole)
         nq_refuse_grid(grid);
     fold_case(grid);
-    nq_rules *rules = &r->instance.rules;
-    if (nq_start_board(r, place, n) && !nq_rules_set_regions(rules, n, grid->cells.items, r->error))
-        nq_locate(r, place);
+    if (nq_start_board(r, grid->place, n) &&
+        !nq_rules_set_regions(&r->instance.rules, n, grid->cells.items, r->error))
+        nq_locate(r, grid->place);
 }
 
 void nq_add_regions(nq_reading *r, nq_atom value)
 {
     nq_list rows = nq_list_of(r, value);
-    nq_grid grid = nq_take_rows((nq_grid){.r = r, .add_row = add_marks}, &rows);
-    set_regions(&grid, rows.place);
+    nq_grid grid = nq_take_grid((nq_grid){r, rows.place, &rows, .add_row = add_marks});
+    set_regions(&grid);
 }
 
 /* Regions reach from row to row, so half of a row's marks recur below it. A title's do not. */
@@ -135,59 +124,45 @@ static bool is_puzzle(nq_grid *grid)
 }
 
 /* In a solved puzzle, a sign stands in place of the letter where a queen is. */
-static bool read_solved_puzzle(nq_grid *grid, const char *place)
+static bool read_solved_puzzle(nq_grid *grid)
 {
     const char *glyphs[] = {"#", "*", "♛", "♕", grid->r->options->queen};
+    if (count_different(grid, grid->cells.count) < grid->n || !starts_with_row(grid))
+        return false;
     for (size_t glyph = 0; glyph < NQ_LENGTH(glyphs); glyph++) {
         int queen = mark_of((nq_span){glyphs[glyph], glyphs[glyph] + strlen(glyphs[glyph])});
         if (!nq_has_cell(grid, 0, queen))
             continue;
         for (size_t i = 0; i < grid->cells.count; i++)
             grid->cells.items[i] = grid->cells.items[i] == queen ? NQ_CELL_QUEEN : NQ_CELL_EMPTY;
-        nq_deliver_drawing(grid, place);
+        nq_deliver_drawing(grid);
         return true;
     }
     return false;
 }
 
-static bool read_marks(nq_grid *grid, const char *place)
+/* Among boards to check, glyphs and numbers are never a puzzle. */
+bool nq_read_marks(nq_grid *drawing)
 {
-    nq_reading *r = grid->r;
-    if (!r->on_board && is_puzzle(grid)) {
-        set_regions(grid, place);
+    nq_reading *r = drawing->r;
+    const char *text = drawing->place + strspn(drawing->place, NQ_PUNCTUATION);
+    if (r->named == NQ_FORM_GRID || r->named == NQ_FORM_BLOCKED_GRID || *drawing->place == '{' ||
+        (r->on_board && (drawing->rows > 0 || nq_is_digit(*text))))
+        return false;
+    nq_grid grid = nq_take_grid((nq_grid){r, drawing->place, drawing->list, .add_row = add_marks,
+                                          .is_guess = r->named != NQ_FORM_REGIONS || r->on_board});
+    if (!r->on_board && is_puzzle(&grid)) {
+        r->form = grid.list ? r->form : NQ_FORM_REGIONS;
+        set_regions(&grid);
         nq_deliver(r);
-        return true;
+    } else if (!grid.is_whole || grid.n < NQ_FEWEST_ROWS || nq_is_digit(*grid.first)) {
+        return false;
+    } else if (count_different(&grid, grid.cells.count) == 2) {
+        nq_complain(r, grid.place,
+                    "these are no marks of a queen and an empty square; give --glyphs");
+    } else if (!r->on_board || !read_solved_puzzle(&grid)) {
+        return false;
     }
-    if (!grid->is_whole || grid->n < NQ_FEWEST_ROWS || nq_is_digit(*grid->first))
-        return false;
-    size_t different = count_different(grid, grid->cells.count);
-    if (different >= grid->n && r->on_board && starts_with_row(grid))
-        return read_solved_puzzle(grid, place);
-    if (different == 2)
-        nq_complain(r, place, "these are no marks of a queen and an empty square; give --glyphs");
-    return different == 2;
-}
-
-static nq_grid grid_of_marks(nq_reading *r)
-{
-    bool is_guess = r->named != NQ_FORM_REGIONS || r->on_board;
-    return (nq_grid){.r = r, .add_row = add_marks, .is_guess = is_guess};
-}
-
-bool nq_read_marks(nq_reading *r, const char **at)
-{
-    const char *place = nq_skip_blanks(*at);
-    if (*place == '{' || !nq_may_be_row(r, place))
-        return false;
-    nq_grid grid = nq_take_lines(grid_of_marks(r), place, NQ_NO_LABELS);
-    if (!read_marks(&grid, place))
-        return false;
-    *at = grid.end;
+    drawing->end = grid.end;
     return true;
-}
-
-bool nq_read_marked_list(nq_reading *r, const nq_list *list)
-{
-    nq_grid grid = nq_take_rows(grid_of_marks(r), list);
-    return read_marks(&grid, list->place);
 }

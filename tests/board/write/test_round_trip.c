@@ -182,10 +182,10 @@ TEST(every_format_holds_a_solution)
     nq_context *context = context_with("engine=mrv cross-check=off");
     for (int n = 1; n <= 60; n += n == 1 ? 3 : 1) {
         nq_result *result = NULL;
-        nq_instance queens;
+        nq_instance queens = {.n = n};
         nq_error error = {0};
         assert_ok(nq_solve(context, &(nq_instance){.n = n}, &result));
-        assert_true(nq_instance_of_board(&queens, nq_result_board(result), &error));
+        assert_true(nq_add_queens_of(&queens.queens, nq_result_board(result), &error));
         assert_null(nq_board_format_at(assert_reads_back(&queens)));
         nq_instance_release(&queens);
         nq_result_free(result);
