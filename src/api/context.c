@@ -2,7 +2,6 @@
 
 #include "base/os/system.h"
 #include "logic/sat/table.h"
-#include "logic/sat/version.h"
 
 const char *nq_version(void)
 {

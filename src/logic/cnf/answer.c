@@ -220,7 +220,7 @@ static void read_comment(answer *a, char word[NQ_WORD_SIZE])
         return;
     }
     join_words(a->reader, word, line);
-    if (strncmp(line, total, strlen(total)) == 0) {
+    if (nq_starts_with(line, total)) {
         uint64_t models = 0;
         a->has_counted_all =
             nq_parse_unsigned(line + strlen(total), &models) && models == a->models;

@@ -9,6 +9,8 @@
 #include "logic/proof/steps.h"
 #include "logic/proof/watches.h"
 
+#include <assert.h>
+
 enum {
     STEPS_BETWEEN_POLLS = 64,
     SHARE_OF_A_PART = 3 /* it takes a third of the free memory; watches and growth need the rest */
@@ -149,6 +151,8 @@ static bool are_resolvents_implied(checker *c, const step *lemma)
 
 static bool follows(checker *c, const step *lemma)
 {
+    assert(c->watched.assigned == lemma->assigned &&
+           !nq_clause_at(&c->store, lemma->place)->is_active);
     c->checked++;
     bool does_follow = nq_watched_falsify(&c->watched, lemma->place, 0) ||
                        (lemma->pivot != 0 && are_resolvents_implied(c, lemma));

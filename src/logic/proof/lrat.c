@@ -7,6 +7,7 @@
 #include "logic/proof/steps.h"
 #include "logic/proof/store.h"
 
+#include <assert.h>
 #include <stdio.h>
 
 typedef struct checker {
@@ -34,6 +35,7 @@ static bool make_room_for_new_variables(checker *c)
 
 static void make_false(checker *c, nq_code literal)
 {
+    assert(literal < c->is_false.count && !c->is_false.items[nq_negation(literal)]);
     if (!c->is_false.items[literal])
         c->trail.items[c->trail.count++] = literal;
     c->is_false.items[literal] = true;

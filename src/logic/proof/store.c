@@ -117,6 +117,7 @@ nq_place nq_store_add(nq_store *store, int id)
 {
     nq_place place = nq_store_end(store);
     size_t size = store->staged.count;
+    assert(!store->has_ids || id > 0);
     size_t end = (size_t)place + HEADER_WORDS + size;
     if (size > MOST_LITERALS || end > INT32_MAX) {
         nq_error_set(store->account->error, NQ_ERROR_LIMIT,

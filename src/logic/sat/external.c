@@ -1,8 +1,12 @@
-#include "logic/sat/external.h"
-
+/* Another program as the solver.
+ *
+ * It cannot be asked twice, so the clauses are kept, and each question is a new run on a plain
+ * DIMACS file under a temporary name of our own. Nothing that it says is trusted further than it
+ * can be checked, and however it fails, the answer is never "unsatisfiable". */
 #include "base/number.h"
 #include "logic/cnf/answer.h"
 #include "logic/cnf/dialect.h"
+#include "logic/sat/table.h"
 
 #include <assert.h>
 #include <errno.h>
@@ -185,7 +189,7 @@ static bool check_model(const call *c, nq_error *error)
     return true;
 }
 
-bool nq_external_solve(nq_solver *solver, const nq_question *question, nq_verdict *verdict)
+static bool solve(nq_solver *solver, const nq_question *question, nq_verdict *verdict)
 {
     nq_error *error = solver->sink.error;
     call c = {.solver = solver,
@@ -212,7 +216,7 @@ static void keep_clauses(nq_sink *sink, const nq_lit *batch, size_t size)
     nq_record(&kept->clauses, batch, size, sink->error);
 }
 
-bool nq_external_start(nq_solver *solver)
+static bool start(nq_solver *solver)
 {
     state *kept = solver->state = NQ_NEW(state, 1, solver->sink.error);
     if (!kept)
@@ -226,7 +230,7 @@ bool nq_external_start(nq_solver *solver)
     return true;
 }
 
-void nq_external_release(nq_solver *solver)
+static void release(nq_solver *solver)
 {
     state *kept = solver->state;
     nq_program_release(&kept->program);
@@ -235,9 +239,42 @@ void nq_external_release(nq_solver *solver)
     free(kept);
 }
 
-uint64_t nq_external_bytes(nq_size size)
+static uint64_t estimate_bytes(nq_size size)
 {
     return sizeof(nq_lit) * (size.literals + size.clauses);
 }
 
-const nq_consumer nq_external_consumer = {.clauses = keep_clauses};
+static const nq_consumer consumer = {.clauses = keep_clauses};
+
+#define PROGRAM(name, line)                                                                        \
+    .label = {name, "runs: " line}, .program.command = (line), .consumer = &consumer,              \
+    .start = start, .solve = solve, .release = release, .estimate_bytes = estimate_bytes
+
+enum {
+    COUNTS_ALL = NQ_COUNTS_SEARCH | NQ_COUNTS_PROPAGATIONS
+};
+
+/* clang-format off */
+const nq_backend nq_known_programs[] = {
+    {PROGRAM("cadical", "cadical"),
+     .capabilities = COUNTS_ALL | NQ_OBEYS_CONFLICT_LIMIT | NQ_WRITES_PROOF,
+     .program.seed = "--seed={seed}", .program.conflict_limit = "-c {limit}",
+     .program.proof = "--no-binary {cnf} {proof}"},
+    {PROGRAM("kissat", "kissat"),
+     .capabilities = COUNTS_ALL | NQ_OBEYS_CONFLICT_LIMIT | NQ_WRITES_PROOF,
+     .program.seed = "--seed={seed}", .program.conflict_limit = "--conflicts={limit}",
+     .program.proof = "--no-binary {cnf} {proof}"},
+    {PROGRAM("minisat", "minisat {cnf} {out}"),
+     .capabilities = COUNTS_ALL,
+     .program.seed = "-rnd-seed={seed}"},
+    {PROGRAM("cryptominisat", "cryptominisat5"),
+     .capabilities = COUNTS_ALL | NQ_OBEYS_CONFLICT_LIMIT,
+     .program.seed = "--random {seed}", .program.conflict_limit = "--maxconfl {limit}"},
+    {PROGRAM("clasp", "clasp --stats"),
+     .capabilities = NQ_COUNTS_SEARCH | NQ_OBEYS_CONFLICT_LIMIT,
+     .program.seed = "--seed={seed}", .program.conflict_limit = "--solve-limit={limit}"},
+    {.label.name = NULL},
+};
+/* clang-format on */
+
+const nq_backend nq_any_program = {PROGRAM("command", "")};

@@ -4,17 +4,16 @@
 #include <dlfcn.h>
 #include <errno.h>
 #include <limits.h>
-#include <stddef.h>
 #include <string.h>
 #include <strings.h>
 #include <unistd.h>
 
 typedef struct library {
-    nq_backend backend;
+    nq_backend backend; /* first, so that it leads back here */
     void *handle;
     char path[PATH_MAX];
     nq_version_text name;
-    bool is_known;
+    bool is_known; /* it is PicoSAT, CaDiCaL or MiniSat */
 
     const char *(*signature)(void);
     void *(*init)(void);
@@ -162,36 +161,29 @@ static const nq_consumer consumer = {.clauses = add_clauses};
 /* ---- Loading ---- */
 
 /* ISO C has no cast from dlsym's result to a function, but POSIX says that the bytes are the same.
- */
-static bool find_function(const library *ipasir, const char *name, void *function_address)
+ * A function that is needed and absent is added to `missing`. */
+static void find_function(const library *ipasir, const char *name, void *address, char *missing)
 {
     void *found = dlsym(ipasir->handle, name);
-    memcpy(function_address, &found, sizeof found);
-    return found != NULL;
+    memcpy(address, &found, sizeof found);
+    if (!found && missing)
+        nq_append(missing, NQ_MESSAGE_SIZE, "%s%s", *missing ? ", " : "", name);
 }
 
 static bool find_functions(library *ipasir, const char *path, nq_error *error)
 {
-    const struct {
-        const char *name;
-        void *address;
-    } needed[] = {
-        {"ipasir_signature", &ipasir->signature},
-        {"ipasir_init", &ipasir->init},
-        {"ipasir_release", &ipasir->release},
-        {"ipasir_add", &ipasir->add},
-        {"ipasir_assume", &ipasir->assume},
-        {"ipasir_solve", &ipasir->solve},
-        {"ipasir_val", &ipasir->val},
-        {"ipasir_failed", &ipasir->failed},
-        {"ipasir_set_terminate", &ipasir->set_terminate},
-    };
-    char missing[256] = "";
-    for (size_t i = 0; i < NQ_LENGTH(needed); i++)
-        if (!find_function(ipasir, needed[i].name, needed[i].address))
-            nq_append(missing, sizeof missing, "%s%s", *missing ? ", " : "", needed[i].name);
-    find_function(ipasir, "ipasir_set_learn", &ipasir->set_learn);
-    find_function(ipasir, "ccadical_set_option", &ipasir->set_cadical_option);
+    char missing[NQ_MESSAGE_SIZE] = "";
+    find_function(ipasir, "ipasir_signature", &ipasir->signature, missing);
+    find_function(ipasir, "ipasir_init", &ipasir->init, missing);
+    find_function(ipasir, "ipasir_release", &ipasir->release, missing);
+    find_function(ipasir, "ipasir_add", &ipasir->add, missing);
+    find_function(ipasir, "ipasir_assume", &ipasir->assume, missing);
+    find_function(ipasir, "ipasir_solve", &ipasir->solve, missing);
+    find_function(ipasir, "ipasir_val", &ipasir->val, missing);
+    find_function(ipasir, "ipasir_failed", &ipasir->failed, missing);
+    find_function(ipasir, "ipasir_set_terminate", &ipasir->set_terminate, missing);
+    find_function(ipasir, "ipasir_set_learn", &ipasir->set_learn, NULL);
+    find_function(ipasir, "ccadical_set_option", &ipasir->set_cadical_option, NULL);
     return !*missing ||
            NQ_FAIL(error, NQ_ERROR_INPUT, "%s is no IPASIR library: it lacks %s", path, missing);
 }

@@ -1,5 +1,7 @@
 #include "logic/sat/solver.h"
 
+#include <assert.h>
+
 bool nq_solver_init(nq_solver *solver, const nq_solver_setup *setup, nq_budget *budget,
                     nq_error *error)
 {
@@ -21,6 +23,7 @@ void nq_solver_release(nq_solver *solver)
 
 bool nq_solver_solve(nq_solver *solver, const nq_question *question, nq_verdict *verdict)
 {
+    assert(solver->state && solver->sink.user == solver); /* It has started, and has not moved. */
     *verdict = NQ_UNKNOWN;
     return nq_sink_flush(&solver->sink) &&
            nq_budget_check(solver->sink.budget, solver->sink.error) &&

@@ -1,48 +1,17 @@
 #include "logic/sat/table.h"
 
-#include "base/io/command.h"
-#include "logic/sat/external.h"
+#include "logic/cnf/answer.h"
 
+#include <errno.h>
 #include <string.h>
-
-#define PROGRAM(name, line)                                                                        \
-    .label = {name, "runs: " line}, .program.command = (line), .consumer = &nq_external_consumer,  \
-    .start = nq_external_start, .solve = nq_external_solve, .release = nq_external_release,        \
-    .estimate_bytes = nq_external_bytes
-
-enum {
-    COUNTS_ALL = NQ_COUNTS_SEARCH | NQ_COUNTS_PROPAGATIONS
-};
-
-/* clang-format off */
-static const nq_backend programs[] = {
-    {PROGRAM("cadical", "cadical"),
-     .capabilities = COUNTS_ALL | NQ_OBEYS_CONFLICT_LIMIT | NQ_WRITES_PROOF,
-     .program.seed = "--seed={seed}", .program.conflict_limit = "-c {limit}",
-     .program.proof = "--no-binary {cnf} {proof}"},
-    {PROGRAM("kissat", "kissat"),
-     .capabilities = COUNTS_ALL | NQ_OBEYS_CONFLICT_LIMIT | NQ_WRITES_PROOF,
-     .program.seed = "--seed={seed}", .program.conflict_limit = "--conflicts={limit}",
-     .program.proof = "--no-binary {cnf} {proof}"},
-    {PROGRAM("minisat", "minisat {cnf} {out}"),
-     .capabilities = COUNTS_ALL,
-     .program.seed = "-rnd-seed={seed}"},
-    {PROGRAM("cryptominisat", "cryptominisat5"),
-     .capabilities = COUNTS_ALL | NQ_OBEYS_CONFLICT_LIMIT,
-     .program.seed = "--random {seed}", .program.conflict_limit = "--maxconfl {limit}"},
-    {PROGRAM("clasp", "clasp --stats"),
-     .capabilities = NQ_COUNTS_SEARCH | NQ_OBEYS_CONFLICT_LIMIT,
-     .program.seed = "--seed={seed}", .program.conflict_limit = "--solve-limit={limit}"},
-};
-/* clang-format on */
-
-const nq_backend nq_any_program = {PROGRAM("command", "")};
+#include <zlib.h>
 
 const nq_backend *nq_backend_at(size_t index)
 {
-    if (index == 0)
-        return &nq_picosat;
-    return index - 1 < NQ_LENGTH(programs) ? &programs[index - 1] : NULL;
+    for (size_t i = 0; i < index; i++)
+        if (!nq_known_programs[i].label.name)
+            return NULL;
+    return index == 0 ? &nq_picosat : &nq_known_programs[index - 1];
 }
 
 bool nq_find_program(const nq_backend *backend, char path[PATH_MAX], nq_error *error)
@@ -62,4 +31,67 @@ bool nq_backend_is_installed(const nq_backend *backend)
 {
     char path[PATH_MAX];
     return nq_find_program(backend, path, &(nq_error){0});
+}
+
+/* CaDiCaL and Kissat print the version alone, and the others after the word "version". */
+static void take_line(void *version, const char *line)
+{
+    if (strchr(line, ' '))
+        nq_version_read_line(version, line);
+    else
+        nq_version_read_word(version, line);
+}
+
+static void read_version(void *version, nq_reader *output)
+{
+    nq_read_remarks(output, take_line, version);
+}
+
+/* How it ends does not matter: some solvers print their version and then fail. */
+static bool ask_program(const char *path, nq_version_text *version, nq_budget *budget,
+                        nq_error *error)
+{
+    nq_program program = {.who = "the solver", .read = read_version, .user = version};
+    bool ok = nq_command_add(&program.command, path, error) &&
+              nq_command_add(&program.command, "--version", error) &&
+              nq_program_run(&program, budget, error);
+    if (ok && program.problem.status == NQ_ERROR_MEMORY)
+        ok = NQ_OUT_OF_MEMORY(error);
+    nq_program_release(&program);
+    return ok;
+}
+
+static bool sum_program(const char *path, nq_version_text *version, nq_error *error)
+{
+    FILE *file = fopen(path, "re");
+    if (!file && errno == EACCES)
+        return true;
+    if (!file)
+        return NQ_FAIL_ERRNO(error, errno, "read", path);
+    unsigned char part[4096];
+    unsigned long sum = 0;
+    for (size_t size = 0; (size = fread(part, 1, sizeof part, file)) > 0;)
+        sum = crc32(sum, part, (unsigned)size);
+    fclose(file);
+    nq_append(version->text, sizeof version->text, "crc32-%08lx", sum);
+    return true;
+}
+
+bool nq_find_version(const nq_backend *backend, nq_version_text *version, nq_budget *budget,
+                     nq_error *error)
+{
+    *version = (nq_version_text){""};
+    if (backend == &nq_any_program)
+        return true;
+    if (backend->program.command) {
+        char path[PATH_MAX];
+        if (!nq_find_program(backend, path, error) || !ask_program(path, version, budget, error))
+            return false;
+        return *version->text || sum_program(path, version, error);
+    }
+    nq_solver solver;
+    bool ok = nq_solver_init(&solver, &(nq_solver_setup){.backend = backend}, budget, error);
+    *version = solver.version;
+    nq_solver_release(&solver);
+    return ok;
 }
