@@ -36,7 +36,8 @@ struct nq_output {
     char name[];
 };
 
-/* nq_set_option for the programs, whose own flags it takes too. */
+/* nq_set_option for the programs, whose own flags it takes too. A format is checked only by the
+ * call that writes it, whose message offers just the formats that fit. */
 nq_status nq_set_option_of(nq_context *context, nq_option_id id, const char *text);
 
 /* Starts a call that may take long: it clears the error and starts the clock. */

@@ -51,11 +51,9 @@ static const nq_label *format_label(const void *unused, size_t index)
 nq_status nq_set_option_of(nq_context *context, nq_option_id id, const char *text)
 {
     nq_error error = {0};
-    size_t index = 0;
     if (context->job_lists > 0)
         nq_error_set(&error, NQ_ERROR_USAGE, "options cannot change while there is a job list");
-    else if (id != NQ_OPTION_FORMAT || !text ||
-             nq_find_name(format_label, NULL, "format", text, &index, &error))
+    else
         nq_settings_set(&context->settings, id, text, &error);
     context->budget.memory_limit = context->settings.memory;
     return nq_end_short(context, &error);
@@ -64,14 +62,15 @@ nq_status nq_set_option_of(nq_context *context, nq_option_id id, const char *tex
 nq_status nq_set_option(nq_context *context, const char *name, const char *text)
 {
     const nq_option *option = nq_option_named(name);
-    if (option && !option->is_for_program)
-        return nq_set_option_of(context, option->id, text);
-
     nq_error error = {0};
     size_t index = 0;
-    if (NQ_REQUIRE(name, &error)) /* This words the error, with the nearest name. */
-        nq_find_name(public_label, NULL, "option", name, &index, &error);
-    return nq_end_short(context, &error);
+    if (NQ_REQUIRE(name, &error) && (!option || option->is_for_program))
+        nq_find_name(public_label, NULL, "option", name, &index, &error); /* for its message */
+    else if (option && option->id == NQ_OPTION_FORMAT && text)
+        nq_find_name(format_label, NULL, "format", text, &index, &error);
+    if (!option || !nq_ok(&error))
+        return nq_end_short(context, &error);
+    return nq_set_option_of(context, option->id, text);
 }
 
 const char *nq_option_name(size_t index)

@@ -195,7 +195,7 @@ static compare_shard get_shard(fields f)
 static bool check_schema(const json_t *line, nq_error *error)
 {
     double schema = json_number_value(json_object_get(line, "schema"));
-    if (schema > SCHEMA)
+    if (schema > SCHEMA && !json_object_get(line, "kind")) /* which an instance has */
         return NQ_FAIL(error, NQ_ERROR_INPUT,
                        "these results are in version %g of the format, and this release reads up "
                        "to %d; use a newer nqueens",

@@ -44,7 +44,10 @@ static const nq_option *find_flag(cli *c, const char *typed)
     for (size_t i = 0; nq_option_at(i); i++)
         if (typed[1] == nq_option_at(i)->letter && typed[2] == '\0')
             return nq_option_at(i);
-    (void)CLI_FAIL(c, "unknown flag '%s'; all but -o, -q and -h start with two dashes", typed);
+    if (nq_option_named(typed + 1))
+        (void)CLI_FAIL(c, "unknown flag '%s'; did you mean '-%s'?", typed, typed);
+    else
+        (void)CLI_FAIL(c, "unknown flag '%s'; the only short ones are -o FILE, -q and -h", typed);
     return NULL;
 }
 
@@ -82,7 +85,9 @@ static bool parse_flag(cli *c, char ***words)
     const nq_option *option = find_flag(c, typed);
     if (!option)
         return false;
-    if (option->argument) {
+    /* A flag that does not apply is refused for that, later, and not for lacking a value. */
+    bool is_foreign = c->command && !cli_takes(c->command, option);
+    if (option->argument && (!is_foreign || (*words)[1] || strchr(typed, '='))) {
         const char *value = take_value(c, words, option->argument);
         return value && cli_add_flag(c, option->id, value);
     }
@@ -99,15 +104,18 @@ static bool add_operand(cli *c, const char *word)
         return NQ_PUSH(&c->operands, word, &c->error);
     if (strcmp(word, "help") == 0)
         return cli_add_flag(c, NQ_OPTION_HELP, "on");
+    if ((c->command = cli_command_named(word)))
+        return true;
 
     nq_suggestion suggestion = {.typed = word};
-    for (size_t i = 0; (c->command = cli_command_at(i)); i++) {
-        if (strcmp(c->command->label.name, word) == 0)
-            return true;
-        nq_suggestion_offer(&suggestion, c->command->label.name);
-    }
-    if (suggestion.nearest && access(word, F_OK) != 0)
+    for (size_t i = 0; cli_command_at(i); i++)
+        nq_suggestion_offer(&suggestion, cli_command_at(i)->label.name);
+    bool is_file = access(word, F_OK) == 0;
+    if (!is_file && suggestion.nearest)
         return CLI_FAIL(c, "unknown command '%s'; did you mean '%s'?", word, suggestion.nearest);
+    if (!is_file && !word[strspn(word, "abcdefghijklmnopqrstuvwxyz")])
+        return CLI_FAIL(
+            c, "'%s' is no command, and neither a board size nor a file; see 'nqueens -h'", word);
     c->command = &cli_solve;
     return NQ_PUSH(&c->operands, word, &c->error);
 }

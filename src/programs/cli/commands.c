@@ -11,6 +11,14 @@ const cli_command *cli_command_at(size_t index)
     return index < NQ_LENGTH(commands) ? commands[index] : NULL;
 }
 
+const cli_command *cli_command_named(const char *name)
+{
+    for (size_t i = 0; i < NQ_LENGTH(commands); i++)
+        if (strcmp(commands[i]->label.name, name) == 0)
+            return commands[i];
+    return NULL;
+}
+
 cli_flag cli_flag_of(const cli_command *command, nq_option_id id)
 {
     for (const cli_flag *flag = command ? command->flags : NULL; flag && flag->option; flag++)

@@ -24,8 +24,9 @@
 #define CLI_DECLARE_COMMAND(command) extern const cli_command command;
 CLI_COMMANDS(CLI_DECLARE_COMMAND)
 
-/* NULL past the end. */
+/* NULL past the end, or if there is none of that name. */
 const cli_command *cli_command_at(size_t index);
+const cli_command *cli_command_named(const char *name);
 
 bool cli_takes(const cli_command *command, const nq_option *option);
 

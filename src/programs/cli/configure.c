@@ -7,14 +7,17 @@
 static bool check_operands(cli *c)
 {
     const cli_command *command = c->command;
-    if (c->operands.count > command->most_operands)
-        return CLI_FAIL(c, "unexpected argument '%s'; usage: nqueens %s %s",
-                        c->operands.items[command->most_operands], command->label.name,
-                        command->usage);
+    const char *name = command->label.name;
     if (c->operands.count < command->least_operands)
-        return CLI_FAIL(c, "an argument is missing; usage: nqueens %s %s", command->label.name,
-                        command->usage);
-    return true;
+        return CLI_FAIL(c, "an argument is missing; usage: nqueens %s %s", name, command->usage);
+    if (c->operands.count <= command->most_operands)
+        return true;
+    const char *surplus = c->operands.items[command->most_operands];
+    if (cli_command_named(surplus))
+        return CLI_FAIL(c, "the command comes first: nqueens %s %s", surplus,
+                        cli_command_named(surplus)->usage);
+    return CLI_FAIL(c, "unexpected argument '%s'; 'nqueens %s -h' has the usage and examples",
+                    surplus, name);
 }
 
 /* Whether each value that is given makes another configuration to compare. */
@@ -29,6 +32,9 @@ static bool check_flag(cli *c, nq_flag given)
 {
     const nq_option *option = nq_option_of(given.option);
     const char *command = c->command->label.name;
+    if (!cli_takes(c->command, option) && cli_command_named(option->label.name))
+        return CLI_FAIL(c, "%s does not apply to '%s'; did you mean 'nqueens %s'?",
+                        option->as_typed, command, option->label.name);
     if (!cli_takes(c->command, option))
         return CLI_FAIL(c, "%s does not apply to '%s'; see 'nqueens %s --help'", option->as_typed,
                         command, command);
@@ -106,11 +112,11 @@ static bool name_asks_for_json(const cli *c)
 
 bool cli_configure(cli *c)
 {
-    if (!check_operands(c))
-        return false;
     for (size_t i = 0; i < c->flags.count; i++)
         if (!check_flag(c, c->flags.items[i]))
             return false;
+    if (!check_operands(c))
+        return false;
     if (name_asks_for_json(c) && !cli_add_flag(c, NQ_OPTION_JSON, "on"))
         return false;
 

@@ -99,8 +99,8 @@ void cli_put_help(nq_writer *text, const cli_command *command, bool is_short)
         put_overview(text, is_short);
         return;
     }
-    nq_put_format(text, "Usage: %s %s %s\n", command->program ? command->program : "nqueens",
-                  command->label.name, command->usage);
+    nq_put_format(text, "Usage: %s %s%s%s\n", command->program ? command->program : "nqueens",
+                  command->label.name, *command->usage ? " " : "", command->usage);
     nq_put_wrapped(text, command->description, 0, WIDTH);
     nq_put(text, "\n");
     if (is_short) {

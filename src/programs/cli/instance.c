@@ -25,6 +25,9 @@ static bool make_empty_board(cli *c, const char *operand)
     int n = 0;
     if (!*operand || operand[strspn(operand, "0123456789+-.,e")])
         return CLI_FAIL(c, "'%s' is neither a board size nor a file that exists", operand);
+    if (strstr(operand, ".."))
+        return CLI_FAIL(c, "give one board size, not the range %s; 'nqueens compare' takes ranges",
+                        operand);
     if (cli_has(c, NQ_OPTION_DIAGONALS))
         return CLI_FAIL(c, "--diagonals needs a file that lists excluded diagonals");
     return cli_parse_size(c, operand, &n) &&

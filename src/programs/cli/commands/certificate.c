@@ -22,7 +22,7 @@ static int conclude(cli *c, const char *start, cli_exit when_refused)
 static int certify(cli *c)
 {
     const char *folder = cli_value(c, NQ_OPTION_OUTPUT);
-    if (!folder)
+    if (!folder || strcmp(folder, "-") == 0)
         (void)CLI_FAIL(c, "give the folder for the certificate: -o DIR");
     else if (cli_load_instance(c, c->operands.items[0]) && cli_open_output_at(c, "-"))
         cli_try(c, nq_certify(c->context, c->instance, folder, &c->result));

@@ -131,10 +131,10 @@ static const cli_flag flags[] = {
 const cli_command cli_check = {
     .label = {"check", "judge whether boards are solutions"},
     .usage = "[BOARDS]",
-    .description =
-        "Says of each board in the file (default: standard input) whether it is a\n"
-        "solution, and if not, why. It reads drawings, lists, chess notation and more.\n"
-        "With --format or -o FILE.svg it draws the boards, and says that on standard error.\n",
+    .description = "Says of each board in the file (default: standard input) whether it is a\n"
+                   "solution, and if not, why. It reads drawings, lists, chess notation and more.\n"
+                   "With --format or -o FILE.svg it draws the boards, and gives the verdicts on "
+                   "standard error.\n",
     .examples = "  echo 2 4 1 3 | nqueens check -\n"
                 "  nqueens solve 8 --all | nqueens check - --instance 8 --block 1,1\n"
                 "  echo 2 4 - 1 - | nqueens check - --queens 3\n"

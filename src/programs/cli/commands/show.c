@@ -37,7 +37,7 @@ static const cli_flag flags[] = {
 
 const cli_command cli_show = {
     .label = {"show", "write a board or an instance in another format"},
-    .usage = "FILE",
+    .usage = "BOARDS|INSTANCE",
     .description =
         "Reads boards or an instance in any known form, and writes them as --format or the\n"
         "name given to -o says. A format that cannot hold all of an instance is refused.\n",

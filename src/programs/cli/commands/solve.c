@@ -109,7 +109,7 @@ const cli_command cli_solve = {
     .usage = "INSTANCE",
     .description =
         "Finds a solution with PicoSAT, or with another engine where SAT would take long.\n"
-        "It checks the board, and has a backtracker confirm the verdict if that is quick.\n"
+        "It checks the board, and has a second engine confirm the verdict if that is quick.\n"
         "INSTANCE is a board size, a file in any known form, or - for standard input.\n",
     .examples = "  nqueens solve 1000\n"
                 "  nqueens solve 6 --all --format list\n"
