@@ -387,6 +387,13 @@ const nq_board *nq_result_rejected(const nq_result *result);
 nq_status nq_encoder_register(nq_context *context, const char *name, nq_encoder_fn encode,
                               void *user);
 
+/* Adds clauses of your own to our formula, while the option `implied` has their name. The function
+ * fills its sink as above; row r, column c, from 0, is variable r*N + c + 1 in it, whatever our
+ * numbering and model. It is first called for small boards, and refused if it loses a solution. For
+ * a program in place of a function, set the option `implied-command`. */
+nq_status nq_implied_register(nq_context *context, const char *name, nq_encoder_fn encode,
+                              void *user);
+
 /* Decides whether the models of a formula, seen on the board, are exactly the instance's solutions:
  * for anybody's DIMACS, or for what the option `encoder` makes. The first takes a NULL instance if
  * the formula has the header of nq_encode. Options: map, fundamental, seed. When time or memory

@@ -30,6 +30,17 @@ nq_status nq_encoder_register(nq_context *context, const char *name, nq_encoder_
     return nq_end_short(context, &error);
 }
 
+nq_status nq_implied_register(nq_context *context, const char *name, nq_encoder_fn encode,
+                              void *user)
+{
+    nq_error error = {0};
+    nq_stage stage;
+    if (NQ_REQUIRE(name, &error) && NQ_REQUIRE(encode, &error) &&
+        nq_stage_of_function(&stage, NQ_IMPLIED_ROLE, name, encode, user, &error))
+        nq_implied_add(&context->settings.encoding.implied_code, &stage, &error);
+    return nq_end_short(context, &error);
+}
+
 nq_lit nq_sink_add_variable(nq_sink *sink)
 {
     return nq_sink_new_var(sink);

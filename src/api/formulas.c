@@ -53,7 +53,7 @@ static bool begin_export(nq_context *context, const nq_instance *instance, const
                      error))
         task->dialect = nq_dialect_at(index);
     return nq_ok(error) && choose_encoding(settings, instance, &task->encoding, error) &&
-           nq_audit_before_use(&settings->encoding, &task->encoding, task->budget, error);
+           nq_audit_before_use(&settings->encoding, &task->encoding, instance, task->budget, error);
 }
 
 nq_status nq_encode(nq_context *context, const nq_instance *instance, nq_output *output)

@@ -22,6 +22,14 @@ bool nq_encode_certified(const nq_encoder *encoder, const nq_collection *boards,
     return nq_sink_flush(sink);
 }
 
+void nq_conclude_certificate(nq_result *result, const nq_encoding *encoding, size_t boards)
+{
+    nq_result_set_count(result, boards);
+    if (encoding->implied.set)
+        nq_result_remark_on(result, "this rests on the identities of --implied: their clauses are "
+                                    "part of the formula, and the proof does not derive them");
+}
+
 bool nq_path_in(char path[PATH_MAX], const char *folder, const char *name, nq_error *error)
 {
     return snprintf(path, PATH_MAX, "%s/%s", folder, name) < PATH_MAX ||

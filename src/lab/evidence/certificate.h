@@ -30,4 +30,7 @@ bool nq_require_certifiable(const nq_instance *instance, nq_error *error);
 /* The clauses of a certificate: the formula, then one to block each board, in their order. */
 bool nq_encode_certified(const nq_encoder *encoder, const nq_collection *boards, nq_sink *sink);
 
+/* Sets the count, and a remark if the proof takes anything on trust. */
+void nq_conclude_certificate(nq_result *result, const nq_encoding *encoding, size_t boards);
+
 bool nq_path_in(char path[PATH_MAX], const char *folder, const char *name, nq_error *error);

@@ -60,7 +60,7 @@ static bool uses_own_encoding(const certification *c)
     for (nq_direction direction = 0; direction < NQ_DIRECTIONS; direction++)
         if (nq_amo_find_own(own, nq_encoding_along(&c->encoding, direction)->kind))
             return true;
-    return nq_pipeline_is_used(&c->settings->solver.pipeline) ||
+    return nq_pipeline_is_used(&c->settings->solver.pipeline) || nq_has_own_implied(&c->encoding.implied) ||
            (!nq_fills_every_row(&c->instance->rules) &&
             nq_amo_find_own(own, c->encoding.cardinality.kind));
 }
@@ -336,7 +336,7 @@ nq_result *nq_write_certificate(const nq_instance *instance, const nq_settings *
     c.solver.style = settings->solver.textbook ? NQ_STYLE_DEFAULTS : NQ_STYLE_GREEDY;
     c.solver.seed = settings->run.seed;
     if (result && certify(&c, folder))
-        nq_result_set_count(result, c.boards.count);
+        nq_conclude_certificate(result, &c.encoding, c.boards.count);
 
     nq_session_end(&c.session);
     nq_temporary_release(&c.proof);

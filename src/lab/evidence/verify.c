@@ -187,7 +187,7 @@ nq_result *nq_verify_certificate(const char *folder, nq_instance *instance, nq_b
 
     if (result && read_file(&v, NQ_BOARDS_FILE, read_boards) &&
         read_file(&v, NQ_FORMULA_FILE, read_clauses) && check_formula(&v) && check_proofs(&v)) {
-        nq_result_set_count(result, v.boards.count);
+        nq_conclude_certificate(result, &v.stated.encoding, v.boards.count);
         nq_result_add(result, NQ_STAT_CLAUSES, (double)v.size.clauses);
         nq_result_add(result, NQ_STAT_LEMMAS, (double)v.proof.lemmas);
         nq_result_add(result, NQ_STAT_CHECKED_LEMMAS, (double)v.proof.checked);

@@ -52,6 +52,14 @@ static void put_cardinality(nq_sink *sink, const nq_lit *literals, size_t count,
     nq_writer_check(sink->user, sink->error);
 }
 
+static void put_equation(nq_sink *sink, const nq_equation *equation)
+{
+    for (const nq_term *term = equation->terms; term < equation->terms + equation->count; term++)
+        nq_put_format(sink->user, "%+" PRId64 " x%d ", term->weight, term->variable);
+    nq_put_format(sink->user, "= %" PRId64 " ;\n", equation->total);
+    nq_writer_check(sink->user, sink->error);
+}
+
 static void put_objective(nq_sink *sink, const nq_objective *objective)
 {
     size_t count = (size_t)objective->starts[objective->groups];
@@ -81,13 +89,14 @@ static void put_size_line_2024(nq_writer *writer, nq_size size)
 {
     put_counts(writer, size);
     nq_put_format(writer, " #equal= %" PRIu64 " intsize= %d\n", size.equalities,
-                  nq_ceil_log2(2 * size.variables + 4));
+                  nq_ceil_log2(NQ_MAX(2 * size.variables + 4, size.heaviest + 1)));
 }
 
 static const nq_consumer consumer = {
     .clauses = put_clauses,
     .cardinality = put_cardinality,
     .has_equality = true,
+    .equation = put_equation,
     .objective = put_objective,
 };
 

@@ -23,6 +23,19 @@ typedef struct nq_objective {
     int groups;
 } nq_objective;
 
+typedef struct nq_term {
+    int64_t weight;
+    nq_lit variable;
+} nq_term;
+
+/* That the weights of the true variables add up to the total. */
+typedef struct nq_equation {
+    nq_term *terms;
+    size_t count;
+    int64_t total;
+    int64_t modulus; /* or 0; the weights and the total are below it, and not negative */
+} nq_equation;
+
 typedef struct nq_consumer {
     /* Takes whole clauses, each ended by 0. */
     void (*clauses)(nq_sink *sink, const nq_lit *batch, size_t size);
@@ -35,6 +48,9 @@ typedef struct nq_consumer {
                         size_t bound);
     bool has_equality; /* or else it is never given NQ_EXACTLY */
 
+    /* Only where an equation needs no encoding. It gets one with terms, and no modulus. */
+    void (*equation)(nq_sink *sink, const nq_equation *equation);
+
     /* Only where there can be an objective. */
     void (*objective)(nq_sink *sink, const nq_objective *objective);
     bool has_soft_clauses; /* which state it, and count as clauses */
@@ -43,6 +59,7 @@ typedef struct nq_consumer {
 typedef struct nq_size {
     uint64_t variables, clauses, literals;
     uint64_t equalities; /* the native constraints "exactly", which also count as clauses */
+    uint64_t heaviest;   /* the most that the numbers of a native equation add up to */
 } nq_size;
 
 struct nq_sink {

@@ -2,6 +2,7 @@
 
 #include "solve/encode/breaking.h"
 #include "solve/encode/commentary.h"
+#include "solve/encode/identities.h"
 #include "solve/encode/rule.h"
 
 bool nq_encoder_init(nq_encoder *encoder, const nq_instance *instance, const nq_encoding *encoding,
@@ -99,6 +100,10 @@ static void write_all(nq_writing *w)
         nq_write_domination(w);
     if (!nq_fills_every_row(rules) && nq_ok(w->sink->error))
         nq_write_number(w);
+    if (encoder->encoding->implied.set & NQ_IDENTITIES && nq_ok(w->sink->error))
+        nq_write_identities(w->sink, w->instance, w->domain, w->families, encoder->encoding->implied.set);
+    if (nq_has_own_implied(&encoder->encoding->implied) && nq_ok(w->sink->error))
+        nq_write_own_implied(w);
     break_symmetries(w);
 }
 

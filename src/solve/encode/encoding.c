@@ -1,5 +1,7 @@
 #include "solve/encode/encoding.h"
 
+#include "solve/encode/identities.h"
+
 const nq_label nq_numberings[] = {
     {"rows", "row r, column c is variable (r-1)*N + c"},
     {"compact", "only free squares, in row order"},
@@ -65,6 +67,11 @@ bool nq_encoding_fit(nq_encoding *encoding, const nq_instance *instance, nq_erro
         return false;
     if (!fit_at_least_one(encoding, &instance->rules, error))
         return false;
+    nq_implied *implied = &encoding->implied;
+    if (implied->set & NQ_IMPLIED_AUTO)
+        implied->set = (implied->set - NQ_IMPLIED_AUTO) | nq_identities_that_pay(instance, error);
+    if (!nq_ok(error) || !nq_implied_fit(implied, instance, error))
+        return false;
     if (encoding->breaking == NQ_BREAK_NONE)
         return true;
     if (!nq_instance_group(instance, &encoding->broken, error))
@@ -90,7 +97,7 @@ const nq_amo *nq_encoding_along(const nq_encoding *encoding, nq_direction direct
 bool nq_encoding_names_squares(const nq_encoding *encoding, const nq_instance *instance)
 {
     int n = instance->n;
-    if (nq_leap_count(&instance->rules) > 0)
+    if (nq_leap_count(&instance->rules) > 0 || encoding->implied.set)
         return true;
     return encoding->model == &nq_direct_model || encoding->broken != NQ_TRIVIAL_GROUP ||
            !nq_amo_is_pairwise(&encoding->columns, (size_t)n) ||

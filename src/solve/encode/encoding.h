@@ -3,9 +3,9 @@
 
 #include "board/symmetry.h"
 #include "logic/amo/amo.h"
+#include "solve/encode/implied.h"
 #include "solve/encode/model.h"
 #include "solve/encode/openings.h"
-#include "solve/encode/stage.h"
 
 typedef enum nq_numbering {
     NQ_NUMBERING_ROWS,
@@ -70,9 +70,10 @@ typedef struct nq_encoding {
     int cost_to_beat;
     nq_pipeline pipeline; /* borrowed; nq_encoder_write itself does not run it */
     nq_amo cardinality;   /* for nq_cardinality_encode */
+    nq_implied implied;
 } nq_encoding;
 
-/* Sets encoding->broken. Fails if the encoding cannot take the instance's rules. */
+/* Sets encoding->broken, and settles the identities. Fails if the encoding cannot take the instance's rules. */
 bool nq_encoding_fit(nq_encoding *encoding, const nq_instance *instance, nq_error *error);
 
 /* Sets `count_preserving` in each of its parts. */

@@ -45,17 +45,8 @@ static bool record_theirs(nq_encoder *encoder, nq_cnf *cnf, nq_budget *budget, n
     if (!nq_layout_of_map(&encoder->layout, encoder->instance->n, &pipeline->map, budget, error))
         return false;
 
-    nq_cnf_notes notes;
     int variables = nq_layout_variables(&encoder->layout);
-    bool ok =
-        nq_run_own_encoder(pipeline, encoder->instance, variables, cnf, &notes, budget, error);
-    free(notes.lines.items);
-    if (ok && notes.zero_line)
-        return NQ_FAIL(error, NQ_ERROR_INPUT,
-                       "the encoder '%s' uses 0 as a variable (output:%zu:%zu), but 0 ends a "
-                       "clause; number the variables from 1",
-                       pipeline->encoder.name, notes.zero_line, notes.zero_column);
-    return ok && break_symmetries(encoder, cnf, budget, error);
+    return nq_run_stage(&pipeline->encoder, pipeline, encoder->instance, variables, cnf, budget, error) && break_symmetries(encoder, cnf, budget, error);
 }
 
 /* Whether a variable of a row, in a layout of the whole board, is that of a square that is not

@@ -158,7 +158,7 @@ static bool finish(census *c, bool ok, nq_measure *measure)
     for (int direction = 0; direction < NQ_DIRECTIONS; direction++)
         free(c->lengths[direction]);
     *measure = c->measure;
-    measure->is_exact = c->encoding->model == &nq_direct_model &&
+    measure->is_exact = !c->encoding->implied.set && c->encoding->model == &nq_direct_model &&
                         c->encoding->broken == NQ_TRIVIAL_GROUP &&
                         (!c->native || c->encoding->at_least_one == NQ_IN_ROWS_AND_COLUMNS) &&
                         (nq_rules_in_use(rules) & ~(unsigned)NQ_RULE_TORUS) == 0;

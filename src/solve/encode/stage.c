@@ -16,10 +16,10 @@ static const nq_stage *find(const nq_stages *registered, const char *name)
     return NULL;
 }
 
-bool nq_stage_parse(nq_stage *stage, const char *text, const nq_stages *registered, nq_error *error)
+bool nq_stage_parse(nq_stage *stage, const char *role, const char *text, const nq_stages *registered, nq_error *error)
 {
     const nq_stage *function = find(registered, text);
-    *stage = function ? *function : (nq_stage){0};
+    *stage = function ? *function : (nq_stage){.role = role};
     if (function)
         return true;
     nq_definition definition;
@@ -28,13 +28,20 @@ bool nq_stage_parse(nq_stage *stage, const char *text, const nq_stages *register
     return stage->command != NULL;
 }
 
+bool nq_stage_of_function(nq_stage *stage, const char *role, const char *name,
+                          nq_encoder_fn function, void *user, nq_error *error)
+{
+    *stage = (nq_stage){.function = function, .user = user, .role = role};
+    return set_name(stage, name, error);
+}
+
 bool nq_stage_register(nq_stages *registered, const char *name, nq_encoder_fn function, void *user,
                        nq_error *error)
 {
-    nq_stage stage = {.function = function, .user = user};
+    nq_stage stage;
     if (find(registered, name))
         return NQ_FAIL(error, NQ_ERROR_USAGE, "the name '%s' is taken; choose another", name);
-    return set_name(&stage, name, error) && NQ_PUSH(registered, stage, error);
+    return nq_stage_of_function(&stage, "encoder", name, function, user, error) && NQ_PUSH(registered, stage, error);
 }
 
 void nq_stage_release(nq_stage *stage)
@@ -110,7 +117,7 @@ static bool run_command(call *c, const nq_pipeline *pipeline, nq_occasion about,
     if (c->is_preprocessor)
         program.formula = (nq_handout){.write = write_formula, .what = c};
     nq_append(program.who, sizeof program.who, "the %s '%s' (%.160s)",
-              c->is_preprocessor ? "preprocessor" : "encoder", c->stage->name, c->stage->command);
+              c->stage->role, c->stage->name, c->stage->command);
     bool ok = nq_program_set_command(&program, c->stage->command, error) &&
               nq_program_run(&program, budget, error) &&
               nq_program_judge(&program, has_failed(c, program.process.exit_status), error);
@@ -153,6 +160,21 @@ bool nq_run_own_encoder(const nq_pipeline *pipeline, const nq_instance *instance
 
     call c = {.stage = stage, .cnf = cnf, .notes = notes};
     return run_command(&c, pipeline, nq_occasion_of(instance, pipeline->seed), budget, error);
+}
+
+bool nq_run_stage(const nq_stage *stage, const nq_pipeline *pipeline, const nq_instance *instance,
+                  int variables, nq_cnf *cnf, nq_budget *budget, nq_error *error)
+{
+    nq_pipeline alone = {.encoder = *stage, .patience = pipeline->patience, .seed = pipeline->seed};
+    nq_cnf_notes notes;
+    bool ok = nq_run_own_encoder(&alone, instance, variables, cnf, &notes, budget, error);
+    free(notes.lines.items);
+    if (ok && notes.zero_line)
+        return NQ_FAIL(error, NQ_ERROR_INPUT,
+                       "the %s '%s' uses 0 as a variable (output:%zu:%zu), but 0 ends a clause; "
+                       "number the variables from 1",
+                       stage->role, stage->name, notes.zero_line, notes.zero_column);
+    return ok;
 }
 
 bool nq_run_preprocessors(const nq_pipeline *pipeline, const nq_instance *instance, int variables,

@@ -14,6 +14,8 @@ typedef struct nq_stage {
     char *command;
     nq_encoder_fn function; /* in its place */
     void *user;
+    const char *role;     /* for messages: "encoder" */
+    uint64_t audited_for; /* of implied constraints: a hash of the rules; or 0 */
 } nq_stage;
 
 typedef NQ_VECTOR(nq_stage) nq_stages;
@@ -44,8 +46,10 @@ static inline bool nq_pipeline_is_used(const nq_pipeline *pipeline)
 }
 
 /* NAME=COMMAND, or the name of a registered function. `registered` may be NULL. */
-bool nq_stage_parse(nq_stage *stage, const char *text, const nq_stages *registered,
-                    nq_error *error);
+bool nq_stage_parse(nq_stage *stage, const char *role, const char *text,
+                    const nq_stages *registered, nq_error *error);
+bool nq_stage_of_function(nq_stage *stage, const char *role, const char *name,
+                          nq_encoder_fn function, void *user, nq_error *error);
 bool nq_stage_register(nq_stages *registered, const char *name, nq_encoder_fn function, void *user,
                        nq_error *error);
 void nq_stage_release(nq_stage *stage);
@@ -60,6 +64,10 @@ bool nq_cannot_know_givens(const nq_stage *encoder, const nq_instance *instance)
  * clauses count them as lines. Release both even after a failure. */
 bool nq_run_own_encoder(const nq_pipeline *pipeline, const nq_instance *instance, int variables,
                         nq_cnf *cnf, nq_cnf_notes *notes, nq_budget *budget, nq_error *error);
+
+/* The same for any stage that writes clauses, where a 0 that is meant as a variable is an error. */
+bool nq_run_stage(const nq_stage *stage, const nq_pipeline *pipeline, const nq_instance *instance,
+                  int variables, nq_cnf *cnf, nq_budget *budget, nq_error *error);
 
 /* Puts what the pipeline's preprocessors make of the formula in its place. None can take away the
  * board's `variables`. */

@@ -62,6 +62,8 @@ static bool has_group_variables(const nq_writing *w, bool is_rows)
 {
     const nq_rules *rules = &w->instance->rules;
     nq_counted counted = w->encoder->encoding->counted;
+    if (w->encoder->encoding->implied.set & NQ_IDENTITIES)
+        return !nq_fills_every_row(rules) || w->family_count > NQ_ALONG_COLUMN;
     if (nq_fills_every_row(rules) || counted == NQ_COUNT_SQUARES)
         return false;
     return counted == NQ_COUNT_LINES || is_rows || rules->dominating;

@@ -182,6 +182,14 @@ static nq_amo read_amo(parser *p, nq_label_fn among)
     return amo;
 }
 
+/* Nor is a user's implied constraint, whose name comes after ours. */
+static void read_implied(parser *p)
+{
+    char word[NQ_WORD_SIZE];
+    nq_reader_word(p->reader, word);
+    nq_implied_parse(&p->formula->encoding.implied, word, &(nq_error){0});
+}
+
 static uint64_t read_seed(parser *p)
 {
     char word[NQ_WORD_SIZE];
@@ -225,6 +233,8 @@ static bool read_option(parser *p, const char *key)
         e->diagonals = read_amo(p, nq_amo_label);
     else if (is(key, "cardinality"))
         e->cardinality = read_amo(p, nq_cardinality_label);
+    else if (is(key, "implied"))
+        read_implied(p);
     else if (is(key, "encoder") || is(key, "preprocessor") || is(key, "scrambled"))
         p->has_any_variables = true;
     else

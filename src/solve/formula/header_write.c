@@ -70,6 +70,11 @@ static void put_encoding(const header *h, const nq_encoding *encoding, const nq_
         put_entry(h, "order", nq_orders[encoding->order].name);
     if (!nq_fills_every_row(rules))
         put_entry(h, "counted", nq_countings[encoding->counted].name);
+    if (encoding->implied.set) {
+        nq_put_format(h->writer, "%s nqueens implied ", h->comment);
+        nq_put_implied(h->writer, &encoding->implied);
+        nq_put_char(h->writer, '\n');
+    }
     if (is_native || nq_stage_is_set(&pipeline->encoder))
         return;
     if (rules->goal == NQ_PLACE_EXACTLY)
@@ -114,6 +119,8 @@ static bool has_projection(const nq_encoding *encoding, bool is_native, bool is_
         return encoding->projection != NQ_PROJECT_NONE;
     if (is_native || is_certificate)
         return false;
+    if (nq_has_own_implied(&encoding->implied))
+        return true;
     return !encoding->rows.count_preserving || nq_pipeline_has_stages(&encoding->pipeline);
 }
 

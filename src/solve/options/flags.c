@@ -1,5 +1,6 @@
 #include "solve/options/flags.h"
 
+#include "base/io/command.h"
 #include "solve/options/table.h"
 
 #include <assert.h>
@@ -49,6 +50,16 @@ static bool is_replayed_as_typed(const nq_option *option)
            option->group == NQ_GROUP_OWN_CODE || option->id == NQ_OPTION_SCRAMBLE;
 }
 
+/* Unasked, `encode` adds the user's constraints but no identities. */
+static void put_implied(nq_writer *text, const nq_flags *flags, uint64_t identities)
+{
+    nq_put_format(text, " %s ", nq_option_of(NQ_OPTION_IMPLIED)->as_typed);
+    nq_put_implied(text, &(nq_implied){.set = identities});
+    for (size_t i = 0; i < flags->count; i++)
+        if (flags->items[i].option == NQ_OPTION_IMPLIED_COMMAND)
+            nq_put_format(text, "+%s", nq_definition_in(flags->items[i].value).name);
+}
+
 void nq_put_replay(nq_writer *text, const nq_flags *flags, nq_replay replay)
 {
     assert(replay.numbering);
@@ -60,6 +71,8 @@ void nq_put_replay(nq_writer *text, const nq_flags *flags, nq_replay replay)
     if (!nq_flag_value(flags, NQ_OPTION_AMO) && !nq_flag_value(flags, NQ_OPTION_AMO_COMMAND) &&
         !nq_flag_value(flags, NQ_OPTION_ENCODER))
         put_flag(text, NQ_OPTION_AMO, nq_option_of(NQ_OPTION_AMO)->usual);
+    if (replay.identities && !nq_flag_value(flags, NQ_OPTION_IMPLIED))
+        put_implied(text, flags, replay.identities);
     put_flag(text, NQ_OPTION_NUMBERING, replay.numbering);
     put_flag(text, NQ_OPTION_SYMMETRY, replay.symmetry);
     put_flag(text, NQ_OPTION_SEED, nq_format_count(replay.seed).text);

@@ -113,6 +113,8 @@ OPTION(NUMBERING, "numbering", ENCODING, CHOICE, "NAME", "how the variables are 
      FIELD(encoding.numbering), .labels = nq_numberings, .parse = nq_parse_row, SAT_AXIS, .compared = "shuffled")
 OPTION(SYMMETRY, "symmetry", ENCODING, CHOICE, "NAME", "which symmetries to break (default: none, but full where other rules gain by it)",
      FIELD(encoding.breaking), .labels = nq_breakings, .parse = nq_parse_row, SAT_AXIS, .compared = "none")
+OPTION(IMPLIED, "implied", ENCODING, TEXT, "NAMES", "add implied constraints: none, all, auto, or some of counts+sums+squares+colours (default: auto to solve and count, else none)",
+     FIELD(encoding.implied), .parse = nq_parse_implied, ENCODER_AXIS)
 
 /* ---- The user's own code ---- */
 
@@ -122,6 +124,9 @@ OPTION(AMO_COMMAND, "amo-command", OWN_CODE, NAMED_COMMAND, "NAME=COMMAND", "you
 OPTION(CARDINALITY_COMMAND, "cardinality-command", OWN_CODE, NAMED_COMMAND, "NAME=COMMAND", "your own: 'COMMAND K B' prints \"at most B of K inputs\", as DIMACS",
      FIELD(encoding.own), .parse = nq_parse_cardinality_command, .restore = restore_cardinality_commands, .may_repeat = true,
      SAT_DEFINITION, .adds_to = NQ_OPTION_CARDINALITY)
+OPTION(IMPLIED_COMMAND, "implied-command", OWN_CODE, NAMED_COMMAND, "NAME=COMMAND", "your own clauses, added to ours: COMMAND prints DIMACS, with the squares numbered by rows",
+     FIELD(encoding.implied_code), .parse = nq_parse_implied_command, .restore = restore_implied_commands, .may_repeat = true,
+     SAT_DEFINITION, .adds_to = NQ_OPTION_IMPLIED)
 OPTION(ENCODER, "encoder", OWN_CODE, NAMED_COMMAND, "NAME=COMMAND", "your own whole encoding: COMMAND prints DIMACS; {n} is the size, {instance} the instance's JSON file",
      FIELD(solver.pipeline.encoder), .parse = nq_parse_encoder, .restore = nq_restore_stage, SAT_AXIS)
 OPTION(MAP, "map", OWN_CODE, INPUT, "MAP", "which of your variables is which square: FIRST:ROW_STEP:COLUMN_STEP, or a file with a table",

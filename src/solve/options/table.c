@@ -99,6 +99,17 @@ static void restore_cardinality_commands(nq_settings *settings, void *field)
     nq_amo_table_drop_commands(field, NQ_CARDINALITY_ONLY);
 }
 
+static void restore_implied_commands(nq_settings *settings, void *field)
+{
+    const nq_stages *code = field;
+    for (size_t place = 0; place < code->count; place++) {
+        if (!code->items[place].command)
+            continue;
+        nq_stage_release(&code->items[place]);
+        settings->encoding.implied &= ~nq_own_implied(place);
+    }
+}
+
 /* ---- The rows ---- */
 
 #define ROW(ID, key, GROUP, KIND, value, ...)                                                      \
@@ -175,6 +186,7 @@ void nq_settings_release(nq_settings *settings)
     restore_all(settings); /* which frees what the values own */
     nq_amo_table_release(&settings->encoding.own);
     free(settings->encoding.encoders.items);
+    free(settings->encoding.implied_code.items);
 }
 
 bool nq_settings_set(nq_settings *settings, nq_option_id id, const char *text, nq_error *error)

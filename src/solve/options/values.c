@@ -192,7 +192,7 @@ NQ_PARSER(nq_parse_cardinality_command)
 NQ_PARSER(nq_parse_encoder)
 {
     nq_stage stage;
-    if (!nq_stage_parse(&stage, text, &settings->encoding.encoders, error))
+    if (!nq_stage_parse(&stage, "encoder", text, &settings->encoding.encoders, error))
         return false;
     nq_stage_release(field);
     *(nq_stage *)field = stage;
@@ -203,9 +203,25 @@ NQ_PARSER(nq_parse_stage)
 {
     nq_stages *stages = field;
     if (NQ_RESERVE(stages, 1, error) &&
-        nq_stage_parse(&stages->items[stages->count], text, NULL, error))
+        nq_stage_parse(&stages->items[stages->count], "preprocessor", text, NULL, error))
         stages->count++;
     return nq_ok(error);
+}
+
+NQ_PARSER(nq_parse_implied)
+{
+    nq_implied implied = {.code = &settings->encoding.implied_code};
+    if (!nq_implied_parse(&implied, text, error))
+        return false;
+    *(uint64_t *)field = implied.set;
+    return true;
+}
+
+NQ_PARSER(nq_parse_implied_command)
+{
+    nq_stage stage;
+    return nq_stage_parse(&stage, NQ_IMPLIED_ROLE, text, NULL, error) &&
+           nq_implied_add(field, &stage, error);
 }
 
 NQ_PARSER(nq_parse_map)

@@ -19,6 +19,8 @@ NQ_PARSER(nq_parse_amo_command); /* adds to an nq_amo_table */
 NQ_PARSER(nq_parse_cardinality_command);
 NQ_PARSER(nq_parse_encoder); /* an nq_stage: a command, or a registered function */
 NQ_PARSER(nq_parse_stage);   /* only a command, which follows the earlier ones */
+NQ_PARSER(nq_parse_implied); /* a set of implied constraints */
+NQ_PARSER(nq_parse_implied_command);
 NQ_PARSER(nq_parse_map);
 NQ_PARSER(nq_parse_glyphs); /* a part of nq_format_options */
 

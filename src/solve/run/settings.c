@@ -3,6 +3,7 @@
 #include "base/os/system.h"
 #include "logic/amo/audit.h"
 #include "logic/sat/table.h"
+#include "solve/run/own_implied.h"
 
 const nq_demand *nq_demand_for(const nq_settings *settings, unsigned abilities)
 {
@@ -45,6 +46,18 @@ static nq_amo amo_for(const nq_encoding_options *options, nq_amo special)
     return amo;
 }
 
+/* The user's commands are used unless the option says otherwise. */
+static nq_implied implied_for(const nq_encoding_options *options)
+{
+    nq_implied implied = {.set = options->implied,
+                          .code = &options->implied_code,
+                          .must_preserve_counts = options->count_preserving};
+    for (size_t place = 0; !options->implied && place < implied.code->count; place++)
+        if (implied.code->items[place].command)
+            implied.set |= nq_own_implied(place);
+    return implied;
+}
+
 bool nq_settings_encoding(const nq_settings *settings, const nq_instance *instance,
                           nq_numbering numbering, nq_encoding *encoding, nq_error *error)
 {
@@ -68,6 +81,7 @@ bool nq_settings_encoding(const nq_settings *settings, const nq_instance *instan
         .at_least_one = options->at_least_one,
         .order = options->order,
         .projection = options->projection,
+        .implied = implied_for(options),
     };
     if (options->amo_rows.kind && options->model->constrain)
         return NQ_FAIL(error, NQ_ERROR_USAGE,
@@ -86,6 +100,8 @@ static const char *option_of_our_encoder(const nq_encoding *encoding)
         return "--set at-least-one";
     if (encoding->order != NQ_ORDER_NATURAL)
         return "--set order";
+    if (encoding->implied.set)
+        return "--implied";
     if (encoding->rows.count_preserving)
         return "--count-preserving";
     return encoding->model == &nq_direct_model ? NULL : "--model";
@@ -112,10 +128,13 @@ bool nq_settings_pipeline(const nq_settings *settings, nq_encoding *encoding, nq
 }
 
 bool nq_audit_before_use(const nq_encoding_options *options, const nq_encoding *encoding,
-                         nq_budget *budget, nq_error *error)
+                         const nq_instance *instance, nq_budget *budget, nq_error *error)
 {
-    for (nq_direction direction = 0; options->audit && direction < NQ_DIRECTIONS; direction++)
+    if (!options->audit)
+        return true;
+    for (nq_direction direction = 0; direction < NQ_DIRECTIONS; direction++)
         if (!nq_audit_if_own(&options->own, nq_encoding_along(encoding, direction), budget, error))
             return false;
-    return !options->audit || nq_audit_if_own(&options->own, &encoding->cardinality, budget, error);
+    return nq_audit_if_own(&options->own, &encoding->cardinality, budget, error) &&
+           nq_audit_own_implied(encoding, instance, budget, error);
 }

@@ -30,6 +30,8 @@ typedef enum nq_switch {
 typedef struct nq_encoding_options {
     nq_amo_table own;   /* the user's at-most-one and cardinality encodings */
     nq_stages encoders; /* and whole encodings in C */
+    nq_stages implied_code; /* and implied constraints */
+    uint64_t implied;       /* a set; 0 leaves it to the task */
     double patience;    /* 0 for the usual */
     bool audit;
     nq_amo amo;
@@ -139,4 +141,4 @@ bool nq_settings_pipeline(const nq_settings *settings, nq_encoding *encoding, nq
 
 /* Fails if a part of it is the user's own and is not fit for use. */
 bool nq_audit_before_use(const nq_encoding_options *options, const nq_encoding *encoding,
-                         nq_budget *budget, nq_error *error);
+                         const nq_instance *instance, nq_budget *budget, nq_error *error);

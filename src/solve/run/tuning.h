@@ -2,6 +2,13 @@
 #pragma once
 
 enum {
+    /* The audit of a user's implied constraints. */
+    SMALLEST_AUDITED = 4,     /* N from which boards have solutions, */
+    LARGEST_AUDITED = 8,      /* and up to which all are tried in a moment */
+    AUDITED_SQUARES = 100000, /* of all the boards of one instance: some milliseconds */
+    AUDITED_NODES = 1000000,  /* of the reference, likewise */
+    LARGEST_DRAWN = 20,       /* N whose grid fits a message */
+
     /* The reference's work is in nodes, which are squares tried. */
     NODES_PER_CHECK = 1 << 20,           /* of the budget: some milliseconds */
     REFERENCE_NODES = 2000000,           /* unasked; so few that nobody waits for them */

@@ -85,6 +85,10 @@ bool nq_sat_own_code(const nq_sat_run *sat, uint64_t *hash)
     put_encoder(&text, run, &encoding->pipeline);
     for (size_t i = 0; i < encoding->pipeline.preprocessors.count; i++)
         put_command(&text, "preprocessor", encoding->pipeline.preprocessors.items[i].command);
+    for (size_t place = 0; place < encoding->implied.code->count; place++)
+        if (encoding->implied.set & nq_own_implied(place))
+            put_command(&text, "implied", encoding->implied.code->items[place].command);
+    put_literals(&text, sat->own_implied.literals.items, sat->own_implied.literals.count);
 
     *hash = 0;
     for (const char *byte = nq_writer_text(&text); *byte; byte++)

@@ -1,6 +1,7 @@
 #include "solve/strategy/plan.h"
 
 #include "logic/sat/table.h"
+#include "solve/encode/identities.h"
 #include "solve/strategy/tuning.h"
 
 bool nq_is_roomy(const nq_domain *domain)
@@ -67,7 +68,8 @@ static void record_replay(const nq_sat_run *sat, nq_result *result)
         return;
     result->replay = (nq_replay){.numbering = nq_numberings[encoding->numbering].name,
                                  .symmetry = nq_breakings[encoding->breaking].name,
-                                 .seed = encoding->seed};
+                                 .identities = encoding->implied.set & NQ_IDENTITIES,
+.seed = encoding->seed};
 }
 
 static void record_costs(const nq_sat_costs *costs, nq_result *result)
@@ -110,6 +112,21 @@ static bool leads_by_lines(const nq_run *run, const nq_encoding *encoding)
            !(run->settings->run.fundamental && run->request.task == NQ_TASK_LIST);
 }
 
+/* The user's code runs once for all the formulas. */
+static bool choose_implied(nq_sat_run *sat)
+{
+    const nq_run *run = sat->run;
+    const nq_solver_options *options = &run->settings->solver;
+    nq_implied *implied = &sat->encoding.implied;
+    if (!run->settings->encoding.implied && !options->textbook &&
+        !nq_stage_is_set(&options->pipeline.encoder))
+        implied->set |= nq_identities_that_pay(run->instance, run->error);
+    implied->loaded = &sat->own_implied;
+    return nq_ok(run->error) && (!nq_has_own_implied(implied) ||
+           nq_implied_load(implied, &sat->encoding.pipeline, run->instance, &sat->own_implied,
+                           run->budget, run->error));
+}
+
 bool nq_sat_begin(nq_sat_run *sat, nq_run *run)
 {
     const nq_settings *settings = run->settings;
@@ -121,7 +138,8 @@ bool nq_sat_begin(nq_sat_run *sat, nq_run *run)
               nq_settings_encoding(settings, run->instance, NQ_NUMBERING_SHUFFLED, &sat->encoding,
                                    run->error) &&
               nq_settings_pipeline(settings, &sat->encoding, run->error) &&
-              nq_audit_before_use(&settings->encoding, &sat->encoding, run->budget, run->error) &&
+              nq_audit_before_use(&settings->encoding, &sat->encoding, run->instance, run->budget, run->error) &&
+              choose_implied(sat) &&
               nq_openings_init(&sat->openings, run->instance, run->error);
     bool finds = run->request.task == NQ_TASK_FIND;
     if (settings->run.fundamental && finds) {
@@ -149,6 +167,7 @@ void nq_sat_end(nq_sat_run *sat)
         record_replay(sat, run->result);
     }
     nq_openings_release(&sat->openings);
+    nq_cnf_release(&sat->own_implied);
     pthread_mutex_destroy(&sat->lock);
 }
 

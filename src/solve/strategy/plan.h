@@ -11,6 +11,7 @@ typedef struct nq_sat_run {
     nq_encoding encoding;
     nq_solver_setup solver;
     nq_openings openings;
+    nq_cnf own_implied;
 
     /* The symmetries whose images of a model are solutions that the formula hides. */
     nq_group hidden;

@@ -15,6 +15,8 @@ static int conclude(cli *c, const char *start, cli_exit when_refused)
     else
         cli_print(c, "%s: %s has exactly %s solution%s, in boards.txt\n", start, instance,
                   nq_result_count(result), result->count == 1 ? "" : "s");
+    if (*result->remark)
+        cli_print(c, "%s\n", result->remark);
     cli_commit_output(c);
     return result->stop == NQ_OK ? CLI_DONE : (int)when_refused;
 }

@@ -1,0 +1,150 @@
+#include "solve/encode/implied.h"
+
+#include "logic/cnf/dialect.h"
+#include "solve/encode/rule.h"
+
+/* In the order of their bits. */
+static const nq_label words[NQ_IMPLIED_WORDS] = {
+    {"counts", ""}, {"sums", ""}, {"squares", ""}, {"colours", ""},
+    {"all", ""},    {"auto", ""}, {"none", ""},
+};
+
+static const char *name_at(const nq_stages *code, size_t bit)
+{
+    if (bit < NQ_IMPLIED_WORDS)
+        return words[bit].name;
+    return code && bit - NQ_IMPLIED_WORDS < code->count ? code->items[bit - NQ_IMPLIED_WORDS].name
+                                                        : NULL;
+}
+
+/* The bit of the name that is so long, or 0. */
+static uint64_t bit_named(const nq_stages *code, const char *name, size_t length)
+{
+    for (size_t bit = 0; length > 0 && name_at(code, bit); bit++)
+        if (strlen(name_at(code, bit)) == length && strncmp(name_at(code, bit), name, length) == 0)
+            return (uint64_t)1 << bit;
+    return 0;
+}
+
+bool nq_implied_parse(nq_implied *implied, const char *text, nq_error *error)
+{
+    do {
+        size_t length = strcspn(text, "+");
+        uint64_t bit = bit_named(implied->code, text, length);
+        if (!bit)
+            return NQ_FAIL(error, NQ_ERROR_USAGE,
+                           "unknown constraint '%.*s'; give none, all or auto, or join with + any "
+                           "of counts, sums, squares, colours and your own",
+                           (int)NQ_MIN(length, 80), text);
+        implied->set |= bit;
+        text += length;
+    } while (*text++);
+    if (implied->set & NQ_IMPLIED_NONE && implied->set != NQ_IMPLIED_NONE)
+        return NQ_FAIL(error, NQ_ERROR_USAGE, "'none' cannot be joined with another name");
+    return true;
+}
+
+void nq_put_implied(nq_writer *writer, const nq_implied *implied)
+{
+    for (uint64_t rest = implied->set; rest; rest &= rest - 1)
+        nq_put_format(writer, "%s%s", rest == implied->set ? "" : "+",
+                      name_at(implied->code, (size_t)__builtin_ctzll(rest)));
+}
+
+/* A command that was dropped leaves its place empty, so that sets keep their meaning. */
+bool nq_implied_add(nq_stages *code, nq_stage *stage, nq_error *error)
+{
+    size_t place = 0;
+    while (place < code->count && nq_stage_is_set(&code->items[place]))
+        place++;
+    if (strchr(stage->name, '+'))
+        nq_error_set(error, NQ_ERROR_USAGE, "the name '%s' has a +, which joins names", stage->name);
+    else if (bit_named(code, stage->name, strlen(stage->name)))
+        nq_error_set(error, NQ_ERROR_USAGE, "the name '%s' is taken; choose another", stage->name);
+    else if (place == NQ_MOST_OWN_IMPLIED)
+        nq_error_set(error, NQ_ERROR_LIMIT, "you can define at most %zu constraints", place);
+    else if (place < code->count || NQ_PUSH(code, (nq_stage){0}, error))
+        code->items[place] = *stage;
+    if (!nq_ok(error))
+        nq_stage_release(stage);
+    return nq_ok(error);
+}
+
+bool nq_implied_fit(nq_implied *implied, const nq_instance *instance, nq_error *error)
+{
+    uint64_t holding = NQ_IDENTITIES;
+    if (instance->rules.regions)
+        holding = 0;
+    else if (instance->rules.toroidal && instance->n % 2 == 1)
+        holding -= NQ_IMPLIED_COLOURS;
+    uint64_t wrong = implied->set & NQ_IDENTITIES & ~holding;
+    if (wrong)
+        return NQ_FAIL(error, NQ_ERROR_USAGE, "the identity '%s' does not hold %s",
+                       words[__builtin_ctzll(wrong)].name,
+                       holding ? "on a torus of odd size, where a diagonal has both colours"
+                               : "with regions, where queens may share a diagonal");
+    if (implied->set & NQ_IMPLIED_ALL)
+        implied->set |= holding;
+    implied->set &= ~(uint64_t)(NQ_IMPLIED_ALL | NQ_IMPLIED_NONE);
+    return true;
+}
+
+/* Adds clauses in the numbering by rows to a sink. Their own variables become new ones. The squares
+ * keep their numbers, unless a formula is being written. */
+static void copy_clauses(const nq_cnf *cnf, int n, const nq_writing *w, nq_sink *sink)
+{
+    nq_lit squares = n * n;
+    nq_lit first_own = nq_sink_new_vars(sink, cnf->size.variables - (size_t)squares);
+    nq_ints clause = {0};
+    bool is_met = false;
+    for (size_t i = 0; i < cnf->literals.count && nq_ok(sink->error); i++) {
+        nq_lit literal = cnf->literals.items[i];
+        nq_lit variable = abs(literal);
+        if (variable > squares)
+            variable += first_own - squares - 1;
+        else if (variable > 0 && w)
+            variable = nq_square_literal(w, (nq_square){(variable - 1) / n, (variable - 1) % n});
+
+        if (variable) {
+            (void)NQ_PUSH(&clause, literal > 0 ? variable : -variable, sink->error);
+        } else if (literal) { /* The square is not free. */
+            is_met |= literal < 0;
+        } else {
+            if (!is_met)
+                nq_sink_clause(sink, clause.items, clause.count);
+            clause.count = 0;
+            is_met = false;
+        }
+    }
+    free(clause.items);
+}
+
+bool nq_implied_load(const nq_implied *implied, const nq_pipeline *pipeline,
+                     const nq_instance *instance, nq_cnf *cnf, nq_budget *budget, nq_error *error)
+{
+    nq_sink sink;
+    *cnf = (nq_cnf){0};
+    if (nq_cnf_begin_recording(cnf, &sink, budget, error))
+        nq_sink_new_vars(&sink, (size_t)instance->n * (size_t)instance->n);
+    for (size_t place = 0; place < implied->code->count && nq_ok(error); place++) {
+        nq_cnf part = {0};
+        if (implied->set & nq_own_implied(place) &&
+            nq_run_stage(&implied->code->items[place], pipeline, instance,
+                         instance->n * instance->n, &part, budget, error))
+            copy_clauses(&part, instance->n, NULL, &sink);
+        nq_cnf_release(&part);
+    }
+    return nq_cnf_end_recording(cnf, &sink);
+}
+
+void nq_write_own_implied(const nq_writing *w)
+{
+    const nq_encoding *encoding = w->encoder->encoding;
+    const nq_cnf *loaded = encoding->implied.loaded;
+    nq_cnf cnf = {0};
+    nq_sink_comment(w->sink, "Your own implied constraints.");
+    if (loaded || nq_implied_load(&encoding->implied, &encoding->pipeline, w->instance, &cnf,
+                                  w->sink->budget, w->sink->error))
+        copy_clauses(loaded ? loaded : &cnf, w->instance->n, w, w->sink);
+    nq_cnf_release(&cnf);
+}
