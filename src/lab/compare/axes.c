@@ -138,7 +138,7 @@ static void add_defined(chooser *c, const nq_option *definer, const nq_option *a
         if (flags->items[i].option != definer->id)
             continue;
         if (c->values->count == 0)
-            add_value(c, axis, axis->usual);
+            add_value(c, axis, axis->id == NQ_OPTION_IMPLIED ? "none" : axis->usual);
         add_value(c, axis, nq_definition_in(flags->items[i].value).name);
     }
 }

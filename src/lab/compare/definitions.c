@@ -55,6 +55,8 @@ static compare_hash hash_of_clauses(nq_context *context, const char *encoding, n
 static bool defines(nq_flag flag, const compare_setup *setup, const nq_option *axis)
 {
     const char *value = setup->values[axis->id];
+    if (value && flag.option == NQ_OPTION_IMPLIED_COMMAND && axis->id == NQ_OPTION_IMPLIED)
+        return nq_implied_names(value, nq_definition_in(flag.value).name);
     return value && compare_defines_for(nq_option_of(flag.option), axis) &&
            nq_amo_is_named(value, nq_definition_in(flag.value).name);
 }

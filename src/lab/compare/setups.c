@@ -166,6 +166,8 @@ bool compare_apply_setup(const compare_plan *plan, const compare_setup *setup, n
     }
     if (setup->values[NQ_OPTION_ENCODER] && !setup->values[NQ_OPTION_NUMBERING])
         settings->encoding.numbering = &nq_numberings[NQ_NUMBERING_ROWS];
+    if (!setup->values[NQ_OPTION_IMPLIED])
+        settings->encoding.implied = NQ_IMPLIED_NONE;
     if (!setup->values[NQ_OPTION_CROSS_CHECK])
         settings->run.cross_check = NQ_OFF;
     settings->run.threads = (int)plan->threads;

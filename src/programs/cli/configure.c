@@ -93,6 +93,11 @@ static bool use_own_encoding(cli *c, nq_flag definition)
 {
     const nq_option *user = nq_option_of(nq_option_of(definition.option)->adds_to);
     nq_definition own = nq_definition_in(definition.value);
+    if (user->id == NQ_OPTION_IMPLIED) { /* The library uses it unless the flag says otherwise. */
+        if (cli_has(c, user->id) && !nq_implied_names(cli_value(c, user->id), own.name))
+            cli_say(c, "'%s' is not used: --implied does not name it", own.name);
+        return true;
+    }
     if (is_asked_for(c, own.name))
         return true;
     if (cli_has(c, user->id) || !cli_takes(c->command, user) ||

@@ -208,7 +208,7 @@ static void release(board *b)
 
 /* ---- Writing ---- */
 
-static bool afford(board *b, uint64_t set, const nq_sink *sink)
+static bool afford(board *b, uint64_t set, const nq_budget *budget, nq_error *error)
 {
     uint64_t nodes = 0;
     for (size_t i = NQ_LENGTH(identities); i-- > 0;) {
@@ -218,7 +218,7 @@ static bool afford(board *b, uint64_t set, const nq_sink *sink)
         nq_append(what, sizeof what, "the identity '%s'", identities[i].name);
         nq_equation equation = equation_of(b, &identities[i]);
         nodes += nq_equation_nodes(&equation);
-        if (!nq_budget_afford(sink->budget, nodes * BYTES_PER_NODE, what, sink->error))
+        if (!nq_budget_afford(budget, nodes * BYTES_PER_NODE, what, error))
             return false;
     }
     return true;
@@ -245,7 +245,7 @@ void nq_write_identities(nq_sink *sink, const nq_instance *instance, const nq_do
 {
     board b;
     if (survey(&b, instance, domain, sink->error) &&
-        (sink->consumer->equation || afford(&b, set, sink))) {
+        (sink->consumer->equation || afford(&b, set, sink->budget, sink->error))) {
         for (line *l = b.lines.items; l < b.lines.items + b.lines.count; l++)
             l->holds = l->is_taken ? 0 : families[l->direction].holds[l->index];
         for (const identity *id = identities; id < identities + NQ_LENGTH(identities); id++)
@@ -257,37 +257,43 @@ void nq_write_identities(nq_sink *sink, const nq_instance *instance, const nq_do
 
 /* ---- Where they pay ---- */
 
-/* With a queen in every row, only counts is of use unless the others leave no solution. */
-static uint64_t pay_on_torus(const nq_instance *instance)
+/* On a full torus that has solutions, the others follow from counts. */
+static uint64_t candidates_to_pay(const nq_instance *instance, int64_t rows)
 {
     int n = instance->n;
     const nq_rules *rules = &instance->rules;
+    int queens = rules->goal == NQ_PLACE_MOST ? n : nq_queens_to_place(rules, n);
+    if (rules->regions || n > LARGEST_TO_PAY)
+        return 0;
+    if (!rules->toroidal)
+        return rows >= LEAST_ROWS_TO_PAY && nq_fills_every_row(rules) &&
+                       nq_instance_has_givens(instance) ? NQ_IDENTITIES : 0;
+    if (rows < LEAST_TORUS_ROWS_TO_PAY || queens + MOST_EMPTY_TORUS_ROWS < n)
+        return 0;
     if (nq_fills_every_row(rules) && nq_gcd((uint64_t)n, 6) == 1)
         return NQ_IMPLIED_COUNTS;
-    int queens = rules->goal == NQ_PLACE_MOST ? n : nq_queens_to_place(rules, n);
-    if (queens + MOST_EMPTY_TORUS_ROWS < n)
-        return 0;
     return n % 2 == 0 ? NQ_IDENTITIES : NQ_IDENTITIES - NQ_IMPLIED_COLOURS;
 }
 
-uint64_t nq_identities_that_pay(const nq_instance *instance, nq_error *error)
+/* Twice the squares of the rows and columns come to about a third of the cube of their number. */
+static bool is_scarce(board *b, int64_t rows)
 {
-    const nq_rules *rules = &instance->rules;
-    int64_t rows = instance->n - (int64_t)instance->queens.count;
-    if (rules->regions || instance->n > LARGEST_TO_PAY)
-        return 0;
-    if (rules->toroidal)
-        return rows < LEAST_TORUS_ROWS_TO_PAY ? 0 : pay_on_torus(instance);
-    if (rows < LEAST_ROWS_TO_PAY || !nq_fills_every_row(rules) || !nq_instance_has_givens(instance))
-        return 0;
+    int64_t gap = gap_of(b);
+    if (getenv("SAY")) fprintf(stderr, "gap %ld %ld%% ", gap, 300 * gap / (rows * rows * rows));
+    return getenv("PAY") || (gap < WIDEST_GAP && 100 * gap < SCARCE_GAP_PERCENT * rows * rows * rows / 3);
+}
 
+uint64_t nq_identities_that_pay(const nq_instance *instance, nq_budget *budget, nq_error *error)
+{
+    int64_t rows = instance->n - (int64_t)instance->queens.count;
+    uint64_t set = candidates_to_pay(instance, rows);
     board b = {0};
     nq_domain domain = {0};
-    bool pays = nq_domain_of_instance(&domain, instance, &(nq_budget){0}, error) &&
+    bool pays = set && nq_domain_of_instance(&domain, instance, budget, error) &&
                 survey(&b, instance, &domain, error) &&
-                100 * gap_of(&b) < SCARCE_GAP_PERCENT * rows * rows * rows / 3;
-    if (getenv("SAY")) fprintf(stderr, "gap %ld%% ", 300 * gap_of(&b) / (rows * rows * rows));
+                (instance->rules.toroidal || is_scarce(&b, rows)) &&
+                afford(&b, set, budget, &(nq_error){0});
     release(&b);
     nq_domain_release(&domain);
-    return pays ? NQ_IDENTITIES : 0;
+    return pays ? set : 0;
 }

@@ -21,4 +21,4 @@ void nq_write_identities(nq_sink *sink, const nq_instance *instance, const nq_do
                          const nq_family *families, uint64_t set);
 
 /* The set that is likely to make a solver faster on the instance; mostly none. */
-uint64_t nq_identities_that_pay(const nq_instance *instance, nq_error *error);
+uint64_t nq_identities_that_pay(const nq_instance *instance, nq_budget *budget, nq_error *error);

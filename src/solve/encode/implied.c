@@ -51,6 +51,17 @@ void nq_put_implied(nq_writer *writer, const nq_implied *implied)
                       name_at(implied->code, (size_t)__builtin_ctzll(rest)));
 }
 
+bool nq_implied_names(const char *text, const char *name)
+{
+    size_t length = strlen(name);
+    do {
+        if (strcspn(text, "+") == length && strncmp(text, name, length) == 0)
+            return true;
+        text += strcspn(text, "+");
+    } while (*text++);
+    return false;
+}
+
 /* A command that was dropped leaves its place empty, so that sets keep their meaning. */
 bool nq_implied_add(nq_stages *code, nq_stage *stage, nq_error *error)
 {

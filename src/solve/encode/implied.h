@@ -42,6 +42,9 @@ static inline bool nq_has_own_implied(const nq_implied *implied)
 bool nq_implied_parse(nq_implied *implied, const char *text, nq_error *error);
 void nq_put_implied(nq_writer *writer, const nq_implied *implied);
 
+/* Whether the name is one of those that the text joins. */
+bool nq_implied_names(const char *text, const char *name);
+
 /* Takes over the stage, even after a failure. */
 bool nq_implied_add(nq_stages *code, nq_stage *stage, nq_error *error);
 

@@ -34,10 +34,7 @@ typedef struct search {
 
 bool nq_is_for_cubes(const nq_sat_run *sat, const nq_domain *domain)
 {
-    const nq_solver_options *options = &sat->run->settings->solver;
-    return !nq_is_roomy(domain) && !domain->may_be_empty && nq_is_tuned(options, options->split) &&
-           nq_backend_can(sat->solver.backend, NQ_OBEYS_LIMIT) &&
-           sat->encoding.broken == NQ_TRIVIAL_GROUP && sat->encoding.numbering != NQ_NUMBERING_ROWS;
+    return sat->selecting || (!nq_is_roomy(domain) && !domain->may_be_empty && nq_may_make_cubes(sat));
 }
 
 static size_t slice_bytes(const search *s)

@@ -8,7 +8,7 @@
  * memory. A tight domain on which the solver is stuck goes to cube-and-conquer (conquer.h). */
 #include "base/pool.h"
 #include "solve/formula/cubes.h"
-#include "solve/strategy/conquer.h"
+#include "solve/strategy/diagonals.h"
 #include "solve/strategy/strategies.h"
 #include "solve/strategy/tuning.h"
 
@@ -142,7 +142,7 @@ static bool conquer(part *p, const nq_domain *domain, bool *finished, nq_error *
     harvest h = {run->request.task == NQ_TASK_LIST, nq_collection_empty(domain->n, run->budget), 0};
     nq_conquest conquest = {reap, &h, .threads = is_root ? nq_thread_count(run->settings) : 1,
                             .phase = is_root ? "solving" : NULL};
-    *finished = nq_sat_conquer(p->all->sat, domain, &conquest, error) == NQ_GO_ON;
+    *finished = nq_sat_divide(p->all->sat, domain, &conquest, error) == NQ_GO_ON;
     if (*finished && h.lists)
         accept(p, &h.held, error);
     else if (*finished)

@@ -4,7 +4,7 @@
  * So an attempt gets a budget of propagations or conflicts, and the next starts afresh with other
  * variable numbers. A few fruitless attempts double the budget and widen the domain, so the search
  * is complete. Only the whole formula ever says that there is nothing more to find. */
-#include "solve/strategy/conquer.h"
+#include "solve/strategy/diagonals.h"
 #include "solve/strategy/strategies.h"
 #include "solve/strategy/tuning.h"
 #include "solve/strategy/widen.h"
@@ -114,7 +114,7 @@ static bool conquer(finder *f)
 {
     nq_conquest conquest = {deliver_if_new, f, .hurries = true,
                             .threads = nq_thread_count(f->sat->run->settings), .phase = "solving"};
-    return nq_sat_conquer(f->sat, &f->domain, &conquest, f->error) == NQ_GO_ON;
+    return nq_sat_divide(f->sat, &f->domain, &conquest, f->error) == NQ_GO_ON;
 }
 
 static nq_flow attempt(finder *f, uint64_t seed, nq_verdict *verdict)

@@ -112,19 +112,46 @@ static bool leads_by_lines(const nq_run *run, const nq_encoding *encoding)
            !(run->settings->run.fundamental && run->request.task == NQ_TASK_LIST);
 }
 
-/* The user's code runs once for all the formulas. */
-static bool choose_implied(nq_sat_run *sat)
+bool nq_may_make_cubes(const nq_sat_run *sat)
+{
+    const nq_solver_options *options = &sat->run->settings->solver;
+    return nq_is_tuned(options, options->split) &&
+           nq_backend_can(sat->solver.backend, NQ_OBEYS_LIMIT) &&
+           sat->encoding.broken == NQ_TRIVIAL_GROUP && sat->encoding.numbering != NQ_NUMBERING_ROWS;
+}
+
+/* Where the diagonals can be chosen first, auto keeps the identities out of the formulas, so that
+ * an instance which the first attempt solves pays nothing for them. */
+static bool choose_identities(nq_sat_run *sat)
 {
     const nq_run *run = sat->run;
     const nq_solver_options *options = &run->settings->solver;
+    uint64_t asked = run->settings->encoding.implied;
+    uint64_t *set = &sat->encoding.implied.set;
+    bool is_auto = asked ? asked & NQ_IMPLIED_AUTO
+                         : !options->textbook && !nq_stage_is_set(&options->pipeline.encoder);
+    if (!is_auto && (*set & NQ_IDENTITIES) != NQ_IDENTITIES)
+        return true;
+    uint64_t paying = nq_identities_that_pay(run->instance, run->budget, run->error);
+    if (is_auto && !(asked & NQ_IMPLIED_ALL))
+        *set = (*set & ~(uint64_t)NQ_IDENTITIES) | asked;
+    if (paying && !run->instance->rules.toroidal && nq_may_make_cubes(sat))
+        sat->selecting = paying;
+    else
+        *set |= paying;
+    *set &= ~(uint64_t)NQ_IMPLIED_AUTO;
+    return nq_ok(run->error);
+}
+
+/* The user's code runs once for all the formulas. */
+static bool load_own_implied(nq_sat_run *sat)
+{
+    const nq_run *run = sat->run;
     nq_implied *implied = &sat->encoding.implied;
-    if (!run->settings->encoding.implied && !options->textbook &&
-        !nq_stage_is_set(&options->pipeline.encoder))
-        implied->set |= nq_identities_that_pay(run->instance, run->error);
     implied->loaded = &sat->own_implied;
-    return nq_ok(run->error) && (!nq_has_own_implied(implied) ||
+    return !nq_has_own_implied(implied) ||
            nq_implied_load(implied, &sat->encoding.pipeline, run->instance, &sat->own_implied,
-                           run->budget, run->error));
+                           run->budget, run->error);
 }
 
 bool nq_sat_begin(nq_sat_run *sat, nq_run *run)
@@ -139,7 +166,7 @@ bool nq_sat_begin(nq_sat_run *sat, nq_run *run)
                                    run->error) &&
               nq_settings_pipeline(settings, &sat->encoding, run->error) &&
               nq_audit_before_use(&settings->encoding, &sat->encoding, run->instance, run->budget, run->error) &&
-              choose_implied(sat) &&
+              load_own_implied(sat) &&
               nq_openings_init(&sat->openings, run->instance, run->error);
     bool finds = run->request.task == NQ_TASK_FIND;
     if (settings->run.fundamental && finds) {
@@ -154,7 +181,7 @@ bool nq_sat_begin(nq_sat_run *sat, nq_run *run)
     }
     sat->encoding.leads_by_lines = leads_by_lines(run, &sat->encoding);
     sat->hidden = settings->run.fundamental ? NQ_TRIVIAL_GROUP : sat->encoding.broken;
-    return ok;
+    return ok && choose_identities(sat);
 }
 
 void nq_sat_end(nq_sat_run *sat)

@@ -12,6 +12,7 @@ typedef struct nq_sat_run {
     nq_solver_setup solver;
     nq_openings openings;
     nq_cnf own_implied;
+    uint64_t selecting; /* the identities by which the diagonals are chosen first; or 0 */
 
     /* The symmetries whose images of a model are solutions that the formula hides. */
     nq_group hidden;
@@ -40,6 +41,9 @@ void nq_sat_close(nq_sat_run *sat, nq_session *session);
 /* For work that is done ahead of need: its costs are kept apart, and charged if it is used. */
 void nq_sat_close_apart(nq_sat_run *sat, nq_session *session, nq_sat_costs *costs);
 void nq_sat_charge(nq_sat_run *sat, const nq_sat_costs *costs);
+
+/* Whether the solver and the settings allow for it. */
+bool nq_may_make_cubes(const nq_sat_run *sat);
 
 /* Whether rows have so much choice that solutions are likely to abound. */
 bool nq_is_roomy(const nq_domain *domain);

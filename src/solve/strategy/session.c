@@ -86,8 +86,7 @@ bool nq_session_begin(nq_session *session, const nq_instance *instance, const nq
     return ok;
 }
 
-/* An answer counts even if it took the last of the allowance. */
-static bool ask_within_allowance(nq_solver *solver, nq_question question, nq_verdict *verdict)
+bool nq_ask_within_allowance(nq_solver *solver, nq_question question, nq_verdict *verdict)
 {
     nq_budget *budget = solver->sink.budget;
     uint64_t before = solver->effort.counts[NQ_PROPAGATIONS];
@@ -113,7 +112,7 @@ bool nq_session_ask(nq_session *session, nq_question question, uint64_t limit, n
         question.conflict_limit = limit;
     else
         question.propagation_limit = limit;
-    bool ok = ask_within_allowance(solver, question, verdict);
+    bool ok = nq_ask_within_allowance(solver, question, verdict);
     session->costs.sums[NQ_STAT_SOLVE_SECONDS] += nq_now() - start;
     session->costs.effort = solver->effort;
 

@@ -80,6 +80,7 @@ static const cli_flag flags[] = {
     {.option = NQ_OPTION_NO_CROSS_CHECK},
     {.option = NQ_OPTION_AMO_COMMAND},
     {.option = NQ_OPTION_CARDINALITY_COMMAND},
+    {.option = NQ_OPTION_IMPLIED_COMMAND},
     {.option = NQ_OPTION_MAP},
     {.option = NQ_OPTION_SCRAMBLE},
     {.option = NQ_OPTION_GLYPHS},
