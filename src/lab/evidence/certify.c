@@ -60,7 +60,8 @@ static bool uses_own_encoding(const certification *c)
     for (nq_direction direction = 0; direction < NQ_DIRECTIONS; direction++)
         if (nq_amo_find_own(own, nq_encoding_along(&c->encoding, direction)->kind))
             return true;
-    return nq_pipeline_is_used(&c->settings->solver.pipeline) || nq_has_own_implied(&c->encoding.implied) ||
+    return nq_pipeline_is_used(&c->settings->solver.pipeline) ||
+           nq_has_own_implied(&c->encoding.implied) ||
            (!nq_fills_every_row(&c->instance->rules) &&
             nq_amo_find_own(own, c->encoding.cardinality.kind));
 }

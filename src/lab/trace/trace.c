@@ -119,7 +119,8 @@ static bool prepare(nq_tracer *tracer)
     mark_givens(tracer);
     return nq_settings_encoding(settings, tracer->instance, NQ_NUMBERING_ROWS, &tracer->encoding,
                                 error) &&
-           nq_audit_before_use(&settings->encoding, &tracer->encoding, tracer->instance, tracer->budget, error);
+           nq_audit_before_use(&settings->encoding, &tracer->encoding, tracer->instance,
+                               tracer->budget, error);
 }
 
 nq_result *nq_write_trace(nq_tracer *tracer)

@@ -123,7 +123,8 @@ static void connect(nq_sink *sink, const level *from, const level *to, int64_t w
             add_clause(sink, -node, node_at(to, sum), node_at(to, sum + weight));
         } else if (node != node_at(from, sum + 1)) {
             add_clause(sink, -node, NEVER, at_least(to, sum + NQ_MIN(weight, 0)));
-            add_clause(sink, -node, weight > 0 ? -term : term, at_least(to, sum + NQ_MAX(weight, 0)));
+            add_clause(sink, -node, weight > 0 ? -term : term,
+                       at_least(to, sum + NQ_MAX(weight, 0)));
         }
     }
 }

@@ -48,8 +48,9 @@ bool cli_set(cli *c, nq_option_id option, const char *value)
 
 bool cli_try(cli *c, nq_status status)
 {
-    return status == NQ_OK || NQ_FAIL_BECAUSE(&c->error, status, nq_error_cause(c->context), "%s",
-                                              nq_error_message(c->context));
+    if (status != NQ_OK && nq_ok(&c->error))
+        c->error = c->context->last_failure;
+    return status == NQ_OK;
 }
 
 /* Every message passes here, so no escape code in a name reaches the terminal. */

@@ -34,7 +34,8 @@ static bool writes_cubes(const cli *c)
 
 static bool has_own_encoding(const cli *c)
 {
-    return cli_has(c, NQ_OPTION_AMO_COMMAND) || cli_has(c, NQ_OPTION_CARDINALITY_COMMAND) || cli_has(c, NQ_OPTION_IMPLIED_COMMAND);
+    return cli_has(c, NQ_OPTION_AMO_COMMAND) || cli_has(c, NQ_OPTION_CARDINALITY_COMMAND) ||
+           cli_has(c, NQ_OPTION_IMPLIED_COMMAND);
 }
 
 static bool runs_own_code(const cli *c)
@@ -82,7 +83,9 @@ static const char *why_idle(const cli *c, nq_option_id flag)
     case NQ_OPTION_CUBES:
         return writes_cubes(c) && !cli_has(c, NQ_OPTION_SIZE) ? NULL : "unless iCNF is written";
     case NQ_OPTION_AUDIT:
-        return has_own_encoding(c) ? NULL : "without --amo-command, --cardinality-command or --implied-command";
+        return has_own_encoding(c)
+                   ? NULL
+                   : "without --amo-command, --cardinality-command or --implied-command";
     case NQ_OPTION_PATIENCE:
         return runs_own_code(c) ? NULL : "without an encoding or a stage of your own to run";
     default:

@@ -1,3 +1,5 @@
+#include "base/printable.h"
+#include "base/text.h"
 #include "programs/cli/arguments.h"
 #include "programs/cli/watchdog.h"
 
@@ -52,7 +54,12 @@ static int report_error(cli *c)
         cli_say(c, "unknown: %s", cli_stop_reason(c->watchdog, status, c->error.message));
         return cli_exit_status(c, NQ_UNKNOWN, CLI_UNKNOWN);
     }
-    cli_warn(c, "%s", c->error.message);
+    char *drawing = c->error.message;
+    cli_warn(c, "%s", nq_next_field(&drawing, "\n"));
+    for (char *row = NULL; (row = nq_next_field(&drawing, "\n"));) {
+        nq_make_printable(row);
+        fprintf(stderr, "%s\n", row);
+    }
     return CLI_ERROR;
 }
 

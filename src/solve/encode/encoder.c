@@ -101,7 +101,8 @@ static void write_all(nq_writing *w)
     if (!nq_fills_every_row(rules) && nq_ok(w->sink->error))
         nq_write_number(w);
     if (encoder->encoding->implied.set & NQ_IDENTITIES && nq_ok(w->sink->error))
-        nq_write_identities(w->sink, w->instance, w->domain, w->families, encoder->encoding->implied.set);
+        nq_write_identities(w->sink, w->instance, w->domain, w->families,
+                            encoder->encoding->implied.set);
     if (nq_has_own_implied(&encoder->encoding->implied) && nq_ok(w->sink->error))
         nq_write_own_implied(w);
     break_symmetries(w);

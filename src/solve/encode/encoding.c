@@ -69,7 +69,8 @@ bool nq_encoding_fit(nq_encoding *encoding, const nq_instance *instance, nq_erro
         return false;
     nq_implied *implied = &encoding->implied;
     if (implied->set & NQ_IMPLIED_AUTO)
-        implied->set = (implied->set - NQ_IMPLIED_AUTO) | nq_identities_that_pay(instance, &(nq_budget){0}, error);
+        implied->set = (implied->set - NQ_IMPLIED_AUTO) |
+                       nq_identities_that_pay(instance, &(nq_budget){0}, error);
     if (!nq_ok(error) || !nq_implied_fit(implied, instance, error))
         return false;
     if (encoding->breaking == NQ_BREAK_NONE)

@@ -73,7 +73,8 @@ typedef struct nq_encoding {
     nq_implied implied;
 } nq_encoding;
 
-/* Sets encoding->broken, and settles the identities. Fails if the encoding cannot take the instance's rules. */
+/* Sets encoding->broken, and settles the identities. Fails if the encoding cannot take the
+ * instance's rules. */
 bool nq_encoding_fit(nq_encoding *encoding, const nq_instance *instance, nq_error *error);
 
 /* Sets `count_preserving` in each of its parts. */

@@ -94,7 +94,8 @@ static int64_t threshold(const board *b, nq_direction direction)
 static nq_equation equation_of(board *b, const identity *id)
 {
     const int64_t *tilt = b->tilt;
-    const int64_t slopes[NQ_DIRECTIONS] = {tilt[0] + tilt[1], tilt[1] - tilt[0], -tilt[0], -tilt[1]};
+    const int64_t slopes[NQ_DIRECTIONS] = {tilt[0] + tilt[1], tilt[1] - tilt[0], -tilt[0],
+                                           -tilt[1]};
     for (line *l = b->lines.items; l < b->lines.items + b->lines.count; l++)
         l->weight = id->factors[l->direction] * function_of(id, l->position) +
                     (id == squares ? slopes[l->direction] * l->position : 0);
@@ -172,7 +173,8 @@ static bool list_lines(board *b, const nq_domain *domain, nq_direction direction
     }
     const int middles[NQ_DIRECTIONS] = {n / 2, n / 2, n - 1, n / 2 * 2};
     for (int index = 0; marks && index < 2 * n; index++) {
-        line l = {direction, index, index - middles[direction], .is_taken = marks[index] & IS_TAKEN};
+        line l = {direction, index, index - middles[direction],
+                  .is_taken = marks[index] & IS_TAKEN};
         if (marks[index])
             (void)NQ_PUSH(&b->lines, l, error);
     }
@@ -267,7 +269,9 @@ static uint64_t candidates_to_pay(const nq_instance *instance, int64_t rows)
         return 0;
     if (!rules->toroidal)
         return rows >= LEAST_ROWS_TO_PAY && nq_fills_every_row(rules) &&
-                       nq_instance_has_givens(instance) ? NQ_IDENTITIES : 0;
+                       nq_instance_has_givens(instance)
+                   ? NQ_IDENTITIES
+                   : 0;
     if (rows < LEAST_TORUS_ROWS_TO_PAY || queens + MOST_EMPTY_TORUS_ROWS < n)
         return 0;
     if (nq_fills_every_row(rules) && nq_gcd((uint64_t)n, 6) == 1)
@@ -279,8 +283,7 @@ static uint64_t candidates_to_pay(const nq_instance *instance, int64_t rows)
 static bool is_scarce(board *b, int64_t rows)
 {
     int64_t gap = gap_of(b);
-    if (getenv("SAY")) fprintf(stderr, "gap %ld %ld%% ", gap, 300 * gap / (rows * rows * rows));
-    return getenv("PAY") || (gap < WIDEST_GAP && 100 * gap < SCARCE_GAP_PERCENT * rows * rows * rows / 3);
+    return gap < WIDEST_GAP && 100 * gap < SCARCE_GAP_PERCENT * rows * rows * rows / 3;
 }
 
 uint64_t nq_identities_that_pay(const nq_instance *instance, nq_budget *budget, nq_error *error)

@@ -69,7 +69,8 @@ bool nq_implied_add(nq_stages *code, nq_stage *stage, nq_error *error)
     while (place < code->count && nq_stage_is_set(&code->items[place]))
         place++;
     if (strchr(stage->name, '+'))
-        nq_error_set(error, NQ_ERROR_USAGE, "the name '%s' has a +, which joins names", stage->name);
+        nq_error_set(error, NQ_ERROR_USAGE, "the name '%s' has a +, which joins names",
+                     stage->name);
     else if (bit_named(code, stage->name, strlen(stage->name)))
         nq_error_set(error, NQ_ERROR_USAGE, "the name '%s' is taken; choose another", stage->name);
     else if (place == NQ_MOST_OWN_IMPLIED)

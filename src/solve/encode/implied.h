@@ -23,9 +23,9 @@ enum {
 
 typedef struct nq_implied {
     uint64_t set;
-    const nq_stages *code; /* the user's; NULL for none */
+    const nq_stages *code;     /* the user's; NULL for none */
     bool must_preserve_counts; /* of that code too, since the user asked for it */
-    const nq_cnf *loaded;  /* its clauses; with NULL, it is run for each formula */
+    const nq_cnf *loaded;      /* its clauses; with NULL, it is run for each formula */
 } nq_implied;
 
 static inline uint64_t nq_own_implied(size_t place)

@@ -46,7 +46,9 @@ static bool record_theirs(nq_encoder *encoder, nq_cnf *cnf, nq_budget *budget, n
         return false;
 
     int variables = nq_layout_variables(&encoder->layout);
-    return nq_run_stage(&pipeline->encoder, pipeline, encoder->instance, variables, cnf, budget, error) && break_symmetries(encoder, cnf, budget, error);
+    return nq_run_stage(&pipeline->encoder, pipeline, encoder->instance, variables, cnf, budget,
+                        error) &&
+           break_symmetries(encoder, cnf, budget, error);
 }
 
 /* Whether a variable of a row, in a layout of the whole board, is that of a square that is not

@@ -16,7 +16,8 @@ static const nq_stage *find(const nq_stages *registered, const char *name)
     return NULL;
 }
 
-bool nq_stage_parse(nq_stage *stage, const char *role, const char *text, const nq_stages *registered, nq_error *error)
+bool nq_stage_parse(nq_stage *stage, const char *role, const char *text,
+                    const nq_stages *registered, nq_error *error)
 {
     const nq_stage *function = find(registered, text);
     *stage = function ? *function : (nq_stage){.role = role};
@@ -41,7 +42,8 @@ bool nq_stage_register(nq_stages *registered, const char *name, nq_encoder_fn fu
     nq_stage stage;
     if (find(registered, name))
         return NQ_FAIL(error, NQ_ERROR_USAGE, "the name '%s' is taken; choose another", name);
-    return nq_stage_of_function(&stage, "encoder", name, function, user, error) && NQ_PUSH(registered, stage, error);
+    return nq_stage_of_function(&stage, "encoder", name, function, user, error) &&
+           NQ_PUSH(registered, stage, error);
 }
 
 void nq_stage_release(nq_stage *stage)
@@ -116,8 +118,8 @@ static bool run_command(call *c, const nq_pipeline *pipeline, nq_occasion about,
                           .user = c};
     if (c->is_preprocessor)
         program.formula = (nq_handout){.write = write_formula, .what = c};
-    nq_append(program.who, sizeof program.who, "the %s '%s' (%.160s)",
-              c->stage->role, c->stage->name, c->stage->command);
+    nq_append(program.who, sizeof program.who, "the %s '%s' (%.160s)", c->stage->role,
+              c->stage->name, c->stage->command);
     bool ok = nq_program_set_command(&program, c->stage->command, error) &&
               nq_program_run(&program, budget, error) &&
               nq_program_judge(&program, has_failed(c, program.process.exit_status), error);

@@ -18,10 +18,13 @@ static bool refuse(const auditor *a, const char *fault, const nq_board *board)
     nq_sheet sheet = {.writer = &drawing, .options = nq_default_format_options()};
     if (board->n > LARGEST_DRAWN)
         sheet.format = nq_board_format_of_name("board.json");
-    if (nq_sheet_add_board(&sheet, board, NULL, a->error))
+    if (nq_sheet_add_board(&sheet, board, NULL, a->error)) {
         nq_error_set(a->error, NQ_ERROR_INPUT,
-                     "the implied constraint '%s' %s this solution for N=%d:\n%.*s", a->code->name,
-                     fault, board->n, (int)nq_writer_length(&drawing) - 1, nq_writer_text(&drawing));
+                     "the " NQ_IMPLIED_ROLE " '%s' %s this solution for N=%d:", a->code->name,
+                     fault, board->n);
+        nq_append(a->error->message, sizeof a->error->message, "\n%.*s",
+                  (int)nq_writer_length(&drawing) - 1, nq_writer_text(&drawing));
+    }
     nq_sheet_release(&sheet);
     nq_writer_release(&drawing);
     return false;
@@ -56,8 +59,8 @@ static bool try_instance(const auditor *a, const nq_instance *instance)
     nq_cnf cnf = {0};
     nq_solver solver = {0};
     nq_backtracker reference = {0};
-    bool ok = nq_run_stage(a->code, &a->encoding->pipeline, instance, squares, &cnf, a->budget,
-                           a->error);
+    bool ok =
+        nq_run_stage(a->code, &a->encoding->pipeline, instance, squares, &cnf, a->budget, a->error);
     nq_solver_setup setup = {.backend = &nq_picosat, .model_variables = (int)cnf.size.variables};
     nq_lit *literals = ok ? NQ_NEW(nq_lit, squares, a->error) : NULL;
     ok = literals && nq_solver_init(&solver, &setup, a->budget, a->error) &&

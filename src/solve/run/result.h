@@ -9,7 +9,7 @@
 /* What a run by SAT chose for its formula. All zero unless it had one, which `encode` can write. */
 typedef struct nq_replay {
     const char *numbering, *symmetry; /* names, which last for ever */
-    uint64_t identities; /* a set of implied constraints */
+    uint64_t identities;              /* a set of implied constraints */
     uint64_t seed;
 } nq_replay;
 

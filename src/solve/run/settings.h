@@ -28,11 +28,11 @@ typedef enum nq_switch {
 } nq_switch;
 
 typedef struct nq_encoding_options {
-    nq_amo_table own;   /* the user's at-most-one and cardinality encodings */
-    nq_stages encoders; /* and whole encodings in C */
+    nq_amo_table own;       /* the user's at-most-one and cardinality encodings */
+    nq_stages encoders;     /* and whole encodings in C */
     nq_stages implied_code; /* and implied constraints */
     uint64_t implied;       /* a set; 0 leaves it to the task */
-    double patience;    /* 0 for the usual */
+    double patience;        /* 0 for the usual */
     bool audit;
     nq_amo amo;
     nq_amo amo_rows, amo_columns, amo_diagonals; /* where `kind` is NULL, `amo` holds */

@@ -34,7 +34,8 @@ typedef struct search {
 
 bool nq_is_for_cubes(const nq_sat_run *sat, const nq_domain *domain)
 {
-    return sat->selecting || (!nq_is_roomy(domain) && !domain->may_be_empty && nq_may_make_cubes(sat));
+    return sat->selecting ||
+           (!nq_is_roomy(domain) && !domain->may_be_empty && nq_may_make_cubes(sat));
 }
 
 static size_t slice_bytes(const search *s)

@@ -186,7 +186,8 @@ static bool try_whole(part *p, const nq_domain *domain, bool *finished, nq_error
     nq_sat_close(sat, &session);
     ok = ok && (!*finished || accept(p, &found, error));
     nq_collection_release(&found);
-    bool is_for_cubes = is_stuck || (patience && !*finished && counts_with_givens(sat->run));
+    bool prefers_cubes = sat->selecting || counts_with_givens(sat->run);
+    bool is_for_cubes = is_stuck || (patience && !*finished && prefers_cubes);
     return ok && (!is_for_cubes || conquer(p, domain, finished, error));
 }
 

@@ -69,7 +69,7 @@ static void record_replay(const nq_sat_run *sat, nq_result *result)
     result->replay = (nq_replay){.numbering = nq_numberings[encoding->numbering].name,
                                  .symmetry = nq_breakings[encoding->breaking].name,
                                  .identities = encoding->implied.set & NQ_IDENTITIES,
-.seed = encoding->seed};
+                                 .seed = encoding->seed};
 }
 
 static void record_costs(const nq_sat_costs *costs, nq_result *result)
@@ -165,9 +165,9 @@ bool nq_sat_begin(nq_sat_run *sat, nq_run *run)
               nq_settings_encoding(settings, run->instance, NQ_NUMBERING_SHUFFLED, &sat->encoding,
                                    run->error) &&
               nq_settings_pipeline(settings, &sat->encoding, run->error) &&
-              nq_audit_before_use(&settings->encoding, &sat->encoding, run->instance, run->budget, run->error) &&
-              load_own_implied(sat) &&
-              nq_openings_init(&sat->openings, run->instance, run->error);
+              nq_audit_before_use(&settings->encoding, &sat->encoding, run->instance, run->budget,
+                                  run->error) &&
+              load_own_implied(sat) && nq_openings_init(&sat->openings, run->instance, run->error);
     bool finds = run->request.task == NQ_TASK_FIND;
     if (settings->run.fundamental && finds) {
         /* The first of a class is far harder to find than any member, which the run turns into it.

@@ -39,7 +39,8 @@ bool nq_session_ask(nq_session *session, nq_question question, uint64_t limit, n
 /* The same with no assumptions, for a solution that its solver has not yet given. */
 bool nq_session_next(nq_session *session, uint64_t limit, nq_verdict *verdict);
 
-/* Asks any solver, and spends its work. An answer counts even if it took the last of the allowance. */
+/* Asks any solver, and spends its work. An answer counts even if it took the last of the allowance.
+ */
 bool nq_ask_within_allowance(nq_solver *solver, nq_question question, nq_verdict *verdict);
 
 /* These refuse a formula that will not fit the memory with that solver: one of at least so many
