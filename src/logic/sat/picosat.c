@@ -12,11 +12,33 @@
 #include <setjmp.h>
 #include <string.h>
 
+/* Exported since long before 965, though not in its header. Between it and picosat_leave, calls do
+ * not ask the system for the time, which takes as long as solving a small cube. */
+void picosat_enter(PicoSAT *picosat);
+
+enum {
+    HEADER = 16,           /* bytes that Debian's build puts before each allocation */
+    TABLES = 7,            /* that PicoSAT indexes by variable, and allocates one after another */
+    READ_TO_ADD = 0x33,    /* those that adding a clause reads: values, scores, lists, variables */
+    CACHED_VARIABLES = 1 << 13, /* with no more, the tables stay in the cache */
+    AHEAD = 24             /* literals, which take about as long to add as memory to answer */
+};
+
+typedef struct table {
+    const char *start;
+    size_t stride;
+} table;
+
 typedef struct state {
     PicoSAT *picosat;
     nq_arena arena;
     jmp_buf escape;
     bool is_broken, is_searching;
+
+    /* For prefetching alone, so that a wrong guess about the tables can only cost time. */
+    table tables[TABLES];
+    int table_count;
+    size_t table_rows; /* 0 if it is not worth it */
 } state;
 
 /* PicoSAT asks whether to stop only every 1,024 decisions, which can take seconds on a large
@@ -42,10 +64,12 @@ static void deallocate(void *user, void *memory, size_t size)
 
 static void *reallocate(void *user, void *memory, size_t old_size, size_t size)
 {
-    const nq_arena *arena = &((state *)user)->arena;
-    if (memory && size > 0 && nq_arena_is_same_size(arena, old_size, size))
+    state *s = user;
+    if (memory && size > 0 && nq_arena_is_same_size(&s->arena, old_size, size))
         return memory;
-    void *moved = allocate(user, size);
+    char *moved = allocate(user, size);
+    if (s->table_rows > 0 && s->table_count < TABLES)
+        s->tables[s->table_count++] = (table){moved + HEADER, size / s->table_rows};
     if (moved && memory)
         memcpy(moved, memory, NQ_MIN(old_size, size));
     deallocate(user, memory, old_size);
@@ -66,25 +90,34 @@ static void configure(nq_solver *solver, state *s)
     s->picosat = picosat_minit(s, allocate, reallocate, deallocate);
     picosat_set_interrupt(s->picosat, &solver->sink, should_stop);
     picosat_set_seed(s->picosat, (unsigned)solver->setup.seed);
-    picosat_adjust(s->picosat,
-                   NQ_MAX((int)solver->setup.expected.variables, solver->setup.model_variables));
-    if (solver->setup.proof) /* It aborts on more clauses than are announced here. */
-        picosat_set_incremental_rup_file(s->picosat, solver->setup.proof, INT_MAX, INT_MAX);
+    picosat_enter(s->picosat);
     if (solver->setup.style == NQ_STYLE_GREEDY) {
         picosat_set_global_default_phase(s->picosat, PHASE_FALSE);
         picosat_set_plain(s->picosat, 1);
     }
+    int variables = NQ_MAX((int)solver->setup.expected.variables, solver->setup.model_variables);
+    if (variables > CACHED_VARIABLES && solver->setup.style == NQ_STYLE_GREEDY) {
+        /* Unless it has just simplified, it begins a search by reading every clause. It agrees to
+         * simplify only after an answer, and with a variable left. */
+        picosat_sat(s->picosat, -1);
+        picosat_adjust(s->picosat, 1);
+        picosat_simplify(s->picosat);
+    }
+    s->table_rows = variables > CACHED_VARIABLES ? (size_t)variables + 1 : 0;
+    picosat_adjust(s->picosat, variables);
+    if (solver->setup.proof) /* It aborts on more clauses than are announced here. */
+        picosat_set_incremental_rup_file(s->picosat, solver->setup.proof, INT_MAX, INT_MAX);
 }
 
 /* Each literal has a list of implications that doubles from one entry. Where most will reach
- * sixteen, starting there saves the copies, and the smaller lists that nothing would use again. */
+ * eight, starting there saves the copies, and the smaller lists that nothing would use again. */
 static size_t least_allocation(nq_size expected)
 {
     enum {
         ENTRIES = 8,
         DENSE = 12
     };
-    return expected.literals >= DENSE * expected.variables ? ENTRIES * sizeof(void *) : 0;
+    return expected.literals >= DENSE * expected.variables ? HEADER + ENTRIES * sizeof(void *) : 0;
 }
 
 static bool start(nq_solver *solver)
@@ -103,17 +136,27 @@ static bool start(nq_solver *solver)
     return true;
 }
 
-static void add_all(PicoSAT *picosat, const nq_lit *batch, size_t size)
+/* The squares of a column or a diagonal lie far apart in each table, so loading a large formula
+ * would be half waiting for memory if we did not ask ahead. */
+static void add_all(const state *s, const nq_lit *batch, size_t size)
 {
-    for (size_t i = 0; i < size; i++)
-        picosat_add(picosat, batch[i]);
+    for (size_t i = 0; i < size; i++) {
+        if (s->table_rows > 0 && i + AHEAD < size && batch[i + AHEAD] != 0) {
+            size_t variable = (size_t)abs(batch[i + AHEAD]);
+#pragma GCC unroll 7
+            for (int t = 0; t < TABLES; t++)
+                if (READ_TO_ADD >> t & 1)
+                    __builtin_prefetch(s->tables[t].start + s->tables[t].stride * variable);
+        }
+        picosat_add(s->picosat, batch[i]);
+    }
 }
 
 static void add_clauses(nq_sink *sink, const nq_lit *batch, size_t size)
 {
     state *s = ((nq_solver *)sink->user)->state;
     if (!setjmp(s->escape))
-        add_all(s->picosat, batch, size);
+        add_all(s, batch, size);
 }
 
 static nq_verdict ask(nq_solver *solver, PicoSAT *picosat, const nq_question *question)
