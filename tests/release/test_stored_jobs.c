@@ -51,6 +51,8 @@ TEST(a_checkpoint_of_version_1_goes_on_with_any_code_and_says_so)
 TEST(unfinished_counts_of_version_2_go_on_with_their_own_code)
 {
     expect_resumed("checkpoint-2-sat.txt", "11", "2680\n");
+    expect_resumed("checkpoint-2-sat-folded.txt", "12", "14200\n");
+    expect_resumed("checkpoint-1-sat-amazons.txt", "13 --piece amazon", "1876\n");
     need_program("picosat");
     expect("cat \"$SOURCE/tests/samples/checkpoint-2-own-solver.txt\" > saved; echo 'exec picosat' "
            "> own; "
@@ -69,7 +71,8 @@ TEST(the_jobs_of_every_empty_board_keep_their_numbers)
         {"join", 27, UINT64_C(17299925206192795732)},
         {"bitboard", 32, UINT64_C(9043286799827626079)},
         {"colour", 32, UINT64_C(14823639515896724128)},
-        {"sat", 16, UINT64_C(1762907799476143198)},
+        {"sat symmetry=none", 16, UINT64_C(1762907799476143198)}, /* as before folding */
+        {"sat", 16, UINT64_C(15559850029336882867)},
     };
     for (size_t i = 0; i < NQ_LENGTH(stored); i++) {
         nq_context *context = context_with(text_of("engine=%s", stored[i].engine));

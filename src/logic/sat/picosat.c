@@ -17,11 +17,11 @@
 void picosat_enter(PicoSAT *picosat);
 
 enum {
-    HEADER = 16,           /* bytes that Debian's build puts before each allocation */
-    TABLES = 7,            /* that PicoSAT indexes by variable, and allocates one after another */
-    READ_TO_ADD = 0x33,    /* those that adding a clause reads: values, scores, lists, variables */
+    HEADER = 16,        /* bytes that Debian's build puts before each allocation */
+    TABLES = 7,         /* that PicoSAT indexes by variable, and allocates one after another */
+    READ_TO_ADD = 0x33, /* those that adding a clause reads: values, scores, lists, variables */
     CACHED_VARIABLES = 1 << 13, /* with no more, the tables stay in the cache */
-    AHEAD = 24             /* literals, which take about as long to add as memory to answer */
+    AHEAD = 24                  /* literals, which take about as long to add as memory to answer */
 };
 
 typedef struct table {

@@ -52,14 +52,32 @@ typedef enum nq_order {
 extern const nq_label nq_numberings[], nq_breakings[], nq_countings[], nq_projections[],
     nq_at_least_ones[], nq_orders[];
 
+/* The outermost empty rows and columns of a dominating board. */
+typedef struct nq_frame {
+    int top, bottom, left, right;
+} nq_frame;
+
+enum {
+    NQ_LARGEST_FRAME = 40 /* N; a larger board has too many frames, and too hard ones */
+};
+
+/* How much cover the queens' diagonals can waste on it (rule_domination.c); never negative if there
+ * is such a board. */
+static inline int nq_spare_cover(nq_frame frame, int n, int queens)
+{
+    bool is_square = frame.bottom - frame.top == frame.right - frame.left;
+    return 4 * queens - 2 * n + (is_square ? 2 : 0);
+}
+
 typedef struct nq_encoding {
     nq_amo rows, columns, diagonals;
     const nq_model *model;
     nq_numbering numbering;
     uint64_t seed;
-    nq_breaking breaking; /* as asked for */
-    nq_group broken;      /* those of its symmetries that the instance has */
-    bool leads_by_lines;  /* the board that stands for a class need not be its first */
+    nq_breaking breaking;  /* as asked for */
+    nq_group broken;       /* those of its symmetries that the instance has */
+    bool leads_by_lines;   /* the board that stands for a class need not be its first */
+    const nq_frame *frame; /* that all boards are to have; or NULL */
     nq_projection projection;
     nq_counted counted;
     nq_at_least_one at_least_one;

@@ -183,11 +183,6 @@ static uint64_t few_descents(const nq_run *run)
     return BRIEF_WORK + MRV_WORK_PER_SQUARE * rows * rows;
 }
 
-static uint64_t two_descents(const nq_run *run)
-{
-    return BRIEF_WORK + 2 * empty_rows(run) * (uint64_t)run->instance->rules.queens;
-}
-
 static uint64_t sat_work(const nq_run *run)
 {
     return SAT_WORK + SAT_WORK_PER_ROW * empty_rows(run);
@@ -253,7 +248,7 @@ static const struct choice {
     {SOLVE,          has_scarce_diagonals,     &nq_balance_engine,   balance_work,     "the givens leave few diagonals to choose from"},
     {SOLVE,          is_crowded_torus,         &nq_balance_engine,   balance_work,     "a torus leaves few lines to choose from"},
 
-    {SOLVE,          is_large_with_spare_rows, &nq_backtrack_engine, two_descents,     "the board is large and has rows to spare"},
+    {SOLVE,          is_large_with_spare_rows, &nq_local_engine,     own_patience,     "the board is large and has rows to spare"},
     {SOLVE,          is_large,                 &nq_mrv_engine,       NULL,             "the board is large"},
     {SOLVE,          wants_many_boards,        &nq_mrv_engine,       NULL,             "it finds many boards far sooner"},
     {SOLVE,          mrv_can_take_over,        &nq_sat_engine,       sat_work,         "SAT comes first"},

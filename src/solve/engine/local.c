@@ -61,5 +61,6 @@ static bool search(nq_run *run)
 const nq_engine nq_local_engine = {
     .label = {"local", "local search for huge boards; it cannot show that there is no solution"},
     .abilities = NQ_FINDS | NQ_FINDS_MANY | NQ_TAKES_GIVENS,
+    .rules = NQ_RULE_LEAPS | NQ_RULE_FEWER_QUEENS,
     .search = search,
 };

@@ -283,7 +283,7 @@ static void refute_by_guess(nq_cross_checker *checker, nq_error *error)
     nq_flaw flaw;
     const char *guesser =
         nq_board_init(&board, instance->n, error) ? guess_board(checker, &board, error) : NULL;
-    if (guesser && instance->rules.goal == NQ_PLACE_EXACTLY)
+    if (guesser && instance->rules.goal == NQ_PLACE_EXACTLY && !nq_instance_has_givens(instance))
         for (int row = instance->rules.queens; row < instance->n; row++)
             board.columns[row] = NQ_NO_QUEEN;
     if (guesser && nq_find_flaw(instance, &board, &flaw, error) && !*flaw.text)

@@ -39,6 +39,7 @@ typedef enum nq_statistic_kind {
     ROW(RESTARTS, "restarts", NQ_SUM, "Restarts")                                                  \
     ROW(CUBES, "cubes", NQ_SUM, "Cubes")                                                           \
     ROW(WIDENED, "widened", NQ_PEAK, NULL)                                                         \
+    ROW(SYMMETRIES, "symmetries", NQ_PEAK, NULL) /* by which a count was folded */                 \
     ROW(LOOKAHEADS, "lookaheads", NQ_SUM, NULL)                                                    \
     ROW(SOLVERS, "solvers", NQ_SUM, NULL)                                                          \
     ROW(SOLVER_PEAK_BYTES, "solver_peak_bytes", NQ_PEAK, NULL) /* of another program */            \

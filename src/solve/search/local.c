@@ -1,5 +1,6 @@
 #include "solve/search/local.h"
 
+#include "board/board.h"
 #include "solve/search/tuning.h"
 
 enum {
@@ -7,10 +8,13 @@ enum {
 };
 
 typedef struct search {
+    const nq_instance *instance;
     int n;
+    bool has_leaps;
     int *columns;
     uint64_t *diagonals[2]; /* by slope: those with a queen, and the excluded ones */
     uint64_t *is_fixed;     /* rows that may not swap: given ones, and those still waiting */
+    uint64_t *is_placed;    /* rows with a safe queen; kept only for leaps */
     nq_squares blocked;     /* sorted */
     nq_ints waiting;        /* rows with a column, but no safe queen */
     nq_random random;
@@ -26,7 +30,7 @@ static size_t words_for(int n)
 
 uint64_t nq_local_bytes(int n)
 {
-    return 5 * words_for(n) * sizeof(uint64_t);
+    return 6 * words_for(n) * sizeof(uint64_t);
 }
 
 static bool has(const uint64_t *bits, int index)
@@ -39,12 +43,25 @@ static void flip(uint64_t *bits, int index)
     bits[(size_t)index / WORD_BITS] ^= UINT64_C(1) << (size_t)index % WORD_BITS;
 }
 
-static bool is_safe(const search *s, nq_square square)
+static bool is_leapt_at(const search *s, nq_square square)
+{
+    const nq_rules *rules = &s->instance->rules;
+    nq_square from[NQ_MOST_LANDINGS];
+    for (size_t leap = 0; leap < nq_leap_count(rules); leap++)
+        for (int i = nq_leap_landings(s->instance, square, nq_leap_at(rules, leap), from); i-- > 0;)
+            if (has(s->is_placed, from[i].row) && s->columns[from[i].row] == from[i].column)
+                return true;
+    return false;
+}
+
+static inline bool is_safe(const search *s, nq_square square)
 {
     unsigned attacks = 0;
     for (nq_slope slope = NQ_FALLING; slope <= NQ_RISING; slope++)
         attacks |= has(s->diagonals[slope], nq_diagonal_index(s->n, slope, square));
-    return !attacks && (s->blocked.count == 0 || !nq_squares_contain(&s->blocked, square));
+    if (attacks || (s->has_leaps && is_leapt_at(s, square)))
+        return false;
+    return s->blocked.count == 0 || !nq_squares_contain(&s->blocked, square);
 }
 
 /* Puts a queen on a safe square, or takes her off again. */
@@ -52,6 +69,8 @@ static void toggle(search *s, nq_square square)
 {
     for (nq_slope slope = NQ_FALLING; slope <= NQ_RISING; slope++)
         flip(s->diagonals[slope], nq_diagonal_index(s->n, slope, square));
+    if (s->has_leaps)
+        flip(s->is_placed, square.row);
 }
 
 static void swap_columns(search *s, int row, int other)
@@ -155,11 +174,12 @@ static bool try_swap(search *s, int row, int other)
     toggle(s, lifted);
     if (is_safe(s, own)) {
         toggle(s, own);
+        swap_columns(s, row, other);
         if (is_safe(s, moved)) {
             toggle(s, moved);
-            swap_columns(s, row, other);
             return true;
         }
+        swap_columns(s, row, other);
         toggle(s, own);
     }
     toggle(s, lifted);
@@ -179,6 +199,29 @@ static bool place_by_swapping(search *s, int row)
     return false;
 }
 
+/* With fewer queens than rows, some of those that wait stay empty; and then the last that have no
+ * given queen. */
+static bool settle_waiting_rows(search *s)
+{
+    const nq_rules *rules = &s->instance->rules;
+    int spare = rules->goal == NQ_PLACE_EXACTLY ? s->n - rules->queens : 0;
+    for (size_t i = 0; i < s->waiting.count && nq_budget_check(s->budget, s->error); i++) {
+        int row = s->waiting.items[i];
+        if (s->waiting.count - i > (size_t)spare && place_by_swapping(s, row))
+            continue;
+        if (spare-- == 0)
+            return false;
+        s->columns[row] = NQ_NO_QUEEN;
+    }
+    for (int row = s->n - 1; row >= 0 && spare > 0; row--) {
+        if (!has(s->is_fixed, row)) {
+            s->columns[row] = NQ_NO_QUEEN;
+            spare--;
+        }
+    }
+    return spare == 0 && nq_ok(s->error);
+}
+
 bool nq_local_attempt(const nq_instance *instance, nq_random *random, int *columns, bool *is_solved,
                       uint64_t *tries, nq_budget *budget, nq_error *error)
 {
@@ -187,18 +230,19 @@ bool nq_local_attempt(const nq_instance *instance, nq_random *random, int *colum
     if (!bits)
         return false;
     search s = {
+        .instance = instance,
         .n = instance->n,
+        .has_leaps = nq_leap_count(&instance->rules) > 0,
         .columns = columns,
         .diagonals = {bits, bits + 2 * words},
         .is_fixed = bits + 4 * words,
+        .is_placed = bits + 5 * words,
         .random = {nq_random_next(random)},
         .budget = budget,
         .error = error,
     };
     *is_solved = nq_squares_sorted(&s.blocked, &instance->blocked, error) && shuffle_columns(&s) &&
-                 place_givens(&s, instance) && fill_rows(&s);
-    for (size_t i = 0; *is_solved && i < s.waiting.count; i++)
-        *is_solved = nq_budget_check(budget, error) && place_by_swapping(&s, s.waiting.items[i]);
+                 place_givens(&s, instance) && fill_rows(&s) && settle_waiting_rows(&s);
 
     *tries += s.tries + (uint64_t)s.n;
     free(s.blocked.items);

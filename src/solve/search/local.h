@@ -14,6 +14,7 @@
 uint64_t nq_local_bytes(int n);
 
 /* One attempt, which fails to find a solution now and then, and on small boards often. It adds the
- * squares that it tries to *tries. The instance is no torus, and its givens do not clash. */
+ * squares that it tries to *tries. The instance has no torus or regions, and its givens do not
+ * clash. */
 bool nq_local_attempt(const nq_instance *instance, nq_random *random, int *columns, bool *is_solved,
                       uint64_t *tries, nq_budget *budget, nq_error *error);

@@ -1,7 +1,6 @@
 #include "solve/strategy/conquer.h"
 
 #include "base/pool.h"
-#include "board/collection.h"
 #include "solve/strategy/lookahead.h"
 #include "solve/strategy/tuning.h"
 
@@ -92,9 +91,7 @@ static bool solve_cube(const search *s, slice *part, const bool *is_free, bool h
     bool ok = domain_of_cube(&domain, s->root, is_free, error) &&
               nq_sat_open(sat, &session, &domain, sat->encoding.seed, NQ_STYLE_GREEDY, error);
     uint64_t limit = has_limit ? CUBE_PER_VARIABLE * session.solver.sink.size.variables : 0;
-    while (ok && verdict == NQ_SATISFIABLE)
-        ok = nq_session_next(&session, limit, &verdict) &&
-             (verdict != NQ_SATISFIABLE || nq_collection_add(&found, session.board.columns, error));
+    ok = ok && nq_session_collect(&session, limit, SIZE_MAX, &found, &verdict);
     nq_sat_close_apart(sat, &session, &part->costs);
     nq_domain_release(&domain);
 
@@ -191,12 +188,9 @@ static nq_flow commit_slice(void *user, nq_errand *errand, nq_error *error)
     const slice *part = (slice *)errand;
     const nq_conquest *conquest = s->conquest;
     nq_sat_charge(s->sat, &part->costs);
-    nq_flow flow = NQ_GO_ON;
-    for (size_t i = 0; i < part->solutions.count && flow == NQ_GO_ON; i++)
-        flow = conquest->on_solution(conquest->user, nq_collection_at(&part->solutions, i), error);
     s->finished_share += part->finished_share;
     nq_report_share(s->budget, conquest->phase, s->finished_share);
-    return flow;
+    return nq_show_each(&part->solutions, conquest->on_solution, conquest->user, error);
 }
 
 static nq_errand *make_root(void *user, size_t number, nq_error *error)

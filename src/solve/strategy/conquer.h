@@ -8,10 +8,21 @@
 
 #include "solve/strategy/plan.h"
 
+typedef nq_flow (*nq_solution_fn)(void *user, const int *columns, nq_error *error);
+
+static inline nq_flow nq_show_each(const nq_collection *solutions, nq_solution_fn show, void *user,
+                                   nq_error *error)
+{
+    nq_flow flow = NQ_GO_ON;
+    for (size_t i = 0; i < solutions->count && flow == NQ_GO_ON; i++)
+        flow = show(user, nq_collection_at(solutions, i), error);
+    return flow;
+}
+
 typedef struct nq_conquest {
     /* Any of the threads may call it, but one at a time, and in an order that does not depend on
      * them. */
-    nq_flow (*on_solution)(void *user, const int *columns, nq_error *error);
+    nq_solution_fn on_solution;
     void *user;
 
     bool hurries; /* to show solutions as soon as it can, even if some then come twice */

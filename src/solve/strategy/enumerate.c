@@ -9,6 +9,7 @@
 #include "base/pool.h"
 #include "solve/formula/cubes.h"
 #include "solve/strategy/diagonals.h"
+#include "solve/strategy/fold.h"
 #include "solve/strategy/strategies.h"
 #include "solve/strategy/tuning.h"
 
@@ -24,7 +25,9 @@ static grain grain_of(const nq_sat_run *sat)
     const nq_rules *rules = &sat->run->instance->rules;
     if (rules->dominating && !nq_fills_every_row(rules))
         return (grain){10, 13, false};
-    return nq_leap_count(rules) > 0 ? (grain){8, 0, false} : (grain){8, 12, true};
+    if (nq_leap_count(rules) > 0)
+        return (grain){8, 0, false};
+    return (grain){sat->folded == NQ_TRIVIAL_GROUP ? 8 : 9, 12, true};
 }
 
 typedef struct enumeration {
@@ -43,25 +46,23 @@ typedef struct part {
     nq_uint128 count;
 } part;
 
-static nq_flow deliver_each(nq_run *run, const nq_collection *solutions, nq_error *error)
+static nq_flow deliver(void *run, const int *columns, nq_error *error)
 {
-    nq_flow flow = NQ_GO_ON;
-    for (size_t i = 0; i < solutions->count && flow == NQ_GO_ON; i++)
-        flow = nq_run_deliver(run, nq_collection_at(solutions, i), error);
-    return flow;
+    return nq_run_deliver(run, columns, error);
+}
+
+static nq_flow keep(void *collection, const int *columns, nq_error *error)
+{
+    return nq_go_on_if(nq_collection_add(collection, columns, error));
 }
 
 /* Only for a part that has the turn. */
 static nq_flow pass_on(part *p, nq_error *error)
 {
     enumeration *all = p->all;
-    nq_flow flow = NQ_GO_ON;
-    if (all->sat->hidden == NQ_TRIVIAL_GROUP)
-        flow = deliver_each(all->sat->run, &p->held, error);
-    else
-        for (size_t i = 0; i < p->held.count && flow == NQ_GO_ON; i++)
-            flow = nq_go_on_if(
-                nq_collection_add(&all->unsorted, nq_collection_at(&p->held, i), error));
+    nq_flow flow = all->sat->hidden == NQ_TRIVIAL_GROUP
+                       ? nq_show_each(&p->held, deliver, all->sat->run, error)
+                       : nq_show_each(&p->held, keep, &all->unsorted, error);
     nq_collection_release(&p->held);
     return flow;
 }
@@ -73,27 +74,6 @@ static nq_flow pass_on_if_due(part *p, nq_error *error)
     if (p->held.count < HELD_SOLUTIONS && !nq_has_turn(&p->errand))
         return NQ_GO_ON;
     return nq_await_turn(&p->errand) ? pass_on(p, error) : NQ_STOP;
-}
-
-/* Holds all the solutions of a domain, and those that symmetry breaking hid. */
-static bool accept(part *p, nq_collection *solutions, nq_error *error)
-{
-    const nq_sat_run *sat = p->all->sat;
-    bool lists = sat->run->request.task == NQ_TASK_LIST;
-    nq_classes hidden;
-    bool ok = nq_classes_init(&hidden, solutions->n, sat->hidden, error);
-    if (lists)
-        nq_collection_sort(solutions);
-
-    for (size_t i = 0; ok && i < solutions->count; i++) {
-        const int *columns = nq_collection_at(solutions, i);
-        int images = nq_classes_orbit(&hidden, columns).size;
-        p->count += (unsigned)images;
-        for (int image = 0; ok && lists && image < images; image++)
-            ok = nq_collection_add(&p->held, nq_classes_image(&hidden, columns, image), error);
-    }
-    nq_classes_release(&hidden);
-    return ok;
 }
 
 /* Many tiny cubes pay only where starting a solver costs next to nothing. */
@@ -116,39 +96,55 @@ static bool solutions_pour_out(const nq_sat_run *sat, const nq_session *session,
            (found >= TRIAL_SOLUTIONS && session->solver.effort.counts[NQ_PROPAGATIONS] <= cheap);
 }
 
-/* What cube-and-conquer has found. A listing gives up on it where there are too many to sort. */
+/* The solutions of a domain, with those that symmetry hides. They join the part's once they are all
+ * there. A listing gives up on cube-and-conquer where there are too many to sort. */
 typedef struct harvest {
-    bool lists;
-    nq_collection held;
+    const nq_sat_run *sat;
+    nq_classes classes;
+    size_t models;
     nq_uint128 count;
+    nq_collection held;
 } harvest;
 
 static nq_flow reap(void *user, const int *columns, nq_error *error)
 {
     harvest *h = user;
-    h->count++;
-    if (!h->lists)
+    const nq_run *run = h->sat->run;
+    h->models++;
+    if (h->sat->folded != NQ_TRIVIAL_GROUP) {
+        int weight = nq_fold_weight(&h->classes, columns);
+        h->count += (unsigned)(run->settings->run.fundamental ? weight > 0 : weight);
         return NQ_GO_ON;
-    if (h->count > MANY_SOLUTIONS)
-        return NQ_STOP;
-    return nq_go_on_if(nq_collection_add(&h->held, columns, error));
+    }
+    int images = nq_classes_orbit(&h->classes, columns).size;
+    h->count += (unsigned)images;
+    if (run->request.task != NQ_TASK_LIST)
+        return NQ_GO_ON;
+    for (int i = 0; i < images; i++)
+        if (!nq_collection_add(&h->held, nq_classes_image(&h->classes, columns, i), error))
+            return NQ_FAILED;
+    return h->models > MANY_SOLUTIONS ? NQ_STOP : NQ_GO_ON;
+}
+
+static bool is_for_frames(const part *p, const nq_domain *domain)
+{
+    const nq_sat_run *sat = p->all->sat;
+    return domain == &p->all->root && !p->errand.pool &&
+           nq_is_for_frames(sat, sat->run->instance->rules.queens);
 }
 
 /* Only the root has the threads: any other domain is the work of one of them. */
-static bool conquer(part *p, const nq_domain *domain, bool *finished, nq_error *error)
+static nq_flow conquer(part *p, const nq_domain *domain, harvest *h, nq_error *error)
 {
-    const nq_run *run = p->all->sat->run;
+    nq_sat_run *sat = p->all->sat;
     bool is_root = domain == &p->all->root && !p->errand.pool;
-    harvest h = {run->request.task == NQ_TASK_LIST, nq_collection_empty(domain->n, run->budget), 0};
-    nq_conquest conquest = {reap, &h, .threads = is_root ? nq_thread_count(run->settings) : 1,
+    nq_conquest conquest = {reap, h, .threads = is_root ? nq_thread_count(sat->run->settings) : 1,
                             .phase = is_root ? "solving" : NULL};
-    *finished = nq_sat_divide(p->all->sat, domain, &conquest, error) == NQ_GO_ON;
-    if (*finished && h.lists)
-        accept(p, &h.held, error);
-    else if (*finished)
-        p->count += h.count;
-    nq_collection_release(&h.held);
-    return nq_ok(error);
+    nq_collection_release(&h->held);
+    h->count = h->models = 0;
+    if (is_for_frames(p, domain))
+        return nq_sat_frames(sat, sat->run->instance->rules.queens, &conquest, error);
+    return nq_sat_divide(sat, domain, &conquest, error);
 }
 
 /* Givens make some lines far better to split on than the middle row, and a count needs no order. */
@@ -165,30 +161,36 @@ static bool try_whole(part *p, const nq_domain *domain, bool *finished, nq_error
     int empty_rows = nq_domain_undecided_rows(domain);
     bool may_split = empty_rows > grain_of(sat).leaf_rows &&
                      nq_is_tuned(&settings->solver, settings->solver.split);
+    bool has_frames = is_for_frames(p, domain);
     *finished = false;
-    if (may_split && splits_eagerly(sat) && empty_rows <= grain_of(sat).small_rows)
+    if (may_split && splits_eagerly(sat) && empty_rows <= grain_of(sat).small_rows && !has_frames)
         return true;
 
-    nq_collection found = nq_collection_empty(domain->n, sat->run->budget);
+    harvest h = {sat, .held = nq_collection_empty(domain->n, sat->run->budget)};
     nq_session session;
-    bool ok = nq_sat_open(sat, &session, domain, sat->encoding.seed, NQ_STYLE_GREEDY, error);
-    bool is_stuck = false;
-    uint64_t patience = nq_is_for_cubes(sat, domain) ? PATIENCE : 0;
-    while (ok && !*finished && !is_stuck &&
-           !(may_split && solutions_pour_out(sat, &session, empty_rows, found.count))) {
-        nq_verdict verdict = NQ_UNKNOWN;
+    bool ok = nq_sat_open(sat, &session, domain, sat->encoding.seed, NQ_STYLE_GREEDY, error) &&
+              nq_classes_init(&h.classes, domain->n, sat->hidden | sat->folded, error);
+    uint64_t patience = has_frames || nq_is_for_cubes(sat, domain) ? PATIENCE : 0;
+    nq_verdict verdict = NQ_SATISFIABLE;
+    while (ok && verdict == NQ_SATISFIABLE &&
+           !(may_split && solutions_pour_out(sat, &session, empty_rows, h.models))) {
         uint64_t limit = patience ? session.solver.effort.counts[NQ_PROPAGATIONS] + patience : 0;
         ok = nq_session_next(&session, limit, &verdict) &&
-             (verdict != NQ_SATISFIABLE || nq_collection_add(&found, session.board.columns, error));
-        *finished = verdict == NQ_UNSATISFIABLE;
-        is_stuck = verdict == NQ_UNKNOWN;
+             (verdict != NQ_SATISFIABLE || reap(&h, session.board.columns, error) != NQ_FAILED);
     }
     nq_sat_close(sat, &session);
-    ok = ok && (!*finished || accept(p, &found, error));
-    nq_collection_release(&found);
-    bool prefers_cubes = sat->selecting || counts_with_givens(sat->run);
-    bool is_for_cubes = is_stuck || (patience && !*finished && prefers_cubes);
-    return ok && (!is_for_cubes || conquer(p, domain, finished, error));
+    *finished = verdict == NQ_UNSATISFIABLE;
+    bool prefers_cubes = verdict == NQ_UNKNOWN || sat->selecting || counts_with_givens(sat->run);
+    if (ok && patience && !*finished && prefers_cubes)
+        *finished = conquer(p, domain, &h, error) == NQ_GO_ON;
+    if (nq_ok(error) && *finished) {
+        p->count += h.count;
+        nq_collection_sort(&h.held);
+        nq_show_each(&h.held, keep, &p->held, error);
+    }
+    nq_collection_release(&h.held);
+    nq_classes_release(&h.classes);
+    return nq_ok(error);
 }
 
 static nq_split_order split_order(const nq_run *run)
@@ -201,9 +203,10 @@ static const char *phase_of(const nq_run *run)
     return run->request.task == NQ_TASK_LIST ? "listing" : "counting";
 }
 
-static nq_flow enumerate(part *p, const nq_domain *domain, nq_error *error)
+static nq_flow enumerate(part *p, nq_domain *domain, nq_error *error)
 {
     const nq_run *run = p->all->sat->run;
+    nq_fold_domain(domain, p->all->sat->folded);
     bool finished = nq_domain_is_hopeless(domain);
     if (!finished && !try_whole(p, domain, &finished, error))
         return NQ_FAILED;
@@ -222,7 +225,7 @@ static nq_flow enumerate(part *p, const nq_domain *domain, nq_error *error)
     return flow;
 }
 
-bool nq_sat_count(nq_sat_run *sat, const nq_domain *domain, nq_uint128 *count, nq_error *error)
+bool nq_sat_count(nq_sat_run *sat, nq_domain *domain, nq_uint128 *count, nq_error *error)
 {
     enumeration all = {.sat = sat};
     part whole = {.all = &all};
@@ -250,7 +253,7 @@ static nq_flow run_part(void *user, nq_errand *errand, nq_error *error)
     nq_domain room;
     const nq_domain *domain =
         nq_cube_domain(&all->cubes, p->number, &all->root, all->sat->run->instance, &room, error);
-    nq_flow flow = domain ? enumerate(p, domain, error) : NQ_FAILED;
+    nq_flow flow = domain ? enumerate(p, domain == &room ? &room : &all->root, error) : NQ_FAILED;
     nq_domain_release(&room);
     return flow;
 }
@@ -303,7 +306,7 @@ bool nq_sat_enumerate(nq_sat_run *sat)
     part whole = {.all = &all, .held = none};
     bool finished = false;
     nq_budget_report(run->budget, "solving", 0, 0);
-    bool ok = nq_sat_whole_domain(sat, &all.root, run->error) &&
+    bool ok = nq_sat_fold(sat) && nq_sat_whole_domain(sat, &all.root, run->error) &&
               try_whole(&whole, &all.root, &finished, run->error);
     sat->attempts = sat->costs.solvers > 0;
     nq_flow flow = NQ_FAILED;
@@ -311,7 +314,7 @@ bool nq_sat_enumerate(nq_sat_run *sat)
         flow = finished ? commit_part(&all, &whole.errand, run->error) : run_cubes(&all);
     if (flow == NQ_GO_ON) {
         nq_collection_sort(&all.unsorted);
-        flow = deliver_each(run, &all.unsorted, run->error);
+        flow = nq_show_each(&all.unsorted, deliver, run, run->error);
     }
 
     nq_collection_release(&whole.held);

@@ -53,10 +53,15 @@ static bool choose_domain(finder *f)
     return true;
 }
 
+static bool is_for_frames(const finder *f)
+{
+    return nq_is_for_frames(f->sat, f->sat->run->instance->rules.queens);
+}
+
 /* A tight instance that is not solved at once is split, if the solver can be given a budget. */
 static bool is_for_cubes(const finder *f)
 {
-    return f->is_whole && nq_is_for_cubes(f->sat, &f->domain);
+    return f->is_whole && (is_for_frames(f) || nq_is_for_cubes(f->sat, &f->domain));
 }
 
 /* Another solver than PicoSAT runs as it comes unless the user asks. Starting again with the same
@@ -114,6 +119,9 @@ static bool conquer(finder *f)
 {
     nq_conquest conquest = {deliver_if_new, f, .hurries = true,
                             .threads = nq_thread_count(f->sat->run->settings), .phase = "solving"};
+    if (is_for_frames(f))
+        return nq_sat_frames(f->sat, f->sat->run->instance->rules.queens, &conquest, f->error) ==
+               NQ_GO_ON;
     return nq_sat_divide(f->sat, &f->domain, &conquest, f->error) == NQ_GO_ON;
 }
 

@@ -32,12 +32,14 @@ static size_t wanted_cubes(const nq_run *run, const nq_domain *root)
     return NQ_MAX(FEWEST_CUBES, NQ_MIN(wanted, MOST_CUBES));
 }
 
-/* Breaking symmetry moves solutions from cube to cube. */
+/* Breaking symmetry and folding move solutions from cube to cube. */
 static uint64_t hash_of(const counting *c)
 {
     uint64_t hash = nq_hash_on(c->sat.encoding.broken, nq_mix(c->sat.hidden));
     if (c->sat.encoding.leads_by_lines)
         hash = nq_mix(hash);
+    if (c->sat.folded != NQ_TRIVIAL_GROUP)
+        hash = nq_hash_on(hash, c->sat.folded);
     for (size_t i = 0; i < c->cubes.queens.count; i++)
         hash = nq_hash_on(hash, nq_square_key(c->cubes.queens.items[i]));
     return hash;
@@ -53,6 +55,9 @@ static bool plan_jobs(nq_job_plan *plan, nq_error *error)
         return false;
     plan->jobs = c->cubes.ends.count;
     c->sat.attempts = plan->jobs == 1;
+    /* A checkpoint from before counts were folded goes on unfolded. */
+    if (plan->stored_hash != hash_of(c) && !nq_sat_fold(&c->sat))
+        return false;
     plan->hash = hash_of(c);
     return nq_sat_own_code(&c->sat, &plan->code);
 }
@@ -65,7 +70,7 @@ static bool run_job(void *state, uint64_t job, nq_worker *worker, nq_uint128 *so
     nq_domain room;
     const nq_domain *domain =
         nq_cube_domain(&c->cubes, job, &c->root, c->sat.run->instance, &room, error);
-    bool ok = domain && nq_sat_count(&c->sat, domain, solutions, error);
+    bool ok = domain && nq_sat_count(&c->sat, domain == &room ? &room : &c->root, solutions, error);
     nq_domain_release(&room);
     return ok;
 }

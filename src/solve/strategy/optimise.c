@@ -85,6 +85,32 @@ static bool may_complete(const optimiser *o)
            nq_is_tuned(&o->sat->run->settings->solver, NQ_AUTO);
 }
 
+static nq_flow take_board(void *user, const int *columns, nq_error *error)
+{
+    optimiser *o = user;
+    nq_board board = {.n = o->optimum->n, .columns = (int *)columns};
+    bool ok =
+        nq_optimum_offer(o->optimum, o->sat->run->instance, &board, "the solver's model", error);
+    return ok ? NQ_STOP : NQ_FAILED;
+}
+
+/* Frames take no limit, and about twice as long with each row. So they wait until the other
+ * questions have had a share of that. */
+static bool ask_at_floor(optimiser *o, uint64_t propagations, nq_verdict *verdict)
+{
+    nq_optimum *optimum = o->optimum;
+    bool is_due = optimum->floor < optimum->n / 2 || propagations >> NQ_MIN(optimum->n, 63) > 0;
+    if (!is_due || !nq_is_for_frames(o->sat, optimum->floor))
+        return ask(o, optimum->floor, propagations / FLOOR_SHARE, verdict);
+    nq_conquest conquest = {take_board, o, .hurries = true,
+                            .threads = nq_thread_count(o->sat->run->settings),
+                            .phase = "optimising"};
+    nq_flow flow = nq_sat_frames(o->sat, optimum->floor, &conquest, o->error);
+    *verdict = flow == NQ_GO_ON ? NQ_UNSATISFIABLE : NQ_SATISFIABLE;
+    optimum->floor += flow == NQ_GO_ON;
+    return flow != NQ_FAILED;
+}
+
 static bool close_in(optimiser *o)
 {
     const nq_optimum *optimum = o->optimum;
@@ -94,12 +120,13 @@ static bool close_in(optimiser *o)
         bool is_last = optimum->floor == optimum->cost - 1;
         if (is_last && may_complete(o))
             return complete(o, true);
-        if (!ask(o, optimum->cost - 1, is_last ? 0 : propagations, &verdict))
+        bool insists = is_last && !nq_is_for_frames(o->sat, optimum->floor);
+        if (!ask(o, optimum->cost - 1, insists ? 0 : propagations, &verdict))
             return false;
         if (verdict != NQ_UNKNOWN)
             continue;
         do {
-            if (!ask(o, optimum->floor, propagations / FLOOR_SHARE, &verdict))
+            if (!ask_at_floor(o, propagations, &verdict))
                 return false;
         } while (verdict == NQ_UNSATISFIABLE && optimum->floor < optimum->cost - 1);
         propagations *= 2;

@@ -52,6 +52,8 @@ static void record_help(const nq_sat_run *sat, nq_result *result)
     uint64_t attempts = NQ_MIN(sat->attempts, sat->costs.solvers);
     nq_result_add(result, NQ_STAT_TUNED, is_tuned);
     nq_result_add(result, NQ_STAT_RESTARTS, attempts > 0 ? (double)(attempts - 1) : 0);
+    if (sat->folded != NQ_TRIVIAL_GROUP)
+        nq_result_add(result, NQ_STAT_SYMMETRIES, __builtin_popcount(sat->folded));
     nq_result_add(result, NQ_STAT_WIDENED, sat->was_widened);
     nq_result_add(result, NQ_STAT_CUBES, (double)(sat->costs.solvers - attempts));
 }
@@ -159,6 +161,7 @@ bool nq_sat_begin(nq_sat_run *sat, nq_run *run)
     const nq_settings *settings = run->settings;
     *sat = (nq_sat_run){.run = run,
                         .solver = nq_chosen_solver(&settings->solver),
+                        .folded = NQ_TRIVIAL_GROUP,
                         .lock = PTHREAD_MUTEX_INITIALIZER};
     char path[PATH_MAX];
     bool ok = nq_find_program(sat->solver.backend, path, run->error) && afford_rows(sat) &&
@@ -182,6 +185,23 @@ bool nq_sat_begin(nq_sat_run *sat, nq_run *run)
     sat->encoding.leads_by_lines = leads_by_lines(run, &sat->encoding);
     sat->hidden = settings->run.fundamental ? NQ_TRIVIAL_GROUP : sat->encoding.broken;
     return ok && choose_identities(sat);
+}
+
+/* A user's clauses are there to be tested, and a fault of theirs may lie in what is folded away. */
+bool nq_sat_fold(nq_sat_run *sat)
+{
+    const nq_run *run = sat->run;
+    const nq_settings *settings = run->settings;
+    if (run->request.task != NQ_TASK_COUNT || !nq_fills_every_row(&run->instance->rules))
+        return true;
+    if (settings->encoding.breaking || settings->solver.split == NQ_OFF ||
+        !nq_is_tuned(&settings->solver, NQ_AUTO))
+        return true;
+    if (settings->encoding.own.count > 0 || nq_has_own_implied(&sat->encoding.implied))
+        return true;
+    sat->encoding.breaking = NQ_BREAK_NONE;
+    sat->encoding.broken = sat->hidden = NQ_TRIVIAL_GROUP;
+    return nq_instance_group(run->instance, &sat->folded, run->error);
 }
 
 void nq_sat_end(nq_sat_run *sat)

@@ -16,6 +16,7 @@ typedef struct nq_sat_run {
 
     /* The symmetries whose images of a model are solutions that the formula hides. */
     nq_group hidden;
+    nq_group folded; /* Those by which a count is folded (fold.h), with no help from the formula. */
 
     /* The sessions on the whole board or a random part of it. All others are on cubes. */
     uint64_t attempts;
@@ -29,6 +30,9 @@ typedef struct nq_sat_run {
 /* End it even after a failure; that adds its costs to the run's result, if there is one. */
 bool nq_sat_begin(nq_sat_run *sat, nq_run *run);
 void nq_sat_end(nq_sat_run *sat);
+
+/* Has a count folded, if the settings leave the symmetries to us. */
+bool nq_sat_fold(nq_sat_run *sat);
 
 /* All the free squares, if their formula is within the limits. */
 bool nq_sat_whole_domain(nq_sat_run *sat, nq_domain *domain, nq_error *error);

@@ -131,6 +131,17 @@ bool nq_session_next(nq_session *session, uint64_t limit, nq_verdict *verdict)
     return nq_session_ask(session, (nq_question){0}, limit, verdict);
 }
 
+bool nq_session_collect(nq_session *session, uint64_t limit, size_t wanted, nq_collection *found,
+                        nq_verdict *verdict)
+{
+    bool ok = true;
+    for (*verdict = NQ_SATISFIABLE; ok && *verdict == NQ_SATISFIABLE && found->count < wanted;)
+        ok = nq_session_next(session, limit, verdict) &&
+             (*verdict != NQ_SATISFIABLE ||
+              nq_collection_add(found, session->board.columns, session->solver.sink.error));
+    return ok;
+}
+
 void nq_session_end(nq_session *session)
 {
     nq_solver_release(&session->solver);

@@ -2,6 +2,7 @@
  * solution. */
 #pragma once
 
+#include "board/collection.h"
 #include "logic/sat/solver.h"
 #include "solve/encode/pipeline.h"
 #include "solve/encode/size.h"
@@ -42,6 +43,10 @@ bool nq_session_next(nq_session *session, uint64_t limit, nq_verdict *verdict);
 /* Asks any solver, and spends its work. An answer counts even if it took the last of the allowance.
  */
 bool nq_ask_within_allowance(nq_solver *solver, nq_question question, nq_verdict *verdict);
+
+/* Goes on so until there are `wanted` solutions, or another verdict. */
+bool nq_session_collect(nq_session *session, uint64_t limit, size_t wanted, nq_collection *found,
+                        nq_verdict *verdict);
 
 /* These refuse a formula that will not fit the memory with that solver: one of at least so many
  * free squares, which takes no time to tell, or the whole formula of an instance. */

@@ -1,9 +1,8 @@
 /* The ways in which SAT is used, one for each task. */
 #pragma once
 
-#include "board/collection.h"
 #include "solve/run/jobs.h"
-#include "solve/strategy/plan.h"
+#include "solve/strategy/conquer.h"
 
 /* Deliver up to the run's limit, or all in order; or count. They return as an nq_search_fn. */
 bool nq_sat_find(nq_sat_run *sat);
@@ -15,8 +14,13 @@ bool nq_sat_optimise(nq_run *run);
 /* Offers it a few greedy boards, and raises its floor by the rows that have no choice. */
 bool nq_start_greedily(const nq_sat_run *sat);
 
+/* Whether dominating boards with so many queens are best sought frame by frame; and that search,
+ * which shows one board of each class under the symmetries that the run breaks. */
+bool nq_is_for_frames(const nq_sat_run *sat, int queens);
+nq_flow nq_sat_frames(nq_sat_run *sat, int queens, const nq_conquest *conquest, nq_error *error);
+
 /* Counts the solutions of one domain. Threads may do so at the same time. */
-bool nq_sat_count(nq_sat_run *sat, const nq_domain *domain, nq_uint128 *count, nq_error *error);
+bool nq_sat_count(nq_sat_run *sat, nq_domain *domain, nq_uint128 *count, nq_error *error);
 
 /* A hash of the user's solver, library, encodings, encoder and preprocessor; 0 if there is none. */
 bool nq_sat_own_code(const nq_sat_run *sat, uint64_t *hash);

@@ -10,10 +10,12 @@ enum {
     CLAUSES_PER_WORK = 4,   /* and clauses that take as long to add as one propagation */
 
     /* Finding. */
-    FIRST_WIDTH = 12,            /* squares for each choice: seldom too few */
-    LEAST_ROWS_PER_WIDTH = 8,    /* with fewer, a part of the board is most of it */
-    ATTEMPT_PER_VARIABLE = 6,    /* propagations: a few descents, which a lucky attempt needs */
-    LEAST_ATTEMPT = 50000,       /* propagations, so that a small formula is just solved */
+    FIRST_WIDTH = 12,         /* squares for each choice at the bottom: seldom too few */
+    TAPER = 2,                /* At the top, with no diagonal taken, 1 in 1 + this will do. */
+    SCARCE_SHARE = 8,         /* a column with under 1 in so many squares free is offered whole */
+    LEAST_ROWS_PER_WIDTH = 8, /* with fewer, a part of the board is most of it */
+    ATTEMPT_PER_VARIABLE = 6, /* propagations: a few descents, which a lucky attempt needs */
+    LEAST_ATTEMPT = 50000,    /* propagations, so that a small formula is just solved */
     ATTEMPT_IN_CONFLICTS = 2000, /* for a solver that takes no limit on propagations */
     TRIES_PER_BUDGET = 3,        /* failures that may be bad luck */
     MOST_BUDGET_DOUBLINGS = 24,  /* so that the limit cannot overflow */
@@ -45,6 +47,8 @@ enum {
     LINE_WEIGHT = 512,
     WEIGHT_PER_HALVING = 256,
     LONG_LINE = 16, /* longer ones weigh next to nothing, and so are all alike */
+
+    LEAST_FRAMED = 11, /* N from which frames beat the whole formula */
 
     /* Optimising. */
     GREEDY_SQUARES = 20000,      /* to try in all, so that small boards get several tries */

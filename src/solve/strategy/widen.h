@@ -3,7 +3,8 @@
  * The solver fills the board roughly from the top. With m rows left, only m of the N columns are
  * still free, so a row needs about N/m squares for each real choice. Each row is offered that many
  * random squares times a `width`: few at the top, and all at the bottom, where the search is
- * hardest. The formula has about width * N * ln(N) squares instead of N * N. */
+ * hardest and most diagonals are taken. A row or column with few free squares keeps them all.
+ * The formula has about width * N * ln(N) squares instead of N * N. */
 #pragma once
 
 #include "base/random.h"

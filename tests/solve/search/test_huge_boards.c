@@ -61,6 +61,26 @@ TEST(local_honours_givens)
     }
 }
 
+TEST(local_takes_leaps_and_fewer_queens)
+{
+    for (int round = 0; round < 40; round++) {
+        nq_context *context = context_with(text_of("seed=%d", round));
+        nq_instance *instance = NULL;
+        nq_error error = {0};
+        assert_ok(nq_generate(context, "blocked", 150, 50, &instance));
+        nq_instance_add_queen(instance, 149, 0, &error);
+        if (round % 2)
+            nq_rules_add_leap(&instance->rules, 1 + round % 3, 4, &error);
+        if (round % 4 > 0)
+            nq_rules_set_queens(&instance->rules, 150, round % 4 == 1 ? round : 149, &error);
+        for (int column = 0; round % 4 > 1 && column < 150; column++)
+            nq_instance_add_blocked(instance, round, column, &error);
+        assert_int_equal(verdict_of(instance, "engine=local"), NQ_SATISFIABLE);
+        nq_instance_free(instance);
+        nq_context_free(context);
+    }
+}
+
 TEST(local_never_says_that_there_is_no_solution)
 {
     expect("nqueens solve 3 --engine local", 3, "", "unknown: local search gave up");
@@ -100,6 +120,6 @@ TEST(what_an_engine_cannot_do_is_refused)
 
 RUN_TESTS(T(both_engines_pass_the_checker_up_to_2000),
           T(construct_has_a_board_exactly_where_one_exists), T(local_honours_givens),
-          T(local_never_says_that_there_is_no_solution), T(a_seed_fixes_the_board),
-          T(auto_takes_local_for_a_huge_empty_board_and_says_so),
+          T(local_takes_leaps_and_fewer_queens), T(local_never_says_that_there_is_no_solution),
+          T(a_seed_fixes_the_board), T(auto_takes_local_for_a_huge_empty_board_and_says_so),
           T(what_an_engine_cannot_do_is_refused))

@@ -79,23 +79,26 @@ TEST(large_boards_are_solved_with_other_encodings)
     assert_verdict(&(nq_instance){.n = 40}, "textbook=on", NQ_SATISFIABLE);
 }
 
-/* A row with one live square is likely to lose it in a part of the board. */
-TEST(only_the_whole_formula_says_no_solution)
+/* A part of the board would be likely to lack the one free square of a line. */
+TEST(a_forced_row_or_column_needs_no_whole_formula)
 {
     nq_instance instance = {.n = 260};
     nq_error error = {0};
-    for (int column = 1; column < instance.n; column++)
+    for (int i = 1; i < instance.n; i++) {
         for (int row = 0; row < 4; row++)
-            nq_instance_add_blocked(&instance, row, (column + 2 * row) % instance.n, &error);
-    nq_result *result = solve(&instance, "cross-check=off");
+            nq_instance_add_blocked(&instance, row, (i + 2 * row) % instance.n, &error);
+        nq_instance_add_blocked(&instance, (i + 100) % instance.n, 30, &error);
+    }
+    nq_result *result = solve(&instance, "engine=sat cross-check=off");
     assert_int_equal(nq_result_verdict(result), NQ_SATISFIABLE);
-
+    assert_true(statistic(result, "variables") < 200 * 200);
     nq_result_free(result);
 
+    /* Only the whole formula says "no solution". */
     nq_instance_add_blocked(&instance, 0, 0, &error);
     result = solve(&instance, "engine=sat cross-check=off");
     assert_int_equal(nq_result_verdict(result), NQ_UNSATISFIABLE);
-    assert_true(statistic(result, "variables") > 256 * 260);
+    assert_true(statistic(result, "variables") > 255 * 259);
     nq_result_free(result);
     nq_instance_release(&instance);
 }
@@ -153,6 +156,6 @@ RUN_TESTS(T(every_size_up_to_300_gets_the_right_verdict),
           T(with_restart_off_one_solver_goes_on_where_a_second_would_start),
           T(with_widen_off_every_square_has_a_variable),
           T(large_boards_are_solved_with_other_encodings),
-          T(only_the_whole_formula_says_no_solution),
+          T(a_forced_row_or_column_needs_no_whole_formula),
           T(a_seed_gives_one_board_and_seed_zero_is_a_seed),
           T(a_limit_gives_that_many_distinct_solutions_or_all))
