@@ -7,12 +7,12 @@ static bool parse(nq_context *context, part text, nq_ints *clauses, nq_size *siz
 {
     nq_input *input = open_bytes(context, text.data, text.size);
     nq_source_lower_limits(input->reader.source, (nq_source_limits){1 << 16, 1 + text.size % 64});
-    nq_sink sink;
-    REQUIRE(nq_sink_init(&sink, &nq_recorder, clauses, &context->budget, nq_begin(context)));
-    bool ok = nq_parse_dimacs(&input->reader, &sink);
+    nq_cnf cnf = {0};
+    nq_begin(context);
+    bool ok = nq_parse_dimacs(&input->reader, &cnf);
     REQUIRE(ok == succeeded(context, nq_end(context)));
-    *size = sink.size;
-    nq_sink_release(&sink);
+    *clauses = cnf.literals;
+    *size = cnf.size;
     nq_input_free(input);
     return ok;
 }

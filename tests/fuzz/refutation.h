@@ -29,20 +29,17 @@ static inline void fuzz_refutation(nq_proof_checker *checker, const uint8_t *dat
     part first = take_part(&rest);
     nq_input *formula = open_bytes(context, first.data, first.size);
     nq_input *proof = open_bytes(context, rest.data, rest.size);
-    nq_error *error = nq_begin(context);
+    nq_begin(context);
 
-    nq_ints clauses = {0};
-    nq_sink sink;
-    nq_proof_check check = {.formula = &clauses, .variables = VARIABLES};
-    bool is_refuted = nq_sink_init(&sink, &nq_recorder, &clauses, &context->budget, error) &&
-                      nq_parse_dimacs(&formula->reader, &sink) &&
-                      sink.size.variables <= VARIABLES && checker(&proof->reader, &check);
+    nq_cnf cnf = {0};
+    nq_proof_check check = {.formula = &cnf.literals, .variables = VARIABLES};
+    bool is_refuted = nq_parse_dimacs(&formula->reader, &cnf) && cnf.size.variables <= VARIABLES &&
+                      checker(&proof->reader, &check);
     succeeded(context, nq_end(context));
     for (unsigned assignment = 0; is_refuted && assignment < 1U << VARIABLES; assignment++)
-        REQUIRE(!is_model(&clauses, assignment));
+        REQUIRE(!is_model(&cnf.literals, assignment));
 
-    nq_sink_release(&sink);
-    free(clauses.items);
+    nq_cnf_release(&cnf);
     nq_input_free(formula);
     nq_input_free(proof);
     nq_context_free(context);

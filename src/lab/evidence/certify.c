@@ -24,9 +24,9 @@
 #include <unistd.h>
 
 enum {
-    LARGEST_BY_ROWS = 100,
-    SCOUTING_WORK = 1 << 26,
-    SCOUTING_NODES = 1 << 22,
+    LARGEST_BY_ROWS = 100,      /* above which the squares that are not free get no variables */
+    SCOUTING_WORK = 1 << 26,    /* of mrv, to learn that there are too many solutions */
+    SCOUTING_NODES = 1 << 22,   /* of the reference, likewise */
     EASY_PROPAGATIONS = 2000000 /* for one solution: about what starting a program again costs */
 };
 
@@ -83,18 +83,33 @@ static bool check_settings(const certification *c)
     return check_solver(c->solver.backend, error);
 }
 
-static bool check_folder(const char *folder, nq_error *error)
+/* It may exist already, if it is empty. */
+static bool make_folder(const char *folder, bool *is_new, nq_error *error)
 {
+    *is_new = mkdir(folder, 0777) == 0;
+    if (!*is_new && errno != EEXIST)
+        return NQ_FAIL_ERRNO(error, errno, "make the folder", folder);
     DIR *listing = opendir(folder);
     if (!listing)
-        return (errno == ENOENT && *folder) ||
-               NQ_FAIL_ERRNO(error, errno, "use the folder", folder);
+        return NQ_FAIL_ERRNO(error, errno, "use the folder", folder);
     const struct dirent *entry = NULL;
     do
         entry = readdir(listing);
     while (entry && (strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0));
     closedir(listing);
-    return !entry || NQ_FAIL(error, NQ_ERROR_USAGE, "the folder %s is not empty", folder);
+    if (entry)
+        return NQ_FAIL(error, NQ_ERROR_USAGE, "the folder %s is not empty", folder);
+    return access(folder, W_OK) == 0 || NQ_FAIL_ERRNO(error, errno, "write to the folder", folder);
+}
+
+/* Tries now what would otherwise fail after all the work. */
+static bool try_folder(const char *folder, nq_error *error)
+{
+    bool is_new = false;
+    bool ok = make_folder(folder, &is_new, error);
+    if (is_new && rmdir(folder) != 0)
+        return NQ_FAIL_ERRNO(error, errno, "use the folder", folder);
+    return ok;
 }
 
 static bool allows(size_t boards, nq_error *error)
@@ -268,11 +283,8 @@ static bool prepare_file(certification *c, size_t file, const char *path, nq_tar
 static bool write_files(certification *c, const char *folder)
 {
     nq_error *error = c->error;
-    bool is_new = mkdir(folder, 0777) == 0;
-    bool ok =
-        (is_new || errno == EEXIST || NQ_FAIL_ERRNO(error, errno, "make the folder", folder)) &&
-        check_folder(folder, error);
-
+    bool is_new = false;
+    bool ok = make_folder(folder, &is_new, error);
     char paths[NQ_LENGTH(files)][PATH_MAX];
     nq_target targets[NQ_LENGTH(files)] = {{0}};
     for (size_t i = 0; ok && i < NQ_LENGTH(files); i++)
@@ -293,29 +305,16 @@ static bool write_files(certification *c, const char *folder)
     return ok;
 }
 
-/* Tries now what would otherwise fail after all the work. */
-static bool check_writable(const char *folder, nq_error *error)
-{
-    if (mkdir(folder, 0777) == 0)
-        return rmdir(folder) == 0 || NQ_FAIL_ERRNO(error, errno, "use the folder", folder);
-    if (errno != EEXIST)
-        return NQ_FAIL_ERRNO(error, errno, "make the folder", folder);
-    return access(folder, W_OK) == 0 || NQ_FAIL_ERRNO(error, errno, "write to the folder", folder);
-}
-
 static bool certify(certification *c, const char *folder)
 {
     nq_numbering numbering =
         c->instance->n <= LARGEST_BY_ROWS ? NQ_NUMBERING_ROWS : NQ_NUMBERING_COMPACT;
     if (!nq_require_certifiable(c->instance, c->error) ||
         !nq_settings_encoding(c->settings, c->instance, numbering, &c->encoding, c->error) ||
-        !check_settings(c) || !check_folder(folder, c->error) ||
-        !check_writable(folder, c->error) ||
+        !check_settings(c) || !try_folder(folder, c->error) ||
         !nq_afford_squares(nq_least_free_squares(c->instance), c->solver.backend, c->budget,
                            c->error) ||
-        !scout(c))
-        return false;
-    if (!nq_temporary_create(&c->proof, NULL, c->error))
+        !scout(c) || !nq_temporary_create(&c->proof, NULL, c->error))
         return false;
     c->solver.proof = c->proof.file;
     return list_and_refute(c) && write_files(c, folder);

@@ -20,8 +20,7 @@ typedef struct verification {
     nq_error *error;
     nq_formula stated;
     nq_collection boards;
-    nq_ints clauses; /* as in the file */
-    nq_size size;
+    nq_cnf cnf; /* as in the file */
     nq_proof_check proof;
 } verification;
 
@@ -48,12 +47,7 @@ static bool read_header(verification *v, nq_reader *reader)
 
 static bool read_clauses(verification *v, nq_reader *reader)
 {
-    nq_sink sink;
-    bool ok = nq_sink_init(&sink, &nq_recorder, &v->clauses, v->budget, v->error) &&
-              nq_parse_dimacs(reader, &sink);
-    v->size = sink.size;
-    nq_sink_release(&sink);
-    return ok;
+    return nq_parse_dimacs(reader, &v->cnf);
 }
 
 static bool take_board(void *user, const nq_board *board)
@@ -81,9 +75,9 @@ static bool read_boards(verification *v, nq_reader *reader)
 static bool compare(verification *v, const nq_ints *expected, nq_size size)
 {
     size_t clause = 1;
-    for (size_t i = 0; i < NQ_MIN(expected->count, v->clauses.count);
+    for (size_t i = 0; i < NQ_MIN(expected->count, v->cnf.literals.count);
          clause += expected->items[i++] == 0) {
-        if (expected->items[i] == v->clauses.items[i])
+        if (expected->items[i] == v->cnf.literals.items[i])
             continue;
         size_t encoding_clauses = (size_t)size.clauses - v->boards.count;
         if (clause <= encoding_clauses)
@@ -94,18 +88,12 @@ static bool compare(verification *v, const nq_ints *expected, nq_size size)
         return REFUSE(v, "clause %zu of " NQ_FORMULA_FILE " is not the one that blocks board %zu",
                       clause, clause - encoding_clauses);
     }
-    if (expected->count != v->clauses.count)
+    if (expected->count != v->cnf.literals.count)
         return REFUSE(
             v, NQ_FORMULA_FILE " has %s clauses than the encoding and one to block each board",
-            expected->count < v->clauses.count ? "more" : "fewer");
-    return size.variables == v->size.variables ||
+            expected->count < v->cnf.literals.count ? "more" : "fewer");
+    return size.variables == v->cnf.size.variables ||
            REFUSE(v, NQ_FORMULA_FILE " declares the wrong number of variables");
-}
-
-/* The encoder, and the clauses twice: as read, and as made again. */
-static uint64_t bytes_needed(const verification *v, const nq_measure *measure)
-{
-    return nq_encoder_bytes(measure->squares) + 2 * v->clauses.count * sizeof(nq_lit);
 }
 
 static bool check_formula(verification *v)
@@ -126,11 +114,13 @@ static bool check_formula(verification *v)
     nq_measure measure;
     if (!nq_measure_instance(instance, encoding, false, &measure, v->budget, v->error))
         return false;
-    if (measure.size.clauses > 2 * v->size.clauses + 1000)
+    if (measure.size.clauses > 2 * v->cnf.size.clauses + 1000)
         return REFUSE(v, NQ_FORMULA_FILE
                       " has far fewer clauses than the encoding of the stated instance");
 
-    if (!nq_budget_afford(v->budget, bytes_needed(v, &measure), "the certificate", v->error))
+    /* The encoder, and the clauses twice: as read, and as made again. */
+    uint64_t bytes = nq_encoder_bytes(measure.squares) + 2 * v->cnf.literals.count * sizeof(nq_lit);
+    if (!nq_budget_afford(v->budget, bytes, "the certificate", v->error))
         return false;
 
     nq_encoder encoder = {0};
@@ -164,8 +154,9 @@ static bool has_file(const verification *v, const char *name)
 /* Where there are two proofs, both must hold, so that "verified" covers the whole folder. */
 static bool check_proofs(verification *v)
 {
-    v->proof = (nq_proof_check){.formula = &v->clauses, .variables = (int)v->size.variables};
-    uint64_t formula_bytes = v->clauses.count * sizeof(nq_lit);
+    v->proof =
+        (nq_proof_check){.formula = &v->cnf.literals, .variables = (int)v->cnf.size.variables};
+    uint64_t formula_bytes = v->cnf.literals.count * sizeof(nq_lit);
     if (!nq_budget_take(v->budget, formula_bytes, v->error))
         return false;
     nq_budget_report(v->budget, "checking the proof", 0, 0);
@@ -188,7 +179,7 @@ nq_result *nq_verify_certificate(const char *folder, nq_instance *instance, nq_b
     if (result && read_file(&v, NQ_BOARDS_FILE, read_boards) &&
         read_file(&v, NQ_FORMULA_FILE, read_clauses) && check_formula(&v) && check_proofs(&v)) {
         nq_conclude_certificate(result, &v.stated.encoding, v.boards.count);
-        nq_result_add(result, NQ_STAT_CLAUSES, (double)v.size.clauses);
+        nq_result_add(result, NQ_STAT_CLAUSES, (double)v.cnf.size.clauses);
         nq_result_add(result, NQ_STAT_LEMMAS, (double)v.proof.lemmas);
         nq_result_add(result, NQ_STAT_CHECKED_LEMMAS, (double)v.proof.checked);
     }
@@ -199,6 +190,6 @@ nq_result *nq_verify_certificate(const char *folder, nq_instance *instance, nq_b
     v.stated.instance = (nq_instance){0};
     nq_formula_release(&v.stated);
     nq_collection_release(&v.boards);
-    free(v.clauses.items);
+    nq_cnf_release(&v.cnf);
     return nq_result_finish(result, error);
 }

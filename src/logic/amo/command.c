@@ -25,11 +25,10 @@ typedef struct program {
 static void read_pattern(void *user, nq_reader *output)
 {
     pattern *result = user;
-    nq_sink sink;
-    if (nq_sink_init(&sink, &nq_recorder, &result->clauses, output->budget, output->error))
-        nq_parse_dimacs(output, &sink);
-    result->auxiliaries = NQ_MAX(sink.size.variables, result->inputs) - result->inputs;
-    nq_sink_release(&sink);
+    nq_cnf cnf = {0};
+    nq_parse_dimacs(output, &cnf);
+    result->clauses = cnf.literals;
+    result->auxiliaries = NQ_MAX(cnf.size.variables, result->inputs) - result->inputs;
 }
 
 static bool run(const program *p, pattern *result, nq_budget *budget, nq_error *error)

@@ -199,17 +199,23 @@ static bool parse(parser *p, const char *first_word)
     return finish(p);
 }
 
-bool nq_parse_dimacs(nq_reader *reader, nq_sink *sink)
+static bool record(parser p, const char *first_word, nq_cnf *cnf)
+{
+    nq_sink sink;
+    p.sink = &sink;
+    bool ok = nq_cnf_begin_recording(cnf, &sink, p.reader->budget, p.reader->error) &&
+              parse(&p, first_word);
+    return nq_cnf_end_recording(cnf, &sink) && ok;
+}
+
+bool nq_parse_dimacs(nq_reader *reader, nq_cnf *cnf)
 {
     nq_cnf_notes notes = {0};
-    return parse(&(parser){reader, sink, .is_strict = true, .notes = &notes}, "");
+    return record((parser){reader, .is_strict = true, .notes = &notes}, "", cnf);
 }
 
 bool nq_read_cnf(nq_reader *reader, const char *first_word, nq_cnf *cnf, nq_cnf_notes *notes)
 {
-    nq_sink sink;
     *notes = (nq_cnf_notes){0};
-    bool ok = nq_cnf_begin_recording(cnf, &sink, reader->budget, reader->error) &&
-              parse(&(parser){reader, &sink, .notes = notes}, first_word);
-    return nq_cnf_end_recording(cnf, &sink) && ok;
+    return record((parser){reader, .notes = notes}, first_word, cnf);
 }

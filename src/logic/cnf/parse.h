@@ -4,9 +4,9 @@
 #include "base/io/reader.h"
 #include "logic/cnf/clauses.h"
 
-/* The `p cnf` line is optional, and binding where it stands. The sink ends up with as many
- * variables as are declared or used. */
-bool nq_parse_dimacs(nq_reader *reader, nq_sink *sink);
+/* The `p cnf` line is optional, and binding where it stands. The formula ends up with as many
+ * variables as are declared or used. Release it even after a failure. */
+bool nq_parse_dimacs(nq_reader *reader, nq_cnf *cnf);
 
 /* What a file shows besides its clauses. A line of 0 is none. */
 typedef struct nq_cnf_notes {
