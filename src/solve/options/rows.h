@@ -26,7 +26,7 @@ FLAG(INPUTS, "inputs", TASK, TEXT, "K|A..B", "the numbers of inputs to audit (de
 OPTION(FUNDAMENTAL, "fundamental", TASK, SWITCH, NULL, "take turned and mirrored boards as one",
      FIELD(run.fundamental))
 OPTION(CHECKPOINT, "checkpoint", TASK, OUTPUT, "FILE", "save progress there, and resume from it",
-     FIELD(run.checkpoint), .restore = nq_restore_string)
+     FIELD(run.checkpoint), .holds_text = true)
 OPTION(MIN_FREE, "min-free", TASK, NUMBER, "F", "leave each row and column of a random instance F free squares",
      FIELD(run.min_free), .usual = "0", .most = NQ_MAX_SIZE)
 OPTION(STEPS, "steps", TASK, NUMBER, "K", "end each search after K steps",
@@ -77,16 +77,16 @@ FLAG(LEAP, "leap", INSTANCE, TEXT, "A,B", "queens also attack A rows and B colum
 FLAG(QUEENS, "queens", INSTANCE, TEXT, "K|max|min", "how many queens stand on the board (default: N)")
 FLAG(DOMINATING, "dominating", INSTANCE, SWITCH, NULL, "every square must hold a queen or be attacked")
 OPTION(DIAGONALS, "diagonals", INSTANCE, NUMBER, "D", "use only the first D diagonals that a file excludes",
-     FIELD(forms.diagonals), .most = INT32_MAX, .restore = restore_diagonals)
+     FIELD(forms.diagonals), .most = INT32_MAX)
 OPTION(BASE, "base", INSTANCE, NUMBER, "0|1", "whether a file counts squares from 0 or from 1 (default: as its form does)",
-     FIELD(forms.base), .most = 1, .restore = restore_base)
+     FIELD(forms.base), .most = 1)
 OPTION(INPUT_FORMAT, "input-format", INSTANCE, CHOICE, "NAME", "how to read a file whose content is ambiguous",
      FIELD(forms.input_form), .choices = nq_input_form_label)
 
 /* ---- Engine ---- */
 
 OPTION(ENGINE, "engine", ENGINE, CHOICE, "NAME", "the method of search",
-     FIELD(run.engine), .usual = "auto", .choices = nq_engine_label, .parse = nq_parse_engine)
+     FIELD(run.engine), .usual = "auto", .choices = nq_engine_label, .set = set_engine)
 OPTION(CROSS_CHECK, "cross-check", ENGINE, SWITCH, NULL, "have a second engine confirm the answer, however long that takes",
      FIELD(run.cross_check), .part = NQ_AXIS)
 FLAG(NO_CROSS_CHECK, "no-cross-check", ENGINE, SWITCH, NULL, "ask for no second opinion",
@@ -107,45 +107,45 @@ OPTION(CARDINALITY, "cardinality", ENCODING, ENCODING, "NAME[:KEY=K]", "the enco
 OPTION(COUNT_PRESERVING, "count-preserving", ENCODING, SWITCH, NULL, "give the formula one model for each solution",
      FIELD(encoding.count_preserving), ENCODER_AXIS)
 OPTION(MODEL, "model", ENCODING, CHOICE, "NAME", "what the board's variables stand for",
-     FIELD(encoding.model), .usual = "direct", .choices = nq_model_label, .parse = nq_parse_row,
+     FIELD(encoding.model), .usual = "direct", .choices = nq_model_label, .holds_row = true,
      ENCODER_AXIS, .compared = "direct")
 OPTION(NUMBERING, "numbering", ENCODING, CHOICE, "NAME", "how the variables are numbered (default: shuffled to solve, rows to export)",
-     FIELD(encoding.numbering), .labels = nq_numberings, .parse = nq_parse_row, SAT_AXIS, .compared = "shuffled")
+     FIELD(encoding.numbering), .labels = nq_numberings, .holds_row = true, SAT_AXIS, .compared = "shuffled")
 OPTION(SYMMETRY, "symmetry", ENCODING, CHOICE, "NAME", "which symmetries to break (default: none, but full where other rules gain by it)",
-     FIELD(encoding.breaking), .labels = nq_breakings, .parse = nq_parse_row, SAT_AXIS, .compared = "none")
+     FIELD(encoding.breaking), .labels = nq_breakings, .holds_row = true, SAT_AXIS, .compared = "none")
 OPTION(IMPLIED, "implied", ENCODING, TEXT, "NAMES", "add implied constraints: none, all, auto, or some of counts+sums+squares+colours (default: auto to solve and count, else none)",
-     FIELD(encoding.implied), .parse = nq_parse_implied, ENCODER_AXIS)
+     FIELD(encoding.implied), .set = set_implied, ENCODER_AXIS)
 
 /* ---- The user's own code ---- */
 
 OPTION(AMO_COMMAND, "amo-command", OWN_CODE, NAMED_COMMAND, "NAME=COMMAND", "your own at-most-one encoding: 'COMMAND K' prints it for K inputs, as DIMACS",
-     FIELD(encoding.own), .parse = nq_parse_amo_command, .restore = restore_amo_commands, .may_repeat = true,
+     FIELD(encoding.own), .set = set_amo_command, .may_repeat = true,
      SAT_DEFINITION, .adds_to = NQ_OPTION_AMO)
 OPTION(CARDINALITY_COMMAND, "cardinality-command", OWN_CODE, NAMED_COMMAND, "NAME=COMMAND", "your own: 'COMMAND K B' prints \"at most B of K inputs\", as DIMACS",
-     FIELD(encoding.own), .parse = nq_parse_cardinality_command, .restore = restore_cardinality_commands, .may_repeat = true,
+     FIELD(encoding.own), .set = set_cardinality_command, .may_repeat = true,
      SAT_DEFINITION, .adds_to = NQ_OPTION_CARDINALITY)
 OPTION(IMPLIED_COMMAND, "implied-command", OWN_CODE, NAMED_COMMAND, "NAME=COMMAND", "your own clauses, added to ours: COMMAND prints DIMACS, with the squares numbered by rows",
-     FIELD(encoding.implied_code), .parse = nq_parse_implied_command, .restore = restore_implied_commands, .may_repeat = true,
+     FIELD(encoding.implied_code), .set = set_implied_command, .may_repeat = true,
      SAT_DEFINITION, .adds_to = NQ_OPTION_IMPLIED)
 OPTION(ENCODER, "encoder", OWN_CODE, NAMED_COMMAND, "NAME=COMMAND", "your own whole encoding: COMMAND prints DIMACS; {n} is the size, {instance} the instance's JSON file",
-     FIELD(solver.pipeline.encoder), .parse = nq_parse_encoder, .restore = nq_restore_stage, SAT_AXIS)
+     FIELD(solver.pipeline.encoder), .set = set_encoder, SAT_AXIS)
 OPTION(MAP, "map", OWN_CODE, INPUT, "MAP", "which of your variables is which square: FIRST:ROW_STEP:COLUMN_STEP, or a file with a table",
-     FIELD(solver.pipeline.map), .parse = nq_parse_map, .restore = nq_restore_map, SAT_DEFINITION)
+     FIELD(solver.pipeline.map), .set = set_map, SAT_DEFINITION)
 OPTION(PREPROCESS, "preprocess", OWN_CODE, NAMED_COMMAND, "NAME=COMMAND", "rewrite the formula before the solver: COMMAND reads {cnf} and writes {out}; may repeat",
-     FIELD(solver.pipeline.preprocessors), .parse = nq_parse_stage, .restore = nq_restore_stages, .may_repeat = true, SAT_AXIS)
+     FIELD(solver.pipeline.preprocessors), .set = set_preprocessor, .may_repeat = true, SAT_AXIS)
 
 /* ---- Solver ---- */
 
 OPTION(SCRAMBLE, "scramble", SOLVER, SWITCH, NULL, "permute the variables, clauses and literals by the seed",
      FIELD(solver.pipeline.scramble), SAT_AXIS)
 OPTION(SOLVER, "solver", SOLVER, CHOICE, "NAME", "the SAT solver",
-     FIELD(solver.named), .usual = "picosat", .choices = solver_label, .parse = nq_parse_row,
+     FIELD(solver.named), .usual = "picosat", .choices = solver_label, .holds_row = true,
      .rivals = {NQ_OPTION_SOLVER_COMMAND, NQ_OPTION_SOLVER_LIBRARY}, SAT_AXIS, .compared = "picosat")
 OPTION(SOLVER_COMMAND, "solver-command", SOLVER, COMMAND, "COMMAND", "any other solver, as COMMAND or NAME=COMMAND; {cnf} and {out} become the paths of the formula and the answer",
-     FIELD(solver.command), .restore = nq_restore_string,
+     FIELD(solver.command), .holds_text = true,
      .rivals = {NQ_OPTION_SOLVER_LIBRARY}, .needs = NQ_USES_SAT, .adds_to = NQ_OPTION_SOLVER)
 OPTION(SOLVER_LIBRARY, "solver-library", SOLVER, INPUT, "PATH", "any solver that is a shared library with the IPASIR interface",
-     FIELD(solver.library), .parse = nq_parse_library, .restore = nq_restore_library,
+     FIELD(solver.library), .set = set_library,
      .rivals = {NQ_OPTION_SOLVER_COMMAND}, .needs = NQ_USES_SAT, .adds_to = NQ_OPTION_SOLVER)
 OPTION(TEXTBOOK, "textbook", SOLVER, SWITCH, NULL, "no tuning: one solver gets the whole formula, numbered by rows",
      FIELD(solver.textbook), SAT_AXIS)
@@ -173,16 +173,16 @@ SETTING(AUDIT, "audit", OWN_CODE, SWITCH, "on|off", "audit your own encoding bef
 SETTING(PATIENCE, "patience", OWN_CODE, SECONDS, "SECONDS", "the time for one run of your own encoding, encoder or preprocessor (default: 5, and more for a large formula)",
      FIELD(encoding.patience), SAT_DEFINITION)
 SETTING(KERNEL, "kernel", ENGINE, CHOICE, "NAME", "the instruction set of the inner loop (default: the fastest here)",
-     FIELD(run.kernel), .choices = kernel_label, .parse = nq_parse_row, .needs = NQ_HAS_KERNELS, .part = NQ_AXIS)
+     FIELD(run.kernel), .choices = kernel_label, .holds_row = true, .needs = NQ_HAS_KERNELS, .part = NQ_AXIS)
 
 /* ---- Output ---- */
 
 OPTION(FORMAT, "format", OUTPUT, CHOICE, "NAME", "how to write the result",
-     FIELD(format), .parse = nq_parse_string, .restore = nq_restore_string)
+     FIELD(format), .holds_text = true)
 OPTION(COMMENTS, "comments", OUTPUT, SWITCH, NULL, "explain each group of clauses, and each auxiliary variable",
      FIELD(encoding.comments))
 OPTION(GLYPHS, "glyphs", OUTPUT, TEXT, "QE", "the characters for a queen and for an empty square (default: Q.)",
-     FIELD(forms), .parse = nq_parse_glyphs, .restore = restore_glyphs)
+     FIELD(forms), .set = set_glyphs)
 FLAG(JSON, "json", OUTPUT, SWITCH, NULL, "one JSON object a line; the last is the result")
 FLAG(STATS, "stats", OUTPUT, SWITCH, NULL, "statistics, on standard error and in the JSON")
 FLAG(VERBOSE, "verbose", OUTPUT, SWITCH, NULL, "say which form was read, and why each engine was tried",
@@ -197,9 +197,9 @@ OPTION(THREADS, "threads", RESOURCES, NUMBER, "T", "how many threads to use (def
 OPTION(SEED, "seed", RESOURCES, NUMBER, "S", "the seed of all random choices",
      FIELD(run.seed), .usual = "0", .most = UINT64_MAX)
 OPTION(TIMEOUT, "timeout", RESOURCES, SECONDS, "SECONDS", "stop after this long, as \"unknown\"",
-     FIELD(timeout), .parse = nq_parse_timeout)
+     FIELD(timeout))
 OPTION(MEMORY, "memory", RESOURCES, BYTES, "SIZE", "the most memory to use, such as 4G (default: half of what the process may use)",
-     FIELD(memory), .restore = restore_memory)
+     FIELD(memory))
 
 /* ---- For every command ---- */
 

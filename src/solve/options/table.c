@@ -1,8 +1,10 @@
-#include "logic/sat/table.h"
-#include "base/os/system.h"
+#include "solve/options/table.h"
+
 #include "board/read/read.h"
+#include "logic/amo/command.h"
+#include "logic/sat/library.h"
+#include "logic/sat/table.h"
 #include "solve/engine/table.h"
-#include "solve/options/values.h"
 
 #include <assert.h>
 #include <stddef.h>
@@ -50,64 +52,130 @@ static const nq_label *solver_label(const void *unused, size_t index)
     return (const nq_label *)nq_backend_at(index);
 }
 
-/* ---- Defaults that no text can give ---- */
+/* ---- The values that no kind describes. Each function is an nq_setter. ---- */
 
-static void restore_memory(nq_settings *settings, void *field)
+static bool set_engine(nq_settings *settings, const char *text, nq_error *error)
 {
-    (void)settings;
-    *(uint64_t *)field = nq_available_memory() / 2;
+    const nq_engine *engine = text ? nq_engine_named(text) : NULL;
+    if (text && !engine && !nq_find_name(nq_engine_label, NULL, "value", text, &(size_t){0}, error))
+        return false;
+    settings->run.engine = engine;
+    return true;
 }
 
-static void restore_base(nq_settings *settings, void *field)
+static bool set_library(nq_settings *settings, const char *text, nq_error *error)
 {
-    (void)field;
-    settings->forms.base = NQ_NOT_SET;
+    nq_backend *library = text ? nq_library_load(text, error) : NULL;
+    if (text && !library)
+        return false;
+    nq_library_unload(settings->solver.library);
+    settings->solver.library = library;
+    return true;
 }
 
-static void restore_diagonals(nq_settings *settings, void *field)
+/* Nothing may be left pointing at a command that is dropped, so a built-in encoding stands in. */
+static bool set_commands(nq_encoding_options *o, nq_amo_scope scope, const char *text,
+                         nq_error *error)
 {
-    (void)field;
-    settings->forms.diagonals = NQ_NOT_SET;
-}
-
-static void restore_glyphs(nq_settings *settings, void *field)
-{
-    nq_format_options usual = nq_default_format_options();
-    nq_format_options *options = field;
-    (void)settings;
-    options->has_glyphs = false;
-    memcpy(options->queen, usual.queen, NQ_GLYPH_SIZE);
-    memcpy(options->empty, usual.empty, NQ_GLYPH_SIZE);
-}
-
-/* Nothing may be left pointing at a command that is gone. Auto stands in for it. */
-static void restore_amo_commands(nq_settings *settings, void *field)
-{
-    nq_encoding_options *o = &settings->encoding;
-    nq_amo *const users[] = {&o->amo, &o->amo_rows, &o->amo_columns, &o->amo_diagonals};
+    nq_definition own;
+    if (text)
+        return nq_definition_parse(&own, text, error) &&
+               nq_amo_table_add_command(&o->own, own.name, scope, own.command, &o->patience, error);
+    nq_amo *const users[] = {&o->amo, &o->amo_rows, &o->amo_columns, &o->amo_diagonals,
+                             &o->cardinality};
     for (size_t i = 0; i < NQ_LENGTH(users); i++)
-        if (nq_amo_is_command(field, users[i]->kind, NQ_AMO_ONLY))
-            *users[i] = nq_amo_default(&nq_amo_auto, false);
-    nq_amo_table_drop_commands(field, NQ_AMO_ONLY);
+        if (nq_amo_is_command(&o->own, users[i]->kind, scope))
+            *users[i] =
+                nq_amo_default(scope == NQ_AMO_ONLY ? &nq_amo_auto : &nq_amo_totalizer, false);
+    nq_amo_table_drop_commands(&o->own, scope);
+    return true;
 }
 
-static void restore_cardinality_commands(nq_settings *settings, void *field)
+static bool set_amo_command(nq_settings *settings, const char *text, nq_error *error)
 {
-    nq_amo *user = &settings->encoding.cardinality;
-    if (nq_amo_is_command(field, user->kind, NQ_CARDINALITY_ONLY))
-        *user = nq_amo_default(&nq_amo_totalizer, false);
-    nq_amo_table_drop_commands(field, NQ_CARDINALITY_ONLY);
+    return set_commands(&settings->encoding, NQ_AMO_ONLY, text, error);
 }
 
-static void restore_implied_commands(nq_settings *settings, void *field)
+static bool set_cardinality_command(nq_settings *settings, const char *text, nq_error *error)
 {
-    const nq_stages *code = field;
+    return set_commands(&settings->encoding, NQ_CARDINALITY_ONLY, text, error);
+}
+
+static bool set_implied(nq_settings *settings, const char *text, nq_error *error)
+{
+    nq_implied implied = {.code = &settings->encoding.implied_code};
+    if (text && !nq_implied_parse(&implied, text, error))
+        return false;
+    settings->encoding.implied = implied.set;
+    return true;
+}
+
+static bool set_implied_command(nq_settings *settings, const char *text, nq_error *error)
+{
+    nq_stages *code = &settings->encoding.implied_code;
+    nq_stage stage;
+    if (text)
+        return nq_stage_parse(&stage, NQ_IMPLIED_ROLE, text, NULL, error) &&
+               nq_implied_add(code, &stage, error);
     for (size_t place = 0; place < code->count; place++) {
         if (!code->items[place].command)
             continue;
         nq_stage_release(&code->items[place]);
         settings->encoding.implied &= ~nq_own_implied(place);
     }
+    return true;
+}
+
+static bool set_encoder(nq_settings *settings, const char *text, nq_error *error)
+{
+    nq_stage stage = {0};
+    if (text && !nq_stage_parse(&stage, "encoder", text, &settings->encoding.encoders, error))
+        return false;
+    nq_stage_release(&settings->solver.pipeline.encoder);
+    settings->solver.pipeline.encoder = stage;
+    return true;
+}
+
+static bool set_preprocessor(nq_settings *settings, const char *text, nq_error *error)
+{
+    nq_stages *stages = &settings->solver.pipeline.preprocessors;
+    nq_stage stage;
+    if (text)
+        return NQ_RESERVE(stages, 1, error) &&
+               nq_stage_parse(&stage, "preprocessor", text, NULL, error) &&
+               NQ_PUSH(stages, stage, error);
+    while (stages->count > 0)
+        nq_stage_release(&stages->items[--stages->count]);
+    return true;
+}
+
+static bool set_map(nq_settings *settings, const char *text, nq_error *error)
+{
+    nq_map map = {0};
+    nq_budget untimed = {.memory_limit = settings->memory};
+    if (text && !nq_map_parse(&map, text, &untimed, error))
+        return false;
+    nq_map_release(&settings->solver.pipeline.map);
+    settings->solver.pipeline.map = map;
+    return true;
+}
+
+static bool set_glyphs(nq_settings *settings, const char *typed, nq_error *error)
+{
+    const char *text = typed ? typed : "Q.";
+    size_t queen = nq_character_length(text);
+    size_t empty = nq_character_length(text + queen);
+    bool visible = (unsigned char)text[0] > ' ' && (unsigned char)text[queen] > ' ';
+    if (!visible || text[queen + empty] ||
+        (queen == empty && memcmp(text, text + queen, queen) == 0))
+        return NQ_FAIL(error, NQ_ERROR_USAGE,
+                       "expected two different visible characters, for a queen and an empty "
+                       "square, such as 'q-', not '%.80s'",
+                       text);
+    snprintf(settings->forms.queen, NQ_GLYPH_SIZE, "%.*s", (int)queen, text);
+    snprintf(settings->forms.empty, NQ_GLYPH_SIZE, "%.*s", (int)empty, text + queen);
+    settings->forms.has_glyphs = typed != NULL;
+    return true;
 }
 
 /* ---- The rows ---- */
@@ -151,57 +219,4 @@ const nq_option *nq_option_named(const char *name)
         if (strcmp(nq_option_at(i)->label.name, name) == 0)
             return nq_option_at(i);
     return NULL;
-}
-
-/* ---- Setting them ---- */
-
-static void restore(nq_settings *settings, const nq_option *option)
-{
-    void *field = (char *)settings + option->offset;
-    nq_error error = {0};
-    settings->values[option->id] = (nq_value){0};
-    if (option->restore)
-        option->restore(settings, field);
-    else if (option->usual)
-        nq_store_value(option, settings, option->usual, &error);
-    else
-        memset(field, 0, option->size);
-    assert(nq_ok(&error));
-}
-
-static void restore_all(nq_settings *settings)
-{
-    for (size_t i = 0; nq_option_at(i); i++)
-        restore(settings, nq_option_at(i));
-}
-
-void nq_settings_init(nq_settings *settings)
-{
-    *settings = (nq_settings){0};
-    restore_all(settings);
-}
-
-void nq_settings_release(nq_settings *settings)
-{
-    restore_all(settings); /* which frees what the values own */
-    nq_amo_table_release(&settings->encoding.own);
-    free(settings->encoding.encoders.items);
-    free(settings->encoding.implied_code.items);
-}
-
-bool nq_settings_set(nq_settings *settings, nq_option_id id, const char *text, nq_error *error)
-{
-    const nq_option *option = nq_option_of(id);
-    if (!text) {
-        restore(settings, option);
-        return true;
-    }
-    if (!nq_store_value(option, settings, text, error)) {
-        nq_error_prefix(error, "%s", option->as_typed);
-        return false;
-    }
-    settings->values[id].demand = (nq_demand){option->needs, option->as_typed};
-    for (size_t i = 0; i < NQ_LENGTH(option->rivals) && option->rivals[i]; i++)
-        restore(settings, nq_option_of(option->rivals[i]));
-    return true;
 }

@@ -45,13 +45,10 @@ typedef enum nq_part_in_compare {
     NQ_DEFINITION    /* it defines the user's own values, or how they are run */
 } nq_part_in_compare;
 
-typedef struct nq_option nq_option;
+/* Sets an option to `text`, or fails and changes nothing. A NULL text sets its default. */
+typedef bool (*nq_setter)(nq_settings *settings, const char *text, nq_error *error);
 
-/* Stores the value of `text` at `field`, or fails and changes nothing. */
-typedef bool (*nq_parse_fn)(const nq_option *option, nq_settings *settings, void *field,
-                            const char *text, nq_error *error);
-
-struct nq_option {
+typedef struct nq_option {
     nq_label label;
     nq_option_id id;
     nq_group_of_options group;
@@ -76,14 +73,12 @@ struct nq_option {
     nq_option_id adds_to; /* the axis to which this option adds the user's own values */
     const char *compared; /* what `compare` sets and records if no value is chosen; or NULL */
 
-    /* Its field in nq_settings. With no size, it has only the number that nq_option_number gives.
-     */
+    /* Its field in nq_settings. With none, it has only the number that nq_option_number gives. */
     size_t offset, size;
-    nq_parse_fn parse; /* NULL for that of its kind */
-
-    /* With neither this nor a `usual` text, the default is all zero. */
-    void (*restore)(nq_settings *settings, void *field);
-};
+    bool holds_row;  /* the field points at a choice's row, and is not its index */
+    bool holds_text; /* the field owns a copy of the text */
+    nq_setter set;   /* NULL if its kind says how it is stored */
+} nq_option;
 
 /* NULL past the end, for NQ_NO_OPTION, or if there is none of that name. */
 const nq_option *nq_option_at(size_t index);
