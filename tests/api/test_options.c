@@ -42,7 +42,7 @@ static bool differs(const nq_context *a, const nq_context *b, const nq_option *o
 /* Tries texts until one is taken and changes the field. */
 static bool change(nq_context *context, const nq_context *fresh, const nq_option *option)
 {
-    static const char *const texts[] = {"on", "off", "1", "7", "qe", "own=true", "2:N:1"};
+    static const char *const texts[] = {"on", "off", "1", "7", "qe", "own=true", "2:N:1", "sums"};
     const char *name = option->label.name;
     for (size_t i = 0; i < NQ_LENGTH(texts) || nq_choice_name(context, name, i - NQ_LENGTH(texts));
          i++) {
