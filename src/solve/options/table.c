@@ -146,6 +146,8 @@ static bool set_preprocessor(nq_settings *settings, const char *text, nq_error *
                NQ_PUSH(stages, stage, error);
     while (stages->count > 0)
         nq_stage_release(&stages->items[--stages->count]);
+    free(stages->items);
+    *stages = (nq_stages){0};
     return true;
 }
 

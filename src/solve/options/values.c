@@ -168,7 +168,6 @@ void nq_settings_release(nq_settings *settings)
     nq_amo_table_release(&settings->encoding.own);
     free(settings->encoding.encoders.items);
     free(settings->encoding.implied_code.items);
-    free(settings->solver.pipeline.preprocessors.items);
 }
 
 bool nq_settings_set(nq_settings *settings, nq_option_id id, const char *text, nq_error *error)

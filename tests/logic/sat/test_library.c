@@ -25,7 +25,8 @@ TEST(it_solves_lists_and_counts)
 TEST(it_is_restarted_and_widened_on_request)
 {
     need_ipasir_library();
-    expect("nqueens 12 --toroidal --implied none --set restart=on --stats" LIBRARY " 2> log; echo $?; "
+    expect("nqueens 12 --toroidal --implied none --set restart=on --stats" LIBRARY
+           " 2> log; echo $?; "
            "grep -cE '^restarts +[1-9]' log",
            0, "1\n1\n", NULL);
     expect("nqueens 150 --set widen=on --stats" LIBRARY " 2> log | nqueens check; "
