@@ -3,7 +3,8 @@
 #include "board/read/grid.h"
 
 enum {
-    SHORT_GLANCE = 2 * NQ_FEWEST_ROWS /* cells or lines: twice the smallest solution */
+    SHORT_GLANCE = 2 * NQ_FEWEST_ROWS, /* cells or lines: twice the smallest solution */
+    HUGE_TABLE = 1 << 15 /* rows; a fault in a later one is not reported by its line */
 };
 
 /* The first cells of a line. */
@@ -72,6 +73,25 @@ static void refuse_damaged_row(nq_reading *r, const char *line, nq_atom_kind kin
         nq_expected(r, line, "a column's number");
 }
 
+/* Takes rows like `entry` straight from the reader, as long as they are nothing but numbers. That
+ * is four times as fast as making a piece of text of each. */
+static void take_plain_rows(nq_reading *r, nq_list *list, nq_atom entry)
+{
+    nq_reader *reader = r->text.reader;
+    for (const char *end = NULL; nq_reader_refill(reader); reader->line++) {
+        const char *text = (const char *)reader->next;
+        if (!(end = memchr(text, '\n', (size_t)(reader->end - reader->next))) ||
+            !nq_scan_integer(&text, &entry.value))
+            return;
+        if (entry.kind == NQ_PAIR &&
+            !(nq_is_in(*text++, " ,;\t") && nq_scan_integer(&text, &entry.second)))
+            return;
+        if (text + (*text == '\r') != end || !nq_append_entry(r, list, &entry))
+            return;
+        reader->next = (const unsigned char *)end + 1;
+    }
+}
+
 /* Among boards an empty line ends the table where that makes a board, unless its rows all stand
  * apart. */
 static void read_table(nq_reading *r, const char **at, nq_atom_kind kind)
@@ -85,6 +105,9 @@ static void read_table(nq_reading *r, const char **at, nq_atom_kind kind)
         is_spaced = is_spaced || (line.width == 0 && list.count == 1);
         if (line.entry.kind == kind || (kind == NQ_NUMBER && line.entry.kind == NQ_NOTHING)) {
             nq_append_entry(r, &list, &line.entry);
+            if (list.count > HUGE_TABLE && line.entry.kind == kind && kind != NQ_SQUARE &&
+                r->comment_depth == 0 && nq_text_is_last_piece(&r->text, *at))
+                take_plain_rows(r, &list, line.entry);
         } else if (line.width > 0 || (is_whole && !is_spaced && !r->wants_one)) {
             refuse_damaged_row(r, *at, kind, is_whole);
             break;
@@ -246,7 +269,7 @@ static void read_bare_number(nq_reading *r, nq_atom number, const char *next)
  * Two numbers that could be the list of N=2 are that, if nothing speaks for a pair. */
 static bool starts_pairs(nq_reading *r, const char *line, nq_atom entry)
 {
-    if (r->has_heading && (entry.kind == NQ_PAIR || find_bad_cell(line)))
+    if (r->has_heading && (entry.kind == NQ_PAIR || find_bad_cell(line) || NQ_MATCH(line + strcspn(line, ",;\t"), ", 9$", "; 9$", "\t9$")))
         return true;
     if (entry.kind == NQ_NUMBER && entry.value >= NQ_FEWEST_ROWS && r->delivered == 0)
         return false;

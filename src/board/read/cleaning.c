@@ -134,7 +134,7 @@ bool nq_clean_line(void *reading, char *line)
 {
     nq_reading *r = reading;
     bool is_in_comment = r->comment_depth > 0 || r->comment_end == '\n';
-    if (!is_in_comment && !strpbrk(line, "#%$/;`\033\f\xc2"))
+    if (!is_in_comment && !strpbrk(line, "#%$*;`\033\f\xc2") && !strstr(line, "//"))
         return true;
     remove_colour_codes(line);
     if (nq_starts_with(line, "```") && !strchr(line + strspn(line, "`"), '`'))

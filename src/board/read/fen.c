@@ -1,18 +1,23 @@
 /* A chess position in FEN. */
 #include "board/read/reading.h"
 
+static bool is_in_rank(char character)
+{
+    return nq_is_digit(character) || character == 'Q' || character == 'q';
+}
+
 /* Returns its end. */
 static const char *read_rank(nq_reading *r, int row, const char *rank)
 {
     const char *text = rank;
     int n = r->instance.n;
     int64_t column = 0;
-    for (int squares = 1; nq_is_in(*text, NQ_DIGITS "Qq") && column < n; column += squares) {
+    for (int squares = 1; is_in_rank(*text) && column < n; column += squares) {
         squares = 1;
         if (!nq_scan_integer(&text, &squares))
             nq_add_square(r, text++, (nq_square){row, (int)column}, false);
     }
-    if (column != n || !strchr("/\n" NQ_PUNCTUATION, *text))
+    if (column != n || (*text != '/' && !strchr("\n" NQ_PUNCTUATION, *text)))
         nq_complain(r, rank, "this rank does not have %d squares, in numbers and queens", n);
     return text;
 }
@@ -30,7 +35,7 @@ int nq_count_ranks(const char *text)
     int others = 0;
     bool has_queen = false;
     for (const char *end = text + strcspn(text, NQ_PUNCTUATION "\n"); text < end; text++) {
-        ++*(*text == '/' ? &ranks : nq_is_in(*text, NQ_DIGITS "Qq") ? &fitting : &others);
+        ++*(*text == '/' ? &ranks : is_in_rank(*text) ? &fitting : &others);
         has_queen = has_queen || *text == 'Q' || *text == 'q';
     }
     if (has_queen && ranks >= NQ_FEWEST_ROWS && fitting >= ranks)

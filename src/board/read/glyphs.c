@@ -11,12 +11,10 @@ enum {
 
 static int meaning_of(const nq_format_options *options, const char *character, size_t length)
 {
-    const struct {
+    static const struct {
         const char *characters;
         int meaning;
     } table[] = {
-        {options->empty, NQ_CELL_EMPTY}, /* The user's own glyphs come first. */
-        {options->queen, NQ_CELL_QUEEN},
         {" \"'[](){}\xef\xb8\x8e\xef\xb8\x8f", PADDING}, /* The last two choose an emoji's style. */
         {".-_0·□■◻⬜⬛", NQ_CELL_EMPTY},
         {"Qq1♛♕", NQ_CELL_QUEEN},
@@ -25,6 +23,12 @@ static int meaning_of(const nq_format_options *options, const char *character, s
         {"#", NQ_CELL_BLOCKED},
         {"xX*", NQ_CELL_CROSS},
     };
+    if (*character == *options->empty && nq_starts_with(character, options->empty))
+        return NQ_CELL_EMPTY; /* The user's own glyphs come first. */
+    if (*character == *options->queen && nq_starts_with(character, options->queen))
+        return NQ_CELL_QUEEN;
+    if (*character == ' ')
+        return PADDING;
     char text[NQ_GLYPH_SIZE] = "";
     memcpy(text, character, length);
     for (size_t i = 0; i < NQ_LENGTH(table) && (length > 1 || !(*text & 0x80)); i++)
@@ -37,8 +41,8 @@ static int meaning_of(const nq_format_options *options, const char *character, s
 static int take_glyph(const nq_format_options *options, nq_span *text, bool starts_cell)
 {
     const char *character = text->start;
-    bool may_be_spelt =
-        nq_is_digit(*character) ? nq_is_in(character[1], ".eE") : nq_is_in(*character, "TFNtfn");
+    bool may_be_spelt = nq_is_digit(*character) ? nq_is_in(character[1], ".eE")
+                                                : isalpha((unsigned char)*character);
     if (starts_cell && may_be_spelt && !options->has_glyphs) {
         nq_atom atom = nq_atom_at(character);
         bool is_spelt = atom.kind == NQ_TRUTH || (nq_is_column(atom) && atom.value <= 1);
@@ -82,7 +86,7 @@ static size_t scan_row(tally *row, nq_span text, bool is_one_square)
         if (glyph < NQ_CELLS)
             add_cell(row, glyph);
         last = glyph == PADDING ? last : glyph;
-        starts_cell = text.start[-1] == ' ' || last == PADDING || last == SEPARATOR;
+        starts_cell = text.start[-1] == ' ' || last == PADDING || last == SEPARATOR || last == BAR;
     }
     if (last == SEPARATOR || (last == PADDING && is_one_square))
         add_cell(row, NQ_CELL_BLANK);

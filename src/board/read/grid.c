@@ -184,7 +184,7 @@ nq_grid nq_take_grid(nq_grid grid)
 void nq_refuse_grid(const nq_grid *grid)
 {
     const char *advice = grid->add_row == nq_add_glyphs ? "; for other marks, give --glyphs" : "";
-    if (nq_is_frame(grid->end))
+    if (nq_is_frame(grid->end) || nq_row_width(grid->r, nq_rest_of_line(grid->end)) == grid->n)
         advice = *grid->end ? "; an empty line or a rule ends a drawing" : "";
     if (grid->rows == 0)
         nq_expected(grid->r, grid->end, "rows, such as [\"AABB\", ...] or [[1, 1, 2, 2], ...]");

@@ -1,13 +1,13 @@
 #include "board/read/text.h"
 
 #include "base/number.h"
-#include "base/text.h"
 
 #include <string.h>
 
 enum {
     LONG_LINE = 1 << 18, /* longer than any row of a drawing that fits the limit on input */
-    CHUNK = 1 << 12      /* bytes that are loaded between two looks at the memory limit */
+    CHUNK = 1 << 12,     /* bytes that are loaded between two looks at the memory limit */
+    CUTTABLE = 32        /* of which the first few come one by one, to find a place for a cut */
 };
 
 struct nq_piece {
@@ -51,9 +51,7 @@ bool nq_text_grow(nq_text *text, void *items_address, size_t *capacity, size_t s
 /* A long line is cut between two entries of a list. */
 static bool may_cut(const char *end, int next)
 {
-    if (end[-1] == ',')
-        return true;
-    return strchr(" \t;", end[-1]) && nq_is_digit(end[-2]) && nq_is_digit((char)next);
+    return end[-1] == ',' || (strchr(" \t;", end[-1]) && nq_is_digit(end[-2]) && nq_is_digit(next));
 }
 
 /* Puts the next piece's bytes into `loading`. */
@@ -63,10 +61,12 @@ static bool load_bytes(nq_text *text)
     size_t length = 0;
     for (int next = 0; next != NQ_END;) {
         text->loading.count = length;
-        if (!nq_text_afford(text, 0) || !NQ_RESERVE(&text->loading, CHUNK + 1, reader->error))
+        if (!nq_text_afford(text, 0) || !NQ_RESERVE(&text->loading, CHUNK + 2, reader->error))
             return false;
         char *bytes = text->loading.items;
-        size_t more = nq_reader_line(reader, bytes + length, length < LONG_LINE ? CHUNK : 2);
+        size_t wanted =
+            length >= LONG_LINE && length % CHUNK < CUTTABLE ? 1 : CHUNK - length % CHUNK;
+        size_t more = nq_reader_line(reader, bytes + length, wanted + 1);
         if (memchr(bytes + length, '\0', more))
             return NQ_FAIL(reader->error, NQ_ERROR_INPUT,
                            "%s: this is not text: it has a zero byte; if it is UTF-16, save it as "
@@ -90,21 +90,16 @@ static bool is_empty_line(const char *bytes)
     return bytes[strspn(bytes, " ")] == '\n';
 }
 
-static bool is_kept(nq_text *text)
-{
-    if (!text->filter(text->user, text->loading.items))
-        return false;
-    return !text->last || !is_empty_line(text->loading.items) || !is_empty_line(text->last->bytes);
-}
-
 static nq_piece *load(nq_text *text)
 {
     nq_location start;
+    bool follows_empty_line = text->last && is_empty_line(text->last->bytes);
     do {
         start = (nq_location){.line = text->reader->line, .column = text->reader->column};
         if (!nq_ok(text->reader->error) || !load_bytes(text))
             return NULL;
-    } while (!is_kept(text));
+    } while (!text->filter(text->user, text->loading.items) ||
+             (follows_empty_line && is_empty_line(text->loading.items)));
 
     size_t length = strlen(text->loading.items);
     nq_piece *piece = nq_alloc(1, sizeof *piece + length + 1, text->reader->error);
@@ -127,6 +122,11 @@ const char *nq_text_start(nq_text *text)
 static bool holds(const nq_piece *piece, const char *place)
 {
     return piece && (uintptr_t)place - (uintptr_t)piece->bytes <= piece->length;
+}
+
+bool nq_text_is_last_piece(const nq_text *text, const char *place)
+{
+    return holds(text->last, place);
 }
 
 /* Searches outwards from the last one used. NULL only for an empty text. */

@@ -31,6 +31,9 @@ void nq_text_release(nq_text *text);
 const char *nq_text_resume(nq_text *text, const char *place);
 const char *nq_text_next_line(nq_text *text, const char *place);
 
+/* If so, the reader stands just after it. */
+bool nq_text_is_last_piece(const nq_text *text, const char *place);
+
 /* Lets go of what lies between the two places. */
 void nq_text_forget(nq_text *text, const char *from, const char *to);
 

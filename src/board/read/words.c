@@ -120,7 +120,7 @@ static const char *scan_square(const char *text, nq_atom *atom)
     int file = 0;
     text += *text == 'Q' && islower((unsigned char)text[1]);
     for (; isalpha((unsigned char)*text) && file < INT32_MAX / 27; text++)
-        file = 26 * file + tolower((unsigned char)*text) - 'a' + 1;
+        file = 26 * file + *text % 32; /* a letter's place in the alphabet */
     if (file == 0 || !nq_is_digit(*text) || !nq_scan_integer(&text, &atom->value))
         return NULL;
     atom->kind = NQ_SQUARE;

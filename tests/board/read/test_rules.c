@@ -91,6 +91,7 @@ TEST(what_has_the_shape_of_a_board_is_one)
         {"1,2\n2,4\n3,1\n4,3\nN/A,2\n", "test:5:1: expected a row or a column"},
         {"#VALUE!,2\n2,4\n3,1\n4,3\n", "test:1:1: expected a row or a column"},
         {"row,col\n1,\n2,\n3,\n", "test:2:3: expected a row or a column, but this cell is empty"},
+        {"row,col\nabout 1,2\n2,4\n3,1\n4,3\n", "test:2:1: expected a row and a column"},
         {"2,4,1,3\n#N/A,1,4,2\n", "test:2:1: expected a column's number"},
         {"2 4 1 3\n1:3 2:? 3:4 4:2\n", "test:2:5: expected a pair like the first, found '2:?'"},
         {"24x3\n2413\n", "test:1:1: expected a column's number"},
@@ -122,10 +123,25 @@ TEST(other_programs_answers_are_read)
         "A#BB\nAAB#\n#CDD\nCC#D\n",
         PUZZLE "\nA * B B\nA A B *\n* C D D\nC C * D\n",
         "2413\n1\n",
+        "|False True False False|\n|False False False True|\n|True False False False|\n|False False True False|\n",
     };
     for (size_t i = 0; i < NQ_LENGTH(texts); i++)
         assert_string_equal(boards_of(texts[i], ""), "2 4 1 3\n");
     nq_instance_free(instance_of(PUZZLE, "glyphs=o."));
+}
+
+TEST(a_drawing_in_two_letters_or_symbols_is_no_puzzle)
+{
+    nq_instance_free(instance_of("xQxx\nxxxQ\nQxxx\nxxQx\n", ""));
+    nq_instance_free(instance_of("· ♛ · ·\n· · · ♛\n♛ · · ·\n· · ♛ ·\n", ""));
+}
+
+TEST(a_huge_table_is_read_to_its_last_row)
+{
+    expect("nqueens 70000 --engine construct -q | tr ' ' '\\n' > column; "
+           "awk '{print NR \",\" $1 \"\\r\"; if (NR == 50000) print \"/*\\n1,1\\n*/\"}' column > pairs; "
+           "nqueens check column; nqueens check pairs; echo x,1 >> pairs; nqueens check pairs",
+           2, "board 1: valid\nboard 1: valid\n", "pairs:70004:1: expected a row or a column");
 }
 
 TEST(check_says_what_it_passed_over)
@@ -286,6 +302,6 @@ TEST(prose_anywhere_below_the_title_is_refused_by_its_line)
 RUN_TESTS(T(nothing_is_dropped_from_an_instance),
           T(a_title_and_a_forms_own_lines_may_stand_with_an_instance),
           T(what_has_the_shape_of_a_board_is_one), T(other_programs_answers_are_read),
-          T(check_says_what_it_passed_over), T(each_name_of_a_form_chooses_it),
+          T(a_drawing_in_two_letters_or_symbols_is_no_puzzle), T(a_huge_table_is_read_to_its_last_row), T(check_says_what_it_passed_over), T(each_name_of_a_form_chooses_it),
           T(a_caller_learns_which_lines_were_boards), T(a_caller_may_go_on_after_a_damaged_board),
           T(prose_anywhere_below_the_title_is_refused_by_its_line))
