@@ -6,8 +6,7 @@
 #include "board/position.h"
 
 enum {
-    NQ_INSTANCE_SCHEMA = 2, /* the version of our JSON; docs/formats.md has the format */
-    NQ_RULES_SCHEMA = NQ_INSTANCE_SCHEMA
+    NQ_INSTANCE_SCHEMA = 2 /* the version of our JSON; docs/formats.md has the format */
 };
 
 /* In the order in which they are written: the rules, and then the givens. */

@@ -1,6 +1,6 @@
 #include "board/generate.h"
 
-#include "board/min_free.h"
+#include "base/random.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -10,6 +10,7 @@ enum {
     MOST_DEAD_ENDS = 10000,
     MOST_THINNINGS = 1000,
     BYTES_PER_GIVEN = 32,
+    BYTES_PER_ROW = 2 * sizeof(int) + 4 * sizeof(bool),
     STEPS_PER_CHECK = 1 << 14
 };
 
@@ -19,9 +20,15 @@ typedef struct generation {
     nq_random random;
     nq_budget *budget;
     nq_error *error;
-    int *rows, *columns; /* those with no queen come first */
-    bool *attacked[2];
     uint64_t steps;
+    int min_free;
+
+    /* One block of memory. Queens are drawn from the rows and columns, of which those with no
+     * queen come first. With `min_free` they count the squares that each line has lost. */
+    int *rows, *columns;
+    bool *taken[2]; /* the diagonals of each slope that are attacked, or excluded */
+
+    uint64_t *urn; /* the squares, or the diagonals, that are still to be drawn */
 } generation;
 
 /* Looks at the clock only now and then. */
@@ -34,8 +41,8 @@ static bool is_safe(const generation *g, uint64_t row, uint64_t column)
 {
     nq_square square = {g->rows[row], g->columns[column]};
     int n = g->instance->n;
-    return !g->attacked[NQ_FALLING][nq_diagonal_index(n, NQ_FALLING, square)] &&
-           !g->attacked[NQ_RISING][nq_diagonal_index(n, NQ_RISING, square)];
+    return !g->taken[NQ_FALLING][nq_diagonal_index(n, NQ_FALLING, square)] &&
+           !g->taken[NQ_RISING][nq_diagonal_index(n, NQ_RISING, square)];
 }
 
 /* Uniform among the safe squares: by drawing until one is, or where they are rare, by looking at
@@ -66,8 +73,7 @@ static bool place_queens(generation *g)
     nq_instance *instance = g->instance;
     int n = instance->n;
     instance->queens.count = 0;
-    memset(g->attacked[NQ_FALLING], 0, 2 * (size_t)n);
-    memset(g->attacked[NQ_RISING], 0, 2 * (size_t)n);
+    memset(g->taken[0], 0, 4 * (size_t)n);
     for (int line = 0; line < n; line++)
         g->rows[line] = g->columns[line] = line;
 
@@ -79,7 +85,7 @@ static bool place_queens(generation *g)
         g->rows[row] = g->rows[open - 1];
         g->columns[column] = g->columns[open - 1];
         for (nq_slope slope = NQ_FALLING; slope <= NQ_RISING; slope++)
-            g->attacked[slope][nq_diagonal_index(n, slope, queen)] = true;
+            g->taken[slope][nq_diagonal_index(n, slope, queen)] = true;
         if (!NQ_PUSH(&instance->queens, queen, g->error))
             return false;
     }
@@ -88,24 +94,15 @@ static bool place_queens(generation *g)
 
 static bool generate_completion(generation *g)
 {
-    int n = g->instance->n;
-    g->rows = NQ_NEW(int, n, g->error);
-    g->columns = NQ_NEW(int, n, g->error);
-    g->attacked[NQ_FALLING] = NQ_NEW(bool, 2 * n, g->error);
-    g->attacked[NQ_RISING] = NQ_NEW(bool, 2 * n, g->error);
-    bool ok = g->rows && g->columns && g->attacked[NQ_FALLING] && g->attacked[NQ_RISING];
-    int tries = 1 + MOST_DEAD_ENDS / (1 + n / 100);
-    while (ok && !place_queens(g))
-        ok = nq_ok(g->error) && nq_budget_check(g->budget, g->error) &&
-             (--tries > 0 ||
-              NQ_FAIL(g->error, NQ_ERROR_LIMIT,
-                      "random placement found no room for %" PRIu64 " queens; ask for fewer",
-                      g->count));
-    free(g->rows);
-    free(g->columns);
-    free(g->attacked[NQ_FALLING]);
-    free(g->attacked[NQ_RISING]);
-    return ok && nq_ok(g->error);
+    for (int tries = 1 + MOST_DEAD_ENDS / (1 + g->instance->n / 100); tries > 0; tries--) {
+        if (place_queens(g))
+            return true;
+        if (!nq_ok(g->error) || !nq_budget_check(g->budget, g->error))
+            return false;
+    }
+    return NQ_FAIL(g->error, NQ_ERROR_LIMIT,
+                   "random placement found no room for %" PRIu64 " queens; ask for fewer",
+                   g->count);
 }
 
 static bool block(generation *g, uint64_t square)
@@ -138,33 +135,112 @@ static bool generate_blocked(generation *g)
     return ok;
 }
 
+static bool exclude(generation *g, nq_diagonal diagonal)
+{
+    g->taken[diagonal.slope][diagonal.index] = true;
+    return NQ_PUSH(&g->instance->excluded, diagonal, g->error);
+}
+
 /* In the order drawn, so that the first D of them are a random instance too. */
 static bool generate_diagonals(generation *g)
 {
     int each = 2 * g->instance->n - 1;
-    bool *drawn = NQ_NEW(bool, 2 * each, g->error);
-    bool ok = drawn != NULL;
-    while (ok && g->instance->excluded.count < g->count) {
+    while (g->instance->excluded.count < g->count) {
         int number = (int)nq_random_below(&g->random, 2 * (uint64_t)each);
-        ok = may_go_on(g) &&
-             (drawn[number] || nq_instance_add_excluded(g->instance, (nq_slope)(number / each),
-                                                        number % each, g->error));
-        drawn[number] = true;
+        nq_diagonal diagonal = {(nq_slope)(number / each), number % each};
+        if (!may_go_on(g) || (!g->taken[diagonal.slope][diagonal.index] && !exclude(g, diagonal)))
+            return false;
     }
-    free(drawn);
-    return ok;
+    return true;
+}
+
+/* ---- Givens that leave every row and column some free squares ----
+ *
+ * As in Gent, Jefferson and Nightingale, "Complexity of n-Queens Completion" (JAIR 59, 2017).
+ * Without that care, most tight instances have an empty line, and are refuted at a glance. Each
+ * thin_ function goes once through the urn in random order, and skips what would leave a line with
+ * too few. It returns how many givens it made, which may be fewer than were wanted. */
+
+static bool can_spare(const generation *g, nq_square square)
+{
+    return NQ_MAX(g->rows[square.row], g->columns[square.column]) < g->instance->n - g->min_free;
+}
+
+static void lose(generation *g, nq_square square)
+{
+    g->rows[square.row]++;
+    g->columns[square.column]++;
+}
+
+static uint64_t draw(generation *g, uint64_t *urn, uint64_t *left)
+{
+    uint64_t *place = &urn[nq_random_below(&g->random, *left)];
+    uint64_t number = *place;
+    *place = urn[--*left];
+    return number;
+}
+
+static uint64_t thin_by_squares(generation *g)
+{
+    uint64_t n = (uint64_t)g->instance->n;
+    for (uint64_t left = n * n; left > 0 && g->instance->blocked.count < g->count;) {
+        uint64_t number = draw(g, g->urn, &left);
+        nq_square square = {(int)(number / n), (int)(number % n)};
+        if (!may_go_on(g) || (can_spare(g, square) && !block(g, number)))
+            return 0;
+        if (can_spare(g, square))
+            lose(g, square);
+    }
+    return g->instance->blocked.count;
+}
+
+/* Whether the diagonal has a square in that row which no diagonal of the other slope has taken. */
+static bool has_free_square(const generation *g, nq_diagonal diagonal, nq_square *square)
+{
+    int n = g->instance->n;
+    square->column = nq_column_on(n, diagonal, square->row);
+    nq_slope other = diagonal.slope == NQ_RISING ? NQ_FALLING : NQ_RISING;
+    return square->column >= 0 && square->column < n &&
+           !g->taken[other][nq_diagonal_index(n, other, *square)];
+}
+
+static bool lose_diagonal(generation *g, nq_diagonal diagonal)
+{
+    for (nq_square square = {0}; square.row < g->instance->n; square.row++)
+        if (has_free_square(g, diagonal, &square) && !can_spare(g, square))
+            return false;
+    for (nq_square square = {0}; square.row < g->instance->n; square.row++)
+        if (has_free_square(g, diagonal, &square))
+            lose(g, square);
+    return true;
+}
+
+static uint64_t thin_by_diagonals(generation *g)
+{
+    uint64_t each = 2 * (uint64_t)g->instance->n - 1;
+    uint64_t left[] = {each, each};
+    while (left[0] + left[1] > 0 && g->instance->excluded.count < g->count) {
+        uint64_t slope = nq_random_below(&g->random, 2);
+        if (left[slope] == 0)
+            continue;
+        nq_diagonal diagonal = {(nq_slope)slope,
+                                (int)(draw(g, g->urn + slope * each, &left[slope]) % each)};
+        if (!nq_budget_check(g->budget, g->error) ||
+            (lose_diagonal(g, diagonal) && !exclude(g, diagonal)))
+            return 0;
+    }
+    return g->instance->excluded.count;
 }
 
 static const struct {
     nq_label label;
     bool (*generate)(generation *g);
-    uint64_t (*thin)(const nq_thinning *t); /* in its place, to leave squares free; or NULL */
-    int squares, lines, less; /* there is room for squares * n * n + lines * n - less */
-    unsigned bytes_per_row;
+    uint64_t (*thin)(generation *g); /* in its place, to leave squares free; or NULL */
+    int squares, lines, less;        /* there is room for squares * n * n + lines * n - less */
 } generators[] = {
-    {{"completion", "queens"}, generate_completion, NULL, 0, 1, 0, 12},
-    {{"blocked", "squares"}, generate_blocked, nq_thin_by_squares, 1, 0, 0, 0},
-    {{"diagonals", "diagonals"}, generate_diagonals, nq_thin_by_diagonals, 0, 4, 2, 4},
+    {{"completion", "queens"}, generate_completion, NULL, 0, 1, 0},
+    {{"blocked", "squares"}, generate_blocked, thin_by_squares, 1, 0, 0},
+    {{"diagonals", "diagonals"}, generate_diagonals, thin_by_diagonals, 0, 4, 2},
 };
 
 const nq_label *nq_generator_label(const void *unused, size_t index)
@@ -174,7 +250,7 @@ const nq_label *nq_generator_label(const void *unused, size_t index)
 }
 
 /* An order that ends short of the count is followed by another. */
-static bool generate_leaving_free(generation *g, size_t generator, uint64_t min_free)
+static bool generate_leaving_free(generation *g, size_t generator, uint64_t min_free, uint64_t room)
 {
     int n = g->instance->n;
     if (!generators[generator].thin)
@@ -185,10 +261,17 @@ static bool generate_leaving_free(generation *g, size_t generator, uint64_t min_
         return NQ_FAIL(g->error, NQ_ERROR_USAGE,
                        "--min-free is %" PRIu64 ", but a row has only %d squares", min_free, n);
 
-    nq_thinning t = {g->instance, g->count, (int)min_free, &g->random, g->budget, g->error};
+    g->min_free = (int)min_free;
+    if (!nq_budget_afford(g->budget, room * sizeof *g->urn, "the instance", g->error) ||
+        !(g->urn = NQ_NEW(uint64_t, room, g->error)))
+        return false;
     uint64_t most = 0;
     for (int tries = 1 + MOST_THINNINGS / (1 + n / 30); tries > 0 && most < g->count; tries--) {
-        uint64_t made = generators[generator].thin(&t);
+        g->instance->blocked.count = g->instance->excluded.count = 0;
+        memset(g->rows, 0, BYTES_PER_ROW * (size_t)n);
+        for (uint64_t number = 0; number < room; number++)
+            g->urn[number] = number;
+        uint64_t made = generators[generator].thin(g);
         most = NQ_MAX(most, made);
         if (!nq_ok(g->error))
             return false;
@@ -209,9 +292,19 @@ bool nq_generate_givens(size_t generator, nq_instance *instance, uint64_t count,
     if (count > (uint64_t)room)
         return NQ_FAIL(error, NQ_ERROR_USAGE, "a board of %d rows has room for only %" PRId64 " %s",
                        instance->n, room, generators[generator].label.summary);
-    generation g = {instance, count, {seed}, budget, error, .rows = NULL};
-    uint64_t bytes = BYTES_PER_GIVEN * count + generators[generator].bytes_per_row * (uint64_t)n;
-    return nq_budget_afford(budget, bytes, "the instance", error) &&
-           (min_free > 0 ? generate_leaving_free(&g, generator, min_free)
-                         : generators[generator].generate(&g));
+    uint64_t rows = generators[generator].lines > 0 || min_free > 0 ? (uint64_t)n : 0;
+    generation g = {
+        .instance = instance, .count = count, .random = {seed}, .budget = budget, .error = error};
+    if (!nq_budget_afford(budget, BYTES_PER_GIVEN * count + BYTES_PER_ROW * rows, "the instance",
+                          error) ||
+        !(g.rows = nq_alloc(rows, BYTES_PER_ROW, error)))
+        return false;
+    g.columns = g.rows + rows;
+    g.taken[0] = (bool *)(g.columns + rows);
+    g.taken[1] = g.taken[0] + 2 * rows;
+    bool ok = min_free > 0 ? generate_leaving_free(&g, generator, min_free, (uint64_t)room)
+                           : generators[generator].generate(&g);
+    free(g.rows);
+    free(g.urn);
+    return ok;
 }

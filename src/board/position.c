@@ -44,10 +44,7 @@ bool nq_position_of_instance(nq_position *position, const nq_instance *instance,
 bool nq_position_of_board(nq_position *position, const nq_board *board, nq_error *error)
 {
     *position = (nq_position){.n = board->n, .givens.n = board->n};
-    int full_rows = 0;
-    while (full_rows < board->n && board->columns[full_rows] != NQ_NO_QUEEN)
-        full_rows++;
-    if (full_rows == board->n && board->surplus.count == 0) {
+    if (nq_count_queens(board->columns, board->n) == board->n && board->surplus.count == 0) {
         position->columns = board->columns;
         position->queens = (size_t)board->n;
         return true;

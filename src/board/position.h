@@ -33,12 +33,5 @@ static inline nq_square nq_queen_at(const nq_position *position, size_t index)
                              : position->squares[index];
 }
 
-/* Only in a region puzzle. */
-static inline int nq_region_at(const nq_position *position, nq_square square)
-{
-    return position->givens.rules
-        .regions[(size_t)square.row * (size_t)position->n + (size_t)square.column];
-}
-
 bool nq_has_queen_on(const nq_position *position, nq_square square);
 bool nq_is_one_queen_a_row(const nq_position *position);

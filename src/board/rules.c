@@ -39,13 +39,6 @@ bool nq_require_rules(const nq_rules *rules, unsigned taken, const char *who, nq
            NQ_FAIL(error, NQ_ERROR_USAGE, "%s cannot take %s", who, nq_rule_name(refused));
 }
 
-static int compare_leaps(const void *left, const void *right)
-{
-    const nq_leap *a = left;
-    const nq_leap *b = right;
-    return a->shorter != b->shorter ? a->shorter - b->shorter : a->longer - b->longer;
-}
-
 bool nq_rules_add_leap(nq_rules *rules, int64_t rows, int64_t columns, nq_error *error)
 {
     if (rows == 0 && columns == 0)
@@ -57,10 +50,15 @@ bool nq_rules_add_leap(nq_rules *rules, int64_t rows, int64_t columns, nq_error 
 
     nq_leap leap = {(int)NQ_MIN(rows, columns), (int)NQ_MAX(rows, columns)};
     size_t place = 0;
-    while (place < rules->leaps.count && compare_leaps(&rules->leaps.items[place], &leap) < 0)
-        place++;
-    if (place < rules->leaps.count && compare_leaps(&rules->leaps.items[place], &leap) == 0)
-        return true;
+    for (; place < rules->leaps.count; place++) {
+        nq_leap other = rules->leaps.items[place];
+        int order = other.shorter != leap.shorter ? other.shorter - leap.shorter
+                                                  : other.longer - leap.longer;
+        if (order == 0)
+            return true;
+        if (order > 0)
+            break;
+    }
     if (rules->leaps.count == NQ_MAX_LEAPS)
         return NQ_FAIL(error, NQ_ERROR_LIMIT, "an instance is limited to %d leaps", NQ_MAX_LEAPS);
     if (!NQ_RESERVE(&rules->leaps, 1, error))
@@ -71,23 +69,16 @@ bool nq_rules_add_leap(nq_rules *rules, int64_t rows, int64_t columns, nq_error 
     return true;
 }
 
-bool nq_rules_set_queens(nq_rules *rules, int n, int64_t queens, nq_error *error)
-{
-    if (queens < 0 || queens > n)
-        return NQ_FAIL(error, NQ_ERROR_INPUT,
-                       "a board of size %d holds 0 to %d queens, one a row, not %" PRId64, n, n,
-                       queens);
-    rules->goal = queens == n ? NQ_PLACE_ALL : NQ_PLACE_EXACTLY;
-    rules->queens = queens == n ? 0 : (int)queens;
-    return true;
-}
-
 bool nq_rules_set_goal(nq_rules *rules, int n, int queens, nq_error *error)
 {
-    if (queens != NQ_MOST_QUEENS && queens != NQ_FEWEST_QUEENS)
-        return nq_rules_set_queens(rules, n, queens, error);
-    rules->goal = queens == NQ_MOST_QUEENS ? NQ_PLACE_MOST : NQ_PLACE_FEWEST;
-    rules->queens = 0;
+    if (queens == NQ_MOST_QUEENS || queens == NQ_FEWEST_QUEENS)
+        rules->goal = queens == NQ_MOST_QUEENS ? NQ_PLACE_MOST : NQ_PLACE_FEWEST;
+    else if (queens >= 0 && queens <= n)
+        rules->goal = queens == n ? NQ_PLACE_ALL : NQ_PLACE_EXACTLY;
+    else
+        return NQ_FAIL(error, NQ_ERROR_INPUT,
+                       "a board of size %d holds 0 to %d queens, one a row, not %d", n, n, queens);
+    rules->queens = rules->goal == NQ_PLACE_EXACTLY ? queens : 0;
     return true;
 }
 
@@ -98,81 +89,86 @@ int nq_queens_to_place(const nq_rules *rules, int n)
     return nq_fills_every_row(rules) ? n : rules->queens;
 }
 
-/* Leaves the different marks, sorted, at the start of `sorted`, and returns their number. */
-static size_t sort_marks(int *sorted, const int *marks, size_t squares)
-{
-    memcpy(sorted, marks, squares * sizeof *marks);
-    qsort(sorted, squares, sizeof *sorted, nq_compare_ints);
-    size_t kept = 1;
-    for (size_t i = 1; i < squares; i++)
-        if (sorted[i] != sorted[kept - 1])
-            sorted[kept++] = sorted[i];
-    return kept;
-}
-
-/* `puzzle` has room for the regions and their marks. */
-static bool number_regions(const nq_rules *puzzle, int n, const int *marks, nq_error *error)
-{
-    size_t squares = (size_t)n * (size_t)n;
-    size_t different = sort_marks(puzzle->regions, marks, squares);
-    if (different != (size_t)n)
-        return NQ_FAIL(error, NQ_ERROR_INPUT,
-                       "a region puzzle of size %d needs %d region%s, and this one has %zu", n, n,
-                       n == 1 ? "" : "s", different);
-
-    int *sorted = NQ_NEW(int, 2 * n, error);
-    if (!sorted)
-        return false;
-    memcpy(sorted, puzzle->regions, different * sizeof *sorted);
-    int *ordinals = sorted + n; /* of each sorted mark's region, from 1; 0 until it appears */
-    int appeared = 0;
-    for (size_t i = 0; i < squares; i++) {
-        const int *mark = bsearch(&marks[i], sorted, different, sizeof *sorted, nq_compare_ints);
-        int *ordinal = &ordinals[mark - sorted];
-        if (*ordinal == 0) {
-            puzzle->region_marks[appeared++] = *mark;
-            *ordinal = appeared;
-        }
-        puzzle->regions[i] = *ordinal - 1;
-    }
-    free(sorted);
-    return true;
-}
-
-bool nq_rules_set_regions(nq_rules *rules, int n, const int *marks, nq_error *error)
-{
-    nq_rules puzzle = {0};
-    if (marks) {
-        puzzle.regions = NQ_NEW(int, (size_t)n *(size_t)n, error);
-        puzzle.region_marks = NQ_NEW(int, n, error);
-        if (!puzzle.regions || !puzzle.region_marks || !number_regions(&puzzle, n, marks, error)) {
-            nq_rules_release(&puzzle);
-            return false;
-        }
-    }
-    free(rules->regions);
-    free(rules->region_marks);
-    rules->regions = puzzle.regions;
-    rules->region_marks = puzzle.region_marks;
-    return true;
-}
-
 static int *copy_ints(const int *items, size_t count, nq_error *error)
 {
     int *copy = items ? NQ_NEW(int, count, error) : NULL;
     return copy ? memcpy(copy, items, count * sizeof *copy) : NULL;
 }
 
+/* Sorts them to find out. */
+static size_t count_different(int *marks, size_t count)
+{
+    qsort(marks, count, sizeof *marks, nq_compare_ints);
+    size_t different = 1;
+    for (size_t i = 1; i < count; i++)
+        different += marks[i] != marks[i - 1];
+    return different;
+}
+
+/* Marks stay as names if all are letters or digits, or all are numbers up to n. */
+static void number_regions(int *regions, int *names, int n, const int *marks)
+{
+    bool are_characters = true;
+    bool are_numbers = true;
+    int appeared = 0;
+    for (size_t i = 0; i < (size_t)n * (size_t)n; i++) {
+        int mark = marks[i];
+        int region = i > 0 && mark == marks[i - 1] ? regions[i - 1] : 0;
+        while (region < appeared && names[region] != mark)
+            region++;
+        regions[i] = region;
+        names[region] = mark;
+        appeared += region == appeared;
+        are_characters &= (mark >= 0 && mark <= 9) || ((mark | ' ') >= 'a' && (mark | ' ') <= 'z');
+        are_numbers &= mark >= 0 && mark <= n;
+    }
+    for (int region = 0; !are_characters && !are_numbers && region < n; region++)
+        names[region] = region + 1;
+}
+
+bool nq_rules_set_regions(nq_rules *rules, int n, const int *marks, nq_error *error)
+{
+    size_t squares = (size_t)n * (size_t)n;
+    int *regions = copy_ints(marks, squares, error);
+    size_t different = regions ? count_different(regions, squares) : 0;
+    int *names = different == (size_t)n ? NQ_NEW(int, n, error) : NULL;
+    if (marks && !names) { /* An earlier failure to allocate remains the cause. */
+        free(regions);
+        return NQ_FAIL(error, NQ_ERROR_INPUT,
+                       "a region puzzle of size %d needs %d region%s, and this one has %zu", n, n,
+                       n == 1 ? "" : "s", different);
+    }
+    if (marks)
+        number_regions(regions, names, n, marks);
+    free(rules->regions);
+    free(rules->region_marks);
+    rules->regions = regions;
+    rules->region_marks = names;
+    return true;
+}
+
+/* There are too few letters for a board on which their codes could be numbers. */
+nq_number_text nq_region_name(const nq_rules *rules, int n, int region)
+{
+    int mark = rules->region_marks[region];
+    return mark >= 'A' && mark > n ? (nq_number_text){{(char)mark}}
+                                   : nq_format_count((unsigned)mark);
+}
+
+int nq_longest_region_name(const nq_rules *rules, int n)
+{
+    int longest = 0;
+    for (int region = 0; rules->regions && region < n; region++)
+        longest = NQ_MAX(longest, (int)strlen(nq_region_name(rules, n, region).text));
+    return longest;
+}
+
 bool nq_rules_copy(nq_rules *copy, const nq_rules *rules, int n, nq_error *error)
 {
-    *copy = (nq_rules){
-        .toroidal = rules->toroidal,
-        .regions = copy_ints(rules->regions, (size_t)n * (size_t)n, error),
-        .region_marks = copy_ints(rules->region_marks, (size_t)n, error),
-        .goal = rules->goal,
-        .queens = rules->queens,
-        .dominating = rules->dominating,
-    };
+    *copy = *rules;
+    memset(&copy->leaps, 0, sizeof copy->leaps);
+    copy->regions = copy_ints(rules->regions, (size_t)n * (size_t)n, error);
+    copy->region_marks = copy_ints(rules->region_marks, (size_t)n, error);
     bool ok = !rules->regions || (copy->regions && copy->region_marks);
     for (size_t i = 0; ok && i < rules->leaps.count; i++)
         ok = NQ_PUSH(&copy->leaps, rules->leaps.items[i], error);

@@ -7,6 +7,7 @@
 #pragma once
 
 #include "base/alloc.h"
+#include "base/number.h"
 
 /* So many rows and so many columns away, or the other way round, in any direction. */
 typedef struct nq_leap {
@@ -27,7 +28,7 @@ typedef struct nq_rules {
     /* The region puzzle: queens attack their region and the squares that they touch, and not along
      * diagonals. Both are NULL in other instances. */
     int *regions;      /* of each square, row by row: 0 to n - 1, in order of first appearance */
-    int *region_marks; /* what the user called each region */
+    int *region_marks; /* what each is called: the code of a letter, or a number */
 
     nq_goal goal;
     int queens;      /* for NQ_PLACE_EXACTLY: below n, the given ones included */
@@ -83,7 +84,6 @@ static inline nq_leap nq_leap_at(const nq_rules *rules, size_t index)
 
 /* Arguments are wide so that readers can pass on whatever they found. `n` is the board's size. */
 bool nq_rules_add_leap(nq_rules *rules, int64_t rows, int64_t columns, nq_error *error);
-bool nq_rules_set_queens(nq_rules *rules, int n, int64_t queens, nq_error *error);
 
 /* The goal as one number: of queens, or NQ_MOST_QUEENS or NQ_FEWEST_QUEENS. */
 bool nq_rules_set_goal(nq_rules *rules, int n, int queens, nq_error *error);
@@ -91,6 +91,10 @@ int nq_queens_to_place(const nq_rules *rules, int n);
 
 /* `marks` has any number for each square, row by row, and n different ones. NULL is no regions. */
 bool nq_rules_set_regions(nq_rules *rules, int n, const int *marks, nq_error *error);
+
+/* What the user called the region, where all such names can be shown; else its number from 1. */
+nq_number_text nq_region_name(const nq_rules *rules, int n, int region);
+int nq_longest_region_name(const nq_rules *rules, int n);
 
 /* Release the copy even after a failure. */
 bool nq_rules_copy(nq_rules *copy, const nq_rules *rules, int n, nq_error *error);

@@ -2,49 +2,28 @@
 
 #include "board/board.h"
 
-static bool keep_those_fixing_squares(const nq_squares *squares, int n, nq_group *group,
-                                      nq_error *error)
+static bool fixes_squares(const nq_squares *sorted, int n, int symmetry)
 {
-    nq_squares sorted;
-    if (!nq_squares_sorted(&sorted, squares, error))
-        return false;
-    for (int symmetry = 1; symmetry < NQ_SYMMETRIES; symmetry++)
-        for (size_t i = 0; nq_group_has(*group, symmetry) && i < sorted.count; i++)
-            if (!nq_squares_contain(&sorted, nq_map_square(n, symmetry, sorted.items[i])))
-                *group &= ~(1U << symmetry);
-    free(sorted.items);
+    for (size_t i = 0; i < sorted->count; i++)
+        if (!nq_squares_contain(sorted, nq_map_square(n, symmetry, sorted->items[i])))
+            return false;
     return true;
 }
 
-static nq_diagonal map_diagonal(int n, int symmetry, nq_diagonal diagonal)
+/* The image of a diagonal is the one through the image of any of its squares. */
+static bool fixes_diagonals(const nq_instance *instance, const unsigned char *slopes, int symmetry)
 {
-    /* The image is the diagonal through the image of any one square. */
-    int row = NQ_MIN(diagonal.index, n - 1);
-    int column = nq_column_on(n, diagonal, row);
+    int n = instance->n;
     bool tilts = ((symmetry & NQ_FLIP) != 0) != ((symmetry & NQ_MIRROR) != 0);
-    nq_slope slope = (diagonal.slope == NQ_RISING) != tilts ? NQ_RISING : NQ_FALLING;
-    nq_square image = nq_map_square(n, symmetry, (nq_square){row, column});
-    return (nq_diagonal){slope, nq_diagonal_index(n, slope, image)};
-}
-
-static bool keep_those_fixing_diagonals(const nq_instance *instance, nq_group *group,
-                                        nq_error *error)
-{
-    if (instance->excluded.count == 0)
-        return true;
-    unsigned char *slopes = nq_excluded_slopes(instance, error);
-    if (!slopes)
-        return false;
-
-    const nq_diagonal *excluded = instance->excluded.items;
-    for (int symmetry = 1; symmetry < NQ_SYMMETRIES; symmetry++) {
-        for (size_t i = 0; i < instance->excluded.count; i++) {
-            nq_diagonal image = map_diagonal(instance->n, symmetry, excluded[i]);
-            if (!(slopes[image.index] >> image.slope & 1))
-                *group &= ~(1U << symmetry);
-        }
+    for (size_t i = 0; i < instance->excluded.count; i++) {
+        nq_diagonal diagonal = instance->excluded.items[i];
+        int row = NQ_MIN(diagonal.index, n - 1);
+        nq_square image =
+            nq_map_square(n, symmetry, (nq_square){row, nq_column_on(n, diagonal, row)});
+        nq_slope slope = (diagonal.slope == NQ_RISING) != tilts ? NQ_RISING : NQ_FALLING;
+        if (!(slopes[nq_diagonal_index(n, slope, image)] >> slope & 1))
+            return false;
     }
-    free(slopes);
     return true;
 }
 
@@ -66,27 +45,27 @@ static bool fixes_regions(const nq_instance *instance, int symmetry, int *images
     return true;
 }
 
-static bool keep_those_fixing_regions(const nq_instance *instance, nq_group *group, nq_error *error)
-{
-    if (!instance->rules.regions)
-        return true;
-    int *images = NQ_NEW(int, instance->n, error);
-    if (!images)
-        return false;
-    for (int symmetry = 1; symmetry < NQ_SYMMETRIES; symmetry++)
-        if (!fixes_regions(instance, symmetry, images))
-            *group &= ~(1U << symmetry);
-    free(images);
-    return true;
-}
-
 bool nq_instance_group(const nq_instance *instance, nq_group *group, nq_error *error)
 {
-    *group = NQ_FULL_GROUP;
-    return keep_those_fixing_squares(&instance->queens, instance->n, group, error) &&
-           keep_those_fixing_squares(&instance->blocked, instance->n, group, error) &&
-           keep_those_fixing_diagonals(instance, group, error) &&
-           keep_those_fixing_regions(instance, group, error);
+    int n = instance->n;
+    nq_squares queens = {0};
+    nq_squares blocked = {0};
+    unsigned char *slopes =
+        instance->excluded.count > 0 ? nq_excluded_slopes(instance, error) : NULL;
+    int *images = instance->rules.regions ? NQ_NEW(int, n, error) : NULL;
+    bool ok = nq_squares_sorted(&queens, &instance->queens, error) &&
+              nq_squares_sorted(&blocked, &instance->blocked, error) && nq_ok(error);
+    *group = NQ_TRIVIAL_GROUP;
+    for (int symmetry = 1; ok && symmetry < NQ_SYMMETRIES; symmetry++)
+        if (fixes_squares(&queens, n, symmetry) && fixes_squares(&blocked, n, symmetry) &&
+            (!slopes || fixes_diagonals(instance, slopes, symmetry)) &&
+            (!images || fixes_regions(instance, symmetry, images)))
+            *group |= 1U << symmetry;
+    free(queens.items);
+    free(blocked.items);
+    free(slopes);
+    free(images);
+    return ok;
 }
 
 nq_orbit nq_orbit_of(const int *columns, int n, nq_group group, int *images)

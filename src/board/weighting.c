@@ -21,17 +21,6 @@ void nq_weighting_release(nq_weighting *weighting)
         free(weighting->weights[family]);
 }
 
-int nq_family_line(const nq_instance *instance, nq_family family, nq_square square)
-{
-    if (family == NQ_ROWS)
-        return square.row;
-    if (family == NQ_COLUMNS)
-        return square.column;
-    nq_slope slope = family == NQ_RISING_LINES ? NQ_RISING : NQ_FALLING;
-    int index = nq_diagonal_index(instance->n, slope, square);
-    return instance->rules.toroidal ? index % instance->n : index;
-}
-
 int64_t nq_total_weight(const nq_weighting *weighting)
 {
     int64_t total = 0;

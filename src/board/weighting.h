@@ -15,6 +15,16 @@ typedef enum nq_family {
     NQ_FAMILIES
 } nq_family;
 
+/* A diagonal has the index by which it is excluded; on a torus, modulo N. */
+static inline int nq_family_line(const nq_instance *instance, nq_family family, nq_square square)
+{
+    if (family <= NQ_COLUMNS)
+        return family == NQ_ROWS ? square.row : square.column;
+    nq_slope slope = family == NQ_RISING_LINES ? NQ_RISING : NQ_FALLING;
+    int index = nq_diagonal_index(instance->n, slope, square);
+    return instance->rules.toroidal ? index % instance->n : index;
+}
+
 typedef struct nq_weighting {
     int queens; /* that are still to be placed */
     int bound;
@@ -25,9 +35,6 @@ typedef struct nq_weighting {
 /* With all weights 0. Release it even after a failure. */
 bool nq_weighting_init(nq_weighting *weighting, const nq_instance *instance, nq_error *error);
 void nq_weighting_release(nq_weighting *weighting);
-
-/* A diagonal has the index by which it is excluded; on a torus, modulo N. */
-int nq_family_line(const nq_instance *instance, nq_family family, nq_square square);
 
 int64_t nq_total_weight(const nq_weighting *weighting);
 

@@ -1,11 +1,9 @@
 #include "board/picture/palette.h"
 
-static const struct {
-    const char *rgb;
-    int ansi;
-} palette[] = {
-    {"#77aadd", 110}, {"#ee8866", 209}, {"#eedd88", 222}, {"#44bb99", 72},  {"#ffaabb", 217},
-    {"#99ddff", 117}, {"#aaaa00", 142}, {"#dddddd", 253}, {"#bbcc33", 149},
+static const nq_colour palette[] = {
+    {0, "#77aadd", 110}, {1, "#ee8866", 209}, {2, "#eedd88", 222},
+    {3, "#44bb99", 72},  {4, "#ffaabb", 217}, {5, "#99ddff", 117},
+    {6, "#aaaa00", 142}, {7, "#dddddd", 253}, {8, "#bbcc33", 149},
 };
 
 enum {
@@ -22,8 +20,8 @@ static unsigned colours_beside(const nq_position *position, const nq_colour *col
             const nq_square sides[2][2] = {{{line, step - 1}, {line, step}},
                                            {{step - 1, line}, {step, line}}};
             for (int i = 0; i < 2; i++) {
-                int one = nq_region_at(position, sides[i][0]);
-                int other = nq_region_at(position, sides[i][1]);
+                int one = nq_region_of(&position->givens, sides[i][0]);
+                int other = nq_region_of(&position->givens, sides[i][1]);
                 if (one != other && NQ_MAX(one, other) == region)
                     taken |= 1U << colours[NQ_MIN(one, other)].index;
             }
@@ -41,7 +39,7 @@ nq_colour *nq_colour_regions(const nq_position *position, nq_error *error)
         int index = region % COLOURS;
         for (int tries = 0; tries < COLOURS && taken >> index & 1; tries++)
             index = (index + 1) % COLOURS;
-        colours[region] = (nq_colour){index, palette[index].rgb, palette[index].ansi};
+        colours[region] = palette[index];
     }
     return colours;
 }

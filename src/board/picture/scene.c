@@ -2,18 +2,11 @@
 
 #include <limits.h>
 
-/* The directions of attack, as a step down and a step to the right. */
-static const nq_square steps[] = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
-
-/* A queen is in one group of each kind: a line in each direction, and a region. */
+/* A queen is in one group of each kind: a line of each family, and a region. The scene has two sets
+ * of groups for each kind, and one of diagonals for each slope. */
 enum {
-    DIRECTIONS = NQ_LENGTH(steps),
-    REGION = DIRECTIONS,
-    KINDS
-};
-
-/* Where each sort of set starts. There is a set for each kind of group, or for each slope. */
-enum {
+    REGION = NQ_FAMILIES,
+    KINDS,
     TAKEN = 0,
     CROWDED = KINDS,
     EXCLUDED = 2 * KINDS,
@@ -22,22 +15,16 @@ enum {
 
 static bool counts(const nq_position *position, int kind)
 {
-    const nq_rules *rules = &position->givens.rules;
-    if (kind == REGION)
-        return rules->regions != NULL;
-    return steps[kind].row == 0 || steps[kind].column == 0 || nq_has_diagonals(rules);
+    bool has_diagonals = nq_has_diagonals(&position->givens.rules);
+    return kind <= NQ_COLUMNS || (kind == REGION ? !has_diagonals : has_diagonals);
 }
 
 /* Below 2n. */
 static int group_of(const nq_position *position, int kind, nq_square square)
 {
-    if (kind == REGION)
-        return nq_region_at(position, square);
-    nq_square step = steps[kind];
-    if (step.row == 0 || step.column == 0)
-        return step.row == 0 ? square.row : square.column;
-    int index = nq_diagonal_index(position->n, step.column < 0 ? NQ_RISING : NQ_FALLING, square);
-    return position->givens.rules.toroidal ? index % position->n : index;
+    const nq_instance *givens = &position->givens;
+    return kind == REGION ? nq_region_of(givens, square)
+                          : nq_family_line(givens, (nq_family)kind, square);
 }
 
 static size_t bit_of(const nq_scene *scene, int set, int line)
@@ -57,32 +44,25 @@ static void add(nq_scene *scene, int set, int line)
     scene->lines[bit / CHAR_BIT] |= (unsigned char)(1 << bit % CHAR_BIT);
 }
 
-/* Calls for each queen that is a leap from the square. False if the visit was ended. */
-static bool visit_leapers(const nq_position *position, nq_square from, nq_attack_fn on_attack,
-                          void *user)
+/* Stores the queens that this leap takes to the square, and returns how many. */
+static int find_leapers(const nq_position *position, nq_square square, size_t leap,
+                        nq_square queens[NQ_MOST_LANDINGS])
 {
-    const nq_rules *rules = &position->givens.rules;
-    for (size_t leap = 0; leap < nq_leap_count(rules); leap++) {
-        nq_square to[NQ_MOST_LANDINGS];
-        int landings = nq_leap_landings(&position->givens, from, nq_leap_at(rules, leap), to);
-        for (int i = 0; i < landings; i++)
-            if (nq_has_queen_on(position, to[i]) &&
-                !on_attack(user, (nq_attack){from, to[i], to[i].column - from.column, false}))
-                return false;
-    }
-    return true;
-}
-
-static bool end_visit(void *user, nq_attack attack)
-{
-    (void)user;
-    (void)attack;
-    return false;
+    const nq_instance *givens = &position->givens;
+    int landings = nq_leap_landings(givens, square, nq_leap_at(&givens->rules, leap), queens);
+    int found = 0;
+    for (int i = 0; i < landings; i++)
+        if (nq_has_queen_on(position, queens[i]))
+            queens[found++] = queens[i];
+    return found;
 }
 
 static bool has_leaper(const nq_position *position, nq_square square)
 {
-    return !visit_leapers(position, square, end_visit, NULL);
+    for (size_t leap = 0; leap < nq_leap_count(&position->givens.rules); leap++)
+        if (find_leapers(position, square, leap, (nq_square[NQ_MOST_LANDINGS]){0}) > 0)
+            return true;
+    return false;
 }
 
 bool nq_scene_init(nq_scene *scene, const nq_position *position, nq_error *error)
@@ -153,53 +133,40 @@ unsigned nq_marks_at(const nq_scene *scene, nq_square square)
            (is_wrong ? NQ_MARK_WRONG : 0) | (is_uncovered ? NQ_MARK_UNCOVERED : 0);
 }
 
-static bool visit_groups(const nq_scene *scene, int kind, size_t *seen, nq_attack_fn on_attack,
-                         void *user)
+/* Each queen attacks the one before it in its group. */
+static void list_in_groups(const nq_position *position, int kind, size_t most, nq_attacks *attacks,
+                           nq_error *error)
 {
-    const nq_position *position = scene->position;
-    for (size_t i = 0; counts(position, kind) && i < position->queens; i++) {
+    size_t *seen = NQ_NEW(size_t, 2 * position->n, error); /* queens up to each group's last */
+    for (size_t i = 0; seen && i < position->queens && attacks->count < most; i++) {
         nq_square to = nq_queen_at(position, i);
-        int group = group_of(position, kind, to);
-        if (!has(scene, CROWDED + kind, group))
-            continue;
-        size_t previous = seen[group];
-        seen[group] = i + 1;
-        if (previous == 0)
-            continue;
-        nq_square from = nq_queen_at(position, previous - 1);
-        int reach = kind == REGION || steps[kind].row == 0
-                        ? to.column - from.column
-                        : steps[kind].column * (to.row - from.row);
-        if (!on_attack(user, (nq_attack){from, to, reach, kind != REGION}))
-            return false;
+        size_t *previous = &seen[group_of(position, kind, to)];
+        if (*previous > 0) {
+            nq_square from = nq_queen_at(position, *previous - 1);
+            int reach = to.column - from.column;
+            if (kind == NQ_FALLING_LINES || kind == NQ_RISING_LINES)
+                reach = kind == NQ_FALLING_LINES ? to.row - from.row : from.row - to.row;
+            (void)NQ_PUSH(attacks, ((nq_attack){from, to, reach, kind != REGION}), error);
+        }
+        *previous = i + 1;
     }
-    return true;
+    free(seen);
 }
 
-typedef struct visitor {
-    nq_attack_fn on_attack;
-    void *user;
-} visitor;
-
-/* A leap is found from both of its ends. */
-static bool visit_once(void *user, nq_attack attack)
-{
-    const visitor *v = user;
-    return attack.from.row > attack.to.row || v->on_attack(v->user, attack);
-}
-
-bool nq_visit_attacks(const nq_scene *scene, nq_attack_fn on_attack, void *user, nq_error *error)
+bool nq_list_attacks(const nq_scene *scene, size_t most, nq_attacks *attacks, nq_error *error)
 {
     const nq_position *position = scene->position;
-    bool goes_on = scene->has_attacks;
-    for (int kind = 0; goes_on && kind < KINDS; kind++) {
-        /* For each group, how many queens were seen up to its last. */
-        size_t *seen = NQ_NEW(size_t, 2 * position->n, error);
-        goes_on = seen && visit_groups(scene, kind, seen, on_attack, user);
-        free(seen);
+    size_t leaps = nq_leap_count(&position->givens.rules);
+    for (int kind = 0; kind < KINDS; kind++)
+        if (counts(position, kind))
+            list_in_groups(position, kind, most, attacks, error);
+    for (size_t i = 0; i < position->queens * leaps && attacks->count < most; i++) {
+        nq_square from = nq_queen_at(position, i / leaps);
+        nq_square to[NQ_MOST_LANDINGS];
+        for (int k = 0, found = find_leapers(position, from, i % leaps, to); k < found; k++)
+            if (from.row < to[k].row && attacks->count < most) /* It is found from both ends. */
+                (void)NQ_PUSH(attacks,
+                              ((nq_attack){from, to[k], to[k].column - from.column, false}), error);
     }
-    for (size_t i = 0; goes_on && i < position->queens; i++)
-        goes_on = visit_leapers(position, nq_queen_at(position, i), visit_once,
-                                &(visitor){on_attack, user});
     return nq_ok(error);
 }

@@ -16,10 +16,8 @@ enum {
 
 typedef struct nq_scene {
     const nq_position *position;
-    unsigned char
-        *lines; /* sets of them, and of regions: those with a queen, with several, and excluded */
+    unsigned char *lines; /* sets of lines and regions: with a queen, with several, and excluded */
     bool has_attacks;
-
 } nq_scene;
 
 bool nq_scene_init(nq_scene *scene, const nq_position *position, nq_error *error);
@@ -37,6 +35,7 @@ typedef struct nq_attack {
     bool is_along_line;
 } nq_attack;
 
-/* Returning false ends the visit. */
-typedef bool (*nq_attack_fn)(void *user, nq_attack attack);
-bool nq_visit_attacks(const nq_scene *scene, nq_attack_fn on_attack, void *user, nq_error *error);
+typedef NQ_VECTOR(nq_attack) nq_attacks;
+
+/* Appends the first `most` of them. */
+bool nq_list_attacks(const nq_scene *scene, size_t most, nq_attacks *attacks, nq_error *error);

@@ -13,8 +13,7 @@ enum {
 
 /* What the others refer to; once in a document. */
 void nq_svg_define_pieces(nq_writer *writer);
-void nq_svg_define_digits(nq_writer *writer);
-void nq_svg_define_capitals(nq_writer *writer); /* only for regions */
+void nq_svg_define_letters(nq_writer *writer, bool with_capitals);
 
 /* Each is an <svg class="board"> that fills the one around it. */
 bool nq_svg_chessboard(nq_writer *writer, const nq_scene *scene, nq_error *error);
@@ -54,3 +53,4 @@ void nq_canvas_end(const nq_canvas *canvas);
 /* For a chessboard. */
 bool nq_canvas_fill_regions(const nq_canvas *canvas, nq_error *error);
 void nq_canvas_outline_regions(const nq_canvas *canvas);
+void nq_canvas_name_regions(const nq_canvas *canvas);

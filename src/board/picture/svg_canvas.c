@@ -5,33 +5,17 @@ enum {
     DIAGONALS_ACROSS = 400 /* more would be a solid colour */
 };
 
-static void describe_rules(nq_writer *writer, const nq_rules *rules)
-{
-    nq_put(writer, rules->toroidal ? " on a torus" : "");
-    nq_put(writer, rules->regions ? "; a region puzzle" : "");
-    for (size_t i = 0; i < rules->leaps.count; i++)
-        nq_put_format(writer, "; leap %d,%d", rules->leaps.items[i].shorter,
-                      rules->leaps.items[i].longer);
-    if (rules->goal == NQ_PLACE_EXACTLY)
-        nq_put_format(writer, "; to place: %d", rules->queens);
-    if (nq_seeks_optimum(rules))
-        nq_put_format(writer, "; to place: the %s",
-                      rules->goal == NQ_PLACE_MOST ? "most" : "fewest");
-    nq_put(writer, rules->dominating ? "; dominating" : "");
-}
-
 void nq_canvas_begin(const nq_canvas *canvas, const char *paper)
 {
     const nq_position *position = canvas->scene->position;
     const nq_instance *givens = &position->givens;
-    nq_put_format(canvas->writer, "<svg class=\"board\" viewBox=\"0 0 %d %d\">\n<desc>N=%d",
-                  canvas->side, canvas->side, position->n);
-    describe_rules(canvas->writer, &givens->rules);
     nq_put_format(canvas->writer,
-                  "; queens: %zu; given: %zu; blocked squares: %zu; excluded "
+                  "<svg class=\"board\" viewBox=\"0 0 %d %d\">\n<desc>N=%d%s; queens: %zu; given: "
+                  "%zu; blocked squares: %zu; excluded "
                   "diagonals: %zu; %s</desc>\n<path d=\"M0 0H%dV%dH0z\" fill=\"%s\"/>\n",
-                  position->queens, givens->queens.count, givens->blocked.count,
-                  givens->excluded.count,
+                  canvas->side, canvas->side, position->n,
+                  givens->rules.regions ? "; a region puzzle" : "", position->queens,
+                  givens->queens.count, givens->blocked.count, givens->excluded.count,
                   canvas->scene->has_attacks ? "some queens attack each other" : "no attacks",
                   canvas->side, canvas->side, paper);
 }
@@ -121,11 +105,6 @@ void nq_canvas_draw_excluded(const nq_canvas *canvas)
     nq_put(canvas->writer, "\"/>\n");
 }
 
-typedef struct attack_pen {
-    const nq_canvas *canvas;
-    size_t left;
-} attack_pen;
-
 static void draw_stretch(const nq_canvas *canvas, nq_attack attack, int first_column)
 {
     nq_put_format(canvas->writer, "M%d %dL%d %d", nq_canvas_middle(canvas, first_column),
@@ -148,18 +127,6 @@ static void draw_arc(const nq_canvas *canvas, nq_attack attack)
                   down / 2 - right / bend, right, down);
 }
 
-static bool draw_attack(void *user, nq_attack attack)
-{
-    attack_pen *pen = user;
-    if (attack.is_along_line)
-        draw_stretch(pen->canvas, attack, attack.from.column);
-    else
-        draw_arc(pen->canvas, attack);
-    if (attack.from.column + attack.reach != attack.to.column) /* round a torus */
-        draw_stretch(pen->canvas, attack, attack.to.column - attack.reach);
-    return --pen->left > 0;
-}
-
 bool nq_canvas_draw_attacks(const nq_canvas *canvas, size_t most, nq_error *error)
 {
     if (!canvas->scene->has_attacks)
@@ -168,7 +135,18 @@ bool nq_canvas_draw_attacks(const nq_canvas *canvas, size_t most, nq_error *erro
                   "<path class=\"attacks\" fill=\"none\" stroke=\"" NQ_SVG_RED "\" "
                   "stroke-width=\"%d\" d=\"",
                   3 * canvas->pen / 2);
-    bool ok = nq_visit_attacks(canvas->scene, draw_attack, &(attack_pen){canvas, most}, error);
+    nq_attacks attacks = {0};
+    bool ok = nq_list_attacks(canvas->scene, most, &attacks, error);
+    for (size_t i = 0; i < attacks.count; i++) {
+        nq_attack attack = attacks.items[i];
+        if (attack.is_along_line)
+            draw_stretch(canvas, attack, attack.from.column);
+        else
+            draw_arc(canvas, attack);
+        if (attack.from.column + attack.reach != attack.to.column) /* round a torus */
+            draw_stretch(canvas, attack, attack.to.column - attack.reach);
+    }
+    free(attacks.items);
     nq_put(canvas->writer, "\"/>\n");
     return ok;
 }

@@ -70,8 +70,10 @@ bool nq_svg_chessboard(nq_writer *writer, const nq_scene *scene, nq_error *error
     else if (!nq_canvas_fill_regions(&canvas, error))
         return false;
     draw_pieces(&canvas, "blocked", NQ_MARK_BLOCKED, NQ_MARK_BLOCKED);
-    if (rules->regions)
+    if (rules->regions) {
         nq_canvas_outline_regions(&canvas);
+        nq_canvas_name_regions(&canvas);
+    }
     if (rules->dominating)
         draw_uncovered(&canvas);
     nq_canvas_draw_excluded(&canvas);

@@ -1,8 +1,5 @@
 /* Digits and capitals, in strokes. */
-#include "base/number.h"
 #include "board/picture/svg.h"
-
-#include <string.h>
 
 enum {
     HEIGHT = 100,
@@ -10,7 +7,7 @@ enum {
     ADVANCE = 80
 };
 
-static const char *const digits[] = {
+static const char *const strokes[] = {
     "M5 28a25 28 0 0 1 50 0v44a25 28 0 0 1-50 0z",
     "M12 20 34 0v100",
     "M6 24c2-32 50-32 48 2-1 24-48 48-48 74h50",
@@ -21,9 +18,6 @@ static const char *const digits[] = {
     "M4 0h52L22 100",
     "M30 46a22 23 0 0 1 0-46 22 23 0 0 1 0 46 26 27 0 0 0 0 54 26 27 0 0 0 0-54",
     "M10 94c28 18 45-12 45-63a25 31 0 0 0-50 0 25 29 0 0 0 50 0",
-};
-
-static const char *const capitals[] = {
     "M0 100 30 0l30 100M11 66h38",
     "M6 48h24a24 24 0 0 0 0-48H6v100h26a26 26 0 0 0 0-52",
     "M56 18C44-12 4-6 4 50s40 62 52 32",
@@ -52,16 +46,11 @@ static const char *const capitals[] = {
     "M6 0h48L6 100h50",
 };
 
-void nq_svg_define_digits(nq_writer *writer)
+void nq_svg_define_letters(nq_writer *writer, bool with_capitals)
 {
-    for (size_t digit = 0; digit < NQ_LENGTH(digits); digit++)
-        nq_put_format(writer, "<path id=\"d%zu\" d=\"%s\"/>\n", digit, digits[digit]);
-}
-
-void nq_svg_define_capitals(nq_writer *writer)
-{
-    for (size_t i = 0; i < NQ_LENGTH(capitals); i++)
-        nq_put_format(writer, "<path id=\"d%c\" d=\"%s\"/>\n", 'A' + (int)i, capitals[i]);
+    for (int i = 0; i < (with_capitals ? (int)NQ_LENGTH(strokes) : 10); i++)
+        nq_put_format(writer, "<path id=\"d%c\" d=\"%s\"/>\n", i < 10 ? '0' + i : 'A' + i - 10,
+                      strokes[i]);
 }
 
 int nq_svg_text_width(const char *text, int height)

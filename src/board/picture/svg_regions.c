@@ -1,7 +1,6 @@
 /* The squares of a region puzzle: a colour, a border and a name for each region. */
 #include "board/picture/palette.h"
 #include "board/picture/svg.h"
-#include "board/region_names.h"
 
 enum {
     NAME_HEIGHT = 16,
@@ -10,12 +9,15 @@ enum {
 
 static int region_at(const nq_canvas *canvas, int row, int column)
 {
-    return nq_region_at(canvas->scene->position, (nq_square){row, column});
+    return nq_region_of(&canvas->scene->position->givens, (nq_square){row, column});
 }
 
 /* A stroke for each run of squares along a row. */
-static void fill(const nq_canvas *canvas, const nq_colour *colours)
+bool nq_canvas_fill_regions(const nq_canvas *canvas, nq_error *error)
 {
+    nq_colour *colours = nq_colour_regions(canvas->scene->position, error);
+    if (!colours)
+        return false;
     int n = canvas->scene->position->n;
     nq_put_format(canvas->writer,
                   "<g class=\"regions\" stroke-width=\"%d\" shape-rendering=\"crispEdges\">\n",
@@ -31,10 +33,12 @@ static void fill(const nq_canvas *canvas, const nq_colour *colours)
         nq_put_char(canvas->writer, '\n');
     }
     nq_put(canvas->writer, "</g>\n");
+    free(colours);
+    return true;
 }
 
 /* Thin lines between all squares, and thick ones between regions. */
-static void draw_borders(const nq_canvas *canvas)
+void nq_canvas_outline_regions(const nq_canvas *canvas)
 {
     int n = canvas->scene->position->n;
     nq_writer *writer = canvas->writer;
@@ -60,48 +64,28 @@ static void draw_borders(const nq_canvas *canvas)
     nq_put(writer, "\"/>\n");
 }
 
-/* There are only capitals, so regions a and A need numbers to tell them apart. */
-static nq_region_names names_for(const nq_rules *rules, int n)
+/* In every square's corner, since a region need not be connected. There are only capitals, so
+ * regions a and A need numbers to tell them apart. */
+void nq_canvas_name_regions(const nq_canvas *canvas)
 {
-    nq_region_names names = nq_name_regions(rules, n);
-    for (int i = 0; names == NQ_NAMED_BY_CHARACTERS && i < n * n; i++)
-        if (rules->region_marks[i / n] - rules->region_marks[i % n] == 'a' - 'A')
-            return NQ_NAMED_IN_ORDER;
-    return names;
-}
-
-/* In every square's corner, since a region need not be connected. */
-static void draw_names(const nq_canvas *canvas)
-{
-    const nq_position *position = canvas->scene->position;
-    nq_region_names names = names_for(&position->givens.rules, position->n);
+    const nq_rules *rules = &canvas->scene->position->givens.rules;
+    int n = canvas->scene->position->n;
+    bool has_twins = false;
+    for (int i = 0; n < 'A' && i < n * n; i++)
+        has_twins |= rules->region_marks[i % n] >= 'A' &&
+                     rules->region_marks[i / n] == rules->region_marks[i % n] + 'a' - 'A';
     nq_put(canvas->writer,
            "<g class=\"names\" fill=\"none\" stroke=\"" NQ_SVG_INK
            "\" stroke-width=\"13\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n");
-    for (int row = 0; row < position->n; row++) {
-        for (int column = 0; column < position->n; column++) {
-            nq_number_text name =
-                nq_region_name(&position->givens.rules, names, region_at(canvas, row, column));
-            nq_svg_text(canvas->writer, name.text,
-                        column * NQ_SVG_SQUARE + NAME_MARGIN +
-                            nq_svg_text_width(name.text, NAME_HEIGHT) / 2,
+    for (int row = 0; row < n; row++) {
+        for (int column = 0; column < n; column++) {
+            int region = region_at(canvas, row, column);
+            nq_number_text name = has_twins ? nq_format_count((unsigned)region + 1)
+                                            : nq_region_name(rules, n, region);
+            int middle = NAME_MARGIN + nq_svg_text_width(name.text, NAME_HEIGHT) / 2;
+            nq_svg_text(canvas->writer, name.text, column * NQ_SVG_SQUARE + middle,
                         row * NQ_SVG_SQUARE + NAME_MARGIN + NAME_HEIGHT / 2, NAME_HEIGHT);
         }
     }
     nq_put(canvas->writer, "</g>\n");
-}
-
-bool nq_canvas_fill_regions(const nq_canvas *canvas, nq_error *error)
-{
-    nq_colour *colours = nq_colour_regions(canvas->scene->position, error);
-    if (colours)
-        fill(canvas, colours);
-    free(colours);
-    return nq_ok(error);
-}
-
-void nq_canvas_outline_regions(const nq_canvas *canvas)
-{
-    draw_borders(canvas);
-    draw_names(canvas);
 }

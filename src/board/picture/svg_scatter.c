@@ -1,6 +1,7 @@
 /* A large board as a scatter plot. Each kind of mark is a layer. One with too many marks to tell
  * apart is shaded by how many fall in each cell of a grid, so the picture's size has a bound that
  * does not depend on the board's. */
+#include "base/names.h"
 #include "board/picture/svg.h"
 
 enum {
@@ -12,52 +13,14 @@ enum {
     SHADES = 8
 };
 
-typedef enum shape {
-    BOX,
-    RING,
-    DOT,
-    DIAMOND
-} shape;
-
-static void draw_box(nq_writer *writer, int radius)
-{
-    int half = radius / 2;
-    nq_put_format(writer, "m%d %dh%dv%dh%dz", -half, -half, 2 * half, 2 * half, -2 * half);
-}
-
-static void draw_dot(nq_writer *writer, int radius)
-{
-    nq_put_format(writer, "m0 %da%d %d 0 1 0 1 0z", -radius, radius, radius);
-}
-
-static void draw_ring(nq_writer *writer, int radius)
-{
-    draw_dot(writer, 2 * radius + 2 * PEN);
-}
-
-static void draw_diamond(nq_writer *writer, int radius)
-{
-    int r = 3 * radius / 2 + PEN;
-    nq_put_format(writer, "m0 %dl%d %d %d %d %d %dz", -r, r, r, -r, r, -r, -r);
-}
-
-static const struct {
-    const char *name, *colour;
-    bool is_hollow;
-    void (*draw)(nq_writer *writer, int radius); /* around the pen */
-} shapes[] = {
-    [BOX] = {"blocked", NQ_SVG_GREY, false, draw_box},
-    [RING] = {"wrong", NQ_SVG_RED, true, draw_ring},
-    [DOT] = {"queens", NQ_SVG_INK, false, draw_dot},
-    [DIAMOND] = {"given", NQ_SVG_BLUE, true, draw_diamond},
-};
-
 /* Those of a list of squares that have some marks. */
 typedef struct layer {
     const nq_canvas *canvas;
-    shape shape;
+    const char *name, *colour;
+    bool is_hollow;
     const nq_squares *squares; /* NULL for the queens */
     unsigned marks;
+    char shape[64]; /* a path around the pen */
 } layer;
 
 static bool next_square(const layer *l, size_t *index, nq_square *square)
@@ -76,16 +39,12 @@ static bool next_square(const layer *l, size_t *index, nq_square *square)
 static void draw_marks(const layer *l)
 {
     nq_writer *writer = l->canvas->writer;
-    int radius = NQ_MAX(2 * SIDE / 3 / l->canvas->scene->position->n, 22);
-    nq_put_format(
-        writer, "<path class=\"%s\" stroke-width=\"%d\" %s=\"%s\" d=\"", shapes[l->shape].name, PEN,
-        shapes[l->shape].is_hollow ? "fill=\"none\" stroke" : "fill", shapes[l->shape].colour);
+    nq_put_format(writer, "<path class=\"%s\" stroke-width=\"%d\" %s=\"%s\" d=\"", l->name, PEN,
+                  l->is_hollow ? "fill=\"none\" stroke" : "fill", l->colour);
     nq_square square;
-    for (size_t i = 0; next_square(l, &i, &square);) {
-        nq_put_format(writer, "M%d %d", nq_canvas_middle(l->canvas, square.column),
-                      nq_canvas_middle(l->canvas, square.row));
-        shapes[l->shape].draw(writer, radius);
-    }
+    for (size_t i = 0; next_square(l, &i, &square);)
+        nq_put_format(writer, "M%d %d%s", nq_canvas_middle(l->canvas, square.column),
+                      nq_canvas_middle(l->canvas, square.row), l->shape);
     nq_put(writer, "\"/>\n");
 }
 
@@ -128,9 +87,8 @@ static bool draw_density(const layer *l, nq_error *error)
         cells[i] = (cells[i] * SHADES + fullest - 1) / fullest;
 
     nq_writer *writer = l->canvas->writer;
-    nq_put_format(writer, "<g class=\"%s\" stroke=\"%s\" transform=\"scale(%de-3)\">\n",
-                  shapes[l->shape].name, shapes[l->shape].colour,
-                  (int)((int64_t)cell_side * SIDE * 1000 / n));
+    nq_put_format(writer, "<g class=\"%s\" stroke=\"%s\" transform=\"scale(%de-3)\">\n", l->name,
+                  l->colour, (int)((int64_t)cell_side * SIDE * 1000 / n));
     for (uint64_t shade = 1; shade <= SHADES; shade++)
         draw_shade(writer, cells, shade);
     nq_put(writer, "</g>\n");
@@ -153,13 +111,26 @@ bool nq_svg_scatter(nq_writer *writer, const nq_scene *scene, nq_error *error)
 {
     const nq_instance *givens = &scene->position->givens;
     nq_canvas canvas = {writer, scene, SIDE, PEN};
+    layer boxes = {&canvas, "blocked", NQ_SVG_GREY, .squares = &givens->blocked};
+    layer dots = {&canvas, "queens", NQ_SVG_INK, .squares = NULL};
+    layer diamonds = {&canvas, "given", NQ_SVG_BLUE, .is_hollow = true, .squares = &givens->queens};
+    layer rings = {&canvas, "wrong", NQ_SVG_RED, .is_hollow = true, .marks = NQ_MARK_WRONG};
+    int dot = NQ_MAX(2 * SIDE / 3 / scene->position->n, 22); /* each of these is a radius */
+    int box = dot / 2;
+    int tip = 3 * dot / 2 + PEN;
+    int ring = 2 * dot + 2 * PEN;
+    nq_append(boxes.shape, sizeof boxes.shape, "m%d %dh%dv%dh%dz", -box, -box, 2 * box, 2 * box,
+              -2 * box);
+    nq_append(dots.shape, sizeof dots.shape, "m0 %da%d %d 0 1 0 1 0z", -dot, dot, dot);
+    nq_append(diamonds.shape, sizeof diamonds.shape, "m0 %dl%d %d %d %d %d %dz", -tip, tip, tip,
+              -tip, tip, -tip, -tip);
+    nq_append(rings.shape, sizeof rings.shape, "m0 %da%d %d 0 1 0 1 0z", -ring, ring, ring);
+
     nq_canvas_begin(&canvas, "#fff");
-    bool ok = draw_layer((layer){&canvas, BOX, &givens->blocked, 0}, error);
+    bool ok = draw_layer(boxes, error);
     nq_canvas_draw_excluded(&canvas);
-    ok = ok && draw_layer((layer){&canvas, DOT, NULL, 0}, error) &&
-         draw_layer((layer){&canvas, DIAMOND, &givens->queens, 0}, error) &&
-         nq_canvas_draw_attacks(&canvas, MOST_ATTACKS, error) &&
-         draw_layer((layer){&canvas, RING, NULL, NQ_MARK_WRONG}, error);
+    ok = ok && draw_layer(dots, error) && draw_layer(diamonds, error) &&
+         nq_canvas_draw_attacks(&canvas, MOST_ATTACKS, error) && draw_layer(rings, error);
     nq_canvas_end(&canvas);
     return ok;
 }

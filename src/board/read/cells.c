@@ -269,7 +269,8 @@ static void read_bare_number(nq_reading *r, nq_atom number, const char *next)
  * Two numbers that could be the list of N=2 are that, if nothing speaks for a pair. */
 static bool starts_pairs(nq_reading *r, const char *line, nq_atom entry)
 {
-    if (r->has_heading && (entry.kind == NQ_PAIR || find_bad_cell(line) || NQ_MATCH(line + strcspn(line, ",;\t"), ", 9$", "; 9$", "\t9$")))
+    if (r->has_heading && (entry.kind == NQ_PAIR || find_bad_cell(line) ||
+                           NQ_MATCH(line + strcspn(line, ",;\t"), ", 9$", "; 9$", "\t9$")))
         return true;
     if (entry.kind == NQ_NUMBER && entry.value >= NQ_FEWEST_ROWS && r->delivered == 0)
         return false;

@@ -4,7 +4,7 @@
 #include <inttypes.h>
 
 typedef struct style {
-    const char *queen, *empty, *blocked;
+    const char *queen, *empty;
     const char *row_start, *between, *row_end;
 } style;
 
@@ -27,7 +27,7 @@ static const char *take_glyph(pen *p, nq_square square, const style *s)
     }
     if (p->blocked < blocked->count && is_same(blocked->items[p->blocked], square)) {
         p->blocked++;
-        return s->blocked;
+        return "#";
     }
     return s->empty;
 }
@@ -48,38 +48,26 @@ static void put_row(nq_writer *writer, pen *p, int row, const style *s)
     put_short(writer, s->row_end);
 }
 
-static void put_drawing(const nq_sheet *sheet, const nq_position *position, bool is_apart, style s)
+static void put_drawing(const nq_sheet *sheet, const nq_position *position, const char *between)
 {
+    style s = {sheet->options.queen, sheet->options.empty, "", between, "\n"};
+    if (!sheet->current->has_glyphs)
+        s = (style){"1", "0", "", between, "\n"};
     pen p = {position, 0, 0};
-    nq_put(sheet->writer, is_apart && sheet->boards > 0 ? "\n" : "");
     for (int row = 0; row < position->n; row++)
         put_row(sheet->writer, &p, row, &s);
 }
 
-static style plain(const nq_sheet *sheet, const char *between)
-{
-    return (style){sheet->options.queen, sheet->options.empty, "#", "", between, "\n"};
-}
-
 void nq_put_grid(nq_sheet *sheet, const nq_position *position)
 {
-    put_drawing(sheet, position, true, plain(sheet, " "));
-}
-
-void nq_put_compact(nq_sheet *sheet, const nq_position *position)
-{
-    put_drawing(sheet, position, true, plain(sheet, ""));
-}
-
-void nq_put_csv(nq_sheet *sheet, const nq_position *position)
-{
-    put_drawing(sheet, position, true, (style){"1", "0", "#", "", ",", "\n"});
+    nq_put(sheet->writer, sheet->boards > 0 ? "\n" : "");
+    put_drawing(sheet, position, sheet->current->between);
 }
 
 void nq_put_numbered(nq_sheet *sheet, const nq_position *position)
 {
     nq_put_format(sheet->writer, "Sol #: %" PRIu64 "\n", sheet->boards + 1);
-    put_drawing(sheet, position, false, plain(sheet, " "));
+    put_drawing(sheet, position, " ");
     nq_put_char(sheet->writer, '\n');
 }
 
@@ -99,7 +87,7 @@ static const char *in_json(const char *glyph)
 
 void nq_put_rows(nq_sheet *sheet, const nq_position *position)
 {
-    style s = {in_json(sheet->options.queen), in_json(sheet->options.empty), "#", "\"", "", "\""};
+    style s = {in_json(sheet->options.queen), in_json(sheet->options.empty), "\"", "", "\""};
     pen p = {position, 0, 0};
     nq_put(sheet->writer, sheet->boards > 0 ? ",[" : "[[");
     for (int row = 0; row < position->n; row++, s.row_start = ",\"")
@@ -128,7 +116,7 @@ static void put_rule(nq_writer *writer, int n, const char *left, const char *mid
 
 void nq_put_unicode(nq_sheet *sheet, const nq_position *position)
 {
-    const style s = {"♛", " ", "#", "│ ", " │ ", " │\n"};
+    const style s = {"♛", " ", "│ ", " │ ", " │\n"};
     pen p = {position, 0, 0};
     nq_put(sheet->writer, sheet->boards > 0 ? "\n" : "");
     put_rule(sheet->writer, position->n, "┌", "┬", "┐\n");

@@ -1,32 +1,6 @@
 /* The formats that name squares. */
 #include "board/fields.h"
-#include "board/region_names.h"
 #include "board/write/write.h"
-
-/* Something for each row's queen, and a dash for an empty row. */
-static void put_each_row(nq_writer *writer, const nq_position *position,
-                         void (*put)(nq_writer *writer, nq_square queen, int n))
-{
-    size_t next = 0;
-    for (int row = 0; row < position->n; row++) {
-        if (next < position->queens && nq_queen_at(position, next).row == row)
-            put(writer, nq_queen_at(position, next++), position->n);
-        else
-            nq_put_char(writer, '-');
-        nq_put_char(writer, row + 1 < position->n ? ' ' : '\n');
-    }
-}
-
-static void put_column(nq_writer *writer, nq_square queen, int n)
-{
-    (void)n;
-    nq_put_number(writer, queen.column + 1);
-}
-
-void nq_put_list(nq_sheet *sheet, const nq_position *position)
-{
-    put_each_row(sheet->writer, position, put_column);
-}
 
 /* After z come aa, ab and so on, as in a spreadsheet. */
 static void put_file(nq_writer *writer, int column)
@@ -36,15 +10,22 @@ static void put_file(nq_writer *writer, int column)
     nq_put_char(writer, (char)('a' + column % 26));
 }
 
-static void put_chess_square(nq_writer *writer, nq_square queen, int n)
+/* The column or the chess square of each row's queen, and a dash for an empty row. */
+void nq_put_list(nq_sheet *sheet, const nq_position *position)
 {
-    put_file(writer, queen.column);
-    nq_put_number(writer, n - queen.row);
-}
-
-void nq_put_algebraic(nq_sheet *sheet, const nq_position *position)
-{
-    put_each_row(sheet->writer, position, put_chess_square);
+    nq_writer *writer = sheet->writer;
+    size_t next = 0;
+    for (int row = 0; row < position->n; row++) {
+        if (next == position->queens || nq_queen_at(position, next).row != row) {
+            nq_put_char(writer, '-');
+        } else if (sheet->current->is_for_chess) {
+            put_file(writer, nq_queen_at(position, next++).column);
+            nq_put_number(writer, position->n - row);
+        } else {
+            nq_put_number(writer, nq_queen_at(position, next++).column + 1);
+        }
+        nq_put_char(writer, row + 1 < position->n ? ' ' : '\n');
+    }
 }
 
 static void put_gap(nq_writer *writer, int squares)
@@ -90,17 +71,15 @@ static void put_pairs(nq_writer *writer, nq_field_id field, const nq_position *p
 static void put_regions(nq_writer *writer, const nq_position *position)
 {
     const nq_rules *rules = &position->givens.rules;
+    const int *region = rules->regions;
     int n = position->n;
-    nq_region_names names = nq_name_regions(rules, n);
-    bool are_strings = names == NQ_NAMED_BY_CHARACTERS || n < 10;
+    bool are_strings = nq_longest_region_name(rules, n) == 1;
     nq_put_char(writer, '[');
     for (int row = 0; row < n; row++) {
         nq_put_format(writer, "%s%c", row > 0 ? ", " : "", are_strings ? '"' : '[');
         for (int column = 0; column < n; column++)
-            nq_put_format(
-                writer, "%s%s", column > 0 && !are_strings ? ", " : "",
-                nq_region_name(rules, names, nq_region_at(position, (nq_square){row, column}))
-                    .text);
+            nq_put_format(writer, "%s%s", column > 0 && !are_strings ? ", " : "",
+                          nq_region_name(rules, n, *region++).text);
         nq_put_char(writer, are_strings ? '"' : ']');
     }
     nq_put_char(writer, ']');

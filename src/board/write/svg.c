@@ -72,9 +72,7 @@ static void begin(const nq_sheet *sheet, int width, int height, const char *titl
                   "viewBox=\"0 0 %d %d\" width=\"%d\" height=\"%d\">\n<title>%s</title>\n<defs>\n",
                   width, height, width, height, title);
     nq_svg_define_pieces(sheet->writer);
-    nq_svg_define_digits(sheet->writer);
-    if (sheet->gallery->has_regions)
-        nq_svg_define_capitals(sheet->writer);
+    nq_svg_define_letters(sheet->writer, sheet->gallery->has_regions);
     nq_put_format(sheet->writer,
                   "</defs>\n<path d=\"M0 0H%dV%dH0z\" fill=\"#fff\"/>\n"
                   "<g class=\"numbers\" fill=\"none\" stroke=\"#555\" stroke-width=\"12\" "

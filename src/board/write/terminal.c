@@ -2,10 +2,7 @@
 #include "board/fields.h"
 #include "board/picture/palette.h"
 #include "board/picture/scene.h"
-#include "board/region_names.h"
 #include "board/write/write.h"
-
-#include <string.h>
 
 /* How a square looks: the first row whose marks it has. */
 typedef struct look {
@@ -29,90 +26,57 @@ static const look looks[] = {
     {0, '.', "   ", "38;5;16"},
 };
 
-static const look *look_at(const nq_scene *scene, int row, int column)
-{
-    unsigned marks = nq_marks_at(scene, (nq_square){row, column});
-    const look *l = looks;
-    while ((marks & l->marks) != l->marks)
-        l++;
-    return l;
-}
-
 /* In a region puzzle, each square starts with the name of its region. */
 typedef struct screen {
     nq_writer *writer;
     nq_scene scene;
     nq_colour *colours; /* NULL without regions */
-    nq_region_names names;
     int name_width;
+    bool is_chequered;
 } screen;
 
-static nq_number_text name_at(const screen *s, int row, int column)
+static void put_square(const screen *s, nq_square square)
 {
-    const nq_position *position = s->scene.position;
-    if (!s->colours)
-        return (nq_number_text){""};
-    return nq_region_name(&position->givens.rules, s->names,
-                          nq_region_at(position, (nq_square){row, column}));
-}
-
-static void put_sketched_row(const screen *s, int row)
-{
-    int n = s->scene.position->n;
-    for (int column = 0; column < n && !s->writer->failure; column++) {
-        if (s->colours)
-            nq_put_format(s->writer, "%*s", s->name_width, name_at(s, row, column).text);
-        nq_put_char(s->writer, look_at(&s->scene, row, column)->letter);
-        nq_put_char(s->writer, column + 1 < n ? ' ' : '\n');
+    const nq_instance *givens = &s->scene.position->givens;
+    unsigned marks = nq_marks_at(&s->scene, square);
+    const look *l = looks;
+    while ((marks & l->marks) != l->marks)
+        l++;
+    int background = (givens->n - 1 - square.row + square.column) % 2 == 0 ? 180 : 230;
+    if (s->colours) {
+        int region = nq_region_of(givens, square);
+        background = s->colours[region].ansi;
+        if (s->is_chequered)
+            nq_put_format(s->writer, "\033[48;5;%d;38;5;238m", background);
+        nq_put_format(s->writer, "%*s", s->name_width,
+                      nq_region_name(&givens->rules, givens->n, region).text);
     }
-}
-
-/* A square has room for two digits of its column's number. */
-static void put_column_numbers(const screen *s, int n, int margin)
-{
-    nq_put_format(s->writer, "%*s", margin, "");
-    for (int column = 1; column <= n && !s->writer->failure; column++)
-        nq_put_format(s->writer, column < 100 ? "%*s %2d" : "%*s %02d", s->name_width, "",
-                      column % 100);
-    nq_put_char(s->writer, '\n');
-}
-
-static int background_at(const screen *s, int row, int column)
-{
-    const nq_position *position = s->scene.position;
-    if (s->colours)
-        return s->colours[nq_region_at(position, (nq_square){row, column})].ansi;
-    return (position->n - 1 - row + column) % 2 == 0 ? 180 : 230;
-}
-
-static void put_chequered_row(const screen *s, int row)
-{
-    int n = s->scene.position->n;
-    int digits = snprintf(NULL, 0, "%d", n);
-    if (row == 0)
-        put_column_numbers(s, n, digits);
-    nq_put_format(s->writer, "%*d ", digits, row + 1);
-    for (int column = 0; column < n && !s->writer->failure; column++) {
-        const look *l = look_at(&s->scene, row, column);
-        int background = background_at(s, row, column);
-        if (s->colours)
-            nq_put_format(s->writer, "\033[48;5;%d;38;5;238m%*s", background, s->name_width,
-                          name_at(s, row, column).text);
+    if (s->is_chequered) {
         nq_put_format(s->writer, "\033[48;5;%d;%sm%s", background, l->style, l->glyphs);
+    } else {
+        nq_put_char(s->writer, l->letter);
+        nq_put(s->writer, square.column + 1 < givens->n ? " " : "");
     }
-    nq_put(s->writer, "\033[0m\n");
 }
 
-static bool prepare_regions(screen *s, nq_error *error)
+/* A chequered board has numbers. A square has room for two digits of its column's. */
+static void put_rows(const screen *s, int n)
 {
-    const nq_position *position = s->scene.position;
-    s->names = nq_name_regions(&position->givens.rules, position->n);
-    for (int region = 0; region < position->n; region++)
-        s->name_width =
-            NQ_MAX(s->name_width,
-                   (int)strlen(nq_region_name(&position->givens.rules, s->names, region).text));
-    s->colours = nq_colour_regions(position, error);
-    return s->colours != NULL;
+    int margin = snprintf(NULL, 0, "%d", n);
+    if (s->is_chequered) {
+        nq_put_format(s->writer, "%*s", margin, "");
+        for (int column = 1; column <= n && !s->writer->failure; column++)
+            nq_put_format(s->writer, column < 100 ? "%*s %2d" : "%*s %02d", s->name_width, "",
+                          column % 100);
+        nq_put_char(s->writer, '\n');
+    }
+    for (nq_square square = {0}; square.row < n && !s->writer->failure; square.row++) {
+        if (s->is_chequered)
+            nq_put_format(s->writer, "%*d ", margin, square.row + 1);
+        for (square.column = 0; square.column < n && !s->writer->failure; square.column++)
+            put_square(s, square);
+        nq_put(s->writer, s->is_chequered ? "\033[0m\n" : "\n");
+    }
 }
 
 void nq_put_caption(nq_writer *writer, const nq_position *position)
@@ -131,27 +95,18 @@ void nq_put_caption(nq_writer *writer, const nq_position *position)
     }
 }
 
-static void put_rows(nq_sheet *sheet, const nq_position *position,
-                     void (*put_row)(const screen *s, int row))
+void nq_put_picture(nq_sheet *sheet, const nq_position *position)
 {
-    screen s = {.writer = sheet->writer};
-    if (nq_scene_init(&s.scene, position, sheet->error) &&
-        (!position->givens.rules.regions || prepare_regions(&s, sheet->error))) {
+    const nq_rules *rules = &position->givens.rules;
+    screen s = {.writer = sheet->writer,
+                .colours = rules->regions ? nq_colour_regions(position, sheet->error) : NULL,
+                .name_width = nq_longest_region_name(rules, position->n),
+                .is_chequered = sheet->current->is_for_chess};
+    if (nq_ok(sheet->error) && nq_scene_init(&s.scene, position, sheet->error)) {
         nq_put(sheet->writer, sheet->boards > 0 ? "\n" : "");
-        for (int row = 0; row < position->n && !sheet->writer->failure; row++)
-            put_row(&s, row);
+        put_rows(&s, position->n);
         nq_put_caption(sheet->writer, position);
     }
     free(s.colours);
     nq_scene_release(&s.scene);
-}
-
-void nq_put_sketch(nq_sheet *sheet, const nq_position *position)
-{
-    put_rows(sheet, position, put_sketched_row);
-}
-
-void nq_put_chequered(nq_sheet *sheet, const nq_position *position)
-{
-    put_rows(sheet, position, put_chequered_row);
 }

@@ -14,15 +14,15 @@ enum {
 /* clang-format off */
 static const nq_board_format formats[] = {
     [GRID] = {.label = {"grid", ". Q . .  (the default up to N=100)"},
-     .has_glyphs = true, .holds = DRAWN, .put = nq_put_grid},
+     .has_glyphs = true, .holds = DRAWN, .put = nq_put_grid, .between = " "},
     [LIST] = {.label = {"list", "2 4 1 3: each row's column (the default above)"},
      .holds = NQ_EMPTY_ROWS, .put = nq_put_list},
     [JSON] = {.label = {"json", "our own form, which holds any instance"},
      .extension = ".json", .holds = ~0U, .put = nq_put_json},
     [SKETCH] = {.label = {"sketch", "a picture in text that shows every rule and given"},
-     .holds = NQ_PICTURE, .put = nq_put_sketch},
+     .holds = NQ_PICTURE, .put = nq_put_picture},
     {.label = {"compact", ".Q.."},
-     .has_glyphs = true, .holds = DRAWN, .put = nq_put_compact},
+     .has_glyphs = true, .holds = DRAWN, .put = nq_put_grid, .between = ""},
     {.label = {"rows", "[[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"]]"},
      .has_glyphs = true, .holds = DRAWN, .put = nq_put_rows, .put_end = nq_end_rows},
     {.label = {"numbered", "grids under 'Sol #: 1', and a total"},
@@ -30,11 +30,11 @@ static const nq_board_format formats[] = {
     {.label = {"unicode", "chess glyphs: in a frame, or chequered on a terminal"},
      .holds = DRAWN, .put = nq_put_unicode},
     {.label = {"algebraic", "b4 d3 a2 c1"},
-     .holds = NQ_EMPTY_ROWS, .put = nq_put_algebraic},
+     .holds = NQ_EMPTY_ROWS, .put = nq_put_list, .is_for_chess = true},
     {.label = {"fen", "1Q2/3Q/Q3/2Q1 w - - 0 1"},
      .extension = ".fen", .holds = NQ_LOOSE_QUEENS, .put = nq_put_fen},
     {.label = {"csv", "0,1,0,0"},
-     .extension = ".csv", .holds = DRAWN, .put = nq_put_csv},
+     .extension = ".csv", .holds = DRAWN, .put = nq_put_grid, .between = ","},
     {.label = {"param", "CSPLib's form for queens, blocked squares or diagonals"},
      .extension = ".param", .holds = NQ_LOOSE_QUEENS | NQ_BLOCKED_SQUARES | NQ_EXCLUDED_DIAGONALS,
      .put = nq_put_param},
@@ -68,7 +68,7 @@ const nq_board_format *nq_board_format_of_name(const char *path)
 void nq_sheet_use_terminal(nq_sheet *sheet, bool has_colours)
 {
     static const nq_board_format chequered = {
-        .label = {"unicode", ""}, .holds = NQ_PICTURE, .put = nq_put_chequered};
+        .label = {"unicode", ""}, .holds = NQ_PICTURE, .put = nq_put_picture, .is_for_chess = true};
     bool is_unicode = sheet->format && sheet->format->put == nq_put_unicode;
     if (is_unicode || (!sheet->format && !sheet->options.has_glyphs))
         sheet->for_regions = has_colours ? &chequered : &formats[SKETCH];
@@ -137,6 +137,7 @@ static bool add(nq_sheet *sheet, const nq_position *position, bool is_instance, 
                        "the format '%s' cannot hold %s; 'json' can, and 'sketch' and 'svg' draw it",
                        format->label.name, lack);
     sheet->error = error;
+    sheet->current = format;
     format->put(sheet, position);
     sheet->boards += nq_ok(error);
     return nq_ok(error) && nq_writer_check(sheet->writer, error);

@@ -14,6 +14,7 @@ typedef struct nq_sheet {
     nq_format_options options;
     const struct nq_board_format *format;      /* NULL for the plainest that holds each */
     const struct nq_board_format *for_regions; /* stands in for it on a terminal; or NULL */
+    const struct nq_board_format *current;     /* of the one that is being written */
     uint64_t boards;                           /* written so far */
     nq_gallery *gallery;                       /* drawings that wait for the end, or NULL */
     nq_error *error;                           /* of the call that is running */
@@ -38,6 +39,8 @@ typedef struct nq_board_format {
     unsigned holds;
 
     void (*put)(nq_sheet *sheet, const nq_position *position);
+    const char *between; /* the squares of a drawn row */
+    bool is_for_chess;   /* its squares are named so, or chequered */
 
     /* Optional. `is_complete` is false when the search was cut short. */
     void (*put_end)(nq_sheet *sheet, bool is_complete);
@@ -72,20 +75,9 @@ void nq_sheet_release(nq_sheet *sheet);
 void nq_put_caption(nq_writer *writer, const nq_position *position);
 
 /* For the table. */
-void nq_put_grid(nq_sheet *sheet, const nq_position *position);
-void nq_put_compact(nq_sheet *sheet, const nq_position *position);
-void nq_put_rows(nq_sheet *sheet, const nq_position *position);
-void nq_put_numbered(nq_sheet *sheet, const nq_position *position);
-void nq_put_csv(nq_sheet *sheet, const nq_position *position);
-void nq_put_unicode(nq_sheet *sheet, const nq_position *position);
+typedef void nq_put_fn(nq_sheet *sheet, const nq_position *position);
+nq_put_fn nq_put_grid, nq_put_rows, nq_put_numbered, nq_put_unicode, nq_put_list, nq_put_fen,
+    nq_put_json, nq_put_param, nq_put_picture, nq_put_svg;
 void nq_end_rows(nq_sheet *sheet, bool is_complete);
 void nq_end_numbered(nq_sheet *sheet, bool is_complete);
-void nq_put_list(nq_sheet *sheet, const nq_position *position);
-void nq_put_algebraic(nq_sheet *sheet, const nq_position *position);
-void nq_put_fen(nq_sheet *sheet, const nq_position *position);
-void nq_put_json(nq_sheet *sheet, const nq_position *position);
-void nq_put_param(nq_sheet *sheet, const nq_position *position);
-void nq_put_sketch(nq_sheet *sheet, const nq_position *position);
-void nq_put_chequered(nq_sheet *sheet, const nq_position *position);
-void nq_put_svg(nq_sheet *sheet, const nq_position *position);
 void nq_end_svg(nq_sheet *sheet, bool is_complete);

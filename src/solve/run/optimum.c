@@ -34,6 +34,6 @@ nq_instance nq_instance_with_queens(const nq_instance *instance, int queens)
 {
     nq_instance fixed = *instance;
     nq_error never = {0};
-    nq_rules_set_queens(&fixed.rules, fixed.n, queens, &never);
+    nq_rules_set_goal(&fixed.rules, fixed.n, queens, &never);
     return fixed;
 }

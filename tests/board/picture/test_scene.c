@@ -43,14 +43,12 @@ typedef struct links {
     bool is_linked[9][9];
 } links;
 
-static bool link_pair(void *user, nq_attack pair)
+static void link_pair(links *l, nq_attack pair)
 {
-    links *l = user;
     assert_true(attack(l->instance, pair.from, pair.to));
     assert_int_equal((pair.from.column + pair.reach - pair.to.column) % l->instance->n, 0);
     l->is_linked[pair.from.row][pair.from.column] = true;
     l->is_linked[pair.to.row][pair.to.column] = true;
-    return true;
 }
 
 TEST(just_the_attacked_queens_and_the_uncovered_squares_are_marked)
@@ -71,7 +69,11 @@ TEST(just_the_attacked_queens_and_the_uncovered_squares_are_marked)
         links l = {.instance = instance};
         assert_true(nq_position_of_instance(&position, instance, &error));
         assert_true(nq_scene_init(&scene, &position, &error));
-        assert_true(nq_visit_attacks(&scene, link_pair, &l, &error));
+        nq_attacks attacks = {0};
+        assert_true(nq_list_attacks(&scene, SIZE_MAX, &attacks, &error));
+        for (size_t i = 0; i < attacks.count; i++)
+            link_pair(&l, attacks.items[i]);
+        free(attacks.items);
         for (size_t i = 0; i < instance->queens.count; i++) {
             nq_square queen = instance->queens.items[i];
             bool expected = is_attacked(instance, queen);

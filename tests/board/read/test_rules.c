@@ -123,7 +123,8 @@ TEST(other_programs_answers_are_read)
         "A#BB\nAAB#\n#CDD\nCC#D\n",
         PUZZLE "\nA * B B\nA A B *\n* C D D\nC C * D\n",
         "2413\n1\n",
-        "|False True False False|\n|False False False True|\n|True False False False|\n|False False True False|\n",
+        "|False True False False|\n|False False False True|\n|True False False False|\n|False "
+        "False True False|\n",
     };
     for (size_t i = 0; i < NQ_LENGTH(texts); i++)
         assert_string_equal(boards_of(texts[i], ""), "2 4 1 3\n");
@@ -139,7 +140,8 @@ TEST(a_drawing_in_two_letters_or_symbols_is_no_puzzle)
 TEST(a_huge_table_is_read_to_its_last_row)
 {
     expect("nqueens 70000 --engine construct -q | tr ' ' '\\n' > column; "
-           "awk '{print NR \",\" $1 \"\\r\"; if (NR == 50000) print \"/*\\n1,1\\n*/\"}' column > pairs; "
+           "awk '{print NR \",\" $1 \"\\r\"; if (NR == 50000) print \"/*\\n1,1\\n*/\"}' column > "
+           "pairs; "
            "nqueens check column; nqueens check pairs; echo x,1 >> pairs; nqueens check pairs",
            2, "board 1: valid\nboard 1: valid\n", "pairs:70004:1: expected a row or a column");
 }
@@ -302,6 +304,8 @@ TEST(prose_anywhere_below_the_title_is_refused_by_its_line)
 RUN_TESTS(T(nothing_is_dropped_from_an_instance),
           T(a_title_and_a_forms_own_lines_may_stand_with_an_instance),
           T(what_has_the_shape_of_a_board_is_one), T(other_programs_answers_are_read),
-          T(a_drawing_in_two_letters_or_symbols_is_no_puzzle), T(a_huge_table_is_read_to_its_last_row), T(check_says_what_it_passed_over), T(each_name_of_a_form_chooses_it),
-          T(a_caller_learns_which_lines_were_boards), T(a_caller_may_go_on_after_a_damaged_board),
+          T(a_drawing_in_two_letters_or_symbols_is_no_puzzle),
+          T(a_huge_table_is_read_to_its_last_row), T(check_says_what_it_passed_over),
+          T(each_name_of_a_form_chooses_it), T(a_caller_learns_which_lines_were_boards),
+          T(a_caller_may_go_on_after_a_damaged_board),
           T(prose_anywhere_below_the_title_is_refused_by_its_line))

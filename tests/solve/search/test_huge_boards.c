@@ -72,7 +72,7 @@ TEST(local_takes_leaps_and_fewer_queens)
         if (round % 2)
             nq_rules_add_leap(&instance->rules, 1 + round % 3, 4, &error);
         if (round % 4 > 0)
-            nq_rules_set_queens(&instance->rules, 150, round % 4 == 1 ? round : 149, &error);
+            nq_rules_set_goal(&instance->rules, 150, round % 4 == 1 ? round : 149, &error);
         for (int column = 0; round % 4 > 1 && column < 150; column++)
             nq_instance_add_blocked(instance, round, column, &error);
         assert_int_equal(verdict_of(instance, "engine=local"), NQ_SATISFIABLE);
