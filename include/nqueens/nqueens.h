@@ -462,8 +462,10 @@ nq_status nq_amo_audit(nq_context *context, const char *encoding, size_t least, 
                        nq_audit **audit);
 void nq_audit_free(nq_audit *audit);
 
-/* NULL if the property holds. The audit ends at the first size that is not correct. */
+/* NULL if the property holds. The audit ends at the first size that is not correct. Propagation
+ * completeness may be undecided, and the text then says from which size on. */
 const char *nq_audit_counter_example(const nq_audit *audit, nq_property property);
+nq_answer nq_audit_answer(const nq_audit *audit, nq_property property);
 
 #if defined(__GNUC__)
 #pragma GCC visibility pop

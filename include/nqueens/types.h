@@ -73,9 +73,10 @@ typedef enum nq_slope {
 
 /* What an audit establishes about an encoding of "at most B inputs are true". */
 typedef enum nq_property {
-    NQ_CORRECT = 0,         /* it allows any B true inputs or fewer, and never more */
-    NQ_PROPAGATING = 1,     /* B true inputs make unit propagation set the others false */
-    NQ_COUNT_PRESERVING = 2 /* each allowed choice of inputs has exactly one model */
+    NQ_CORRECT = 0,             /* it allows any B true inputs or fewer, and never more */
+    NQ_PROPAGATING = 1,         /* B true inputs make unit propagation set the others false */
+    NQ_COUNT_PRESERVING = 2,    /* each allowed choice of inputs has exactly one model */
+    NQ_PROPAGATION_COMPLETE = 3 /* unit propagation finds all that follows from any literals */
 } nq_property;
 
 /* What an audit asks of a whole formula. Later releases may add values. */

@@ -88,9 +88,11 @@ PyObject *core_audit_encoding(PyObject *self, PyObject *arguments)
     WITHOUT_LOCK(status = nq_amo_audit(library, encoding, (size_t)least, (size_t)most, &audit));
     PyObject *examples = NULL;
     if (core_succeeded(library, status))
-        examples = Py_BuildValue("zzz", nq_audit_counter_example(audit, NQ_CORRECT),
+        examples = Py_BuildValue("zzzzi", nq_audit_counter_example(audit, NQ_CORRECT),
                                  nq_audit_counter_example(audit, NQ_PROPAGATING),
-                                 nq_audit_counter_example(audit, NQ_COUNT_PRESERVING));
+                                 nq_audit_counter_example(audit, NQ_COUNT_PRESERVING),
+                                 nq_audit_counter_example(audit, NQ_PROPAGATION_COMPLETE),
+                                 (int)nq_audit_answer(audit, NQ_PROPAGATION_COMPLETE));
     nq_audit_free(audit);
     return examples;
 }

@@ -183,15 +183,17 @@ class EncodingFindings:
     correct           it allows any `bound` true inputs or fewer, and never more
     propagation       `bound` true inputs make unit propagation set the others false
     count_preserving  each allowed choice of inputs has exactly one model
+    propagation_complete  unit propagation finds all that follows; None if undecided
     counter_examples  for each property that does not hold, a case that shows it
 
-    The audit ends at the first size that is not correct; the other two properties are then None.
+    The audit ends at the first size that is not correct; the other properties are then None.
     """
 
     correct: bool
     propagation: bool | None
     count_preserving: bool | None
     counter_examples: dict[str, str]
+    propagation_complete: bool | None = None
 
     def __bool__(self) -> bool:
         return self.correct
@@ -229,9 +231,10 @@ def audit_encoding(
     if callable(encoding):
         encoding = session.register("amo" if bound is None else "cardinality", encoding)
     name = text_of(encoding, "the encoding", "encoding")
-    wrong, weak, loose = session.run(_core.Context.audit_encoding, name, *sizes)
+    wrong, weak, loose, missed, answer = session.run(_core.Context.audit_encoding, name, *sizes)
     session.close()
     if wrong:
         return EncodingFindings(False, None, None, {"correct": wrong})
-    examples = {"propagation": weak, "count_preserving": loose}
-    return EncodingFindings(True, not weak, not loose, {k: v for k, v in examples.items() if v})
+    examples = {"propagation": weak, "count_preserving": loose, "propagation_complete": missed}
+    found = {name: example for name, example in examples.items() if example}
+    return EncodingFindings(True, not weak, not loose, found, _ANSWERS[answer])

@@ -90,7 +90,7 @@ nq_status nq_amo_write(nq_context *context, const char *encoding, size_t inputs,
     nq_error *error = &context->error;
     if (choose(context, encoding, inputs, &amo) && nq_require_writable(output, error) &&
         (!amo.count_preserving || !context->settings.encoding.audit ||
-         nq_audit_if_own(&context->settings.encoding.own, &amo, &context->budget, error)))
+         nq_audit_if_own(&context->settings.encoding.own, &amo, inputs, &context->budget, error)))
         nq_export_amo(&amo, inputs, &output->writer, &context->budget, error);
     return nq_end(context);
 }
@@ -120,5 +120,12 @@ const char *nq_audit_counter_example(const nq_audit *audit, nq_property property
 {
     if ((unsigned)property >= NQ_PROPERTIES)
         return "this release does not audit that property";
-    return *audit->counter_example[property] ? audit->counter_example[property] : NULL;
+    return *audit->remarks[property] ? audit->remarks[property] : NULL;
+}
+
+nq_answer nq_audit_answer(const nq_audit *audit, nq_property property)
+{
+    if ((unsigned)property < NQ_PROPERTIES && audit->has_failed[property])
+        return NQ_NO;
+    return nq_audit_counter_example(audit, property) ? NQ_UNDECIDED : NQ_YES;
 }

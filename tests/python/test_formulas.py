@@ -162,7 +162,7 @@ def test_wrong_code_never_gives_an_answer():
 
 
 def test_an_encoding_is_audited_alone():
-    assert nq.audit_encoding(pairs, range(9)) == nq.EncodingFindings(True, True, True, {})
+    assert nq.audit_encoding(pairs, range(9)) == nq.EncodingFindings(True, True, True, {}, True)
     assert list(nq.audit_encoding(chain, 5).counter_examples) == ["count_preserving"]
     assert nq.audit_encoding(subsets, 6, bound=2)
     assert nq.audit_encoding("adder", 8, bound=2).propagation is False

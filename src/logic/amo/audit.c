@@ -1,186 +1,156 @@
-/* Unit propagation settles nearly every question, and the solver is asked only for the rest. */
 #include "logic/amo/audit.h"
 
-#include "logic/cnf/propagate.h"
-#include "logic/sat/solver.h"
-
-#include <string.h>
+#include "logic/amo/probing.h"
+#include "logic/sat/oracle.h"
 
 #define REPORT(subject, property, ...)                                                             \
-    nq_append((subject)->audit->counter_example[property],                                         \
-              sizeof(subject)->audit->counter_example[property], __VA_ARGS__)
+    nq_append((subject)->audit->remarks[property], sizeof(subject)->audit->remarks[property],      \
+              __VA_ARGS__)
 
-/* How far a user's encoding is audited before its first use. */
 enum {
+    /* How far a user's encoding is audited before its first use. */
     AUDITED_INPUTS = 64,
     AUDITED_BOUND = 4, /* of a cardinality encoding, with fewer inputs: */
-    AUDITED_COUNTED_INPUTS = 10
+    AUDITED_COUNTED_INPUTS = 10,
+
+    PROBING_WORK = 1 << 26, /* clauses and literals looked at, over all sizes: about a second */
+    MOST_SHOWN = 40         /* literals of a model */
 };
 
 /* The encoding of one number of inputs, which are variables 1 to `inputs`. */
 typedef struct subject {
     nq_audit *audit;
-    int inputs, bound, variables;
-    nq_lit *chosen; /* the case at hand: these inputs are true, in rising order */
-    int true_inputs;
-    nq_budget *budget;
-    nq_error *error;
+    int inputs, bound;
+    nq_ints chosen; /* the case at hand: these inputs are assumed true, in rising order */
     nq_ints clauses;
-    nq_propagator propagator;
-    nq_solver solver; /* loaded when first needed */
-    nq_lit *assumptions;
-    nq_truth *model;
+    nq_oracle oracle;
 } subject;
 
 static bool holds(const subject *s, nq_property property)
 {
-    return s->audit->counter_example[property][0] == '\0';
-}
-
-static bool is_satisfiable(subject *s, size_t assumption_count)
-{
-    if (!s->solver.model) {
-        nq_solver_setup setup = {&nq_picosat, NQ_STYLE_GREEDY, .model_variables = s->variables};
-        if (!nq_solver_init(&s->solver, &setup, s->budget, s->error))
-            return false;
-        nq_picosat.consumer->clauses(&s->solver.sink, s->clauses.items, s->clauses.count);
-    }
-    nq_question question = {s->assumptions, .assumption_count = assumption_count};
-    nq_verdict verdict = NQ_UNKNOWN;
-    return nq_solver_solve(&s->solver, &question, &verdict) && verdict == NQ_SATISFIABLE;
-}
-
-static void report_chosen(subject *s, nq_property property)
-{
-    for (int i = 0; i < s->true_inputs; i++)
-        REPORT(s, property, "%sx%d", i ? ", " : "", s->chosen[i]);
-}
-
-static void report_case(subject *s, nq_property property)
-{
-    REPORT(s, property, "with %d input%s and %s", s->inputs, s->inputs == 1 ? "" : "s",
-           s->true_inputs ? "only " : "none of them");
-    report_chosen(s, property);
-    REPORT(s, property, " true, ");
-}
-
-/* Having found a model for the assumptions, looks for a second. The clause that rules the first
- * out speaks of this case alone, which is not asked about again. */
-static void check_model_is_unique(subject *s)
-{
-    memcpy(s->model, s->solver.model, (size_t)s->variables + 1);
-    for (nq_lit variable = 1; variable <= s->variables; variable++)
-        nq_sink_literal(&s->solver.sink, nq_holds(s->model, variable) ? -variable : variable);
-    nq_sink_end(&s->solver.sink);
-    if (!is_satisfiable(s, (size_t)s->inputs))
-        return;
-
-    nq_lit loose = s->inputs + 1;
-    while (loose < s->variables && nq_holds(s->model, loose) == nq_holds(s->solver.model, loose))
-        loose++;
-    report_case(s, NQ_COUNT_PRESERVING);
-    REPORT(s, NQ_COUNT_PRESERVING, "the auxiliary variable %d can be true or false", loose);
-}
-
-static void check_allows(subject *s)
-{
-    nq_propagator *propagator = &s->propagator;
-    size_t before = propagator->assigned;
-    bool consistent = !propagator->refuted;
-    for (int input = 1, next = 0; input <= s->inputs; input++) {
-        bool is_chosen = next < s->true_inputs && s->chosen[next] == input;
-        if (is_chosen)
-            next++;
-        s->assumptions[input - 1] = is_chosen ? input : -input;
-        consistent = consistent && nq_propagator_assume(propagator, s->assumptions[input - 1]);
-    }
-    bool settled = consistent && propagator->assigned == (size_t)s->variables;
-    nq_propagator_undo(propagator, before);
-    if (settled)
-        return;
-
-    if (!consistent || !is_satisfiable(s, (size_t)s->inputs)) {
-        report_case(s, NQ_CORRECT);
-        REPORT(s, NQ_CORRECT, "the clauses cannot be satisfied: they forbid too much");
-    } else if (holds(s, NQ_COUNT_PRESERVING)) {
-        check_model_is_unique(s);
-    }
-}
-
-static void check_one_more(subject *s, int other)
-{
-    memcpy(s->assumptions, s->chosen, (size_t)s->bound * sizeof *s->chosen);
-    s->assumptions[s->bound] = other;
-    if (is_satisfiable(s, (size_t)s->bound + 1)) {
-        REPORT(s, NQ_CORRECT, "with %d inputs, ", s->inputs);
-        report_chosen(s, NQ_CORRECT);
-        REPORT(s, NQ_CORRECT, " and x%d can %s be true: this satisfies every clause:", other,
-               s->bound == 1 ? "both" : "all");
-        for (nq_lit variable = 1; variable <= NQ_MIN(s->variables, 40); variable++)
-            REPORT(s, NQ_CORRECT, " %d",
-                   nq_holds(s->solver.model, variable) ? variable : -variable);
-        REPORT(s, NQ_CORRECT, "%s", s->variables > 40 ? " ..." : "");
-    } else if (holds(s, NQ_PROPAGATING)) {
-        REPORT(s, NQ_PROPAGATING, "with %d inputs and ", s->inputs);
-        report_chosen(s, NQ_PROPAGATING);
-        REPORT(s, NQ_PROPAGATING, " true, unit propagation does not make x%d false", other);
-    }
-}
-
-static void check_excludes_others(subject *s)
-{
-    size_t before = s->propagator.assigned;
-    bool consistent = true;
-    for (int i = 0; consistent && i < s->bound; i++)
-        consistent = nq_propagator_assume(&s->propagator, s->chosen[i]);
-    for (int other = 1, next = 0; consistent && other <= s->inputs && holds(s, NQ_CORRECT);
-         other++) {
-        if (next < s->bound && s->chosen[next] == other)
-            next++;
-        else if (nq_propagator_value(&s->propagator, other) >= 0)
-            check_one_more(s, other);
-    }
-    nq_propagator_undo(&s->propagator, before);
-}
-
-static bool load(subject *s, const nq_amo *amo)
-{
-    nq_sink sink;
-    bool ok = nq_sink_init(&sink, &nq_recorder, &s->clauses, s->budget, s->error) &&
-              nq_amo_encode_alone(&sink, (size_t)s->inputs, amo);
-    s->variables = (int)sink.size.variables;
-    ok = ok && nq_budget_afford(s->budget, 2 * nq_picosat.estimate_bytes(sink.size), "the audit",
-                                s->error);
-    nq_sink_release(&sink);
-    if (!ok)
-        return false;
-    s->assumptions = NQ_NEW(nq_lit, s->inputs, s->error);
-    s->chosen = NQ_NEW(nq_lit, s->inputs, s->error);
-    s->model = NQ_NEW(nq_truth, s->variables + 1, s->error);
-    return nq_ok(s->error) && nq_propagator_init(&s->propagator, s->variables, s->error) &&
-           nq_propagator_add(&s->propagator, s->clauses.items, s->clauses.count);
+    return !s->audit->has_failed[property];
 }
 
 static bool goes_on(const subject *s)
 {
-    return nq_ok(s->error) && holds(s, NQ_CORRECT) && nq_budget_check(s->budget, s->error);
+    return nq_ok(s->oracle.error) && holds(s, NQ_CORRECT) &&
+           nq_budget_check(s->oracle.budget, s->oracle.error);
 }
 
-/* Checks every way to choose `count` inputs, with those chosen so far. */
-static void check_choices(subject *s, int count, void (*check)(subject *s))
+/* Starts a counter-example with the chosen inputs, which follow the words `before`. */
+static void refute(subject *s, nq_property property, const char *before)
 {
-    int at = s->true_inputs;
-    if (at == count) {
-        check(s);
+    s->audit->has_failed[property] = true;
+    *s->audit->remarks[property] = '\0';
+    REPORT(s, property, "with %d input%s%s", s->inputs, s->inputs == 1 ? "" : "s", before);
+    for (size_t i = 0; i < s->chosen.count; i++)
+        REPORT(s, property, "%sx%d", i ? ", " : "", s->chosen.items[i]);
+}
+
+/* With the chosen inputs true, and all others false. */
+static void check_allows(subject *s, bool is_consistent)
+{
+    nq_propagator *p = &s->oracle.propagator;
+    const char *only = s->chosen.count > 0 ? " and only " : " and none of them";
+    size_t next = 0;
+    for (int input = 1; is_consistent && input <= s->inputs; input++) {
+        if (next < s->chosen.count && s->chosen.items[next] == input)
+            next++;
+        else
+            is_consistent = nq_propagator_assume(p, -input);
+    }
+    if (!is_consistent || !nq_oracle_has_model(&s->oracle)) {
+        refute(s, NQ_CORRECT, only);
+        REPORT(s, NQ_CORRECT, " true, the clauses cannot be satisfied: they forbid too much");
         return;
     }
-    s->true_inputs++;
-    int last = s->inputs - (count - s->true_inputs);
-    for (int input = at ? s->chosen[at - 1] + 1 : 1; input <= last && goes_on(s); input++) {
-        s->chosen[at] = input;
-        check_choices(s, count, check);
+    nq_lit loose = holds(s, NQ_COUNT_PRESERVING) ? nq_oracle_free_variable(&s->oracle) : 0;
+    if (loose) {
+        refute(s, NQ_COUNT_PRESERVING, only);
+        REPORT(s, NQ_COUNT_PRESERVING, " true, the auxiliary variable %d can be true or false",
+               loose);
     }
-    s->true_inputs--;
+}
+
+static void check_excludes(subject *s, int other)
+{
+    nq_propagator *p = &s->oracle.propagator;
+    size_t assigned = p->assigned;
+    if (nq_propagator_assume(p, other) && nq_oracle_has_model(&s->oracle)) {
+        refute(s, NQ_CORRECT, ", ");
+        REPORT(s, NQ_CORRECT, " and x%d can %s be true: this satisfies every clause:", other,
+               s->bound == 1 ? "both" : "all");
+        for (nq_lit variable = 1; variable <= NQ_MIN(p->variables, MOST_SHOWN); variable++)
+            REPORT(s, NQ_CORRECT, " %d",
+                   nq_holds(s->oracle.model, variable) ? variable : -variable);
+        REPORT(s, NQ_CORRECT, "%s", p->variables > MOST_SHOWN ? " ..." : "");
+    } else if (holds(s, NQ_PROPAGATING)) {
+        refute(s, NQ_PROPAGATING, " and ");
+        REPORT(s, NQ_PROPAGATING, " true, unit propagation does not make x%d false", other);
+    }
+    nq_propagator_undo(p, assigned);
+}
+
+static void check_excludes_others(subject *s, bool is_consistent)
+{
+    for (int other = 1, next = 0; is_consistent && other <= s->inputs && holds(s, NQ_CORRECT);
+         other++) {
+        if (next < s->bound && s->chosen.items[next] == other)
+            next++;
+        else if (nq_propagator_value(&s->oracle.propagator, other) >= 0)
+            check_excludes(s, other);
+    }
+}
+
+/* Checks every way to choose `more` inputs after those chosen so far. */
+static void check_choices(subject *s, int more, bool is_consistent, void (*check)(subject *, bool))
+{
+    nq_propagator *p = &s->oracle.propagator;
+    size_t assigned = p->assigned;
+    size_t at = s->chosen.count;
+    if (more == 0)
+        check(s, is_consistent);
+    for (int input = at ? s->chosen.items[at - 1] + 1 : 1;
+         more > 0 && input + more - 1 <= s->inputs && goes_on(s); input++) {
+        if (NQ_PUSH(&s->chosen, input, p->error))
+            check_choices(s, more - 1, is_consistent && nq_propagator_assume(p, input), check);
+        s->chosen.count = at;
+        nq_propagator_undo(p, assigned);
+    }
+    nq_propagator_undo(p, assigned);
+}
+
+static void check_completeness(subject *s, int64_t *work)
+{
+    const nq_property property = NQ_PROPAGATION_COMPLETE;
+    nq_ints setting = {0};
+    nq_lit failed = nq_find_failed_literal(&s->clauses, s->oracle.propagator.variables, &setting,
+                                           work, s->oracle.error);
+    if (failed) {
+        refute(s, property, " and ");
+        REPORT(s, property, setting.count > 0 ? "the literals" : "nothing");
+        for (size_t i = 0; i < setting.count; i++)
+            REPORT(s, property, " %d", setting.items[i]);
+        REPORT(s, property, " set, the clauses imply %d, but unit propagation does not find that",
+               -failed);
+    } else if (*work < 0) {
+        REPORT(s, property, "no fault was found before the search became too long, at %d inputs",
+               s->inputs);
+    }
+    free(setting.items);
+}
+
+static bool load(subject *s, const nq_amo *amo, nq_budget *budget, nq_error *error)
+{
+    nq_sink sink;
+    bool ok =
+        nq_sink_init(&sink, &nq_recorder, &s->clauses, budget, error) &&
+        nq_amo_encode_alone(&sink, (size_t)s->inputs, amo) &&
+        nq_budget_afford(budget, 2 * nq_picosat.estimate_bytes(sink.size), "the audit", error) &&
+        nq_oracle_init(&s->oracle, (int)sink.size.variables, budget, error) &&
+        nq_oracle_add(&s->oracle, &s->clauses);
+    nq_sink_release(&sink);
+    return ok;
 }
 
 /* The cases grow as the inputs to the power of the bound. */
@@ -201,59 +171,57 @@ static bool is_feasible(size_t inputs, size_t bound, nq_error *error)
 bool nq_audit_sizes(nq_audit *audit, const nq_amo *amo, size_t least, size_t most,
                     nq_budget *budget, nq_error *error)
 {
-    if (!is_feasible(most, amo->bound, error))
-        return false;
-    for (size_t inputs = least; inputs <= most; inputs++) {
-        subject s = {.audit = audit,
-                     .inputs = (int)inputs,
-                     .bound = (int)NQ_MIN(amo->bound, inputs),
-                     .budget = budget,
-                     .error = error};
-        if (!goes_on(&s))
-            break;
-        load(&s, amo);
-        if (s.bound < s.inputs && goes_on(&s))
-            check_choices(&s, s.bound, check_excludes_others);
-        for (int count = 0; count <= s.bound && goes_on(&s); count++)
-            check_choices(&s, count, check_allows);
-
-        nq_solver_release(&s.solver);
-        nq_propagator_release(&s.propagator);
+    int64_t work = PROBING_WORK;
+    bool ok = is_feasible(most, amo->bound, error);
+    for (size_t inputs = least; ok && inputs <= most; inputs++) {
+        subject s = {audit, .inputs = (int)inputs, .bound = (int)NQ_MIN(amo->bound, inputs)};
+        ok = load(&s, amo, budget, error);
+        bool is_consistent = !s.oracle.propagator.refuted;
+        if (ok && s.bound < s.inputs)
+            check_choices(&s, s.bound, is_consistent, check_excludes_others);
+        for (int count = 0; ok && count <= s.bound && goes_on(&s); count++)
+            check_choices(&s, count, is_consistent, check_allows);
+        ok = ok && goes_on(&s);
+        if (ok && work >= 0 && holds(&s, NQ_PROPAGATION_COMPLETE))
+            check_completeness(&s, &work);
+        nq_oracle_release(&s.oracle);
         free(s.clauses.items);
-        free(s.assumptions);
-        free(s.chosen);
-        free(s.model);
+        free(s.chosen.items);
     }
     return nq_ok(error);
 }
 
-bool nq_audit_if_own(const nq_amo_table *table, const nq_amo *amo, nq_budget *budget,
-                     nq_error *error)
+bool nq_audit_if_own(const nq_amo_table *table, const nq_amo *amo, size_t most_inputs,
+                     nq_budget *budget, nq_error *error)
 {
     nq_own_amo *own = nq_amo_find_own(table, amo->kind);
     if (!own)
         return true;
-    for (size_t i = 0; i < own->audited.count; i++)
-        if (own->audited.items[i].parameter == amo->parameter &&
-            own->audited.items[i].count_preserving == amo->count_preserving)
-            return true;
-
-    nq_audit audit = {0};
-    nq_budget_report(budget, "auditing", 0, 0);
     bool takes_bound = amo->kind->scope != NQ_AMO_ONLY;
+    size_t least = 0;
+    size_t most = takes_bound ? AUDITED_COUNTED_INPUTS : NQ_MIN(most_inputs, AUDITED_INPUTS);
+    for (size_t i = 0; i < own->audited.count; i++)
+        if (own->audited.items[i].amo.parameter == amo->parameter &&
+            own->audited.items[i].amo.count_preserving == amo->count_preserving)
+            least = own->audited.items[i].inputs + 1;
+    if (least > most)
+        return true;
+
+    /* Nothing hangs on propagation completeness here, so it is not looked for. */
+    nq_audit audit = {.has_failed[NQ_PROPAGATION_COMPLETE] = true};
+    nq_budget_report(budget, "auditing", 0, 0);
     nq_amo tried = *amo;
     for (tried.bound = 1; tried.bound <= (takes_bound ? AUDITED_BOUND : 1); tried.bound++) {
-        if (!nq_audit_sizes(&audit, &tried, 0,
-                            takes_bound ? AUDITED_COUNTED_INPUTS : AUDITED_INPUTS, budget, error))
+        if (!nq_audit_sizes(&audit, &tried, least, most, budget, error))
             return false;
-        if (*audit.counter_example[NQ_CORRECT])
-            return NQ_FAIL(
-                error, NQ_ERROR_INPUT, "the encoding '%s' is wrong: %s (the bound is %zu)",
-                nq_amo_describe(amo).text, audit.counter_example[NQ_CORRECT], tried.bound);
+        if (audit.has_failed[NQ_CORRECT])
+            return NQ_FAIL(error, NQ_ERROR_INPUT,
+                           "the encoding '%s' is wrong: %s (the bound is %zu)",
+                           nq_amo_describe(amo).text, audit.remarks[NQ_CORRECT], tried.bound);
     }
-    if (amo->count_preserving && *audit.counter_example[NQ_COUNT_PRESERVING])
+    if (amo->count_preserving && audit.has_failed[NQ_COUNT_PRESERVING])
         return NQ_FAIL(error, NQ_ERROR_USAGE,
                        "the encoding '%s' cannot serve --count-preserving: %s", own->name,
-                       audit.counter_example[NQ_COUNT_PRESERVING]);
-    return NQ_PUSH(&own->audited, *amo, error);
+                       audit.remarks[NQ_COUNT_PRESERVING]);
+    return NQ_PUSH(&own->audited, ((nq_audited){*amo, most}), error);
 }

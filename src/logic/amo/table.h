@@ -9,6 +9,12 @@ typedef struct nq_own_function {
     nq_cardinality_fn cardinality;
 } nq_own_function;
 
+/* A choice of an encoding that has passed the audit up to so many inputs. */
+typedef struct nq_audited {
+    nq_amo amo;
+    size_t inputs;
+} nq_audited;
+
 /* A user's encoding. Its first member leads back here from nq_amo.kind. */
 typedef struct nq_own_amo {
     nq_amo_kind kind;
@@ -16,7 +22,7 @@ typedef struct nq_own_amo {
     void *user;
     nq_own_function function;
     void (*release)(void *user); /* or NULL */
-    NQ_VECTOR(nq_amo) audited;   /* the choices of it that have passed */
+    NQ_VECTOR(nq_audited) audited;
 } nq_own_amo;
 
 typedef NQ_VECTOR(nq_own_amo *) nq_amo_table;

@@ -48,6 +48,12 @@ static bool parse_literal(const parser *p, const char *word, nq_lit *literal)
     if (!nq_parse_unsigned(word + negative, &variable) ||
         (negative && variable == 0 && p->is_strict))
         return fail_literal(p, word);
+    uint64_t negated = variable > UINT32_MAX ? -variable : (uint32_t)-variable;
+    if (variable > NQ_MAX_VARIABLES && !negative && negated <= NQ_MAX_VARIABLES)
+        return NQ_READER_FAIL(p->reader,
+                              "%s is -%" PRIu64 " printed as unsigned; keep literals in a signed "
+                              "type, and print them as one",
+                              word, negated);
     if (variable > NQ_MAX_VARIABLES)
         return NQ_READER_FAIL(p->reader, "variable %s is past the limit of 2^30", word + negative);
     if (p->is_strict && p->notes->header_line && variable > p->notes->declared.variables)
@@ -64,15 +70,14 @@ static bool read_count(nq_reader *reader, uint64_t *count)
     return nq_reader_word(reader, word) && nq_parse_unsigned(word, count);
 }
 
-static bool read_header(parser *p)
+/* `word` is the one after the p. */
+static bool read_header(parser *p, char word[NQ_WORD_SIZE])
 {
     nq_cnf_notes *notes = p->notes;
     notes->is_header_late = notes->header_line || p->sink->size.clauses > 0 || p->in_clause;
     if (notes->is_header_late && p->is_strict)
         return NQ_READER_FAIL(p->reader, "the 'p cnf' line must come once, before the clauses");
 
-    char word[NQ_WORD_SIZE];
-    nq_reader_word(p->reader, word);
     p->has_cubes = !p->is_strict && strcmp(word, "inccnf") == 0;
     notes->needs_no_header = p->has_cubes;
     if (p->has_cubes)
@@ -183,6 +188,45 @@ static bool skip_trailer(const parser *p)
     return true;
 }
 
+/* A program that asks for the size leaves its prompt before the header. With no header in the next
+ * few lines, the words are an error like any others. */
+static bool read_past_prompt(parser *p, char word[NQ_WORD_SIZE])
+{
+    enum {
+        MOST_WORDS = 200
+    };
+    nq_reader *reader = p->reader;
+    size_t line = reader->word_line;
+    size_t column = reader->word_column;
+    char first[NQ_WORD_SIZE];
+    memcpy(first, word, sizeof first);
+    for (int words = 0; words < MOST_WORDS; words++) {
+        bool follows_p = nq_ends_with(word, "p");
+        bool ends_clause = strcmp(word, "0") == 0;
+        if (!nq_reader_word(reader, word) && (ends_clause || !nq_reader_first_word(reader, word)))
+            break;
+        if (follows_p && strcmp(word, "cnf") == 0) {
+            p->notes->prompt_line = line;
+            return read_header(p, word);
+        }
+    }
+    reader->word_line = line;
+    reader->word_column = column;
+    return fail_literal(p, first);
+}
+
+static bool read_line(parser *p, char word[NQ_WORD_SIZE])
+{
+    if (strcmp(word, "p") == 0) {
+        nq_reader_word(p->reader, word);
+        return read_header(p, word);
+    }
+    bool is_first = !p->notes->header_line && p->last_line == 0;
+    if (is_first && !p->is_strict && !isdigit((unsigned char)word[*word == '-']))
+        return read_past_prompt(p, word);
+    return read_literals(p, word);
+}
+
 static bool parse(parser *p, const char *first_word)
 {
     char word[NQ_WORD_SIZE] = "";
@@ -193,7 +237,7 @@ static bool parse(parser *p, const char *first_word)
             return skip_trailer(p) && finish(p);
         if (is_comment(p, word) || (p->has_cubes && strcmp(word, "a") == 0))
             continue;
-        if (!(strcmp(word, "p") == 0 ? read_header(p) : read_literals(p, word)))
+        if (!read_line(p, word))
             return false;
     }
     return finish(p);

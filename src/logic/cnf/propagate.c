@@ -1,5 +1,7 @@
 #include "logic/cnf/propagate.h"
 
+#include "logic/cnf/clauses.h"
+
 bool nq_propagator_init(nq_propagator *propagator, int variables, nq_error *error)
 {
     size_t literals = 2 * (size_t)variables + 1;
@@ -60,12 +62,21 @@ static bool move_watch(nq_propagator *propagator, nq_lit falsified, nq_watch *en
     if (nq_propagator_value(propagator, entry->other) > 0)
         return false;
 
-    nq_lit *candidate = clause + 2;
+    /* The search goes round from where the last one ended (Gent 2013). From the start each time, it
+     * would take time quadratic in the length of a clause. */
+    nq_lit *resumed = clause + clause[-1];
+    nq_lit *candidate = resumed;
     while (*candidate && nq_propagator_value(propagator, *candidate) < 0)
         candidate++;
-    if (!*candidate)
-        return false;
+    if (!*candidate) {
+        candidate = clause + 2;
+        while (candidate < resumed && nq_propagator_value(propagator, *candidate) < 0)
+            candidate++;
+        if (candidate == resumed)
+            return false;
+    }
 
+    clause[-1] = (int)(candidate - clause);
     clause[0] = entry->other;
     clause[1] = *candidate;
     *candidate = falsified;
@@ -129,13 +140,13 @@ void nq_propagator_undo(nq_propagator *propagator, size_t assigned)
 static bool add_clause(nq_propagator *propagator, const nq_lit *clause, size_t count)
 {
     nq_ints *literals = &propagator->literals;
-    if (literals->count > UINT32_MAX)
+    if (literals->count >= UINT32_MAX)
         return NQ_FAIL(propagator->error, NQ_ERROR_LIMIT,
                        "the clauses are past the limit of 2^32 literals");
-    if (!NQ_RESERVE(literals, count + 1, propagator->error))
+    if (!NQ_RESERVE(literals, count + 2, propagator->error))
         return false;
 
-    nq_lit *kept = literals->items + literals->count;
+    nq_lit *kept = literals->items + literals->count + 1;
     size_t length = 0;
     size_t assigned = propagator->assigned;
     bool satisfied = false;
@@ -152,9 +163,10 @@ static bool add_clause(nq_propagator *propagator, const nq_lit *clause, size_t c
         propagator->refuted = length == 0 || !nq_propagator_assume(propagator, kept[0]);
         return nq_ok(propagator->error);
     }
-    size_t start = literals->count;
+    size_t start = literals->count + 1;
+    kept[-1] = 2;
     kept[length] = 0;
-    literals->count += length + 1;
+    literals->count += length + 2;
     propagator->clauses++;
     return watch(propagator, kept[0], kept[1], start) && watch(propagator, kept[1], kept[0], start);
 }
@@ -170,4 +182,11 @@ bool nq_propagator_add(nq_propagator *propagator, const nq_lit *batch, size_t si
         start = i + 1;
     }
     return true;
+}
+
+const nq_lit *nq_propagator_next_clause(const nq_propagator *propagator, const nq_lit *clause)
+{
+    const nq_ints *literals = &propagator->literals;
+    size_t start = clause ? (size_t)(nq_next_clause(clause) - literals->items) : 0;
+    return start < literals->count ? literals->items + start + 1 : NULL;
 }

@@ -14,7 +14,7 @@ typedef NQ_VECTOR(nq_watch) nq_watches;
 typedef struct nq_propagator {
     int variables;
     nq_error *error;
-    nq_ints literals;    /* the clauses, each ended by 0; the first two literals are watched */
+    nq_ints literals;    /* of each clause: a place to resume, two watched ones, the rest, and 0 */
     nq_watches *watches; /* by literal, so this points to the middle of its array */
     nq_truth *values;    /* likewise */
     nq_lit *trail;       /* the true literals, oldest first */
@@ -36,6 +36,9 @@ bool nq_propagator_implies(nq_propagator *propagator, const nq_lit *clause, size
 
 /* Takes back all but the first `assigned` literals of the trail. */
 void nq_propagator_undo(nq_propagator *propagator, size_t assigned);
+
+/* The clauses that are no units, as they are stored: the first after NULL, and NULL at the end. */
+const nq_lit *nq_propagator_next_clause(const nq_propagator *propagator, const nq_lit *clause);
 
 static inline int nq_propagator_value(const nq_propagator *propagator, nq_lit literal)
 {

@@ -73,7 +73,7 @@ typedef struct call {
     const nq_stage *stage;
     nq_cnf *cnf; /* what it writes; for a preprocessor, at first what it reads */
     nq_cnf_notes *notes;
-    bool is_preprocessor;
+    bool is_preprocessor, is_silent;
 } call;
 
 static bool write_formula(const void *what, nq_writer *writer, nq_budget *budget, nq_error *error)
@@ -86,8 +86,11 @@ static bool write_formula(const void *what, nq_writer *writer, nq_budget *budget
 
 static void read_formula(void *user, nq_reader *output)
 {
-    const call *c = user;
-    nq_read_cnf(output, "", c->cnf, c->notes);
+    call *c = user;
+    char word[NQ_WORD_SIZE];
+    c->is_silent = !nq_reader_first_word(output, word);
+    if (!c->is_silent)
+        nq_read_cnf(output, word, c->cnf, c->notes);
 }
 
 /* The simplest formulas have some N^3 clauses, and a slow program must get through them. */
@@ -120,9 +123,16 @@ static bool run_command(call *c, const nq_pipeline *pipeline, nq_occasion about,
         program.formula = (nq_handout){.write = write_formula, .what = c};
     nq_append(program.who, sizeof program.who, "the %s '%s' (%.160s)", c->stage->role,
               c->stage->name, c->stage->command);
-    bool ok = nq_program_set_command(&program, c->stage->command, error) &&
-              nq_program_run(&program, budget, error) &&
-              nq_program_judge(&program, has_failed(c, program.process.exit_status), error);
+    bool has_run = nq_program_set_command(&program, c->stage->command, error) &&
+                   nq_program_run(&program, budget, error);
+    bool has_succeeded = has_run && !has_failed(c, program.process.exit_status);
+    bool ok = has_run && nq_program_judge(&program, !has_succeeded, error) &&
+              (!c->is_silent || NQ_FAIL(error, NQ_ERROR_INPUT, "%s printed nothing", program.who));
+    if (!ok && has_succeeded && !program.process.signal && !program.writes_file &&
+        c->cnf->size.clauses == 0)
+        nq_append(error->message, sizeof error->message,
+                  ". If it writes a file, put {out} in the command for the file's name, or print "
+                  "the file: sh -c 'COMMAND >&2 && cat FILE'");
     if (error->status == NQ_ERROR_TIMEOUT)
         nq_append(error->message, sizeof error->message, " before %s had finished", program.who);
     nq_program_release(&program);

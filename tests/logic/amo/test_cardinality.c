@@ -1,3 +1,4 @@
+#include "logic/amo/audit.h"
 #include "support/shell.h"
 
 static const char *const encodings[] = {"sequential",
@@ -20,17 +21,19 @@ TEST(every_encoding_passes_the_audit_under_every_bound)
         const char *encoding = encodings[i / 2];
         bool preserving = i % 2;
         for (int bound = 0; bound <= 8; bound++) {
-            nq_context *context = context_with(
-                text_of("bound=%d count-preserving=%s", bound, preserving ? "on" : "off"));
-            nq_audit *audit = NULL;
-            assert_ok(nq_amo_audit(context, encoding, 0, bound < 3 ? 17 : 9, &audit));
+            nq_error error = {0};
+            nq_amo amo;
+            assert_true(
+                nq_amo_parse(&(nq_amo_table){0}, nq_cardinality_label, encoding, &amo, &error));
+            amo.count_preserving = preserving;
+            amo.bound = (size_t)bound;
+            nq_audit audit = {.has_failed[NQ_PROPAGATION_COMPLETE] = true}; /* which skips that */
+            assert_true(
+                nq_audit_sizes(&audit, &amo, 0, bound < 3 ? 17 : 9, &(nq_budget){0}, &error));
             const bool promised[] = {true, promises_propagation(encoding), preserving};
             for (nq_property property = NQ_CORRECT; property <= NQ_COUNT_PRESERVING; property++)
-                if (promised[property] && nq_audit_counter_example(audit, property))
-                    fail_msg("%s, bound %d: %s", encoding, bound,
-                             nq_audit_counter_example(audit, property));
-            nq_audit_free(audit);
-            nq_context_free(context);
+                if (promised[property] && audit.has_failed[property])
+                    fail_msg("%s, bound %d: %s", encoding, bound, audit.remarks[property]);
         }
     }
 }

@@ -1,5 +1,5 @@
 #include "base/number.h"
-#include "logic/amo/table.h"
+#include "logic/amo/audit.h"
 #include "support/support.h"
 
 static const nq_amo_table built_in;
@@ -7,15 +7,15 @@ static const nq_amo_table built_in;
 static void assert_passes(const char *encoding, size_t least, size_t most)
 {
     for (int preserving = 0; preserving < 2; preserving++) {
-        nq_context *context = context_with(preserving ? "count-preserving=on" : "");
-        nq_audit *audit = NULL;
-        assert_ok(nq_amo_audit(context, encoding, least, most, &audit));
+        nq_error error = {0};
+        nq_amo amo;
+        assert_true(nq_amo_parse(&built_in, nq_amo_label, encoding, &amo, &error));
+        amo.count_preserving = preserving;
+        nq_audit audit = {.has_failed[NQ_PROPAGATION_COMPLETE] = true}; /* which skips that */
+        assert_true(nq_audit_sizes(&audit, &amo, least, most, &(nq_budget){0}, &error));
         for (int property = NQ_CORRECT; property <= NQ_PROPAGATING + preserving; property++)
-            if (nq_audit_counter_example(audit, (nq_property)property))
-                fail_msg("%s: %s", encoding,
-                         nq_audit_counter_example(audit, (nq_property)property));
-        nq_audit_free(audit);
-        nq_context_free(context);
+            if (audit.has_failed[property])
+                fail_msg("%s: %s", encoding, audit.remarks[property]);
     }
 }
 

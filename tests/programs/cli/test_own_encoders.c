@@ -59,7 +59,7 @@ TEST(a_program_that_fails_says_how_and_leaves_nothing)
         expect_refusal(flags[i], "echo oops >&2; exit 7", "failed with exit status 7: oops");
         expect_refusal(flags[i], "sleep 100", "hangs");
         expect_refusal(flags[i], "echo hello", "not DIMACS: output:1:1: expected a literal");
-        expect_refusal(flags[i], "true", "no clause");
+        expect_refusal(flags[i], "true", "printed nothing");
     }
     expect_refusal("preprocess 'e=sh e.sh {cnf} {out}'", "true", "wrote nothing to {out}");
     expect_refusal("encoder 'e=sh e.sh'", "echo 0 1 2 0", "uses 0 as a variable");

@@ -6,7 +6,7 @@ TEST(the_example_works_wherever_a_built_in_one_does)
 {
     expect("nqueens amo verify split" SPLIT, 0,
            "split, for 0 to 64 inputs\ncorrect           yes\npropagation       yes\n"
-           "count-preserving  yes\n",
+           "count-preserving  yes\npropagation-complete yes\n",
            NULL);
     expect("nqueens count 10 --threads 3" SPLIT, 0, "724\n",
            "agreed on the solutions (sat and backtrack)");

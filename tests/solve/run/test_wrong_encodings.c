@@ -49,6 +49,7 @@ static const char *counter_example(fault f, nq_property property)
     assert_ok(nq_amo_audit(context, "faulty", 0, 10, &audit));
     const char *found = nq_audit_counter_example(audit, property);
     const char *text = text_of("%s", found ? found : "");
+    assert_int_equal(nq_audit_answer(audit, property), found ? NQ_NO : NQ_YES);
     nq_audit_free(audit);
     nq_context_free(context);
     return text;
@@ -66,6 +67,7 @@ TEST(the_audit_gives_the_right_counter_example)
     assert_contains(counter_example(PROPAGATES_WEAKLY, NQ_PROPAGATING),
                     "x2 true, unit propagation does not make x4 false");
     assert_contains(counter_example(PROPAGATES_WEAKLY, NQ_COUNT_PRESERVING), "variable 6 can be");
+    assert_contains(counter_example(PROPAGATES_WEAKLY, NQ_PROPAGATION_COMPLETE), "with 5 inputs");
 }
 
 static void assert_refused(fault f, const char *options, const char *message)

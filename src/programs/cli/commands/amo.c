@@ -45,12 +45,14 @@ static bool parse_range(cli *c, uint64_t *least, uint64_t *most)
     return true;
 }
 
-static void print_property(cli *c, const nq_audit *audit, nq_property property, const char *name)
-{
-    const char *counter_example = nq_audit_counter_example(audit, property);
-    cli_print(c, "%-17s %s%s\n", name, counter_example ? "no: " : "yes",
-              counter_example ? counter_example : "");
-}
+static const char *const properties[] = {
+    [NQ_CORRECT] = "correct",
+    [NQ_PROPAGATING] = "propagation",
+    [NQ_COUNT_PRESERVING] = "count-preserving",
+    [NQ_PROPAGATION_COMPLETE] = "propagation-complete",
+};
+static const char *const answers[] = {
+    [NQ_UNDECIDED] = "undecided: ", [NQ_YES] = "yes", [NQ_NO] = "no: "};
 
 static int verify(cli *c)
 {
@@ -68,10 +70,11 @@ static int verify(cli *c)
     if (bound != 1)
         cli_print(c, "at most %zu of ", (size_t)bound);
     cli_print(c, "%zu to %zu inputs\n", (size_t)least, (size_t)most);
-    print_property(c, audit, NQ_CORRECT, "correct");
-    if (is_correct) {
-        print_property(c, audit, NQ_PROPAGATING, "propagation");
-        print_property(c, audit, NQ_COUNT_PRESERVING, "count-preserving");
+    for (nq_property property = 0; property < (is_correct ? NQ_LENGTH(properties) : 1);
+         property++) {
+        const char *remark = nq_audit_counter_example(audit, property);
+        cli_print(c, "%-17s %s%s\n", properties[property],
+                  answers[nq_audit_answer(audit, property)], remark ? remark : "");
     }
     nq_audit_free(audit);
     return is_correct ? CLI_DONE : CLI_NO;
@@ -140,8 +143,8 @@ const cli_command cli_amo = {
     .description =
         "'list' names the encodings, with each one's parameter and its default. 'encode'\n"
         "writes one as DIMACS over the inputs 1 to K. 'verify' establishes whether one is\n"
-        "correct, propagates and preserves counts; only the first decides the exit status.\n"
-        "With --bound B, all three are about \"at most B of the inputs are true\".\n",
+        "correct, propagates, preserves counts and is propagation-complete; only the first\n"
+        "decides the exit status. With --bound B, they are about \"at most B are true\".\n",
     .examples = "  nqueens amo list\n"
                 "  nqueens amo encode commander:group=2 5\n"
                 "  nqueens amo verify sequential --count-preserving --inputs 0..100\n"
