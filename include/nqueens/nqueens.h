@@ -426,6 +426,11 @@ const nq_board *nq_findings_admitted(const nq_findings *findings);
 const nq_board *nq_findings_lost(const nq_findings *findings);
 size_t nq_findings_line(const nq_findings *findings, size_t index);
 
+/* With the option `redundant`: the line and the kind of each of the clauses that can all go, and 0
+ * past the end; and the formula without them as DIMACS, or NULL if it is wrong. */
+size_t nq_findings_redundant(const nq_findings *findings, size_t index, const char **kind);
+const char *nq_findings_smaller(const nq_findings *findings);
+
 /* How many solutions there are, and how many it keeps, in decimal; NULL unless all were tried. */
 const char *nq_findings_solutions(const nq_findings *findings);
 const char *nq_findings_kept(const nq_findings *findings);

@@ -30,18 +30,29 @@ static PyObject *lines_of(const nq_findings *findings)
     return lines;
 }
 
+static PyObject *redundant_of(const nq_findings *findings)
+{
+    PyObject *clauses = PyList_New(0);
+    const char *kind = NULL;
+    size_t line = 0;
+    for (size_t i = 0; clauses && (line = nq_findings_redundant(findings, i, &kind)); i++)
+        if (!core_append(clauses, Py_BuildValue("sn", kind, (Py_ssize_t)line)))
+            Py_CLEAR(clauses);
+    return clauses;
+}
+
 /* The fields of _core.pyi's RawFindings. It frees the findings. */
 static PyObject *fields_of(const nq_context *library, nq_status status, nq_findings *findings)
 {
     PyObject *fields = NULL;
     if (core_succeeded(library, status))
-        fields = Py_BuildValue("NiNNNNNNzzN", core_instance_fields(nq_findings_instance(findings)),
+        fields = Py_BuildValue("NiNNNNNNzzNNz", core_instance_fields(nq_findings_instance(findings)),
                                (int)nq_findings_verdict(findings), topics_of(findings),
                                PyBool_FromLong(nq_findings_are_exhaustive(findings)),
                                core_board(nq_findings_admitted(findings)),
                                core_board(nq_findings_lost(findings)), lines_of(findings),
                                hints_of(findings), nq_findings_solutions(findings),
-                               nq_findings_kept(findings), core_text(nq_findings_note(findings)));
+                               nq_findings_kept(findings), core_text(nq_findings_note(findings)), redundant_of(findings), nq_findings_smaller(findings));
     nq_findings_free(findings);
     return fields;
 }

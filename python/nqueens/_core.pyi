@@ -57,6 +57,8 @@ RawFindings: TypeAlias = tuple[
     str | None,  # solutions
     str | None,  # kept
     str,  # note
+    list[tuple[str, int]],  # the kind and line of each redundant clause
+    str | None,  # the smaller formula
 ]
 
 VERSION: str

@@ -1,5 +1,5 @@
 #include "api/context.h"
-#include "lab/audit/input.h"
+#include "lab/audit/audit.h"
 #include "lab/audit/series.h"
 
 static nq_status end_audit(nq_context *context, const nq_findings *findings)
@@ -87,6 +87,19 @@ const nq_board *nq_findings_lost(const nq_findings *findings)
 size_t nq_findings_line(const nq_findings *findings, size_t index)
 {
     return index < findings->lines.count ? (size_t)findings->lines.items[index] : 0;
+}
+
+size_t nq_findings_redundant(const nq_findings *findings, size_t index, const char **kind)
+{
+    if (index >= findings->redundant.count)
+        return 0;
+    *kind = findings->redundant.items[index].kind;
+    return (size_t)findings->redundant.items[index].line;
+}
+
+const char *nq_findings_smaller(const nq_findings *findings)
+{
+    return nq_writer_length(&findings->smaller) > 0 ? nq_writer_text(&findings->smaller) : NULL;
 }
 
 const char *nq_findings_solutions(const nq_findings *findings)

@@ -167,3 +167,9 @@ def test_an_encoding_is_audited_alone():
     assert nq.audit_encoding(subsets, 6, bound=2)
     assert nq.audit_encoding("adder", 8, bound=2).propagation is False
     assert not nq.audit_encoding(lambda literals, bound, new: subsets(literals, 1, new), bound=2)
+
+
+def test_redundant_clauses_are_listed_by_kind():
+    findings = nq.audit(nq.encode(5, amo="pairwise").clauses, 5, redundant=True)
+    assert len(findings.redundant["at least one in a column"]) == 5
+    assert findings.smaller.startswith("p cnf 25 ")

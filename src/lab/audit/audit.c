@@ -1,130 +1,60 @@
 #include "lab/audit/audit.h"
 
+#include "lab/audit/completeness.h"
 #include "lab/audit/diagnosis.h"
-#include "lab/audit/verdict.h"
+#include "lab/audit/redundancy.h"
+#include "lab/audit/soundness.h"
+#include "solve/formula/header.h"
 
-#include <inttypes.h>
+typedef struct input {
+    nq_audit_job job;
+    nq_formula header;
+    nq_layout mapped; /* where no header gives the layout */
+    nq_cnf cnf;
+    nq_cnf_notes notes;
+} input;
 
-/* ---- Slips in the text ---- */
+/* ---- The audit ---- */
 
-static void hint_at_zero(nq_diagnosis *d)
+static bool reach_verdict(nq_subject *subject, nq_findings *findings)
 {
-    const nq_cnf_notes *notes = d->subject->job.notes;
-    if (!notes->zero_line)
-        return;
-    nq_hint(d->findings,
-            "The numbering is off by one: line %zu, column %zu uses 0 as a variable, but in DIMACS "
-            "0 ends a clause, and variables start at 1. Add 1 to every variable: the square in row "
-            "r and column c, both from 0, is r*N + c + 1.",
-            notes->zero_line, notes->zero_column);
-    d->is_explained = true;
-}
-
-static void hint_at_header(const nq_audit_job *job, nq_findings *findings)
-{
-    const nq_cnf_notes *notes = job->notes;
-    uint64_t clauses = job->cnf->size.clauses;
-    uint64_t variables = NQ_MAX(notes->largest_variable, 1);
-    bool has_too_few = notes->declared.variables < notes->largest_variable;
-    bool is_swapped = notes->declared.variables == clauses && notes->declared.clauses != clauses &&
-                      notes->declared.clauses == variables;
-    if (notes->header_line && is_swapped)
-        nq_hint(findings,
-                "The header on line %zu has its numbers the wrong way round: the variables come "
-                "first, as in \"p cnf %" PRIu64 " %" PRIu64 "\". Most solvers refuse such a file.",
-                notes->header_line, variables, clauses);
-    else if (notes->header_line && (has_too_few || notes->declared.clauses != clauses))
-        nq_hint(findings,
-                "The header on line %zu is wrong: it declares %" PRIu64 " variables and %" PRIu64
-                " clauses, but should read \"p cnf %" PRIu64 " %" PRIu64 "\".%s Most solvers "
-                "refuse such a file.",
-                notes->header_line, notes->declared.variables, notes->declared.clauses,
-                NQ_MAX(variables, notes->declared.variables), clauses,
-                notes->declared.clauses > clauses && findings->admitted.columns
-                    ? " Was the file cut off?"
-                    : "");
-    else if (notes->is_header_late)
-        nq_hint(findings, "The header, 'p cnf', must come once and before the clauses. Most "
-                          "solvers refuse such a file.");
-    else if (!notes->header_line && !notes->needs_no_header)
-        nq_hint(findings,
-                "It has no header. Most solvers need \"p cnf %" PRIu64 " %" PRIu64
-                "\" before the clauses.",
-                variables, clauses);
-}
-
-/* A clause may span lines. It was not meant to if the header counts the lines. */
-static bool counts_lines(const nq_audit_job *job)
-{
-    const nq_cnf_notes *notes = job->notes;
-    return notes->run_on_lines > 0 && notes->header_line &&
-           notes->declared.clauses == job->cnf->size.clauses + notes->run_on_lines;
-}
-
-static void hint_at_run_on(nq_diagnosis *d)
-{
-    const nq_cnf_notes *notes = d->subject->job.notes;
-    d->is_explained = counts_lines(&d->subject->job);
-    if (d->is_explained || (notes->run_on_lines > 0 && !notes->header_line))
-        nq_hint(d->findings,
-                "Line %zu does not end with 0, so its clause runs on into the next (%" PRIu64
-                " such line%s). Is the 0 missing?",
-                notes->run_on_line, notes->run_on_lines, nq_plural(notes->run_on_lines));
-}
-
-/* ---- The diagnosis ---- */
-
-static bool is_demand(const nq_subject *s, const nq_lit *clause)
-{
-    if (!nq_is_direct(s) || (nq_clause_length(clause) == 1 && s->job.instance->queens.count > 0))
-        return false;
-    for (; *clause; clause++)
-        if (*clause < 0)
-            return false;
-    return true;
-}
-
-static bool load_prohibitions(nq_diagnosis *d)
-{
-    const nq_subject *s = d->subject;
-    const nq_ints *ours = &s->definitions.literals;
-    bool ok = nq_propagator_init(&d->prohibitions, s->propagator.variables, s->job.error) &&
-              nq_propagator_add(&d->prohibitions, ours->items, ours->count);
-    for (const nq_lit *clause = s->job.cnf->literals.items; ok && clause < nq_clauses_end(s);
-         clause = nq_next_clause(clause))
-        ok = is_demand(s, clause) ||
-             nq_propagator_add(&d->prohibitions, clause, nq_clause_length(clause) + 1);
+    const nq_finding *sound = &findings->topics[NQ_TOPIC_SOUND];
+    nq_doubts doubts = {0};
+    bool ok = nq_list_doubts(subject, &doubts) &&
+              nq_examine_soundness(subject, findings, NQ_SHORT_SEARCH) &&
+              nq_examine_completeness(subject, &doubts, findings);
+    free(doubts.squares.items);
+    if (ok && sound->answer == NQ_UNDECIDED && !nq_has_fault(findings))
+        ok = nq_examine_soundness(subject, findings, NQ_FULL_SEARCH);
+    if (ok && sound->answer == NQ_UNDECIDED)
+        nq_conclude(findings, NQ_TOPIC_SOUND, NQ_UNDECIDED,
+                    "a short search did not tell; mend the other fault first");
+    if (sound->answer == NQ_YES && (subject->oracle.propagator.refuted ||
+                                    (findings->tally.is_of_all && findings->tally.kept == 0)))
+        nq_conclude(findings, NQ_TOPIC_SOUND, NQ_YES, "it has no model at all");
     return ok;
 }
 
-static bool diagnose(nq_subject *subject, nq_findings *findings)
+/* A header of ours is kept for its numbering, but no longer names an encoding. */
+static void write_smaller(const input *in, const nq_cnf *smaller, nq_writer *text)
 {
-    nq_diagnosis d = {.subject = subject, .findings = findings};
-    nq_budget_report(subject->job.budget, "looking for the cause", 0, 0);
-    nq_subject_restart(subject); /* which frees the solver's memory */
-    hint_at_zero(&d);
-    if (!d.is_explained)
-        hint_at_run_on(&d);
-    bool ok = load_prohibitions(&d) && (d.is_explained || nq_diagnose_numbering(&d));
-    if (ok && !d.is_explained)
-        nq_diagnose_signs(&d);
-    ok = ok && (d.is_explained || nq_diagnose_gaps(&d)) &&
-         (!findings->lost.columns || nq_diagnose_excess(&d));
-    nq_propagator_release(&d.prohibitions);
-    return ok;
+    nq_error *error = in->job.error;
+    nq_encoding stated = in->header.encoding;
+    stated.pipeline.encoder = (nq_stage){.name = "audit"};
+    nq_encoder encoder = {in->job.instance, &stated, .layout = in->header.layout};
+    nq_sink sink;
+    nq_budget unlimited = {0};
+    *text = (nq_writer){.error = error};
+    if (in->job.layout == &in->header.layout)
+        nq_write_header(text, &nq_dimacs, &encoder, smaller->size, false);
+    else
+        nq_dimacs.put_size_line(text, smaller->size);
+    if (nq_sink_init(&sink, nq_dimacs.consumer, text, &unlimited, error))
+        nq_cnf_replay(smaller, &sink);
+    nq_sink_release(&sink);
 }
 
-static void look_for_luck(nq_subject *subject, nq_findings *findings)
-{
-    if (findings->topics[NQ_TOPIC_SOUND].answer != NQ_YES ||
-        findings->topics[NQ_TOPIC_PROPAGATION].answer != NQ_NO || !nq_is_direct(subject))
-        return;
-    nq_diagnosis d = {.subject = subject, .findings = findings};
-    if (load_prohibitions(&d))
-        nq_diagnose_lucky_gap(&d);
-    nq_propagator_release(&d.prohibitions);
-}
-
+/* Work that is cut short has not failed: what it left open stays undecided. */
 static void note_stop(nq_findings *findings, nq_error *error)
 {
     findings->stop = error->status;
@@ -135,18 +65,23 @@ static void note_stop(nq_findings *findings, nq_error *error)
     nq_error_clear(error);
 }
 
-bool nq_run_audit(const nq_audit_job *job, nq_findings *findings)
+static bool run(const input *in, nq_findings *findings)
 {
+    const nq_audit_job *job = &in->job;
     nq_subject subject;
-    if (nq_subject_init(&subject, job) && nq_reach_verdict(&subject, findings, true)) {
-        if (nq_has_fault(findings))
-            diagnose(&subject, findings);
-        else
-            look_for_luck(&subject, findings);
-    }
+    nq_cnf smaller = {0};
+    if (nq_subject_init(&subject, job) && reach_verdict(&subject, findings))
+        nq_diagnose(&subject, findings);
+    if (!nq_option_number(job->settings, NQ_OPTION_REDUNDANT) || nq_has_fault(findings))
+        nq_conclude(findings, NQ_TOPIC_REDUNDANT, NQ_UNDECIDED, "that was not looked at");
+    else if (nq_ok(job->error))
+        nq_find_redundant(&subject, findings, &smaller);
     nq_subject_release(&subject);
     if (nq_status_is_stop(job->error->status))
         note_stop(findings, job->error);
+    if (smaller.literals.items && nq_ok(job->error))
+        write_smaller(in, &smaller, &findings->smaller);
+    nq_cnf_release(&smaller);
 
     nq_answer sound = findings->topics[NQ_TOPIC_SOUND].answer;
     findings->is_exhaustive &= sound != NQ_UNDECIDED;
@@ -154,7 +89,96 @@ bool nq_run_audit(const nq_audit_job *job, nq_findings *findings)
         nq_conclude(findings, NQ_TOPIC_COUNTS, NQ_NO, "its models are not the solutions");
     else if (sound == NQ_UNDECIDED && findings->topics[NQ_TOPIC_COUNTS].answer == NQ_YES)
         nq_conclude(findings, NQ_TOPIC_COUNTS, NQ_UNDECIDED, "that depends on its soundness");
-    if (!nq_has_fault(findings) || !(job->notes->zero_line || counts_lines(job)))
-        hint_at_header(job, findings);
     return nq_ok(job->error);
+}
+
+/* ---- Where the formula comes from ---- */
+
+static bool take_instance(input *in, const nq_instance *instance)
+{
+    in->job.instance = instance;
+    return nq_require_rules(&instance->rules, NQ_ALL_RULES & ~NQ_RULE_OPTIMUM, "audit",
+                            in->job.error);
+}
+
+static bool lay_out_by_map(input *in)
+{
+    in->job.layout = &in->mapped;
+    return nq_layout_of_map(&in->mapped, in->job.instance->n,
+                            &in->job.settings->solver.pipeline.map, in->job.budget, in->job.error);
+}
+
+static nq_findings *finish(input *in, bool ok)
+{
+    nq_findings *findings = ok ? NQ_NEW(nq_findings, 1, in->job.error) : NULL;
+    in->job.cnf = &in->cnf;
+    in->job.notes = &in->notes;
+    if (findings && !(nq_instance_copy(&findings->instance, in->job.instance, in->job.error) &&
+                      run(in, findings))) {
+        nq_findings_delete(findings);
+        findings = NULL;
+    }
+    nq_formula_release(&in->header);
+    nq_layout_release(&in->mapped);
+    nq_cnf_release(&in->cnf);
+    free(in->notes.lines.items);
+    return findings;
+}
+
+/* A formula most often starts with the clause that asks for a queen in the first row. */
+static int guess_size(const input *in)
+{
+    for (uint64_t n = 1; n * n <= in->notes.largest_variable; n++)
+        if (n * n == in->notes.largest_variable)
+            return (int)n;
+    const nq_lit *first = in->cnf.literals.items;
+    return in->cnf.size.clauses > 0 && *first > 0 && first[1] ? (int)nq_clause_length(first) : 8;
+}
+
+static bool choose_instance(input *in, const nq_instance *instance, const char *name)
+{
+    int stated = in->header.instance.n;
+    if (!instance && stated == 0)
+        return NQ_FAIL(in->job.error, NQ_ERROR_USAGE,
+                       "%s does not say which board it is for; give the size or the instance's "
+                       "file, as in --instance %d",
+                       name, guess_size(in));
+    if (!take_instance(in, instance ? instance : &in->header.instance))
+        return false;
+    if (stated == 0 || nq_map_is_given(&in->job.settings->solver.pipeline.map))
+        return lay_out_by_map(in);
+    in->job.layout = &in->header.layout;
+    return stated == in->job.instance->n ||
+           NQ_FAIL(in->job.error, NQ_ERROR_USAGE,
+                   "the header of %s says N=%d, but the instance has N=%d", name, stated,
+                   in->job.instance->n);
+}
+
+nq_findings *nq_audit_file(nq_reader *reader, const nq_instance *instance,
+                           const nq_settings *settings)
+{
+    input in = {.job = {.settings = settings, .budget = reader->budget, .error = reader->error}};
+    char word[NQ_WORD_SIZE];
+    bool ok = nq_read_header_if_any(reader, &in.header, word) &&
+              nq_read_cnf(reader, word, &in.cnf, &in.notes) &&
+              choose_instance(&in, instance, reader->name);
+    return finish(&in, ok);
+}
+
+nq_findings *nq_audit_own_encoder(const nq_instance *instance, const nq_settings *settings,
+                                  nq_budget *budget, nq_error *error)
+{
+    input in = {.job = {.settings = settings, .budget = budget, .error = error}};
+    nq_pipeline pipeline = settings->solver.pipeline;
+    pipeline.patience = settings->encoding.patience;
+    pipeline.seed = settings->run.seed;
+    bool ok = (nq_stage_is_set(&pipeline.encoder) ||
+               NQ_FAIL(error, NQ_ERROR_USAGE, "the option 'encoder' is not set")) &&
+              take_instance(&in, instance) && lay_out_by_map(&in) &&
+              nq_run_own_encoder(&pipeline, instance, nq_layout_variables(&in.mapped), &in.cnf,
+                                 &in.notes, budget, error);
+    nq_findings *findings = finish(&in, ok);
+    if (findings && nq_has_fault(findings) && nq_cannot_know_givens(&pipeline.encoder, instance))
+        nq_hint(findings, "The command has no {instance}, so it cannot know the givens.");
+    return findings;
 }

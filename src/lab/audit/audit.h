@@ -2,9 +2,12 @@
  * soundness.h and completeness.h each answer one half, and diagnosis.h explains a fault. */
 #pragma once
 
+#include "base/io/reader.h"
 #include "lab/audit/findings.h"
-#include "lab/audit/subject.h"
+#include "solve/run/settings.h"
 
-/* Fills in findings that start all zero, but for their instance. Work that is cut short has not
- * failed: what it left open stays undecided. */
-bool nq_run_audit(const nq_audit_job *job, nq_findings *findings);
+/* Both return NULL on an error. With no `instance`, the formula's header must give it. */
+nq_findings *nq_audit_file(nq_reader *reader, const nq_instance *instance,
+                           const nq_settings *settings);
+nq_findings *nq_audit_own_encoder(const nq_instance *instance, const nq_settings *settings,
+                                  nq_budget *budget, nq_error *error);

@@ -1,20 +1,14 @@
 /* Blame: the few clauses that rule out a solution.
  *
  * A clause that the board makes false does that alone. If there is none, several do it together,
- * through auxiliary variables. Then each clause gets a switch, the solver says which switches its
- * refutation used, and those are dropped one at a time while the rest still suffice. */
+ * through auxiliary variables. Then each clause gets a switch, and the switches are a core. */
 #pragma once
 
 #include "lab/audit/subject.h"
 
-typedef struct nq_blamed {
-    const nq_lit *clause;
-    int line;
-} nq_blamed;
-
 typedef struct nq_blame {
-    NQ_VECTOR(nq_blamed) clauses; /* in the formula's order; none if a queen has no variable */
-    bool is_joint;                /* or else each suffices */
+    nq_clauses clauses; /* in the formula's order; none if a queen has no variable */
+    bool is_joint;      /* or else each suffices */
 } nq_blame;
 
 /* The formula must not keep the solution. Free the clauses even after a failure. */

@@ -14,8 +14,9 @@ static bool show_unless_refuted(const visit *v, nq_breach breach)
     bool is_open = true;
     for (size_t i = 0; is_open && i < breach.count; i++)
         is_open = nq_propagator_assume(v->propagator, breach.literals[i]);
+    bool goes_on = !is_open || v->on_open(v->user, &breach);
     nq_propagator_undo(v->propagator, assigned);
-    return !is_open || v->on_open(v->user, &breach);
+    return goes_on;
 }
 
 /* The first queen stays while her rivals are tried, so that each costs little. */

@@ -13,7 +13,7 @@ typedef struct nq_breach {
     size_t count;
 } nq_breach;
 
-/* Returns false to stop. It may ask the subject's solver, but must not list squares. */
+/* Is called with the literals assumed, and must not list squares. Returns false to stop. */
 typedef bool (*nq_breach_fn)(void *user, const nq_breach *breach);
 
 /* Shows the breaches of a kind that the propagator leaves open, from *anchor on. Returns whether it

@@ -1,24 +1,5 @@
 #include "lab/audit/conditions.h"
 
-static bool mark_forbidden(const nq_conditions *conditions, nq_error *error)
-{
-    const nq_instance *instance = conditions->instance;
-    unsigned char *excluded = nq_excluded_slopes(instance, error);
-    if (!excluded)
-        return false;
-    for (int square = 0; square < conditions->squares; square++)
-        for (nq_slope slope = NQ_FALLING; slope <= NQ_RISING; slope++)
-            if (excluded[nq_diagonal_index(conditions->n, slope,
-                                           nq_square_of(conditions, square))] >>
-                    slope &
-                1)
-                conditions->is_forbidden[square] = true;
-    for (size_t i = 0; i < instance->blocked.count; i++)
-        conditions->is_forbidden[nq_number_of(conditions, instance->blocked.items[i])] = true;
-    free(excluded);
-    return true;
-}
-
 static bool is_attacked_by_given(const nq_conditions *conditions, int square)
 {
     const nq_squares *queens = &conditions->instance->queens;
@@ -30,20 +11,23 @@ static bool is_attacked_by_given(const nq_conditions *conditions, int square)
 
 bool nq_conditions_init(nq_conditions *conditions, const nq_instance *instance, nq_error *error)
 {
-    int squares = instance->n * instance->n;
+    nq_conditions *c = conditions;
+    *c = (nq_conditions){instance, .n = instance->n, .squares = instance->n * instance->n};
     size_t landings = NQ_MOST_LANDINGS * nq_leap_count(&instance->rules);
-    *conditions = (nq_conditions){instance,
-                                  instance->n,
-                                  squares,
-                                  NQ_NEW(bool, squares, error),
-                                  NQ_NEW(bool, squares, error),
-                                  NQ_NEW(int, (size_t)squares + landings, error)};
-    if (!nq_ok(error) || !mark_forbidden(conditions, error))
-        return false;
-    for (int square = 0; square < squares; square++)
-        conditions->is_open[square] =
-            !conditions->is_forbidden[square] && !is_attacked_by_given(conditions, square);
-    return true;
+    c->is_forbidden = NQ_NEW(bool, c->squares, error);
+    c->is_open = NQ_NEW(bool, c->squares, error);
+    c->list = NQ_NEW(int, (size_t)c->squares + landings, error);
+    unsigned char *excluded = nq_ok(error) ? nq_excluded_slopes(instance, error) : NULL;
+    for (size_t i = 0; excluded && i < instance->blocked.count; i++)
+        c->is_forbidden[nq_number_of(c, instance->blocked.items[i])] = true;
+    for (int square = 0; excluded && square < c->squares; square++) {
+        for (nq_slope slope = NQ_FALLING; slope <= NQ_RISING; slope++)
+            if (excluded[nq_diagonal_index(c->n, slope, nq_square_of(c, square))] & 1U << slope)
+                c->is_forbidden[square] = true;
+        c->is_open[square] = !c->is_forbidden[square] && !is_attacked_by_given(c, square);
+    }
+    free(excluded);
+    return nq_ok(error);
 }
 
 void nq_conditions_release(nq_conditions *conditions)
@@ -183,19 +167,24 @@ static bool is_leap_away(const nq_instance *instance, nq_square from, nq_square 
     return false;
 }
 
-bool nq_attack_each_other(const nq_conditions *conditions, int one, int other)
+unsigned nq_shared_lines(const nq_conditions *conditions, int one, int other)
 {
     const nq_rules *rules = &conditions->instance->rules;
-    nq_square a = nq_square_of(conditions, one);
-    nq_square b = nq_square_of(conditions, other);
-    int rows = abs(a.row - b.row);
-    int columns = abs(a.column - b.column);
-    if (rows == 0 || columns == 0)
-        return one != other;
-    if (nq_has_diagonals(rules) &&
-        (rows == columns || (rules->toroidal && rows + columns == conditions->n)))
-        return true;
-    if (rules->regions && rules->regions[one] == rules->regions[other])
-        return true;
-    return is_leap_away(conditions->instance, a, b);
+    int n = conditions->n;
+    int down = other / n - one / n;
+    int right = other % n - one % n;
+    int lap = rules->toroidal ? n : 0;
+    bool falls = nq_has_diagonals(rules) && (down == right || abs(down - right) == lap);
+    bool rises = nq_has_diagonals(rules) && (down == -right || abs(down + right) == lap);
+    bool shares_region = rules->regions && rules->regions[one] == rules->regions[other];
+    return (unsigned)((down == 0) << NQ_PAIR_IN_ROW | (right == 0) << NQ_PAIR_IN_COLUMN |
+                      falls << NQ_PAIR_ON_FALLING | rises << NQ_PAIR_ON_RISING |
+                      shares_region << NQ_PAIR_IN_REGION);
+}
+
+bool nq_attack_each_other(const nq_conditions *conditions, int one, int other)
+{
+    return one != other && (nq_shared_lines(conditions, one, other) ||
+                            is_leap_away(conditions->instance, nq_square_of(conditions, one),
+                                         nq_square_of(conditions, other)));
 }

@@ -28,6 +28,7 @@ typedef enum nq_condition_kind {
     NQ_NOT_TOO_MANY,
 
     NQ_CONDITION_KINDS,
+    NQ_LINE_KINDS = NQ_PAIR_BY_LEAP, /* a region counts as a line */
     NQ_ATTACK_KINDS = NQ_QUEEN_IN_ROW
 } nq_condition_kind;
 
@@ -66,6 +67,9 @@ int nq_count_anchors(const nq_conditions *conditions, nq_condition_kind kind);
  * perhaps with her own, and the squares of a group. */
 int nq_list_rivals(const nq_conditions *conditions, nq_condition_kind kind, int square);
 int nq_list_group(const nq_conditions *conditions, nq_condition_kind kind, int group);
+
+/* The kinds of line that two squares share, as bits. */
+unsigned nq_shared_lines(const nq_conditions *conditions, int one, int other);
 
 /* Whether queens on two different squares attack each other. */
 bool nq_attack_each_other(const nq_conditions *conditions, int one, int other);

@@ -1,9 +1,16 @@
-/* The diagnosis: from a counter-example to what its author got wrong. Nothing here changes a
- * verdict. */
+/* The diagnosis: from a counter-example to what its author got wrong. It goes down a table of
+ * slips, and changes no verdict. */
 #pragma once
 
+#include "lab/audit/blame.h"
 #include "lab/audit/findings.h"
-#include "lab/audit/subject.h"
+
+/* The pairs of queens that are forbidden though they do not attack each other, and how many of them
+ * show each pattern that excess.c knows. */
+typedef struct nq_excess {
+    uint64_t squares; /* open ones on which no queen can stand at all */
+    uint64_t pairs, alike[4];
+} nq_excess;
 
 typedef struct nq_diagnosis {
     nq_subject *subject;
@@ -13,22 +20,19 @@ typedef struct nq_diagnosis {
      * author says that she attacks, with no reasoning about the rest of the board mixed in. */
     nq_propagator prohibitions;
 
-    /* One slip explains every fault, so that describing them further would only mislead. */
-    bool is_explained;
+    nq_blame blame; /* for the lost solution */
+    nq_excess excess;
+    bool blames_two_queens;
 } nq_diagnosis;
 
-/* Hints at a numbering that differs from the one assumed (numbering.c). */
-bool nq_diagnose_numbering(nq_diagnosis *diagnosis);
+void nq_diagnose(nq_subject *subject, nq_findings *findings);
 
-/* Hints at clauses that were meant as "at most one" and say something else (signs.c). */
-void nq_diagnose_signs(nq_diagnosis *diagnosis);
+/* Each row of the table is one of these, and returns whether it has found its slip. */
+typedef bool nq_slip_fn(nq_diagnosis *d);
 
-/* Says in general what the formula fails to forbid (gaps.c). */
-bool nq_diagnose_gaps(nq_diagnosis *diagnosis);
-
-/* Hints at a gap in a right formula, which may be harmless at this size alone (gaps.c). */
-bool nq_diagnose_lucky_gap(nq_diagnosis *diagnosis);
-
-/* Quotes the clauses that rule out the lost solution, and says what they have in common
- * (excess.c). */
-bool nq_diagnose_excess(nq_diagnosis *diagnosis);
+nq_slip_fn nq_hint_at_numbering, nq_hint_at_unused_squares; /* numbering.c */
+nq_slip_fn nq_load_prohibitions, nq_hint_at_plus, nq_hint_at_long_clause,
+    nq_hint_at_overlap;                            /* signs.c */
+nq_slip_fn nq_describe_gaps, nq_hint_at_lucky_gap; /* gaps.c */
+nq_slip_fn nq_quote_blame, nq_describe_excess, nq_hint_at_pattern, nq_hint_at_demand,
+    nq_hint_at_sharing, nq_hint_at_symmetry; /* excess.c */

@@ -1,103 +1,81 @@
 #include "lab/audit/doubts.h"
 
-#include "lab/audit/solutions.h"
+#include "lab/audit/tuning.h"
+#include "lab/audit/ways.h"
 
-enum {
-    MOST_PROBES = 32
-};
-
-/* The boards that have all of `queens` and none of `empty`. */
-typedef struct doubt {
-    nq_subject *subject;
-    nq_suspect_fn on_broken;
-    void *user;
-    bool has_stopped;
-    nq_ints queens, empty;
+typedef struct listing {
+    nq_ways ways; /* first, so that it leads back here; its squares are the case at hand */
+    nq_doubts *doubts;
+    int listed;     /* of the present sort */
     bool *is_empty; /* by square */
-} doubt;
+} listing;
 
-static bool begin(doubt *d, nq_subject *subject, nq_suspect_fn on_broken, void *user)
+static bool queens_break_a_rule(const nq_conditions *conditions, const nq_ints *queens)
 {
-    nq_error *error = subject->job.error;
-    *d = (doubt){subject, on_broken, user,
-                 .is_empty = NQ_NEW(bool, subject->conditions.squares, error)};
-    return nq_ok(error);
-}
-
-static bool end(doubt *d)
-{
-    free(d->queens.items);
-    free(d->empty.items);
-    free(d->is_empty);
-    return nq_ok(d->subject->job.error);
-}
-
-static bool goes_on(const doubt *d)
-{
-    return !d->has_stopped && nq_ok(d->subject->job.error);
-}
-
-static bool queens_break_a_rule(const doubt *d)
-{
-    const nq_conditions *conditions = &d->subject->conditions;
-    for (size_t i = 0; i < d->queens.count; i++) {
-        if (!conditions->is_open[d->queens.items[i]])
+    for (size_t i = 0; i < queens->count; i++) {
+        if (!conditions->is_open[queens->items[i]])
             return true;
         for (size_t j = 0; j < i; j++)
-            if (nq_attack_each_other(conditions, d->queens.items[i], d->queens.items[j]))
+            if (nq_attack_each_other(conditions, queens->items[i], queens->items[j]))
                 return true;
     }
     return false;
 }
 
-static bool is_left_no_square(const doubt *d, nq_condition_kind kind, int group)
+/* Of the squares that were listed last. */
+static bool leaves_none(const listing *l, int count)
 {
-    const nq_conditions *conditions = &d->subject->conditions;
-    int count = nq_list_group(conditions, kind, group);
+    const nq_conditions *conditions = &l->ways.subject->conditions;
     for (int i = 0; i < count; i++)
-        if (conditions->is_open[conditions->list[i]] && !d->is_empty[conditions->list[i]])
+        if (conditions->is_open[conditions->list[i]] && !l->is_empty[conditions->list[i]])
             return false;
     return true;
 }
 
-static bool empties_a_group(const doubt *d)
+/* On a full torus, each diagonal needs a queen too. */
+static bool empties_too_much(const listing *l)
 {
+    const nq_conditions *c = &l->ways.subject->conditions;
     bool is_found = false;
-    for (size_t i = 0; i < d->empty.count; i++)
-        d->is_empty[d->empty.items[i]] = true;
+    for (size_t i = 0; i < l->ways.queens.count; i++)
+        is_found |= l->is_empty[l->ways.queens.items[i]];
     for (nq_condition_kind kind = NQ_QUEEN_IN_ROW; nq_is_group_kind(kind); kind++)
-        for (int group = nq_count_anchors(&d->subject->conditions, kind); !is_found && group-- > 0;)
-            is_found = is_left_no_square(d, kind, group);
-    for (size_t i = 0; i < d->empty.count; i++)
-        d->is_empty[d->empty.items[i]] = false;
+        for (int group = nq_count_anchors(c, kind); !is_found && group-- > 0;)
+            is_found = leaves_none(l, nq_list_group(c, kind, group));
+    if (c->instance->rules.toroidal && nq_fills_every_row(&c->instance->rules))
+        for (nq_condition_kind kind = NQ_PAIR_ON_FALLING; kind <= NQ_PAIR_ON_RISING; kind++)
+            for (int square = 0; !is_found && square < c->n && nq_count_anchors(c, kind); square++)
+                is_found = leaves_none(l, nq_list_rivals(c, kind, square));
     return is_found;
 }
 
-static bool add_givens(const doubt *d, const nq_ints *squares, nq_squares *givens)
+/* Lists the case at hand, unless it plainly has no solution. Returns whether to go on. */
+static bool consider(nq_ways *ways)
 {
-    for (size_t i = 0; i < squares->count; i++)
-        if (!NQ_PUSH(givens, nq_square_of(&d->subject->conditions, squares->items[i]),
-                     d->subject->job.error))
-            return false;
-    return true;
+    listing *l = (listing *)ways;
+    nq_error *error = ways->subject->job.error;
+    if (queens_break_a_rule(&ways->subject->conditions, &ways->queens))
+        return true;
+    for (size_t i = 0; i < ways->empty.count; i++)
+        l->is_empty[ways->empty.items[i]] = true;
+    bool is_doubt = ways->empty.count == 0 || !empties_too_much(l);
+    for (size_t i = 0; i < ways->empty.count; i++) {
+        if (is_doubt && l->is_empty[ways->empty.items[i]])
+            (void)NQ_PUSH(&l->doubts->squares, -ways->empty.items[i] - 1, error);
+        l->is_empty[ways->empty.items[i]] = false;
+    }
+    for (size_t i = 0; is_doubt && i < ways->queens.count; i++)
+        (void)NQ_PUSH(&l->doubts->squares, ways->queens.items[i] + 1, error);
+    return !is_doubt || (NQ_PUSH(&l->doubts->squares, 0, error) && ++l->listed < MOST_DOUBTS);
 }
 
-static void resolve(doubt *d)
+/* One or two queens, with nothing said of the other squares. */
+static bool consider_queens(listing *l, int one, int other)
 {
-    if (queens_break_a_rule(d) || empties_a_group(d))
-        return;
-    const nq_audit_job *job = &d->subject->job;
-    nq_instance narrowed;
-    nq_solutions_wanted one = {&narrowed, 1, job->settings->run.seed, false};
-    nq_collection found = nq_collection_empty(job->instance->n, job->budget);
-    bool is_all = false;
-    if (nq_instance_copy(&narrowed, job->instance, job->error) &&
-        add_givens(d, &d->queens, &narrowed.queens) &&
-        add_givens(d, &d->empty, &narrowed.blocked) &&
-        nq_fetch_solutions(job, one, &found, &is_all) && found.count > 0)
-        d->has_stopped = !d->on_broken(d->user, nq_collection_at(&found, 0));
-    nq_collection_release(&found);
-    nq_instance_release(&narrowed);
+    nq_error *error = l->ways.subject->job.error;
+    l->ways.queens.count = l->ways.empty.count = 0;
+    return NQ_PUSH(&l->ways.queens, one, error) &&
+           (other == one || NQ_PUSH(&l->ways.queens, other, error)) && consider(&l->ways);
 }
 
 /* ---- Clauses ---- */
@@ -126,120 +104,98 @@ static bool is_satisfied_by(const nq_subject *s, const nq_lit *clause, int row, 
 
 /* Where a row's variables spell a value, the clause fails only if no row takes one that satisfies
  * it. If that leaves a row a single square, its queen stands there. */
-static void narrow_row(doubt *d, const nq_lit *clause, int row)
+static void narrow_row(nq_ways *ways, const nq_lit *clause, int row)
 {
-    const nq_subject *s = d->subject;
-    size_t emptied_before = d->empty.count;
+    const nq_subject *s = ways->subject;
+    size_t emptied_before = ways->empty.count;
     int left = 0;
     int last_left = 0;
     for (int value = 0; value < nq_layout_row(s->job.layout, row).values; value++) {
         int square = row * s->conditions.n + nq_layout_column(s->job.layout, row, value);
         if (is_satisfied_by(s, clause, row, value)) {
-            (void)NQ_PUSH(&d->empty, square, s->job.error);
+            (void)NQ_PUSH(&ways->empty, square, s->job.error);
         } else {
             left++;
             last_left = square;
         }
     }
-    if (left == 1 && NQ_PUSH(&d->queens, last_left, s->job.error))
-        d->empty.count = emptied_before;
+    if (left == 1 && NQ_PUSH(&ways->queens, last_left, s->job.error))
+        ways->empty.count = emptied_before;
 }
 
-static bool is_on_board(const nq_subject *s, const nq_lit *clause)
+static void consider_clause(nq_ways *ways, const nq_lit *clause)
 {
-    for (; *clause; clause++)
-        if (s->slots[abs(*clause)] == NQ_AUXILIARY)
-            return false;
-    return true;
-}
-
-static void doubt_clause(doubt *d, const nq_lit *clause)
-{
-    const nq_subject *s = d->subject;
-    d->queens.count = d->empty.count = 0;
+    const nq_subject *s = ways->subject;
+    ways->queens.count = ways->empty.count = 0;
     int last_row = -1;
     for (const nq_lit *literal = clause; *literal; literal++) {
-        if (nq_is_direct(s)) {
-            (void)NQ_PUSH(*literal < 0 ? &d->queens : &d->empty, s->squares[abs(*literal)],
-                          s->job.error);
+        if (s->squares[-*literal] != NQ_NOWHERE) {
+            (void)NQ_PUSH(&ways->queens, s->squares[-*literal], s->job.error);
+        } else if (s->squares[*literal] != NQ_NOWHERE) {
+            (void)NQ_PUSH(&ways->empty, s->squares[*literal], s->job.error);
         } else if (row_of_slot(s->job.layout, s->slots[abs(*literal)]) != last_row) {
             last_row = row_of_slot(s->job.layout, s->slots[abs(*literal)]);
-            narrow_row(d, clause, last_row);
+            narrow_row(ways, clause, last_row);
         }
     }
-    resolve(d);
+    consider(ways);
 }
 
-/* A layout may leave out squares, which is like a clause against each. */
-static void doubt_missing_squares(doubt *d)
+/* ---- The whole formula ---- */
+
+static void consider_cluster(void *user, nq_cluster cluster)
 {
-    const nq_subject *s = d->subject;
-    const nq_domain *squares = s->job.layout->squares;
-    for (int square = 0; squares && square < s->conditions.squares && goes_on(d); square++) {
-        d->queens.count = d->empty.count = 0;
-        if (nq_domain_find(squares, nq_square_of(&s->conditions, square)) < 0 &&
-            NQ_PUSH(&d->queens, square, s->job.error))
-            resolve(d);
+    listing *l = user;
+    l->listed = 0;
+    if (cluster.has_auxiliaries)
+        l->doubts->are_all &= nq_try_ways(&l->ways, cluster);
+    else
+        consider_clause(&l->ways, cluster.clauses->literals);
+}
+
+int nq_wrongly_excluded(const nq_subject *subject, nq_lit literal, int square)
+{
+    int other = abs(literal) <= subject->variables ? subject->squares[-literal] : NQ_NOWHERE;
+    bool is_wrong = other != NQ_NOWHERE && subject->conditions.is_open[other] &&
+                    !nq_attack_each_other(&subject->conditions, square, other);
+    return is_wrong ? other : NQ_NOWHERE;
+}
+
+/* A wide cluster still betrays queens, and pairs of them, that unit propagation refutes. */
+static void probe_queens(listing *l)
+{
+    nq_subject *s = l->ways.subject;
+    nq_propagator *p = &s->oracle.propagator;
+    l->listed = 0;
+    for (int square = 0; square < s->conditions.squares && nq_subject_goes_on(s); square++) {
+        int other = nq_propagator_assume(p, s->queens[square]) ? NQ_NOWHERE : square;
+        for (size_t i = s->oracle.units; other == NQ_NOWHERE && i < p->assigned; i++)
+            other = nq_wrongly_excluded(s, p->trail[i], square);
+        nq_propagator_undo(p, s->oracle.units);
+        if (other != NQ_NOWHERE && !consider_queens(l, square, other))
+            break;
     }
 }
 
-bool nq_doubt_clauses(nq_subject *subject, nq_suspect_fn on_broken, void *user)
+bool nq_list_doubts(nq_subject *subject, nq_doubts *doubts)
 {
-    enum {
-        CLAUSES_PER_CHECK = 1024
-    };
-    doubt d;
-    if (begin(&d, subject, on_broken, user))
-        doubt_missing_squares(&d);
-    const nq_lit *clause = subject->job.cnf->literals.items;
-    for (uint64_t i = 0; i < subject->job.cnf->size.clauses && goes_on(&d); i++) {
-        if ((i % CLAUSES_PER_CHECK != 0 || nq_subject_goes_on(subject)) &&
-            is_on_board(subject, clause))
-            doubt_clause(&d, clause);
-        clause = nq_next_clause(clause);
-    }
-    return end(&d);
-}
+    nq_error *error = subject->job.error;
+    const nq_domain *domain = subject->job.layout->squares;
+    listing l = {{subject, .on_failure = consider}, .doubts = doubts};
+    l.ways.renamed = NQ_NEW(int, subject->variables + 1, error);
+    l.is_empty = NQ_NEW(bool, subject->conditions.squares, error);
+    doubts->are_all = true;
 
-/* ---- Propagation ---- */
-
-int nq_find_wrongly_excluded(const nq_subject *subject, const nq_propagator *propagator,
-                             size_t *position, int square)
-{
-    for (; *position < propagator->assigned; ++*position) {
-        nq_lit literal = propagator->trail[*position];
-        int other = literal < 0 && -literal <= subject->variables ? subject->squares[-literal] : -1;
-        if (other >= 0 && subject->conditions.is_open[other] &&
-            !nq_attack_each_other(&subject->conditions, square, other)) {
-            ++*position;
-            return other;
-        }
-    }
-    return -1;
-}
-
-bool nq_doubt_propagation(nq_subject *subject, nq_suspect_fn on_broken, void *user)
-{
-    doubt d;
-    nq_propagator *propagator = &subject->propagator;
-    size_t assigned = propagator->assigned;
-    int probes = begin(&d, subject, on_broken, user) ? 0 : MOST_PROBES;
-    for (int square = 0; square < subject->conditions.squares && probes < MOST_PROBES &&
-                         goes_on(&d) && nq_subject_goes_on(subject);
-         square++) {
-        if (!subject->conditions.is_open[square])
-            continue;
-        size_t position = assigned;
-        int other = nq_propagator_assume(propagator, subject->queens[square])
-                        ? nq_find_wrongly_excluded(subject, propagator, &position, square)
-                        : square;
-        nq_propagator_undo(propagator, assigned);
-        d.queens.count = 0;
-        if (other >= 0 && NQ_PUSH(&d.queens, square, subject->job.error) &&
-            NQ_PUSH(&d.queens, other, subject->job.error)) {
-            resolve(&d);
-            probes++;
-        }
-    }
-    return end(&d);
+    /* A layout may leave out squares, which is like a clause against each. */
+    for (int square = 0; domain && square < subject->conditions.squares && nq_ok(error); square++)
+        if (nq_domain_find(domain, nq_square_of(&subject->conditions, square)) < 0)
+            consider_queens(&l, square, square);
+    if (nq_ok(error) && nq_visit_clusters(subject, consider_cluster, &l) && !doubts->are_all)
+        probe_queens(&l);
+    doubts->has_free_variable = l.ways.has_free_variable;
+    free(l.ways.queens.items);
+    free(l.ways.empty.items);
+    free(l.ways.renamed);
+    free(l.is_empty);
+    return nq_ok(error);
 }

@@ -1,23 +1,23 @@
-/* Doubts: what a formula forbids, though the rules do not plainly forbid it.
+/* Doubts: what a formula forbids, though the rules do not plainly forbid it. A doubt is the boards
+ * that have some queens and lack others.
  *
- * A clause over the board's variables fails exactly on the boards that have some queens and lack
- * others. If those queens attack each other, or a row is left no square, no solution is among
- * them. For any other clause an engine looks for one, with those squares as givens. So a formula
- * without auxiliary variables is judged exactly, however many solutions there are. */
+ * A clause over the board's variables fails on just such a set of boards. A cluster with auxiliary
+ * variables mostly touches a line or a few, and is tried against every way to fill those. Failures
+ * whose queens attack each other, or that leave a row no square, are no doubts. So a formula loses
+ * no solution if none fits a doubt, however many solutions there are. */
 #pragma once
 
 #include "lab/audit/subject.h"
 
-/* Returns false to stop. */
-typedef bool (*nq_suspect_fn)(void *user, const int *columns);
+typedef struct nq_doubts {
+    nq_ints squares;        /* each plus one, negative if it is empty; 0 ends a doubt. Free them. */
+    bool are_all;           /* or else some cluster was too wide */
+    bool has_free_variable; /* in some way to fill some cluster */
+} nq_doubts;
 
-/* Shows a solution that breaks the clause, for each such clause that has one. */
-bool nq_doubt_clauses(nq_subject *subject, nq_suspect_fn on_broken, void *user);
+/* It also fills in subject->propagating. */
+bool nq_list_doubts(nq_subject *subject, nq_doubts *doubts);
 
-/* The same for a few of the queens, and pairs of them, that unit propagation refutes. */
-bool nq_doubt_propagation(nq_subject *subject, nq_suspect_fn on_broken, void *user);
-
-/* With a queen assumed on `square`: the next open square on the propagator's trail, from *position
- * on, that is ruled out though she does not attack it; or -1. */
-int nq_find_wrongly_excluded(const nq_subject *subject, const nq_propagator *propagator,
-                             size_t *position, int square);
+/* With a queen assumed on `square`: the open square that a literal of the trail rules out, though
+ * she does not attack it; or NQ_NOWHERE. */
+int nq_wrongly_excluded(const nq_subject *subject, nq_lit literal, int square);

@@ -11,6 +11,8 @@ void nq_findings_delete(nq_findings *findings)
     nq_board_release(&findings->admitted);
     nq_board_release(&findings->lost);
     free(findings->lines.items);
+    free(findings->redundant.items);
+    nq_writer_release(&findings->smaller);
     free(findings);
 }
 
@@ -24,7 +26,7 @@ void nq_conclude(nq_findings *findings, nq_topic topic, nq_answer answer, const 
     va_end(arguments);
 }
 
-void nq_hint(nq_findings *findings, const char *format, ...)
+bool nq_hint(nq_findings *findings, const char *format, ...)
 {
     assert(findings->hint_count < NQ_MOST_HINTS);
     nq_paragraph *hint = &findings->hints[findings->hint_count++];
@@ -32,6 +34,7 @@ void nq_hint(nq_findings *findings, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(hint->text, sizeof hint->text, format, arguments);
     va_end(arguments);
+    return true;
 }
 
 nq_number_text nq_name_square(const nq_conditions *conditions, int square)

@@ -1,13 +1,14 @@
 /* What an audit of a formula has established, as values and in words. */
 #pragma once
 
+#include "base/io/writer.h"
 #include "base/number.h"
 #include "board/board.h"
 #include "lab/audit/conditions.h"
 
 enum {
-    NQ_TOPICS = NQ_TOPIC_PROPAGATION + 1,
-    NQ_MOST_HINTS = 8
+    NQ_TOPICS = NQ_TOPIC_REDUNDANT + 1,
+    NQ_MOST_HINTS = 12
 };
 
 typedef struct nq_paragraph {
@@ -27,6 +28,11 @@ typedef struct nq_trials {
     bool is_of_all;
 } nq_trials;
 
+typedef struct nq_redundant {
+    int line;
+    const char *kind;
+} nq_redundant;
+
 struct nq_findings {
     nq_instance instance;
     nq_finding topics[NQ_TOPICS];
@@ -41,6 +47,9 @@ struct nq_findings {
     nq_ints lines; /* of the clauses that rule it out */
     nq_trials tally;
     nq_number_text solutions_text, kept_text;
+
+    NQ_VECTOR(nq_redundant) redundant;
+    nq_writer smaller; /* the formula without those, in memory */
 
     nq_paragraph hints[NQ_MOST_HINTS];
     size_t hint_count;
@@ -62,7 +71,8 @@ void nq_conclude(nq_findings *findings, nq_topic topic, nq_answer answer, const 
     nq_append((findings)->topics[topic].details, sizeof(findings)->topics[topic].details,          \
               __VA_ARGS__)
 
-void nq_hint(nq_findings *findings, const char *format, ...) NQ_PRINTF(2, 3);
+/* Returns true. */
+bool nq_hint(nq_findings *findings, const char *format, ...) NQ_PRINTF(2, 3);
 
 /* "3,5" for row 3 and column 5, from 1. */
 nq_number_text nq_name_square(const nq_conditions *conditions, int square);

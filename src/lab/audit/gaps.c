@@ -1,6 +1,8 @@
 #include "lab/audit/breaches.h"
+#include "lab/audit/clusters.h"
 #include "lab/audit/diagnosis.h"
 #include "lab/audit/wording.h"
+#include "solve/encode/openings.h"
 
 #include <inttypes.h>
 
@@ -33,14 +35,15 @@ typedef struct gap {
     const nq_subject *subject;
     nq_findings *findings;
     nq_condition_kind kind;
-    uint64_t count;
+    uint64_t count, all;
     nq_breach first;
     nq_paragraph remedy; /* the clause that the first one lacks */
 
     bool misses_edge[NQ_LENGTH(short_loops)];
     int nearest, farthest;
     uint64_t around_torus;
-    int *on_line; /* by line: a square of it that is in such a pair, plus one */
+    bool *on_line;   /* by line: whether it has such a pair */
+    int lines, last; /* how many have, and a square of the last that was found */
 } gap;
 
 static bool has_lines(nq_condition_kind kind)
@@ -70,9 +73,12 @@ static void add_pair(gap *g, const nq_breach *breach)
     if (g->kind == NQ_PAIR_ON_FALLING || g->kind == NQ_PAIR_ON_RISING)
         g->around_torus += b.column - a.column != sideways * (b.row - a.row);
 
-    int *on_line = &g->on_line[nq_line_of(conditions, g->kind, breach->anchor)];
-    if (*on_line == 0)
-        *on_line = breach->anchor + 1;
+    bool *on_line = &g->on_line[nq_line_through(conditions->instance, (nq_direction)g->kind, a)];
+    if (!*on_line) {
+        g->lines++;
+        g->last = breach->anchor;
+    }
+    *on_line = true;
 }
 
 /* The clause that forbids a breach, if it can be written in the formula's own variables. */
@@ -111,57 +117,40 @@ static uint64_t count_pairs(const nq_conditions *conditions, nq_condition_kind k
     return pairs;
 }
 
-typedef struct lines {
-    int count, first, last;
-} lines;
-
-static lines lines_of(const gap *g)
-{
-    lines found = {0, 0, 0};
-    for (int line = 0; line < 2 * g->subject->conditions.n; line++) {
-        if (g->on_line[line] && found.count++ == 0)
-            found.first = line;
-        if (g->on_line[line])
-            found.last = line;
-    }
-    return found;
-}
-
-static void say_lines(const gap *g, lines found)
+static void say_lines(const gap *g)
 {
     const nq_conditions *conditions = &g->subject->conditions;
     const char *name = g->kind == NQ_PAIR_IN_ROW ? "row" : "column";
-    nq_number_text first = nq_name_square(conditions, g->on_line[found.first] - 1);
-    nq_number_text last = nq_name_square(conditions, g->on_line[found.last] - 1);
-    if (g->kind <= NQ_PAIR_IN_COLUMN && found.count == 1)
-        SAY(g, "They all lie in %s %d.\n", name, found.first + 1);
+    nq_square at = nq_square_of(conditions, g->last);
+    if (g->lines > 1)
+        SAY(g, "They lie on %d %ss, such as those through %s and %s.\n", g->lines,
+            g->kind <= NQ_PAIR_IN_COLUMN ? name : "diagonal",
+            nq_name_square(conditions, g->first.anchor).text,
+            nq_name_square(conditions, g->last).text);
     else if (g->kind <= NQ_PAIR_IN_COLUMN)
-        SAY(g, "They lie in %d %ss, from %s %d to %s %d.\n", found.count, name, name,
-            found.first + 1, name, found.last + 1);
-    else if (found.count == 1)
-        SAY(g, "They all lie on the diagonal through %s.\n", first.text);
+        SAY(g, "They all lie in %s %d.\n", name,
+            1 + (g->kind == NQ_PAIR_IN_ROW ? at.row : at.column));
     else
-        SAY(g, "They lie on %d diagonals, from the one through %s to the one through %s.\n",
-            found.count, first.text, last.text);
+        SAY(g, "They all lie on the diagonal through %s.\n",
+            nq_name_square(conditions, g->last).text);
 }
 
 static void say_pattern(const gap *g)
 {
-    lines found = lines_of(g);
     size_t loop = 0;
     while (loop < NQ_LENGTH(short_loops) && g->misses_edge[loop])
         loop++;
     if (g->around_torus == g->count)
         SAY(g, "Each goes around an edge: the formula's diagonals do not wrap as a torus's do.\n");
-    else if (found.count > 1 && loop < NQ_LENGTH(short_loops) && g->nearest < g->farthest)
+    else if (g->lines > 1 && loop < NQ_LENGTH(short_loops) && g->nearest < g->farthest)
         SAY(g, "Each pair has a square in the %s. Does a loop %s?\n", short_loops[loop].name,
             short_loops[loop].question);
-    else if (found.count > 1 && g->nearest > 1)
+    else if (g->lines > 1 && g->nearest > 1)
         SAY(g, "In each pair the squares are at least %d steps apart.\n", g->nearest);
-    else if (found.count > 2 && g->farthest == 1)
+    else if (g->lines > 2 && g->farthest == 1)
         SAY(g, "In each pair the squares are neighbours.\n");
     else
-        say_lines(g, found);
+        say_lines(g);
 }
 
 static void say_pairs(const gap *g)
@@ -176,7 +165,7 @@ static void say_pairs(const gap *g)
     };
     const nq_conditions *conditions = &g->subject->conditions;
     bool is_touch = g->kind == NQ_PAIR_BY_LEAP && conditions->instance->rules.leaps.count == 0;
-    uint64_t all = count_pairs(conditions, g->kind);
+    uint64_t all = g->all;
     SAY(g, "no clause forbids two queens %s: %" PRIu64 " pair%s",
         is_touch ? "that touch at a corner" : places[g->kind], g->count, nq_plural(g->count));
     if (g->count < all)
@@ -240,46 +229,53 @@ static void say_gap(const gap *g)
     SAY(g, ".\n");
 }
 
-bool nq_diagnose_gaps(nq_diagnosis *diagnosis)
+static gap measure(nq_diagnosis *d, nq_condition_kind kind)
 {
-    nq_subject *s = diagnosis->subject;
-    for (nq_condition_kind kind = 0; kind < NQ_CONDITION_KINDS && nq_ok(s->job.error); kind++) {
-        if (!diagnosis->findings->is_unmet[kind])
-            continue;
-        gap g = {s, diagnosis->findings, kind,
-                 .on_line = NQ_NEW(int, 2 * s->conditions.n, s->job.error)};
-        int anchor = 0;
-        nq_propagator *propagator =
-            kind < NQ_ATTACK_KINDS ? &diagnosis->prohibitions : &s->propagator;
-        if (g.on_line && nq_visit_breaches(s, propagator, kind, &anchor, add_breach, &g))
-            say_gap(&g);
-        free(g.on_line);
-    }
-    return nq_ok(s->job.error);
+    nq_subject *s = d->subject;
+    gap g = {s, d->findings, kind, .on_line = NQ_NEW(bool, 2 * s->conditions.n, s->job.error)};
+    bool is_attack = kind < NQ_ATTACK_KINDS;
+    int anchor = 0;
+    if (g.on_line)
+        nq_visit_breaches(s, is_attack ? &d->prohibitions : &s->oracle.propagator, kind, &anchor,
+                          add_breach, &g);
+    g.all = is_attack && g.count > 0 ? count_pairs(&s->conditions, kind) : 0;
+    free(g.on_line);
+    return g;
 }
 
-static bool keep_first(void *user, const nq_breach *breach)
+/* Clauses that forbid too much can hide that a whole kind is missing. But where rows or columns
+ * each demand a queen, their pairs may be left out on purpose. */
+static bool may_be_hidden(const nq_diagnosis *d, nq_condition_kind kind)
 {
-    *(nq_breach *)user = *breach;
-    return false;
+    return kind < NQ_ATTACK_KINDS && d->findings->lost.columns && nq_is_direct(d->subject) &&
+           (kind > NQ_PAIR_IN_COLUMN || nq_count_demands(d->subject, kind) == 0);
+}
+
+bool nq_describe_gaps(nq_diagnosis *d)
+{
+    for (nq_condition_kind kind = 0; kind < NQ_CONDITION_KINDS; kind++) {
+        bool is_unmet = d->findings->is_unmet[kind];
+        if (!is_unmet && !may_be_hidden(d, kind))
+            continue;
+        gap g = measure(d, kind);
+        if (nq_ok(d->subject->job.error) && g.count > 0 && (is_unmet || g.count >= g.all))
+            say_gap(&g);
+    }
+    return true;
 }
 
 /* Only diagonals: the clauses of the rows or of the columns may be left out at every size. */
-bool nq_diagnose_lucky_gap(nq_diagnosis *diagnosis)
+bool nq_hint_at_lucky_gap(nq_diagnosis *d)
 {
-    const nq_subject *s = diagnosis->subject;
-    nq_breach first = {.count = 0};
-    for (nq_condition_kind kind = NQ_PAIR_ON_FALLING; kind <= NQ_PAIR_ON_RISING && !first.count;
-         kind++) {
-        int anchor = 0;
-        nq_visit_breaches(s, &diagnosis->prohibitions, kind, &anchor, keep_first, &first);
-    }
-    if (first.count > 0)
-        nq_hint(diagnosis->findings,
-                "No clause seems to forbid queens at %s and %s, which share a diagonal. That does "
-                "no harm on this board, but may on another. Is a loop over the diagonals too "
-                "short? --encoder with --instance 1..10 audits several sizes.",
-                nq_name_square(&s->conditions, first.anchor).text,
-                nq_name_square(&s->conditions, first.rival).text);
-    return nq_ok(s->job.error);
+    const nq_conditions *conditions = &d->subject->conditions;
+    gap g = measure(d, NQ_PAIR_ON_FALLING);
+    if (g.count == 0)
+        g = measure(d, NQ_PAIR_ON_RISING);
+    return g.count > 0 &&
+           nq_hint(d->findings,
+                   "No clause seems to forbid queens at %s and %s, which share a diagonal. That "
+                   "does no harm on this board, but may on another. Is a loop over the diagonals "
+                   "too short? --encoder with --instance 1..10 audits several sizes.",
+                   nq_name_square(conditions, g.first.anchor).text,
+                   nq_name_square(conditions, g.first.rival).text);
 }

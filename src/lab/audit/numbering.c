@@ -1,8 +1,9 @@
 /* A formula that is read with the wrong numbering shows faults everywhere, none of which its author
  * would recognise. So the usual numberings are tried: under the right one, what a queen rules out
  * is what she attacks. */
+#include "lab/audit/completeness.h"
 #include "lab/audit/diagnosis.h"
-#include "lab/audit/verdict.h"
+#include "lab/audit/soundness.h"
 
 #include <inttypes.h>
 
@@ -120,18 +121,22 @@ static void try_usual_steps(search *s)
     }
 }
 
-static bool is_right_under(const nq_subject *subject, steps numbering, bool *is_right)
+static bool is_right_under(const nq_subject *subject, steps numbering)
 {
     nq_audit_job job = subject->job;
     nq_map map = nq_map_of_steps(numbering.first, numbering.row, numbering.column);
     nq_layout layout = {0};
     nq_subject renumbered = {0};
+    nq_doubts doubts = {0};
     nq_findings *findings = NQ_NEW(nq_findings, 1, job.error);
     job.layout = &layout;
     bool ok = findings &&
               nq_layout_of_map(&layout, subject->conditions.n, &map, job.budget, job.error) &&
-              nq_subject_init(&renumbered, &job) && nq_reach_verdict(&renumbered, findings, false);
-    *is_right = ok && !nq_has_fault(findings);
+              nq_subject_init(&renumbered, &job) &&
+              nq_examine_soundness(&renumbered, findings, NQ_TO_FIRST_FAULT) &&
+              !nq_has_fault(findings) && nq_list_doubts(&renumbered, &doubts) &&
+              nq_examine_completeness(&renumbered, &doubts, findings) && !nq_has_fault(findings);
+    free(doubts.squares.items);
     nq_subject_release(&renumbered);
     nq_findings_delete(findings);
     nq_layout_release(&layout);
@@ -159,7 +164,7 @@ static nq_paragraph describe(steps numbering, int n)
     return p;
 }
 
-static void hint_at_steps(const search *s, bool is_right)
+static bool hint_at_steps(const search *s, bool is_right)
 {
     int n = s->diagnosis->subject->conditions.n;
     steps best = s->best;
@@ -168,17 +173,16 @@ static void hint_at_steps(const search *s, bool is_right)
         best.row * best.row <= s->diagnosis->subject->variables)
         nq_append(other_size.text, sizeof other_size.text, " Or is it a formula for N=%" PRId64 "?",
                   best.row);
-    nq_hint(s->diagnosis->findings,
-            "%s. %s --map %" PRId64 ":%" PRId64 ":%" PRId64
-            "%s Give that, or number the square in row r and column c, both from 0, as "
-            "r*N + c + 1.%s",
-            describe(best, n).text, is_right ? "No fault shows with" : "Its clauses fit",
-            best.first, best.row, best.column,
-            is_right ? "." : " better, though it has other faults too.", other_size.text);
-    s->diagnosis->is_explained = true;
+    return nq_hint(s->diagnosis->findings,
+                   "%s. %s --map %" PRId64 ":%" PRId64 ":%" PRId64
+                   "%s Give that, or number the square in row r and column c, both from 0, as "
+                   "r*N + c + 1.%s",
+                   describe(best, n).text, is_right ? "No fault shows with" : "Its clauses fit",
+                   best.first, best.row, best.column,
+                   is_right ? "." : " better, though it has other faults too.", other_size.text);
 }
 
-static void hint_at_unused_squares(nq_diagnosis *d)
+bool nq_hint_at_unused_squares(nq_diagnosis *d)
 {
     const nq_subject *s = d->subject;
     int unused = 0;
@@ -190,8 +194,7 @@ static void hint_at_unused_squares(nq_diagnosis *d)
         }
     }
     if (unused == 0 || s->job.cnf->size.clauses == 0)
-        return;
-    d->is_explained = d->findings->admitted.columns && d->findings->lost.columns;
+        return false;
     int side = 0;
     while ((uint64_t)side * (uint64_t)side < s->job.notes->largest_variable)
         side++;
@@ -214,14 +217,13 @@ static void hint_at_unused_squares(nq_diagnosis *d)
                 "unless --map says otherwise.",
                 unused, nq_plural((uint64_t)unused), nq_name_square(&s->conditions, first).text,
                 s->queens[first]);
+    return d->findings->admitted.columns && d->findings->lost.columns;
 }
 
-bool nq_diagnose_numbering(nq_diagnosis *diagnosis)
+bool nq_hint_at_numbering(nq_diagnosis *diagnosis)
 {
     const nq_subject *subject = diagnosis->subject;
     nq_error *error = subject->job.error;
-    if (!nq_is_direct(subject) || subject->job.layout->squares)
-        return true;
     search s = {diagnosis, .variables = subject->queens, .best_fit.missing = UINT64_MAX};
     misfit assumed = measure(&s, false);
     if (assumed.excess == 0)
@@ -233,11 +235,8 @@ bool nq_diagnose_numbering(nq_diagnosis *diagnosis)
 
     bool fits_better =
         s.best_fit.matching > assumed.matching && s.best_fit.missing < 2 * s.best_fit.matching;
-    bool is_right = false;
-    if (s.best.first > 0 && (fits_better || subject->conditions.n <= LARGEST_TINY) &&
-        nq_ok(error) && is_right_under(subject, s.best, &is_right) && (is_right || fits_better))
-        hint_at_steps(&s, is_right);
-    else
-        hint_at_unused_squares(diagnosis);
-    return nq_ok(error);
+    if (s.best.first == 0 || (!fits_better && subject->conditions.n > LARGEST_TINY))
+        return false;
+    bool is_right = is_right_under(subject, s.best);
+    return nq_ok(error) && (is_right || fits_better) && hint_at_steps(&s, is_right);
 }

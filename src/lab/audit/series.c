@@ -1,8 +1,6 @@
 #include "lab/audit/series.h"
 
-enum {
-    CLEAREST_SIZE = 5 /* On smaller boards, different slips look alike. */
-};
+#include "lab/audit/tuning.h"
 
 static nq_answer both(nq_answer one, nq_answer other)
 {

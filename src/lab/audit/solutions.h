@@ -5,12 +5,11 @@
 #include "lab/audit/subject.h"
 
 typedef struct nq_solutions_wanted {
-    const nq_instance *instance; /* the job's, or that with more givens */
     uint64_t most;
     uint64_t seed;
+    const int *doubt;  /* that they must fit; or NULL */
     bool by_reference; /* or else by an engine that suits large boards */
 } nq_solutions_wanted;
 
-/* Adds them to the collection, and tells whether there are no others. */
-bool nq_fetch_solutions(const nq_audit_job *job, nq_solutions_wanted wanted, nq_collection *found,
-                        bool *are_all);
+/* Puts them in place of what the collection holds. Returns whether there are no others. */
+bool nq_fetch_solutions(const nq_audit_job *job, nq_solutions_wanted wanted, nq_collection *found);

@@ -9,21 +9,11 @@
 #include "lab/audit/findings.h"
 #include "lab/audit/subject.h"
 
-typedef struct nq_soundness {
-    nq_subject *subject;
-    nq_findings *findings;
-    bool is_met[NQ_CONDITION_KINDS];
-    int anchors[NQ_CONDITION_KINDS]; /* all before these are refuted */
-    int round;
-    uint64_t effort;
+typedef enum nq_thoroughness {
+    NQ_TO_FIRST_FAULT, /* a short search, for the answer alone */
+    NQ_SHORT_SEARCH,
+    NQ_FULL_SEARCH
+} nq_thoroughness;
 
-    bool wants_better_board; /* the counter-example so far has several faults */
-    int untidy_boards;
-} nq_soundness;
-
-/* Settles what propagation and counting can, and with that the topic of propagation. */
-bool nq_soundness_begin(nq_soundness *soundness, nq_subject *subject, nq_findings *findings);
-
-/* Asks the solver about what is left, until every kind is settled or `rounds` have been made in
- * all. Another call goes on from there. */
-bool nq_soundness_go_on(nq_soundness *soundness, int rounds);
+/* Settles the topics of soundness and of propagation. */
+bool nq_examine_soundness(nq_subject *subject, nq_findings *findings, nq_thoroughness thoroughness);

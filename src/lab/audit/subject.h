@@ -1,12 +1,9 @@
-/* The subject of an audit: a formula, seen on a board, with the means to ask it questions.
- *
- * Unit propagation answers most of them at once. A SAT solver is started only for the rest. */
+/* The subject of an audit: a formula, seen on a board, with an oracle to ask about it. */
 #pragma once
 
 #include "lab/audit/conditions.h"
 #include "logic/cnf/parse.h"
-#include "logic/cnf/propagate.h"
-#include "logic/sat/solver.h"
+#include "logic/sat/oracle.h"
 #include "solve/encode/layout.h"
 #include "solve/run/settings.h"
 
@@ -22,36 +19,35 @@ typedef struct nq_audit_job {
 } nq_audit_job;
 
 enum {
-    NQ_AUXILIARY = -1
+    NQ_NOWHERE = -1
 };
 
 /* It must not be moved. */
 typedef struct nq_subject {
     nq_audit_job job;
     nq_conditions conditions;
-    int variables;        /* up to the last that the board or a clause uses */
-    int *slots;           /* by variable: its place in the layout, or NQ_AUXILIARY */
-    int *squares;         /* by variable: the square that it stands for alone, or NQ_AUXILIARY */
-    bool *occurs;         /* by variable: whether a clause has it */
+    int variables; /* up to the last that the board or a clause uses */
+    int *slots;    /* by variable: its place in the layout, or NQ_NOWHERE */
+    int *squares;  /* by literal: the square that has a queen exactly if it holds; likewise */
+    bool *occurs;  /* by variable: whether a clause has it */
     bool has_auxiliaries; /* in its clauses */
+    nq_lit *board;        /* by slot: what nq_take_solution gave last */
 
-    /* Clauses of ours, which define further variables from the formula's and so change no answer.
-     */
+    /* Clauses of ours, which define further variables and so change no answer. */
     nq_cnf definitions;
     nq_lit *queens;           /* by square: "a queen stands here" */
     nq_lit too_few, too_many; /* where the instance has a number of queens */
 
-    nq_propagator propagator;
-
-    nq_solver solver;
-    nq_lit *renamed; /* the solver's number for each variable; NULL until it is started */
-    nq_ints assumptions;
-    uint64_t starts;
+    nq_oracle oracle;
+    unsigned char *propagating; /* by square, as bits: kinds of pair that are known to propagate */
 } nq_subject;
 
 /* Release it even after a failure. */
 bool nq_subject_init(nq_subject *subject, const nq_audit_job *job);
 void nq_subject_release(nq_subject *subject);
+
+/* Sets subject->board. Returns false if a queen stands on a square that the layout lacks. */
+bool nq_take_solution(const nq_subject *subject, const int *columns);
 
 static inline bool nq_subject_goes_on(const nq_subject *subject)
 {
@@ -63,32 +59,30 @@ static inline bool nq_is_direct(const nq_subject *subject)
     return subject->job.layout->model == &nq_direct_model;
 }
 
-static inline const nq_lit *nq_clauses_end(const nq_subject *subject)
+/* The square of a literal's variable, or NQ_NOWHERE. */
+static inline int nq_square_in(const nq_subject *subject, nq_lit literal)
 {
-    return subject->job.cnf->literals.items + subject->job.cnf->literals.count;
+    return NQ_MAX(subject->squares[literal], subject->squares[-literal]);
 }
 
-/* Stores a literal for each of the board's variables, as a solution sets them. Returns false if a
- * queen stands on a square that the layout does not have. */
-bool nq_literals_of_solution(const nq_subject *subject, const int *columns, nq_lit *literals);
+typedef struct nq_clause {
+    const nq_lit *literals; /* ended by 0 */
+    int index;
+    int cluster; /* by one of its variables, where that is known */
+} nq_clause;
 
-/* ---- The solver ---- */
+typedef NQ_VECTOR(nq_clause) nq_clauses;
 
-/* Whether the formula has a model with these literals. The verdict is unknown if `effort`
- * propagations did not tell; 0 is no limit. */
-bool nq_subject_ask(nq_subject *subject, const nq_lit *literals, size_t count, uint64_t effort,
-                    nq_verdict *verdict);
+/* Steps a clause that starts all zero through the formula. Returns false past the last. */
+static inline bool nq_each_clause(const nq_subject *subject, nq_clause *clause)
+{
+    *clause = clause->literals
+                  ? (nq_clause){nq_next_clause(clause->literals), .index = clause->index + 1}
+                  : (nq_clause){subject->job.cnf->literals.items, .index = 0};
+    return (uint64_t)clause->index < subject->job.cnf->size.clauses;
+}
 
-/* An effort that is enough for most questions. */
-uint64_t nq_usual_effort(const nq_subject *subject);
-
-/* In the last model. */
-bool nq_subject_holds(const nq_subject *subject, nq_lit literal);
-
-/* A variable that no clause of the formula has, and a clause for the running solver that holds only
- * in questions that assume it. */
-nq_lit nq_subject_switch(const nq_subject *subject);
-void nq_subject_add_switched(nq_subject *subject, nq_lit a, nq_lit b);
-
-/* The next question goes to a fresh solver, which will search differently. */
-void nq_subject_restart(nq_subject *subject);
+static inline int nq_line_of_clause(const nq_subject *subject, nq_clause clause)
+{
+    return subject->job.notes->lines.items[clause.index];
+}

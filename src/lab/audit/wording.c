@@ -1,6 +1,6 @@
 #include "lab/audit/wording.h"
 
-#include "solve/encode/openings.h"
+#include "lab/audit/clusters.h"
 
 #define SAY(paragraph, ...) nq_append((paragraph)->text, sizeof(paragraph)->text, __VA_ARGS__)
 
@@ -28,37 +28,6 @@ nq_paragraph nq_quote_clause(const nq_lit *clause)
     return quote;
 }
 
-int nq_line_of(const nq_conditions *conditions, nq_condition_kind kind, int square)
-{
-    static const nq_direction directions[] = {
-        [NQ_PAIR_IN_ROW] = NQ_ALONG_ROW,
-        [NQ_PAIR_IN_COLUMN] = NQ_ALONG_COLUMN,
-        [NQ_PAIR_ON_FALLING] = NQ_ALONG_FALLING,
-        [NQ_PAIR_ON_RISING] = NQ_ALONG_RISING,
-    };
-    return nq_line_through(conditions->instance, directions[kind],
-                           nq_square_of(conditions, square));
-}
-
-static bool has_only_queens(const nq_subject *s, const nq_lit *clause)
-{
-    for (const nq_lit *literal = clause; *literal; literal++)
-        if (*literal < 0 || s->squares[*literal] == NQ_AUXILIARY)
-            return false;
-    return *clause != 0;
-}
-
-bool nq_asks_for_queen_on(const nq_subject *subject, const nq_lit *clause, nq_condition_kind kind)
-{
-    if (!has_only_queens(subject, clause))
-        return false;
-    int line = nq_line_of(&subject->conditions, kind, subject->squares[*clause]);
-    for (; *clause; clause++)
-        if (nq_line_of(&subject->conditions, kind, subject->squares[*clause]) != line)
-            return false;
-    return true;
-}
-
 static void say_one_of(nq_paragraph *words, const nq_subject *s, const nq_lit *clause)
 {
     size_t length = nq_clause_length(clause);
@@ -74,12 +43,12 @@ static void say_one_of(nq_paragraph *words, const nq_subject *s, const nq_lit *c
 
 static void say_literal(nq_paragraph *words, const nq_subject *s, nq_lit literal)
 {
-    int square = s->squares[abs(literal)];
-    if (square == NQ_AUXILIARY)
+    int square = nq_square_in(s, literal);
+    if (square == NQ_NOWHERE)
         SAY(words, "variable %d is %s", abs(literal), literal > 0 ? "true" : "false");
     else
         SAY(words, "%s has %s queen", nq_name_square(&s->conditions, square).text,
-            literal > 0 ? "a" : "no");
+            s->squares[literal] == square ? "a" : "no");
 }
 
 /* With no positive literal to conclude, a clause concludes a negative one: its last square. */
@@ -89,7 +58,7 @@ static const nq_lit *negative_conclusion(const nq_subject *s, const nq_lit *clau
     for (const nq_lit *literal = clause; *literal; literal++) {
         if (*literal > 0)
             return NULL;
-        if (s->squares[-*literal] != NQ_AUXILIARY || s->squares[-*chosen] == NQ_AUXILIARY)
+        if (s->squares[-*literal] != NQ_NOWHERE || s->squares[-*chosen] == NQ_NOWHERE)
             chosen = literal;
     }
     return chosen;
@@ -119,7 +88,7 @@ nq_paragraph nq_word_clause(const nq_subject *subject, const nq_lit *clause)
     nq_paragraph premise = {""};
     if (!*clause) {
         SAY(&words, "the empty clause, which nothing satisfies");
-    } else if (has_only_queens(subject, clause)) {
+    } else if (nq_is_demand(subject, clause)) {
         say_one_of(&words, subject, clause);
     } else {
         if (say_side(&premise, subject, clause, false) > 0)

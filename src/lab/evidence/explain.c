@@ -1,11 +1,9 @@
-/* Givens are dropped for as long as the rest still have no solution. If there is one without a
- * given, that given is needed, now and in every smaller set.
- *
- * Where the reason is evident, a glance at each smaller instance decides, and no solver starts.
- * Otherwise one solver holds the empty board, and each given is an assumption. All those that a
- * refutation did not use are then dropped at once. */
+/* Givens are dropped for as long as the rest still have no solution. Where the reason is evident, a
+ * glance at each smaller instance decides, and no solver starts. Otherwise one solver holds the
+ * empty board, and the givens are a core. */
 #include "lab/evidence/explain.h"
 
+#include "lab/evidence/core.h"
 #include "solve/engine/relay.h"
 #include "solve/engine/table.h"
 #include "solve/lines/weighing.h"
@@ -17,12 +15,7 @@
 typedef struct explainer {
     const nq_instance *instance;
     nq_session session;
-    nq_lit *literals; /* of each given */
-    size_t *kept;     /* the givens still in the explanation */
-    size_t kept_count;
-    size_t needed; /* how many of those, from the first, cannot be dropped */
-    nq_lit *assumptions;
-    bool *was_used;
+    nq_core core;
 } explainer;
 
 static nq_lit literal_of(const explainer *e, nq_square square)
@@ -48,53 +41,13 @@ static nq_lit exclude(explainer *e, nq_diagonal diagonal)
 static void name_givens(explainer *e)
 {
     const nq_instance *instance = e->instance;
-    nq_lit *next = e->literals;
+    nq_lit *next = e->core.literals;
     for (size_t i = 0; i < instance->queens.count; i++)
         *next++ = literal_of(e, instance->queens.items[i]);
     for (size_t i = 0; i < instance->blocked.count; i++)
         *next++ = -literal_of(e, instance->blocked.items[i]);
     for (size_t i = 0; i < instance->excluded.count; i++)
         *next++ = exclude(e, instance->excluded.items[i]);
-}
-
-/* Assumes the kept givens from `first` on. If there is no solution, it keeps of the undecided ones
- * only those that the refutation used. */
-static bool ask_from(explainer *e, size_t first, nq_verdict *verdict)
-{
-    size_t count = e->kept_count - first;
-    for (size_t i = 0; i < count; i++)
-        e->assumptions[i] = e->literals[e->kept[first + i]];
-    nq_question question = {e->assumptions, count, .was_used = e->was_used};
-    if (!nq_solver_solve(&e->session.solver, &question, verdict))
-        return false;
-    if (*verdict != NQ_UNSATISFIABLE)
-        return true;
-
-    e->kept_count = e->needed;
-    for (size_t i = 0; i < count; i++)
-        if (e->was_used[i])
-            e->kept[e->kept_count++] = e->kept[first + i];
-    return true;
-}
-
-static bool minimise(explainer *e, nq_budget *budget, nq_error *error)
-{
-    nq_verdict verdict = NQ_UNKNOWN;
-    name_givens(e);
-    if (!ask_from(e, 0, &verdict))
-        return false;
-    if (verdict == NQ_SATISFIABLE)
-        return NQ_FAIL(error, NQ_ERROR_USAGE,
-                       "the instance has a solution, so there is nothing to explain");
-
-    while (e->needed < e->kept_count) {
-        nq_budget_report(budget, "explaining", e->needed, e->kept_count);
-        if (!ask_from(e, e->needed + 1, &verdict))
-            return false;
-        if (verdict == NQ_SATISFIABLE) /* As a clause, it lets the solver simplify the rest. */
-            nq_sink_unit(&e->session.solver.sink, e->literals[e->kept[e->needed++]]);
-    }
-    return true;
 }
 
 /* The explanation does not depend on the encoding, so the user's is not needed. */
@@ -108,10 +61,14 @@ static bool search(explainer *e, uint64_t seed, nq_budget *budget, nq_error *err
         encoding.cost_to_beat = e->instance->n + 1;
     nq_instance empty = {.n = e->instance->n, .rules = e->instance->rules};
     nq_solver_setup solver = {.backend = &nq_picosat, .style = NQ_STYLE_GREEDY};
-    bool ok = nq_session_begin(&e->session, &empty, NULL, &encoding, solver, budget, error) &&
-              minimise(e, budget, error);
+    if (nq_session_begin(&e->session, &empty, NULL, &encoding, solver, budget, error)) {
+        name_givens(e);
+        if (nq_shrink_core(&e->core, &e->session.solver, SIZE_MAX) == NQ_SATISFIABLE)
+            nq_error_set(error, NQ_ERROR_USAGE,
+                         "the instance has a solution, so there is nothing to explain");
+    }
     nq_session_end(&e->session);
-    return ok;
+    return nq_ok(error);
 }
 
 /* Adds the kept givens to an instance, but for `skipped` of the undecided ones. */
@@ -121,9 +78,9 @@ static bool collect(const explainer *e, size_t skipped, nq_instance *explanation
     size_t first_blocked = instance->queens.count;
     size_t first_excluded = first_blocked + instance->blocked.count;
     bool ok = true;
-    for (size_t i = 0; ok && i < e->kept_count; i++) {
-        size_t given = e->kept[i];
-        if (i >= e->needed && i < e->needed + skipped)
+    for (size_t i = 0; ok && i < e->core.count; i++) {
+        size_t given = e->core.kept[i];
+        if (i >= e->core.needed && i < e->core.needed + skipped)
             continue;
         if (given < first_blocked)
             ok = NQ_PUSH(&explanation->queens, instance->queens.items[given], error);
@@ -154,23 +111,23 @@ static bool minimise_by_glances(explainer *e, uint64_t seed, nq_budget *budget, 
     nq_verdict verdict = NQ_UNKNOWN;
     if (!glance_without(e, 0, seed, &verdict, budget, error) || verdict != NQ_UNSATISFIABLE)
         return false;
-    for (size_t stretch = e->kept_count; e->needed < e->kept_count;) {
-        size_t undecided = e->kept_count - e->needed;
+    for (size_t stretch = e->core.count; e->core.needed < e->core.count;) {
+        size_t undecided = e->core.count - e->core.needed;
         stretch = NQ_MIN(stretch, undecided);
-        nq_budget_report(budget, "explaining", e->needed, e->kept_count);
+        nq_budget_report(budget, "explaining", e->core.needed, e->core.count);
         if (!glance_without(e, stretch, seed, &verdict, budget, error))
             return false;
         if (verdict == NQ_UNSATISFIABLE) {
-            size_t *dropped = e->kept + e->needed;
+            size_t *dropped = e->core.kept + e->core.needed;
             memmove(dropped, dropped + stretch, (undecided - stretch) * sizeof *dropped);
-            e->kept_count -= stretch;
+            e->core.count -= stretch;
             stretch *= 2;
         } else if (stretch > 1) {
             stretch /= 2;
         } else if (verdict == NQ_SATISFIABLE) {
-            e->needed++;
+            e->core.needed++;
         } else {
-            e->needed = 0;
+            e->core.needed = 0;
             return false;
         }
     }
@@ -182,18 +139,10 @@ bool nq_find_explanation(const nq_instance *instance, const nq_settings *setting
                          nq_error *error)
 {
     size_t count = instance->queens.count + instance->blocked.count + instance->excluded.count;
-    explainer e = {
-        .instance = instance,
-        .literals = NQ_NEW(nq_lit, count, error),
-        .kept = NQ_NEW(size_t, count, error),
-        .assumptions = NQ_NEW(nq_lit, count, error),
-        .was_used = NQ_NEW(bool, count, error),
-    };
+    explainer e = {.instance = instance};
     *explanation = (nq_instance){.n = instance->n};
-    bool ok = e.literals && e.kept && e.assumptions && e.was_used &&
+    bool ok = nq_core_init(&e.core, count, error) &&
               nq_rules_copy(&explanation->rules, &instance->rules, instance->n, error);
-    for (; ok && e.kept_count < count; e.kept_count++)
-        e.kept[e.kept_count] = e.kept_count;
 
     nq_error stop = {0};
     *is_minimal = ok && (minimise_by_glances(&e, settings->run.seed, budget, &stop) ||
@@ -201,10 +150,7 @@ bool nq_find_explanation(const nq_instance *instance, const nq_settings *setting
     if (stop.status == NQ_ERROR_USAGE)
         *error = stop;
     ok = ok && nq_ok(error) && collect(&e, 0, explanation, error);
-    free(e.literals);
-    free(e.kept);
-    free(e.assumptions);
-    free(e.was_used);
+    nq_core_release(&e.core);
     return ok;
 }
 

@@ -2,11 +2,10 @@
 
 #include "base/io/codec.h"
 #include "base/printable.h"
+#include "base/text.h"
 #include "programs/cli/json.h"
 #include "programs/cli/outcome.h"
 #include "programs/cli/watchdog.h"
-
-#include <string.h>
 
 static const struct {
     const char *name, *key;
@@ -15,6 +14,7 @@ static const struct {
     [NQ_TOPIC_COMPLETE] = {"complete", "complete"},
     [NQ_TOPIC_COUNTS] = {"count-preserving", "count_preserving"},
     [NQ_TOPIC_PROPAGATION] = {"propagation", "propagation"},
+    [NQ_TOPIC_REDUNDANT] = {"redundant", "redundant"},
 };
 
 static const struct {
@@ -24,6 +24,12 @@ static const struct {
     [NQ_YES] = {"yes", "right", "true"},
     [NQ_NO] = {"no", "wrong", "false"},
 };
+
+/* The last is told only where it was asked for. */
+static size_t topic_count(const cli *c)
+{
+    return NQ_LENGTH(topics) - !cli_has(c, NQ_OPTION_REDUNDANT);
+}
 
 /* ---- Words ---- */
 
@@ -72,6 +78,13 @@ static const char *legend_for(const nq_findings *findings, nq_topic topic)
                : " (! marks a queen at fault; 2,3 is row 2, column 3)";
 }
 
+static void tell_details(cli *c, const nq_findings *findings, nq_topic topic)
+{
+    nq_finding finding = findings->topics[topic];
+    for (char *rest = finding.details; rest && *rest;)
+        tell(c, "%s", nq_next_field(&rest, "\n"));
+}
+
 static void tell_example(cli *c, const nq_findings *findings, nq_topic topic, const nq_board *board,
                          const char *heading)
 {
@@ -87,11 +100,7 @@ static void tell_example(cli *c, const nq_findings *findings, nq_topic topic, co
         cli_set(c, NQ_OPTION_FORMAT, "sketch");
         draw(c, findings, board, NULL);
     }
-    for (const char *line = nq_findings_details(findings, topic); *line;) {
-        size_t length = strcspn(line, "\n");
-        tell(c, "%.*s", (int)length, line);
-        line += length + (line[length] == '\n');
-    }
+    tell_details(c, findings, topic);
 }
 
 static void tell_in_words(cli *c, const char *subject, const nq_findings *findings)
@@ -103,11 +112,12 @@ static void tell_in_words(cli *c, const char *subject, const nq_findings *findin
         tell(c, "%s shows no fault for %s, but may have one", subject, instance);
     else
         tell(c, "%s is %s for %s", subject, answer_names[verdict].verdict, instance);
-    for (nq_topic topic = 0; topic < NQ_LENGTH(topics); topic++)
+    for (nq_topic topic = 0; topic < topic_count(c); topic++)
         if (verdict != NQ_NO || topic <= NQ_TOPIC_COMPLETE)
             tell(c, "%-17s %s: %s", topics[topic].name,
                  answer_names[nq_findings_answer(findings, topic)].word,
                  nq_findings_summary(findings, topic));
+    tell_details(c, findings, NQ_TOPIC_REDUNDANT);
 
     const nq_board *admitted = nq_findings_admitted(findings);
     const nq_board *lost = nq_findings_lost(findings);
@@ -147,17 +157,27 @@ static void add_lost(cli *c, json_t *line, const nq_findings *findings)
     cli_json_set(c, line, "lines", lines);
 }
 
+static void add_redundant(cli *c, json_t *line, const nq_findings *findings)
+{
+    json_t *kinds = json_object();
+    for (size_t i = 0; i < findings->redundant.count; i++) {
+        nq_redundant clause = findings->redundant.items[i];
+        if (!json_object_get(kinds, clause.kind))
+            cli_json_set(c, kinds, clause.kind, json_array());
+        cli_json_append(c, json_object_get(kinds, clause.kind), json_integer(clause.line));
+    }
+    cli_json_set(c, line, "redundant_lines", kinds);
+}
+
 static void add_words(cli *c, json_t *line, const nq_findings *findings)
 {
     json_t *remarks = json_array();
-    for (nq_topic topic = 0; topic < NQ_LENGTH(topics); topic++) {
+    for (nq_topic topic = 0; topic < topic_count(c); topic++) {
         cli_json_append(c, remarks, cli_json_text(nq_findings_summary(findings, topic)));
-        for (const char *detail = nq_findings_details(findings, topic); *detail;) {
-            char text[NQ_MESSAGE_SIZE] = "";
-            size_t length = strcspn(detail, "\n");
-            nq_append(text, sizeof text, "%.*s", (int)length, detail);
-            cli_json_append(c, remarks, cli_json_text(text + strspn(text, " ")));
-            detail += length + (detail[length] == '\n');
+        nq_finding finding = findings->topics[topic];
+        for (char *rest = finding.details; rest && *rest;) {
+            rest += strspn(rest, " ");
+            cli_json_append(c, remarks, cli_json_text(nq_next_field(&rest, "\n")));
         }
     }
     cli_json_set(c, line, "remarks", remarks);
@@ -172,7 +192,7 @@ static void tell_in_json(cli *c, const nq_findings *findings, nq_answers answers
     json_t *line =
         json_pack("{si si ss}", "schema", 1, "n", nq_instance_size(nq_findings_instance(findings)),
                   "verdict", answer_names[answers.verdict].verdict);
-    for (size_t topic = 0; topic < NQ_LENGTH(topics); topic++)
+    for (size_t topic = 0; topic < topic_count(c); topic++)
         cli_json_set(c, line, topics[topic].key,
                      json_loads(answer_names[answers.topics[topic]].json, JSON_DECODE_ANY, NULL));
     cli_json_set(c, line, "exhaustive", json_boolean(answers.is_exhaustive));
@@ -186,6 +206,8 @@ static void tell_in_json(cli *c, const nq_findings *findings, nq_answers answers
         add_admitted(c, line, nq_findings_admitted(findings));
     if (nq_findings_lost(findings))
         add_lost(c, line, findings);
+    if (nq_findings_smaller(findings))
+        add_redundant(c, line, findings);
     nq_status stop = nq_findings_stop(findings);
     if (stop != NQ_OK)
         cli_json_set(c, line, "note",

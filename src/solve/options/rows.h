@@ -25,6 +25,7 @@ FLAG(COUNT, "count", TASK, NUMBER, "K", "how many queens, blocked squares or dia
 FLAG(INPUTS, "inputs", TASK, TEXT, "K|A..B", "the numbers of inputs to audit (default: 0..64, and fewer with --bound)")
 OPTION(FUNDAMENTAL, "fundamental", TASK, SWITCH, NULL, "take turned and mirrored boards as one",
      FIELD(run.fundamental))
+OPTION(REDUNDANT, "redundant", TASK, SWITCH, NULL, "list the clauses that can all go; -o writes the formula without them")
 OPTION(CHECKPOINT, "checkpoint", TASK, OUTPUT, "FILE", "save progress there, and resume from it",
      FIELD(run.checkpoint), .holds_text = true)
 OPTION(MIN_FREE, "min-free", TASK, NUMBER, "F", "leave each row and column of a random instance F free squares",

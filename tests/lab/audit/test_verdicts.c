@@ -307,18 +307,18 @@ TEST(so_do_those_under_other_rules)
     assert_true(verdicts[NQ_YES] > 10 && verdicts[NQ_NO] > 10 && verdicts[NQ_UNDECIDED] == 0);
 }
 
-/* Past N=12, the clauses are asked one by one. A few given queens keep the listing short. */
+/* Past N=12, the clusters are asked one by one. A few given queens keep the listing short. */
 TEST(so_do_those_that_are_judged_clause_by_clause)
 {
     static const int solution[] = {0, 2, 4, 6, 8, 10, 12, 1, 3, 5, 7, 9, 11};
     nq_random random = {19};
     nq_context *context = context_with("");
     int verdicts[3] = {0};
-    for (int round = 0; round < rounds(40); round++) {
+    for (int round = 0; round < rounds(96); round++) {
         nq_instance *instance = empty_board(13);
         for (int i = 0, row = below(&random, 13); i < 4; i++, row = (row + 5) % 13)
             assert_ok(nq_instance_place(context, instance, row, solution[row]));
-        encode(instance, "amo=pairwise");
+        encode(instance, some_encodings[(size_t)round % NQ_LENGTH(some_encodings)]);
         for (int i = below(&random, 8); i >= 0; i--)
             damage(&random);
         verdicts[assert_agrees_with_listing(instance)]++;
@@ -379,17 +379,28 @@ TEST(every_export_passes)
     nq_context_free(names);
 }
 
-TEST(without_auxiliary_variables_a_large_export_is_proved)
+TEST(a_large_export_is_proved)
 {
     static const char *const options[] = {"amo=pairwise at-least-one=columns",
                                           "amo=pairwise model=order numbering=shuffled",
-                                          "amo=pairwise model=log"};
+                                          "amo=pairwise model=log",
+                                          "amo=sequential model=order",
+                                          "amo=product model=log count-preserving=on",
+                                          "amo=ladder scramble=on"};
     nq_instance *instance = empty_board(17);
     for (size_t i = 0; i < NQ_LENGTH(options); i++)
         assert_export_passes(instance, options[i]);
     nq_instance_free(instance);
+
+    nq_context *names = context_with("");
+    instance = empty_board(40);
+    for (size_t a = 0; nq_choice_name(names, "amo", a); a++)
+        assert_export_passes(instance, text_of("amo=%s count-preserving=%s",
+                                               nq_choice_name(names, "amo", a), a % 2 ? "on" : "off"));
+    nq_instance_free(instance);
+    nq_context_free(names);
 }
 
 RUN_TESTS(T(damaged_formulas_get_the_verdict_of_a_listing), T(so_do_those_under_other_rules),
           T(so_do_those_that_are_judged_clause_by_clause), T(every_export_passes),
-          T(without_auxiliary_variables_a_large_export_is_proved))
+          T(a_large_export_is_proved))

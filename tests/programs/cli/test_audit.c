@@ -142,9 +142,9 @@ TEST(symmetry_breaking_is_right_only_with_fundamental)
 
 TEST(a_sample_is_no_proof_but_finds_faults)
 {
-    expect_words("nqueens encode 16 --amo ladder | nqueens audit - --json", 3,
+    expect_words("nqueens encode 16 --symmetry full | nqueens audit - --fundamental --json", 3,
                  "\"sound\":true,\"complete\":null,\"count_preserving\":null,\"propagation\":true,"
-                 "\"exhaustive\":false,\"remarks\"");
+                 "\"exhaustive\":false,");
     expect_words(
         "{ nqueens encode 16 --amo ladder; echo -1 9000 0 -9000 -19 0; } | nqueens audit -", 1,
         "queens at 1,1 and 2,3 do not attack each other");

@@ -1,3 +1,4 @@
+#include "base/io/codec.h"
 #include "base/number.h"
 #include "programs/cli/findings.h"
 #include "programs/cli/watchdog.h"
@@ -7,6 +8,13 @@
 static bool is_range(const char *operand)
 {
     return operand && cli_means_size(operand) && (strstr(operand, "..") || strchr(operand, ','));
+}
+
+/* Where the formula without its redundant clauses goes, or NULL. */
+static const char *path_of_smaller(const cli *c)
+{
+    const char *path = cli_has(c, NQ_OPTION_REDUNDANT) ? cli_value(c, NQ_OPTION_OUTPUT) : NULL;
+    return path && !cli_draws_findings(c) && !nq_has_extension(path, ".json") ? path : NULL;
 }
 
 static bool check_flags(cli *c)
@@ -31,6 +39,8 @@ static bool check_flags(cli *c)
         if (cli_changes_instance(c->flags.items[i].option))
             return CLI_FAIL(c, "%s needs --instance",
                             nq_option_of(c->flags.items[i].option)->as_typed);
+    if (cli_has(c, NQ_OPTION_REDUNDANT) && (is_range(instance) || cli_is(c, NQ_OPTION_OUTPUT, "-")))
+        return CLI_FAIL(c, "--redundant is for one size, and its -o for the name of a file");
     if (cli_has(c, NQ_OPTION_JSON) && cli_draws_findings(c))
         return CLI_FAIL(c, "give --json or ask for a picture, not both");
     return true;
@@ -124,16 +134,36 @@ static void tell(cli *c, nq_series series, bool ends_list)
         cli_commit_output(c);
 }
 
+static bool open_outputs(cli *c, nq_output **smaller)
+{
+    const char *path = path_of_smaller(c);
+    if (!path)
+        return cli_draws_findings(c) ? cli_open_output(c) : cli_open_text_output(c);
+    return (nq_has_extension(path, ".cnf") || nq_require_plain_name(path, &c->error)) &&
+           cli_try(c, nq_output_open(c->context, path, smaller)) && cli_open_output_at(c, NULL);
+}
+
+static void write_smaller(cli *c, const char *formula, nq_output *output)
+{
+    if (!formula)
+        cli_say(c, "%s is not written, since the formula is not shown to be right", output->name);
+    else if (cli_try(c, nq_output_write(output, formula, strlen(formula))))
+        cli_try(c, nq_output_commit(output));
+}
+
 static int run(cli *c)
 {
     const char *instance = cli_value(c, NQ_OPTION_INSTANCE);
     nq_series series = {0};
-    if (!check_flags(c) || !(cli_draws_findings(c) ? cli_open_output(c) : cli_open_text_output(c)))
-        return CLI_ERROR;
-    if (is_range(instance))
+    nq_output *smaller = NULL;
+    bool is_open = check_flags(c) && open_outputs(c, &smaller);
+    if (is_open && is_range(instance))
         audit_range(c, &series);
-    else
+    else if (is_open)
         audit(c, &series, instance, false);
+    if (nq_ok(&c->error) && smaller)
+        write_smaller(c, nq_findings_smaller(series.clearest), smaller);
+    nq_output_free(smaller);
     if (nq_ok(&c->error))
         tell(c, series, is_range(instance));
     nq_findings_free(series.clearest);
@@ -152,6 +182,7 @@ static const cli_flag flags[] = {
     {.option = NQ_OPTION_ENCODER, .is_main = true},
     {.option = NQ_OPTION_MAP, .is_main = true},
     {.option = NQ_OPTION_FUNDAMENTAL, .is_main = true},
+    {.option = NQ_OPTION_REDUNDANT, .is_main = true},
     {.option = NQ_OPTION_JSON, .is_main = true},
     {.option = NQ_OPTION_FORMAT},
     {.option = NQ_OPTION_PATIENCE, .needs = NQ_OPTION_ENCODER},
