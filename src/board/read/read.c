@@ -3,9 +3,16 @@
 
 static bool belongs_to_a_solver(nq_reading *r, const char *line)
 {
-    for (int i = 0; i < NQ_GLANCE && line[0] == 'c' && nq_is_in(line[1], " \n"); i++) {
-        if (NQ_MATCH(line, "c nqueens formula"))
+    for (int i = 0; i < NQ_GLANCE; i++) {
+        /* No list has a number below -1, which is an empty row. */
+        if (NQ_MATCH(line, "c nqueens formula") ||
+            (NQ_MATCH(line, "-9 -9 0$") && !NQ_MATCH(line, "-1 -1 0$")))
             return true;
+        bool is_comment = line[0] == 'c' && nq_is_in(line[1], " \n");
+        const char *end = line + strspn(line, "0123456789 ");
+        bool is_demand = *end == '\n' && end - line > 2 && end[-2] == ' ' && end[-1] == '0';
+        if (!is_comment && !is_demand)
+            break;
         line = nq_next_line(r, line);
     }
     return NQ_MATCH(line, "p cnf 9", "v 9 -9", "v -9", "s satisfiable$", "s unsatisfiable$");

@@ -6,7 +6,8 @@
 
 #include <inttypes.h>
 
-#define SAY(gap, ...) NQ_DETAIL((gap)->findings, NQ_TOPIC_SOUND, __VA_ARGS__)
+/* Beside the board that is drawn. */
+#define SAY(gap, ...) NQ_DETAIL((gap)->findings, (gap)->findings->admitted.columns ? NQ_TOPIC_SOUND : NQ_TOPIC_COMPLETE, __VA_ARGS__)
 
 enum {
     FIRST_ROW = 1,

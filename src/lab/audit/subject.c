@@ -51,8 +51,8 @@ static void define_queens(nq_subject *s, nq_sink *sink, nq_lit truth)
             continue;
         }
         int count = nq_layout_conjunction(layout, at, parts);
-        s->queens[square] = count == 1 ? parts[0] : define_all(sink, parts, count);
-        if (count == 1)
+        s->queens[square] = nq_is_direct(s) ? parts[0] : define_all(sink, parts, count);
+        if (nq_is_direct(s))
             s->squares[parts[0]] = square;
     }
 }

@@ -62,7 +62,7 @@ static inline bool nq_is_direct(const nq_subject *subject)
 /* The square of a literal's variable, or NQ_NOWHERE. */
 static inline int nq_square_in(const nq_subject *subject, nq_lit literal)
 {
-    return NQ_MAX(subject->squares[literal], subject->squares[-literal]);
+    return subject->squares[abs(literal)];
 }
 
 typedef struct nq_clause {

@@ -26,15 +26,14 @@ static bool cut_out(trial *t, nq_cluster cluster, nq_ints *clauses, int *variabl
     for (size_t i = 0; i < cluster.count; i++) {
         for (const nq_lit *literal = cluster.clauses[i].literals; *literal; literal++) {
             int variable = abs(*literal);
-            int square = renamed[variable] ? NQ_NOWHERE : nq_square_in(s, variable);
             if (!renamed[variable]) {
                 renamed[variable] = ++*variables;
-                has_squares &= square != NQ_NOWHERE || s->slots[variable] == NQ_NOWHERE;
+                input added = {s->squares[variable], .literal = *variables};
+                if (added.square != NQ_NOWHERE)
+                    (void)NQ_PUSH(&t->inputs, added, s->job.error);
+                else if (s->slots[variable] != NQ_NOWHERE)
+                    has_squares = false;
             }
-            input added = {square,
-                           .literal = s->squares[variable] == square ? *variables : -*variables};
-            if (square != NQ_NOWHERE)
-                (void)NQ_PUSH(&t->inputs, added, s->job.error);
             (void)NQ_PUSH(clauses, *literal > 0 ? renamed[variable] : -renamed[variable],
                           s->job.error);
         }

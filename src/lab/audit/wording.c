@@ -48,7 +48,7 @@ static void say_literal(nq_paragraph *words, const nq_subject *s, nq_lit literal
         SAY(words, "variable %d is %s", abs(literal), literal > 0 ? "true" : "false");
     else
         SAY(words, "%s has %s queen", nq_name_square(&s->conditions, square).text,
-            s->squares[literal] == square ? "a" : "no");
+            literal > 0 ? "a" : "no");
 }
 
 /* With no positive literal to conclude, a clause concludes a negative one: its last square. */

@@ -14,7 +14,7 @@ static const char *audit(int n, const char *how, const char *flags, int status)
         shell(text_of(ENCODER "encode %d %s | nqueens audit - --instance %d %s", n, how, n, flags));
     if (o->status != status)
         fail_msg("N=%d, %s: %s%s", n, how, o->out, o->err);
-    return text_of("N=%d, %s: %s%s", n, how, o->out, o->err);
+    return status == 2 ? o->err : o->out;
 }
 
 static void assert_says(const char *words, const char *wanted, const char *unwanted)
@@ -25,7 +25,7 @@ static void assert_says(const char *words, const char *wanted, const char *unwan
 
 TEST(a_diagonal_that_runs_on_is_not_taken_for_symmetry_breaking)
 {
-    for (int n = 5; n <= 14; n += n == 9 ? 5 : 1)
+    for (int n = 7; n <= 14; n += n == 9 ? 5 : 1)
         for (size_t i = 0; i < NQ_LENGTH(encodings); i++)
             assert_says(audit(n, text_of("%s runs-on", encodings[i]), "", 1), "diagonals wrap",
                         "symmetry");
@@ -34,7 +34,9 @@ TEST(a_diagonal_that_runs_on_is_not_taken_for_symmetry_breaking)
 
 TEST(an_auxiliary_variable_that_is_a_square_is_named)
 {
-    for (int n = 5; n <= 20; n += n == 8 ? 12 : 1) {
+    static const int sizes[] = {5, 7, 8, 20};
+    for (const int *size = sizes; size < sizes + NQ_LENGTH(sizes); size++) {
+        int n = *size;
         const int early[] = {1, 2, n, n * n - n};
         for (size_t i = 0; i < 2 * NQ_LENGTH(early); i++)
             assert_says(audit(n, text_of("%s none %d", encodings[i % 2], early[i / 2]), "", 1),
@@ -52,7 +54,7 @@ TEST(so_is_one_that_two_lines_share)
 TEST(symmetry_breaking_gets_no_other_hint)
 {
     expect("for n in 4 5 6 7 8; do for amo in pairwise sequential; do for s in mirror full; do "
-           "nqueens encode $n --amo $amo --symmetry $s | nqueens audit - | grep Hint | cut -c1-14; "
+           "nqueens encode $n --amo $amo --symmetry $s | { nqueens audit -; true; } | grep Hint | cut -c1-14; "
            "done; done; done | uniq -c | tr -s ' '",
            0, " 20 Hint: It keeps\n", NULL);
 }

@@ -17,7 +17,7 @@ TEST(the_smaller_formula_keeps_its_numbering_and_has_nothing_to_spare)
                                         "--queens 4 --numbering shuffled"};
     for (size_t i = 0; i < NQ_LENGTH(flags); i++)
         expect(text_of("nqueens encode 5 %s | nqueens audit - --redundant -o f.cnf.gz > said && "
-                       "nqueens audit f.cnf.gz --redundant | grep 'Hint\\|^redundant\\|wrong'",
+                       "nqueens audit f.cnf.gz --redundant | grep 'header\\|^redundant\\|wrong'",
                        flags[i]),
                0, "redundant         no: each clause is needed\n", NULL);
 }

@@ -237,7 +237,7 @@ TEST(what_cannot_be_audited_says_why)
     expect_error("nqueens encode 4 --queens max -o f.opb; nqueens audit f.opb", "OPB");
     expect_error("printf '1 0\\nrow done\\n' | nqueens audit - --instance 1", "must start with c");
     expect_error("echo import sys > e.py; nqueens audit e.py --instance 4", "e.py is a program");
-    expect_error("nqueens audit f 8", "[--instance INSTANCE]");
+    expect_error("nqueens audit f 8", "unexpected argument '8'");
     expect_error("nqueens audit --encoder 'e=nqueens encode 8' --instance 4..8", "put {n} in");
     expect_error("touch e; nqueens audit --encoder e=./e --instance 4", "make it executable");
     expect_error("nqueens audit", "give a FORMULA or --encoder");
