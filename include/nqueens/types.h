@@ -81,11 +81,11 @@ typedef enum nq_property {
 
 /* What an audit asks of a whole formula. Later releases may add values. */
 typedef enum nq_topic {
-    NQ_TOPIC_SOUND = 0,      /* no model is a non-solution */
-    NQ_TOPIC_COMPLETE = 1,   /* no solution is lost */
-    NQ_TOPIC_COUNTS = 2,     /* it has exactly one model for each solution */
+    NQ_TOPIC_SOUND = 0,       /* no model is a non-solution */
+    NQ_TOPIC_COMPLETE = 1,    /* no solution is lost */
+    NQ_TOPIC_COUNTS = 2,      /* it has exactly one model for each solution */
     NQ_TOPIC_PROPAGATION = 3, /* a queen's attacks follow by unit propagation */
-    NQ_TOPIC_REDUNDANT = 4 /* some clauses can go; undecided without the option `redundant` */
+    NQ_TOPIC_REDUNDANT = 4    /* some clauses can go; undecided without the option `redundant` */
 } nq_topic;
 
 typedef enum nq_answer {

@@ -46,13 +46,14 @@ static PyObject *fields_of(const nq_context *library, nq_status status, nq_findi
 {
     PyObject *fields = NULL;
     if (core_succeeded(library, status))
-        fields = Py_BuildValue("NiNNNNNNzzNNz", core_instance_fields(nq_findings_instance(findings)),
-                               (int)nq_findings_verdict(findings), topics_of(findings),
-                               PyBool_FromLong(nq_findings_are_exhaustive(findings)),
-                               core_board(nq_findings_admitted(findings)),
-                               core_board(nq_findings_lost(findings)), lines_of(findings),
-                               hints_of(findings), nq_findings_solutions(findings),
-                               nq_findings_kept(findings), core_text(nq_findings_note(findings)), redundant_of(findings), nq_findings_smaller(findings));
+        fields = Py_BuildValue(
+            "NiNNNNNNzzNNz", core_instance_fields(nq_findings_instance(findings)),
+            (int)nq_findings_verdict(findings), topics_of(findings),
+            PyBool_FromLong(nq_findings_are_exhaustive(findings)),
+            core_board(nq_findings_admitted(findings)), core_board(nq_findings_lost(findings)),
+            lines_of(findings), hints_of(findings), nq_findings_solutions(findings),
+            nq_findings_kept(findings), core_text(nq_findings_note(findings)),
+            redundant_of(findings), nq_findings_smaller(findings));
     nq_findings_free(findings);
     return fields;
 }

@@ -7,7 +7,9 @@
 #include <inttypes.h>
 
 /* Beside the board that is drawn. */
-#define SAY(gap, ...) NQ_DETAIL((gap)->findings, (gap)->findings->admitted.columns ? NQ_TOPIC_SOUND : NQ_TOPIC_COMPLETE, __VA_ARGS__)
+#define SAY(gap, ...)                                                                              \
+    NQ_DETAIL((gap)->findings,                                                                     \
+              (gap)->findings->admitted.columns ? NQ_TOPIC_SOUND : NQ_TOPIC_COMPLETE, __VA_ARGS__)
 
 enum {
     FIRST_ROW = 1,

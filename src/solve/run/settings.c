@@ -134,7 +134,8 @@ bool nq_audit_before_use(const nq_encoding_options *options, const nq_encoding *
         return true;
     size_t longest = instance->rules.regions ? SIZE_MAX : (size_t)instance->n;
     for (nq_direction direction = 0; direction < NQ_DIRECTIONS; direction++)
-        if (!nq_audit_if_own(&options->own, nq_encoding_along(encoding, direction), longest, budget, error))
+        if (!nq_audit_if_own(&options->own, nq_encoding_along(encoding, direction), longest, budget,
+                             error))
             return false;
     return nq_audit_if_own(&options->own, &encoding->cardinality, SIZE_MAX, budget, error) &&
            nq_audit_own_implied(encoding, instance, budget, error);

@@ -23,13 +23,35 @@ static void assert_says(const char *words, const char *wanted, const char *unwan
         fail_msg("%s", words);
 }
 
+TEST(each_stored_case_gets_its_explanation)
+{
+    static const struct {
+        const char *arguments, *words;
+        int status;
+    } cases[] = {
+        {"diagonal-runs-on-8.cnf --instance 8", "diagonals wrap", 1},
+        {"diagonal-runs-on-8.cnf --instance 8 --fundamental", "diagonals wrap", 0},
+        {"aux-starts-on-last-square-5.cnf --instance 5", "Variable 25 is both a square", 1},
+        {"one-positive-per-line-4.cnf --instance 4", "no clause requires a queen", 1},
+        {"one-positive-per-line-4.cnf --instance 4", "forbids two queens in a row", 1},
+        {"one-positive-per-line-4.cnf --instance 4", "forbids two queens in a column", 1},
+        {"prompt-before-header-4.cnf --instance 4", "such as a prompt", 0},
+        {"unsigned-negation-4.cnf --instance 4", "is -1 printed as unsigned", 2},
+    };
+    for (size_t i = 0; i < NQ_LENGTH(cases); i++) {
+        const outcome *o = shell(
+            text_of("nqueens audit \"$SOURCE\"/tests/lab/audit/cases/%s 2>&1", cases[i].arguments));
+        assert_says(o->out, cases[i].words, "break symmetry");
+        assert_int_equal(o->status, cases[i].status);
+    }
+}
+
 TEST(a_diagonal_that_runs_on_is_not_taken_for_symmetry_breaking)
 {
     for (int n = 7; n <= 14; n += n == 9 ? 5 : 1)
         for (size_t i = 0; i < NQ_LENGTH(encodings); i++)
             assert_says(audit(n, text_of("%s runs-on", encodings[i]), "", 1), "diagonals wrap",
                         "symmetry");
-    assert_contains(audit(8, "pairwise runs-on", "--fundamental", 0), "diagonals wrap");
 }
 
 TEST(an_auxiliary_variable_that_is_a_square_is_named)
@@ -54,7 +76,8 @@ TEST(so_is_one_that_two_lines_share)
 TEST(symmetry_breaking_gets_no_other_hint)
 {
     expect("for n in 4 5 6 7 8; do for amo in pairwise sequential; do for s in mirror full; do "
-           "nqueens encode $n --amo $amo --symmetry $s | { nqueens audit -; true; } | grep Hint | cut -c1-14; "
+           "nqueens encode $n --amo $amo --symmetry $s | { nqueens audit -; true; } | grep Hint | "
+           "cut -c1-14; "
            "done; done; done | uniq -c | tr -s ' '",
            0, " 20 Hint: It keeps\n", NULL);
 }
@@ -77,8 +100,8 @@ TEST(every_kind_of_missing_clause_is_said)
 
 TEST(a_prompt_before_the_header_is_passed_over)
 {
-    static const char *const prompts[] = {"Size? ", "Enter N:", "N = \\n", "Queens\\n=====\\nn (4-20): ",
-                                          "> c by me\\n"};
+    static const char *const prompts[] = {"Size? ", "Enter N:", "N = \\n",
+                                          "Queens\\n=====\\nn (4-20): ", "> c by me\\n"};
     for (size_t i = 0; i < NQ_LENGTH(prompts); i++)
         assert_contains(audit(5, text_of("pairwise | { printf '%s'; cat; }", prompts[i]), "", 0),
                         "such as a prompt");
@@ -89,21 +112,26 @@ TEST(a_literal_that_is_printed_as_unsigned_is_refused_as_such)
 {
     expect_error("echo 18446744073709551615 2 0 | nqueens audit - --instance 4",
                  "is -1 printed as unsigned");
-    expect_error("echo 4294967280 2 0 | nqueens audit - --instance 4", "is -16 printed as unsigned");
+    expect_error("echo 4294967280 2 0 | nqueens audit - --instance 4",
+                 "is -16 printed as unsigned");
     expect_error("echo 2000000000 2 0 | nqueens audit - --instance 4", "past the limit");
 }
 
 TEST(an_encoder_that_writes_a_file_is_told_how_to_hand_it_over)
 {
     const char *writes = "echo 'nqueens encode $1 -o ${2:-q.cnf}' > e.sh; ";
-    const char *command = text_of("%s nqueens audit --encoder 'e=sh e.sh {n}' --instance 4", writes);
+    const char *command =
+        text_of("%s nqueens audit --encoder 'e=sh e.sh {n}' --instance 4", writes);
     expect_error(command, "printed nothing. If it writes a file, put {out}");
-    expect_error("nqueens count 4 --encoder 'e=echo Wrote q.cnf'", "sh -c 'COMMAND >&2 && cat FILE'");
-    expect(text_of("%s nqueens count 4 --encoder \"e=sh -c 'sh e.sh {n} >&2 && cat q.cnf'\"", writes),
-           0, "2\n", NULL);
+    expect_error("nqueens count 4 --encoder 'e=echo Wrote q.cnf'",
+                 "sh -c 'COMMAND >&2 && cat FILE'");
+    expect(
+        text_of("%s nqueens count 4 --encoder \"e=sh -c 'sh e.sh {n} >&2 && cat q.cnf'\"", writes),
+        0, "2\n", NULL);
 }
 
-RUN_TESTS(T(a_diagonal_that_runs_on_is_not_taken_for_symmetry_breaking),
+RUN_TESTS(T(each_stored_case_gets_its_explanation),
+          T(a_diagonal_that_runs_on_is_not_taken_for_symmetry_breaking),
           T(an_auxiliary_variable_that_is_a_square_is_named), T(so_is_one_that_two_lines_share),
           T(symmetry_breaking_gets_no_other_hint), T(every_kind_of_missing_clause_is_said),
           T(a_prompt_before_the_header_is_passed_over),

@@ -3,7 +3,8 @@
 
 TEST(clauses_are_listed_by_kind_and_the_rest_is_right)
 {
-    const outcome *o = shell("nqueens encode 20 --amo pairwise | nqueens audit - --redundant -o f.cnf");
+    const outcome *o =
+        shell("nqueens encode 20 --amo pairwise | nqueens audit - --redundant -o f.cnf");
     assert_int_equal(o->status, 0);
     assert_contains(o->out, "3820 of its 12580 clauses can go together, and perhaps more");
     assert_contains(o->out, "at least one in a column: 20 of 20");
@@ -59,5 +60,6 @@ TEST(the_library_gives_them_too)
 }
 
 RUN_TESTS(T(clauses_are_listed_by_kind_and_the_rest_is_right),
-          T(the_smaller_formula_keeps_its_numbering_and_has_nothing_to_spare), T(json_has_their_lines),
-          T(a_wrong_formula_leaves_the_file_alone), T(the_library_gives_them_too))
+          T(the_smaller_formula_keeps_its_numbering_and_has_nothing_to_spare),
+          T(json_has_their_lines), T(a_wrong_formula_leaves_the_file_alone),
+          T(the_library_gives_them_too))

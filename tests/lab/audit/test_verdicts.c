@@ -395,8 +395,9 @@ TEST(a_large_export_is_proved)
     nq_context *names = context_with("");
     instance = empty_board(40);
     for (size_t a = 0; nq_choice_name(names, "amo", a); a++)
-        assert_export_passes(instance, text_of("amo=%s count-preserving=%s",
-                                               nq_choice_name(names, "amo", a), a % 2 ? "on" : "off"));
+        assert_export_passes(instance,
+                             text_of("amo=%s count-preserving=%s", nq_choice_name(names, "amo", a),
+                                     a % 2 ? "on" : "off"));
     nq_instance_free(instance);
     nq_context_free(names);
 }
