@@ -333,6 +333,8 @@ bool nq_cross_checker_conclude(nq_cross_checker *checker, nq_error *error)
     uint64_t cost = checker->recount ? NODES_PER_SOLUTION : 1;
     uint64_t patience = checker->recount ? NQ_MIN(checker->node_limit, INSISTENT_REFERENCE_NODES)
                                          : checker->node_limit;
+    if (checker->recount && checker->recount_prunes)
+        patience = NQ_MIN(patience, usual_node_limit(checker->instance));
     checker->node_limit = solutions < patience / cost ? patience : 0;
     if (solutions >= checker->work_limit)
         checker->work_limit = 0;

@@ -29,6 +29,7 @@ typedef struct nq_cross_checker {
     nq_result *result;
     nq_recount_fn recount; /* or NULL */
     void *user;
+    bool recount_prunes; /* Its engine finishes hard boards, on which the reference wastes time. */
 
     bool insists;
     bool has_confirmed_optimum;

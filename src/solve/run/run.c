@@ -161,6 +161,8 @@ nq_result *nq_run_search(nq_run *run, nq_search_fn search)
                                   .result = run->result,
                                   .recount = run->second_engine ? recount : NULL,
                                   .user = run};
+    checker->recount_prunes = run->second_engine && nq_engine_can(run->second_engine, NQ_FINDS) &&
+                              run->second_engine->searcher != NQ_THE_REFERENCE;
     nq_cross_checker_begin(checker, run->settings->run.cross_check, run->engine->searcher);
     run->seen = nq_collection_empty(run->instance->n, run->budget);
     if (reach_verdict(run, search) && !nq_cross_checker_conclude(checker, run->error))
