@@ -36,7 +36,7 @@ static int run(cli *c, int argc, char **argv)
     if (!c->command || cli_has(c, NQ_OPTION_HELP) || cli_has(c, NQ_OPTION_VERSION))
         return print_help_or_version(c);
     if (!cli_configure(c) || !cli_refuse_idle_flags(c) || !cli_check_files(c) ||
-        !cli_start_watchdog(c))
+        !cli_start_watchdog(c, cli_exit_status(c, NQ_UNKNOWN, CLI_UNKNOWN)))
         return CLI_ERROR;
     nq_on_log(c->context, on_log, c);
     int status = c->command->run(c);

@@ -151,7 +151,7 @@ static void show_progress(void *watchdog, const char *phase, uint64_t done, uint
     pthread_mutex_unlock(&w->lock);
 }
 
-bool cli_start_watchdog(cli *c)
+bool cli_start_watchdog(cli *c, int unknown_status)
 {
     cli_watchdog *w = NQ_NEW(cli_watchdog, 1, &c->error);
     if (!w)
@@ -159,8 +159,8 @@ bool cli_start_watchdog(cli *c)
     *w = (cli_watchdog){
         .context = c->context,
         .start = nq_now(),
-        .unknown_status = cli_exit_status(c, NQ_UNKNOWN, CLI_UNKNOWN),
-        .is_quiet = cli_has(c, NQ_OPTION_QUIET),
+        .unknown_status = unknown_status,
+        .is_quiet = nq_flag_value(&c->flags, NQ_OPTION_QUIET) != NULL,
         .lock = PTHREAD_MUTEX_INITIALIZER,
         .changed = PTHREAD_COND_INITIALIZER,
     };

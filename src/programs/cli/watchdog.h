@@ -9,8 +9,8 @@
 
 typedef struct cli_watchdog cli_watchdog;
 
-/* Sets c->watchdog, for the time-out and the flags that were given. */
-bool cli_start_watchdog(cli *c);
+/* Sets c->watchdog, which exits with that status if it has to end the run. */
+bool cli_start_watchdog(cli *c, int unknown_status);
 
 /* If a signal came, this raises it again and does not return. Call it before the context is freed
  * and after the output is. */
