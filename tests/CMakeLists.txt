@@ -26,10 +26,11 @@ set(sanitizer_options ASAN_OPTIONS=exitcode=86:allocator_may_return_null=1 UBSAN
 set(threaded_topics "_(pool|counters|join|jobs|sat_listing|conquer|mrv_lanes|balance|checkpoints?)$")
 add_custom_target(threaded_tests)
 
-# Only `scripts/test --all` runs these. The others should take 100 s of processor time at most, and
-# have a test for every folder.
-set(slow_tests api_allocation cli_checkpoints cli_other_solvers cli_output cli_public_data cli_trace
-  manual_pages report_page strategy_sat_solving)
+# Only `scripts/test --all` runs these, and the tests that call skip_among_core_tests. The rest
+# should take 100 s of processor time at most, and have a test for every folder.
+set(slow_tests api_allocation api_long_input cli_checkpoints cli_external_solvers cli_other_solvers
+  cli_output cli_public_data cli_trace compare_replay compare_sweeps evidence_other_provers
+  manual_pages report_page report_simulation strategy_fold strategy_sat_listing strategy_sat_solving)
 
 # tests/WING/FOLDER/test_TOPIC.c is the test FOLDER_TOPIC.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS test_*.c)

@@ -34,6 +34,7 @@ TEST(an_unfinished_count_under_a_rule_goes_on)
 /* A new count would have other jobs, or another engine. The torus of 17 is from release 1.0.0. */
 TEST(unfinished_counts_go_on_by_the_plan_that_began_them)
 {
+    skip_among_core_tests();
     expect_resumed("checkpoint-1-torus-17.txt", "17 --toroidal", "140692\n");
     expect_resumed("checkpoint-1-torus-19.txt", "19 --toroidal --place 2,3", "43184\n");
     expect_resumed("checkpoint-1-blocked.txt", "16 --block 5,7 --block 9,2", "12865557\n");
@@ -50,6 +51,7 @@ TEST(a_checkpoint_of_version_1_goes_on_with_any_code_and_says_so)
 
 TEST(unfinished_counts_of_version_2_go_on_with_their_own_code)
 {
+    skip_among_core_tests();
     expect_resumed("checkpoint-2-sat.txt", "11", "2680\n");
     expect_resumed("checkpoint-2-sat-folded.txt", "12", "14200\n");
     expect_resumed("checkpoint-1-sat-amazons.txt", "13 --piece amazon", "1876\n");

@@ -25,6 +25,12 @@ void skip_for_lack_of(const char *what)
     _skip(__FILE__, __LINE__);
 }
 
+void skip_among_core_tests(void)
+{
+    if (getenv("NQ_CORE_TESTS"))
+        _skip(__FILE__, __LINE__);
+}
+
 void assert_contains(const char *text, const char *part)
 {
     if (!text || !strstr(text, part))

@@ -21,11 +21,15 @@
     }
 #define T(name) cmocka_unit_test(name)
 
-/* Every skip goes through these, so that scripts/test can name it: "TEST needs WHAT". The first
- * ends the present test. The second returns the exit status of a program that runs none. */
+/* Every skip for a lack goes through these, so that scripts/test can name it: "TEST needs WHAT".
+ * The first ends the present test. The second returns the exit status of a program that runs none.
+ */
 #undef skip
 void skip_for_lack_of(const char *what);
 int skip_all_for_lack_of(const char *what);
+
+/* For a slow test in a program that is otherwise quick. scripts/test runs it only with --all. */
+void skip_among_core_tests(void);
 
 #define assert_ok(status) assert_int_equal(status, NQ_OK)
 

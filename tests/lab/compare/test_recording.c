@@ -47,6 +47,7 @@ TEST(memory_that_the_machine_lacks_is_no_result)
 
 TEST(a_limit_on_processor_time_is_no_result)
 {
+    skip_among_core_tests();
     expect(
         "ulimit -t 1; nqueens compare 70 --engine backtrack --timeout 100 -o r; echo $?; wc -l < r",
         0, "2\n0\n", "the limit of 1 s of processor time");

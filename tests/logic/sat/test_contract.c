@@ -207,6 +207,7 @@ static void hold_to_contract(nq_solver_setup setup)
 
 TEST(each_installed_solver_keeps_the_contract)
 {
+    skip_among_core_tests();
     for (size_t i = 0; nq_backend_at(i); i++)
         if (nq_backend_is_installed(nq_backend_at(i)))
             hold_to_contract((nq_solver_setup){.backend = nq_backend_at(i)});

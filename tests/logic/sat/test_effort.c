@@ -111,6 +111,7 @@ TEST(unasked_another_solver_runs_once_on_the_whole_formula)
 
 TEST(restarts_lose_no_verdict)
 {
+    skip_among_core_tests();
     need_program("cadical");
     expect("nqueens 120 --solver cadical --set widen=on --set restart=on | nqueens check", 0,
            "board 1: valid\n", NULL);

@@ -24,6 +24,7 @@ TEST(it_solves_lists_and_counts)
 
 TEST(it_is_restarted_and_widened_on_request)
 {
+    skip_among_core_tests();
     need_ipasir_library();
     expect("nqueens 12 --toroidal --implied none --set restart=on --stats" LIBRARY
            " 2> log; echo $?; "

@@ -133,6 +133,7 @@ static void expect_every_flag_to_matter(const cli_command *command, const char *
 
 TEST(every_flag_of_a_search_has_an_effect_or_gets_a_word)
 {
+    skip_among_core_tests();
     expect_every_flag_to_matter(
         &cli_solve, "nqueens solve 6 --engine sat --stats",
         "--explain --cross-check --count-preserving --set split --set restart");
@@ -147,6 +148,7 @@ TEST(every_flag_of_a_search_has_an_effect_or_gets_a_word)
 
 TEST(every_flag_of_a_formula_has_an_effect_or_gets_a_word)
 {
+    skip_among_core_tests();
     expect_every_flag_to_matter(&cli_encode, "nqueens encode 6 --amo bitwise", "--textbook");
     expect_every_flag_to_matter(&cli_encode, "nqueens encode 6 --amo bitwise --size",
                                 "--textbook --numbering --scramble --set order");

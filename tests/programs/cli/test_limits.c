@@ -15,6 +15,7 @@ static const char *within(int megabytes, const char *command)
 /* With so little memory, a refusal that came after an allocation would say "memory ran out". */
 TEST(a_stated_size_past_a_limit_is_refused_before_memory_is_taken)
 {
+    skip_among_core_tests();
     const char *cases[][2] = {
         {"nqueens 100000001", "past the limit of 100000000"},
         {"echo 'letting n = 100000001' | nqueens -", "past the limit of 100000000"},
@@ -70,6 +71,7 @@ TEST(nesting_ends_at_64)
 
 TEST(a_small_file_that_decompresses_past_the_memory_is_refused)
 {
+    skip_among_core_tests();
     const char *certify = "nqueens certify 4 -o c > /dev/null; ";
     const char *cases[] = {
         "bomb abcdefgh '\\n' > f.gz; nqueens check f.gz",

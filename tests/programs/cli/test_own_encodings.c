@@ -4,6 +4,7 @@
 
 TEST(the_example_works_wherever_a_built_in_one_does)
 {
+    skip_among_core_tests();
     expect("nqueens amo verify split" SPLIT, 0,
            "split, for 0 to 64 inputs\ncorrect           yes\npropagation       yes\n"
            "count-preserving  yes\npropagation-complete yes\n",

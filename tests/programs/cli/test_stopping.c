@@ -18,6 +18,7 @@ static void expect_stops(const char *preparation, const char *arguments)
 
 TEST(every_engine_stops)
 {
+    skip_among_core_tests();
     static const char *const long_work[][2] = {
         {"sat", "count 20"},          {"backtrack", "solve 200"},
         {"mrv", "count 24"},          {"balance", "count 24"},
@@ -38,6 +39,7 @@ TEST(every_engine_stops)
 
 TEST(every_phase_stops)
 {
+    skip_among_core_tests();
     const char *silent = "mkfifo p; exec 3<> p";
     expect_stops(silent, "check ../p -o f");
     expect_stops(silent, "decode 8 ../p -o f");

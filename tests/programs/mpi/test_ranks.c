@@ -53,6 +53,7 @@ TEST(a_time_out_is_unknown)
 /* Each rank notes its process before it becomes the program. */
 TEST(a_count_goes_on_after_a_rank_is_killed)
 {
+    skip_among_core_tests();
     need_mpi();
     expect(
         "ranks() { " MPIRUN "-np $1 bash -c 'echo $$ > rank$OMPI_COMM_WORLD_RANK; exec nqueens-mpi "

@@ -36,6 +36,7 @@ static uint64_t count_with(int n, nq_colour_tuning tuning, const nq_kernel *kern
 /* OEIS A000170. tests/solve/count/test_counters.c has the smaller boards. */
 TEST(every_kernel_has_the_published_counts_of_17_and_18)
 {
+    skip_among_core_tests();
     for (size_t k = 0; nq_kernel_at(k); k++) {
         const char *options = text_of("engine=color kernel=%s", nq_kernel_at(k)->label.name);
         assert_int_equal(count_empty(17, options), 95815104);
@@ -80,6 +81,7 @@ static nq_tile sample_corner(const nq_colour_plan *plan, corner size, nq_random 
 /* The plain tally takes minutes for a whole job, so it gets a corner of each. */
 TEST(jobs_of_large_boards_agree_with_a_plain_tally)
 {
+    skip_among_core_tests();
     static const corner corners[] = {
         {24, 12, 2, {35, 34}}, {24, 16, 1, {20, 20}}, {25, 13, 2, {34, 9}}, {25, 9, 1, {12, 12}},
         {26, 14, 1, {9, 34}},  {27, 13, 1, {34, 4}},  {28, 14, 1, {3, 34}}, {29, 15, 2, {4, 4}},

@@ -22,6 +22,7 @@ TEST(the_reference_has_the_published_counts_and_first_solutions)
 /* N=5 is where a mirror trick that doubles the middle column gives 12. */
 TEST(every_kernel_has_the_published_counts)
 {
+    skip_among_core_tests();
     for (size_t kernel = 0; nq_kernel_at(kernel); kernel++)
         for (int n = 1; n <= 16; n++) {
             assert_int_equal(count_empty(n, with_kernel(kernel, "")), known_solutions[n]);
@@ -41,6 +42,7 @@ TEST(classes_are_counted_without_listing)
 
 TEST(toroidal_counts_are_the_published_ones)
 {
+    skip_among_core_tests();
     for (int n = 1; n <= 13; n++) {
         nq_instance torus = {.n = n, .rules.toroidal = true};
         assert_int_equal(count_of(&torus, "engine=backtrack"), known_toroidal[n]);
@@ -214,6 +216,7 @@ TEST(sparse_has_the_published_counts)
 
 TEST(all_32_bits_are_usable)
 {
+    skip_among_core_tests();
     static const int solution[] = {1,  3,  5,  2,  4,  9,  11, 13, 15, 6,  18, 24, 26, 30, 25, 31,
                                    28, 32, 27, 29, 16, 19, 10, 8,  17, 12, 21, 7,  14, 23, 20, 22};
     nq_instance instance = {.n = 32};

@@ -24,6 +24,7 @@ static nq_instance *mixed_instance(nq_random *random, int round)
 
 TEST(each_set_of_identities_keeps_the_solutions_of_the_reference)
 {
+    skip_among_core_tests();
     static const char *const others[] = {
         "",          "numbering=rows", "symmetry=none", "counted=squares", "counted=rows",
         "split=off", "amo=product"};

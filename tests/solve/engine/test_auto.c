@@ -68,6 +68,7 @@ TEST(many_boards_go_to_mrv)
 
 TEST(what_sat_has_shown_is_not_shown_again)
 {
+    skip_among_core_tests();
     const char *listing = "nqueens solve 14 --place 1,1 --format list";
     const char *handed_over = "engine: mrv, as SAT did not finish";
     expect(text_of("%s --all > a && %s --all --engine backtrack | cmp - a", listing, listing), 0,
@@ -123,6 +124,7 @@ TEST(each_kind_of_count_has_its_counter_and_a_second_method)
 
 TEST(an_evident_reason_needs_no_solver)
 {
+    skip_among_core_tests();
     const outcome *run = shell("nqueens solve 1000 --place 500,7 --place 1,1 --block 3,3 --place "
                                "2,2 --explain --json --memory 20M");
     assert_int_equal(run->status, 1);
@@ -138,6 +140,7 @@ TEST(an_evident_reason_needs_no_solver)
 
 TEST(a_count_by_sat_is_cross_checked_by_a_counter)
 {
+    skip_among_core_tests();
     expect("nqueens count 16 --place 1,2 --place 2,5 --place 8,1 --engine sat", 0, NULL,
            "cross-check: agreed");
     expect("nqueens count 12 --engine sat", 0, "14200\n", "cross-check: agreed");

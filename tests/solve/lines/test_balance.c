@@ -95,6 +95,7 @@ TEST(it_refuses_the_rules_under_which_the_identities_say_nothing)
 
 TEST(auto_gives_the_published_verdicts_of_large_instances)
 {
+    skip_among_core_tests();
     if (access(NQ_DATA_DIR, R_OK) != 0)
         skip_for_lack_of("the public data");
     expect("tail -n +2 \"$DATA/diagonals-large.tsv\" | while read -r n count seed verdict; do "

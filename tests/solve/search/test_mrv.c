@@ -79,6 +79,7 @@ TEST(it_solves_every_size)
 
 TEST(a_listing_too_long_to_hold_is_still_in_order)
 {
+    skip_among_core_tests();
     nq_instance instance = {.n = 14};
     nq_error error = {0};
     for (int column = 0; column < 7; column++)
