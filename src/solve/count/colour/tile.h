@@ -75,6 +75,10 @@ static inline size_t nq_work_sets(const nq_tile_work *work, nq_role role, nq_par
     return work->wanted[role][rows].count;
 }
 
+/* For the work's tile. End it even after a failure. */
+bool nq_work_begin(nq_tile_work *work);
+void nq_work_end(nq_tile_work *work);
+
 bool nq_work_write_scripts(nq_tile_work *work, nq_role role, int loose_rows, uint32_t longest_run);
 
 /* Adds a quarter's placements to `collected`. For even rows, take them first. */
