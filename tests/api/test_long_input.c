@@ -61,7 +61,7 @@ static tally assert_refused(const endless *e, const char *memory, size_t limit)
     tally t = {context_with(text_of("memory=%s", memory)), 0, 0};
     nq_input *input = NULL;
     assert_ok(nq_input_from_memory(t.context, "test", text, size, &input));
-    nq_source_lower_limits(input->reader.source, (nq_source_limits){limit, SIZE_MAX});
+    input->reader.limits = (nq_reader_limits){limit, SIZE_MAX};
     if (e->read(&t, input) == NQ_OK || !strstr(nq_error_message(t.context), e->message))
         fail_msg("%s%s...: %s", e->start, e->repeated, nq_error_message(t.context));
     nq_input_free(input);

@@ -40,7 +40,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (size == 0 || *data != 'c')
         REQUIRE(nq_instance_new(context, 1 + (int)(size % 5), &instance) == NQ_OK);
     nq_input *input = open_bytes(context, formula.data, formula.size);
-    nq_source_lower_limits(input->reader.source, (nq_source_limits){1 << 16, 1 + size % 64});
+    input->reader.limits = (nq_reader_limits){1 << 16, 1 + size % 64};
     nq_findings *findings = NULL;
     nq_status status = nq_audit_formula(context, input, instance, &findings);
     if (status != NQ_ERROR_TIMEOUT && succeeded(context, status))

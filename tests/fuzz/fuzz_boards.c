@@ -22,7 +22,7 @@ static transcript read_boards(const uint8_t *data, size_t size, size_t at_once)
 {
     transcript t = {.context = reading_context(size)};
     nq_input *input = open_bytes(t.context, data, size);
-    nq_source_lower_limits(input->reader.source, (nq_source_limits){1 << 15, at_once});
+    input->reader.limits = (nq_reader_limits){1 << 15, at_once};
     t.status = nq_read_boards(t.context, input, note_board, &t);
     if (!succeeded(t.context, t.status))
         memcpy(t.message, nq_error_message(t.context), sizeof t.message);

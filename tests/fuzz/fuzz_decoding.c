@@ -27,7 +27,7 @@ static nq_formula *formula_of(nq_context *context, part *rest)
     part header = take_part(rest);
     nq_input *input = open_bytes(context, header.data, header.size);
     bool is_formula = false;
-    nq_source_lower_limits(input->reader.source, (nq_source_limits){1 << 16, SIZE_MAX});
+    input->reader.limits = (nq_reader_limits){1 << 16, SIZE_MAX};
     if (succeeded(context, nq_input_is_formula(context, input, &is_formula)))
         REQUIRE(succeeded(context, nq_formula_read(context, input, &formula)) == !!formula);
     nq_input_free(input);
@@ -42,7 +42,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (formula && nq_formula_instance(formula)->n <= 100) {
         decoding d = {context, nq_formula_instance(formula), 0};
         nq_input *answer = open_bytes(context, rest.data, rest.size);
-        nq_source_lower_limits(answer->reader.source, (nq_source_limits){1 << 16, 1 + size % 64});
+        answer->reader.limits = (nq_reader_limits){1 << 16, 1 + size % 64};
         nq_result *result = NULL;
         succeeded(context, nq_decode(context, formula, answer, require_solution, &d, &result));
         nq_verdict verdict = result ? nq_result_verdict(result) : NQ_UNKNOWN;

@@ -6,7 +6,7 @@
 static bool parse(nq_context *context, part text, nq_ints *clauses, nq_size *size)
 {
     nq_input *input = open_bytes(context, text.data, text.size);
-    nq_source_lower_limits(input->reader.source, (nq_source_limits){1 << 16, 1 + text.size % 64});
+    input->reader.limits = (nq_reader_limits){1 << 16, 1 + text.size % 64};
     nq_cnf cnf = {0};
     nq_begin(context);
     bool ok = nq_parse_dimacs(&input->reader, &cnf);

@@ -60,7 +60,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     nq_context *context = reading_context(size);
     nq_input *input = open_bytes(context, data, size);
-    nq_source_lower_limits(input->reader.source, (nq_source_limits){1 << 13, 1 + size % 64});
+    input->reader.limits = (nq_reader_limits){1 << 13, 1 + size % 64};
     succeeded(context, nq_read_instances(context, input, round_trip, &size));
     nq_input_free(input);
     nq_context_free(context);

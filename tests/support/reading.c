@@ -17,7 +17,7 @@ static const char *read_boards(const char *text, const char *options, size_t at_
     char boards[TEXT_SIZE] = "";
     nq_context *context = context_with(options);
     nq_input *input = input_of(context, text);
-    nq_source_lower_limits(input->reader.source, (nq_source_limits){NQ_MAX_INPUT_BYTES, at_once});
+    input->reader.limits = (nq_reader_limits){NQ_MAX_INPUT_BYTES, at_once};
     bool ok = nq_read_boards(context, input, append_board, boards) == NQ_OK;
     const char *result = text_of("%s", ok ? boards : nq_error_message(context));
     nq_input_free(input);

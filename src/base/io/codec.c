@@ -53,47 +53,31 @@ bool nq_has_extension(const char *path, const char *extension)
     return end >= length && strncasecmp(path + end - length, extension, length) == 0;
 }
 
-nq_compression nq_compression_of_content(const unsigned char *start, size_t size)
-{
-    static const unsigned char gzip_magic[] = {0x1f, 0x8b};
-    static const unsigned char xz_magic[] = {0xfd, '7', 'z', 'X'};
-    if (size >= sizeof gzip_magic && memcmp(start, gzip_magic, sizeof gzip_magic) == 0)
-        return NQ_GZIP;
-    if (size >= sizeof xz_magic && memcmp(start, xz_magic, sizeof xz_magic) == 0)
-        return NQ_XZ;
-    return NQ_UNCOMPRESSED;
-}
-
-static bool start(nq_codec *codec)
+static bool start(nq_codec *codec, uint64_t memory)
 {
     if (codec->compression == NQ_XZ && codec->compress)
         return lzma_easy_encoder(&codec->xz, XZ_PRESET, LZMA_CHECK_CRC64) == LZMA_OK;
     if (codec->compression == NQ_XZ)
-        return lzma_stream_decoder(&codec->xz, UINT64_MAX, LZMA_CONCATENATED) == LZMA_OK;
+        return lzma_stream_decoder(&codec->xz, memory ? memory : UINT64_MAX, LZMA_CONCATENATED) ==
+               LZMA_OK;
     if (codec->compress)
         return deflateInit2(&codec->gzip, GZIP_LEVEL, Z_DEFLATED, GZIP_WINDOW, GZIP_MEMORY_LEVEL,
                             Z_DEFAULT_STRATEGY) == Z_OK;
     return inflateInit2(&codec->gzip, GZIP_WINDOW) == Z_OK;
 }
 
-nq_codec *nq_codec_new(nq_compression compression, bool compress, nq_error *error)
+nq_codec *nq_codec_new(nq_compression compression, bool compress, uint64_t memory, nq_error *error)
 {
     nq_codec *codec = NQ_NEW(nq_codec, 1, error);
     if (!codec)
         return NULL;
     codec->compression = compression;
     codec->compress = compress;
-    if (start(codec))
+    if (start(codec, memory))
         return codec;
     free(codec);
     (void)NQ_OUT_OF_MEMORY(error);
     return NULL;
-}
-
-void nq_codec_limit_memory(nq_codec *codec, uint64_t bytes)
-{
-    if (codec->compression == NQ_XZ && bytes > 0)
-        lzma_memlimit_set(&codec->xz, NQ_MAX(bytes, lzma_memusage(&codec->xz)));
 }
 
 void nq_codec_free(nq_codec *codec)

@@ -17,8 +17,6 @@ const char *nq_foreign_compression(const char *path);
 /* Whether the name ends so, before any .gz or .xz. */
 bool nq_has_extension(const char *path, const char *extension);
 
-nq_compression nq_compression_of_content(const unsigned char *start, size_t size);
-
 typedef struct nq_codec nq_codec;
 
 typedef struct nq_codec_buffers {
@@ -36,11 +34,9 @@ typedef enum nq_codec_state {
     NQ_CODEC_PAST_LIMIT
 } nq_codec_state;
 
-nq_codec *nq_codec_new(nq_compression compression, bool compress, nq_error *error);
+/* `memory` bounds the dictionary that an xz file may ask of its decoder; 0 is no bound. */
+nq_codec *nq_codec_new(nq_compression compression, bool compress, uint64_t memory, nq_error *error);
 void nq_codec_free(nq_codec *codec);
-
-/* Bounds the dictionary that an xz file may ask of its decoder; 0 is no bound. */
-void nq_codec_limit_memory(nq_codec *codec, uint64_t bytes);
 
 /* Converts what it can and advances the buffers. `last` says that no input follows this. */
 nq_codec_state nq_codec_step(nq_codec *codec, nq_codec_buffers *buffers, bool last);

@@ -3,31 +3,10 @@
 #include "base/os/system.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <limits.h>
 #include <signal.h>
 #include <stdio.h>
 #include <unistd.h>
-
-static int spawn_shell(nq_guardian *guardian, char *script, char *argument)
-{
-    posix_spawn_file_actions_t files;
-    posix_spawnattr_t attributes;
-    posix_spawn_file_actions_init(&files);
-    posix_spawnattr_init(&attributes);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
-
-    int code = posix_spawn_file_actions_adddup2(&files, guardian->pipe[0], STDIN_FILENO);
-    for (int fd = STDOUT_FILENO; code == 0 && fd <= STDERR_FILENO; fd++)
-        code = posix_spawn_file_actions_addopen(&files, fd, "/dev/null", O_WRONLY, 0);
-    char *words[] = {(char[]){"/bin/sh"},  (char[]){"-c"}, script,
-                     (char[]){"guardian"}, argument,       NULL};
-    if (code == 0)
-        code = nq_spawn(&guardian->pid, &files, &attributes, words, (char *[]){NULL});
-    posix_spawn_file_actions_destroy(&files);
-    posix_spawnattr_destroy(&attributes);
-    return code;
-}
 
 /* The end to read stays open here too, so that a write cannot raise SIGPIPE. */
 static bool start(nq_guardian *guardian, char *script, char *argument, nq_error *error)
@@ -35,7 +14,10 @@ static bool start(nq_guardian *guardian, char *script, char *argument, nq_error 
     *guardian = (nq_guardian){0};
     if (!nq_open_pipe(guardian->pipe))
         return NQ_FAIL_ERRNO(error, errno, "make", "a pipe");
-    int code = spawn_shell(guardian, script, argument);
+    char *words[] = {(char[]){"/bin/sh"},  (char[]){"-c"}, script,
+                     (char[]){"guardian"}, argument,       NULL};
+    int code =
+        nq_spawn(&guardian->pid, words, (char *[]){NULL}, (int[]){guardian->pipe[0], -1, -1}, 0);
     if (code == 0)
         return true;
     close(guardian->pipe[0]);

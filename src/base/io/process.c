@@ -5,7 +5,6 @@
 
 #include <assert.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
 #include <sys/wait.h>
@@ -19,34 +18,6 @@ enum {
     FIRST_PAUSE_NANOSECONDS = 20000,
     LONGEST_PAUSE_NANOSECONDS = 20000000
 };
-
-static int spawn(nq_process *process, const nq_command *command, int input, int output)
-{
-    posix_spawn_file_actions_t files;
-    posix_spawnattr_t attributes;
-    posix_spawn_file_actions_init(&files);
-    posix_spawnattr_init(&attributes);
-
-    /* The child must not inherit this program's choice to ignore some signals. */
-    sigset_t all;
-    sigfillset(&all);
-    posix_spawnattr_setsigdefault(&attributes, &all);
-    posix_spawnattr_setpgroup(&attributes, process->guardian->pid);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
-
-    int code = input >= 0
-                   ? posix_spawn_file_actions_adddup2(&files, input, STDIN_FILENO)
-                   : posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", 0, 0);
-    if (code == 0)
-        code = posix_spawn_file_actions_adddup2(&files, output, STDOUT_FILENO);
-    if (code == 0)
-        code = posix_spawn_file_actions_adddup2(&files, fileno(process->complaints), STDERR_FILENO);
-    if (code == 0)
-        code = nq_spawn(&process->pid, &files, &attributes, command->items, environ);
-    posix_spawn_file_actions_destroy(&files);
-    posix_spawnattr_destroy(&attributes);
-    return code;
-}
 
 static bool fail_to_start(const char *program, int code, nq_error *error)
 {
@@ -68,7 +39,8 @@ static bool start(nq_process *process, const nq_command *command, int input, nq_
     int ends[2];
     if (!nq_open_pipe(ends))
         return NQ_FAIL_ERRNO(error, errno, "make", "a pipe");
-    int code = spawn(process, command, input, ends[1]);
+    int streams[] = {input, ends[1], fileno(process->complaints)};
+    int code = nq_spawn(&process->pid, command->items, environ, streams, process->guardian->pid);
     close(ends[1]);
     if (code != 0) {
         close(ends[0]);

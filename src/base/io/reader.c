@@ -10,48 +10,6 @@ enum {
     STRIDE = 1024 /* bytes searched at once for a line ending, which the file may never use */
 };
 
-static bool start(nq_reader *reader, nq_source *source, const char *name, nq_budget *budget,
-                  nq_error *error)
-{
-    *reader = (nq_reader){.name = name, .budget = budget, .error = error, .source = source};
-    reader->line = reader->column = reader->word_line = reader->word_column = 1;
-    return source != NULL;
-}
-
-bool nq_reader_from_fd(nq_reader *reader, int fd, const char *name, nq_budget *budget,
-                       nq_error *error)
-{
-    return start(reader, nq_source_from_fd(fd, name, budget, error), name, budget, error);
-}
-
-bool nq_reader_from_memory(nq_reader *reader, const void *bytes, size_t size, const char *name,
-                           nq_budget *budget, nq_error *error)
-{
-    return start(reader, nq_source_from_memory(bytes, size, name, budget, error), name, budget,
-                 error);
-}
-
-void nq_reader_release(nq_reader *reader)
-{
-    nq_source_free(reader->source);
-    reader->source = NULL;
-}
-
-bool nq_reader_refill(nq_reader *reader)
-{
-    if (reader->next != reader->end)
-        return true;
-    if (!reader->started) {
-        reader->started = true;
-        nq_source_make_plain(&reader->source);
-    }
-    if (!nq_ok(reader->error))
-        return false;
-    size_t size = nq_source_read(reader->source, &reader->next);
-    reader->end = reader->next + size;
-    return size > 0;
-}
-
 int nq_reader_take(nq_reader *reader)
 {
     int character = nq_reader_peek(reader);

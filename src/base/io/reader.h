@@ -2,25 +2,36 @@
  * ending reads as '\n'. A failed read looks like the end, and leaves its cause in the error. */
 #pragma once
 
-#include "base/io/source.h"
+#include "base/budget.h"
+
+#define NQ_MAX_INPUT_BYTES (UINT64_C(1) << 31)
 
 enum {
     NQ_END = -1,
     NQ_WORD_SIZE = 64
 };
 
+/* The most bytes in all, and in one refill. Tests lower them, to reach with a short text what takes
+ * gigabytes, or a slow pipe. */
+typedef struct nq_reader_limits {
+    uint64_t total;
+    size_t at_once;
+} nq_reader_limits;
+
 typedef struct nq_reader {
     const char *name;
     nq_budget *budget;
     nq_error *error;
-    nq_source *source;
+    struct nq_source *source;
+    nq_reader_limits limits;
     bool started;
     const unsigned char *next, *end;
     size_t line, column;           /* of the next character, from 1 */
     size_t word_line, word_column; /* of the last word */
 } nq_reader;
 
-/* Neither reads anything yet. `name` must outlive the reader. */
+/* Neither reads anything yet. `name` must outlive the reader, and the descriptor stays the
+ * caller's. */
 bool nq_reader_from_fd(nq_reader *reader, int fd, const char *name, nq_budget *budget,
                        nq_error *error);
 bool nq_reader_from_memory(nq_reader *reader, const void *bytes, size_t size, const char *name,

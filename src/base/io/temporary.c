@@ -59,13 +59,6 @@ static int create_named(nq_temporary *temporary, const char *parent, const char 
     return fd;
 }
 
-/* Returns -1 where the system cannot make such a file. */
-static int create_nameless(nq_temporary *temporary, const char *folder)
-{
-    snprintf(temporary->path, PATH_MAX, "a temporary file in %s", folder);
-    return nq_open_nameless(folder, 0600);
-}
-
 static void remove_file(nq_temporary *temporary)
 {
     nq_writer_release(&temporary->writer);
@@ -81,7 +74,11 @@ bool nq_temporary_create(nq_temporary *temporary, const char *suffix, nq_error *
     const char *folder = getenv("TMPDIR");
     folder = folder && *folder ? folder : "/tmp";
     remove_file(temporary);
-    int fd = suffix || temporary->has_name ? -1 : create_nameless(temporary, folder);
+    int fd = -1;
+    if (!suffix && !temporary->has_name) {
+        snprintf(temporary->path, PATH_MAX, "a temporary file in %s", folder);
+        fd = nq_open_nameless(folder, 0600);
+    }
     if (fd < 0)
         fd = create_named(temporary, folder, suffix ? suffix : "", error);
     if (fd < 0)

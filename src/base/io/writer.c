@@ -23,7 +23,7 @@ bool nq_writer_init(nq_writer *writer, FILE *file, const char *name, nq_compress
     if (compression == NQ_UNCOMPRESSED)
         return true;
 
-    writer->codec = nq_codec_new(compression, true, error);
+    writer->codec = nq_codec_new(compression, true, 0, error);
     if (!writer->codec)
         nq_writer_release(writer);
     return writer->codec != NULL;

@@ -44,21 +44,27 @@ static char *read_about(pid_t pid, const char *file, char text[TEXT_SIZE])
 
 /* Every run asks, and reading the control group takes longer than a small one. */
 static nq_limits of_control_group;
+static pthread_once_t is_read = PTHREAD_ONCE_INIT;
 
 static void read_control_group(void)
 {
     of_control_group = nq_control_group_limits("");
 }
 
-nq_limits nq_further_limits(void)
+int nq_available_cores(void)
 {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, read_control_group);
-    nq_limits limits = of_control_group;
+    pthread_once(&is_read, read_control_group);
     cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
-        limits.cores = NQ_MIN(limits.cores, (uint64_t)CPU_COUNT(&allowed));
-    return limits;
+    bool has_mask = sched_getaffinity(0, sizeof allowed, &allowed) == 0;
+    int cores = has_mask ? CPU_COUNT(&allowed) : nq_machine_cores();
+    return (int)NQ_MIN((uint64_t)cores, of_control_group.cores);
+}
+
+uint64_t nq_available_memory(void)
+{
+    pthread_once(&is_read, read_control_group);
+    uint64_t machine = nq_machine_memory();
+    return NQ_MIN(machine, of_control_group.memory);
 }
 
 void nq_processor_name(char *name, size_t size)
@@ -144,12 +150,6 @@ bool nq_name_file(int nameless, const char *path)
 }
 
 /* ---- Processes ---- */
-
-int nq_spawn(pid_t *pid, const posix_spawn_file_actions_t *files,
-             const posix_spawnattr_t *attributes, char *const *words, char *const *environment)
-{
-    return posix_spawnp(pid, words[0], files, attributes, words, environment);
-}
 
 void nq_end_with_parent(pid_t parent)
 {

@@ -15,9 +15,14 @@ void nq_processor_name(char *name, size_t size)
     nq_architecture_name(name, size);
 }
 
-nq_limits nq_further_limits(void)
+int nq_available_cores(void)
 {
-    return (nq_limits){.cores = UINT64_MAX, .memory = UINT64_MAX};
+    return nq_machine_cores();
+}
+
+uint64_t nq_available_memory(void)
+{
+    return nq_machine_memory();
 }
 
 /* ---- What POSIX has no way to do ---- */
@@ -66,28 +71,16 @@ bool nq_process_shares(pid_t pid, int fd, int ours)
 
 /* ---- Pipes and processes ---- */
 
-/* A program that starts between the making of a pipe and its marking would hold it open. */
-static pthread_mutex_t inheritance = PTHREAD_MUTEX_INITIALIZER;
-
 bool nq_open_pipe(int ends[2])
 {
-    pthread_mutex_lock(&inheritance);
+    pthread_rwlock_wrlock(&nq_inheritance);
     bool ok = pipe(ends) == 0;
     if (ok) {
         fcntl(ends[0], F_SETFD, FD_CLOEXEC);
         fcntl(ends[1], F_SETFD, FD_CLOEXEC);
     }
-    pthread_mutex_unlock(&inheritance);
+    pthread_rwlock_unlock(&nq_inheritance);
     return ok;
-}
-
-int nq_spawn(pid_t *pid, const posix_spawn_file_actions_t *files,
-             const posix_spawnattr_t *attributes, char *const *words, char *const *environment)
-{
-    pthread_mutex_lock(&inheritance);
-    int code = posix_spawnp(pid, words[0], files, attributes, words, environment);
-    pthread_mutex_unlock(&inheritance);
-    return code;
 }
 
 static void *watch_parent(void *parent)
@@ -129,17 +122,13 @@ static double take_time(char **at)
 /* POSIX shows other processes only through ps. */
 static FILE *start_ps(pid_t *pid)
 {
-    char script[] = "command -p ps -A -o pid= -o ppid= -o pgid= -o time= -o state= 2> /dev/null";
+    char script[] = "command -p ps -A -o pid= -o ppid= -o pgid= -o time= -o state=";
     char *words[] = {(char[]){"/bin/sh"}, (char[]){"-c"}, script, NULL};
     int ends[2];
     if (!nq_open_pipe(ends))
         return NULL;
-    posix_spawn_file_actions_t files;
-    posix_spawn_file_actions_init(&files);
-    if (posix_spawn_file_actions_adddup2(&files, ends[1], STDOUT_FILENO) != 0 ||
-        nq_spawn(pid, &files, NULL, words, (char *[]){NULL}) != 0)
+    if (nq_spawn(pid, words, (char *[]){NULL}, (int[]){-1, ends[1], -1}, getpgrp()) != 0)
         *pid = 0;
-    posix_spawn_file_actions_destroy(&files);
     close(ends[1]);
     FILE *output = fdopen(ends[0], "r");
     if (!output)

@@ -3,7 +3,9 @@
 #include "base/alloc.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
+#include <spawn.h>
 #include <stdio.h>
 #include <sys/file.h>
 #include <sys/utsname.h>
@@ -53,16 +55,13 @@ void nq_architecture_name(char *name, size_t size)
     snprintf(name, size, "%s", uname(&system) >= 0 ? system.machine : "unknown");
 }
 
-int nq_available_cores(void)
+int nq_machine_cores(void)
 {
-    static _Atomic long online; /* Every run asks, and this may read a file. */
-    if (online == 0)
-        online = sysconf(_SC_NPROCESSORS_ONLN);
-    uint64_t limit = nq_further_limits().cores;
-    return online > 0 ? (int)NQ_MIN((uint64_t)online, limit) : 1;
+    long online = sysconf(_SC_NPROCESSORS_ONLN);
+    return online > 0 ? (int)online : 1;
 }
 
-uint64_t nq_available_memory(void)
+uint64_t nq_machine_memory(void)
 {
     struct rlimit address_space = {.rlim_cur = RLIM_INFINITY};
     struct rlimit data = address_space;
@@ -70,8 +69,7 @@ uint64_t nq_available_memory(void)
     getrlimit(RLIMIT_DATA, &data);
     uint64_t allowed = (uint64_t)NQ_MIN(address_space.rlim_cur, data.rlim_cur);
     uint64_t physical = (uint64_t)sysconf(_SC_PHYS_PAGES) * (uint64_t)sysconf(_SC_PAGESIZE);
-    uint64_t limit = nq_further_limits().memory;
-    return NQ_MIN(NQ_MIN(physical, allowed), limit);
+    return NQ_MIN(physical, allowed);
 }
 
 uint64_t nq_peak_bytes_in(const struct rusage *usage)
@@ -103,6 +101,35 @@ bool nq_start_small_thread(pthread_t *thread, void *(*run)(void *), void *argume
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     pthread_attr_destroy(&attributes);
     return code == 0;
+}
+
+pthread_rwlock_t nq_inheritance = PTHREAD_RWLOCK_INITIALIZER;
+
+int nq_spawn(pid_t *pid, char *const *words, char *const *environment, const int streams[3],
+             pid_t group)
+{
+    posix_spawn_file_actions_t files;
+    posix_spawnattr_t attributes;
+    sigset_t all;
+    posix_spawn_file_actions_init(&files);
+    posix_spawnattr_init(&attributes);
+    sigfillset(&all);
+    posix_spawnattr_setsigdefault(&attributes, &all);
+    posix_spawnattr_setpgroup(&attributes, group);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
+
+    int code = 0;
+    for (int fd = STDIN_FILENO; code == 0 && fd <= STDERR_FILENO; fd++)
+        code = streams[fd] >= 0
+                   ? posix_spawn_file_actions_adddup2(&files, streams[fd], fd)
+                   : posix_spawn_file_actions_addopen(&files, fd, "/dev/null", O_RDWR, 0);
+    pthread_rwlock_rdlock(&nq_inheritance);
+    if (code == 0)
+        code = posix_spawnp(pid, words[0], &files, &attributes, words, environment);
+    pthread_rwlock_unlock(&nq_inheritance);
+    posix_spawn_file_actions_destroy(&files);
+    posix_spawnattr_destroy(&attributes);
+    return code;
 }
 
 int nq_reap(pid_t child, struct rusage *usage)

@@ -5,7 +5,6 @@
 #pragma once
 
 #include <pthread.h>
-#include <spawn.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -30,7 +29,6 @@ double nq_children_seconds(void);
 
 /* The processor's model, or failing that its architecture. */
 void nq_processor_name(char *name, size_t size);
-void nq_architecture_name(char *name, size_t size);
 
 /* Those that it may run on, or fewer if its control group has a quota. */
 int nq_available_cores(void);
@@ -38,12 +36,16 @@ int nq_available_cores(void);
 /* The least of the physical memory, the resource limits and the control group's limit. */
 uint64_t nq_available_memory(void);
 
+/* The same three as far as every system can tell, for linux.c and posix.c. */
+void nq_architecture_name(char *name, size_t size);
+int nq_machine_cores(void);
+uint64_t nq_machine_memory(void);
+
 typedef struct nq_limits {
     uint64_t cores, memory; /* UINT64_MAX for no limit; a part of a core counts as one */
 } nq_limits;
 
-/* Those that POSIX knows nothing of. `root` is where /proc and /sys are: "" but in tests. */
-nq_limits nq_further_limits(void);
+/* `root` is where /proc and /sys are: "" but in tests. */
 nq_limits nq_control_group_limits(const char *root);
 
 /* What counts against RLIMIT_DATA at present; 0 where the system does not say. */
@@ -77,9 +79,15 @@ bool nq_try_lock(int fd);
 /* A thread with a small stack, which counts less against a memory limit, and with no signals. */
 bool nq_start_small_thread(pthread_t *thread, void *(*run)(void *), void *argument);
 
-/* As posix_spawnp, and safe beside nq_open_pipe on another thread. */
-int nq_spawn(pid_t *pid, const posix_spawn_file_actions_t *files,
-             const posix_spawnattr_t *attributes, char *const *words, char *const *environment);
+/* Starts a program from the PATH, with all signals at their defaults, and returns an errno value.
+ * `streams` become its standard input, output and error, with -1 for /dev/null. It joins the
+ * process group, or with 0 leads a new one. */
+int nq_spawn(pid_t *pid, char *const *words, char *const *environment, const int streams[3],
+             pid_t group);
+
+/* Held for writing while a descriptor is open that no program may inherit, but is not yet marked.
+ */
+extern pthread_rwlock_t nq_inheritance;
 
 /* Waits for a child to end, and returns the status that waitpid would give. */
 int nq_reap(pid_t child, struct rusage *usage);
