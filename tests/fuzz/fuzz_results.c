@@ -19,18 +19,17 @@ static void check_markup(const char *svg)
 
 static void report(const report_analysis *analysis)
 {
-    nq_error error = {0};
-    nq_writer text = {.error = &error};
+    nq_writer text = {.error = analysis->error};
     report_document document = {.analysis = analysis};
     for (size_t i = 0; report_plot_at(i); i++)
-        report_put_plot(&text, report_plot_at(i), analysis);
+        report_put_plot(&text, report_plot_at(i), analysis, false);
     check_markup(nq_writer_text(&text));
 
     for (size_t i = 0; report_format_at(i); i++) {
         nq_writer_cut(&text, 0);
         if (strcmp(report_format_at(i)->label.name, "svg") != 0)
             report_format_at(i)->put(&text, &document);
-        REQUIRE(nq_ok(&error) && strlen(nq_writer_text(&text)) == nq_writer_length(&text));
+        REQUIRE(nq_ok(text.error) && strlen(nq_writer_text(&text)) == nq_writer_length(&text));
     }
     nq_writer_release(&text);
 }
@@ -45,12 +44,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     /* The input's length chooses the metric and the factors. */
     const char *factors[] = {"givens", "n", "amo", "group", "instance", "configuration", "engine"};
     size_t first = size % (NQ_LENGTH(factors) - 1);
-    report_wishes wishes = {report_metric_at(size / 8 % 6), .x = NULL};
-    if (size / 64 % 2)
-        wishes = (report_wishes){.metric = wishes.metric,
-                                 .x = factors[first],
-                                 .rows = {&factors[first + 1], size / 128 % 2, 1},
-                                 .columns = {&factors[first], size / 256 % 2, 1}};
+    nq_flag flags[] = {{NQ_OPTION_X, factors[first]},
+                       {NQ_OPTION_ROWS, factors[first + 1]},
+                       {NQ_OPTION_COLUMNS, factors[first]},
+                       {NQ_OPTION_WHERE, "n=1..9"}};
+    report_wishes wishes = {report_metric_at(size / 8 % 7), {flags, size / 64 % 5, 0}};
     nq_budget unlimited = {0};
     nq_reader reader;
     if (nq_reader_from_memory(&reader, size ? (const void *)data : "", size, "fuzz", &unlimited,

@@ -62,7 +62,9 @@ static void add_all(chooser *c, const nq_option *option)
     const nq_label *choice = NULL;
     for (size_t i = 0; (choice = nq_choice_at(option, c->settings, i)); i++) {
         bool is_missing = option->id == NQ_OPTION_SOLVER && !nq_solver_is_installed(choice->name);
-        if (strcmp(choice->name, "auto") != 0 && !is_missing)
+        bool lacks_value = option->kind == NQ_KIND_ENCODING &&
+                           ((const nq_amo_kind *)choice)->parameter.is_required;
+        if (strcmp(choice->name, "auto") != 0 && !is_missing && !lacks_value)
             add_value(c, option, choice->name);
     }
 }

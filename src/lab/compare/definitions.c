@@ -61,7 +61,7 @@ static bool defines(nq_flag flag, const compare_setup *setup, const nq_option *a
            nq_amo_is_named(value, nq_definition_in(flag.value).name);
 }
 
-static bool is_used_by(nq_flag flag, const compare_setup *setup)
+bool compare_is_used_by(nq_flag flag, const compare_setup *setup)
 {
     for (size_t i = 0; nq_option_at(i); i++)
         if (defines(flag, setup, nq_option_at(i)))
@@ -72,7 +72,7 @@ static bool is_used_by(nq_flag flag, const compare_setup *setup)
 bool compare_uses_own_encoding(const compare_plan *plan, const compare_setup *setup)
 {
     for (size_t i = 0; i < plan->flags->count; i++)
-        if (is_used_by(plan->flags->items[i], setup))
+        if (compare_is_used_by(plan->flags->items[i], setup))
             return true;
     return false;
 }
@@ -140,29 +140,18 @@ compare_settings compare_options_of(compare_plan *plan, const compare_setup *set
 
 /* ---- Replay ---- */
 
-static bool has_own_encoding(const compare_plan *plan, const compare_setup *setup)
-{
-    for (size_t i = 0; i < plan->flags->count; i++) {
-        const nq_option *option = nq_option_of(plan->flags->items[i].option);
-        if (option->adds_to && option->part == NQ_DEFINITION &&
-            is_used_by(plan->flags->items[i], setup))
-            return true;
-    }
-    return false;
-}
-
 /* Whether a flag of the comparison holds for the setup just as it was typed. */
 static bool holds_for(const compare_plan *plan, nq_flag flag, const compare_setup *setup)
 {
     const nq_option *option = nq_option_of(flag.option);
     if (option->adds_to)
-        return is_used_by(flag, setup);
+        return compare_is_used_by(flag, setup);
     if (flag.option == NQ_OPTION_MAP)
         return setup->values[NQ_OPTION_ENCODER] != NULL;
     if (flag.option == NQ_OPTION_AUDIT)
-        return has_own_encoding(plan, setup);
+        return compare_uses_own_encoding(plan, setup);
     if (flag.option == NQ_OPTION_PATIENCE)
-        return has_own_encoding(plan, setup) || setup->values[NQ_OPTION_ENCODER] ||
+        return compare_uses_own_encoding(plan, setup) || setup->values[NQ_OPTION_ENCODER] ||
                setup->values[NQ_OPTION_PREPROCESS];
     return option->part != NQ_AXIS && flag.option != NQ_OPTION_DIAGONALS;
 }

@@ -14,6 +14,8 @@ compare_settings compare_options_of(compare_plan *plan, const compare_setup *set
 void compare_put_replay(nq_writer *text, const compare_plan *plan, const compare_run *run,
                         nq_replay replay);
 
+/* Whether that definition, or any, gives the setup an encoding. */
+bool compare_is_used_by(nq_flag flag, const compare_setup *setup);
 bool compare_uses_own_encoding(const compare_plan *plan, const compare_setup *setup);
 
 /* Of the command's script or binary, or "". Fails if the command cannot be started. */

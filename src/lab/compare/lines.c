@@ -65,6 +65,8 @@ void compare_put_line(nq_writer *text, const compare_results *results, const com
                                           nq_is_time(m) ? json_real(value)
                                                         : json_integer((json_int_t)value));
     }
+    if (compare_value_of(&c->options, "preprocess") && !compare_lacks_numbering(c))
+        failed |= json_object_set_new(line, "renumbered", json_true());
     if (*replay) /* JSON cannot hold a command that is not UTF-8, and then this is left out. */
         json_object_set_new(line, "replay", json_string(replay));
     char *dumped = failed ? NULL : json_dumps(line, JSON_COMPACT | JSON_REAL_PRECISION(15));
@@ -132,6 +134,10 @@ static compare_settings get_options(fields f)
     fields given = {f.results, json_object_get(f.line, "options"), f.error};
     if (!json_is_object(given.line))
         nq_error_set(f.error, NQ_ERROR_INPUT, "\"options\" is missing, or is not an object");
+    /* Release 1.1.0 recorded the numbering that was asked for, but a preprocessor's had none. */
+    if (has(given, "preprocess") && !has(f, "renumbered") && has(given, "numbering") &&
+        strcmp(get_text(given, "numbering"), "rows") != 0)
+        json_object_del(given.line, "numbering");
     compare_settings options = {0};
     for (void *at = json_object_iter(given.line); at; at = json_object_iter_next(given.line, at)) {
         const char *name = json_object_iter_key(at);

@@ -15,7 +15,6 @@ typedef struct compare_setup {
     const char *values[NQ_OPTION_IDS];
     const char *version; /* of its solver or program; NULL or "" if it is not known */
     unsigned solver_capabilities;
-    size_t number; /* by which the workers know it */
 } compare_setup;
 
 typedef struct compare_plan {

@@ -41,16 +41,23 @@ compare_hash compare_hash_of(const char *text) /* FNV-1a */
     return result;
 }
 
-void compare_configuration_release(compare_configuration *c)
+void *compare_alloc(compare_results *results, size_t count, size_t size, nq_error *error)
 {
-    free(c->options.items);
-    free(c->conditions.items);
+    if (!NQ_RESERVE(&results->blocks, 1, error))
+        return NULL;
+    return results->blocks.items[results->blocks.count++] = nq_alloc(count, size, error);
+}
+
+void compare_free_from(compare_results *results, size_t first_block)
+{
+    while (results->blocks.count > first_block)
+        free(results->blocks.items[--results->blocks.count]);
 }
 
 void compare_results_release(compare_results *results)
 {
-    for (size_t i = 0; i < results->configurations.count; i++)
-        compare_configuration_release(&results->configurations.items[i]);
+    compare_free_from(results, 0);
+    free(results->blocks.items);
     free(results->instances.items);
     free(results->configurations.items);
     free(results->runs.items);
@@ -130,12 +137,10 @@ bool compare_enter_instance(compare_results *results, compare_instance instance,
 static compare_settings keep_settings(compare_results *results, const compare_setting *settings,
                                       size_t count, nq_error *error)
 {
-    compare_settings kept = {0};
-    for (size_t i = 0; i < count; i++) {
-        compare_setting setting = {keep(results, settings[i].name, error),
-                                   keep(results, settings[i].value, error)};
-        (void)NQ_PUSH(&kept, setting, error);
-    }
+    compare_settings kept = {.items = compare_alloc(results, count, sizeof *settings, error)};
+    for (; kept.items && kept.count < count; settings++)
+        kept.items[kept.count++] = (compare_setting){keep(results, settings->name, error),
+                                                     keep(results, settings->value, error)};
     return kept;
 }
 
@@ -213,6 +218,7 @@ static void join_configuration(compare_results *results, compare_configuration *
 bool compare_enter_configuration(compare_results *results, const compare_configuration *given,
                                  size_t *index, nq_error *error)
 {
+    size_t first_block = results->blocks.count;
     compare_configuration c = *given;
     const char **texts[] = {&c.engine,  &c.version, &c.continued_by,
                             &c.picosat, &c.cpu,     &c.solver_version};
@@ -220,23 +226,20 @@ bool compare_enter_configuration(compare_results *results, const compare_configu
         *texts[i] = keep(results, *texts[i], error);
     c.options = keep_settings(results, given->options.items, given->options.count, error);
     c.conditions = keep_conditions(results, &c, error);
-    if (nq_ok(error))
-        compare_note_release(results, &c, given->continued_by, error);
-
+    if (!nq_ok(error))
+        return false;
+    compare_note_release(results, &c, given->continued_by, error);
     c.fingerprint = fingerprint_of(&c);
 
-    size_t count = results->configurations.count;
-    for (*index = 0; nq_ok(error) && *index < count; ++*index) {
+    for (*index = 0; *index < results->configurations.count; ++*index) {
         compare_configuration *known = &results->configurations.items[*index];
         if (known->fingerprint == c.fingerprint && is_same_setup(known, &c)) {
             join_configuration(results, known, &c, error);
-            break;
+            compare_free_from(results, first_block);
+            return nq_ok(error);
         }
     }
-    if (nq_ok(error) && *index == count && NQ_PUSH(&results->configurations, c, error))
-        return true;
-    compare_configuration_release(&c);
-    return nq_ok(error);
+    return NQ_PUSH(&results->configurations, c, error);
 }
 
 bool compare_parse_shard(const char *text, compare_shard *shard)

@@ -75,12 +75,26 @@ typedef struct compare_configuration {
     bool has_other_versions;     /* of the solver, in the same results */
     const char *continued_by;    /* a later release than `version` that made some runs; or NULL */
     bool is_planned;             /* by this process, and no stored run has met it yet */
+    bool is_dropped;             /* from the plan, as the twin of another; so it has no runs */
     bool is_sharded;
     size_t position;      /* among those of its comparison, from 1; 0 in results that do not say */
     uint64_t fingerprint; /* the same for those that differ only in what is installed */
 } compare_configuration;
 
-void compare_configuration_release(compare_configuration *c);
+static inline bool compare_is_set_to(const compare_configuration *c, const char *option,
+                                     const char *value)
+{
+    const char *own = compare_value_of(&c->options, option);
+    return own && strcmp(own, value) == 0;
+}
+
+/* Release 1.1.0 left the variables of an encoder or a preprocessor as those had numbered them. */
+static inline bool compare_lacks_numbering(const compare_configuration *c)
+{
+    return !compare_value_of(&c->options, "numbering") &&
+           (compare_value_of(&c->options, "encoder") ||
+            compare_value_of(&c->options, "preprocess"));
+}
 
 /* NULL unless it is the user's own solver. */
 static inline const char *compare_program_of(const compare_configuration *c)
@@ -121,9 +135,15 @@ typedef struct compare_results {
     NQ_VECTOR(compare_run) runs;
     uint64_t most_jobs;
     compare_strings strings, keys;
+    NQ_VECTOR(void *) blocks;
 } compare_results;
 
 void compare_results_release(compare_results *results);
+
+/* Zeroed room that lasts as long as the results, or until the blocks from some earlier number of
+ * them on are freed; or NULL. */
+void *compare_alloc(compare_results *results, size_t count, size_t size, nq_error *error);
+void compare_free_from(compare_results *results, size_t first_block);
 
 static inline bool compare_counts(const compare_results *results)
 {

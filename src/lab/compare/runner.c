@@ -115,7 +115,8 @@ static void find_missing(runner *r)
      * favours none of them. */
     for (size_t number = 0; number < compare_plan_size(plan); number++) {
         r->is_missing[number] =
-            number / plan->setups.count % plan->shard.parts + 1 == plan->shard.part;
+            number / plan->setups.count % plan->shard.parts + 1 == plan->shard.part &&
+            !plan->results->configurations.items[number % plan->setups.count].is_dropped;
         r->total += r->is_missing[number];
     }
     r->missing = r->total;

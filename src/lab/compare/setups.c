@@ -23,7 +23,6 @@ static void add_setup(maker *m, compare_setup setup)
     if (++m->tried > COMPARE_MOST_CONFIGURATIONS)
         nq_error_set(m->error, NQ_ERROR_LIMIT, "a comparison is limited to %d configurations",
                      COMPARE_MOST_CONFIGURATIONS);
-    setup.number = plan->setups.count;
     compare_configuration c = {
         .engine = setup.values[NQ_OPTION_ENGINE],
         .options = compare_options_of(plan, &setup, m->error),
@@ -38,7 +37,8 @@ static void add_setup(maker *m, compare_setup setup)
         .is_sharded = plan->shard.parts > 1,
     };
     size_t index = 0;
-    if (compare_enter_configuration(plan->results, &c, &index, m->error) && index == setup.number)
+    if (compare_enter_configuration(plan->results, &c, &index, m->error) &&
+        index == plan->setups.count)
         (void)NQ_PUSH(&plan->setups, setup, m->error);
     free(c.options.items);
 }
@@ -74,18 +74,15 @@ static void add_combination(maker *m, compare_setup setup)
 {
     if (compare_has_stage(&setup) && !nq_flag_value(m->plan->flags, NQ_OPTION_SPLIT))
         setup.values[NQ_OPTION_SPLIT] = compare_keep(&m->plan->strings, "off", m->error);
-    if (!setup.values[NQ_OPTION_ENCODER]) {
-        add_setup(m, setup);
-        return;
-    }
-    for (size_t i = 0; nq_option_at(i); i++)
+    for (size_t i = 0; setup.values[NQ_OPTION_ENCODER] && nq_option_at(i); i++)
         if (nq_option_at(i)->is_for_our_encoder)
             setup.values[nq_option_at(i)->id] = NULL;
     add_setup(m, setup);
 
-    /* Results of 1.1.0 have an encoder with no numbering. See lab/compare/twins.h. */
+    /* Only for going on with the results of 1.1.0, in which a stage has no numbering. */
     setup.values[NQ_OPTION_NUMBERING] = NULL;
-    add_setup(m, setup);
+    if (compare_has_stage(&setup))
+        add_setup(m, setup);
 }
 
 /* Adds each combination of the setup so far with the values along the axes from row `first` on. A
@@ -164,7 +161,7 @@ bool compare_apply_setup(const compare_plan *plan, const compare_setup *setup, n
         if (setup->values[option->id])
             nq_settings_set(settings, option->id, setup->values[option->id], error);
     }
-    if (setup->values[NQ_OPTION_ENCODER] && !setup->values[NQ_OPTION_NUMBERING])
+    if (compare_has_stage(setup) && !setup->values[NQ_OPTION_NUMBERING])
         settings->encoding.numbering = &nq_numberings[NQ_NUMBERING_ROWS];
     if (!setup->values[NQ_OPTION_IMPLIED])
         settings->encoding.implied = NQ_IMPLIED_NONE;

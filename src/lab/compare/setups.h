@@ -6,6 +6,10 @@
 /* Makes them from the plan's flags, and enters each in the results as a configuration. */
 bool compare_make_setups(compare_plan *plan, nq_error *error);
 
+/* For a plan that has its instances, and the stored runs: drops the configurations that would only
+ * repeat another, numbers the rest, and logs a warning for each flag that has no effect. */
+bool compare_drop_twins(compare_plan *plan, nq_error *error);
+
 static inline bool compare_has_stage(const compare_setup *setup)
 {
     return setup->values[NQ_OPTION_ENCODER] || setup->values[NQ_OPTION_PREPROCESS];

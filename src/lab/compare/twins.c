@@ -1,6 +1,10 @@
-#include "lab/compare/twins.h"
-
+/* Twins are configurations that differ only in flags with no effect on them. Ranking them would
+ * rank noise, so only the first is run. But a stored comparison goes on with those that it began.
+ */
 #include "api/context.h"
+#include "base/io/command.h"
+#include "lab/compare/definitions.h"
+#include "lab/compare/setups.h"
 #include "solve/strategy/tuning.h"
 
 static bool has_board_to_widen(const compare_results *results)
@@ -32,8 +36,8 @@ static const char *why_idle(const compare_plan *plan, const compare_setup *setup
 static compare_setup effect_of(const compare_plan *plan, size_t index, const char **reasons)
 {
     compare_setup setup = plan->setups.items[index];
-    /* An encoder with no numbering is only there for stored results, in place of the one before. */
-    if (setup.values[NQ_OPTION_ENCODER] && !setup.values[NQ_OPTION_NUMBERING])
+    /* A stage with no numbering is only there for stored results, in place of the one before. */
+    if (compare_has_stage(&setup) && !setup.values[NQ_OPTION_NUMBERING])
         return effect_of(plan, index - 1, reasons);
     for (nq_option_id id = 0; id < NQ_OPTION_IDS; id++) {
         const char *reason = setup.values[id] ? why_idle(plan, &setup, id) : NULL;
@@ -50,7 +54,6 @@ static compare_setup effect_of(const compare_plan *plan, size_t index, const cha
 typedef struct candidate {
     compare_setup effect;
     bool has_runs;
-    size_t new_index;
 } candidate;
 
 static bool is_kept(const candidate *all, size_t count, size_t index)
@@ -80,19 +83,10 @@ bool compare_drop_twins(compare_plan *plan, nq_error *error)
 
     size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
-        compare_configuration c = results->configurations.items[i];
-        if (!is_kept(all, count, i)) {
-            compare_configuration_release(&c);
-            continue;
-        }
-        c.position = kept + 1;
-        results->configurations.items[kept] = c;
-        plan->setups.items[kept] = plan->setups.items[i];
-        all[i].new_index = kept++;
+        compare_configuration *c = &results->configurations.items[i];
+        c->is_dropped = !is_kept(all, count, i);
+        c->position = kept += !c->is_dropped;
     }
-    plan->setups.count = results->configurations.count = kept;
-    for (size_t i = 0; i < results->runs.count; i++)
-        results->runs.items[i].configuration = all[results->runs.items[i].configuration].new_index;
     free(all);
 
     for (nq_option_id id = 0; id < NQ_OPTION_IDS; id++)
@@ -100,5 +94,15 @@ bool compare_drop_twins(compare_plan *plan, nq_error *error)
             nq_budget_log(&plan->context->budget, NQ_LOG_WARNING,
                           "%s has no effect %s, so there it makes no separate configurations",
                           nq_option_of(id)->as_typed, reasons[id]);
+    NQ_EACH (flag, *plan->flags) {
+        bool is_used = nq_option_of(flag->option)->part != NQ_DEFINITION ||
+                       !nq_option_of(flag->option)->adds_to;
+        NQ_EACH (setup, plan->setups)
+            is_used = is_used || compare_is_used_by(*flag, setup);
+        if (!is_used)
+            nq_budget_log(&plan->context->budget, NQ_LOG_WARNING,
+                          "nothing uses the encoding '%s'; ask for it by name",
+                          nq_definition_in(flag->value).name);
+    }
     return true;
 }

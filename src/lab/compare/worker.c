@@ -126,7 +126,7 @@ bool compare_workers_start(compare_workers *workers, const compare_plan *plan, n
 
 void compare_worker_give(compare_worker *worker, const compare_plan *plan, compare_run run)
 {
-    request r = {.setup = plan->setups.items[run.configuration].number,
+    request r = {.setup = run.configuration,
                  .seed = run.seed,
                  .has_instance = !worker->has_instance || worker->run.instance != run.instance};
     compare_subject subject = plan->subjects.items[run.instance];

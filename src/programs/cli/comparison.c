@@ -4,7 +4,6 @@
 #include "programs/cli/watchdog.h"
 
 #include <string.h>
-#include <unistd.h>
 
 const report_format *cli_format_of_report(cli *c, const char *path)
 {
@@ -18,83 +17,65 @@ const report_format *cli_format_of_report(cli *c, const char *path)
     return NULL;
 }
 
-bool cli_choose_contents(cli *c, report_document *document, unsigned contents)
+/* The row of a table that the flag names; or NULL. */
+static const void *chosen(cli *c, nq_option_id flag, nq_label_fn table)
 {
-    const char *name = cli_value(c, NQ_OPTION_PLOT);
     size_t index = 0;
-    if (name && !nq_find_name(report_plot_label, NULL, "plot", name, &index, &c->error))
-        return false;
-    document->plot = name ? report_plot_at(index) : NULL;
+    const char *name = cli_value(c, flag);
+    bool is_found =
+        name && nq_find_name(table, NULL, nq_option_of(flag)->label.name, name, &index, &c->error);
+    return is_found ? table(NULL, index) : NULL;
+}
 
+bool cli_choose_contents(cli *c, report_document *document, report_wishes *wishes,
+                         unsigned contents)
+{
+    const report_plot *plot = document->plot = chosen(c, NQ_OPTION_PLOT, report_plot_label);
+    const report_metric *metric = chosen(c, NQ_OPTION_METRIC, report_metric_label);
+    document->excerpt = chosen(c, NQ_OPTION_TABLE, report_excerpt_label);
+    *wishes = (report_wishes){.metric = metric ? metric : report_metric_at(0), .flags = c->flags};
+
+    report_table_fn only =
+        document->excerpt && !c->command->has_axes ? document->excerpt->fill : NULL;
     bool has_tables = contents & REPORT_TABLES;
+    bool has_pivot = has_tables && (!only || only == report_metric_table);
+    bool has_ranking =
+        has_tables && (!only || only == report_ranking_table || only == report_solvers_table);
     bool has_plots = contents & REPORT_PLOTS;
-    bool has_scatter = has_plots && (has_tables || document->plot == report_scatter);
-    bool has_curves = has_plots && report_plot_at(index)->has_x;
+    bool has_scatter = has_plots && (has_tables || (plot && plot->fill == report_plot_scatter));
     const struct {
         nq_option_id flag;
         bool has_use;
         const char *use;
     } flags[] = {
         {NQ_OPTION_PLOT, has_plots, "a report that is an .svg or a page"},
-        {NQ_OPTION_ROWS, has_tables, "the table of a text, a page, Markdown or LaTeX"},
-        {NQ_OPTION_COLUMNS, has_tables, "the table of a text, a page, Markdown or LaTeX"},
-        {NQ_OPTION_DETAILS, has_tables, "a text, a page, Markdown or LaTeX"},
-        {NQ_OPTION_X, has_tables || has_curves, "a table, or a plot against a factor"},
-        {NQ_OPTION_BASELINE, has_tables || has_scatter, "a ranking, or --plot scatter"},
+        {NQ_OPTION_TABLE, contents & REPORT_EXCERPT, "a report that is text, Markdown or LaTeX"},
+        {NQ_OPTION_WHERE, contents || !c->command->has_axes || cli_has(c, NQ_OPTION_REPORT),
+         "a report"},
+        {NQ_OPTION_ROWS, has_pivot, "the table of a text, a page, Markdown or LaTeX"},
+        {NQ_OPTION_COLUMNS, has_pivot, "the table of a text, a page, Markdown or LaTeX"},
+        {NQ_OPTION_DETAILS, has_tables && !only, "a whole text, a page, Markdown or LaTeX"},
+        {NQ_OPTION_X, has_pivot || (has_plots && (!plot || plot->has_x)),
+         "a table, or a plot against a factor"},
+        {NQ_OPTION_BASELINE, has_ranking || has_scatter, "a ranking, or --plot scatter"},
         {NQ_OPTION_AGAINST, has_scatter, "a page, or --plot scatter"},
     };
     for (size_t i = 0; i < NQ_LENGTH(flags); i++)
         if (cli_has(c, flags[i].flag) && !flags[i].has_use)
             return CLI_FAIL(c, "%s is for %s", nq_option_of(flags[i].flag)->as_typed, flags[i].use);
-    return true;
-}
-
-static const char *keep_value(cli *c, compare_results *results, nq_option_id flag)
-{
-    return cli_has(c, flag) ? compare_keep(&results->strings, cli_value(c, flag), &c->error) : NULL;
-}
-
-/* "N" is how tables spell the factor n. */
-static const char *keep_factor(cli *c, compare_results *results, const char *name)
-{
-    return compare_keep(&results->strings, strcmp(name, "N") == 0 ? "n" : name, &c->error);
-}
-
-static void add_factors(cli *c, compare_results *results, nq_option_id flag, report_names *names)
-{
-    const char *value = NULL;
-    for (size_t i = 0; (value = cli_next_value(c, flag, &i));) {
-        char *list = nq_copy_string(value, &c->error);
-        for (char *rest = list; rest;) {
-            const char *name = keep_factor(c, results, nq_next_field(&rest, ","));
-            (void)NQ_PUSH(names, name, &c->error);
-        }
-        free(list);
-    }
-}
-
-bool cli_choose_wishes(cli *c, report_document *document, compare_results *results)
-{
-    report_wishes *wishes = &document->wishes;
-    const char *metric = cli_value(c, NQ_OPTION_METRIC);
-    size_t index = 0;
-    if (metric && !nq_find_name(report_metric_label, NULL, "metric", metric, &index, &c->error))
-        return false;
-    wishes->metric = report_metric_at(index);
-    wishes->x = cli_has(c, NQ_OPTION_X) ? keep_factor(c, results, cli_value(c, NQ_OPTION_X)) : NULL;
-    wishes->baseline = keep_value(c, results, NQ_OPTION_BASELINE);
-    wishes->against = keep_value(c, results, NQ_OPTION_AGAINST);
-    add_factors(c, results, NQ_OPTION_ROWS, &wishes->rows);
-    add_factors(c, results, NQ_OPTION_COLUMNS, &wishes->columns);
-    return nq_ok(&c->error) && report_check_wishes(wishes, results, &c->error);
+    if (metric && !contents)
+        cli_say(c, "--metric has no effect: these results have every measurement");
+    return nq_ok(&c->error);
 }
 
 bool cli_write_report(cli *c, const char *path, const report_format *format,
                       report_document document)
 {
     nq_writer text = {.error = &c->error};
-    document.has_bold = !path && isatty(STDOUT_FILENO) && nq_wants_colour();
-    document.is_brief = !path && format == report_format_at(0) && !cli_has(c, NQ_OPTION_DETAILS);
+    if (!(format->contents & REPORT_EXCERPT))
+        document.excerpt = NULL;
+    document.is_brief = !path && format == report_format_at(0) && !cli_has(c, NQ_OPTION_DETAILS) &&
+                        !document.excerpt;
     format->put(&text, &document);
     bool ok = nq_ok(&c->error) && cli_open_output_at(c, path);
     cli_hide_progress(c->watchdog);

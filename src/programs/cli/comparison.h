@@ -7,12 +7,10 @@
 /* NULL, with an error, if the name implies no format. */
 const report_format *cli_format_of_report(cli *c, const char *path);
 
-/* Sets document->plot, and refuses the flags that no report has a use for. `contents` is what the
- * reports hold between them. */
-bool cli_choose_contents(cli *c, report_document *document, unsigned contents);
-
-/* Sets document->wishes, once the results have their configurations. Release them either way. */
-bool cli_choose_wishes(cli *c, report_document *document, compare_results *results);
+/* Reads the flags of a report, and refuses those that no report has a use for. `contents` is what
+ * the reports hold between them. */
+bool cli_choose_contents(cli *c, report_document *document, report_wishes *wishes,
+                         unsigned contents);
 
 /* To standard output if `path` is NULL. */
 bool cli_write_report(cli *c, const char *path, const report_format *format,

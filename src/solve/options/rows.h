@@ -56,6 +56,8 @@ FLAG(REPORT, "report", COMPARISON, OUTPUT, "FILE", "also write a .html, .csv, .m
 /* ---- Report ---- */
 
 FLAG(PLOT, "plot", REPORT, CHOICE, "NAME", "which plot an .svg shows", .usual = "time")
+FLAG(TABLE, "table", REPORT, CHOICE, "NAME", "write only this table, as text, Markdown or LaTeX")
+FLAG(WHERE, "where", REPORT, TEXT, "FACTOR=LIST", "report only those runs, such as n=8..12; may repeat", .may_repeat = true)
 FLAG(METRIC, "metric", REPORT, CHOICE, "NAME", "what tables, ranking and plots are about", .usual = "wall")
 FLAG(X, "x", REPORT, TEXT, "FACTOR", "the horizontal axis: n, givens, an option or a parameter")
 FLAG(ROWS, "rows", REPORT, TEXT, "LIST", "the factors of the table's rows, such as n,amo", .may_repeat = true)

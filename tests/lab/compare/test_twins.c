@@ -60,6 +60,24 @@ TEST(a_stored_comparison_goes_on_with_the_numbering_of_its_encoder)
            0, "--numbering shuffled\n--numbering rows\n", "holds 2 of the 4");
 }
 
+/* It did the same with a preprocessor's, but recorded the numbering that was asked for. */
+TEST(a_stored_comparison_goes_on_with_the_numbering_of_its_preprocessor)
+{
+#define GO "go() { nqueens compare 6 --preprocess p=cat \"$@\"; }; go --seeds 1 --json "
+#define GOES_ON                                                                                    \
+    " > r; go --seeds 2 -o r > out; go --seeds 3 -o r > out; tail -n +3 r | grep -o -- "           \
+    "'--numbering [a-z]*' | cut -d' ' -f2 | xargs; grep -c 'never shuffled' out"
+    expect(GO "| sed 's/,\"renumbered\":true//'" GOES_ON, 0, "shuffled rows shuffled rows\n1\n",
+           "holds 2 of the 4");
+    expect(GO GOES_ON, 1, "shuffled shuffled shuffled shuffled\n0\n", "holds 2 of the 4");
+}
+
+TEST(an_encoding_that_nothing_uses_gets_a_remark)
+{
+    expect_runs("6 --amo ladder --amo-command mine=false", "1\n",
+                "nothing uses the encoding 'mine'");
+}
+
 TEST(a_subfolder_that_is_skipped_is_named)
 {
     expect(
@@ -82,4 +100,6 @@ RUN_TESTS(T(configurations_that_differ_only_in_an_idle_flag_are_one),
           T(where_the_flag_has_an_effect_they_are_several),
           T(a_stored_comparison_goes_on_with_its_twins),
           T(a_stored_comparison_goes_on_with_the_numbering_of_its_encoder),
-          T(a_subfolder_that_is_skipped_is_named), T(remarks_pass_on_no_escape_code))
+          T(a_stored_comparison_goes_on_with_the_numbering_of_its_preprocessor),
+          T(an_encoding_that_nothing_uses_gets_a_remark), T(a_subfolder_that_is_skipped_is_named),
+          T(remarks_pass_on_no_escape_code))

@@ -168,9 +168,24 @@ TEST(every_other_flag_has_an_effect_or_gets_a_word)
     expect_every_flag_to_matter(&cli_check, "echo 2 4 1 3 | nqueens check -", "--glyphs");
     expect_every_flag_to_matter(&cli_show, "nqueens show 4", "");
     expect_every_flag_to_matter(&cli_generate, "nqueens generate blocked 4 --count 9", "");
-    expect_every_flag_to_matter(
-        &cli_report, "nqueens report \"$SOURCE/tests/samples/results-1.jsonl\"", "--partial");
     expect_every_flag_to_matter(&cli_info, "nqueens info", "");
+}
+
+/* The results are kept without their times and their memory. */
+#define COMPARE                                                                                    \
+    "f() { nqueens compare 5 6 --engine sat --seeds 1 --metric conflicts --output r \"$@\" | sed " \
+    "-E \"$times\"; "                                                                              \
+    "[ ! -f r ] || { sed -E \"$times\" r; rm r; }; }; times='s/(seconds|bytes)\":[^,}]*//g'; f"
+#define REPORT "nqueens report \"$SOURCE/tests/samples/results-1.jsonl\""
+
+TEST(every_flag_of_a_comparison_has_an_effect_or_gets_a_word)
+{
+    expect_every_flag_to_matter(&cli_compare, COMPARE, "--no-cross-check");
+    expect_every_flag_to_matter(&cli_report, REPORT, "--partial");
+    expect_every_flag_to_matter(&cli_report, REPORT " --format html", "--partial --details");
+    expect_every_flag_to_matter(&cli_report, REPORT " --format csv", "--partial");
+    expect_every_flag_to_matter(&cli_report, REPORT " --plot cactus", "--partial");
+    expect_every_flag_to_matter(&cli_report, REPORT " --table ranking", "--partial");
 }
 
 TEST(flags_that_leave_each_other_no_use_are_refused)
@@ -206,5 +221,6 @@ RUN_TESTS(T(a_flag_that_is_foreign_repeated_or_overridden_is_refused),
           T(every_flag_of_a_search_has_an_effect_or_gets_a_word),
           T(every_flag_of_a_formula_has_an_effect_or_gets_a_word),
           T(every_other_flag_has_an_effect_or_gets_a_word),
+          T(every_flag_of_a_comparison_has_an_effect_or_gets_a_word),
           T(flags_that_leave_each_other_no_use_are_refused),
           T(a_flag_that_the_instance_or_the_solver_leaves_idle_gets_a_remark))

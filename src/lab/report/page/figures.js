@@ -98,64 +98,58 @@ function setUpLegend(figure) {
     }
 }
 
-// The page holds, for each configuration, how far along an axis each instance lies.
-class Scatter {
-    constructor(figure) {
-        this.figure = figure;
-        this.data = JSON.parse(figure.querySelector("template").content.textContent);
-        this.menus = [...figure.querySelectorAll("select")];
-        this.menus.forEach((menu) => menu.addEventListener("change", () => this.draw()));
-        addEventListener("pageshow", () => this.draw()); // After Back, the menus are as they were left.
-
-        this.readout = make("p", { className: "readout", role: "status" }, HINT);
-        figure.querySelector("figcaption").before(this.readout);
-        figure.addEventListener("pointerover", (event) => {
-            if (event.target.matches(".points path")) this.readout.textContent = event.target.textContent;
-        });
-    }
-
-    static setTitle(text, lines) {
-        const [x, size] = ["x", "font-size"].map((name) => text.getAttribute(name));
-        text.replaceChildren(...lines.map((line, i) => draw("tspan", { x, dy: i && 1.25 * size }, line)));
-    }
-
-    static position(axis, share) {
+// The page lists the instances and, for each configuration, its title and how far along an axis
+// each instance lies.
+function setUpScatter(figure) {
+    const [instances, ...configurations] = [...figure.querySelectorAll("template")].map(({ content }) => ({
+        title: content.querySelector("text"),
+        rows: content.lastChild.textContent.split("\n").map((line) => line.split("\t")),
+    }));
+    const menus = [...figure.querySelectorAll("select")];
+    const readout = make("p", { className: "readout", role: "status" }, HINT);
+    const position = (axis, share) => {
         const [start, end, beyond] = axis.split(" ").map(Number);
-        return share === null ? beyond : start + share * (end - start);
-    }
-
-    drawPoints(group, kind, across, up) {
-        const shown = [...this.data.instances.keys()].filter((i) =>
-            this.data.instances[i][1] === kind && across.points[i] && up.points[i]);
+        return share < 0 ? beyond : start + share * (end - start);
+    };
+    const drawPoints = (group, kind) => {
+        const [across, up] = menus.map((menu) => configurations[menu.selectedIndex].rows);
+        const shown = [...instances.rows.keys()].filter((i) => instances.rows[i][1] === `${kind}` && across[i][0] && up[i][0]);
         const taken = new Set();
         group.replaceChildren();
         for (const i of shown) {
-            const [[xShare, xText], [yShare, yText]] = [across.points[i], up.points[i]];
-            const x = Scatter.position(group.dataset.x, xShare);
-            const y = Scatter.position(group.dataset.y, yShare);
+            const [x, y] = [position(group.dataset.x, across[i][0]), position(group.dataset.y, up[i][0])];
             const spot = `${Math.floor(x / GRAIN)} ${Math.floor(y / GRAIN)}`;
             if (taken.has(spot) && shown.length > MOST_POINTS) continue;
             taken.add(spot);
-            const name = `${this.data.instances[i][0]}: ${across.label} ${xText}, ${up.label} ${yText}`;
-            const d = `M${x.toFixed(1)} ${y.toFixed(1)}${group.dataset.shape}`;
-            group.append(draw("path", { d }, draw("title", {}, name)));
+            const name = `${instances.rows[i][0]}: ${menus[0].value} ${across[i][1]}, ${menus[1].value} ${up[i][1]}`;
+            group.append(draw("path", { d: `M${x.toFixed(1)} ${y.toFixed(1)}${group.dataset.shape}` }, draw("title", {}, name)));
         }
-    }
+    };
+    const setTitle = (text, menu) => {
+        const [x, size] = ["x", "font-size"].map((name) => text.getAttribute(name));
+        const lines = [...configurations[menu.selectedIndex].title.childNodes];
+        text.replaceChildren(...lines.map((line, i) => draw("tspan", { x, dy: i && 1.25 * size }, line.textContent)));
+    };
+    const redraw = () => {
+        readout.textContent = HINT;
+        for (const svg of figure.querySelectorAll("svg")) {
+            setTitle(svg.querySelector(".x-title"), menus[0]);
+            setTitle(svg.querySelector(".y-title"), menus[1]);
+            svg.querySelectorAll(".points").forEach(drawPoints);
+        }
+    };
 
-    draw() {
-        this.readout.textContent = HINT;
-        const [across, up] = this.menus.map((menu) => this.data.configurations[menu.selectedIndex]);
-        for (const svg of this.figure.querySelectorAll("svg")) {
-            Scatter.setTitle(svg.querySelector(".x-title"), across.title);
-            Scatter.setTitle(svg.querySelector(".y-title"), up.title);
-            svg.querySelectorAll(".points").forEach((group, kind) => this.drawPoints(group, kind, across, up));
-        }
-    }
+    menus.forEach((menu) => menu.addEventListener("change", redraw));
+    addEventListener("pageshow", redraw); // After Back, the menus are as they were left.
+    figure.querySelector("figcaption").before(readout);
+    figure.addEventListener("pointerover", (event) => {
+        if (event.target.matches(".points path")) readout.textContent = event.target.textContent;
+    });
 }
 
 for (const figure of document.querySelectorAll("figure")) {
     setUpLegend(figure);
-    if (figure.id === "scatter") new Scatter(figure);
+    if (figure.id === "scatter") setUpScatter(figure);
     figure.querySelector("figcaption").append(make("button",
         { onclick: () => save(figure.id, figure.querySelector("svg")) }, "Save as SVG"));
 }

@@ -2,8 +2,6 @@
  * can give it a dark theme, and the picture is still black on white by itself. */
 #include "lab/report/plots/chart.h"
 
-#include "lab/report/plots/marks.h"
-
 #include <assert.h>
 #include <math.h>
 #include <stdio.h>
@@ -15,12 +13,10 @@
 enum {
     EDGE = 8,
     TICK_ROOM = 62, /* for the labels left of a frame */
-    MARGIN = 26,    /* for what lies beyond an axis */
     PANEL_GAP = 16,
     Y_SPACING = 32, /* of labels */
     MOST_STRETCH = 16,
     PHONE_WIDTH = 360,
-    LEAST_FRAME = 244,
     LEGEND_ROOM = 230,
     KEY_ROOM = REPORT_KEY_WIDTH + 7
 };
@@ -32,13 +28,12 @@ static const char limit_line[] =
 static const char rule_line[] = PEN " stroke-opacity=\"0.7\" stroke-dasharray=\"1.5 3\"";
 
 static const report_font plain_font = {12, false, INFINITY};
-const report_font report_scatter_title_font = {13, false, LEAST_FRAME};
 
 typedef struct canvas {
     nq_writer *out;
     const report_chart *chart;
     bool is_narrow;
-    report_frame frames[REPORT_MOST_PANELS];
+    report_frame frames[2];
     double width, height; /* of all that is drawn so far */
 } canvas;
 
@@ -50,11 +45,6 @@ static void put_stroke(const canvas *c, const char *attributes, double x, double
 
 /* ---- Layout ---- */
 
-static bool is_scatter(const canvas *c)
-{
-    return c->chart->panels[0].drawing == REPORT_SCATTER;
-}
-
 static double panel_height(const canvas *c)
 {
     if (c->chart->panel_count > 1)
@@ -64,23 +54,12 @@ static double panel_height(const canvas *c)
 
 static report_font title_font(const canvas *c, double room)
 {
-    return is_scatter(c) ? report_scatter_title_font : (report_font){13, false, room};
+    return c->chart->is_scatter ? REPORT_SCATTER_FONT : (report_font){13, false, room};
 }
 
 static double title_height(const canvas *c, const char *title, report_font font)
 {
-    return fmax(report_extent_of(title, font).height,
-                (double)c->chart->least_title_lines * report_line_height(font));
-}
-
-static report_scale place_scale(const report_axis *axis, double start, double end)
-{
-    double margin = axis->beyond ? copysign(MARGIN, end - start) : 0;
-    report_scale scale = report_padded(axis->scale, axis->beyond ? axis->limit : 0);
-    scale.start = start;
-    scale.end = end - margin;
-    scale.beyond = end - margin / 2;
-    return scale;
+    return fmax(report_extent_of(title, font).height, c->chart->least_title_height);
 }
 
 static void place_frames(canvas *c)
@@ -91,17 +70,16 @@ static void place_frames(canvas *c)
     for (size_t i = 0; i < chart->panel_count; i++)
         left = fmax(left, title_height(c, chart->panels[i].y.title, title_font(c, height)));
     left += TICK_ROOM + 4;
-    double width = is_scatter(c) ? height : 540;
+    double width = c->chart->is_scatter ? height : 540;
     if (c->is_narrow)
-        width = fmax(PHONE_WIDTH - left - 2 * EDGE, LEAST_FRAME);
-    if (is_scatter(c))
+        width = fmax(PHONE_WIDTH - left - 2 * EDGE, REPORT_SCATTER_FONT.room);
+    if (c->chart->is_scatter)
         height = width;
     c->width = left + width + 2 * EDGE;
 
     double indent = c->is_narrow ? 0 : left;
     report_font heading = {15, true, c->width - indent + (c->is_narrow ? 0 : 100)};
-    report_extent extent = report_extent_of(chart->title, heading);
-    report_put_label(c->out, indent, 24, "", chart->title, heading);
+    report_extent extent = report_put_label(c->out, indent, 24, "", chart->title, heading);
     c->width = fmax(c->width, indent + extent.width);
     c->height = 22 + extent.height - PANEL_GAP;
 
@@ -109,10 +87,11 @@ static void place_frames(canvas *c)
         report_frame *f = &c->frames[i];
         double top = c->height + PANEL_GAP;
         c->height = top + height;
-        *f = (report_frame){c->out,     &chart->panels[i],     .left = left,
-                            .top = top, .right = left + width, .bottom = c->height};
-        f->x = place_scale(&chart->x, f->left, f->right);
-        f->y = place_scale(&f->panel->y, f->bottom, f->top);
+        *f = (report_frame){c->out, &chart->panels[i], chart->is_scatter, .left = left, .top = top};
+        f->right = left + width;
+        f->bottom = c->height;
+        f->x = report_placed(chart->x, f->left, f->right);
+        f->y = report_placed(f->panel->y, f->bottom, f->top);
         if (chart->categories.count > 0) {
             f->x.least = -0.5;
             f->x.most = (double)chart->categories.count - 0.5;
@@ -133,11 +112,11 @@ static double draw_categories(const canvas *c, const report_frame *f)
     for (size_t i = 0; i < chart->categories.count; i += stride) {
         double width = report_extent_of(chart->categories.items[i], plain_font).width;
         widest = fmax(widest, width);
-        can_slant &= width * M_SQRT1_2 < report_scale_position(&f->x, (double)i);
+        can_slant &= width * M_SQRT1_2 < report_position(&f->x, (double)i);
     }
     bool is_level = widest <= f->slot - 4;
     for (size_t i = 0; i < chart->categories.count; i += stride) {
-        double x = report_scale_position(&f->x, (double)i);
+        double x = report_position(&f->x, (double)i);
         char attributes[128] = CENTRED;
         if (!is_level)
             snprintf(attributes, sizeof attributes,
@@ -153,7 +132,7 @@ static double draw_categories(const canvas *c, const report_frame *f)
 static void draw_x_ticks(const canvas *c, const report_frame *f, bool with_labels)
 {
     report_tick ticks[REPORT_MOST_TICKS];
-    size_t count = f->slot > 0 ? 0 : report_scale_ticks(&f->x, 52, ticks);
+    size_t count = f->slot > 0 ? 0 : report_ticks_of(&f->x, 52, ticks);
     for (const report_tick *t = ticks; t < ticks + count; t++) {
         double x = t->position;
         put_stroke(c, axis_line, x, f->bottom, x, f->bottom + (*t->label.text ? 5 : 2.5));
@@ -175,7 +154,7 @@ static void put_finer_labels(const canvas *c, const report_frame *f)
     nq_put_format(c->out, " data-ends=\"%.1f %.1f %.1f %.1f\" data-labels=\"", f->y.start, f->y.end,
                   f->left, f->x.end);
     for (int stretch = 1; stretch <= MOST_STRETCH; stretch *= 2) {
-        size_t count = report_scale_ticks(&f->y, (double)Y_SPACING / stretch, ticks);
+        size_t count = report_ticks_of(&f->y, (double)Y_SPACING / stretch, ticks);
         for (const report_tick *t = ticks; t < ticks + count; t++)
             if (*t->label.text)
                 nq_put_format(c->out, "%.2f=%s;", t->position, t->label.text);
@@ -186,7 +165,7 @@ static void put_finer_labels(const canvas *c, const report_frame *f)
 static void draw_y_axis(const canvas *c, const report_frame *f)
 {
     report_tick ticks[REPORT_MOST_TICKS];
-    size_t count = report_scale_ticks(&f->y, Y_SPACING, ticks);
+    size_t count = report_ticks_of(&f->y, Y_SPACING, ticks);
     nq_put(c->out, "<g class=\"y-ticks\">\n");
     for (const report_tick *t = ticks; t < ticks + count; t++) {
         double y = t->position;
@@ -206,19 +185,18 @@ static void draw_limits(const canvas *c, const report_frame *f)
 {
     static const char shade[] =
         "<path class=\"limit\" fill-opacity=\"0.07\" d=\"M%.1f %.1fH%.1fV%.1fH%.1fz\"/>\n";
-    const report_axis *x = &c->chart->x;
-    const report_axis *y = &f->panel->y;
-    if (x->beyond) {
+    const report_axis *y = &f->y;
+    if (f->x.margin) {
         nq_put_format(c->out, shade, f->x.end, f->y.end, f->right, f->bottom, f->x.end);
         put_stroke(c, limit_line, f->x.end, f->y.end, f->x.end, f->bottom);
     }
-    if (y->beyond) {
+    if (y->margin) {
         nq_put_format(c->out, shade, f->left, f->top, f->right, f->y.end, f->left);
         report_put_label(c->out, f->left - 4, f->y.beyond, " class=\"limit\"" TO_THE_LEFT,
-                         y->beyond, plain_font);
+                         y->margin, plain_font);
     }
-    if (y->beyond || y->limit > 0) {
-        double at = y->beyond ? f->y.end : report_scale_position(&f->y, y->limit);
+    if (y->margin || y->limit > 0) {
+        double at = y->margin ? f->y.end : report_position(&f->y, y->limit);
         put_stroke(c, limit_line, f->left, at, f->x.end, at);
     }
 }
@@ -226,7 +204,7 @@ static void draw_limits(const canvas *c, const report_frame *f)
 static void draw_panel(const canvas *c, const report_frame *f, bool is_lowest)
 {
     nq_put(c->out, "<g class=\"panel\"");
-    if (c->chart->is_on_page && !is_scatter(c))
+    if (c->chart->is_on_page && !c->chart->is_scatter)
         put_finer_labels(c, f);
     nq_put(c->out, ">\n");
     draw_limits(c, f);
@@ -235,13 +213,13 @@ static void draw_panel(const canvas *c, const report_frame *f, bool is_lowest)
     nq_put_format(c->out, "<path fill=\"none\"%s d=\"M%.1f %.1fH%.1fV%.1fH%.1fz\"/>\n", axis_line,
                   f->left, f->top, f->right, f->bottom, f->left);
     if (c->chart->rule_label) {
-        double x = report_scale_position(&f->x, c->chart->rule);
+        double x = report_position(&f->x, c->chart->rule);
         put_stroke(c, rule_line, x, f->top, x, f->bottom);
     }
-    if (is_scatter(c))
+    if (c->chart->is_scatter)
         put_stroke(c, PEN, f->x.start, f->y.start, f->x.end, f->y.end);
-    for (size_t i = 0; i < f->panel->count; i++)
-        report_draw_series(f, i);
+    NQ_EACH (series, f->panel->series)
+        report_draw_series(f, series);
     nq_put(c->out, "</g>\n");
 }
 
@@ -265,8 +243,7 @@ typedef struct legend {
 static void add_text(legend *l, double indent, const char *text)
 {
     canvas *c = l->canvas;
-    report_extent extent = report_extent_of(text, l->font);
-    report_put_label(c->out, l->x + indent, l->y + 4, "", text, l->font);
+    report_extent extent = report_put_label(c->out, l->x + indent, l->y + 4, "", text, l->font);
     c->width = fmax(c->width, l->x + indent + extent.width + EDGE);
     c->height = fmax(c->height, l->y + extent.height);
     l->y += extent.height + (c->is_narrow ? 9 : 5);
@@ -278,31 +255,27 @@ static void add_line(legend *l, const char *attributes, const char *text)
     add_text(l, KEY_ROOM, text);
 }
 
-static void add_series(legend *l, const report_frame *f, size_t index)
+/* The unseen rectangle is there to point at. */
+static void add_series(legend *l, const report_frame *f, const report_series *series)
 {
-    const report_series *series = &f->panel->series[index];
+    double top = l->y;
+    report_begin_key(f, series, l->x, l->y);
     nq_writer text = {.error = f->out->error};
-    nq_put(&text, series->label);
-    if (series->remark)
-        nq_put_format(&text, " (%s)", series->remark);
-    report_extent extent = report_extent_of(nq_writer_text(&text), l->font);
-    report_begin_group(f->out, "key", series);
-    nq_put_format(
-        f->out, /* to point at */
-        "<rect x=\"%.1f\" y=\"%.1f\" width=\"%.1f\" height=\"%.1f\" fill-opacity=\"0\"/>\n", l->x,
-        l->y - 10, KEY_ROOM + extent.width, extent.height + 5);
-    report_draw_key(f, index, l->x, l->y);
-    nq_put_format(f->out, "<g class=\"ink\" fill=\"#1a1a1a\">");
+    nq_put_format(&text, series->remark ? "%s (%s)" : "%s", series->label, series->remark);
+    nq_put(f->out, "<g class=\"ink\" fill=\"#1a1a1a\">");
     add_text(l, KEY_ROOM, nq_writer_text(&text));
-    nq_put(f->out, "</g></g>\n");
+    nq_put_format(
+        f->out,
+        "</g><rect x=\"%.1f\" y=\"%.1f\" width=\"%.1f\" height=\"%.1f\" fill-opacity=\"0\"/></g>\n",
+        l->x, top - 10, l->canvas->width - l->x, l->y - top);
     nq_writer_release(&text);
 }
 
 /* A lower panel does not repeat the keys of the top one. */
 static bool needs_key(const report_chart *chart, size_t panel, const report_series *series)
 {
-    for (size_t i = 0; panel > 0 && i < chart->panels[0].count; i++)
-        if (strcmp(chart->panels[0].series[i].label, series->label) == 0)
+    NQ_EACH (above, chart->panels[0].series)
+        if (panel > 0 && strcmp(above->label, series->label) == 0)
             return false;
     return series->points.count > 0 || series->remark;
 }
@@ -317,12 +290,12 @@ static void draw_legend(canvas *c)
         const report_frame *f = &c->frames[p];
         assert(f->panel);
         l.y = fmax(l.y, f->top + 10);
-        for (size_t i = 0; i < f->panel->count; i++)
-            if (needs_key(chart, p, &f->panel->series[i]))
-                add_series(&l, f, i);
+        NQ_EACH (series, f->panel->series)
+            if (needs_key(chart, p, series))
+                add_series(&l, f, series);
         if (p == 0 && chart->rule_label)
             add_line(&l, rule_line, chart->rule_label);
-        if (is_scatter(c))
+        if (c->chart->is_scatter)
             add_line(&l, PEN, "both equal");
         char limit[64];
         snprintf(limit, sizeof limit, "time limit, %g s", f->panel->y.limit);
@@ -332,16 +305,15 @@ static void draw_legend(canvas *c)
             nq_put(c->out, "</g>\n");
         }
     }
-    for (size_t i = 0; i < REPORT_MOST_NOTES; i++)
-        if (chart->notes[i])
-            add_text(&l, 0, chart->notes[i]);
+    NQ_EACH (note, chart->notes)
+        add_text(&l, 0, *note);
 }
 
 /* The size is known only once all is drawn. */
-void report_put_chart(nq_writer *out, const report_chart *chart, report_layout layout)
+void report_put_chart(nq_writer *out, const report_chart *chart, bool is_narrow)
 {
     nq_writer body = {.error = out->error};
-    canvas c = {&body, chart, .is_narrow = layout == REPORT_NARROW};
+    canvas c = {&body, chart, .is_narrow = is_narrow};
     place_frames(&c);
     for (size_t i = 0; i < chart->panel_count; i++)
         draw_panel(&c, &c.frames[i], i + 1 == chart->panel_count);
@@ -357,17 +329,7 @@ void report_put_chart(nq_writer *out, const report_chart *chart, report_layout l
                   "fill=\"currentColor\">\n<title>",
                   c.is_narrow ? "narrow" : "wide", width, height, width, height);
     report_put_xml(out, chart->title);
-    nq_put_format(
-        out, "</title>\n<rect class=\"paper\" width=\"100%%\" height=\"100%%\" fill=\"#fff\"/>\n");
-    nq_put_bytes(out, nq_writer_text(&body), nq_writer_length(&body));
-    nq_put(out, "</svg>\n");
+    nq_put(out, "</title>\n<rect class=\"paper\" width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n");
+    nq_put_format(out, "%s</svg>\n", nq_writer_text(&body));
     nq_writer_release(&body);
-}
-
-void report_chart_release(report_chart *chart)
-{
-    for (size_t p = 0; p < REPORT_MOST_PANELS; p++)
-        for (size_t i = 0; i < chart->panels[p].count; i++)
-            free(chart->panels[p].series[i].points.items);
-    free(chart->categories.items);
 }

@@ -1,58 +1,44 @@
-/* The plots against a factor: of the metric, of a formula's size, and of the phase transition. */
-#include "lab/report/plots/plotter.h"
+/* The plots of lines: the metric or a formula's size against a factor, the phase transition, and
+ * the cactus. */
+#include "lab/report/plots/plots.h"
+#include "lab/report/statistics/pivot.h"
 
 #include <math.h>
 
 enum {
-    WIDE_RANGE = 40, /* of sizes, as a ratio, that gets a logarithmic axis */
-    BLACK = 3        /* among the looks */
+    WIDE_SIZES = 40,   /* a range, as a ratio, that gets a logarithmic axis */
+    WIDE_COUNTS = 200, /* likewise */
+    BLACK = 3          /* among the looks */
 };
 
-/* The pivot of a plot has its axis as rows, and its series as columns. Sizes are kept apart, unless
- * the axis tells them or there would be too many series. */
-static bool make_pivot(report_pivot *pivot, const report_plotter *p, const char *x,
-                       nq_statistic statistic)
+const char *report_word_for_unsolved(const report_analysis *a)
 {
-    const char *names[] = {"configuration", "n"};
-    bool has_size = report_tells_size(x);
-    bool has_configuration = strcmp(x, "configuration") == 0;
-    report_request request = {.rows = REPORT_NAMES(x),
-                              .columns = {.items = names + has_configuration,
-                                          .count = NQ_LENGTH(names) - has_configuration - has_size},
-                              .statistic = statistic};
-    if (!report_make_pivot(pivot, p->analysis, request, p->error))
-        return false;
-    if (has_size || pivot->columns.examples.count <= REPORT_MOST_SERIES)
-        return true;
-    report_pivot_release(pivot);
-    request.columns.count--;
-    p->chart->notes[1] = "all sizes together";
-    return report_make_pivot(pivot, p->analysis, request, p->error);
+    NQ_EACH (e, a->entries)
+        if (e->is_ranked && e->summary.solved + e->summary.tally[COMPARE_TIMEOUT] < e->summary.runs)
+            return "unsolved";
+    return "timed out";
 }
 
-/* Levels where the factor does not apply have no place on the axis. */
-static bool has_place(const report_pivot *pivot, const report_pool *pool)
+void report_finish_axis(const report_analysis *a, report_axis *axis, const char *title,
+                        nq_statistic statistic)
 {
-    return *report_level_at(&pivot->rows, pool->row, 0).text != '\0';
-}
+    bool is_size = statistic == NQ_STAT_CLAUSES || statistic == NQ_STAT_VARIABLES;
+    axis->unit = nq_is_time(statistic) ? REPORT_SECONDS : REPORT_COUNT;
+    axis->is_logarithmic =
+        nq_is_time(statistic) || is_size || axis->most > WIDE_COUNTS * fmax(axis->least, 1);
+    axis->title = report_keep(a, "%s%s", title, axis->is_logarithmic ? " (log scale)" : "");
+    if (!axis->is_logarithmic)
+        report_axis_include(axis, 0);
+    if (!axis->has_unsolved)
+        return;
 
-static double place_of(const report_pivot *pivot, const report_pool *pool)
-{
-    return pivot->rows.factors[0].is_numeric ? report_level_at(&pivot->rows, pool->row, 0).order
-                                             : (double)pool->row;
-}
-
-static void finish_x_axis(const report_plotter *p, const report_side *side)
-{
-    report_axis *x = &p->chart->x;
-    const report_factor *factor = &side->factors[0];
-    bool is_size = strcmp(factor->name, "n") == 0;
-    x->scale.is_logarithmic = is_size && x->scale.most >= WIDE_RANGE * x->scale.least;
-    x->title = report_heading_of(p->analysis, factor->name);
-    if (is_size)
-        x->title = x->scale.is_logarithmic ? "Board size N (log scale)" : "Board size N";
-    for (size_t i = 0; !factor->is_numeric && i < side->examples.count; i++)
-        (void)NQ_PUSH(&p->chart->categories, report_level_at(side, i, 0).text, p->error);
+    axis->margin = report_word_for_unsolved(a);
+    double limit = 0;
+    NQ_EACH (e, a->entries)
+        limit = fmax(limit, e->configuration->timeout);
+    /* CPU time on several threads can pass the limit, and a file may hold any time. */
+    if (nq_is_time(statistic) && limit >= axis->most)
+        report_axis_include(axis, axis->limit = limit);
 }
 
 /* Whether a column is among the most prominent, for which there is room. */
@@ -67,140 +53,170 @@ static bool is_drawn(const report_side *columns, size_t column)
     return ahead < REPORT_MOST_SERIES;
 }
 
-/* Series are in the order of the tables, so a configuration has the same look in every plot. */
-static void add_series(const report_plotter *p, report_panel *panel, const report_pivot *pivot,
-                       size_t column, bool *has_unsolved)
+/* Adds the points of a pool, whose place on the horizontal axis is x. */
+typedef void (*point_fn)(const report_analysis *a, report_series *series, const report_pool *pool,
+                         double x);
+
+/* A series for each column, in the order of the tables, so that a configuration has the same look
+ * in every plot. Levels where the factor of the rows does not apply have no place on the axis. */
+static report_panel *add_panel(report_chart *chart, const report_analysis *a,
+                               const report_pivot *pivot, point_fn add_points)
 {
-    size_t index = panel->count++;
-    report_series *series = &panel->series[index];
-    *series =
-        (report_series){.label = report_name_in(&pivot->columns, column, p->error), .look = index};
-    for (const report_pool *pool = pivot->pools.items;
-         pool < pivot->pools.items + pivot->pools.count; pool++) {
-        const report_summary *s = &pool->summary;
-        if (pool->column != column || s->runs <= s->tally[COMPARE_UNSUPPORTED])
+    report_panel *panel = &chart->panels[chart->panel_count++];
+    for (size_t column = 0; column < pivot->columns.examples.count; column++) {
+        if (!is_drawn(&pivot->columns, column))
             continue;
-        if (!has_place(pivot, pool)) {
-            series->remark =
-                report_keep(p->analysis, p->error, "has no %s", pivot->rows.factors[0].name);
-            continue;
+        report_series series = {report_name_in(&pivot->columns, column),
+                                .look = panel->series.count};
+        NQ_EACH (pool, pivot->pools) {
+            if (pool->column != column ||
+                pool->summary.runs <= pool->summary.tally[COMPARE_UNSUPPORTED])
+                continue;
+            const report_factor *f = pivot->rows.factors.items;
+            report_level level =
+                f ? report_level_at(&pivot->rows, pool->row, 0) : (report_level){"all", 0};
+            if (*level.text)
+                add_points(a, &series, pool, f && f->is_numeric ? level.order : (double)pool->row);
+            else if (f)
+                series.remark = report_keep(a, "has no %s", f->name);
         }
-        report_add_point(p, panel, index,
-                         (report_point){.x = place_of(pivot, pool),
-                                        .y = s->spread.median,
-                                        .low = s->spread.lower_quartile,
-                                        .high = s->spread.upper_quartile});
-        *has_unsolved |= isinf(s->spread.upper_quartile) != 0;
+        NQ_EACH (point, series.points) {
+            report_axis_include(&chart->x, point->x);
+            report_axis_include(&panel->y, point->low);
+            report_axis_include(&panel->y, point->y);
+            report_axis_include(&panel->y, point->high);
+        }
+        REPORT_PUSH(a, &panel->series, series);
     }
+    if (pivot->columns.examples.count > REPORT_MOST_SERIES)
+        REPORT_PUSH(a, &chart->notes,
+                    report_keep(a, "%zu more not shown",
+                                pivot->columns.examples.count - REPORT_MOST_SERIES));
+    return panel;
 }
 
-static void add_panel_of(const report_plotter *p, const char *x, nq_statistic statistic,
-                         const char *title)
+static void add_median(const report_analysis *a, report_series *series, const report_pool *pool,
+                       double x)
 {
-    report_panel *panel = report_add_panel(p, REPORT_CURVES);
-    report_pivot pivot;
-    if (make_pivot(&pivot, p, x, statistic)) {
-        size_t columns = pivot.columns.examples.count;
-        bool has_unsolved = false;
-        for (size_t column = 0; column < columns; column++)
-            if (is_drawn(&pivot.columns, column))
-                add_series(p, panel, &pivot, column, &has_unsolved);
-        if (columns > panel->count)
-            p->chart->notes[0] =
-                report_keep(p->analysis, p->error, "%zu more not shown", columns - panel->count);
-        if (!pivot.rows.factors[0].is_numeric)
-            panel->drawing = REPORT_BARS;
-        panel->y.title = title;
-        report_finish_axis(p, &panel->y, statistic, has_unsolved);
-        finish_x_axis(p, &pivot.rows);
+    report_spread s = pool->summary.spread;
+    REPORT_PUSH(a, &series->points,
+                ((report_point){x, s.median, s.lower_quartile, s.upper_quartile, NULL}));
+}
+
+/* Sizes are kept apart, unless the axis tells them or there would be too many series. */
+static void add_medians(report_chart *chart, const report_analysis *a, const char *x,
+                        nq_statistic statistic, const char *title)
+{
+    report_names lines = {0};
+    if (strcmp(x, "configuration") != 0)
+        REPORT_PUSH(a, &lines, "configuration");
+    if (!report_tells_size(x))
+        REPORT_PUSH(a, &lines, "n");
+    report_pivot pivot = report_make_pivot(a, REPORT_NAMES(x), lines, statistic, NULL);
+    if (!report_tells_size(x) && pivot.columns.examples.count > REPORT_MOST_SERIES) {
+        lines.count--;
+        pivot = report_make_pivot(a, REPORT_NAMES(x), lines, statistic, NULL);
+        REPORT_PUSH(a, &chart->notes, "all sizes together");
     }
-    report_pivot_release(&pivot);
-}
+    report_finish_axis(a, &add_panel(chart, a, &pivot, add_median)->y, title, statistic);
 
-static void add_metric_panel(const report_plotter *p, const char *x)
-{
-    const report_metric *metric = p->analysis->metric;
-    add_panel_of(p, x, metric->statistic,
-                 report_keep(p->analysis, p->error, "%s: median and quartiles", metric->heading));
-}
-
-void report_plot_metric(const report_plotter *plotter)
-{
-    plotter->chart->title = report_topic_of(plotter->analysis, plotter->error);
-    add_metric_panel(plotter, report_x_of(plotter->analysis));
-}
-
-void report_plot_clauses(const report_plotter *plotter)
-{
-    plotter->chart->title = "Formula size: clauses";
-    add_panel_of(plotter, report_x_of(plotter->analysis), NQ_STAT_CLAUSES, "Clauses");
-}
-
-void report_plot_variables(const report_plotter *plotter)
-{
-    plotter->chart->title = "Formula size: variables";
-    add_panel_of(plotter, report_x_of(plotter->analysis), NQ_STAT_VARIABLES, "Variables");
-}
-
-/* ---- The phase transition ---- */
-
-static void add_shares(const report_plotter *p, report_panel *panel, const report_pivot *pivot)
-{
-    for (; panel->count < NQ_MIN(pivot->columns.examples.count, REPORT_MOST_SERIES); panel->count++)
-        panel->series[panel->count].label =
-            pivot->columns.examples.count > 1
-                ? report_name_in(&pivot->columns, panel->count, p->error)
-                : "has a solution";
-    for (size_t i = 0; i < pivot->pools.count; i++) {
-        const report_pool *pool = &pivot->pools.items[i];
-        report_share share = report_share_in(pool);
-        if (pool->column < panel->count && has_place(pivot, pool) && !isnan(share.percent))
-            report_add_point(
-                p, panel, pool->column,
-                (report_point){place_of(pivot, pool), share.percent, share.low, share.high, NULL});
+    chart->x.title = report_heading_of(a, x);
+    if (strcmp(x, "n") == 0) {
+        chart->x.is_logarithmic = chart->x.most >= WIDE_SIZES * chart->x.least;
+        chart->x.title = chart->x.is_logarithmic ? "Board size N (log scale)" : "Board size N";
     }
-    double middle =
-        pivot->columns.examples.count == 1 ? report_middle_of_transition(pivot, 0) : NAN;
-    if (!isnan(middle)) {
-        p->chart->rule = middle;
-        p->chart->rule_label = report_keep(p->analysis, p->error, "50%% at %.1f", middle);
-    }
+    for (size_t i = 0; i < pivot.rows.examples.count && !pivot.rows.factors.items->is_numeric; i++)
+        REPORT_PUSH(a, &chart->categories, report_level_at(&pivot.rows, i, 0).text);
 }
 
-/* A size that has a curve in both panels looks the same in both. */
-static void choose_looks(report_panel *top, const report_panel *bottom)
+static void add_metric(report_chart *chart, const report_analysis *a, const char *x)
 {
-    for (size_t i = 0; i < top->count; i++) {
-        top->series[i].look = top->count == 1 ? BLACK : bottom->count + i;
-        for (size_t k = 0; k < bottom->count; k++)
-            if (strcmp(top->series[i].label, bottom->series[k].label) == 0)
-                top->series[i].look = bottom->series[k].look;
-    }
+    add_medians(chart, a, x, a->metric->statistic,
+                report_keep(a, "%s: median and quartiles", a->metric->heading));
 }
 
-void report_plot_phase(const report_plotter *plotter)
+void report_plot_metric(report_chart *chart, const report_analysis *a)
 {
-    const report_analysis *a = plotter->analysis;
-    const char *x = a->wishes->x ? a->wishes->x : "givens";
+    chart->title = report_topic_of(a);
+    add_metric(chart, a, report_x_of(a));
+}
+
+void report_plot_clauses(report_chart *chart, const report_analysis *a)
+{
+    chart->title = "Formula size: clauses";
+    add_medians(chart, a, report_x_of(a), NQ_STAT_CLAUSES, "Clauses");
+}
+
+void report_plot_variables(report_chart *chart, const report_analysis *a)
+{
+    chart->title = "Formula size: variables";
+    add_medians(chart, a, report_x_of(a), NQ_STAT_VARIABLES, "Variables");
+}
+
+static void add_share(const report_analysis *a, report_series *series, const report_pool *pool,
+                      double x)
+{
+    if (!isnan(pool->percent))
+        REPORT_PUSH(a, &series->points,
+                    ((report_point){x, pool->percent, pool->low, pool->high, NULL}));
+}
+
+void report_plot_phase(report_chart *chart, const report_analysis *a)
+{
+    const char *x = a->x ? a->x : "givens";
     int n = a->rows.items[0].instance->n;
-    plotter->chart->title = n == report_end_of_rows(a)[-1].instance->n
-                                ? report_keep(a, plotter->error, "The phase transition at N=%d", n)
-                                : "The phase transition";
+    bool has_one_size = n == a->rows.items[a->rows.count - 1].instance->n;
+    chart->title =
+        has_one_size ? report_keep(a, "The phase transition at N=%d", n) : "The phase transition";
+    report_pivot pivot = report_make_pivot(
+        a, REPORT_NAMES(x), report_tells_size(x) ? (report_names){0} : REPORT_NAMES("n"),
+        a->metric->statistic, NULL);
+    report_panel *top = add_panel(chart, a, &pivot, add_share);
+    top->y = (report_axis){"Satisfiable (95% interval)", REPORT_PERCENT, .has_values = true,
+                           .most = 100};
+    add_metric(chart, a, x);
 
-    report_panel *top = report_add_panel(plotter, REPORT_CURVES_WITH_BARS);
-    top->y = (report_axis){"Satisfiable (95% interval)",
-                           .scale = {REPORT_PERCENT, .has_values = true, .most = 100}};
-    report_pivot pivot;
-    report_request request = {
-        .rows = REPORT_NAMES(x), .columns = REPORT_NAMES("n"), .statistic = a->metric->statistic};
-    if (report_tells_size(x))
-        request.columns.count = 0;
-    if (report_make_pivot(&pivot, a, request, plotter->error))
-        add_shares(plotter, top, &pivot);
-    report_pivot_release(&pivot);
+    /* A size that has a curve in both panels looks the same in both. */
+    NQ_EACH (series, top->series) {
+        series->look += top[1].series.count;
+        NQ_EACH (below, top[1].series)
+            series->look = strcmp(series->label, below->label) == 0 ? below->look : series->look;
+    }
+    if (top->series.count != 1)
+        return;
+    top->series.items->label = "has a solution";
+    top->series.items->look = BLACK;
+    chart->rule = report_middle_of_transition(&pivot, 0);
+    chart->rule_label = isnan(chart->rule) ? NULL : report_keep(a, "50%% at %.1f", chart->rule);
+}
 
-    add_metric_panel(plotter, x);
-    choose_looks(top, top + 1);
-    if (top[1].drawing == REPORT_BARS)
-        top->drawing = REPORT_BARS;
+/* Its solved runs, sorted by the metric. */
+static void add_runs(const report_analysis *a, report_series *series, const report_pool *pool,
+                     double x)
+{
+    report_cells cells = {0};
+    NQ_EACH (cell, pool->cells)
+        if ((*cell)->row->is_ranked)
+            REPORT_PUSH(a, &cells, *cell);
+    report_summary s = report_summarise(a, cells, a->metric->statistic);
+    if (s.solved < s.runs)
+        series->remark =
+            report_keep(a, "%zu %s", s.runs - s.solved,
+                        s.solved + s.tally[COMPARE_TIMEOUT] == s.runs ? "timed out" : "unsolved");
+    for (size_t i = 0; i < s.solved; i++)
+        REPORT_PUSH(a, &series->points,
+                    ((report_point){x + (double)i + 1, a->room[i], NAN, NAN, NULL}));
+}
+
+void report_plot_cactus(report_chart *chart, const report_analysis *a)
+{
+    report_pivot pivot = report_make_pivot(a, (report_names){0}, REPORT_NAMES("configuration"),
+                                           a->metric->statistic, NULL);
+    report_axis *y = &add_panel(chart, a, &pivot, add_runs)->y;
+    chart->title = report_keep(a, "Runs solved within a given %s",
+                               report_is_about_time(a) ? "time" : "effort");
+    chart->x.title = "Runs solved";
+    y->has_unsolved = a->ranking.has_time_outs;
+    report_finish_axis(a, y, a->metric->heading, a->metric->statistic);
+    y->margin = NULL; /* Only the limit is shown. */
 }

@@ -1,4 +1,5 @@
-#include "lab/report/plots/lettering.h"
+/* The widths are enough for the widest of the usual fonts. */
+#include "lab/report/plots/chart.h"
 
 #include "base/io/wrap.h"
 
@@ -49,40 +50,26 @@ static line measure_line(const char *text, report_font font)
     return so_far;
 }
 
-size_t report_first_line(const char *text, report_font font)
+report_extent report_put_label(nq_writer *out, double x, double y, const char *attributes,
+                               const char *text, report_font font)
 {
-    return measure_line(text, font).length;
-}
-
-report_extent report_extent_of(const char *text, report_font font)
-{
-    report_extent extent = {0, 0, 0};
+    report_extent extent = {0, 0};
+    bool is_broken = text[measure_line(text, font).length] != '\0';
+    if (out)
+        nq_put_format(out, "<text x=\"%.1f\" y=\"%.1f\" font-size=\"%g\"%s%s>", x, y, font.size,
+                      font.is_bold ? " font-weight=\"bold\"" : "", attributes);
     for (line l = {0, 0}; *text; text += l.length) {
         l = measure_line(text, font);
-        extent.width = fmax(extent.width, l.width);
-        extent.height += report_line_height(font);
-        extent.lines++;
+        if (out && is_broken)
+            nq_put_format(out, "<tspan x=\"%.1f\" y=\"%.1f\">", x, y + extent.height);
+        for (size_t i = 0; out && i < l.length; i++)
+            report_put_xml(out, (char[]){text[i], '\0'});
+        if (out && is_broken)
+            nq_put(out, "</tspan>");
+        extent = (report_extent){fmax(extent.width, l.width),
+                                 extent.height + REPORT_LINE_HEIGHT * font.size};
     }
+    if (out)
+        nq_put(out, "</text>\n");
     return extent;
-}
-
-void report_put_label(nq_writer *out, double x, double y, const char *attributes, const char *text,
-                      report_font font)
-{
-    bool is_broken = text[report_first_line(text, font)] != '\0';
-    nq_put_format(out, "<text x=\"%.1f\" y=\"%.1f\" font-size=\"%g\"%s%s>", x, y, font.size,
-                  font.is_bold ? " font-weight=\"bold\"" : "", attributes);
-    for (size_t done = 0; text[done];) {
-        nq_writer part = {.error = out->error};
-        size_t length = report_first_line(text + done, font);
-        nq_put_bytes(&part, text + done, length);
-        if (is_broken)
-            nq_put_format(out, "<tspan x=\"%.1f\" dy=\"%g\">", x,
-                          done > 0 ? report_line_height(font) : 0);
-        report_put_xml(out, nq_writer_text(&part));
-        nq_put(out, is_broken ? "</tspan>" : "");
-        nq_writer_release(&part);
-        done += length;
-    }
-    nq_put(out, "</text>\n");
 }

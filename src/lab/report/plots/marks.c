@@ -1,4 +1,6 @@
-#include "lab/report/plots/marks.h"
+/* A series is told by its colour, its dashes and its marker together, so that it survives colour
+ * blindness and grey print. */
+#include "lab/report/plots/chart.h"
 
 #include <assert.h>
 #include <math.h>
@@ -6,7 +8,8 @@
 enum {
     MOST_MARKERS = 40,   /* on a curve; with more points, only some have one */
     SPARSE_MARKERS = 12, /* about that many */
-    MOST_BANDS = 5,      /* with more series, bars show the spread */
+    FEW_SERIES = 5,      /* with more, lines are thin, and bars have no ends */
+    MOST_POINTS = 1000,  /* in a scatter; with more, those that would overlap are left out */
     GRAIN = 3            /* in pixels */
 };
 
@@ -31,13 +34,14 @@ static const char *shape_of(size_t look)
     return shapes[(look + 3 * (look / NQ_LENGTH(colours))) % NQ_LENGTH(shapes)];
 }
 
-void report_begin_group(nq_writer *out, const char *kind, const report_series *series)
+/* By this group, a page's script and styles know a series and its key. */
+static void begin_group(const report_frame *f, const char *kind, const report_series *series)
 {
     size_t colour = series->look % NQ_LENGTH(colours);
-    nq_put_format(out, "<g class=\"%s colour-%zu\" color=\"%s\" data-name=\"", kind, colour,
+    nq_put_format(f->out, "<g class=\"%s colour-%zu\" color=\"%s\" data-name=\"", kind, colour,
                   colours[colour]);
-    report_put_xml(out, series->label);
-    nq_put_format(out, "\">\n");
+    report_put_xml(f->out, series->label);
+    nq_put(f->out, "\">\n");
 }
 
 static void begin_line(const report_frame *f, size_t look)
@@ -45,132 +49,76 @@ static void begin_line(const report_frame *f, size_t look)
     nq_put_format(f->out,
                   "<path fill=\"none\" stroke=\"currentColor\" stroke-width=\"%s\" "
                   "stroke-dasharray=\"%s\" stroke-linejoin=\"round\" d=\"",
-                  f->panel->count > MOST_BANDS ? "1.3" : "1.8",
-                  f->panel->count > 1 ? dashes[look % NQ_LENGTH(dashes)] : "none");
+                  f->panel->series.count > FEW_SERIES ? "1.3" : "1.8",
+                  f->panel->series.count > 1 ? dashes[look % NQ_LENGTH(dashes)] : "none");
 }
 
+/* It ends the path before it. */
 static void begin_markers(const report_frame *f, size_t look)
 {
-    nq_put_format(f->out, "<path %s stroke=\"currentColor\" stroke-width=\"1.1\"%s d=\"",
+    nq_put_format(f->out, "\"/>\n<path %s stroke=\"currentColor\" stroke-width=\"1.1\"%s d=\"",
                   look < NQ_LENGTH(colours) ? "fill=\"currentColor\""
                                             : "class=\"paper\" fill=\"#fff\"",
-                  f->panel->drawing == REPORT_SCATTER ? " fill-opacity=\"0.45\"" : "");
+                  f->is_scatter ? " fill-opacity=\"0.45\"" : "");
 }
 
-static void end_path(const report_frame *f)
+/* In pixels. The bars of several series at one place are set a little apart. */
+static report_point spot_of(const report_frame *f, const report_series *series, report_point p)
 {
-    nq_put_format(f->out, "\"/>\n");
+    double count = (double)f->panel->series.count;
+    double step = f->slot > 0 ? fmin(0.7 * f->slot / count, 12) : 1.6 * (p.high >= p.low);
+    double shift = step * ((double)(series - f->panel->series.items) - (count - 1) / 2);
+    return (report_point){report_position(&f->x, p.x) + shift, report_position(&f->y, p.y),
+                          report_position(&f->y, p.high > p.low ? p.low : p.y),
+                          report_position(&f->y, p.high > p.low ? p.high : p.y), NULL};
 }
 
-typedef struct spot {
-    double x, y, low, high;
-    bool is_unsolved;
-} spot;
-
-static bool has_bars(const report_frame *f)
+/* No line leads to what was not solved: it has no value to lead to. */
+static bool is_joined(const report_frame *f, const report_point *spots, size_t i, size_t count)
 {
-    return f->panel->drawing != REPORT_CURVES || f->panel->count > MOST_BANDS;
+    return i > 0 && i < count && f->slot == 0 && fmin(spots[i - 1].y, spots[i].y) >= f->y.end - 0.5;
 }
 
-/* Bars of several series at one place are set a little apart. */
-static spot spot_of(const report_frame *f, size_t index, report_point p)
+/* Of the points that are a pixel apart or more, and the last. */
+static void draw_curve(const report_frame *f, const report_series *series)
 {
-    double count = (double)f->panel->count;
-    double step = f->slot > 0 ? fmin(0.7 * f->slot / count, 12) : 1.6;
-    bool is_shifted = f->slot > 0 || (count > MOST_BANDS && p.high > 0);
-    bool has_spread = p.high > p.low;
-    return (spot){report_scale_position(&f->x, p.x) +
-                      (is_shifted ? step * ((double)index - (count - 1) / 2) : 0),
-                  report_scale_position(&f->y, p.y),
-                  report_scale_position(&f->y, has_spread ? p.low : p.y),
-                  report_scale_position(&f->y, has_spread ? p.high : p.y), isinf(p.y)};
-}
-
-/* The points that are a pixel apart or more, and the last. Returns how many. */
-static size_t choose_spots(const report_frame *f, size_t index, spot *spots)
-{
-    const report_series *series = &f->panel->series[index];
+    report_point spots[2 * REPORT_WIDEST_FRAME];
     size_t count = 0;
+    assert(f->right - f->left <= REPORT_WIDEST_FRAME);
     for (size_t i = 0; i < series->points.count; i++) {
-        spot s = spot_of(f, index, series->points.items[i]);
+        report_point s = spot_of(f, series, series->points.items[i]);
         if (count == 0 || s.x >= spots[count - 1].x + 1 || i + 1 == series->points.count)
             spots[count++] = s;
     }
-    return count;
-}
 
-static void draw_bars(const report_frame *f, const spot *spots, size_t count)
-{
-    nq_put_format(f->out, "<path class=\"spread\" stroke=\"currentColor\" d=\"");
-    for (const spot *s = spots; s < spots + count; s++) {
-        nq_put_format(f->out, "M%.1f %.1fV%.1f", s->x, s->low, s->high);
-        if (s->low != s->high && f->panel->count <= MOST_BANDS)
+    nq_put(f->out, "<path class=\"spread\" stroke=\"currentColor\" stroke-opacity=\"0.6\" d=\"");
+    for (const report_point *s = spots; s < spots + count; s++) {
+        if (s->low != s->high)
+            nq_put_format(f->out, "M%.1f %.1fV%.1f", s->x, s->low, s->high);
+        if (s->low != s->high && f->panel->series.count <= FEW_SERIES && count <= MOST_MARKERS)
             nq_put_format(f->out, "m-3 0h6M%.1f %.1fh6", s->x - 3, s->low);
     }
-    end_path(f);
-}
+    nq_put(f->out, "\"/>\n");
 
-static void draw_band(const report_frame *f, const spot *spots, size_t count)
-{
-    nq_put_format(f->out,
-                  "<path class=\"spread\" fill=\"currentColor\" fill-opacity=\"0.16\" d=\"");
+    begin_line(f, series->look);
     for (size_t i = 0; i < count; i++)
-        nq_put_format(f->out, "%c%.1f %.1f", i ? 'L' : 'M', spots[i].x, spots[i].high);
-    for (size_t i = count; i-- > 0;)
-        nq_put_format(f->out, "L%.1f %.1f", spots[i].x, spots[i].low);
-    end_path(f);
-}
+        nq_put_format(f->out, "%c%.1f %.1f", is_joined(f, spots, i, count) ? 'L' : 'M', spots[i].x,
+                      spots[i].y);
 
-/* No line or band leads to what was not solved: it has no value to lead to. */
-static bool is_joined_to_next(const spot *spots, size_t i, size_t count)
-{
-    return i + 1 < count && !spots[i].is_unsolved && !spots[i + 1].is_unsolved;
-}
-
-static void draw_spread(const report_frame *f, const spot *spots, size_t count)
-{
-    for (size_t first = 0, last = 0; first < count; first = ++last) {
-        while (is_joined_to_next(spots, last, count))
-            last++;
-        (has_bars(f) || first == last ? draw_bars : draw_band)(f, spots + first, last - first + 1);
-    }
-}
-
-static void draw_curve(const report_frame *f, size_t index)
-{
-    spot spots[2 * REPORT_WIDEST_FRAME];
-    assert(f->right - f->left <= REPORT_WIDEST_FRAME);
-    size_t look = f->panel->series[index].look;
-    size_t count = choose_spots(f, index, spots);
-    if (count == 0)
-        return;
-    draw_spread(f, spots, count);
-
-    if (f->panel->drawing != REPORT_BARS) {
-        begin_line(f, look);
-        for (size_t i = 0; i < count; i++) {
-            bool is_joined = i > 0 && is_joined_to_next(spots, i - 1, count);
-            nq_put_format(f->out, "%c%.1f %.1f", is_joined ? 'L' : 'M', spots[i].x, spots[i].y);
-        }
-        end_path(f);
-    }
-
-    bool marks_all = count <= MOST_MARKERS || f->panel->drawing != REPORT_CURVES;
-    size_t stride = marks_all ? 1 : count / SPARSE_MARKERS;
-    begin_markers(f, look);
+    size_t stride = count <= MOST_MARKERS ? 1 : count / SPARSE_MARKERS;
+    begin_markers(f, series->look);
     for (size_t i = 0; i < count; i++)
-        if ((i + index) % stride == 0 || !is_joined_to_next(spots, i, count))
-            nq_put_format(f->out, "M%.1f %.1f%s", spots[i].x, spots[i].y, shape_of(look));
-    end_path(f);
+        if ((i + series->look) % stride == 0 || !is_joined(f, spots, i + 1, count))
+            nq_put_format(f->out, "M%.1f %.1f%s", spots[i].x, spots[i].y, shape_of(series->look));
+    nq_put(f->out, "\"/>\n");
 }
 
 /* The group says where the axes start and end, and the shape, for a script to draw other points. */
-static void draw_scatter(const report_frame *f, size_t index)
+static void draw_scatter(const report_frame *f, const report_series *series)
 {
     enum {
         SIDE = REPORT_WIDEST_FRAME / GRAIN + 1
     };
-    const report_series *series = &f->panel->series[index];
     bool is_taken[SIDE][SIDE] = {{false}};
     nq_put_format(f->out,
                   "<g class=\"points\" fill=\"currentColor\" fill-opacity=\"0.45\" "
@@ -178,36 +126,35 @@ static void draw_scatter(const report_frame *f, size_t index)
                   "data-x=\"%.1f %.1f %.1f\" data-y=\"%.1f %.1f %.1f\">\n",
                   shape_of(series->look), f->x.start, f->x.end, f->x.beyond, f->y.start, f->y.end,
                   f->y.beyond);
-    for (size_t i = 0; i < series->points.count; i++) {
-        spot s = spot_of(f, index, series->points.items[i]);
+    NQ_EACH (point, series->points) {
+        double x = report_position(&f->x, point->x);
+        double y = report_position(&f->y, point->y);
         bool *taken =
-            &is_taken[(int)fmax(s.x - f->left, 0) / GRAIN][(int)fmax(s.y - f->top, 0) / GRAIN];
-        if (*taken && series->points.count > REPORT_MOST_POINTS)
+            &is_taken[(int)fmax(x - f->left, 0) / GRAIN][(int)fmax(y - f->top, 0) / GRAIN];
+        if (*taken && series->points.count > MOST_POINTS)
             continue;
         *taken = true;
-        nq_put_format(f->out, "<path d=\"M%.1f %.1f%s\"><title>", s.x, s.y, shape_of(series->look));
-        report_put_xml(f->out, series->points.items[i].name);
+        nq_put_format(f->out, "<path d=\"M%.1f %.1f%s\"><title>", x, y, shape_of(series->look));
+        report_put_xml(f->out, point->name);
         nq_put(f->out, "</title></path>\n");
     }
     nq_put(f->out, "</g>\n");
 }
 
-void report_draw_series(const report_frame *frame, size_t index)
+void report_draw_series(const report_frame *f, const report_series *series)
 {
-    report_begin_group(frame->out, "series", &frame->panel->series[index]);
-    (frame->panel->drawing == REPORT_SCATTER ? draw_scatter : draw_curve)(frame, index);
-    nq_put(frame->out, "</g>\n");
+    begin_group(f, "series", series);
+    (f->is_scatter ? draw_scatter : draw_curve)(f, series);
+    nq_put(f->out, "</g>\n");
 }
 
-void report_draw_key(const report_frame *frame, size_t index, double x, double y)
+void report_begin_key(const report_frame *f, const report_series *series, double x, double y)
 {
-    size_t look = frame->panel->series[index].look;
-    if (frame->panel->drawing != REPORT_SCATTER && frame->panel->drawing != REPORT_BARS) {
-        begin_line(frame, look);
-        nq_put_format(frame->out, "M%.1f %.1fh%d", x, y, REPORT_KEY_WIDTH);
-        end_path(frame);
-    }
-    begin_markers(frame, look);
-    nq_put_format(frame->out, "M%.1f %.1f%s", x + REPORT_KEY_WIDTH / 2.0, y, shape_of(look));
-    end_path(frame);
+    begin_group(f, "key", series);
+    begin_line(f, series->look);
+    nq_put_format(f->out, "M%.1f %.1fh%d", x, y,
+                  f->is_scatter || f->slot > 0 ? 0 : REPORT_KEY_WIDTH);
+    begin_markers(f, series->look);
+    nq_put_format(f->out, "M%.1f %.1f%s\"/>\n", x + REPORT_KEY_WIDTH / 2.0, y,
+                  shape_of(series->look));
 }

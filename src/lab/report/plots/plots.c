@@ -1,13 +1,5 @@
 #include "lab/report/plots/plots.h"
 
-#include "lab/report/plots/chart.h"
-#include "lab/report/statistics/pivot.h"
-
-enum {
-    SCATTER = 2,
-    PHASE = 5
-};
-
 static const report_plot plots[] = {
     {{"time", "the metric against N, or against --x, with its spread"},
      "The median over all runs at one place, with the range between the quartiles. A point in a "
@@ -21,13 +13,13 @@ static const report_plot plots[] = {
      "a solved run on an instance that all have run on",
      report_plot_cactus,
      false},
-    [SCATTER] = {{"scatter", "one configuration against another"},
-                 "One point for each instance. Above the diagonal, the configuration on the "
-                 "horizontal axis is better. A point in a shaded margin has no median there, since "
-                 "too few runs finished.",
-                 "two configurations that have run on the same instance",
-                 report_plot_scatter,
-                 false},
+    {{"scatter", "one configuration against another"},
+     "One point for each instance. Above the diagonal, the configuration on the "
+     "horizontal axis is better. A point in a shaded margin has no median there, since "
+     "too few runs finished.",
+     "two configurations that have run on the same instance",
+     report_plot_scatter,
+     false},
     {{"clauses", "formula size against N, or against --x"},
      "The clauses that the solver was given, before any that it learnt.",
      "a run of the engine sat",
@@ -38,15 +30,13 @@ static const report_plot plots[] = {
      "a run of the engine sat",
      report_plot_variables,
      true},
-    [PHASE] = {{"phase", "the share with a solution, and the metric, against the givens"},
-               "Above, the share of the instances that have a solution, with Wilson's 95% "
-               "interval. Below, the median over their runs, with the range between the quartiles.",
-               "solved runs that record their number of givens",
-               report_plot_phase,
-               true},
+    {{"phase", "the share with a solution, and the metric, against the givens"},
+     "Above, the share of the instances that have a solution, with Wilson's 95% "
+     "interval. Below, the median over their runs, with the range between the quartiles.",
+     "solved runs that record their number of givens",
+     report_plot_phase,
+     true},
 };
-
-const report_plot *const report_scatter = &plots[SCATTER];
 
 const report_plot *report_plot_at(size_t index)
 {
@@ -59,55 +49,42 @@ const nq_label *report_plot_label(const void *unused, size_t index)
     return (const nq_label *)report_plot_at(index);
 }
 
-static bool fill(const report_plot *plot, const report_plotter *p)
+/* A page has both layouts, and its styles show one. */
+bool report_put_plot(nq_writer *out, const report_plot *plot, const report_analysis *a,
+                     bool is_on_page)
 {
-    plot->fill(p);
-    for (size_t i = 0; i < p->chart->panel_count; i++) {
-        const report_panel *panel = &p->chart->panels[i];
+    size_t first_block = a->results->blocks.count;
+    report_chart chart = {.is_on_page = is_on_page};
+    plot->fill(&chart, a);
+    bool has_points = chart.panel_count > 0 && nq_ok(a->error);
+    for (size_t i = 0; i < chart.panel_count; i++) {
         size_t points = 0;
-        for (size_t k = 0; k < panel->count; k++)
-            points += panel->series[k].points.count;
-        if (points == 0)
-            return false;
+        NQ_EACH (series, chart.panels[i].series)
+            points += series->points.count;
+        has_points &= points > 0;
     }
-    return p->chart->panel_count > 0 && nq_ok(p->error);
-}
-
-bool report_put_plot(nq_writer *out, const report_plot *plot, const report_analysis *analysis)
-{
-    report_chart chart = {0};
-    bool has_points = fill(plot, &(report_plotter){&chart, analysis, out->error});
-    if (has_points)
-        report_put_chart(out, &chart, REPORT_WIDE);
-    report_chart_release(&chart);
+    if (has_points && is_on_page) {
+        nq_put_format(out, "<figure id=\"%s\">\n", plot->label.name);
+        if (chart.is_scatter)
+            report_put_menus(out, &chart, a);
+        report_put_chart(out, &chart, false);
+        report_put_chart(out, &chart, true);
+        nq_put_format(out, "<figcaption>%s</figcaption>\n</figure>\n", plot->caption);
+    } else if (has_points) {
+        report_put_chart(out, &chart, false);
+    }
+    compare_free_from(a->results, first_block);
     return has_points;
 }
 
-/* In both layouts; the styles show one. */
-static void put_figure(nq_writer *out, const report_plot *plot, const report_analysis *analysis)
+/* The phase plot, which is the last, is for sweeps, unless it is asked for. */
+void report_put_figures(nq_writer *out, const report_plot *first, const report_analysis *a)
 {
-    report_chart chart = {.is_on_page = true};
-    const report_plotter plotter = {&chart, analysis, out->error};
-    if (fill(plot, &plotter)) {
-        nq_put_format(out, "<figure id=\"%s\">\n", plot->label.name);
-        if (plot == report_scatter)
-            report_offer_other_pairs(out, &plotter);
-        report_put_chart(out, &chart, REPORT_WIDE);
-        report_put_chart(out, &chart, REPORT_NARROW);
-        nq_put_format(out, "<figcaption>%s</figcaption>\n</figure>\n", plot->caption);
-    }
-    report_chart_release(&chart);
-}
-
-/* The phase plot is for sweeps, unless it is asked for. */
-void report_put_figures(nq_writer *out, const report_plot *first, const report_analysis *analysis)
-{
-    bool is_sweep = report_sweeps_givens(analysis);
-    if (!first && is_sweep)
-        first = &plots[PHASE];
-    if (first)
-        put_figure(out, first, analysis);
-    for (const report_plot *plot = plots; plot < plots + NQ_LENGTH(plots); plot++)
-        if (plot != first && (plot != &plots[PHASE] || is_sweep))
-            put_figure(out, plot, analysis);
+    const report_plot *phase = &plots[NQ_LENGTH(plots) - 1];
+    if (!first)
+        first = a->sweeps_givens ? phase : plots;
+    report_put_plot(out, first, a, true);
+    for (const report_plot *plot = plots; plot < phase + a->sweeps_givens; plot++)
+        if (plot != first)
+            report_put_plot(out, plot, a, true);
 }

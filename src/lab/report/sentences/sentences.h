@@ -4,40 +4,35 @@
 
 #include "lab/report/statistics/analysis.h"
 
-typedef void (*report_sentences_fn)(nq_writer *text, const report_analysis *analysis);
+typedef void (*report_sentences_fn)(nq_writer *text, const report_analysis *a);
 
 /* A heading, with no newline. */
-void report_say_title(nq_writer *text, const report_analysis *analysis);
+void report_say_title(nq_writer *text, const report_analysis *a);
 
 /* Who gave which answer, where they differ. */
-void report_say_disagreements(nq_writer *text, const report_analysis *analysis);
+void report_say_disagreements(nq_writer *text, const report_analysis *a);
 
 /* What was measured, and then how far it carries. */
-void report_say_conclusion(nq_writer *text, const report_analysis *analysis);
+void report_say_conclusion(nq_writer *text, const report_analysis *a);
 
 /* Why runs were not solved, and what is left out. */
-void report_say_failures(nq_writer *text, const report_analysis *analysis);
+void report_say_failures(nq_writer *text, const report_analysis *a);
 
 /* How to read the tables, and how the runs were made. */
-void report_say_method(nq_writer *text, const report_analysis *analysis);
+void report_say_method(nq_writer *text, const report_analysis *a);
 
 /* "ladder: engine=sat, amo=ladder, ...", for each configuration. */
-void report_say_configurations(nq_writer *text, const report_analysis *analysis);
+void report_say_configurations(nq_writer *text, const report_analysis *a);
 
 /* ---- Parts of those ---- */
 
-/* Who is faster on which instances, and where in a sweep the instances are hardest. */
-void report_say_order(nq_writer *text, const report_analysis *analysis);
-void report_say_transition(nq_writer *text, const report_analysis *analysis);
+/* Where SAT and the backtrackers are faster, and where in a sweep the instances are hardest. */
+void report_say_order(nq_writer *text, const report_analysis *a);
+void report_say_transition(nq_writer *text, const report_analysis *a);
 
-/* Which solvers were tuned or restarted; and a warning if only some were. */
-void report_say_tuning(nq_writer *text, const report_analysis *analysis);
-void report_say_if_tuning_differs(nq_writer *text, const report_analysis *analysis);
+/* A warning if only some solvers were tuned or restarted. */
+void report_say_if_tuning_differs(nq_writer *text, const report_analysis *a);
 
-/* The best entry that uses SAT; or NULL. */
-const report_entry *report_best_of_sat(const report_analysis *analysis);
-
-/* Puts the rows that are marked, of which there is one at least: "N=4 to 7 and 9", or "12
- * instances" if that would be long. "To" never covers a size that was not run. It clears the marks.
- */
-void report_put_instances(nq_writer *text, const report_analysis *analysis, bool *marks);
+/* Of some cells in the order of their rows: "N=4 to 7 and 9", or "12 instances" if that would be
+ * long. "To" never covers a size that was not run. */
+const char *report_name_instances(const report_analysis *a, report_cells cells);

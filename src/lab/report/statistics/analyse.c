@@ -1,13 +1,8 @@
 #include "lab/report/statistics/analyse.h"
 
-#include "base/text.h"
 #include "lab/report/statistics/ranking.h"
-#include "lab/report/statistics/trust.h"
 
-#include <assert.h>
 #include <math.h>
-
-/* ---- Sorting ---- */
 
 static int by_place(const void *left, const void *right)
 {
@@ -27,48 +22,48 @@ static int by_place(const void *left, const void *right)
     return 0;
 }
 
-static int by_position(const void *left, const void *right)
+/* A run that is left out still confirms others. A file that is given twice must not pass for twice
+ * the evidence. */
+static void choose_runs(report_analysis *a, report_entry **entries)
 {
-    const compare_configuration *a = *(const compare_configuration *const *)left;
-    const compare_configuration *b = *(const compare_configuration *const *)right;
-    return a->position != b->position ? REPORT_ORDER(a->position, b->position) : REPORT_ORDER(a, b);
+    compare_run *runs = a->results->runs.items;
+    if (runs)
+        qsort(runs, a->results->runs.count, sizeof *runs, by_place);
+    report_find_missing_shards(a);
+    report_mark_unconfirmed(a);
+    size_t kept = 0;
+    NQ_EACH (run, a->results->runs)
+        if (entries[run->configuration] && !a->is_left_out[run->instance] &&
+            (kept == 0 || by_place(&runs[kept - 1], run) != 0))
+            runs[kept++] = *run;
+    a->results->runs.count = kept;
 }
 
-/* As they were planned, whichever shard happened to be read first. */
-static bool sort_configurations(compare_results *results, nq_error *error)
+static bool make_cells(report_analysis *a, report_entry **entries)
 {
-    size_t count = results->configurations.count;
-    const compare_configuration **order = NQ_NEW(const compare_configuration *, count, error);
-    size_t *new_index = NQ_NEW(size_t, count, error);
-    compare_configuration *before = NQ_NEW(compare_configuration, count, error);
-    if (order && new_index && before) {
-        memcpy(before, results->configurations.items, count * sizeof *before);
-        for (size_t i = 0; i < count; i++)
-            order[i] = &before[i];
-        qsort(order, count, sizeof(const compare_configuration *), by_position);
-        for (size_t i = 0; i < count; i++) {
-            results->configurations.items[i] = *order[i];
-            new_index[order[i] - before] = i;
-        }
-        for (size_t i = 0; i < results->runs.count; i++)
-            results->runs.items[i].configuration = new_index[results->runs.items[i].configuration];
+    const compare_run *runs = a->results->runs.items;
+    double *scores = REPORT_NEW(a, double, a->results->runs.count);
+    for (const compare_run *run = runs; scores && run < runs + a->results->runs.count; run++) {
+        bool is_first = run == runs || run->instance != run[-1].instance ||
+                        run->configuration != run[-1].configuration;
+        report_cell empty = {.entry = entries[run->configuration],
+                             .runs.items = run,
+                             .scores = scores + (run - runs)};
+        if (is_first)
+            REPORT_PUSH(a, &a->cells, empty);
+        if (!nq_ok(a->error))
+            break;
+        report_cell *cell = &a->cells.items[a->cells.count - 1];
+        cell->runs.count++;
+        cell->seeds += is_first || run->seed != run[-1].seed;
+
+        double value = run->measures[a->metric->statistic];
+        a->most_effort = fmax(a->most_effort, value);
+        cell->entry->is_ranked |= run->status != COMPARE_UNSUPPORTED && !isnan(value);
+        for (nq_statistic s = 0; s < NQ_STATISTICS; s++)
+            a->is_recorded[s] |= isfinite(report_value_of(run, s));
     }
-    free(order);
-    free(new_index);
-    free(before);
-    return nq_ok(error);
-}
-
-/* A file that is given twice must not pass for twice the evidence. */
-static void sort_runs(compare_results *results)
-{
-    compare_run *runs = results->runs.items;
-    qsort(runs, results->runs.count, sizeof *runs, by_place);
-    size_t kept = 1;
-    for (size_t i = 1; i < results->runs.count; i++)
-        if (by_place(&runs[kept - 1], &runs[i]) != 0)
-            runs[kept++] = runs[i];
-    results->runs.count = kept;
+    return nq_ok(a->error);
 }
 
 static int by_size_and_name(const void *left, const void *right)
@@ -79,184 +74,157 @@ static int by_size_and_name(const void *left, const void *right)
     return order ? order : strcmp(a->hash, b->hash);
 }
 
-/* ---- Entries, cells and rows ---- */
-
-static bool make_entries(report_analysis *a, nq_error *error)
+static bool make_rows(report_analysis *a)
 {
-    const char **labels = report_make_labels(a->results, &(report_names){0}, error);
-    for (size_t i = 0; labels && i < a->results->configurations.count; i++) {
-        report_entry entry = {
-            .configuration = &a->results->configurations.items[i], .label = labels[i], .index = i};
-        (void)NQ_PUSH(&a->entries, entry, error);
-    }
-    free(labels);
-    return nq_ok(error);
-}
-
-static bool make_cells(report_analysis *a, nq_error *error)
-{
-    const compare_run *runs = a->results->runs.items;
-    for (const compare_run *run = runs; run < runs + a->results->runs.count; run++) {
-        bool is_first = run == runs || run->instance != run[-1].instance ||
-                        run->configuration != run[-1].configuration;
-        report_cell empty = {.entry = &a->entries.items[run->configuration],
-                             .runs = run,
-                             .scores = a->scores + (run - runs)};
-        if (is_first && !NQ_PUSH(&a->cells, empty, error))
+    NQ_EACH (cell, a->cells) {
+        const compare_instance *instance = &a->results->instances.items[cell->runs.items->instance];
+        if (a->rows.count == 0 || a->rows.items[a->rows.count - 1].instance != instance)
+            REPORT_PUSH(a, &a->rows, ((report_row){.instance = instance, .cells.items = cell}));
+        if (!nq_ok(a->error))
             return false;
-        report_cell *cell = &a->cells.items[a->cells.count - 1];
-        cell->count++;
-        cell->seeds += is_first || run->seed != run[-1].seed;
-
-        double value = run->measures[a->metric->statistic];
-        a->most_effort = fmax(a->most_effort, value);
-        if (run->status != COMPARE_UNSUPPORTED && !isnan(value))
-            a->entries.items[run->configuration].is_ranked = true;
-        for (nq_statistic s = 0; s < NQ_STATISTICS; s++)
-            a->is_recorded[s] |= isfinite(report_value_of(run, s));
+        a->rows.items[a->rows.count - 1].cells.count++;
     }
-    return true;
-}
-
-static bool make_rows(report_analysis *a, nq_error *error)
-{
-    report_cell *end = a->cells.items + a->cells.count;
-    for (report_cell *cell = a->cells.items; cell < end;) {
-        size_t instance = cell->runs->instance;
-        report_row row = {.instance = &a->results->instances.items[instance], .cells = cell};
-        for (; cell < end && cell->runs->instance == instance; cell++)
-            row.count++;
-        if (!NQ_PUSH(&a->rows, row, error))
-            return false;
-    }
-    assert(a->rows.items);
-    qsort(a->rows.items, a->rows.count, sizeof *a->rows.items, by_size_and_name);
-    for (report_row *row = a->rows.items; row < report_end_of_rows(a); row++) {
-        for (report_cell *cell = row->cells; cell < row->cells + row->count; cell++) {
+    if (a->rows.count == 0)
+        return NQ_FAIL(a->error, NQ_ERROR_INPUT, "there is no run to report");
+    qsort(a->rows.items, a->rows.count, sizeof(report_row), by_size_and_name);
+    NQ_EACH (row, a->rows) {
+        qsort(row->cells.items, row->cells.count, sizeof(report_cell), report_by_entry);
+        NQ_EACH (cell, row->cells) {
             cell->row = row;
-            (void)NQ_PUSH(&a->entries.items[cell->entry->index].cells, cell, error);
+            REPORT_PUSH(a, &cell->entry->cells, cell);
         }
     }
-    return nq_ok(error);
+    return nq_ok(a->error);
 }
 
 /* Different instances of one name are told apart by their hashes. */
-static void name_row(report_analysis *a, report_row *row, nq_error *error)
+static void name_row(report_analysis *a, report_row *row)
 {
+    const compare_instance *first = a->rows.items[0].instance;
     const char *name = row->label = row->instance->name;
     if ((row > a->rows.items && row[-1].instance->name == name) ||
-        (row + 1 < report_end_of_rows(a) && row[1].instance->name == name))
-        row->label = report_keep(a, error, "%s (%.6s)", name, row->instance->hash);
+        (row + 1 < a->rows.items + a->rows.count && row[1].instance->name == name))
+        row->label = report_keep(a, "%s (%.6s)", name, row->instance->hash);
     char *rest = NULL;
     bool starts_with_size = strtol(row->label, &rest, 10) == row->instance->n;
     row->subject = row->label;
-    if (starts_with_size && (!*rest || strncmp(rest, " (", 2) == 0))
-        row->subject = report_keep(a, error, "N=%s", row->label);
+    if (starts_with_size && (!*rest || nq_starts_with(rest, " (")))
+        row->subject = report_keep(a, "N=%s", row->label);
     a->has_only_sizes &= starts_with_size && !*rest;
-    if (row->instance->sweep != a->sweep)
+    if (row->instance->sweep != first->sweep)
         a->sweep = NULL;
+    a->sweeps_givens = a->sweep && (a->sweeps_givens || row->instance->givens != first->givens);
 }
 
-static void measure_cell(report_analysis *a, report_cell *cell)
+static void find_answer(report_analysis *a, report_row *row)
 {
-    cell->summary = report_summarise(a, &(const report_cell *){cell}, 1, a->metric->statistic);
-    cell->score = report_score_of(a, cell, a->metric->statistic, cell->scores);
-    cell->has_figure = cell->entry->is_ranked && !isnan(cell->score);
-    cell->is_fixed = !report_is_about_time(a) && cell->seeds > 1 &&
-                     cell->summary.spread.least == cell->summary.spread.most;
-    a->least_seeds = NQ_MIN(a->least_seeds, cell->seeds);
-    a->most_seeds = NQ_MAX(a->most_seeds, cell->seeds);
-}
-
-/* The instances of a sweep that differ only in their number of givens grow from one another, so
- * they are not independent. Their family is their name without that number. */
-static const char *family_of(const report_analysis *a, const report_row *row, nq_error *error)
-{
-    const char *kind = row->instance->sweep;
-    for (const char *at = row->label; kind && *kind && (at = strstr(at, kind)); at++) {
-        const char *mark = at + strlen(kind);
-        if ((*mark == '=' || *mark == ' ') && nq_is_digit(mark[1]))
-            return report_keep(a, error, "%.*s%s", (int)(mark - row->label), row->label,
-                               mark + 1 + strspn(mark + 1, "0123456789"));
-    }
-    return row->label;
-}
-
-static bool measure_rows(report_analysis *a, nq_error *error)
-{
-    compare_strings families = {0};
-    for (report_row *row = a->rows.items; row < report_end_of_rows(a); row++) {
-        size_t figures = 0;
-        for (report_cell *cell = row->cells; cell < row->cells + row->count; cell++) {
-            measure_cell(a, cell);
-            figures += cell->has_figure;
+    const char *answer = NULL;
+    row->placed = NAN;
+    NQ_EACH (cell, row->cells) {
+        NQ_EACH (run, cell->runs) {
+            row->is_disputed |= run->status == COMPARE_WRONG;
+            if (!run->answer)
+                continue;
+            row->is_disputed |= (answer && run->answer != answer) ||
+                                islessgreater(run->measures[NQ_STAT_PLACED], row->placed);
+            answer = run->answer;
+            row->placed = fmax(row->placed, run->measures[NQ_STAT_PLACED]);
+            if (run->status == COMPARE_SOLVED)
+                row->answer = answer;
         }
-        row->is_ranked = figures > 0 && figures == a->ranked_entries;
-        if (!row->is_ranked)
-            continue;
-        a->ranked_rows++;
-        size_t *number = compare_number_of(&families, family_of(a, row, error), error);
-        if (number && *number == 0)
-            *number = ++a->families;
-        row->family = number ? *number - 1 : 0;
     }
-    compare_strings_release(&families);
-    return nq_ok(error);
+    if (row->is_disputed)
+        row->answer = NULL;
+    a->disputed_rows += row->is_disputed;
 }
 
-static bool measure_entries(report_analysis *a, nq_error *error)
+static bool measure_entries(report_analysis *a)
 {
     size_t solved = 0;
-    for (report_entry *e = a->entries.items; e < report_end_of_entries(a); e++) {
-        e->summary = report_summarise(a, e->cells.items, e->cells.count, a->metric->statistic);
+    NQ_EACH (e, a->entries) {
+        e->summary = report_summarise(a, e->cells, a->metric->statistic);
         e->twin = report_find_twin(a, e);
         e->is_ranked &= e->twin == NULL;
         a->ranked_entries += e->is_ranked;
         solved += e->summary.tally[COMPARE_SOLVED];
     }
     if (a->ranked_entries == 0 && solved > 0)
-        return NQ_FAIL(error, NQ_ERROR_USAGE, "no run has recorded its %s; choose another --metric",
-                       a->metric->noun);
+        return NQ_FAIL(a->error, NQ_ERROR_USAGE,
+                       "no run has recorded its %s; choose another --metric", a->metric->noun);
+    if (a->baseline && !a->baseline->is_ranked)
+        return NQ_FAIL(a->error, NQ_ERROR_USAGE,
+                       "'%.200s' is not in the ranking by %s, so it cannot be the baseline",
+                       a->baseline->label, a->metric->noun);
     return true;
 }
 
-bool report_analyse(report_analysis *analysis, compare_results *results,
-                    const report_wishes *wishes, nq_error *error)
+/* The instances of a sweep that differ only in their number of givens grow from one another, so
+ * they are not independent. Their family is their name without that number. */
+static const char *family_of(const report_analysis *a, const report_row *row)
 {
-    report_analysis *a = analysis;
-    *a = (report_analysis){.results = results,
-                           .wishes = wishes,
-                           .metric = wishes->metric,
-                           .least_seeds = SIZE_MAX,
-                           .has_only_sizes = true};
-    if (results->runs.count == 0)
-        return NQ_FAIL(error, NQ_ERROR_INPUT, "there are no results");
-    a->scores = NQ_NEW(double, results->runs.count, error);
-    a->room = NQ_NEW(double, 2 * results->runs.count, error);
-    if (!a->scores || !a->room || !sort_configurations(results, error))
+    const char *kind = row->instance->sweep;
+    for (const char *at = row->label; kind && *kind && (at = strstr(at, kind)); at++) {
+        const char *mark = at + strlen(kind);
+        if ((*mark == '=' || *mark == ' ') && nq_is_digit(mark[1]))
+            return report_keep(a, "%.*s%s", (int)(mark - row->label), row->label,
+                               mark + 1 + strspn(mark + 1, "0123456789"));
+    }
+    return row->label;
+}
+
+static void measure_row(report_analysis *a, report_row *row, compare_strings *families)
+{
+    size_t figures = 0;
+    NQ_EACH (cell, row->cells) {
+        cell->summary = report_summarise(a, REPORT_CELLS(cell), a->metric->statistic);
+        cell->score = report_score_of(a, cell, a->metric->statistic, cell->scores);
+        cell->has_figure = cell->entry->is_ranked && !isnan(cell->score);
+        figures += cell->has_figure;
+        a->least_seeds = NQ_MIN(a->least_seeds, cell->seeds);
+        a->most_seeds = NQ_MAX(a->most_seeds, cell->seeds);
+    }
+    row->is_ranked = figures > 0 && figures == a->ranked_entries;
+    a->ranked_rows += row->is_ranked;
+    size_t *number =
+        row->is_ranked ? compare_number_of(families, family_of(a, row), a->error) : NULL;
+    if (number && *number == 0)
+        *number = ++a->families;
+    row->family = number ? *number - 1 : 0;
+}
+
+bool report_analyse(report_analysis *a, compare_results *results, const report_wishes *wishes,
+                    nq_error *error)
+{
+    if (!report_begin(a, results, wishes, error))
         return false;
-    sort_runs(results);
-    if (!make_entries(a, error) || !make_cells(a, error) || !make_rows(a, error))
+    report_entry **entries = REPORT_NEW(a, report_entry *, results->configurations.count);
+    a->room = REPORT_NEW(a, double, 2 * results->runs.count);
+    if (!entries || !a->room)
+        return false;
+    NQ_EACH (e, a->entries)
+        entries[e->configuration - results->configurations.items] = e;
+    choose_runs(a, entries);
+    if (!make_cells(a, entries) || !make_rows(a) || !measure_entries(a))
         return false;
 
     a->sweep = a->rows.items[0].instance->sweep;
-    for (report_row *row = a->rows.items; row < report_end_of_rows(a); row++) {
-        name_row(a, row, error);
-        report_check_answers(a, row, error);
-        a->disputed_rows += row->is_disputed;
+    a->has_only_sizes = true;
+    a->least_seeds = SIZE_MAX;
+    compare_strings families = {0};
+    NQ_EACH (row, a->rows) {
+        name_row(a, row);
+        find_answer(a, row);
+        measure_row(a, row, &families);
     }
-    return measure_entries(a, error) && measure_rows(a, error) && report_rank_all(a, error);
+    compare_strings_release(&families);
+    if (nq_ok(error))
+        report_rank_all(a);
+    return nq_ok(error);
 }
 
-void report_analysis_release(report_analysis *analysis)
+void report_analysis_release(report_analysis *a)
 {
-    for (size_t i = 0; i < analysis->entries.count; i++)
-        free(analysis->entries.items[i].cells.items);
-    free(analysis->rows.items);
-    free(analysis->cells.items);
-    free(analysis->entries.items);
-    free(analysis->ranking.places.items);
-    free(analysis->scores);
-    free(analysis->room);
-    *analysis = (report_analysis){0};
+    if (a->results)
+        compare_free_from(a->results, a->first_block);
+    *a = (report_analysis){0};
 }

@@ -1,38 +1,8 @@
-#include "lab/report/statistics/factors.h"
-
+/* The ways in which configurations differ, and the names that those give them. */
+#include "lab/report/statistics/analysis.h"
 #include "solve/options/table.h"
 
 #include <stdio.h>
-
-bool report_is_named(const report_names *names, const char *name)
-{
-    for (size_t i = 0; i < names->count; i++)
-        if (strcmp(names->items[i], name) == 0)
-            return true;
-    return false;
-}
-
-report_names report_join_names(const report_names *first, const report_names *second,
-                               nq_error *error)
-{
-    report_names both = {0};
-    for (size_t i = 0; i < first->count; i++)
-        (void)NQ_PUSH(&both, first->items[i], error);
-    for (size_t i = 0; i < second->count; i++)
-        (void)NQ_PUSH(&both, second->items[i], error);
-    return both;
-}
-
-bool report_uses_sat(const compare_configuration *configuration)
-{
-    return nq_abilities_of_engine(configuration->engine) & NQ_USES_SAT;
-}
-
-bool report_is_backtracker(const compare_configuration *configuration)
-{
-    const unsigned searches = NQ_REFUTES | NQ_TAKES_GIVENS;
-    return (nq_abilities_of_engine(configuration->engine) & (searches | NQ_USES_SAT)) == searches;
-}
 
 bool report_share_users_code(const compare_configuration *a, const compare_configuration *b)
 {
@@ -46,97 +16,163 @@ bool report_share_users_code(const compare_configuration *a, const compare_confi
     return false;
 }
 
-bool report_is_users(const compare_configuration *configuration)
+/* A solver's command is a value of the factor "solver", and must not pass for one of its names.
+ * Where two options have the same parameter, the second is called like "amo-rows.group". */
+static report_trait trait_of(const report_analysis *a, const report_entry *entry,
+                             compare_setting option)
 {
-    for (size_t i = 0; i < configuration->options.count; i++)
-        if (compare_is_definition(configuration->options.items[i].name))
-            return true;
-    return report_share_users_code(configuration, configuration);
-}
-
-typedef struct lister {
-    compare_results *results;
-    compare_settings factors;
-    nq_error *error;
-} lister;
-
-static void add(lister *l, const char *name, const char *value)
-{
-    compare_setting factor = {compare_keep(&l->results->strings, name, l->error),
-                              compare_keep(&l->results->strings, value, l->error)};
-    (void)NQ_PUSH(&l->factors, factor, l->error);
-}
-
-/* A solver's command is a value of the factor "solver", and must not pass for one of its names. */
-static void add_own_value(lister *l, const char *axis, const char *value)
-{
-    bool is_taken = false;
-    for (size_t i = 0; i < l->results->configurations.count; i++)
-        is_taken |= compare_value_of(&l->results->configurations.items[i].options, axis) == value;
-    nq_writer text = {.error = l->error};
-    nq_put_format(&text, "%s%s", value, is_taken ? " (program)" : "");
-    add(l, axis, nq_writer_text(&text));
-    nq_writer_release(&text);
-}
-
-/* Where two options have the same parameter, the second is called like "amo-rows.group". */
-static void add_option(lister *l, compare_setting option, const report_names *apart)
-{
+    report_trait trait = {.name = option.name, .value = option.value};
+    const nq_option *row = nq_option_named(option.name);
     char stem[64];
     char key[64];
     char number[24];
-    char name[256] = "";
     int end = 0;
-    if (!compare_is_definition(option.name) &&
-        sscanf(option.value, "%63[^ :]:%63[a-z-]=%23[0-9]%n", stem, key, number, &end) == 3 &&
-        !option.value[end]) {
-        if (compare_value_of(&l->factors, key))
-            nq_append(name, sizeof name, "%.100s.", option.name);
-        nq_append(name, sizeof name, "%s", key);
+    if (row && row->adds_to && row->part != NQ_DEFINITION) {
+        trait.name = nq_option_of(row->adds_to)->label.name;
+        NQ_EACH (other, a->results->configurations)
+            if (compare_value_of(&other->options, trait.name) == option.value)
+                trait.value = report_keep(a, "%s (program)", option.value);
+    } else if (!compare_is_definition(option.name) &&
+               sscanf(option.value, "%63[^ :]:%63[a-z-]=%23[0-9]%n", stem, key, number, &end) ==
+                   3 &&
+               !option.value[end]) {
+        trait.stem = report_keep(a, "%s", stem);
+        trait.number = report_keep(a, "%s", number);
+        trait.parameter = *report_level_of(entry, key, (report_names){0})
+                              ? report_keep(a, "%s.%s", option.name, key)
+                              : report_keep(a, "%s", key);
     }
-    bool is_apart = *name && (!apart || report_is_named(apart, name));
-    add(l, option.name, is_apart ? stem : option.value);
-    if (is_apart)
-        add(l, name, number);
+    return trait;
 }
 
-compare_settings report_factors_of(compare_results *results, size_t configuration,
-                                   const report_names *apart, nq_error *error)
+void report_find_traits(const report_analysis *a, report_entry *entry)
 {
-    const compare_configuration *c = &results->configurations.items[configuration];
-    lister l = {results, {0}, error};
-    add(&l, "engine", c->engine);
-    for (size_t i = 0; i < c->options.count; i++) {
-        const nq_option *row = nq_option_named(c->options.items[i].name);
-        if (row && row->adds_to && row->part != NQ_DEFINITION)
-            add_own_value(&l, nq_option_of(row->adds_to)->label.name, c->options.items[i].value);
-        else
-            add_option(&l, c->options.items[i], apart);
+    const compare_configuration *c = entry->configuration;
+    REPORT_PUSH(a, &entry->traits, ((report_trait){.name = "engine", .value = c->engine}));
+    NQ_EACH (option, c->options) {
+        report_trait trait = trait_of(a, entry, *option);
+        REPORT_PUSH(a, &entry->traits, trait);
     }
     if (c->has_other_versions && c->solver_version)
-        add(&l, "solver_version", c->solver_version);
-    return l.factors;
+        REPORT_PUSH(a, &entry->traits,
+                    ((report_trait){.name = "solver_version", .value = c->solver_version}));
+    NQ_EACH (s, c->conditions)
+        REPORT_PUSH(a, &entry->traits, ((report_trait){s->name, s->value, .is_condition = true}));
 }
 
-const char *report_level_of(compare_results *results, size_t configuration, const char *factor,
-                            const report_names *apart, nq_error *error)
+static const char *value_of(const report_trait *trait, report_names apart)
 {
-    compare_settings factors = report_factors_of(results, configuration, apart, error);
-    const char *value = compare_value_of(&factors, factor);
-    free(factors.items);
-    return value ? value : "";
+    return trait->parameter && report_is_named(apart, trait->parameter) ? trait->stem
+                                                                        : trait->value;
 }
 
-report_names report_factor_names(compare_results *results, nq_error *error)
+const char *report_level_of(const report_entry *entry, const char *factor, report_names apart)
+{
+    NQ_EACH (trait, entry->traits) {
+        if (strcmp(trait->name, factor) == 0)
+            return value_of(trait, apart);
+        if (trait->parameter && strcmp(trait->parameter, factor) == 0)
+            return trait->number;
+    }
+    return "";
+}
+
+report_names report_factor_names(const report_analysis *a)
 {
     report_names names = {0};
-    for (size_t i = 0; i < results->configurations.count; i++) {
-        compare_settings factors = report_factors_of(results, i, NULL, error);
-        for (size_t k = 0; k < factors.count; k++)
-            if (!compare_is_definition(factors.items[k].name) &&
-                !report_is_named(&names, factors.items[k].name))
-                (void)NQ_PUSH(&names, factors.items[k].name, error);
-        free(factors.items);
+    NQ_EACH (entry, a->entries) {
+        NQ_EACH (t, entry->traits) {
+            if (!t->is_condition && !compare_is_definition(t->name) &&
+                !report_is_named(names, t->name))
+                REPORT_PUSH(a, &names, t->name);
+            if (t->parameter && !report_is_named(names, t->parameter))
+                REPORT_PUSH(a, &names, t->parameter);
+        }
     }
     return names;
+}
+
+/* ---- Labels ---- */
+
+typedef struct labeller {
+    const report_analysis *a;
+    report_names told;
+    compare_strings tallies;
+    size_t lost; /* counts in their place if memory runs out */
+} labeller;
+
+/* How many entries of an engine, or of all for "", have a value of a trait, or any for "". */
+static size_t *tally(labeller *l, const char *engine, const char *name, const char *value)
+{
+    const char *key = report_keep(l->a, "%s\t%s\t%s", engine, name, value);
+    size_t *count = compare_number_of(&l->tallies, key, l->a->error);
+    return count ? count : &l->lost;
+}
+
+/* Options are compared among the entries of one engine, and all else among all. */
+static const char *peers_for(const report_entry *entry, const report_trait *trait)
+{
+    return trait == entry->traits.items || trait->is_condition ? "" : entry->configuration->engine;
+}
+
+/* That others lack a trait says nothing if it is a definition, or a default of our encoder. */
+static bool sets_apart(labeller *l, const report_entry *entry, const report_trait *t)
+{
+    const char *peers = peers_for(entry, t);
+    const nq_option *row = nq_option_named(t->name);
+    size_t count = *peers ? *tally(l, "", "engine", peers) : l->a->entries.count;
+    if (compare_is_definition(t->name) ||
+        (row && row->is_for_our_encoder && row->compared && strcmp(row->compared, t->value) == 0))
+        count = *tally(l, peers, t->name, "");
+    return *tally(l, peers, t->name, value_of(t, l->told)) < count &&
+           !report_is_named(l->told, t->name);
+}
+
+/* "ladder" and "cadical" need no name before them; "on" does, and so does an encoding that is for
+ * only some lines. */
+static bool speaks_for_itself(const char *name)
+{
+    const nq_option *row = nq_option_named(name);
+    if (!row || strchr(name, '-') || row->id == NQ_OPTION_SYMMETRY)
+        return false;
+    return row->kind == NQ_KIND_CHOICE || row->kind == NQ_KIND_ENCODING ||
+           row->kind == NQ_KIND_NAMED_COMMAND;
+}
+
+static const char *make_label(labeller *l, const report_entry *entry)
+{
+    const report_analysis *a = l->a;
+    const char *label = ""; /* with a blank before each word */
+    NQ_EACH (t, entry->traits) {
+        if (t->is_condition && !*label && !report_is_named(l->told, "engine"))
+            label = report_keep(a, " %s", entry->configuration->engine);
+        const char *name = speaks_for_itself(t->name) ? "" : t->name;
+        if (sets_apart(l, entry, t))
+            label =
+                report_keep(a, "%s %s%s%s", label, name, *name ? "=" : "", value_of(t, l->told));
+    }
+
+    /* The last resort, for values that happen to read alike: "sat x #2". */
+    const char *levels = "";
+    NQ_EACH (factor, l->told)
+        levels = report_keep(a, "%s\t%s", levels, report_level_of(entry, *factor, l->told));
+    for (size_t uses = 0; (uses = ++*tally(l, "\n", levels, label)) > 1 && nq_ok(a->error);)
+        label = report_keep(a, "%s #%zu", label, uses);
+    return report_keep(a, "%s", label + (*label == ' '));
+}
+
+const char **report_make_labels(const report_analysis *a, report_names told)
+{
+    labeller l = {.a = a, .told = told};
+    NQ_EACH (entry, a->entries) {
+        NQ_EACH (t, entry->traits) {
+            ++*tally(&l, peers_for(entry, t), t->name, "");
+            ++*tally(&l, peers_for(entry, t), t->name, value_of(t, told));
+        }
+    }
+    const char **labels = REPORT_NEW(a, const char *, a->entries.count);
+    for (size_t i = 0; labels && i < a->entries.count; i++)
+        labels[i] = make_label(&l, &a->entries.items[i]);
+    compare_strings_release(&l.tallies);
+    return labels;
 }

@@ -24,7 +24,7 @@ enum {
     UNTESTED
 };
 
-static const report_standing standings[] = {
+const report_standing report_standings[] = {
     [HOLDS_FOR_INSTANCES] = {.label = "significant", .words = "would hold on other such instances"},
     [HOLDS_FOR_SEEDS] =
         {.label = "significant",
@@ -45,12 +45,8 @@ static const report_standing standings[] = {
     [UNTESTED] = {.label = "too few seeds",
                   .words = "cannot be told from noise with so few seeds and instances",
                   .is_open = true},
+    {0},
 };
-
-const report_standing *report_standing_at(size_t index)
-{
-    return index < NQ_LENGTH(standings) ? &standings[index] : NULL;
-}
 
 /* ---- Two configurations ---- */
 
@@ -69,29 +65,29 @@ static report_pairs pair_cells(const report_analysis *a, const report_cell *abov
     return pairs_of(a, above->scores, below->scores, NQ_MIN(above->seeds, below->seeds));
 }
 
-/* The total of each family of instances, in analysis->room. */
+/* The total of each family of instances, in a->room. */
 static report_pairs pair_instances(const report_analysis *a, const report_entry *const entries[2])
 {
     memset(a->room, 0, 2 * a->families * sizeof *a->room);
-    for (const report_row *row = a->rows.items; row < report_end_of_rows(a); row++)
+    NQ_EACH (row, a->rows)
         for (size_t side = 0; row->is_ranked && side < 2; side++)
             a->room[side * a->families + row->family] += report_cell_of(row, entries[side])->score;
     return pairs_of(a, a->room, a->room + a->families, a->families);
 }
 
 /* The total of each seed over all the instances, which is one repetition of the experiment, in
- * analysis->room. If no seed changes anything, there is no pair at all. */
+ * a->room. If no seed changes anything, there is no pair at all. */
 static report_pairs pair_seeds(const report_analysis *a, const report_entry *const entries[2])
 {
     size_t seeds = a->most_seeds;
     double *sides[2] = {a->room, a->room + seeds};
-    bool is_fixed = true;
+    bool is_fixed = !report_is_about_time(a);
     memset(a->room, 0, 2 * seeds * sizeof *a->room);
-    for (const report_row *row = a->rows.items; row < report_end_of_rows(a); row++) {
+    NQ_EACH (row, a->rows) {
         for (size_t side = 0; row->is_ranked && side < 2; side++) {
             const report_cell *cell = report_cell_of(row, entries[side]);
             seeds = NQ_MIN(seeds, cell->seeds);
-            is_fixed &= cell->is_fixed;
+            is_fixed &= cell->seeds > 1 && cell->summary.spread.least == cell->summary.spread.most;
             for (size_t i = 0; i < seeds; i++)
                 sides[side][i] += cell->scores[i];
         }
@@ -112,12 +108,11 @@ static bool are_apart(report_pairs pairs)
     return most[0] < least[1] || most[1] < least[0];
 }
 
-bool report_beats(const report_analysis *analysis, const report_cell *cell,
-                  const report_cell *other)
+bool report_beats(const report_analysis *a, const report_cell *cell, const report_cell *other)
 {
     if (!(cell->summary.spread.median < other->summary.spread.median))
         return false;
-    report_pairs pairs = pair_cells(analysis, cell, other);
+    report_pairs pairs = pair_cells(a, cell, other);
     if (pairs.count < REPORT_LEAST_OBSERVATIONS || are_apart(pairs))
         return true;
     return cell->score < other->score &&
@@ -137,7 +132,7 @@ static bool differ_on_some(const report_analysis *a, const report_entry *const e
 {
     size_t apart = 0;
     size_t seeds = SIZE_MAX;
-    for (const report_row *row = a->rows.items; row < report_end_of_rows(a); row++) {
+    NQ_EACH (row, a->rows) {
         if (!row->is_ranked)
             continue;
         report_pairs pairs =
@@ -182,22 +177,10 @@ static int judge(report_place *place, const report_analysis *a, const report_ent
 static void add_cell(report_place *place, const report_cell *cell, size_t instances)
 {
     assert(cell);
-    place->runs += cell->count;
+    place->runs += cell->runs.count;
     place->solved += cell->summary.tally[COMPARE_SOLVED];
     place->time_outs += cell->summary.tally[COMPARE_TIMEOUT];
     place->score += cell->score / (double)instances;
-}
-
-static void add_row(report_ranking *ranking, const report_row *row, size_t instances)
-{
-    const report_cell *best = NULL;
-    for (size_t i = 0; i < ranking->places.count; i++) {
-        const report_cell *cell = report_cell_of(row, ranking->places.items[i].entry);
-        add_cell(&ranking->places.items[i], cell, instances);
-        if (!best || cell->score < best->score)
-            best = cell;
-    }
-    add_cell(&ranking->virtual_best, best, instances);
 }
 
 static int by_score(const void *left, const void *right)
@@ -216,53 +199,67 @@ static double relative_to(const report_place *place, const report_place *referen
     return place->score / reference->score;
 }
 
-bool report_rank(report_ranking *ranking, const report_analysis *analysis,
-                 const compare_setting *only, nq_error *error)
+/* With one solver, the baseline is the entry that differs from it in no more than that. */
+static void judge_all(const report_analysis *a, report_ranking *ranking)
 {
-    const report_analysis *a = analysis;
-    const report_place empty = {.interval = {NAN, NAN}, .p_value = NAN};
-    *ranking = (report_ranking){.virtual_best = empty, .is_all_noise = a->ranked_rows > 0};
-    for (const report_entry *e = a->entries.items; e < report_end_of_entries(a); e++) {
-        if (only && strcmp(report_level_of(a->results, e->index, only->name, NULL, error),
-                           only->value) != 0)
-            continue;
-        if (e->is_ranked && NQ_PUSH(&ranking->places, empty, error))
-            ranking->places.items[ranking->places.count - 1].entry = e;
-    }
-    report_place *places = ranking->places.items;
-    size_t count = ranking->places.count;
-    if (count == 0)
-        return nq_ok(error);
-    for (const report_row *row = a->rows.items; row < report_end_of_rows(a); row++)
-        if (row->is_ranked)
-            add_row(ranking, row, a->ranked_rows);
-    qsort(places, count, sizeof *places, by_score);
-
     /* The first was picked for being first, so every pair has in effect been compared. */
-    ranking->reference = places;
-    double comparisons = (double)count * (double)(count - 1) / 2;
-    for (size_t i = 0; i < count; i++) {
-        if (places[i].entry->label == a->wishes->baseline) {
-            ranking->reference = &places[i];
-            comparisons = (double)(count - 1);
+    double gaps = (double)ranking->places.count - 1;
+    double comparisons = gaps * (gaps + 1) / 2;
+    ranking->reference = ranking->places.items;
+    NQ_EACH (place, ranking->places) {
+        if (a->baseline &&
+            place->label == (ranking->solver ? a->baseline->short_label : a->baseline->label)) {
+            ranking->reference = place;
+            ranking->has_baseline = true;
+            comparisons = gaps;
         }
     }
-    for (report_place *place = places; place < places + count; place++) {
+    NQ_EACH (place, ranking->places) {
         place->relative = relative_to(place, ranking->reference);
+        ranking->has_time_outs |= place->time_outs > 0;
         if (place == ranking->reference || a->ranked_rows == 0)
             continue;
-        place->standing = &standings[judge(place, a, ranking->reference->entry, comparisons)];
-        ranking->is_all_noise &= place->standing == &standings[WITHIN_NOISE];
+        place->standing =
+            &report_standings[judge(place, a, ranking->reference->entry, comparisons)];
+        ranking->is_all_noise &= place->standing == &report_standings[WITHIN_NOISE];
     }
     ranking->virtual_best.relative = relative_to(&ranking->virtual_best, ranking->reference);
-    return nq_ok(error);
+}
+
+report_ranking report_rank(const report_analysis *a, const char *factor, const char *level)
+{
+    report_place place = {.label = "virtual best", .interval = {NAN, NAN}, .p_value = NAN};
+    report_ranking ranking = {.solver = strcmp(factor, "solver") == 0 ? level : NULL,
+                              .virtual_best = place,
+                              .is_all_noise = a->ranked_rows > 0};
+    NQ_EACH (e, a->entries) {
+        place.entry = e;
+        place.label = ranking.solver ? e->short_label : e->label;
+        if (e->is_ranked && strcmp(report_level_of(e, factor, (report_names){0}), level) == 0)
+            REPORT_PUSH(a, &ranking.places, place);
+    }
+    if (ranking.places.count == 0)
+        return ranking;
+    NQ_EACH (row, a->rows) {
+        const report_cell *best = NULL;
+        for (size_t i = 0; row->is_ranked && i < ranking.places.count; i++) {
+            const report_cell *cell = report_cell_of(row, ranking.places.items[i].entry);
+            add_cell(&ranking.places.items[i], cell, a->ranked_rows);
+            best = best && best->score <= cell->score ? best : cell;
+        }
+        if (best)
+            add_cell(&ranking.virtual_best, best, a->ranked_rows);
+    }
+    qsort(ranking.places.items, ranking.places.count, sizeof place, by_score);
+    judge_all(a, &ranking);
+    return ranking;
 }
 
 static const report_cell *find_fastest(const report_analysis *a, const report_row *row)
 {
     const report_cell *first = NULL;
     const report_cell *second = NULL;
-    for (const report_cell *cell = row->cells; cell < row->cells + row->count; cell++) {
+    NQ_EACH (cell, row->cells) {
         if (!cell->has_figure)
             continue;
         if (!first || cell->summary.spread.median < first->summary.spread.median) {
@@ -275,32 +272,40 @@ static const report_cell *find_fastest(const report_analysis *a, const report_ro
     return second && !row->is_disputed && report_beats(a, first, second) ? first : NULL;
 }
 
-bool report_rank_all(report_analysis *analysis, nq_error *error)
+/* Whether it has any code of the user's, an audited encoding included. */
+static bool is_users(const compare_configuration *c)
 {
-    report_analysis *a = analysis;
-    if (!report_rank(&a->ranking, a, NULL, error))
-        return false;
+    NQ_EACH (option, c->options)
+        if (compare_is_definition(option->name))
+            return true;
+    return report_share_users_code(c, c);
+}
+
+void report_rank_all(report_analysis *a)
+{
+    a->ranking = report_rank(a, "", "");
 
     /* Among equals, some would still win some instances by chance. */
-    for (report_row *row = a->rows.items; row < report_end_of_rows(a); row++) {
+    NQ_EACH (row, a->rows) {
         row->fastest = a->ranking.is_all_noise ? NULL : find_fastest(a, row);
         if (row->fastest && row->is_ranked)
-            a->entries.items[row->fastest->entry->index].wins++;
+            row->fastest->entry->wins++;
     }
-    size_t count = a->ranking.places.count;
     size_t next = 0;
-    for (int urgency = 2; urgency >= 0; urgency--) {
-        for (size_t i = 0; i < count; i++) {
-            const report_place *place = &a->ranking.places.items[i];
+    for (int urgency = 2; urgency >= 0; urgency--)
+        NQ_EACH (place, a->ranking.places)
             if (urgency ==
-                (place == a->ranking.reference ? 2 : report_is_users(place->entry->configuration)))
+                (place == a->ranking.reference ? 2 : is_users(place->entry->configuration)))
                 a->entries.items[place->entry->index].prominence = next++;
-        }
+
+    NQ_EACH (e, a->entries) {
+        const char *solver = report_level_of(e, "solver", (report_names){0});
+        if (e->is_ranked && *solver && !report_is_named(a->solvers, solver))
+            REPORT_PUSH(a, &a->solvers, solver);
     }
-    if (a->wishes->baseline &&
-        (count == 0 || a->ranking.reference->entry->label != a->wishes->baseline))
-        return NQ_FAIL(error, NQ_ERROR_USAGE,
-                       "'%.200s' is not in the ranking by %s, so it cannot be the baseline",
-                       a->wishes->baseline, a->metric->noun);
-    return true;
+    for (size_t i = 0; a->solvers.count > 1 && i < a->solvers.count; i++) {
+        report_ranking ranking = report_rank(a, "solver", a->solvers.items[i]);
+        if (ranking.places.count > 1)
+            REPORT_PUSH(a, &a->by_solver, ranking);
+    }
 }

@@ -9,18 +9,14 @@ typedef struct report_standing {
     bool is_open; /* Either may be the better one. */
 } report_standing;
 
-/* NULL past the end. */
-const report_standing *report_standing_at(size_t index);
+extern const report_standing report_standings[]; /* ending with {0} */
 
-/* Ranks the entries that have one value of a factor, such as engine=sat, or all for NULL. The
- * reference is the baseline if that is among them. Free ranking->places.items. */
-bool report_rank(report_ranking *ranking, const report_analysis *analysis,
-                 const compare_setting *only, nq_error *error);
+/* Ranks the entries that have one level of a factor, such as engine=sat; or all, for "" and "". */
+report_ranking report_rank(const report_analysis *a, const char *factor, const char *level);
 
-/* Fills in analysis->ranking, the fastest cell of each row, and each entry's prominence. */
-bool report_rank_all(report_analysis *analysis, nq_error *error);
+/* Fills in the rankings, the fastest cell of each row, and each entry's prominence. */
+void report_rank_all(report_analysis *a);
 
 /* Whether a cell has a lower median than another of its row, by more than the noise of the seeds
  * where there are enough to tell. */
-bool report_beats(const report_analysis *analysis, const report_cell *cell,
-                  const report_cell *other);
+bool report_beats(const report_analysis *a, const report_cell *cell, const report_cell *other);

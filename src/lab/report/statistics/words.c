@@ -4,32 +4,31 @@
 #include <stdio.h>
 #include <string.h>
 
-/* Each pair is a piece of text and what stands for it. If one starts the string, this puts the
- * first that does, and moves past it. */
-static bool put_replacement(nq_writer *text, const char **string, const char *const pairs[][2])
+/* Each pair is a piece of text and what stands for it. Any other character is left to `put_other`,
+ * which returns its length; or for NULL, put as it is. */
+static void put_replacing(nq_writer *text, const char *string, const char *const pairs[][2],
+                          size_t (*put_other)(nq_writer *text, const char *string))
 {
-    for (size_t i = 0; pairs[i][0]; i++) {
-        if (*pairs[i][0] == **string && nq_starts_with(*string, pairs[i][0])) {
-            nq_put_bytes(text, pairs[i][1], strlen(pairs[i][1]));
-            *string += strlen(pairs[i][0]);
-            return true;
+    while (*string) {
+        size_t i = 0;
+        while (pairs[i][0] && (*pairs[i][0] != *string || !nq_starts_with(string, pairs[i][0])))
+            i++;
+        if (pairs[i][0]) {
+            nq_put(text, pairs[i][1]);
+            string += strlen(pairs[i][0]);
+        } else if (put_other) {
+            string += put_other(text, string);
+        } else {
+            nq_put_char(text, *string++);
         }
     }
-    return false;
-}
-
-static void put_replacing(nq_writer *text, const char *string, const char *const pairs[][2])
-{
-    while (*string)
-        if (!put_replacement(text, &string, pairs))
-            nq_put_bytes(text, string++, 1);
 }
 
 void report_put_xml(nq_writer *text, const char *string)
 {
     static const char *const pairs[][2] = {
         {"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}, {NULL, NULL}};
-    put_replacing(text, string, pairs);
+    put_replacing(text, string, pairs, NULL);
 }
 
 /* Quotes do not keep a spreadsheet from running a formula; a leading apostrophe does. */
@@ -39,7 +38,7 @@ void report_put_csv(nq_writer *text, const char *string)
     bool is_formula = strspn(string + strspn(string, " "), "=+-@") > 0;
     const char *quote = strpbrk(string, ",;\"") ? "\"" : "";
     nq_put_format(text, "%s%s", quote, is_formula ? "'" : "");
-    put_replacing(text, string, pairs);
+    put_replacing(text, string, pairs, NULL);
     nq_put(text, quote);
 }
 
@@ -51,19 +50,26 @@ void report_put_markdown(nq_writer *text, const char *string)
         {"|", "\\|"}, {"~", "\\~"}, {"$", "\\$"}, {"#", "\\#"}, {"@", "\\@"}, {"&", "&amp;"},
         {"<", "&lt;"}, {">", "&gt;"}, {"://", "\\://"}, {"www.", "www\\."}, {NULL, NULL}};
     /* clang-format on */
-    put_replacing(text, string, pairs);
+    put_replacing(text, string, pairs, NULL);
 }
 
-/* What LaTeX can set with no package and its first fonts: the Latin letters, but for those with an
+/* With no package and its first fonts, LaTeX can set the Latin letters, but for those with an
  * ogonek or a stroke, and a few more. */
-static bool is_plain_latex(uint32_t code)
+static size_t put_latex_character(nq_writer *text, const char *string)
 {
     static const uint32_t letters[][2] = {
         {0x20, 0x7e},   {0xc0, 0xcf},   {0xd1, 0xd6},   {0xd8, 0xdd},   {0xdf, 0xef},
         {0xf1, 0xf6},   {0xf8, 0xfd},   {0xff, 0x103},  {0x106, 0x10f}, {0x112, 0x117},
         {0x11a, 0x125}, {0x128, 0x12d}, {0x130, 0x137}, {0x139, 0x13e}, {0x141, 0x148},
         {0x14c, 0x165}, {0x168, 0x171}, {0x174, 0x17e}};
-    return nq_is_among(code, letters, NQ_LENGTH(letters));
+    uint32_t code = '?';
+    size_t length = nq_decode_utf8(string, &code);
+    length = NQ_MAX(length, 1);
+    if (nq_is_among(code, letters, NQ_LENGTH(letters)))
+        nq_put_bytes(text, string, length);
+    else
+        nq_put_format(text, "\\nqchar{%04X}{%.*s}", (unsigned)code, (int)length, string);
+    return length;
 }
 
 const char report_latex_preamble[] =
@@ -84,18 +90,7 @@ void report_put_latex(nq_writer *text, const char *string)
         {"|", "\\textbar{}"}, {"\"", "\\texttt{\\char34}"}, {"`", "{}`"}, {"[", "{[}"},
         {"*", "{*}"}, {"--", "-{}-{}"}, {"µ", "$\\mu$"}, {"±", "$\\pm$"}, {NULL, NULL}};
     /* clang-format on */
-    while (*string) {
-        if (put_replacement(text, &string, pairs))
-            continue;
-        uint32_t code = '?';
-        size_t length = nq_decode_utf8(string, &code);
-        length = NQ_MAX(length, 1);
-        if (is_plain_latex(code))
-            nq_put_bytes(text, string, length);
-        else
-            nq_put_format(text, "\\nqchar{%04X}{%.*s}", (unsigned)code, (int)length, string);
-        string += length;
-    }
+    put_replacing(text, string, pairs, put_latex_character);
 }
 
 static int decimals_for_three_digits(double number)
@@ -131,16 +126,14 @@ nq_number_text report_format_whole(double number)
 nq_number_text report_format_ratio(double ratio)
 {
     nq_number_text result;
-    if (ratio > 0 && (ratio < 1e-4 || ratio >= 1e7)) {
+    int decimals =
+        ratio > 0 && ratio < 0.1 ? 1 - (int)floor(log10(ratio)) : decimals_for_three_digits(ratio);
+    if (ratio > 0 && (ratio < 1e-4 || ratio >= 1e7))
         snprintf(result.text, sizeof result.text, "%.1e", ratio);
-        return result;
-    }
-    if (decimals_for_three_digits(ratio) == 0)
-        return report_format_whole(ratio);
-    int decimals = decimals_for_three_digits(ratio);
-    if (ratio > 0 && ratio < 0.1)
-        decimals = 1 - (int)floor(log10(ratio));
-    snprintf(result.text, sizeof result.text, "%.*f", decimals, ratio);
+    else if (decimals > 0)
+        snprintf(result.text, sizeof result.text, "%.*f", decimals, ratio);
+    else
+        result = report_format_whole(ratio);
     return result;
 }
 
@@ -165,38 +158,13 @@ report_claim report_claim_of(const compare_run *run)
                   compare_means_none(run->answer) ? "no" : "a");
     if (!isnan(placed))
         nq_append(claim.text, sizeof claim.text, "%s %s", *claim.text ? " with" : "places",
-                  report_format_number_of((size_t)placed, "queen").text);
+                  report_amount((size_t)placed, "queen").text);
     return claim;
 }
 
-nq_number_text report_format_number_of(size_t count, const char *noun)
+nq_number_text report_amount(size_t count, const char *noun)
 {
     nq_number_text words = report_format_whole((double)count);
-    nq_append(words.text, sizeof words.text, " %s%s", noun, report_plural(count));
+    nq_append(words.text, sizeof words.text, " %s%s", noun, count == 1 ? "" : "s");
     return words;
-}
-
-void report_list_add(report_list *list, const char *format, ...)
-{
-    if (list->count++ >= REPORT_MOST_LISTED)
-        return;
-    list->last_comma = nq_writer_length(&list->text);
-    nq_put(&list->text, list->count > 1 ? ", " : "");
-    va_list arguments;
-    va_start(arguments, format);
-    nq_put_arguments(&list->text, format, arguments);
-    va_end(arguments);
-}
-
-void report_put_list(nq_writer *out, report_list *list)
-{
-    const char *text = nq_writer_text(&list->text);
-    if (list->count > REPORT_MOST_LISTED)
-        nq_put_format(out, "%s and %zu more", text, list->count - REPORT_MOST_LISTED);
-    else if (list->count > 1 && nq_ok(list->text.error))
-        nq_put_format(out, "%.*s and%s", (int)list->last_comma, text, text + list->last_comma + 1);
-    else
-        nq_put(out, text);
-    nq_writer_release(&list->text);
-    *list = (report_list){.text.error = out->error};
 }

@@ -32,26 +32,5 @@ typedef struct report_claim {
 
 report_claim report_claim_of(const compare_run *run);
 
-static inline const char *report_plural(size_t count)
-{
-    return count == 1 ? "" : "s";
-}
-
 /* "1 run", "1,200 runs" */
-nq_number_text report_format_number_of(size_t count, const char *noun);
-
-enum {
-    REPORT_MOST_LISTED = 8
-};
-
-/* Gathers "a, b and c"; past the first few, it ends in "and 5 more". Start with text.error set. */
-typedef struct report_list {
-    nq_writer text;
-    size_t count;
-    size_t last_comma;
-} report_list;
-
-void report_list_add(report_list *list, const char *format, ...) NQ_PRINTF(2, 3);
-
-/* Also empties the list. One that was never added to needs no call. */
-void report_put_list(nq_writer *out, report_list *list);
+nq_number_text report_amount(size_t count, const char *noun);

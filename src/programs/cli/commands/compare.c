@@ -1,7 +1,6 @@
 #include "api/context.h"
 #include "lab/compare/runner.h"
 #include "lab/compare/setups.h"
-#include "lab/compare/twins.h"
 #include "programs/cli/comparison.h"
 #include "programs/cli/operands.h"
 #include "programs/cli/watchdog.h"
@@ -68,7 +67,7 @@ static bool check_results_path(cli *c, const char *path)
 }
 
 /* A file that cannot be written should not come to light after hours of work. */
-static bool check_files(cli *c, report_document *document)
+static bool check_files(cli *c, report_document *document, report_wishes *wishes)
 {
     const char *results = results_path(c);
     if (results && !check_results_path(c, results))
@@ -81,7 +80,7 @@ static bool check_files(cli *c, report_document *document)
             return false;
         contents |= report_format_of_name(path)->contents;
     }
-    return cli_choose_contents(c, document, contents);
+    return cli_choose_contents(c, document, wishes, contents);
 }
 
 static void print_line(void *user, const nq_writer *line)
@@ -97,19 +96,22 @@ static void print_line(void *user, const nq_writer *line)
 /* Where not one run could be made, the fault is in the command. */
 static bool check_some_ran(cli *c, const compare_results *results)
 {
-    for (size_t i = 0; i < results->runs.count; i++)
-        if (results->runs.items[i].status != COMPARE_UNSUPPORTED)
+    NQ_EACH (run, results->runs)
+        if (run->status != COMPARE_UNSUPPORTED)
             return true;
     return CLI_FAIL(c, "no configuration can take any instance: %s", results->runs.items[0].note);
 }
 
-static int tell(cli *c, compare_results *results, report_document document, bool is_complete)
+/* The screen gets all the tables, whatever --table says. */
+static int tell(cli *c, compare_results *results, report_document document,
+                const report_wishes *wishes, bool is_complete)
 {
-    report_analysis analysis;
+    report_analysis analysis = {0};
     document.analysis = &analysis;
-    bool ok = report_analyse(&analysis, results, &document.wishes, &c->error) &&
-              (!is_complete || check_some_ran(c, results)) &&
-              (prints_results(c) || cli_write_report(c, NULL, report_format_at(0), document));
+    bool ok = (!is_complete || check_some_ran(c, results)) &&
+              report_analyse(&analysis, results, wishes, &c->error) &&
+              (prints_results(c) || cli_write_report(c, NULL, report_format_at(0),
+                                                     (report_document){.analysis = &analysis}));
     int status = ok ? cli_judge_answers(c, &analysis) : CLI_ERROR;
 
     const char *path = NULL;
@@ -119,13 +121,16 @@ static int tell(cli *c, compare_results *results, report_document document, bool
     return status;
 }
 
-static int carry_out(cli *c, compare_plan *plan, compare_workers *workers,
-                     report_document *document)
+static int carry_out(cli *c, compare_plan *plan, compare_workers *workers, report_document document,
+                     const report_wishes *wishes)
 {
     compare_journal journal;
+    report_analysis trial = {0}; /* of the wishes, before any run */
     bool has_begun = compare_journal_open(&journal, results_path(c), plan, &c->error) &&
                      compare_drop_twins(plan, &c->error) &&
-                     cli_choose_wishes(c, document, plan->results) && cli_open_output_at(c, NULL);
+                     report_begin(&trial, plan->results, wishes, &c->error) &&
+                     cli_open_output_at(c, NULL);
+    report_analysis_release(&trial);
     if (has_begun)
         compare_run_missing(plan, workers, &journal, print_line, c, &c->error);
     cli_close_output(c);
@@ -136,7 +141,7 @@ static int carry_out(cli *c, compare_plan *plan, compare_workers *workers,
     if (c->error.status == NQ_ERROR_INTERRUPTED && has_begun && plan->results->runs.count > 0) {
         nq_error interruption = c->error;
         nq_error_clear(&c->error);
-        tell(c, plan->results, *document, false);
+        tell(c, plan->results, document, wishes, false);
         nq_error_set(&c->error, interruption.status, "%s", interruption.message);
     }
     if (c->error.status == NQ_ERROR_INTERRUPTED)
@@ -144,7 +149,7 @@ static int carry_out(cli *c, compare_plan *plan, compare_workers *workers,
     if (!nq_ok(&c->error))
         return CLI_ERROR;
     if (plan->results->runs.count > 0)
-        return tell(c, plan->results, *document, true);
+        return tell(c, plan->results, document, wishes, true);
     /* A fixed number of tasks on a cluster may be more than a small comparison needs. */
     cli_say(c, "shard %s has no runs to make", cli_value(c, NQ_OPTION_SHARD));
     return CLI_DONE;
@@ -155,13 +160,13 @@ static int run(cli *c)
     compare_plan plan = {0};
     compare_results results = {0};
     report_document document = {0};
+    report_wishes wishes;
     compare_workers workers = {0};
     int status = CLI_ERROR;
-    if (check_files(c, &document) && make_plan(c, &plan, &results) &&
+    if (check_files(c, &document, &wishes) && make_plan(c, &plan, &results) &&
         compare_workers_start(&workers, &plan, &c->error) && cli_add_operands(c, &plan))
-        status = carry_out(c, &plan, &workers, &document);
+        status = carry_out(c, &plan, &workers, document, &wishes);
     compare_workers_stop(&workers);
-    report_wishes_release(&document.wishes);
     compare_results_release(&results);
     compare_plan_release(&plan);
     return status;
@@ -217,6 +222,7 @@ static const cli_flag flags[] = {
     {.option = NQ_OPTION_JSON,
      .summary = "print each result as it arrives, in place of the tables"},
     {.option = NQ_OPTION_METRIC, .choices = report_metric_label},
+    {.option = NQ_OPTION_TABLE, .choices = report_excerpt_label},
     {.option = NQ_OPTION_PLOT, .choices = report_plot_label},
     {.option = NQ_OPTION_COUNT_PATTERN, .needs = NQ_OPTION_PROGRAM},
     {.option = NQ_OPTION_NONE_PATTERN, .needs = NQ_OPTION_PROGRAM},

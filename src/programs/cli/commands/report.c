@@ -1,6 +1,5 @@
 #include "api/context.h"
 #include "lab/compare/lines.h"
-#include "lab/report/statistics/trust.h"
 #include "programs/cli/comparison.h"
 
 #include <string.h>
@@ -39,17 +38,13 @@ static bool read_results(cli *c, const char *operand, bool is_last, compare_resu
     return ok;
 }
 
-static bool check_shards(cli *c, const compare_results *results)
+static bool check_shards(cli *c, const report_analysis *a)
 {
-    if (report_has_unnamed_shard(results))
+    if (a->has_unnamed_shard)
         cli_say(c, "these results do not name their shards; make sure that you gave all the files");
-    nq_writer missing = {.error = &c->error};
-    report_put_missing_shards(&missing, results);
-    if (nq_writer_length(&missing) > 0 && !cli_has(c, NQ_OPTION_PARTIAL))
-        nq_error_set(&c->error, NQ_ERROR_INPUT, "%s; give all the files, or --partial",
-                     nq_writer_text(&missing));
-    nq_writer_release(&missing);
-    return nq_ok(&c->error);
+    return !a->missing_shards || cli_has(c, NQ_OPTION_PARTIAL) ||
+           NQ_FAIL(&c->error, NQ_ERROR_INPUT, "%s; give all the files, or --partial",
+                   a->missing_shards);
 }
 
 static int run(cli *c)
@@ -59,17 +54,16 @@ static int run(cli *c)
     compare_results results = {0};
     report_analysis analysis = {0};
     report_document document = {.analysis = &analysis};
+    report_wishes wishes;
     const report_format *format = choose_format(c, path);
-    bool ok = format && cli_choose_contents(c, &document, format->contents);
+    bool ok = format && cli_choose_contents(c, &document, &wishes, format->contents);
     for (size_t i = 0; ok && i < c->operands.count; i++)
         ok = read_results(c, c->operands.items[i], i + 1 == c->operands.count, &results);
-    ok = ok && check_shards(c, &results) && cli_choose_wishes(c, &document, &results) &&
-         report_analyse(&analysis, &results, &document.wishes, &c->error) &&
-         cli_write_report(c, path, format, document);
+    ok = ok && report_analyse(&analysis, &results, &wishes, &c->error) &&
+         check_shards(c, &analysis) && cli_write_report(c, path, format, document);
 
     int status = ok ? cli_judge_answers(c, &analysis) : CLI_ERROR;
     report_analysis_release(&analysis);
-    report_wishes_release(&document.wishes);
     compare_results_release(&results);
     return status;
 }
@@ -82,6 +76,8 @@ static const cli_flag flags[] = {
      .choices = report_format_label},
     {.option = NQ_OPTION_PLOT, .is_main = true, .choices = report_plot_label},
     {.option = NQ_OPTION_METRIC, .is_main = true, .choices = report_metric_label},
+    {.option = NQ_OPTION_TABLE, .choices = report_excerpt_label},
+    {.option = NQ_OPTION_WHERE, .is_main = true},
     {.option = NQ_OPTION_ROWS, .is_main = true},
     {.option = NQ_OPTION_COLUMNS, .is_main = true},
     {.option = NQ_OPTION_DETAILS, .is_main = true},
@@ -94,11 +90,12 @@ const cli_command cli_report = {
     .usage = "RESULTS...",
     .description = "Reads the results of 'nqueens compare', from one file or several, or from -.\n"
                    "If answers in them disagree, it says so, and the exit status is 4.\n",
-    .examples = "  nqueens compare 4..12 -o results.jsonl\n"
-                "  nqueens report results.jsonl -o report.html\n"
-                "  nqueens report results.jsonl --rows engine --columns n -o table.tex\n"
-                "  nqueens report results.jsonl --metric nodes\n"
-                "  nqueens report results.jsonl --plot cactus -o cactus.svg\n",
+    .examples =
+        "  nqueens compare 4..12 -o results.jsonl\n"
+        "  nqueens report results.jsonl -o report.html\n"
+        "  nqueens report results.jsonl --rows engine --columns n --table results -o table.tex\n"
+        "  nqueens report results.jsonl --metric nodes\n"
+        "  nqueens report results.jsonl --plot cactus -o cactus.svg\n",
     .groups = CLI_GROUP(REPORT),
     .flags = flags,
     .reads_operands = true,
