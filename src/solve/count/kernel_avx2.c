@@ -29,7 +29,7 @@ typedef __m256i packing;
 #define FROM_6(...) FROM_5(__VA_ARGS__), FROM_5(6, __VA_ARGS__)
 
 /* Lanes after the kept ones do not matter, so the last is listed whether it is kept or not. */
-static const lanes orders[1 << LANES] = {FROM_6(7), FROM_6(7)};
+const lanes nq_packing_orders[1 << LANES] = {FROM_6(7), FROM_6(7)};
 
 static inline lane_set all_lanes(void)
 {
@@ -58,7 +58,7 @@ static inline size_t size_of(lane_set set)
 
 static inline packing packing_of(lane_set set)
 {
-    return (packing)orders[bits_of(set)];
+    return (packing)nq_packing_orders[bits_of(set)];
 }
 
 static inline lanes pack(packing order, lanes value)

@@ -1,13 +1,14 @@
-/* The counter for fewer queens than rows. It places them from the top, but never the last two: they
- * can stand on any two free squares, except those on one line.
+/* The counter for fewer queens than rows. It keeps the free squares as a list, row by row, and
+ * places a queen by copying those that she spares. The last two queens are never placed: they can
+ * stand on any two free squares, except those on one line.
  *
  * For symmetry, the squares are divided into *orbits*: those that are images of each other. A job
  * counts the boards whose first queens are in one orbit, and of the ways to place those it takes
  * one of each kind, with a weight. */
 #include "base/random.h"
-#include "solve/count/free_list.h"
 #include "solve/count/job_engine.h"
 #include "solve/count/tuning.h"
+#include "solve/search/mrv_board.h"
 
 /* Stored checkpoints depend on these. */
 enum {
@@ -16,76 +17,149 @@ enum {
     NO_ORBIT = -1       /* of the one job that two queens need */
 };
 
+/* A square as one number. Rows lie so far apart that a difference tells how two squares lie. */
+typedef int32_t position;
+
+typedef struct list {
+    position *items;
+    size_t count;
+} list;
+
 typedef struct counter {
-    nq_free_board board;
-    bool has_only_lines;   /* so that two squares attack each other by sharing just one */
-    nq_position *orbit_of; /* for each free square, the first of its images */
-    NQ_VECTOR(nq_position) orbits;
+    int n, row_shift;
+    int queens; /* that are still to be placed; below 0 if the givens break a rule */
+    nq_group group;
+    list free;
+    bool *attacks;       /* by the difference of two positions; a square attacks itself */
+    bool has_only_lines; /* so two squares that attack each other share just one */
+    position *orbit_of;  /* for each free square, the first of its images */
+    NQ_VECTOR(position) orbits;
     size_t parts;
 } counter;
 
 typedef struct search {
-    nq_free_board board;
-    const counter *counter;
+    counter board;
+    int symmetry; /* Only boards that it fixes are counted. */
     nq_worker *worker;
     nq_error *error;
     uint64_t check_at; /* nodes */
-    int32_t *on_line;  /* the free squares on each line; all 0 between calls */
+    int32_t *on_line;  /* the free squares on each; all 0 between calls */
     size_t part;
-    nq_position images[NQ_SYMMETRIES]; /* the job's orbit */
+    position orbit[NQ_SYMMETRIES]; /* the job's */
 } search;
 
-static uint64_t count_pairs(const search *s, nq_free_list list)
+static nq_square square_at(const counter *c, position p)
+{
+    return (nq_square){p >> c->row_shift, p & ((1 << c->row_shift) - 1)};
+}
+
+static position position_of(const counter *c, nq_square square)
+{
+    return (square.row << c->row_shift) + square.column;
+}
+
+static position image_of(const counter *c, int symmetry, position p)
+{
+    return position_of(c, nq_map_square(c->n, symmetry, square_at(c, p)));
+}
+
+/* Copies the squares from `first` on that the queen spares. `room` may be the list's own. */
+static list spared_by(const counter *c, position queen, list squares, size_t first, position *room)
+{
+    const bool *attacks = c->attacks;
+    size_t count = 0;
+    for (size_t i = first; i < squares.count; i++) {
+        position square = room[count] = squares.items[i];
+        count += !attacks[abs(square - queen)];
+    }
+    return (list){room, count};
+}
+
+static uint64_t count_pairs(const search *s, list squares)
 {
     size_t n = (size_t)s->board.n;
     int32_t *rows = s->on_line;
     int32_t *columns = rows + n;
     int32_t *falling = columns + 2 * n;
     int32_t *rising = falling + n;
-    uint64_t pairs = list.count * (list.count - 1) / 2;
-    for (size_t i = 0; i < list.count; i++) {
-        nq_square q = nq_square_at(&s->board, list.items[i]);
+    uint64_t pairs = squares.count * (squares.count - 1) / 2;
+    for (size_t i = 0; i < squares.count; i++) {
+        nq_square q = square_at(&s->board, squares.items[i]);
         pairs -= (uint64_t)(rows[q.row]++ + columns[q.column]++ + falling[q.row - q.column]++ +
                             rising[q.row + q.column]++);
     }
-    for (size_t i = 0; i < list.count; i++) {
-        nq_square q = nq_square_at(&s->board, list.items[i]);
+    for (size_t i = 0; i < squares.count; i++) {
+        nq_square q = square_at(&s->board, squares.items[i]);
         rows[q.row] = columns[q.column] = falling[q.row - q.column] = rising[q.row + q.column] = 0;
     }
     return pairs;
 }
 
+/* How many of the first squares leave enough rows below them for the other queens. */
+static size_t possible_firsts(const counter *c, list squares, int queens)
+{
+    size_t end = squares.count;
+    for (int rows = 0; end > 1 && rows < queens - 1; end--)
+        rows += (squares.items[end - 1] ^ squares.items[end - 2]) >> c->row_shift != 0;
+    return end;
+}
+
+/* The queen and her images under the search's symmetry, if all are free; returns how many. */
+static int list_images(const search *s, list squares, size_t index, position *images)
+{
+    const position *queen = squares.items + index;
+    int count = 0;
+    for (position image = *queen; count == 0 || image != *queen;
+         image = image_of(&s->board, s->symmetry, image)) {
+        if (count > 0 && (s->board.attacks[abs(image - *queen)] ||
+                          !bsearch(&image, queen, squares.count - index, sizeof image, nq_compare_ints)))
+            return 0;
+        images[count++] = image;
+    }
+    return count;
+}
+
 /* The boards whose first queen has an index that leaves `part` when it is divided by `parts`. The
  * list is the last in the workspace. */
-static nq_uint128 count_boards(search *s, nq_free_list list, int queens, size_t part, size_t parts)
+static nq_uint128 count_boards(search *s, list squares, int queens, size_t part, size_t parts)
 {
-    s->worker->nodes += list.count;
-    if (queens < 2)
-        return part > 0 ? 0 : queens == 0 ? 1 : list.count;
-    if (queens == 2 && s->counter->has_only_lines)
-        return part > 0 ? 0 : count_pairs(s, list);
+    const counter *c = &s->board;
+    s->worker->nodes += squares.count;
+    if (queens == 0)
+        return part == 0;
+    if (s->symmetry == NQ_IDENTITY && queens == 1)
+        return part == 0 ? squares.count : 0;
+    if (s->symmetry == NQ_IDENTITY && queens == 2 && c->has_only_lines)
+        return part == 0 ? count_pairs(s, squares) : 0;
 
     nq_uint128 boards = 0;
-    for (size_t i = part, end = nq_possible_firsts(&s->board, list, queens); i < end; i += parts) {
+    position *room = squares.items + squares.count;
+    for (size_t i = part, end = possible_firsts(c, squares, queens); i < end; i += parts) {
         if (s->worker->nodes >= s->check_at) {
             if (!nq_budget_check(s->worker->budget, s->error))
                 break;
             s->check_at = s->worker->nodes + SQUARES_PER_CHECK;
         }
-        nq_free_list rest =
-            nq_spared_by(&s->board, list.items[i], list, i + 1, list.items + list.count);
-        if (rest.count + 1 >= (size_t)queens)
-            boards += count_boards(s, rest, queens - 1, 0, 1);
+        position images[NQ_SYMMETRIES];
+        int placed = list_images(s, squares, i, images);
+        boards += placed == queens;
+        if (placed == 0 || placed >= queens)
+            continue;
+        list rest = spared_by(c, images[0], squares, i + 1, room);
+        for (int other = 1; other < placed; other++)
+            rest = spared_by(c, images[other], rest, 0, room);
+        if (rest.count >= (size_t)(queens - placed))
+            boards += count_boards(s, rest, queens - placed, 0, 1);
     }
     return boards;
 }
 
-static int index_in_orbit(const search *s, nq_position square)
+static unsigned bit_in_orbit(const search *s, position square)
 {
     int index = 0;
-    while (s->images[index] != square)
+    while (s->orbit[index] != square)
         index++;
-    return index;
+    return 1U << index;
 }
 
 /* How many placements in the orbit this one stands for; 0 if one of them stands for it. */
@@ -97,8 +171,7 @@ static int weight_of(const search *s, unsigned members)
             continue;
         unsigned image = 0;
         for (unsigned rest = members; rest; rest &= rest - 1)
-            image |= 1U << index_in_orbit(
-                         s, nq_image_of(&s->board, symmetry, s->images[__builtin_ctz(rest)]));
+            image |= bit_in_orbit(s, image_of(&s->board, symmetry, s->orbit[__builtin_ctz(rest)]));
 
         /* Of two placements, the one with the first square in which they differ stands for both. */
         unsigned differing = image ^ members;
@@ -111,71 +184,101 @@ static int weight_of(const search *s, unsigned members)
 
 /* Adds one more queen of the orbit to its `members`, in every way. `own` is the orbit's squares
  * that those leave free, and `later` the same for the later orbits. */
-static nq_uint128 fill_orbit(search *s, nq_free_list own, nq_free_list later, unsigned members)
+static nq_uint128 fill_orbit(search *s, list own, list later, unsigned members)
 {
     int queens = s->board.queens - __builtin_popcount(members) - 1;
     nq_uint128 boards = 0;
     for (size_t i = 0; i < own.count && queens >= 0; i++) {
-        nq_position queen = own.items[i];
-        unsigned more = members | 1U << index_in_orbit(s, queen);
+        position queen = own.items[i];
+        unsigned more = members | bit_in_orbit(s, queen);
         int weight = weight_of(s, more);
-
-        /* Without its last member, a placement that stands for others does so too. */
-        if (weight == 0)
+        if (weight == 0) /* Later squares cannot change that. */
             continue;
-        nq_free_list rest = nq_spared_by(&s->board, queen, later, 0, later.items + later.count);
-        nq_position room[NQ_SYMMETRIES];
-        boards += (unsigned)weight * count_boards(s, rest, queens, s->part, s->counter->parts);
-        boards += fill_orbit(s, nq_spared_by(&s->board, queen, own, i + 1, room), rest, more);
+        list rest = spared_by(&s->board, queen, later, 0, later.items + later.count);
+        position room[NQ_SYMMETRIES];
+        boards += (unsigned)weight * count_boards(s, rest, queens, s->part, s->board.parts);
+        boards += fill_orbit(s, spared_by(&s->board, queen, own, i + 1, room), rest, more);
     }
     return boards;
+}
+
+/* Adds the boards whose first queen is in the orbit of `first`. */
+static bool count_from(search *s, position first, nq_uint128 *boards)
+{
+    const counter *c = &s->board;
+    nq_worker *worker = s->worker;
+    size_t lines = 6 * (size_t)c->n;
+    size_t bytes = (lines + (size_t)(c->queens + 1) * c->free.count) * sizeof(position);
+    if (!worker->workspace && nq_budget_afford(worker->budget, bytes, "the count", s->error))
+        worker->workspace = nq_alloc(1, bytes, s->error);
+    s->on_line = worker->workspace;
+    if (!s->on_line)
+        return false;
+
+    list own = {s->orbit, 0};
+    list later = {s->on_line + lines, 0};
+    for (size_t i = 0; i < c->free.count; i++) {
+        list *squares = c->orbit_of[i] == first ? &own : &later;
+        if (c->orbit_of[i] >= first)
+            squares->items[squares->count++] = c->free.items[i];
+    }
+    *boards += first == NO_ORBIT ? count_boards(s, later, c->queens, 0, 1) : fill_orbit(s, own, later, 0);
+    return nq_ok(s->error);
 }
 
 static bool run_job(void *state, uint64_t job, nq_worker *worker, nq_uint128 *solutions,
                     nq_error *error)
 {
     const counter *c = state;
-    size_t lines = 6 * (size_t)c->board.n;
-    size_t words = lines + nq_room_to_search(&c->board);
-    if (!worker->workspace &&
-        nq_budget_afford(worker->budget, words * sizeof(int32_t), "the count", error))
-        worker->workspace = NQ_NEW(int32_t, words, error);
-    if (!worker->workspace)
-        return false;
+    search s = {.board = *c, .worker = worker, .error = error, .part = job % c->parts};
+    return count_from(&s, c->orbits.items[job / c->parts], solutions);
+}
 
-    search s = {c->board, c, worker, error, .on_line = worker->workspace, .part = job % c->parts};
-    nq_position first = c->orbits.items[job / c->parts];
-    nq_free_list later = {s.on_line + lines, 0};
-    nq_free_list own = {s.images, 0};
-    for (size_t i = 0; i < c->board.free.count; i++) {
-        nq_free_list *list = c->orbit_of[i] == first ? &own : &later;
-        if (c->orbit_of[i] >= first)
-            list->items[list->count++] = c->board.free.items[i];
-    }
-    *solutions = first == NO_ORBIT ? count_boards(&s, later, c->board.queens, 0, 1)
-                                   : fill_orbit(&s, own, later, 0);
-    return nq_ok(error);
+static void read_board(counter *c, const nq_mrv_board *board)
+{
+    const nq_instance *instance = board->instance;
+    c->queens = board->is_hopeless ? -1 : nq_queens_to_place(&instance->rules, c->n) - (c->n - board->size);
+    c->has_only_lines = !instance->rules.toroidal && instance->rules.leaps.count == 0;
+    for (int row = 0; row < board->size; row++)
+        for (int column = 0; column < board->size; column++)
+            if (nq_is_free_square(board, nq_real_square(board, row, column)))
+                c->free.items[c->free.count++] = position_of(c, nq_real_square(board, row, column));
+    for (nq_square gap = {0, 0}; gap.row < c->n; gap.row++)
+        for (gap.column = 1 - c->n; gap.column < c->n; gap.column++)
+            c->attacks[abs(position_of(c, gap))] = nq_mrv_attacks(instance, (nq_square){0, 0}, gap);
+}
+
+static bool init_counter(counter *c, const nq_instance *instance, nq_error *error)
+{
+    size_t n = (size_t)instance->n;
+    *c = (counter){.n = instance->n,
+                   .row_shift = nq_ceil_log2(2 * n),
+                   .free.items = NQ_NEW(position, n * n, error),
+                   .orbit_of = NQ_NEW(position, n * n, error)};
+    c->attacks = NQ_NEW(bool, n << c->row_shift, error);
+    nq_mrv_board board = {0};
+    bool ok = c->free.items && c->orbit_of && c->attacks && nq_mrv_board_init(&board, instance, error) &&
+              nq_instance_group(instance, &c->group, error);
+    if (ok)
+        read_board(c, &board);
+    nq_mrv_board_release(&board);
+    return ok;
 }
 
 static bool plan_jobs(nq_job_plan *plan, nq_error *error)
 {
     counter *c = plan->state;
-    const nq_free_board *board = &c->board;
-    if (!nq_free_board_init(&c->board, plan->instance, error))
-        return false;
-    c->has_only_lines = !plan->instance->rules.toroidal && plan->instance->rules.leaps.count == 0;
-    c->parts = board->queens >= LEAST_TO_SPLIT ? PARTS : 1;
-    c->orbit_of = NQ_NEW(nq_position, board->free.count, error);
-    bool ok = c->orbit_of != NULL;
-    if (ok && board->queens >= 0 && board->queens <= 2)
+    bool ok = init_counter(c, plan->instance, error);
+    if (ok && c->queens >= 0 && c->queens <= 2)
         ok = NQ_PUSH(&c->orbits, NO_ORBIT, error);
-    for (size_t i = 0; ok && board->queens > 2 && i < board->free.count; i++) {
-        nq_position square = c->orbit_of[i] = board->free.items[i];
+    for (size_t i = 0; ok && c->queens > 2 && i < c->free.count; i++) {
+        position square = c->orbit_of[i] = c->free.items[i];
         for (int symmetry = 1; symmetry < NQ_SYMMETRIES; symmetry++)
-            if (nq_group_has(board->group, symmetry))
-                c->orbit_of[i] = NQ_MIN(c->orbit_of[i], nq_image_of(board, symmetry, square));
+            if (nq_group_has(c->group, symmetry))
+                c->orbit_of[i] = NQ_MIN(c->orbit_of[i], image_of(c, symmetry, square));
         ok = c->orbit_of[i] != square || NQ_PUSH(&c->orbits, square, error);
     }
+    c->parts = c->queens >= LEAST_TO_SPLIT ? PARTS : 1;
     plan->jobs = c->orbits.count * c->parts;
     plan->hash = nq_hash_on(c->orbits.count, c->parts);
     return ok;
@@ -184,7 +287,8 @@ static bool plan_jobs(nq_job_plan *plan, nq_error *error)
 static void release_state(void *state)
 {
     counter *c = state;
-    nq_free_board_release(&c->board);
+    free(c->free.items);
+    free(c->attacks);
     free(c->orbit_of);
     free(c->orbits.items);
 }
@@ -196,3 +300,25 @@ const nq_job_engine nq_sparse_jobs = {
     .run = run_job,
     .free_workspace = free,
 };
+
+/* By Burnside's lemma, the classes are the average of the boards that each symmetry fixes. Those
+ * are quick to count, since each queen brings her images along. */
+bool nq_count_classes(const nq_instance *instance, nq_uint128 *count, nq_budget *budget,
+                      nq_error *error)
+{
+    if (*count == 0)
+        return true;
+    search s = {.worker = &(nq_worker){.budget = budget}, .error = error};
+    bool ok = init_counter(&s.board, instance, error);
+    for (s.symmetry = 1; ok && s.symmetry < NQ_SYMMETRIES; s.symmetry++) {
+        /* A queen attacks her reflection, so a reflection fixes no two. */
+        bool is_turn = __builtin_parity((unsigned)s.symmetry) == 0;
+        if (nq_group_has(s.board.group, s.symmetry) && (is_turn || s.board.queens < 2))
+            ok = count_from(&s, NO_ORBIT, count);
+    }
+    if (ok)
+        *count /= (unsigned)__builtin_popcount(s.board.group);
+    free(s.worker->workspace);
+    release_state(&s.board);
+    return ok;
+}

@@ -7,7 +7,7 @@ enum {
     BATCH = 256,                /* boards that take a step together, and stay in the cache */
     PASSES_PER_CHECK = 1 << 14, /* of the budget: some milliseconds */
 
-    /* sparse, and the symmetric boards */
+    /* sparse */
     SQUARES_PER_CHECK = 1 << 18, /* likewise, of those on the lists */
 
     /* join */

@@ -2,7 +2,6 @@
 
 #include "base/pool.h"
 #include "base/random.h"
-#include "solve/count/symmetric.h"
 #include "solve/run/engine.h"
 
 #include <assert.h>

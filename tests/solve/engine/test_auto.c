@@ -115,6 +115,7 @@ TEST(each_kind_of_count_has_its_counter_and_a_second_method)
         {"20 --place 1,2 --place 4,9 --place 7,20 --place 10,5 --place 13,17",
          "(bitboard and backtrack)"},
         {"14 --piece amazon", "(bitboard and backtrack)"},
+        {"16 --dominating", "(colour and bitboard)"},
         {"13 --toroidal", "(bitboard and backtrack)"},
         {"9 --queens 4 --block 2,3", "(sparse and backtrack)"},
     };

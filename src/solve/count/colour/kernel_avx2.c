@@ -74,32 +74,15 @@ static inline cells add_products(cells total, lanes weights, lanes counts)
     return total + (cells)_mm256_madd_epi16(pairs, _mm256_set1_epi16(1));
 }
 
+extern const cells nq_packing_orders[]; /* by the set of cells to keep */
+
 static inline uint32_t copy_unattacked(const uint64_t *from, uint64_t attacked, uint64_t *to)
 {
-    /* For each choice of placements, the halves of the words that move them to the front. */
-    static const cells orders[1 << SIFT_STEP] = {
-        {0},
-        {0, 1},
-        {2, 3},
-        {0, 1, 2, 3},
-        {4, 5},
-        {0, 1, 4, 5},
-        {2, 3, 4, 5},
-        {0, 1, 2, 3, 4, 5},
-        {6, 7},
-        {0, 1, 6, 7},
-        {2, 3, 6, 7},
-        {0, 1, 2, 3, 6, 7},
-        {4, 5, 6, 7},
-        {0, 1, 4, 5, 6, 7},
-        {2, 3, 4, 5, 6, 7},
-        {0, 1, 2, 3, 4, 5, 6, 7},
-    };
     __m256i placements = _mm256_loadu_si256((const __m256i *)from);
-    uint32_t kept = zero_words((words)placements & attacked);
-    _mm256_storeu_si256((__m256i *)to,
-                        _mm256_permutevar8x32_epi32(placements, (__m256i)orders[kept]));
-    return kept;
+    words clashes = (words)placements & attacked;
+    cells order = nq_packing_orders[(unsigned)_mm256_movemask_ps((__m256)(clashes == 0))];
+    _mm256_storeu_si256((__m256i *)to, _mm256_permutevar8x32_epi32(placements, (__m256i)order));
+    return zero_words(clashes);
 }
 
 #include "solve/count/colour/bulk_kernel.h"
