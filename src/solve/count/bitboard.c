@@ -64,18 +64,21 @@ static bool plan_jobs(nq_job_plan *plan, nq_error *error)
     counter *c = plan->state;
     const nq_instance *instance = plan->instance;
     assert(instance->n <= NQ_MASK_BITS);
-    if (!nq_masks_of_instance(&c->masks, instance))
-        return true;
-
-    if (instance->rules.toroidal && instance->n >= LEAST_FOR_SLOPES &&
-        instance->queens.count <= 1 && instance->blocked.count + instance->excluded.count == 0) {
-        if (!nq_list_by_slopes(&c->crosses, &c->masks, error))
+    size_t squares = instance->queens.count + instance->blocked.count;
+    if (instance->rules.toroidal && instance->n >= LEAST_FOR_SLOPES && squares <= 1 &&
+        instance->excluded.count == 0) {
+        /* Just one of a solution's shifts along the rows has a queen on a given square. */
+        int shifts = instance->queens.count > 0 ? 1 : instance->n - (int)squares;
+        nq_masks_of_instance(&c->masks, &(nq_instance){.n = instance->n, .rules = instance->rules});
+        if (!nq_list_by_slopes(&c->crosses, &c->masks, shifts, error))
             return false;
         split_into_jobs(plan, ROWS_PER_JOB_BY_SLOPES);
         if (plan->stored_hash == 0 || plan->stored_hash == plan->hash)
             return true;
         c->crosses.count = 0; /* Releases before 1.2 began this count with central crosses. */
     }
+    if (!nq_masks_of_instance(&c->masks, instance))
+        return true;
     nq_group group = NQ_TRIVIAL_GROUP;
     if (!nq_instance_group(instance, &group, error) ||
         !nq_list_crosses(&c->crosses, &c->masks, group, error))

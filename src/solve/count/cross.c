@@ -86,35 +86,26 @@ static uint32_t equivalent_slopes(const nq_masks *masks, int slope)
     return slopes;
 }
 
-/* Shifts the first queen onto the given one, or else has her stand for a whole row. */
-static bool keep_if_free(nq_crosses *crosses, nq_masks masks, nq_cross x, nq_error *error)
+static bool fits(nq_masks masks, const nq_cross *x)
 {
-    int n = masks.n;
-    nq_square shift = {0, 0};
-    if (masks.free_rows == nq_low_bits(n))
-        x.weight *= n;
-    else
-        shift = (nq_square){__builtin_ctz(~masks.free_rows), __builtin_ctz(~masks.free_columns)};
-    for (nq_square *queen = x.queens; queen < x.queens + NQ_CROSS_LINES; queen++) {
-        *queen = (nq_square){(queen->row + shift.row) % n, (queen->column + shift.column) % n};
-        if (!nq_masks_place(&masks, *queen))
-            return true;
-    }
-    return NQ_PUSH(crosses, x, error);
+    for (int line = 0; line < NQ_CROSS_LINES; line++)
+        if (!nq_masks_place(&masks, x->queens[line]))
+            return false;
+    return true;
 }
 
-bool nq_list_by_slopes(nq_crosses *crosses, const nq_masks *masks, nq_error *error)
+bool nq_list_by_slopes(nq_crosses *crosses, const nq_masks *masks, int shifts, nq_error *error)
 {
     int n = masks->n;
     for (int slope = 1; slope < n; slope++) {
         uint32_t slopes = equivalent_slopes(masks, slope);
 
         /* The half turn swaps the slopes before and after this one. */
-        for (int after = 0; after < n && slope == __builtin_ctz(slopes); after++)
-            for (int before = 0; before <= after; before++) {
-                nq_cross x = {{{0, 0}, {1, slope}, {2, slope + after}, {n - 1, n - before}},
-                              __builtin_popcount(slopes) * (before < after ? 2 : 1)};
-                if (!keep_if_free(crosses, *masks, x, error))
+        for (int after = 1; after < n && slope == __builtin_ctz(slopes); after++)
+            for (int before = 1; before <= after; before++) {
+                nq_cross x = {{{0, 0}, {1, slope}, {2, (slope + after) % n}, {n - 1, n - before}},
+                              shifts * __builtin_popcount(slopes) * (before < after ? 2 : 1)};
+                if (fits(*masks, &x) && !NQ_PUSH(crosses, x, error))
                     return false;
             }
     }

@@ -30,5 +30,6 @@ typedef NQ_VECTOR(nq_cross) nq_crosses;
 /* `group` is the symmetries that the masks have. */
 bool nq_list_crosses(nq_crosses *crosses, const nq_masks *masks, nq_group group, nq_error *error);
 
-/* For a torus of more than four rows, with at most one queen and no other given. */
-bool nq_list_by_slopes(nq_crosses *crosses, const nq_masks *masks, nq_error *error);
+/* For an empty torus of more than four rows. A solution with a queen in the corner stands for so
+ * many of its N `shifts` along the row. */
+bool nq_list_by_slopes(nq_crosses *crosses, const nq_masks *masks, int shifts, nq_error *error);

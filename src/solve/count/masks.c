@@ -1,22 +1,27 @@
 #include "solve/count/masks.h"
 
+static uint64_t aside(uint64_t column, int gap)
+{
+    return column << gap | column >> gap;
+}
+
 bool nq_masks_place(nq_masks *masks, nq_square queen)
 {
-    uint32_t column = UINT32_C(1) << queen.column;
-    if (!(masks->allowed[queen.row] & column))
+    if (!nq_masks_allow(masks, queen))
         return false;
+    uint64_t column = UINT64_C(1) << queen.column;
     for (int row = 0; row < masks->n; row++) {
         int distance = abs(row - queen.row);
-        uint32_t gaps = masks->leaps[distance] | UINT32_C(1) << distance;
-        if (masks->toroidal && distance > 0)
-            gaps |= UINT32_C(1) << (masks->n - distance);
-        masks->allowed[row] &= ~column;
-        for (; gaps; gaps &= gaps - 1)
-            masks->allowed[row] &= ~(column << __builtin_ctz(gaps) | column >> __builtin_ctz(gaps));
+        uint64_t attacked = column | aside(column, distance);
+        if (masks->toroidal)
+            attacked |= aside(column, masks->n - distance);
+        for (uint32_t gaps = masks->leaps[distance]; gaps; gaps &= gaps - 1)
+            attacked |= aside(column, __builtin_ctz(gaps));
+        masks->allowed[row] &= ~(uint32_t)attacked;
     }
-    masks->allowed[queen.row] = column;
+    masks->allowed[queen.row] = (uint32_t)column;
     masks->free_rows &= ~(UINT32_C(1) << queen.row);
-    masks->free_columns &= ~column;
+    masks->free_columns &= ~(uint32_t)column;
     return true;
 }
 

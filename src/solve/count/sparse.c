@@ -104,19 +104,18 @@ static size_t possible_firsts(const counter *c, list squares, int queens)
     return end;
 }
 
-/* The queen and her images under the search's symmetry, if all are free; returns how many. */
-static int list_images(const search *s, list squares, size_t index, position *images)
+/* Puts the first queen's images after her. Returns how many queens that makes; or 0 unless all are
+ * free and come after her. */
+static int add_images(const search *s, list squares, size_t index, position *queens)
 {
-    const position *queen = squares.items + index;
-    int count = 0;
-    for (position image = *queen; count == 0 || image != *queen;
-         image = image_of(&s->board, s->symmetry, image)) {
-        if (count > 0 && (s->board.attacks[abs(image - *queen)] ||
-                          !bsearch(&image, queen, squares.count - index, sizeof image, nq_compare_ints)))
+    for (int count = 1;; count++) {
+        position image = queens[count] = image_of(&s->board, s->symmetry, queens[count - 1]);
+        if (image == queens[0])
+            return count;
+        if (s->board.attacks[abs(image - queens[0])] ||
+            !bsearch(&image, squares.items + index, squares.count - index, sizeof image, nq_compare_ints))
             return 0;
-        images[count++] = image;
     }
-    return count;
 }
 
 /* The boards whose first queen has an index that leaves `part` when it is divided by `parts`. The
@@ -141,7 +140,8 @@ static nq_uint128 count_boards(search *s, list squares, int queens, size_t part,
             s->check_at = s->worker->nodes + SQUARES_PER_CHECK;
         }
         position images[NQ_SYMMETRIES];
-        int placed = list_images(s, squares, i, images);
+        images[0] = squares.items[i];
+        int placed = s->symmetry == NQ_IDENTITY ? 1 : add_images(s, squares, i, images);
         boards += placed == queens;
         if (placed == 0 || placed >= queens)
             continue;

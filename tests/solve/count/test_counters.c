@@ -116,6 +116,26 @@ TEST(colour_takes_a_queen_on_any_square)
         }
 }
 
+TEST(colour_agrees_with_bitboard_on_large_boards_with_many_queens)
+{
+    nq_random random = {16};
+    for (int n = 17; n <= 27; n++) {
+        nq_instance *instance = blocked_with_images(&random, n, NQ_TRIVIAL_GROUP);
+        nq_masks masks;
+        assert_true(nq_masks_of_instance(&masks, instance));
+        while (__builtin_popcount(masks.free_rows) > 14) {
+            nq_square queen = {below(&random, n), 0};
+            queen.column = below(&random, n);
+            if (nq_masks_place(&masks, queen))
+                assert_true(nq_instance_add_queen(instance, queen.row, queen.column, &(nq_error){0}));
+        }
+        uint64_t expected = count_of(instance, with_kernel(0, ""));
+        assert_true(expected > 0);
+        assert_int_equal(count_of(instance, "engine=colour cross-check=off"), expected);
+        nq_instance_free(instance);
+    }
+}
+
 /* OEIS A051906 and A051223. */
 TEST(larger_tori_and_amazons_have_the_published_counts)
 {
@@ -158,7 +178,7 @@ TEST(kernels_agree_with_the_reference_on_leaps)
     }
 }
 
-TEST(a_torus_is_shifted_rightly_with_a_leap_or_a_queen)
+TEST(a_torus_is_shifted_rightly_with_a_leap_or_a_given)
 {
     nq_random random = {14};
     int solvable = 0;
@@ -169,6 +189,8 @@ TEST(a_torus_is_shifted_rightly_with_a_leap_or_a_queen)
         if (round % 2 == 1)
             assert_true(
                 nq_instance_add_queen(instance, round % 11, below(&random, 11), &(nq_error){0}));
+        if (round % 4 == 2)
+            assert_true(nq_instance_add_blocked(instance, 3, round % 11, &(nq_error){0}));
         uint64_t expected = count_of(instance, "engine=mrv cross-check=off");
         solvable += expected > 0;
         for (size_t kernel = 0; nq_kernel_at(kernel); kernel++)
@@ -231,12 +253,12 @@ TEST(all_32_bits_are_usable)
     nq_instance_release(&instance);
 }
 
-RUN_TESTS(T(the_reference_has_the_published_counts_and_first_solutions),
+RUN_TESTS(T(colour_agrees_with_bitboard_on_large_boards_with_many_queens), T(the_reference_has_the_published_counts_and_first_solutions),
           T(every_kernel_has_the_published_counts), T(classes_are_counted_without_listing),
           T(toroidal_counts_are_the_published_ones),
           T(kernels_agree_with_the_reference_on_random_instances), T(all_32_bits_are_usable),
           T(colour_uses_each_group_of_symmetries_rightly), T(colour_takes_a_queen_on_any_square),
           T(larger_tori_and_amazons_have_the_published_counts),
           T(kernels_agree_with_the_reference_on_leaps),
-          T(a_torus_is_shifted_rightly_with_a_leap_or_a_queen), T(sparse_agrees_with_the_reference),
+          T(a_torus_is_shifted_rightly_with_a_leap_or_a_given), T(sparse_agrees_with_the_reference),
           T(sparse_has_the_published_counts))
