@@ -40,6 +40,7 @@ typedef struct nq_job_engine {
 
 extern const nq_job_engine nq_bitboard_jobs, nq_join_jobs, nq_colour_jobs, nq_sparse_jobs;
 
-/* Turns the number of all solutions into the number of symmetry classes, for what `sparse` takes. */
+/* Turns the number of all solutions into the number of symmetry classes, for what `sparse` takes.
+ */
 bool nq_count_classes(const nq_instance *instance, nq_uint128 *count, nq_budget *budget,
                       nq_error *error);

@@ -113,7 +113,8 @@ static int add_images(const search *s, list squares, size_t index, position *que
         if (image == queens[0])
             return count;
         if (s->board.attacks[abs(image - queens[0])] ||
-            !bsearch(&image, squares.items + index, squares.count - index, sizeof image, nq_compare_ints))
+            !bsearch(&image, squares.items + index, squares.count - index, sizeof image,
+                     nq_compare_ints))
             return 0;
     }
 }
@@ -222,7 +223,8 @@ static bool count_from(search *s, position first, nq_uint128 *boards)
         if (c->orbit_of[i] >= first)
             squares->items[squares->count++] = c->free.items[i];
     }
-    *boards += first == NO_ORBIT ? count_boards(s, later, c->queens, 0, 1) : fill_orbit(s, own, later, 0);
+    *boards +=
+        first == NO_ORBIT ? count_boards(s, later, c->queens, 0, 1) : fill_orbit(s, own, later, 0);
     return nq_ok(s->error);
 }
 
@@ -237,7 +239,8 @@ static bool run_job(void *state, uint64_t job, nq_worker *worker, nq_uint128 *so
 static void read_board(counter *c, const nq_mrv_board *board)
 {
     const nq_instance *instance = board->instance;
-    c->queens = board->is_hopeless ? -1 : nq_queens_to_place(&instance->rules, c->n) - (c->n - board->size);
+    c->queens =
+        board->is_hopeless ? -1 : nq_queens_to_place(&instance->rules, c->n) - (c->n - board->size);
     c->has_only_lines = !instance->rules.toroidal && instance->rules.leaps.count == 0;
     for (int row = 0; row < board->size; row++)
         for (int column = 0; column < board->size; column++)
@@ -257,7 +260,8 @@ static bool init_counter(counter *c, const nq_instance *instance, nq_error *erro
                    .orbit_of = NQ_NEW(position, n * n, error)};
     c->attacks = NQ_NEW(bool, n << c->row_shift, error);
     nq_mrv_board board = {0};
-    bool ok = c->free.items && c->orbit_of && c->attacks && nq_mrv_board_init(&board, instance, error) &&
+    bool ok = c->free.items && c->orbit_of && c->attacks &&
+              nq_mrv_board_init(&board, instance, error) &&
               nq_instance_group(instance, &c->group, error);
     if (ok)
         read_board(c, &board);

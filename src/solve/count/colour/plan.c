@@ -147,6 +147,21 @@ static void crop_corner(nq_masks *masks)
     }
 }
 
+/* Given queens save more in a script than in a list. On an even board, turning it upside down takes
+ * them from the even rows to the odd ones. */
+static void favour_odd_rows(nq_masks *masks)
+{
+    const nq_masks old = *masks;
+    int free_even_rows = __builtin_popcount(old.free_rows & 0x55555555);
+    if (old.n % 2 == 1 || 2 * free_even_rows >= __builtin_popcount(old.free_rows))
+        return;
+    masks->free_rows = 0;
+    for (int row = 0; row < old.n; row++) {
+        masks->allowed[row] = old.allowed[old.n - 1 - row];
+        masks->free_rows |= (old.free_rows >> (old.n - 1 - row) & 1) << row;
+    }
+}
+
 bool nq_colour_plan_jobs(nq_job_plan *jobs, nq_error *error)
 {
     nq_colour_plan *plan = jobs->state;
@@ -154,6 +169,7 @@ bool nq_colour_plan_jobs(nq_job_plan *jobs, nq_error *error)
     if (!nq_masks_of_instance(&family.masks, jobs->instance))
         return true;
     crop_corner(&family.masks);
+    favour_odd_rows(&family.masks);
     family.n = family.masks.n;
     family.group = nq_masks_group(&family.masks);
     for (; family.white_queens <= family.n; family.white_queens++) {
