@@ -201,7 +201,7 @@ typedef struct workspace {
 
 static workspace *prepare(const nq_empty_rows *rows, void *memory)
 {
-    workspace *w = aligned(memory, _Alignof(workspace));
+    workspace *w = nq_line_aligned(memory);
     for (int depth = 0; depth < rows->count; depth++) {
         w->stacks[depth].size = w->stacks[depth].carried = w->stacks[depth].leaps[0] = 0;
         if (depth + 1 < rows->count)
@@ -217,7 +217,7 @@ static workspace *prepare(const nq_empty_rows *rows, void *memory)
 }
 
 enum {
-    WORKSPACE_SIZE = sizeof(workspace) + _Alignof(workspace)
+    WORKSPACE_SIZE = sizeof(workspace) + NQ_CACHE_LINE
 };
 
 /* Always works on the deepest stack that holds a full batch, or else on the first that holds

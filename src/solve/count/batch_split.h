@@ -97,10 +97,10 @@ static uint64_t split(splitter *s, const nq_placements *a, const nq_placements *
 static uint64_t split_and_match(const nq_placements *top, const nq_placements *bottom, int shared,
                                 void *memory)
 {
-    splitter *s = aligned(memory, _Alignof(splitter));
+    splitter *s = nq_line_aligned(memory);
     return split(s, top, bottom, shared, s->room);
 }
 
 enum {
-    SPLITTER_SIZE = sizeof(splitter) + _Alignof(splitter)
+    SPLITTER_SIZE = sizeof(splitter) + NQ_CACHE_LINE
 };

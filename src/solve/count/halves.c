@@ -3,29 +3,7 @@
 #include <string.h>
 
 enum {
-    CACHE_LINE = 64,
     FAST_BITS = 6 /* those that tell neighbouring sets apart */
-};
-
-typedef struct table {
-    nq_placement_table view;
-    NQ_VECTOR(uint32_t) words; /* the bundles, which begin at a cache line */
-    NQ_VECTOR(uint32_t) starts;
-    size_t most_bundles; /* of any set */
-} table;
-
-struct nq_half {
-    const nq_join_kernel *kernel;
-    nq_half_shape shape;
-    table tables[2];
-    table *inner;
-
-    /* Outer placements: all, those that suit a set's slow bits, and those within the set. */
-    nq_placements outer, near, within;
-    uint32_t slow_bits;
-
-    NQ_VECTOR(uint32_t) steps;
-    nq_placements list;
 };
 
 static bool reserve(nq_placements *p, size_t more, bool has_columns, nq_error *error)
@@ -99,7 +77,7 @@ const nq_placements *nq_half_list(nq_half *half, uint32_t set, nq_error *error)
     return &half->list;
 }
 
-static bool reserve_bundles(table *t, size_t more, nq_error *error)
+static bool reserve_bundles(nq_half_table *t, size_t more, nq_error *error)
 {
     size_t offset = t->words.items ? (size_t)(t->view.bundles - t->words.items) : 0;
     size_t capacity = t->words.capacity;
@@ -107,14 +85,14 @@ static bool reserve_bundles(table *t, size_t more, nq_error *error)
         return false;
     if (capacity != t->words.capacity) {
         uint32_t *words = t->words.items;
-        t->view.bundles = words + -(uintptr_t)words % CACHE_LINE / sizeof *words;
+        t->view.bundles = nq_line_aligned(words);
         memmove(t->view.bundles, words + offset, t->words.count * sizeof *words);
     }
     return true;
 }
 
 /* Enters the list in the table, as the placements on the next set. */
-static bool enter_list(const nq_half *half, table *t, uint32_t set, nq_error *error)
+static bool enter_list(const nq_half *half, nq_half_table *t, uint32_t set, nq_error *error)
 {
     if (!reserve_bundles(t, 2 * half->list.count, error))
         return false;
@@ -129,8 +107,11 @@ static bool enter_list(const nq_half *half, table *t, uint32_t set, nq_error *er
     return ok;
 }
 
-static bool begin_table(table *t, nq_error *error)
+static bool begin_table(nq_half_table *t, nq_error *error)
 {
+    uint32_t seen[NQ_MASK_BITS] = {0};
+    for (unsigned low = 0; !t->starts.items && low < NQ_LOW_SETS; low++)
+        t->view.low_rank[low] = seen[__builtin_popcount(low)]++;
     t->words.count = t->starts.count = t->most_bundles = 0;
     return NQ_PUSH(&t->starts, 0, error);
 }
@@ -147,7 +128,7 @@ static bool tabulate_no_rows(nq_half *half, nq_error *error)
 
 static bool tabulate_next_row(nq_half *half, int depth, nq_error *error)
 {
-    table *next = &half->tables[(depth + 1) % 2];
+    nq_half_table *next = &half->tables[(depth + 1) % 2];
     uint32_t all = nq_low_bits(__builtin_popcount(half->shape.masks->free_columns));
     bool ok = list_outer(half, depth, depth + 1, error) && begin_table(next, error);
     for (uint32_t set = nq_low_bits(depth + 1); ok && set <= all; set = nq_next_set(set))
@@ -166,23 +147,8 @@ bool nq_half_prepare(nq_half *half, nq_half_shape shape, nq_budget *budget, nq_e
     return ok && list_outer(half, inner_rows, shape.rows, error);
 }
 
-nq_half *nq_half_new(const nq_join_kernel *kernel, nq_error *error)
+void nq_half_release(nq_half *half)
 {
-    nq_half *half = NQ_NEW(nq_half, 1, error);
-    if (!half)
-        return NULL;
-    half->kernel = kernel;
-    uint32_t seen[NQ_MASK_BITS] = {0};
-    for (unsigned low = 0; low < NQ_LOW_SETS; low++)
-        half->tables[0].view.low_rank[low] = half->tables[1].view.low_rank[low] =
-            seen[__builtin_popcount(low)]++;
-    return half;
-}
-
-void nq_half_free(nq_half *half)
-{
-    if (!half)
-        return;
     nq_placements *lists[] = {&half->outer, &half->near, &half->within, &half->list};
     for (size_t i = 0; i < NQ_LENGTH(lists); i++) {
         free(lists[i]->left);
@@ -194,5 +160,4 @@ void nq_half_free(nq_half *half)
         free(half->tables[i].starts.items);
     }
     free(half->steps.items);
-    free(half);
 }

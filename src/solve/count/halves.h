@@ -7,9 +7,7 @@
  * A set has a bit for each free column, from the left. */
 #pragma once
 
-#include "base/budget.h"
-#include "solve/count/masks.h"
-#include "solve/count/placements.h"
+#include "solve/count/kernel.h"
 
 enum {
     NQ_MOST_EMPTY_ROWS = NQ_MOST_SHARED_DIAGONALS + 1,
@@ -22,10 +20,29 @@ typedef struct nq_half_shape {
     int first, step, rows;
 } nq_half_shape;
 
-typedef struct nq_half nq_half;
+typedef struct nq_half_table {
+    nq_placement_table view;
+    NQ_VECTOR(uint32_t) words; /* the bundles, which begin at a cache line */
+    NQ_VECTOR(uint32_t) starts;
+    size_t most_bundles; /* of any set */
+} nq_half_table;
 
-nq_half *nq_half_new(const nq_join_kernel *kernel, nq_error *error);
-void nq_half_free(nq_half *half);
+/* All zero but the kernel is a new one. */
+typedef struct nq_half {
+    const nq_join_kernel *kernel;
+    nq_half_shape shape;
+    nq_half_table tables[2];
+    nq_half_table *inner;
+
+    /* Outer placements: all, those that suit a set's slow bits, and those within the set. */
+    nq_placements outer, near, within;
+    uint32_t slow_bits;
+
+    NQ_VECTOR(uint32_t) steps;
+    nq_placements list;
+} nq_half;
+
+void nq_half_release(nq_half *half);
 
 /* Makes the table. The memory of an earlier one is used again. */
 bool nq_half_prepare(nq_half *half, nq_half_shape shape, nq_budget *budget, nq_error *error);

@@ -5,9 +5,8 @@
 
 /* One thread's tables and lists. */
 typedef struct workspace {
-    const nq_join_kernel *kernel;
-    nq_half *top, *bottom;
-    void *matcher;
+    nq_half top, bottom;
+    char matcher[];
 } workspace;
 
 /* The fastest on sampled jobs, dealt until a job takes about a second. */
@@ -84,23 +83,9 @@ static void release_state(void *state)
 static void free_workspace(void *own)
 {
     workspace *w = own;
-    nq_half_free(w->top);
-    nq_half_free(w->bottom);
-    free(w->matcher);
+    nq_half_release(&w->top);
+    nq_half_release(&w->bottom);
     free(w);
-}
-
-static workspace *new_workspace(const nq_join_kernel *kernel, nq_error *error)
-{
-    workspace *w = NQ_NEW(workspace, 1, error);
-    if (!w)
-        return NULL;
-    *w = (workspace){kernel, nq_half_new(kernel, error), nq_half_new(kernel, error),
-                     nq_alloc(1, kernel->workspace_size, error)};
-    if (w->top && w->bottom && w->matcher)
-        return w;
-    free_workspace(w);
-    return NULL;
 }
 
 static nq_spine spine_of(const nq_join *join, const nq_middle *middle)
@@ -134,14 +119,14 @@ static uint32_t unreachable_columns(nq_half_shape half)
 
 static bool count_on(workspace *w, uint32_t set, int empty_rows, nq_tally *tally, nq_error *error)
 {
-    const nq_placements *tops = nq_half_list(w->top, set, error);
+    const nq_placements *tops = nq_half_list(&w->top, set, error);
     if (!tops || tops->count == 0)
         return tops != NULL;
-    const nq_placements *bottoms = nq_half_list(w->bottom, set ^ nq_low_bits(empty_rows), error);
+    const nq_placements *bottoms = nq_half_list(&w->bottom, set ^ nq_low_bits(empty_rows), error);
     if (!bottoms)
         return false;
     tally->nodes += tops->count + bottoms->count;
-    tally->solutions += w->kernel->match(tops, bottoms, empty_rows - 1, w->matcher);
+    tally->solutions += w->top.kernel->match(tops, bottoms, empty_rows - 1, w->matcher);
     return true;
 }
 
@@ -158,15 +143,17 @@ static bool run_job(void *state, uint64_t job, nq_worker *worker, nq_uint128 *so
         return true;
     }
     if (!worker->workspace)
-        worker->workspace = new_workspace(worker->kernel->join, error);
+        worker->workspace =
+            nq_alloc(1, sizeof(workspace) + worker->kernel->join->workspace_size, error);
     workspace *w = worker->workspace;
     if (!w)
         return false;
 
+    w->top.kernel = w->bottom.kernel = worker->kernel->join;
     nq_half_shape top = {&spine.masks, spine.top, -1, spine.top + 1};
     nq_half_shape bottom = {&spine.masks, spine.bottom, 1, spine.masks.n - spine.bottom};
-    bool ok = nq_half_prepare(w->top, top, worker->budget, error) &&
-              nq_half_prepare(w->bottom, bottom, worker->budget, error);
+    bool ok = nq_half_prepare(&w->top, top, worker->budget, error) &&
+              nq_half_prepare(&w->bottom, bottom, worker->budget, error);
 
     int empty_rows = top.rows + bottom.rows;
     uint32_t not_top = unreachable_columns(top);

@@ -6,6 +6,16 @@
 #include "solve/count/masks.h"
 #include "solve/count/placements.h"
 
+enum {
+    NQ_CACHE_LINE = 64
+};
+
+/* `room` has a cache line to spare. */
+static inline void *nq_line_aligned(void *room)
+{
+    return (char *)room + -(uintptr_t)room % NQ_CACHE_LINE;
+}
+
 /* The rows that are left to fill, from the top. There are at least two. */
 typedef struct nq_empty_rows {
     const nq_masks *masks;

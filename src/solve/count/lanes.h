@@ -31,9 +31,3 @@ INLINE lanes in_all_lanes(uint32_t word)
 {
     return (lanes){0} + word;
 }
-
-/* A workspace has `alignment` bytes to spare. */
-INLINE void *aligned(void *workspace, size_t alignment)
-{
-    return (char *)workspace + alignment - (uintptr_t)workspace % alignment;
-}

@@ -8,7 +8,6 @@
 #include "base/random.h"
 #include "solve/count/job_engine.h"
 #include "solve/count/tuning.h"
-#include "solve/search/mrv_board.h"
 
 /* Stored checkpoints depend on these. */
 enum {
@@ -236,19 +235,53 @@ static bool run_job(void *state, uint64_t job, nq_worker *worker, nq_uint128 *so
     return count_from(&s, c->orbits.items[job / c->parts], solutions);
 }
 
-static void read_board(counter *c, const nq_mrv_board *board)
+static void add_attack(counter *c, int rows, int columns)
 {
-    const nq_instance *instance = board->instance;
-    c->queens =
-        board->is_hopeless ? -1 : nq_queens_to_place(&instance->rules, c->n) - (c->n - board->size);
+    c->attacks[position_of(c, (nq_square){rows, columns})] = true;
+    c->attacks[abs(position_of(c, (nq_square){rows, -columns}))] = true;
+}
+
+static void tabulate_attacks(counter *c, const nq_instance *instance)
+{
     c->has_only_lines = !instance->rules.toroidal && instance->rules.leaps.count == 0;
-    for (int row = 0; row < board->size; row++)
-        for (int column = 0; column < board->size; column++)
-            if (nq_is_free_square(board, nq_real_square(board, row, column)))
-                c->free.items[c->free.count++] = position_of(c, nq_real_square(board, row, column));
-    for (nq_square gap = {0, 0}; gap.row < c->n; gap.row++)
-        for (gap.column = 1 - c->n; gap.column < c->n; gap.column++)
-            c->attacks[abs(position_of(c, gap))] = nq_mrv_attacks(instance, (nq_square){0, 0}, gap);
+    for (int gap = 0; gap < c->n; gap++) {
+        add_attack(c, 0, gap);
+        add_attack(c, gap, 0);
+        add_attack(c, gap, gap);
+        if (instance->rules.toroidal)
+            add_attack(c, gap, (c->n - gap) % c->n);
+    }
+    for (size_t i = 0; i < instance->rules.leaps.count; i++) {
+        nq_square ends[NQ_MOST_LANDINGS];
+        nq_leap leap = instance->rules.leaps.items[i];
+        for (int end = nq_leap_landings(instance, (nq_square){0, 0}, leap, ends); end-- > 0;)
+            add_attack(c, ends[end].row, ends[end].column);
+    }
+}
+
+static bool list_free_squares(counter *c, const nq_instance *instance, nq_error *error)
+{
+    nq_squares blocked = {0};
+    nq_squares queens = {0};
+    unsigned char *excluded = nq_excluded_slopes(instance, error);
+    bool ok = excluded && nq_squares_sorted(&blocked, &instance->blocked, error) &&
+              nq_squares_sorted(&queens, &instance->queens, error);
+    for (nq_square q = {0, 0}; ok && q.row < c->n; q.row++)
+        for (q.column = 0; q.column < c->n; q.column++)
+            if (!(excluded[nq_diagonal_index(c->n, NQ_FALLING, q)] >> NQ_FALLING & 1) &&
+                !(excluded[nq_diagonal_index(c->n, NQ_RISING, q)] >> NQ_RISING & 1) &&
+                !nq_squares_contain(&blocked, q))
+                c->free.items[c->free.count++] = position_of(c, q);
+    for (size_t i = 0; ok && i < queens.count && c->queens >= 0; i++) {
+        position queen = position_of(c, queens.items[i]);
+        bool is_free = bsearch(&queen, c->free.items, c->free.count, sizeof queen, nq_compare_ints);
+        c->queens = is_free ? c->queens - 1 : -1;
+        c->free = spared_by(c, queen, c->free, 0, c->free.items);
+    }
+    free(excluded);
+    free(blocked.items);
+    free(queens.items);
+    return ok;
 }
 
 static bool init_counter(counter *c, const nq_instance *instance, nq_error *error)
@@ -256,17 +289,14 @@ static bool init_counter(counter *c, const nq_instance *instance, nq_error *erro
     size_t n = (size_t)instance->n;
     *c = (counter){.n = instance->n,
                    .row_shift = nq_ceil_log2(2 * n),
+                   .queens = nq_queens_to_place(&instance->rules, instance->n),
                    .free.items = NQ_NEW(position, n * n, error),
                    .orbit_of = NQ_NEW(position, n * n, error)};
     c->attacks = NQ_NEW(bool, n << c->row_shift, error);
-    nq_mrv_board board = {0};
-    bool ok = c->free.items && c->orbit_of && c->attacks &&
-              nq_mrv_board_init(&board, instance, error) &&
-              nq_instance_group(instance, &c->group, error);
-    if (ok)
-        read_board(c, &board);
-    nq_mrv_board_release(&board);
-    return ok;
+    if (!c->free.items || !c->orbit_of || !c->attacks)
+        return false;
+    tabulate_attacks(c, instance);
+    return list_free_squares(c, instance, error) && nq_instance_group(instance, &c->group, error);
 }
 
 static bool plan_jobs(nq_job_plan *plan, nq_error *error)

@@ -37,8 +37,7 @@ const nq_engine nq_sparse_engine = {
     .label = {"sparse", "counts boards with fewer queens than rows, up to N=2048"},
     .abilities = NQ_COUNTS | NQ_HAS_JOBS | NQ_REFUTES | NQ_TAKES_GIVENS,
     .rules = NQ_RULE_TORUS | NQ_RULE_LEAPS | NQ_RULE_FEWER_QUEENS,
-    .most_rows = 2048,      /* whose lists take 16 MB each */
-    .searcher = NQ_THE_MRV, /* whose reading of the rules it shares */
+    .most_rows = 2048, /* whose lists take 16 MB each */
     .search = nq_count_by_jobs,
     .jobs = &nq_sparse_jobs,
 };

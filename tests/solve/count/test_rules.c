@@ -85,8 +85,7 @@ TEST(sparse_agrees_with_the_reference)
         int n = 1 + round % 8;
         nq_instance *instance = round % 5 == 0 ? empty_board(n) : random_instance(&random, n);
         add_leaps(&random, instance, below(&random, 3) == 0);
-        assert_true(
-            nq_rules_set_queens(&instance->rules, n, below(&random, n + 1), &(nq_error){0}));
+        assert_true(nq_rules_set_goal(&instance->rules, n, below(&random, n + 1), &(nq_error){0}));
         const char *more = round % 3 == 0 ? "fundamental=on threads=3" : "threads=1";
         assert_int_equal(count_of(instance, text_of("engine=sparse cross-check=off %s", more)),
                          count_of(instance, text_of("engine=backtrack %s", more)));

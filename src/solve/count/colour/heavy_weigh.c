@@ -1,12 +1,12 @@
 #include "solve/count/colour/tile.h"
 
-#include "solve/count/masks.h"
 #include "solve/count/tuning.h"
 
-static size_t odd_rows_of(const nq_tile_work *work, const nq_script *script)
-{
-    return (size_t)(script - work->scripts[NQ_HEAVY]);
-}
+typedef struct nq_batch {
+    size_t count, capacity;
+    nq_passage passages[NQ_LARGEST_BATCH];
+    nq_weights weights[NQ_LARGEST_BATCH];
+} nq_batch;
 
 static bool make_room_for_weights(nq_tile_work *work, nq_batch *batch)
 {
@@ -19,6 +19,7 @@ static bool make_room_for_weights(nq_tile_work *work, nq_batch *batch)
         return false;
     for (size_t i = 0; i < batch->capacity; i++) {
         uint8_t *low = work->room_for_weights.items + i * size;
+        batch->passages[i].weights = &batch->weights[i];
         batch->weights[i] =
             (nq_weights){.bytes = {low, low + size * batch->capacity}, .width = width};
     }
@@ -32,16 +33,17 @@ static bool weigh_by_bits(nq_tile_work *work, nq_batch *batch, uint32_t shift, u
     nq_turning turning = {&work->table, &matchers[NQ_LIGHT].lanes, &matchers[NQ_HEAVY].lanes, shift,
                           nq_low_bits((int)work->tuning.weight_bits)};
     for (size_t i = 0; i < batch->count; i++) {
-        if (!nq_work_tally(work, odd_rows_of(work, batch->scripts[i])))
+        if (!nq_work_tally(work, batch->passages[i].script->rows))
             return false;
         *seen |= work->kernel->turn(turning, &batch->weights[i]);
         batch->weights[i].sum = 0;
     }
-    if (!nq_match_and_weigh(&matchers[NQ_HEAVY], batch, work->budget, work->error))
+    if (!nq_match_scripts(&matchers[NQ_HEAVY], batch->passages, batch->count, NULL, work->budget,
+                          work->error))
         return false;
     for (size_t i = 0; i < batch->count; i++)
         work->solutions += (batch->weights[i].sum << shift) *
-                           nq_work_weight(work, odd_rows_of(work, batch->scripts[i]));
+                           nq_work_weight(work, batch->passages[i].script->rows);
     return true;
 }
 
@@ -60,27 +62,28 @@ static bool has_room_for(const nq_batch *batch, const nq_script *script)
 {
     return batch->count == 0 ||
            (batch->count < batch->capacity &&
-            batch->scripts[0]->quarter.fixed_members == script->quarter.fixed_members);
+            batch->passages[0].script->quarter.fixed_members == script->quarter.fixed_members);
 }
 
-static bool weigh_even_rows(nq_tile_work *work, const nq_script **scripts, nq_batch *batch)
+static bool weigh_even_rows(nq_tile_work *work, nq_batch *batch)
 {
     if (!nq_work_list(work, NQ_LIGHT) || !nq_work_list(work, NQ_HEAVY))
         return false;
     for (size_t i = 0; i < work->tile->rows[NQ_ODD].count; i++) {
-        if (nq_work_weight(work, odd_rows_of(work, scripts[i])) == 0)
+        const nq_script *script = &work->scripts[NQ_HEAVY][i];
+        if (nq_work_weight(work, script->rows) == 0)
             continue;
-        if (!has_room_for(batch, scripts[i]) && !weigh_batch(work, batch))
+        if (!has_room_for(batch, script) && !weigh_batch(work, batch))
             return false;
-        batch->scripts[batch->count++] = scripts[i];
+        batch->passages[batch->count++].script = script;
     }
     return weigh_batch(work, batch);
 }
 
 static int by_fixed_rows(const void *left, const void *right)
 {
-    return (int)(*(const nq_script *const *)left)->quarter.fixed_members -
-           (int)(*(const nq_script *const *)right)->quarter.fixed_members;
+    return (int)((const nq_script *)left)->quarter.fixed_members -
+           (int)((const nq_script *)right)->quarter.fixed_members;
 }
 
 bool nq_weigh_heavy(nq_tile_work *work)
@@ -89,13 +92,8 @@ bool nq_weigh_heavy(nq_tile_work *work)
     if (!make_room_for_weights(work, &batch) ||
         !nq_work_write_scripts(work, NQ_HEAVY, NQ_WEIGHED_LOOSE_ROWS, NQ_LONGEST_WEIGHED_RUN))
         return false;
-    size_t count = work->tile->rows[NQ_ODD].count;
-    const nq_script **scripts = NQ_NEW(const nq_script *, count, work->error);
-    if (!scripts)
-        return false;
-    for (size_t odd = 0; odd < count; odd++)
-        scripts[odd] = &work->scripts[NQ_HEAVY][odd];
-    qsort(scripts, count, sizeof(const nq_script *), by_fixed_rows);
+    qsort(work->scripts[NQ_HEAVY], work->tile->rows[NQ_ODD].count, sizeof(nq_script),
+          by_fixed_rows);
 
     bool ok = true;
     for (size_t even = 0; ok && even < work->tile->rows[NQ_EVEN].count; even++) {
@@ -103,8 +101,7 @@ bool nq_weigh_heavy(nq_tile_work *work)
 
         /* The first odd rows have the highest rank, so if they have no weight, none has. */
         if (nq_work_weight(work, 0) > 0)
-            ok = weigh_even_rows(work, scripts, &batch);
+            ok = weigh_even_rows(work, &batch);
     }
-    free(scripts);
     return ok;
 }

@@ -3,22 +3,16 @@
 
 #include "base/number.h"
 #include "solve/count/colour/script.h"
+#include "solve/count/kernel.h"
 
 enum {
     NQ_LANE_BITS = 8,
-    NQ_WIDEST_VECTOR = 64, /* in lanes, which are bytes */
-    NQ_CACHE_LINE = 64
+    NQ_WIDEST_VECTOR = 64 /* in lanes, which are bytes */
 };
 
 static inline size_t nq_in_whole_vectors(size_t count)
 {
     return (count + NQ_WIDEST_VECTOR - 1) / NQ_WIDEST_VECTOR * NQ_WIDEST_VECTOR;
-}
-
-/* `room` has a cache line to spare. */
-static inline void *nq_line_aligned(void *room)
-{
-    return (char *)room + -(uintptr_t)room % NQ_CACHE_LINE;
 }
 
 /* For one choice of rows, the light colour's placements by their two sets of columns. It has a row

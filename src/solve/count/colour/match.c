@@ -47,40 +47,19 @@ static const nq_list *sift_for(nq_matcher *m, const nq_quarter *quarter, uint64_
     return list;
 }
 
-bool nq_match_and_tally(nq_matcher *matcher, const nq_script *script, nq_table *table,
-                        nq_budget *budget, nq_error *error)
-{
-    uint64_t previous = NO_CLUSTER;
-    for (size_t i = 0; i < script->paragraphs.count; i++) {
-        const nq_paragraph *paragraph = &script->paragraphs.items[i];
-        const nq_list *list =
-            sift_for(matcher, &script->quarter, paragraph->fixed_columns, previous, error);
-        if (!list || !nq_budget_check(budget, error))
-            return false;
-        matcher->kernel->tally(list, script, paragraph, table, scratch_of(matcher));
-        previous = paragraph->fixed_columns;
-    }
-    return true;
-}
-
 /* Each script's passage holds the paragraph that it has come to. */
 static uint64_t cluster_of(const nq_passage *passage)
 {
-    const nq_script *script = passage->script;
-    bool is_over = passage->paragraph == script->paragraphs.items + script->paragraphs.count;
+    size_t count = passage->script->paragraphs.count;
+    bool is_over = count == 0 || passage->paragraph == passage->script->paragraphs.items + count;
     return is_over ? NO_CLUSTER : passage->paragraph->fixed_columns;
 }
 
-bool nq_match_and_weigh(nq_matcher *matcher, nq_batch *batch, nq_budget *budget, nq_error *error)
+bool nq_match_scripts(nq_matcher *matcher, nq_passage *all, size_t count, nq_table *table,
+                      nq_budget *budget, nq_error *error)
 {
-    nq_passage all[NQ_LARGEST_BATCH];
-    size_t count = 0;
-    for (size_t i = 0; i < batch->count; i++) {
-        const nq_script *script = batch->scripts[i];
-        if (script->paragraphs.count > 0)
-            all[count++] = (nq_passage){script, script->paragraphs.items, &batch->weights[i]};
-    }
-
+    for (size_t i = 0; i < count; i++)
+        all[i].paragraph = all[i].script->paragraphs.items;
     for (uint64_t previous = NO_CLUSTER;;) {
         uint64_t cluster = NO_CLUSTER;
         for (size_t i = 0; i < count; i++)
@@ -98,7 +77,10 @@ bool nq_match_and_weigh(nq_matcher *matcher, nq_batch *batch, nq_budget *budget,
         const nq_list *list = sift_for(matcher, &all[0].script->quarter, cluster, previous, error);
         if (!list || !nq_budget_check(budget, error))
             return false;
-        matcher->kernel->weigh(list, due, due_count, scratch_of(matcher));
+        if (table)
+            matcher->kernel->tally(list, due->script, due->paragraph, table, scratch_of(matcher));
+        else
+            matcher->kernel->weigh(list, due, due_count, scratch_of(matcher));
         previous = cluster;
     }
 }

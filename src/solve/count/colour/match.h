@@ -25,17 +25,9 @@ void nq_matcher_release(nq_matcher *matcher);
 bool nq_matcher_take(nq_matcher *matcher, const nq_tagged *all, const uint8_t *factors, size_t sets,
                      nq_error *error);
 
-/* Adds the pairs that fit to the table. */
-bool nq_match_and_tally(nq_matcher *matcher, const nq_script *script, nq_table *table,
-                        nq_budget *budget, nq_error *error);
-
-/* Scripts of one quarter with the same fixed rows, each with its weights. Sifting a list and laying
- * it along vectors costs as much as a paragraph does, so they share that. */
-typedef struct nq_batch {
-    size_t count, capacity;
-    const nq_script *scripts[NQ_LARGEST_BATCH];
-    nq_weights weights[NQ_LARGEST_BATCH];
-} nq_batch;
-
-/* Adds the weights of the pairs that fit to each script's sum. */
-bool nq_match_and_weigh(nq_matcher *matcher, nq_batch *batch, nq_budget *budget, nq_error *error);
+/* Goes through the passages' scripts, which have the same fixed rows. Given a table, it adds to
+ * that the pairs that fit one script. Otherwise it adds their weights to each script's sum: sifting
+ * a list and laying it along vectors costs as much as a paragraph does, so the scripts share that.
+ */
+bool nq_match_scripts(nq_matcher *matcher, nq_passage *all, size_t count, nq_table *table,
+                      nq_budget *budget, nq_error *error);

@@ -21,6 +21,7 @@ typedef struct nq_paragraph {
 
 typedef struct nq_script {
     nq_quarter quarter;
+    size_t rows;                        /* their index in the tile */
     NQ_VECTOR(nq_paragraph) paragraphs; /* in the order of nq_quarter_visit */
     NQ_VECTOR(nq_union) unions;
     NQ_VECTOR(uint16_t) sets; /* by run */

@@ -90,6 +90,7 @@ bool nq_work_write_scripts(nq_tile_work *work, nq_role role, int loose_rows, uin
     nq_script *scripts = work->scripts[role] = NQ_NEW(nq_script, count, work->error);
     bool ok = scripts != NULL;
     for (size_t odd = 0; ok && odd < count; odd++) {
+        scripts[odd].rows = odd;
         init_quarter(&scripts[odd].quarter, work, role, NQ_ODD, odd, loose_rows);
         ok = nq_script_write(&scripts[odd], longest_run, &work->cluster, work->budget, work->error);
     }
@@ -141,6 +142,7 @@ bool nq_work_list(nq_tile_work *work, nq_role role)
 bool nq_work_tally(nq_tile_work *work, size_t odd)
 {
     memset(work->table.cells, 0, bytes_of_table(work));
-    return nq_match_and_tally(&work->matchers[NQ_LIGHT], &work->scripts[NQ_LIGHT][odd],
-                              &work->table, work->budget, work->error);
+    return nq_match_scripts(&work->matchers[NQ_LIGHT],
+                            &(nq_passage){.script = &work->scripts[NQ_LIGHT][odd]}, 1, &work->table,
+                            work->budget, work->error);
 }
