@@ -17,6 +17,7 @@ bool nq_conditions_init(nq_conditions *conditions, const nq_instance *instance, 
     c->is_forbidden = NQ_NEW(bool, c->squares, error);
     c->is_open = NQ_NEW(bool, c->squares, error);
     c->list = NQ_NEW(int, (size_t)c->squares + landings, error);
+    c->landings = NQ_NEW(int, landings, error);
     unsigned char *excluded = nq_ok(error) ? nq_excluded_slopes(instance, error) : NULL;
     for (size_t i = 0; excluded && i < instance->blocked.count; i++)
         c->is_forbidden[nq_number_of(c, instance->blocked.items[i])] = true;
@@ -35,6 +36,7 @@ void nq_conditions_release(nq_conditions *conditions)
     free(conditions->is_forbidden);
     free(conditions->is_open);
     free(conditions->list);
+    free(conditions->landings);
 }
 
 int nq_count_anchors(const nq_conditions *conditions, nq_condition_kind kind)
@@ -87,16 +89,18 @@ static int list_row(const nq_conditions *conditions, int row)
     return conditions->n;
 }
 
-static int list_region(const nq_conditions *conditions, int region)
+/* The squares of a region, or those that cover a square. */
+static int list_scattered(const nq_conditions *conditions, nq_condition_kind kind, int group)
 {
     int count = 0;
     for (int square = 0; square < conditions->squares; square++)
-        if (conditions->instance->rules.regions[square] == region)
+        if (kind == NQ_QUEEN_IN_REGION ? conditions->instance->rules.regions[square] == group
+                                       : square == group || nq_attack_each_other(conditions, square, group))
             conditions->list[count++] = square;
     return count;
 }
 
-static int list_landings(const nq_conditions *conditions, int square)
+static int list_landings(const nq_conditions *conditions, int square, int *list)
 {
     const nq_instance *instance = conditions->instance;
     int count = 0;
@@ -105,7 +109,7 @@ static int list_landings(const nq_conditions *conditions, int square)
         int found = nq_leap_landings(instance, nq_square_of(conditions, square),
                                      nq_leap_at(&instance->rules, leap), landings);
         for (int i = 0; i < found; i++)
-            conditions->list[count++] = nq_number_of(conditions, landings[i]);
+            list[count++] = nq_number_of(conditions, landings[i]);
     }
     return count;
 }
@@ -123,19 +127,10 @@ int nq_list_rivals(const nq_conditions *conditions, nq_condition_kind kind, int 
     case NQ_PAIR_ON_RISING:
         return list_line(conditions, from, -1);
     case NQ_PAIR_IN_REGION:
-        return list_region(conditions, conditions->instance->rules.regions[square]);
+        return list_scattered(conditions, NQ_QUEEN_IN_REGION, conditions->instance->rules.regions[square]);
     default:
-        return list_landings(conditions, square);
+        return list_landings(conditions, square, conditions->list);
     }
-}
-
-static int list_cover(const nq_conditions *conditions, int covered)
-{
-    int count = 0;
-    for (int square = 0; square < conditions->squares; square++)
-        if (square == covered || nq_attack_each_other(conditions, square, covered))
-            conditions->list[count++] = square;
-    return count;
 }
 
 int nq_list_group(const nq_conditions *conditions, nq_condition_kind kind, int group)
@@ -145,26 +140,12 @@ int nq_list_group(const nq_conditions *conditions, nq_condition_kind kind, int g
         return list_row(conditions, group);
     case NQ_QUEEN_IN_COLUMN:
         return list_line(conditions, (nq_square){0, group}, 0);
-    case NQ_QUEEN_IN_REGION:
-        return list_region(conditions, group);
     case NQ_QUEEN_GIVEN:
         conditions->list[0] = nq_number_of(conditions, conditions->instance->queens.items[group]);
         return 1;
     default:
-        return list_cover(conditions, group);
+        return list_scattered(conditions, kind, group);
     }
-}
-
-static bool is_leap_away(const nq_instance *instance, nq_square from, nq_square to)
-{
-    for (size_t leap = 0; leap < nq_leap_count(&instance->rules); leap++) {
-        nq_square landings[NQ_MOST_LANDINGS];
-        int count = nq_leap_landings(instance, from, nq_leap_at(&instance->rules, leap), landings);
-        for (int i = 0; i < count; i++)
-            if (nq_compare_squares(&landings[i], &to) == 0)
-                return true;
-    }
-    return false;
 }
 
 unsigned nq_shared_lines(const nq_conditions *conditions, int one, int other)
@@ -184,7 +165,10 @@ unsigned nq_shared_lines(const nq_conditions *conditions, int one, int other)
 
 bool nq_attack_each_other(const nq_conditions *conditions, int one, int other)
 {
-    return one != other && (nq_shared_lines(conditions, one, other) ||
-                            is_leap_away(conditions->instance, nq_square_of(conditions, one),
-                                         nq_square_of(conditions, other)));
+    if (one == other || nq_shared_lines(conditions, one, other))
+        return one != other;
+    for (int i = list_landings(conditions, one, conditions->landings); i-- > 0;)
+        if (conditions->landings[i] == other)
+            return true;
+    return false;
 }

@@ -38,6 +38,7 @@ typedef struct nq_conditions {
     bool *is_forbidden;
     bool *is_open; /* neither forbidden nor attacked by a given queen */
     int *list;     /* what nq_list_rivals and nq_list_group gave last */
+    int *landings; /* scratch room */
 } nq_conditions;
 
 /* Release them even after a failure. */

@@ -184,6 +184,7 @@ bool nq_list_doubts(nq_subject *subject, nq_doubts *doubts)
     listing l = {{subject, .on_failure = consider}, .doubts = doubts};
     l.ways.renamed = NQ_NEW(int, subject->variables + 1, error);
     l.is_empty = NQ_NEW(bool, subject->conditions.squares, error);
+    l.ways.passed = NQ_NEW(nq_ints, subject->conditions.n + 1, error);
     doubts->are_all = true;
 
     /* A layout may leave out squares, which is like a clause against each. */
@@ -195,6 +196,9 @@ bool nq_list_doubts(nq_subject *subject, nq_doubts *doubts)
     doubts->has_free_variable = l.ways.has_free_variable;
     free(l.ways.queens.items);
     free(l.ways.empty.items);
+    for (int length = 0; l.ways.passed && length <= subject->conditions.n; length++)
+        free(l.ways.passed[length].items);
+    free(l.ways.passed);
     free(l.ways.renamed);
     free(l.is_empty);
     return nq_ok(error);

@@ -2,6 +2,8 @@
 
 #include "lab/audit/tuning.h"
 
+#include <string.h>
+
 typedef struct input {
     int square;
     nq_lit literal;  /* "a queen stands there", in the cluster's own numbers */
@@ -14,7 +16,8 @@ typedef struct trial {
     NQ_VECTOR(input) inputs;
     unsigned whole_line; /* its kind as a bit, if the inputs are all the squares of one */
     nq_oracle oracle;
-    bool has_stopped;
+    size_t plain_ways; /* with one queen, who rules out the other inputs by propagation */
+    bool has_failed, has_stopped;
 } trial;
 
 /* Returns false if it has a variable of the board that is no square. */
@@ -68,7 +71,7 @@ static size_t gather_line(trial *t, size_t first)
     }
     for (size_t i = first; i < end; i++)
         inputs[i].line_end = end;
-    if (end - first == t->inputs.count &&
+    if (end - first == t->inputs.count && best != NQ_PAIR_IN_REGION &&
         end == (size_t)nq_list_rivals(conditions, best, inputs[first].square))
         t->whole_line = 1U << best;
     return end;
@@ -78,6 +81,7 @@ static size_t gather_line(trial *t, size_t first)
 static void fail(trial *t, bool needs_empty_squares)
 {
     nq_ways *ways = t->ways;
+    t->has_failed = true;
     ways->empty.count = 0;
     for (size_t i = 0; needs_empty_squares && i < t->inputs.count; i++)
         if (!t->inputs.items[i].has_queen)
@@ -94,8 +98,7 @@ static void try_with_rest_empty(trial *t)
     for (const input *in = t->inputs.items; fits && in < t->inputs.items + t->inputs.count; in++)
         if (!in->has_queen && nq_propagator_value(p, in->literal) >= 0)
             fits = nq_propagator_assume(p, -in->literal);
-    if (fits && p->assigned == assigned && ways->queens.count == 1)
-        ways->subject->propagating[ways->queens.items[0]] |= (unsigned char)t->whole_line;
+    t->plain_ways += p->assigned == assigned && ways->queens.count == 1;
     if (!fits || !nq_oracle_has_model(&t->oracle))
         fail(t, true);
     else if (!ways->has_free_variable)
@@ -134,6 +137,28 @@ static void try_from(trial *t, size_t first)
     }
 }
 
+/* Lines of one length mostly have the same clauses, so the last that passed is remembered. */
+static void try_all(trial *t, nq_ints *clauses, int variables)
+{
+    const nq_subject *s = t->ways->subject;
+    nq_ints *passed = &t->ways->passed[t->whole_line ? t->inputs.count : 0];
+    size_t size = clauses->count;
+    for (size_t i = 0; i < t->inputs.count; i++)
+        (void)NQ_PUSH(clauses, t->inputs.items[i].literal, s->job.error);
+    bool is_known = t->whole_line && passed->count == clauses->count &&
+                    memcmp(passed->items, clauses->items, clauses->count * sizeof(nq_lit)) == 0;
+    if (!is_known && nq_oracle_init(&t->oracle, variables, s->job.budget, s->job.error) &&
+        nq_oracle_add(&t->oracle, &(nq_ints){clauses->items, size, size}))
+        try_from(t, 0);
+    if (!is_known && (t->has_failed || t->plain_ways < t->inputs.count))
+        return;
+    for (size_t i = 0; i < t->inputs.count; i++)
+        s->propagating[t->inputs.items[i].square] |= (unsigned char)t->whole_line;
+    free(passed->items);
+    *passed = *clauses;
+    *clauses = (nq_ints){0};
+}
+
 bool nq_try_ways(nq_ways *ways, nq_cluster cluster)
 {
     const nq_audit_job *job = &ways->subject->job;
@@ -148,9 +173,8 @@ bool nq_try_ways(nq_ways *ways, nq_cluster cluster)
         t.has_stopped = work > MOST_CLUSTER_WORK;
     }
     ways->queens.count = 0;
-    if (!t.has_stopped && nq_oracle_init(&t.oracle, variables, job->budget, job->error) &&
-        nq_oracle_add(&t.oracle, &clauses))
-        try_from(&t, 0);
+    if (!t.has_stopped)
+        try_all(&t, &clauses, variables);
     nq_oracle_release(&t.oracle);
     free(t.inputs.items);
     free(clauses.items);

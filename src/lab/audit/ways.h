@@ -11,6 +11,7 @@ typedef struct nq_ways {
     bool (*on_failure)(struct nq_ways *ways); /* returns false to stop */
     bool has_free_variable;                   /* under some way so far */
     int *renamed;                             /* by variable; all zero between clusters */
+    nq_ints *passed; /* by length, up to n: a line's clauses, followed by its inputs */
 } nq_ways;
 
 /* Returns whether all were tried. */

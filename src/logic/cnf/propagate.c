@@ -92,7 +92,7 @@ static bool visit_watches(nq_propagator *propagator, nq_lit falsified)
     for (size_t i = 0; i < watches->count; i++) {
         nq_watch entry = watches->items[i];
         if (consistent && nq_propagator_value(propagator, entry.other) <= 0) {
-            if (move_watch(propagator, falsified, &entry))
+            if (entry.clause && move_watch(propagator, falsified, &entry))
                 continue;
             consistent = assign(propagator, entry.other);
         }
@@ -163,7 +163,7 @@ static bool add_clause(nq_propagator *propagator, const nq_lit *clause, size_t c
         propagator->refuted = length == 0 || !nq_propagator_assume(propagator, kept[0]);
         return nq_ok(propagator->error);
     }
-    size_t start = literals->count + 1;
+    size_t start = length > 2 ? literals->count + 1 : 0;
     kept[-1] = 2;
     kept[length] = 0;
     literals->count += length + 2;

@@ -6,7 +6,7 @@
 
 typedef struct nq_watch {
     nq_lit other;    /* a literal of the clause; when it is true, the clause needs no visit */
-    uint32_t clause; /* where it starts in `literals` */
+    uint32_t clause; /* where it starts in `literals`; 0 if it has just the two */
 } nq_watch;
 
 typedef NQ_VECTOR(nq_watch) nq_watches;
