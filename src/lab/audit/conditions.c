@@ -94,8 +94,9 @@ static int list_scattered(const nq_conditions *conditions, nq_condition_kind kin
 {
     int count = 0;
     for (int square = 0; square < conditions->squares; square++)
-        if (kind == NQ_QUEEN_IN_REGION ? conditions->instance->rules.regions[square] == group
-                                       : square == group || nq_attack_each_other(conditions, square, group))
+        if (kind == NQ_QUEEN_IN_REGION
+                ? conditions->instance->rules.regions[square] == group
+                : square == group || nq_attack_each_other(conditions, square, group))
             conditions->list[count++] = square;
     return count;
 }
@@ -127,7 +128,8 @@ int nq_list_rivals(const nq_conditions *conditions, nq_condition_kind kind, int 
     case NQ_PAIR_ON_RISING:
         return list_line(conditions, from, -1);
     case NQ_PAIR_IN_REGION:
-        return list_scattered(conditions, NQ_QUEEN_IN_REGION, conditions->instance->rules.regions[square]);
+        return list_scattered(conditions, NQ_QUEEN_IN_REGION,
+                              conditions->instance->rules.regions[square]);
     default:
         return list_landings(conditions, square, conditions->list);
     }

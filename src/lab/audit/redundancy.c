@@ -125,9 +125,12 @@ static bool thin_out(thinning *t)
     gather_rest(t);
     if (t->rest->size.clauses * t->rest->literals.count > MOST_REDUNDANCY_WORK)
         return false;
+
+    /* Columns come after diagonals: once a pair is missing there, queens cannot be counted. */
     bool is_minimal = true;
-    for (size_t i = 0; i < count && nq_ok(s->job.error); i++)
-        is_minimal &= try_without(t, t->entries[i].kind, i, i + 1) != NQ_UNDECIDED;
+    for (size_t kind = NQ_LENGTH(kinds); kind-- > 0;)
+        for (size_t i = 0; i < count && nq_ok(s->job.error); i++)
+            is_minimal &= try_without(t, kind, i, i + 1) != NQ_UNDECIDED;
     return is_minimal && nq_ok(s->job.error);
 }
 

@@ -192,7 +192,8 @@ static bool make_round(inquiry *q, int round)
     nq_oracle_restart(&s->oracle);
     for (nq_condition_kind i = 0; i < NQ_CONDITION_KINDS && nq_ok(s->job.error); i++) {
         /* Where any fault will do, the pairs of rows and columns come last, as the hardest. */
-        nq_condition_kind kind = q->thoroughness == NQ_TO_FIRST_FAULT ? NQ_CONDITION_KINDS - 1 - i : i;
+        nq_condition_kind kind =
+            q->thoroughness == NQ_TO_FIRST_FAULT ? NQ_CONDITION_KINDS - 1 - i : i;
         if (!is_open(q, kind) || (is_implied(kind) && !wants_implied))
             continue;
         q->is_met[kind] =
