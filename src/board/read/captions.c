@@ -108,8 +108,8 @@ static bool is_board_to_its_end(nq_reading *r, const char *text, bool one_will_d
         return false;
     if (found.cells == 1)
         return one_will_do && found.fitting == 1 && isalpha((unsigned char)*text);
-    if (found.entries == found.cells)
-        return found.fitting >= 2 || found.cells >= NQ_FEWEST_ROWS;
+    if (found.entries == found.cells || (one_will_do && found.words == 0))
+        return found.fitting >= 2 || found.entries >= NQ_FEWEST_ROWS;
     if (found.fitting < 2 || (found.words_differ && !found.has_neighbours))
         return false;
     bool repeats_word = found.words > 1 && !found.words_differ; /* as "undefined undefined 1 3" */
@@ -150,7 +150,8 @@ static bool has_shape_of_board(nq_reading *r, const char *text, lead before)
         return true;
     if (first.is_key || after_label(text, before))
         return false;
-    if (NQ_MATCH(text, "q(9, 9)", "queen(9, 9)") || nq_count_ranks(text) >= NQ_FEWEST_ROWS)
+    if (NQ_MATCH(text, "q(9, 9)", "queen(9, 9)") ||
+        nq_count_ranks(text) >= (one_will_do ? 2 : NQ_FEWEST_ROWS))
         return true;
     if (before != WORDS && (NQ_MATCH(text, "9-9-9-9") || is_board_to_its_end(r, text, one_will_do)))
         return true;

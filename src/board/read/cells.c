@@ -258,10 +258,13 @@ static void read_bare_number(nq_reading *r, nq_atom number, const char *next)
     } else if (r->first_number > 0 && number.value == r->first_number + 1 && r->delivered > 0) {
         r->first_number = 0;
     } else if (!is_total && !is_label) {
-        if (r->was_digits || (number.value != r->size && nq_digits_nearby(r, digits) > 0 &&
-                              r->first_number != (int)nq_digits_nearby(r, digits)))
+        int n = (int)nq_digits_nearby(r, digits);
+        if (r->delivered == 0 && r->first_number == n) /* Under the size, this must be the total. */
+            r->first_number = number.value;
+        else if (n > 0 && (r->delivered > 0 || number.value != n))
             nq_expected(r, digits, "a board in digits like the others, or how many they are");
-        nq_pass_over(r, digits);
+        else
+            nq_pass_over(r, digits);
     }
 }
 
