@@ -196,30 +196,28 @@ static void mark_regions(const checking *c, int row, bool *attacked)
 
 /* ---- The whole board ---- */
 
-static bool find_queen_on(const checking *c, const unsigned char *slopes)
+static bool find_queen_on_excluded(const checking *c)
 {
     int n = c->board->n;
-    for (int row = 0; row < n; row++) {
+    unsigned char *slopes = nq_excluded_slopes(c->instance, c->error);
+    bool ends = !slopes;
+    for (int row = 0; !ends && row < n; row++) {
         nq_square queen = {row, c->board->columns[row]};
         for (nq_slope slope = NQ_FALLING; queen.column != NQ_NO_QUEEN && slope <= NQ_RISING;
              slope++)
-            if (slopes[nq_diagonal_index(n, slope, queen)] >> slope & 1)
-                return FOUND(c, "the queen at %d,%d stands on an excluded diagonal", row + 1,
+            if (!ends && slopes[nq_diagonal_index(n, slope, queen)] >> slope & 1)
+                ends = FOUND(c, "the queen at %d,%d stands on an excluded diagonal", row + 1,
                              queen.column + 1);
     }
-    return false;
+    free(slopes);
+    return ends;
 }
 
 static bool find_given_clash(const checking *c)
 {
     const nq_instance *instance = c->instance;
-    if (instance->excluded.count > 0) {
-        unsigned char *slopes = nq_excluded_slopes(instance, c->error);
-        bool ends = !slopes || find_queen_on(c, slopes);
-        free(slopes);
-        if (ends)
-            return true;
-    }
+    if (instance->excluded.count > 0 && find_queen_on_excluded(c))
+        return true;
     for (size_t i = 0; i < instance->blocked.count; i++) {
         nq_square square = instance->blocked.items[i];
         if (c->board->columns[square.row] == square.column)
@@ -268,26 +266,20 @@ void nq_mark_attacked(const nq_instance *instance, const nq_board *board, int ro
     mark_regions(&c, row, attacked);
 }
 
-static bool find_safe_square(const checking *c, bool *attacked)
-{
-    int n = c->board->n;
-    for (int row = 0; row < n; row++) {
-        if (c->board->columns[row] != NQ_NO_QUEEN)
-            continue;
-        nq_mark_attacked(c->instance, c->board, row, attacked);
-        for (int column = 0; column < n; column++)
-            if (!attacked[column])
-                return FOUND(c, "no queen attacks the square %d,%d", row + 1, column + 1);
-    }
-    return false;
-}
-
 static bool find_undominated(const checking *c)
 {
     if (!c->instance->rules.dominating)
         return false;
-    bool *attacked = NQ_NEW(bool, c->board->n, c->error);
-    bool ends = !attacked || find_safe_square(c, attacked);
+    int n = c->board->n;
+    bool *attacked = NQ_NEW(bool, n, c->error);
+    bool ends = !attacked;
+    for (int row = 0; !ends && row < n; row++) {
+        if (c->board->columns[row] != NQ_NO_QUEEN)
+            continue;
+        nq_mark_attacked(c->instance, c->board, row, attacked);
+        const bool *safe = memchr(attacked, false, (size_t)n);
+        ends = safe && FOUND(c, "no queen attacks the square %d,%td", row + 1, safe - attacked + 1);
+    }
     free(attacked);
     return ends;
 }

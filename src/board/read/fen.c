@@ -32,12 +32,14 @@ int nq_count_ranks(const char *text)
 {
     int ranks = 1;
     int fitting = 0;
-    int others = 0;
+    const char *start = text;
     bool has_queen = false;
     for (const char *end = text + strcspn(text, NQ_PUNCTUATION "\n"); text < end; text++) {
-        ++*(*text == '/' ? &ranks : is_in_rank(*text) ? &fitting : &others);
+        ranks += *text == '/';
+        fitting += is_in_rank(*text);
         has_queen = has_queen || *text == 'Q' || *text == 'q';
     }
+    ptrdiff_t others = text - start - fitting - (ranks - 1);
     if (has_queen && ranks >= NQ_FEWEST_ROWS && fitting >= ranks)
         return ranks;
     return fitting > others && (has_turn(text) || ranks >= (has_queen ? 2 : NQ_FEWEST_ROWS)) ? ranks

@@ -46,7 +46,8 @@ bool nq_take_entry(nq_reading *r, const char **at, nq_list *list);
 /* ---- What a list means ---- */
 
 /* Delivers every board and instance in it. */
-void nq_read_list(nq_reading *r, const nq_list *list);
+typedef void nq_read_list_fn(nq_reading *r, const nq_list *list);
+nq_read_list_fn nq_read_list;
 
 /* Delivers one board, of each row's column, of pairs or of chess squares, by its first entry. */
 void nq_deliver_entries(nq_reading *r, const nq_list *list);
@@ -56,7 +57,8 @@ void nq_add_entry(nq_reading *r, nq_atom entry, int base, bool is_blocked);
 
 /* Delivers what names and their values hold. `rest` is any text that broke them off. A size with
  * nothing else is the empty board if `is_whole`, and else speaks of what follows. */
-void nq_read_record(nq_reading *r, const nq_list *members, const char *rest, bool is_whole);
+void nq_read_record(nq_reading *r, const nq_list *members, const char *rest, bool is_whole,
+                    nq_read_list_fn *read_solution);
 
 /* Whether a statement with this name says something that we know. */
 bool nq_is_known_name(nq_span name);

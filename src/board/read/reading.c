@@ -77,8 +77,11 @@ bool nq_start_board(nq_reading *r, const char *place, int n)
     int stated = r->instance.n != 0 ? r->instance.n : r->size;
     if (stated != 0 && stated != n)
         nq_complain(r, place, "this board has %d rows, but the size is stated as %d", n, stated);
+    if (!nq_is_named_form(r))
+        nq_complain(r, place, "this is not in the form '%s', which --input-format names",
+                    nq_input_form_label(NULL, r->named)->name);
     r->instance.n = n;
-    return nq_allow_form(r, place) && nq_allow_size(r, place, n);
+    return nq_allow_size(r, place, n);
 }
 
 void nq_add_square(nq_reading *r, const char *place, nq_square square, bool is_blocked)

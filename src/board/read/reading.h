@@ -103,8 +103,8 @@ nq_read_form_fn nq_read_facts, nq_read_statements, nq_read_drawing, nq_read_fen,
 bool nq_read_form(nq_reading *r, nq_form form, const char **at);
 nq_read_form_fn nq_read_any_form;
 
-/* Refuses a board in another form than the one that the user named. */
-bool nq_allow_form(nq_reading *r, const char *place);
+/* Whether the board that is being read is in the form that the user named, if any. */
+bool nq_is_named_form(const nq_reading *r);
 
 /* Reads the rest of the line as one board, whatever it holds. */
 void nq_read_line_of_cells(nq_reading *r, const char **at);

@@ -22,6 +22,7 @@ enum {
 typedef struct record {
     nq_reading *r;
     const nq_list *members; /* names and values by turns */
+    nq_read_list_fn *read_solution;
     bool is_json;
     const nq_atom *known[OTHER]; /* the values; NULL for those that it does not have */
     const nq_atom *other;        /* the first name that is not known */
@@ -79,9 +80,15 @@ static bool is_list(const nq_atom *value)
     return value->kind == NQ_LIST || (value->kind == NQ_PAIR && !value->is_joined);
 }
 
-static void note_member(record *c, const nq_atom *name, const nq_atom *value)
+static void note_member(record *c, size_t index)
 {
     nq_reading *r = c->r;
+    const nq_atom *name = &c->members->atoms.items[index];
+    const nq_atom *value = name + 1;
+    if (!name->is_key || index + 1 == c->members->count || value->is_key) {
+        nq_expected(r, name->text.start, "a key, ':' and a value");
+        return;
+    }
     const char *place = value->text.start - value->is_quoted;
     int f = field_of(name->text, c->is_json);
     c->lists += is_list(value);
@@ -266,17 +273,20 @@ static void read_value(const record *c, const nq_atom *value)
 {
     nq_list list = nq_list_of(c->r, *value);
     list.is_ours = list.is_ours || (c->is_json && value == c->known[QUEENS]);
-    nq_read_list(c->r, &list);
+    c->read_solution(c->r, &list);
 }
 
 /* A solution's variable may have any name. Each that could be a board is one, but for the numbers
- * of the rows. If none could, the first list is read, so that it is told what is wrong with it. */
+ * of the rows. If none could, the first list is read, so that it is told what is wrong with it.
+ * Any other name than that of the one list of columns might be a given's. */
 static void deliver_solutions(const record *c)
 {
     nq_reading *r = c->r;
     for (size_t i = 0; nq_ok(r->error) && !r->on_board && i < c->members->count; i += 2) {
         nq_span name = c->members->atoms.items[i].text;
-        if (!nq_is_one_of(name, "n size schema kind q queen queens board"))
+        const nq_list *list = c->members->atoms.items[i + 1].list;
+        bool is_plain = c->lists == 1 && list && list->columns.count > 0 && !nq_names_given(name);
+        if (!is_plain && !nq_is_one_of(name, "n size schema kind q queen queens board"))
             refuse_name(c, name);
         if (!nq_ok(r->error) && !nq_names_given(name))
             nq_turn_into_doubt(r);
@@ -298,31 +308,35 @@ static void deliver_solutions(const record *c)
         refuse_name(c, c->other->text);
 }
 
-void nq_read_record(nq_reading *r, const nq_list *members, const char *rest, bool is_whole)
+/* In JSON the size binds only these solutions. One of our results has no other than `queens`. */
+static void deliver_sized_solutions(const record *c)
 {
-    record c = {.r = r, .members = members, .is_json = members->closing != '\0'};
-    for (size_t i = 0; nq_ok(r->error) && i < members->count; i += 2) {
-        const nq_atom *name = &members->atoms.items[i];
-        if (!name->is_key || i + 1 == members->count || name[1].is_key)
-            nq_expected(r, name->text.start, "a key, ':' and a value");
-        else
-            note_member(&c, name, name + 1);
-    }
+    const nq_atom *size = c->known[N];
+    if (size)
+        c->r->size = size->value;
+    if (!c->known[VERDICT])
+        deliver_solutions(c);
+    else if (c->known[QUEENS])
+        read_value(c, c->known[QUEENS]);
+    if (size && c->is_json)
+        c->r->size = 0;
+}
+
+void nq_read_record(nq_reading *r, const nq_list *members, const char *rest, bool is_whole,
+                    nq_read_list_fn *read_solution)
+{
+    record c = {r, members, read_solution, .is_json = members->closing != '\0'};
+    for (size_t i = 0; nq_ok(r->error) && i < members->count; i += 2)
+        note_member(&c, i);
     const nq_atom *size = c.known[N];
-    if (!nq_ok(r->error) || (c.known[VERDICT] && !c.known[QUEENS])) /* a result with no board */
+    if (!nq_ok(r->error))
         return;
-    if (!c.known[VERDICT] &&
-        (has_givens(&c) || (is_whole && c.lists == 0 && (size || c.is_json)))) {
+    if (c.known[VERDICT] || (c.lists > 0 && !has_givens(&c))) {
+        deliver_sized_solutions(&c);
+    } else if (has_givens(&c) || (is_whole && (size || c.is_json))) {
         if (rest && has_givens(&c))
             nq_expected(r, rest, "a statement such as 'blocks = [[1, 2]]'");
         deliver_instance(&c);
-    } else if (c.lists > 0) {
-        r->size = size ? size->value : r->size;
-        if (c.known[VERDICT])
-            read_value(&c, c.known[QUEENS]);
-        else
-            deliver_solutions(&c);
-        r->size = size && c.is_json ? 0 : r->size;
     } else {
         r->is_past_title = true;
         if (size)

@@ -151,16 +151,15 @@ bool nq_read_marks(nq_grid *drawing)
         return false;
     nq_grid grid = nq_take_grid((nq_grid){r, drawing->place, drawing->list, .add_row = add_marks,
                                           .is_guess = r->named != NQ_FORM_REGIONS || r->on_board});
+    bool is_square = grid.is_whole && grid.n >= NQ_FEWEST_ROWS && !nq_is_digit(*grid.first);
     if (!r->on_board && is_puzzle(&grid)) {
         r->form = grid.list ? r->form : NQ_FORM_REGIONS;
         set_regions(&grid);
         nq_deliver(r);
-    } else if (!grid.is_whole || grid.n < NQ_FEWEST_ROWS || nq_is_digit(*grid.first)) {
-        return false;
-    } else if (count_different(&grid, grid.cells.count) == 2) {
+    } else if (is_square && count_different(&grid, grid.cells.count) == 2) {
         nq_complain(r, grid.place,
                     "these are no marks of a queen and an empty square; give --glyphs");
-    } else if (!r->on_board || !read_solved_puzzle(&grid)) {
+    } else if (!is_square || !r->on_board || !read_solved_puzzle(&grid)) {
         return false;
     }
     drawing->end = grid.end;

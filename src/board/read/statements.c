@@ -90,6 +90,6 @@ bool nq_read_statements(nq_reading *r, const char **at)
     bool is_over = !**at || nq_starts_with(*at, "---") || nq_starts_with(*at, "===");
     r->form = is_letting ? NQ_FORM_PARAM : NQ_FORM_DZN;
     nq_read_record(r, &members, is_over ? NULL : *at,
-                   is_ended ? is_over : r->delivered == 0 && nq_is_last(r, *at));
+                   is_ended ? is_over : r->delivered == 0 && nq_is_last(r, *at), nq_read_list);
     return true;
 }

@@ -64,13 +64,16 @@ void nq_put_svg(nq_sheet *sheet, const nq_position *position)
 }
 
 /* It leaves a group open, in which numbers are drawn. */
-static void begin(const nq_sheet *sheet, int width, int height, const char *title)
+static void begin(const nq_sheet *sheet, int width, int height)
 {
-    nq_put_format(sheet->writer,
-                  "<svg xmlns=\"http://www.w3.org/2000/svg\" "
-                  "xmlns:xlink=\"http://www.w3.org/1999/xlink\" role=\"img\" "
-                  "viewBox=\"0 0 %d %d\" width=\"%d\" height=\"%d\">\n<title>%s</title>\n<defs>\n",
-                  width, height, width, height, title);
+    bool is_one = sheet->boards == 1;
+    nq_put_format(
+        sheet->writer,
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" "
+        "xmlns:xlink=\"http://www.w3.org/1999/xlink\" role=\"img\" "
+        "viewBox=\"0 0 %d %d\" width=\"%d\" height=\"%d\">\n<title>%s%d%s</title>\n<defs>\n",
+        width, height, width, height, is_one ? "A board of N=" : "",
+        is_one ? sheet->gallery->largest : (int)sheet->boards, is_one ? "" : " boards");
     nq_svg_define_pieces(sheet->writer);
     nq_svg_define_letters(sheet->writer, sheet->gallery->has_regions);
     nq_put_format(sheet->writer,
@@ -112,9 +115,7 @@ static void lay_out_one(const nq_sheet *sheet)
     int side = side_for(n, 48, 800);
     int widest = nq_svg_number_width(n, DIGIT_HEIGHT);
     int left = widest + 2 * GAP;
-    char title[32];
-    snprintf(title, sizeof title, "A board of N=%d", n);
-    begin(sheet, left + side + widest / 2 + GAP, TOP + side + GAP, title);
+    begin(sheet, left + side + widest / 2 + GAP, TOP + side + GAP);
     for (int step = numbering_step(n, side), line = step; line <= n; line += step) {
         int middle = (int)((2 * (int64_t)line - 1) * side / 2 / n);
         nq_svg_number(sheet->writer, line, left + middle, TOP / 2, DIGIT_HEIGHT);
@@ -135,9 +136,7 @@ static void lay_out_many(const nq_sheet *sheet)
     int side = side_for(sheet->gallery->largest, boards <= 16 ? 32 : 16, 400);
     int across = side + 2 * GAP;
     int down = side + TOP + GAP;
-    char title[32];
-    snprintf(title, sizeof title, "%d boards", boards);
-    begin(sheet, columns * across, rows * down, title);
+    begin(sheet, columns * across, rows * down);
     for (int i = 0; i < boards; i++)
         nq_svg_number(sheet->writer, i + 1, i % columns * across + across / 2,
                       i / columns * down + TOP / 2 + GAP / 4, DIGIT_HEIGHT);

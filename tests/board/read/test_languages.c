@@ -361,6 +361,7 @@ TEST(an_instance_has_its_count_in_every_language)
         {"0 -1 -1 -1 -1", 2},
         {"{\"queens\": [2,null,null,null,null]}", 2},
         {"q = [5,_,_,_,_];", 2},
+        {"Qs = [5,_,_,_,_].", 2},
         {"- - - - -", 10},
         {"N = 8\nb4 d5", 2},
         {"8\nb4 d5", 2},
