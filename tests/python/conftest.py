@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+import time
 from pathlib import Path
 
 import nqueens as nq
@@ -18,6 +19,10 @@ def clean_slate(tmp_path, tmp_path_factory, monkeypatch):
     monkeypatch.setattr(tempfile, "tempdir", None)
     yield
     join_searches()
+    # A program that was stopped leaves its folder to a guardian process, which takes a moment.
+    deadline = time.monotonic() + 10
+    while list(temporary.iterdir()) and time.monotonic() < deadline:
+        time.sleep(0.01)
     assert not list(temporary.iterdir())
 
 
