@@ -90,6 +90,8 @@ static nq_status register_as(nq_context *library, const char *role, const char *
         return nq_cardinality_register(library, name, call_cardinality, function);
     if (strcmp(role, "encoder") == 0)
         return nq_encoder_register(library, name, call_with_instance, function);
+    if (strcmp(role, "implied") == 0)
+        return nq_implied_register(library, name, call_with_instance, function);
     PyErr_Format(core_bad_value, "a function cannot serve as %s", role);
     return NQ_ERROR_USAGE;
 }

@@ -135,7 +135,8 @@ PyObject *core_read_boards(PyObject *self, PyObject *arguments)
 
 /* ---- Writing ---- */
 
-/* The item is a board, or None, and an instance, or None. */
+/* The item is a board, or None, and an instance, or None. With True for the board, it is the
+ * instance's weighting. */
 static bool print_item(nq_context *library, nq_printer *printer, PyObject *item)
 {
     PyObject *queens = NULL;
@@ -146,6 +147,8 @@ static bool print_item(nq_context *library, nq_printer *printer, PyObject *item)
     nq_status status = NQ_OK;
     if (queens == Py_None)
         WITHOUT_LOCK(status = nq_printer_add_instance(printer, instance));
+    else if (queens == Py_True)
+        WITHOUT_LOCK(status = nq_printer_add_weighting(printer, instance));
     else if (core_take_board(library, queens, &board))
         WITHOUT_LOCK(status = nq_printer_add_with_givens(printer, board, instance));
     nq_board_free(board);

@@ -60,7 +60,7 @@ from ._compare import Comparison, Plot, compare
 from ._errors import BadKeyword, BadType, BadValue, Disagreement, Error, FileError, Unknown
 from ._formulas import Formula, decode, encode
 from ._options import choices
-from ._solving import Result, certify, count, explain, solutions, solve, verify
+from ._solving import Result, certify, count, explain, solutions, solve, verify, weighting
 from ._traces import Trace, trace
 
 __all__ = [
@@ -100,6 +100,7 @@ __all__ = [
     "solve",
     "trace",
     "verify",
+    "weighting",
     "write",
 ]
 

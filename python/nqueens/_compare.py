@@ -290,7 +290,7 @@ def compare(
 
     The instances are sizes, Instances, or paths of files and folders; a dict gives them names.
     The keywords are the flags of `nqueens compare`. Those of a configuration take a list, and
-    every combination runs: engine, amo, cardinality, encoder, solver and so on. Others are
+    every combination runs: engine, amo, encoder, implied, solver and so on. Others are
     task ("solve" or "count"), seeds (default 5), timeout (10 s a run), jobs, and for random
     instances generate, count and samples. With `output`, each run goes to that file as it ends,
     and the same call later makes only the runs that are missing.

@@ -1,6 +1,6 @@
 """The extension, whose source is in python/extension."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, NewType, TypeAlias, TypeVar
 
 _Tuple = TypeVar("_Tuple")
@@ -102,7 +102,7 @@ class Context:
     def read_instances(self, source: Source, /) -> list[Fields]: ...
     def read_boards(self, source: Source, /) -> RawBoards: ...
     def write(
-        self, items: list[tuple[Queens | None, Handle | None]], target: bytes | None, /
+        self, items: Sequence[tuple[Queens | bool | None, Handle | None]], target: bytes | None, /
     ) -> str: ...
     def solve(self, instance: Handle, /) -> RawResult: ...
     def count(self, instance: Handle, /) -> RawResult: ...

@@ -1,4 +1,4 @@
-"""The user's functions as encodings and encoders: what each is given, and what it must return."""
+"""Functions as encodings, encoders and implied constraints: what each is given and returns."""
 
 import functools
 import re
@@ -33,6 +33,7 @@ ROLES = (
     ),
     Role("cardinality", "cardinality_command", "literals, bound, new_variable"),
     Role("encoder", "encoder", "instance", takes_instance=True),
+    Role("implied", "implied_command", "instance", takes_instance=True),
 )
 ROLE_OF_KEYWORD = {keyword: role for role in ROLES for keyword in (role.name, *role.keywords)}
 
@@ -62,7 +63,7 @@ def names_taken(context: _core.Context, role: Role) -> set[str]:
     """Both kinds of encoding share their names."""
     options = (role.name,) if role.takes_instance else ("amo", "cardinality")
     chosen = {name for option in options for name, _ in context.choices(option)}
-    return chosen | {"all", "none", "ours"}
+    return chosen | {"all", "auto", "none", "ours", "counts", "sums", "squares", "colours"}
 
 
 def remembering(keyword: str, value: Any) -> Any:

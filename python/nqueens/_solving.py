@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Generator
 from dataclasses import dataclass, field
 from typing import Any, Literal
@@ -165,6 +166,22 @@ def explain(instance: InstanceOrSize, **options: Any) -> Instance:
     if not is_minimal:
         warn("time or memory ran out, so the explanation is only the smallest found")
     return Instance._of_handle(handle)
+
+
+def weighting(instance: InstanceOrSize, **options: Any) -> dict[str, Any]:
+    """Weights of the lines that prove that there is no solution. Unknown is raised if none do.
+
+    The four lines through any free square weigh at least `bound` together, and all the lines weigh
+    less than `queens` times that.
+
+    >>> found = nq.weighting(nq.Instance(3, blocked=[(0, 0), (0, 1), (1, 0), (1, 1)]))
+    >>> found["queens"], found["bound"], found["rows"], found["columns"]
+    (3, 1, [0, 0, 1], [0, 0, 1])
+    """
+    items = [(True, instance_of(instance, options)._handle)]
+    options |= {"engine": "weights", "format": "json"}
+    found: dict[str, Any] = json.loads(call(options, _core.Context.write, items, None))
+    return found
 
 
 def certify(instance: InstanceOrSize, folder: Path, **options: Any) -> Result:

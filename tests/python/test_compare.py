@@ -98,3 +98,14 @@ def test_pandas_takes_the_runs(need):
     pandas = need("pandas")
     table = pandas.DataFrame(nq.compare([4, 5], engine="mrv", seeds=2).runs)
     assert table.groupby("n").wall_seconds.count().to_dict() == {4: 2, 5: 2}
+
+
+def test_implied_constraints_are_an_axis_that_takes_functions():
+    def corners(instance):
+        return [[-1, -(instance.n**2)]]
+
+    runs = nq.compare(6, implied=["none", "all", corners], task="count", seeds=1).runs
+    found = {run["options"]["implied"]: run["count"] for run in runs}
+    assert found == {"none": "4", "all": "4", "corners": "4"}
+    with pytest.raises(nq.Error, match="loses this solution"):
+        nq.compare(6, implied=lambda instance: [[-1]], seeds=1)

@@ -173,3 +173,13 @@ def test_redundant_clauses_are_listed_by_kind():
     findings = nq.audit(nq.encode(5, amo="pairwise").clauses, 5, redundant=True)
     assert len(findings.redundant["at least one in a column"]) == 5
     assert findings.smaller.startswith("p cnf 25 ")
+
+
+def test_a_function_adds_implied_constraints_and_is_audited():
+    def squares(instance):
+        return [[-1, -(instance.n**2)]]
+
+    assert nq.count(8, implied=squares) == nq.count(8, implied="counts+squares") == 92
+    assert nq.encode(6, implied=squares).clauses[-1] == [-1, -36]
+    with pytest.raises(nq.Error, match=r"loses this solution for N=5:\nQ \. \. \. \.\n"):
+        nq.solve(30, implied=lambda instance: [[-1]])

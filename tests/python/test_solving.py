@@ -166,3 +166,12 @@ def test_threads_and_processes_share_instances():
         assert tuple(threads.map(nq.count, instances * 5)) == totals * 5
     with multiprocessing.get_context("fork").Pool(2) as processes:
         assert processes.map(nq.solve, instances) == list(map(nq.solve, instances))
+
+
+def test_a_weighting_is_found_only_where_there_is_no_solution():
+    crowded = nq.Instance(6, blocked=[(r, c) for r in range(3) for c in range(2, 6)])
+    found = nq.weighting(crowded)
+    total = sum(sum(found[family]) for family in ("rows", "columns", "falling", "rising"))
+    assert 0 < total < found["queens"] * found["bound"]
+    with pytest.raises(nq.Unknown):
+        nq.weighting(8)
