@@ -51,6 +51,9 @@ typedef struct nq_consumer {
     /* Only where an equation needs no encoding. It gets one with terms, and no modulus. */
     void (*equation)(nq_sink *sink, const nq_equation *equation);
 
+    /* Optional: a solver is to decide this variable before those that it is not told of. */
+    void (*decide_first)(nq_sink *sink, nq_lit variable);
+
     /* Only where there can be an objective. */
     void (*objective)(nq_sink *sink, const nq_objective *objective);
     bool has_soft_clauses; /* which state it, and count as clauses */

@@ -225,7 +225,17 @@ static uint64_t estimate_bytes(nq_size size)
     return 100 * size.variables + 10 * size.literals;
 }
 
-static const nq_consumer consumer = {.clauses = add_clauses};
+static void decide_first(nq_sink *sink, nq_lit variable)
+{
+    const nq_solver *solver = sink->user;
+    state *s = solver->state;
+    if (solver->setup.style == NQ_STYLE_DEFAULTS)
+        return;
+    if (!setjmp(s->escape))
+        picosat_set_more_important_lit(s->picosat, variable);
+}
+
+static const nq_consumer consumer = {.clauses = add_clauses, .decide_first = decide_first};
 
 const nq_backend nq_picosat = {
     .label = {"picosat", "built in"},

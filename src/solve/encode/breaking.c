@@ -10,12 +10,6 @@ enum {
     CONSTANT = 0
 };
 
-static nq_lit literal_at(const nq_domain *domain, const nq_lit *literals, nq_square square)
-{
-    int position = nq_domain_find(domain, square);
-    return position < 0 ? CONSTANT : literals[domain->starts[square.row] + (size_t)position];
-}
-
 /* same implies (a or b), leaving out the constants. */
 static void while_same(nq_sink *sink, nq_lit same, nq_lit a, nq_lit b)
 {
@@ -75,8 +69,8 @@ static void compare_squares(nq_sink *sink, const nq_domain *domain, const nq_lit
         for (int column = 0; column < domain->n; column++) {
             nq_square square = {row, column};
             nq_square source = nq_map_square(domain->n, symmetry, square);
-            same = compare_square(sink, same, literal_at(domain, literals, square),
-                                  literal_at(domain, literals, source));
+            same = compare_square(sink, same, nq_domain_literal(domain, literals, square),
+                                  nq_domain_literal(domain, literals, source));
         }
     }
 }

@@ -82,6 +82,31 @@ static void break_symmetries(const nq_writing *w)
     nq_break_symmetries(w->sink, w->domain, w->names, encoding->broken, has_lead ? &lead : NULL);
 }
 
+/* A solver that begins with the squares meets the identities only deep in its search. */
+static void state_identities(const nq_writing *w)
+{
+    nq_sink *sink = w->sink;
+    nq_write_identities(sink, w->instance, w->domain, w->families, w->encoder->encoding->implied.set);
+    if (!sink->consumer->decide_first || !nq_sink_flush(sink))
+        return;
+    for (const nq_family *family = w->families; family < w->families + w->family_count; family++)
+        for (int group = 0; family->holds && group < family->groups && nq_ok(sink->error); group++)
+            if (family->holds[group])
+                sink->consumer->decide_first(sink, family->holds[group]);
+}
+
+static void state_own_implied(const nq_writing *w)
+{
+    const nq_encoding *encoding = w->encoder->encoding;
+    const nq_cnf *loaded = encoding->implied.loaded;
+    nq_cnf cnf = {0};
+    nq_sink_comment(w->sink, "Your own implied constraints.");
+    if (loaded || nq_implied_load(&encoding->implied, &encoding->pipeline, w->instance, &cnf,
+                                  w->sink->budget, w->sink->error))
+        nq_add_own_implied(w->sink, loaded ? loaded : &cnf, w->domain->n, w->domain, w->names);
+    nq_cnf_release(&cnf);
+}
+
 static void write_all(nq_writing *w)
 {
     const nq_encoder *encoder = w->encoder;
@@ -101,10 +126,9 @@ static void write_all(nq_writing *w)
     if (!nq_fills_every_row(rules) && nq_ok(w->sink->error))
         nq_write_number(w);
     if (encoder->encoding->implied.set & NQ_IDENTITIES && nq_ok(w->sink->error))
-        nq_write_identities(w->sink, w->instance, w->domain, w->families,
-                            encoder->encoding->implied.set);
+        state_identities(w);
     if (nq_has_own_implied(&encoder->encoding->implied) && nq_ok(w->sink->error))
-        nq_write_own_implied(w);
+        state_own_implied(w);
     break_symmetries(w);
 }
 

@@ -259,24 +259,24 @@ void nq_write_identities(nq_sink *sink, const nq_instance *instance, const nq_do
 
 /* ---- Where they pay ---- */
 
-/* On a full torus that has solutions, the others follow from counts. */
+/* On a torus they refute N queens, or N - 1, only where 2 or 3 divides N. Elsewhere counts says that
+ * every diagonal needs a queen. */
 static uint64_t candidates_to_pay(const nq_instance *instance, int64_t rows)
 {
     int n = instance->n;
     const nq_rules *rules = &instance->rules;
-    int queens = rules->goal == NQ_PLACE_MOST ? n : nq_queens_to_place(rules, n);
     if (rules->regions || n > LARGEST_TO_PAY)
         return 0;
-    if (!rules->toroidal)
-        return rows >= LEAST_ROWS_TO_PAY && nq_fills_every_row(rules) &&
-                       nq_instance_has_givens(instance)
-                   ? NQ_IDENTITIES
-                   : 0;
-    if (rows < LEAST_TORUS_ROWS_TO_PAY || queens + MOST_EMPTY_TORUS_ROWS < n)
+    if (!rules->toroidal) {
+        bool may_be_hard = nq_fills_every_row(rules) && nq_instance_has_givens(instance);
+        return may_be_hard && rows >= LEAST_ROWS_TO_PAY ? NQ_IDENTITIES : 0;
+    }
+    bool is_crowded = rules->goal == NQ_PLACE_MOST || nq_queens_to_place(rules, n) >= n - 1;
+    if (!is_crowded || rows < LEAST_TORUS_ROWS_TO_PAY)
         return 0;
-    if (nq_fills_every_row(rules) && nq_gcd((uint64_t)n, 6) == 1)
-        return NQ_IMPLIED_COUNTS;
-    return n % 2 == 0 ? NQ_IDENTITIES : NQ_IDENTITIES - NQ_IMPLIED_COLOURS;
+    if (nq_gcd((uint64_t)n, 6) == 1)
+        return nq_fills_every_row(rules) ? NQ_IMPLIED_COUNTS : 0;
+    return nq_identities_that_hold(instance);
 }
 
 /* Twice the squares of the rows and columns come to about a third of the cube of their number. */

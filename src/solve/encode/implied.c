@@ -1,8 +1,5 @@
 #include "solve/encode/implied.h"
 
-#include "logic/cnf/dialect.h"
-#include "solve/encode/rule.h"
-
 /* In the order of their bits. */
 static const nq_label words[NQ_IMPLIED_WORDS] = {
     {"counts", ""}, {"sums", ""}, {"squares", ""}, {"colours", ""},
@@ -82,13 +79,17 @@ bool nq_implied_add(nq_stages *code, nq_stage *stage, nq_error *error)
     return nq_ok(error);
 }
 
+uint64_t nq_identities_that_hold(const nq_instance *instance)
+{
+    if (instance->rules.regions)
+        return 0;
+    bool has_colours = !instance->rules.toroidal || instance->n % 2 == 0;
+    return has_colours ? NQ_IDENTITIES : NQ_IDENTITIES - NQ_IMPLIED_COLOURS;
+}
+
 bool nq_implied_fit(nq_implied *implied, const nq_instance *instance, nq_error *error)
 {
-    uint64_t holding = NQ_IDENTITIES;
-    if (instance->rules.regions)
-        holding = 0;
-    else if (instance->rules.toroidal && instance->n % 2 == 1)
-        holding -= NQ_IMPLIED_COLOURS;
+    uint64_t holding = nq_identities_that_hold(instance);
     uint64_t wrong = implied->set & NQ_IDENTITIES & ~holding;
     if (wrong)
         return NQ_FAIL(error, NQ_ERROR_USAGE, "the identity '%s' does not hold %s",
@@ -101,9 +102,8 @@ bool nq_implied_fit(nq_implied *implied, const nq_instance *instance, nq_error *
     return true;
 }
 
-/* Adds clauses in the numbering by rows to a sink. Their own variables become new ones. The squares
- * keep their numbers, unless a formula is being written. */
-static void copy_clauses(const nq_cnf *cnf, int n, const nq_writing *w, nq_sink *sink)
+void nq_add_own_implied(nq_sink *sink, const nq_cnf *cnf, int n, const nq_domain *domain,
+                        const nq_lit *names)
 {
     nq_lit squares = n * n;
     nq_lit first_own = nq_sink_new_vars(sink, cnf->size.variables - (size_t)squares);
@@ -114,8 +114,8 @@ static void copy_clauses(const nq_cnf *cnf, int n, const nq_writing *w, nq_sink 
         nq_lit variable = abs(literal);
         if (variable > squares)
             variable += first_own - squares - 1;
-        else if (variable > 0 && w)
-            variable = nq_square_literal(w, (nq_square){(variable - 1) / n, (variable - 1) % n});
+        else if (variable > 0 && domain)
+            variable = nq_domain_literal(domain, names, (nq_square){(variable - 1) / n, (variable - 1) % n});
 
         if (variable) {
             (void)NQ_PUSH(&clause, literal > 0 ? variable : -variable, sink->error);
@@ -143,20 +143,8 @@ bool nq_implied_load(const nq_implied *implied, const nq_pipeline *pipeline,
         if (implied->set & nq_own_implied(place) &&
             nq_run_stage(&implied->code->items[place], pipeline, instance,
                          instance->n * instance->n, &part, budget, error))
-            copy_clauses(&part, instance->n, NULL, &sink);
+            nq_add_own_implied(&sink, &part, instance->n, NULL, NULL);
         nq_cnf_release(&part);
     }
     return nq_cnf_end_recording(cnf, &sink);
-}
-
-void nq_write_own_implied(const nq_writing *w)
-{
-    const nq_encoding *encoding = w->encoder->encoding;
-    const nq_cnf *loaded = encoding->implied.loaded;
-    nq_cnf cnf = {0};
-    nq_sink_comment(w->sink, "Your own implied constraints.");
-    if (loaded || nq_implied_load(&encoding->implied, &encoding->pipeline, w->instance, &cnf,
-                                  w->sink->budget, w->sink->error))
-        copy_clauses(loaded ? loaded : &cnf, w->instance->n, w, w->sink);
-    nq_cnf_release(&cnf);
 }

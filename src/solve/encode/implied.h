@@ -2,6 +2,7 @@
  * They are our identities (identities.h), and those that a user's code writes. */
 #pragma once
 
+#include "solve/encode/domain.h"
 #include "solve/encode/stage.h"
 
 /* A set has a bit for each identity, for each word that stands for some, and for each place in the
@@ -48,6 +49,8 @@ bool nq_implied_names(const char *text, const char *name);
 /* Takes over the stage, even after a failure. */
 bool nq_implied_add(nq_stages *code, nq_stage *stage, nq_error *error);
 
+uint64_t nq_identities_that_hold(const nq_instance *instance);
+
 /* Turns "all" into the identities that hold under the rules, and refuses one that does not. */
 bool nq_implied_fit(nq_implied *implied, const nq_instance *instance, nq_error *error);
 
@@ -55,3 +58,8 @@ bool nq_implied_fit(nq_implied *implied, const nq_instance *instance, nq_error *
  * them even after a failure. */
 bool nq_implied_load(const nq_implied *implied, const nq_pipeline *pipeline,
                      const nq_instance *instance, nq_cnf *cnf, nq_budget *budget, nq_error *error);
+
+/* Adds such clauses to a sink, where their own variables become new ones. With a domain, `names` has
+ * the literals of its squares, and the others are false; with NULL the squares keep their numbers. */
+void nq_add_own_implied(nq_sink *sink, const nq_cnf *cnf, int n, const nq_domain *domain,
+                        const nq_lit *names);

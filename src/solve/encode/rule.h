@@ -8,8 +8,6 @@ void nq_write_leaps(const nq_writing *w);
 void nq_write_domination(const nq_writing *w);
 void nq_write_number(const nq_writing *w);
 
-void nq_write_own_implied(const nq_writing *w);
-
 /* Adds, to the clause being written, the literals of the squares that are a leap away. */
 void nq_name_leapers(const nq_writing *w, nq_square square);
 

@@ -9,7 +9,6 @@ enum {
     LEAST_ROWS_TO_PAY = 16,       /* with fewer, the plain formula is solved in a moment */
     LEAST_TORUS_ROWS_TO_PAY = 11, /* likewise */
     LARGEST_TO_PAY = 80,          /* N; above it the diagrams take longer than any search gains */
-    MOST_EMPTY_TORUS_ROWS = 2,    /* with more, boards abound */
     WIDEST_GAP = 3000,            /* of the identity of squares; its diagram grows with it */
     SCARCE_GAP_PERCENT = 16       /* of the squares; with more, the plain formula is the easier */
 };

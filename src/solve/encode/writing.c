@@ -51,13 +51,6 @@ const int *nq_in_order(const nq_writing *w, const nq_family *family, int group, 
     return w->ordered;
 }
 
-nq_lit nq_square_literal(const nq_writing *w, nq_square square)
-{
-    assert(w->names_squares);
-    int position = nq_domain_find(w->domain, square);
-    return position < 0 ? 0 : w->names[w->domain->starts[square.row] + (size_t)position];
-}
-
 static bool has_group_variables(const nq_writing *w, bool is_rows)
 {
     const nq_rules *rules = &w->instance->rules;

@@ -135,6 +135,8 @@ static bool choose_identities(nq_sat_run *sat)
     if (!is_auto && (*set & NQ_IDENTITIES) != NQ_IDENTITIES)
         return true;
     uint64_t paying = nq_identities_that_pay(run->instance, run->budget, run->error);
+    if (paying == NQ_IMPLIED_COUNTS && run->request.task != NQ_TASK_FIND)
+        paying = 0; /* Small cubes gain less than its variables cost. */
     if (is_auto && !(asked & NQ_IMPLIED_ALL))
         *set = (*set & ~(uint64_t)NQ_IDENTITIES) | asked;
     if (paying && !run->instance->rules.toroidal && nq_may_make_cubes(sat))
