@@ -25,8 +25,10 @@ nq_status nq_encoder_register(nq_context *context, const char *name, nq_encoder_
                               void *user)
 {
     nq_error error = {0};
-    if (NQ_REQUIRE(name, &error) && NQ_REQUIRE(encode, &error))
-        nq_stage_register(&context->settings.encoding.encoders, name, encode, user, &error);
+    nq_stage stage;
+    if (NQ_REQUIRE(name, &error) && NQ_REQUIRE(encode, &error) &&
+        nq_stage_of_function(&stage, "encoder", name, encode, user, &error))
+        nq_stage_register(&context->settings.encoding.encoders, &stage, &error);
     return nq_end_short(context, &error);
 }
 

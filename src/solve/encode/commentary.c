@@ -16,25 +16,7 @@ typedef struct phrase {
     char text[320];
 } phrase;
 
-void nq_comment_on_board(const nq_writing *w)
-{
-    const nq_layout *layout = &w->encoder->layout;
-    nq_sink_comment(w->sink, "Squares are written row,column, from 1,1 at the top left.");
-    if (layout->model == &nq_direct_model && !layout->squares)
-        nq_sink_comment(w->sink, "Variable (r-1)*%d + c says that a queen stands at r,c.",
-                        layout->n);
-    else
-        nq_sink_comment(w->sink, "Variables 1 to %d are the board, row by row: %s.",
-                        nq_layout_variables(layout), layout->model->label.summary);
-}
-
 /* ---- Groups ---- */
-
-static const char *kind_of(const nq_family *family)
-{
-    static const char *const names[] = {"row", "column", "falling diagonal", "rising diagonal"};
-    return family->table ? "region" : names[family->direction];
-}
 
 /* Stores a group's first free squares, in the order of their literals, and returns how many. */
 static size_t list_squares(const nq_writing *w, const nq_family *family, int group,
@@ -58,9 +40,9 @@ static phrase name_of(const nq_writing *w, const nq_family *family, int group)
     nq_square first;
     bool has_number = !family->table && family->direction <= NQ_ALONG_COLUMN;
     if (!has_number && list_squares(w, family, group, &first, 1) > 0)
-        SAY(&name, "the %s through %d,%d", kind_of(family), first.row + 1, first.column + 1);
+        SAY(&name, "the %s through %d,%d", nq_kind_of_group(family), first.row + 1, first.column + 1);
     else
-        SAY(&name, "%s %d", kind_of(family), group + 1);
+        SAY(&name, "%s %d", nq_kind_of_group(family), group + 1);
     return name;
 }
 
@@ -187,23 +169,4 @@ void nq_comment_on_exclusion(const nq_writing *w, const nq_family *family, int g
                     name_of(w, family, group).text, how.text);
     if (!nq_sink_is_native(w->sink) && !nq_amo_is_pairwise(amo, count))
         describe_variables(w, family, group, count, amo);
-}
-
-/* ---- Numbers of queens ---- */
-
-void nq_comment_on_bound(const nq_writing *w, const nq_family *family, const char *relation,
-                         int queens)
-{
-    nq_sink_comment(w->sink, "%s %d %ss hold a queen.", relation, queens,
-                    family ? kind_of(family) : "square");
-}
-
-void nq_comment_on_counter(const nq_writing *w, uint64_t last_before)
-{
-    if (w->sink->comment_mark && w->sink->size.variables > last_before)
-        nq_sink_comment(w->sink,
-                        "  Variables %" PRIu64 " to %" PRIu64 ", above, hold the partial sums of "
-                        "that count (%s).",
-                        last_before + 1, w->sink->size.variables,
-                        nq_amo_describe(&w->encoder->encoding->cardinality).text);
 }

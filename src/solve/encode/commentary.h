@@ -8,8 +8,6 @@
 #include "logic/cnf/dialect.h"
 #include "solve/encode/writing.h"
 
-void nq_comment_on_board(const nq_writing *w);
-
 /* Before the clause that asks for a queen in a group, and before those that allow at most one. */
 void nq_comment_on_demand(const nq_writing *w, const nq_family *family, int group);
 void nq_comment_on_exclusion(const nq_writing *w, const nq_family *family, int group, size_t count);
@@ -17,9 +15,8 @@ void nq_comment_on_exclusion(const nq_writing *w, const nq_family *family, int g
 /* Before the definition of the variable for "the group holds a queen". */
 void nq_comment_on_holding(const nq_writing *w, const nq_family *family, int group);
 
-/* Before a bound on how many groups of a family hold a queen; with none, on the squares. */
-void nq_comment_on_bound(const nq_writing *w, const nq_family *family, const char *relation,
-                         int queens);
-
-/* After the clauses of that bound, whose auxiliary variables come after `last_before`. */
-void nq_comment_on_counter(const nq_writing *w, uint64_t last_before);
+static inline const char *nq_kind_of_group(const nq_family *family)
+{
+    static const char *const names[] = {"row", "column", "falling diagonal", "rising diagonal"};
+    return family->table ? "region" : names[family->direction];
+}

@@ -1,7 +1,7 @@
 #include "solve/encode/encoder.h"
 
+#include "logic/cnf/dialect.h"
 #include "solve/encode/breaking.h"
-#include "solve/encode/commentary.h"
 #include "solve/encode/identities.h"
 #include "solve/encode/rule.h"
 
@@ -114,7 +114,14 @@ static void write_all(nq_writing *w)
     nq_sink_new_vars(w->sink, (size_t)nq_encoder_slack(encoder));
     if (nq_seeks_optimum(&w->instance->rules) && encoder->encoding->cost_to_beat == 0)
         state_objective(w);
-    nq_comment_on_board(w);
+    nq_sink_comment(w->sink, "Squares are written row,column, from 1,1 at the top left.");
+    const nq_layout *layout = &encoder->layout;
+    if (layout->model == &nq_direct_model && !layout->squares)
+        nq_sink_comment(w->sink, "Variable (r-1)*%d + c says that a queen stands at r,c.",
+                        layout->n);
+    else
+        nq_sink_comment(w->sink, "Variables 1 to %d are the board, row by row: %s.",
+                        nq_layout_variables(layout), layout->model->label.summary);
     if (!encoder->layout.squares)
         state_givens(w);
     nq_write_families(w);

@@ -59,24 +59,16 @@ bool nq_implied_names(const char *text, const char *name)
     return false;
 }
 
-/* A command that was dropped leaves its place empty, so that sets keep their meaning. */
 bool nq_implied_add(nq_stages *code, nq_stage *stage, nq_error *error)
 {
-    size_t place = 0;
-    while (place < code->count && nq_stage_is_set(&code->items[place]))
-        place++;
+    size_t count = code->count;
     if (strchr(stage->name, '+'))
-        nq_error_set(error, NQ_ERROR_USAGE, "the name '%s' has a +, which joins names",
-                     stage->name);
-    else if (bit_named(code, stage->name, strlen(stage->name)))
+        nq_error_set(error, NQ_ERROR_USAGE, "the name '%s' has a +, which joins names", stage->name);
+    if (bit_named(NULL, stage->name, strlen(stage->name)))
         nq_error_set(error, NQ_ERROR_USAGE, "the name '%s' is taken; choose another", stage->name);
-    else if (place == NQ_MOST_OWN_IMPLIED)
-        nq_error_set(error, NQ_ERROR_LIMIT, "you can define at most %zu constraints", place);
-    else if (place < code->count || NQ_PUSH(code, (nq_stage){0}, error))
-        code->items[place] = *stage;
-    if (!nq_ok(error))
-        nq_stage_release(stage);
-    return nq_ok(error);
+    if (count == NQ_MOST_OWN_IMPLIED && nq_stage_is_set(&code->items[count - 1]))
+        nq_error_set(error, NQ_ERROR_LIMIT, "you can define at most %zu constraints", count);
+    return nq_stage_register(code, stage, error);
 }
 
 uint64_t nq_identities_that_hold(const nq_instance *instance)

@@ -9,8 +9,9 @@ static bool list_empty_lines(nq_ints *lines, const unsigned char *queens_on, int
     return ok;
 }
 
-static bool fill(nq_openings *openings, const nq_instance *instance, nq_error *error)
+bool nq_openings_init(nq_openings *openings, const nq_instance *instance, nq_error *error)
 {
+    *openings = (nq_openings){.instance = instance};
     int n = instance->n;
     for (int direction = 0; direction < NQ_DIRECTIONS; direction++)
         openings->queens_on[direction] = NQ_NEW(unsigned char, 2 * n, error);
@@ -29,15 +30,6 @@ static bool fill(nq_openings *openings, const nq_instance *instance, nq_error *e
     return list_empty_lines(&openings->empty_rows, openings->queens_on[NQ_ALONG_ROW], n, error) &&
            list_empty_lines(&openings->empty_columns, openings->queens_on[NQ_ALONG_COLUMN], n,
                             error);
-}
-
-bool nq_openings_init(nq_openings *openings, const nq_instance *instance, nq_error *error)
-{
-    *openings = (nq_openings){.instance = instance};
-    if (fill(openings, instance, error))
-        return true;
-    nq_openings_release(openings);
-    return false;
 }
 
 void nq_openings_release(nq_openings *openings)

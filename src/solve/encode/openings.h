@@ -41,6 +41,7 @@ typedef struct nq_openings {
     nq_ints empty_rows, empty_columns;       /* those with no given queen */
 } nq_openings;
 
+/* Release them even after a failure. */
 bool nq_openings_init(nq_openings *openings, const nq_instance *instance, nq_error *error);
 void nq_openings_release(nq_openings *openings);
 

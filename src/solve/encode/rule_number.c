@@ -2,6 +2,7 @@
  *
  * No two share a group, so K queens take exactly K groups of every family. Saying so of the rows
  * would do. Saying it of the others too spares the solver a pigeonhole argument for each. */
+#include "logic/amo/table.h"
 #include "solve/encode/commentary.h"
 #include "solve/encode/rule.h"
 
@@ -21,7 +22,11 @@ static void write_bound(const nq_writing *w, const nq_family *family, nq_lit *li
     else
         nq_cardinality_encode(w->sink, nq_in_order(w, family, -1, literals, count), count,
                               (size_t)bound, &w->encoder->encoding->cardinality);
-    nq_comment_on_counter(w, variables);
+    if (w->sink->comment_mark && w->sink->size.variables > variables)
+        nq_sink_comment(w->sink,
+                        "  Variables %d to %d, above, hold the partial sums of that count (%s).",
+                        (int)variables + 1, (int)w->sink->size.variables,
+                        nq_amo_describe(&w->encoder->encoding->cardinality).text);
 }
 
 /* Counts the groups of a family that hold a queen, or with none the squares. A 0 among their
@@ -41,17 +46,18 @@ static void count_queens(const nq_writing *w, const nq_family *family)
         if (counted[i])
             literals[count++] = counted[i];
 
+    const char *kind = family ? nq_kind_of_group(family) : "square";
     bool is_exact = rules->goal == NQ_PLACE_EXACTLY;
     if (rules->goal != NQ_PLACE_MOST) {
         int most = is_exact ? rules->queens : slack;
-        nq_comment_on_bound(w, family, "At most", most);
+        nq_sink_comment(w->sink, "At most %d %ss hold a queen.", most, kind);
         write_bound(w, family, literals, count, most);
     }
     if (rules->goal != NQ_PLACE_FEWEST && bounds_below) {
         for (size_t i = 0; i < count; i++)
             literals[i] = -literals[i];
         int fewest = is_exact ? rules->queens : w->domain->n - slack;
-        nq_comment_on_bound(w, family, "At least", fewest);
+        nq_sink_comment(w->sink, "At least %d %ss hold a queen.", fewest, kind);
         write_bound(w, family, literals, count, (int64_t)count - fewest);
     }
     free(literals);

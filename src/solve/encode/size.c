@@ -44,11 +44,10 @@ static void count_empty_board(census *c)
 static bool count_free_squares(census *c)
 {
     nq_openings openings;
-    if (!nq_openings_init(&openings, c->instance, c->error))
-        return false;
+    bool ok = nq_openings_init(&openings, c->instance, c->error);
     const nq_ints *candidates = &openings.empty_columns;
     int *columns = NQ_NEW(int, candidates->count + 1, c->error);
-    bool ok = columns != NULL;
+    ok = ok && columns;
     for (int row = 0; ok && row < c->instance->n; row++)
         ok = count_row(
             c, row, columns,
@@ -109,7 +108,10 @@ static bool add_lines(census *c, const nq_amo *amo, const uint64_t *lines_of_len
         if (lines_of_length[length] == 0)
             continue;
         counter.size = (nq_size){.variables = length};
-        nq_amo_encode(&counter, inputs, length, amo);
+        if (c->native)
+            nq_sink_clause(&counter, inputs, length);
+        else
+            nq_amo_encode(&counter, inputs, length, amo);
         counter.size.variables -= length;
         add(c, counter.size, lines_of_length[length]);
     }
@@ -125,6 +127,8 @@ static bool add_encodings(census *c)
     uint64_t *lines_of_length = NQ_NEW(uint64_t, n + 1, c->error);
     bool ok = lines_of_length != NULL;
     nq_direction first = c->encoding->model->constrain ? NQ_ALONG_COLUMN : NQ_ALONG_ROW;
+    if (c->native) /* "Exactly one" is a single constraint. */
+        first = NQ_ALONG_FALLING;
     for (nq_direction direction = first; ok && direction < NQ_DIRECTIONS; direction++) {
         for (size_t line = 0; line < 2 * n; line++)
             lines_of_length[c->lengths[direction][line]]++;
@@ -139,22 +143,12 @@ static bool add_encodings(census *c)
     return ok;
 }
 
-static bool add_native_diagonals(census *c)
-{
-    for (nq_direction direction = NQ_ALONG_FALLING; direction < NQ_DIRECTIONS; direction++)
-        for (int line = 0; line < 2 * c->instance->n; line++)
-            if (c->lengths[direction][line] > 1)
-                add(c, (nq_size){.clauses = 1, .literals = (uint64_t)c->lengths[direction][line]},
-                    1);
-    return true;
-}
-
 static bool finish(census *c, bool ok, nq_measure *measure)
 {
     const nq_rules *rules = &c->instance->rules;
     for (int direction = nq_directions(c->instance); ok && direction < NQ_DIRECTIONS; direction++)
         memset(c->lengths[direction], 0, 2 * (size_t)c->instance->n * sizeof(int));
-    ok = ok && add_board(c) && (c->native ? add_native_diagonals(c) : add_encodings(c));
+    ok = ok && add_board(c) && add_encodings(c);
     for (int direction = 0; direction < NQ_DIRECTIONS; direction++)
         free(c->lengths[direction]);
     *measure = c->measure;

@@ -2,12 +2,6 @@
 
 #include "board/write/write.h"
 
-static bool set_name(nq_stage *stage, const char *name, nq_error *error)
-{
-    nq_append(stage->name, sizeof stage->name, "%s", name);
-    return nq_check_own_name(name, "the", error);
-}
-
 static const nq_stage *find(const nq_stages *registered, const char *name)
 {
     for (size_t i = 0; registered && i < registered->count; i++)
@@ -16,34 +10,38 @@ static const nq_stage *find(const nq_stages *registered, const char *name)
     return NULL;
 }
 
-bool nq_stage_parse(nq_stage *stage, const char *role, const char *text,
-                    const nq_stages *registered, nq_error *error)
-{
-    const nq_stage *function = find(registered, text);
-    *stage = function ? *function : (nq_stage){.role = role};
-    if (function)
-        return true;
-    nq_definition definition;
-    if (nq_definition_parse(&definition, text, error) && set_name(stage, definition.name, error))
-        stage->command = nq_copy_string(definition.command, error);
-    return stage->command != NULL;
-}
-
 bool nq_stage_of_function(nq_stage *stage, const char *role, const char *name,
                           nq_encoder_fn function, void *user, nq_error *error)
 {
     *stage = (nq_stage){.function = function, .user = user, .role = role};
-    return set_name(stage, name, error);
+    nq_append(stage->name, sizeof stage->name, "%s", name);
+    return nq_check_own_name(name, "the", error);
 }
 
-bool nq_stage_register(nq_stages *registered, const char *name, nq_encoder_fn function, void *user,
-                       nq_error *error)
+bool nq_stage_parse(nq_stage *stage, const char *role, const char *text,
+                    const nq_stages *registered, nq_error *error)
 {
-    nq_stage stage;
-    if (find(registered, name))
-        return NQ_FAIL(error, NQ_ERROR_USAGE, "the name '%s' is taken; choose another", name);
-    return nq_stage_of_function(&stage, "encoder", name, function, user, error) &&
-           NQ_PUSH(registered, stage, error);
+    const nq_stage *function = find(registered, text);
+    nq_definition definition;
+    *stage = function ? *function : (nq_stage){0};
+    if (!function && nq_definition_parse(&definition, text, error) &&
+        nq_stage_of_function(stage, role, definition.name, NULL, NULL, error))
+        stage->command = nq_copy_string(definition.command, error);
+    return nq_ok(error);
+}
+
+bool nq_stage_register(nq_stages *registered, nq_stage *stage, nq_error *error)
+{
+    size_t place = 0;
+    while (place < registered->count && nq_stage_is_set(&registered->items[place]))
+        place++;
+    if (find(registered, stage->name))
+        nq_error_set(error, NQ_ERROR_USAGE, "the name '%s' is taken; choose another", stage->name);
+    if (nq_ok(error) && (place < registered->count || NQ_PUSH(registered, *stage, error)))
+        registered->items[place] = *stage;
+    else
+        nq_stage_release(stage);
+    return nq_ok(error);
 }
 
 void nq_stage_release(nq_stage *stage)

@@ -50,8 +50,9 @@ bool nq_stage_parse(nq_stage *stage, const char *role, const char *text,
                     const nq_stages *registered, nq_error *error);
 bool nq_stage_of_function(nq_stage *stage, const char *role, const char *name,
                           nq_encoder_fn function, void *user, nq_error *error);
-bool nq_stage_register(nq_stages *registered, const char *name, nq_encoder_fn function, void *user,
-                       nq_error *error);
+
+/* Takes over the stage, even after an earlier failure. It fills the first place that is not set. */
+bool nq_stage_register(nq_stages *registered, nq_stage *stage, nq_error *error);
 void nq_stage_release(nq_stage *stage);
 
 /* What {n}, {instance} and {seed} stand for in any user's command. It borrows the instance. */

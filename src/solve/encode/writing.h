@@ -39,6 +39,11 @@ typedef struct nq_writing {
 bool nq_writing_init(nq_writing *w, const nq_encoder *encoder, nq_sink *sink);
 void nq_writing_release(nq_writing *w);
 
+/* The items of a group, in the order that its encoding is to get them; valid until the next call.
+ * The group -1 is the family's groups themselves, or with no family the squares. */
+const int *nq_in_order(const nq_writing *w, const nq_family *family, int group, const int *items,
+                       size_t count);
+
 static inline int nq_group_of(const nq_instance *instance, const nq_family *family,
                               nq_square square)
 {

@@ -97,6 +97,19 @@ TEST(the_header_and_the_comments_name_them)
            NULL);
 }
 
+/* Stored certificates depend on the exact clauses. */
+TEST(their_clauses_never_change)
+{
+    expect("for i in '9 --place 2,3 --block 5,5' '8 --toroidal --queens 7' '6 --queens 4'; do "
+           "nqueens encode $i --implied all | grep -v '^c'; done | cksum",
+           0, "1624250394 234299\n", NULL);
+}
+
+TEST(auto_lets_picosat_refute_a_crowded_torus)
+{
+    expect("nqueens solve 16 --toroidal --queens 15 --engine sat --no-cross-check", 1, "", NULL);
+}
+
 TEST(opb_states_each_identity_in_one_line)
 {
     expect(
@@ -252,7 +265,7 @@ RUN_TESTS(T(each_set_of_identities_keeps_the_solutions_of_the_reference),
           T(they_go_with_every_model_and_with_cubes),
           T(choosing_the_diagonals_first_keeps_every_solution),
           T(an_export_has_one_model_for_each_solution), T(the_header_and_the_comments_name_them),
-          T(opb_states_each_identity_in_one_line), T(what_does_not_hold_or_fit_is_refused_by_name),
+          T(their_clauses_never_change), T(auto_lets_picosat_refute_a_crowded_torus), T(opb_states_each_identity_in_one_line), T(what_does_not_hold_or_fit_is_refused_by_name),
           T(a_certificate_says_that_it_rests_on_them),
           T(compare_takes_them_as_an_axis_and_uses_none_unasked),
           T(a_replay_has_those_that_auto_chose),
