@@ -40,7 +40,8 @@ static phrase name_of(const nq_writing *w, const nq_family *family, int group)
     nq_square first;
     bool has_number = !family->table && family->direction <= NQ_ALONG_COLUMN;
     if (!has_number && list_squares(w, family, group, &first, 1) > 0)
-        SAY(&name, "the %s through %d,%d", nq_kind_of_group(family), first.row + 1, first.column + 1);
+        SAY(&name, "the %s through %d,%d", nq_kind_of_group(family), first.row + 1,
+            first.column + 1);
     else
         SAY(&name, "%s %d", nq_kind_of_group(family), group + 1);
     return name;

@@ -66,7 +66,8 @@ static inline nq_square nq_domain_choice(const nq_domain *domain, int row, size_
 int nq_domain_find(const nq_domain *domain, nq_square square);
 
 /* Of `literals`, one for each square of the domain, that of this square; or 0 if it is not free. */
-static inline nq_lit nq_domain_literal(const nq_domain *domain, const nq_lit *literals, nq_square square)
+static inline nq_lit nq_domain_literal(const nq_domain *domain, const nq_lit *literals,
+                                       nq_square square)
 {
     int position = nq_domain_find(domain, square);
     return position < 0 ? 0 : literals[domain->starts[square.row] + (size_t)position];

@@ -86,7 +86,8 @@ static void break_symmetries(const nq_writing *w)
 static void state_identities(const nq_writing *w)
 {
     nq_sink *sink = w->sink;
-    nq_write_identities(sink, w->instance, w->domain, w->families, w->encoder->encoding->implied.set);
+    nq_write_identities(sink, w->instance, w->domain, w->families,
+                        w->encoder->encoding->implied.set);
     if (!sink->consumer->decide_first || !nq_sink_flush(sink))
         return;
     for (const nq_family *family = w->families; family < w->families + w->family_count; family++)

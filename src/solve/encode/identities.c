@@ -259,8 +259,8 @@ void nq_write_identities(nq_sink *sink, const nq_instance *instance, const nq_do
 
 /* ---- Where they pay ---- */
 
-/* On a torus they refute N queens, or N - 1, only where 2 or 3 divides N. Elsewhere counts says that
- * every diagonal needs a queen. */
+/* On a torus they refute N queens, or N - 1, only where 2 or 3 divides N. Elsewhere counts says
+ * that every diagonal needs a queen. */
 static uint64_t candidates_to_pay(const nq_instance *instance, int64_t rows)
 {
     int n = instance->n;

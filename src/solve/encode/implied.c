@@ -63,7 +63,8 @@ bool nq_implied_add(nq_stages *code, nq_stage *stage, nq_error *error)
 {
     size_t count = code->count;
     if (strchr(stage->name, '+'))
-        nq_error_set(error, NQ_ERROR_USAGE, "the name '%s' has a +, which joins names", stage->name);
+        nq_error_set(error, NQ_ERROR_USAGE, "the name '%s' has a +, which joins names",
+                     stage->name);
     if (bit_named(NULL, stage->name, strlen(stage->name)))
         nq_error_set(error, NQ_ERROR_USAGE, "the name '%s' is taken; choose another", stage->name);
     if (count == NQ_MOST_OWN_IMPLIED && nq_stage_is_set(&code->items[count - 1]))
@@ -107,7 +108,8 @@ void nq_add_own_implied(nq_sink *sink, const nq_cnf *cnf, int n, const nq_domain
         if (variable > squares)
             variable += first_own - squares - 1;
         else if (variable > 0 && domain)
-            variable = nq_domain_literal(domain, names, (nq_square){(variable - 1) / n, (variable - 1) % n});
+            variable = nq_domain_literal(domain, names,
+                                         (nq_square){(variable - 1) / n, (variable - 1) % n});
 
         if (variable) {
             (void)NQ_PUSH(&clause, literal > 0 ? variable : -variable, sink->error);

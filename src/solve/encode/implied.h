@@ -59,7 +59,8 @@ bool nq_implied_fit(nq_implied *implied, const nq_instance *instance, nq_error *
 bool nq_implied_load(const nq_implied *implied, const nq_pipeline *pipeline,
                      const nq_instance *instance, nq_cnf *cnf, nq_budget *budget, nq_error *error);
 
-/* Adds such clauses to a sink, where their own variables become new ones. With a domain, `names` has
- * the literals of its squares, and the others are false; with NULL the squares keep their numbers. */
+/* Adds such clauses to a sink, where their own variables become new ones. With a domain, `names`
+ * has the literals of its squares, and the others are false; with NULL the squares keep their
+ * numbers. */
 void nq_add_own_implied(nq_sink *sink, const nq_cnf *cnf, int n, const nq_domain *domain,
                         const nq_lit *names);

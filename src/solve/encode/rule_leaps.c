@@ -11,7 +11,8 @@ static int landing_literals(const nq_writing *w, nq_square square, size_t leap, 
         nq_leap_landings(w->instance, square, nq_leap_at(&w->instance->rules, leap), landings);
     int kept = 0;
     for (int i = 0; i < count; i++) {
-        literals[kept] = landings[i].row < first_row ? 0 : nq_domain_literal(w->domain, w->names, landings[i]);
+        literals[kept] =
+            landings[i].row < first_row ? 0 : nq_domain_literal(w->domain, w->names, landings[i]);
         kept += literals[kept] != 0;
     }
     return kept;

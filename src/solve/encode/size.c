@@ -109,7 +109,7 @@ static bool add_lines(census *c, const nq_amo *amo, const uint64_t *lines_of_len
             continue;
         counter.size = (nq_size){.variables = length};
         if (c->native)
-            nq_sink_clause(&counter, inputs, length);
+            counter.size = (nq_size){.variables = length, .clauses = 1, .literals = length};
         else
             nq_amo_encode(&counter, inputs, length, amo);
         counter.size.variables -= length;

@@ -1,6 +1,5 @@
 #include "solve/encode/writing.h"
 
-#include "base/random.h"
 #include "solve/encode/commentary.h"
 
 #include <assert.h>
@@ -33,22 +32,6 @@ void nq_writing_release(nq_writing *w)
     free(w->sorted);
     free(w->ends);
     free(w->ordered);
-}
-
-const int *nq_in_order(const nq_writing *w, const nq_family *family, int group, const int *items,
-                       size_t count)
-{
-    const nq_encoding *encoding = w->encoder->encoding;
-    if (encoding->order == NQ_ORDER_NATURAL)
-        return items;
-    for (size_t i = 0; i < count; i++)
-        w->ordered[i] = items[i % 2 == 0 ? i / 2 : count - 1 - i / 2];
-    if (encoding->order == NQ_ORDER_RANDOM) {
-        uint64_t seed =
-            nq_hash_on(nq_mix(encoding->seed), family ? (uint64_t)(family - w->families) : 0);
-        nq_shuffle(&(nq_random){nq_hash_on(seed, (uint64_t)group)}, w->ordered, count);
-    }
-    return w->ordered;
 }
 
 static bool has_group_variables(const nq_writing *w, bool is_rows)

@@ -6,6 +6,7 @@
  * by them, gives a solver far shorter arguments than speaking of squares. */
 #pragma once
 
+#include "base/random.h"
 #include "solve/encode/encoder.h"
 
 typedef struct nq_family {
@@ -41,8 +42,21 @@ void nq_writing_release(nq_writing *w);
 
 /* The items of a group, in the order that its encoding is to get them; valid until the next call.
  * The group -1 is the family's groups themselves, or with no family the squares. */
-const int *nq_in_order(const nq_writing *w, const nq_family *family, int group, const int *items,
-                       size_t count);
+static inline const int *nq_in_order(const nq_writing *w, const nq_family *family, int group,
+                                     const int *items, size_t count)
+{
+    const nq_encoding *encoding = w->encoder->encoding;
+    if (encoding->order == NQ_ORDER_NATURAL)
+        return items;
+    for (size_t i = 0; i < count; i++)
+        w->ordered[i] = items[i % 2 == 0 ? i / 2 : count - 1 - i / 2];
+    if (encoding->order == NQ_ORDER_RANDOM) {
+        uint64_t seed =
+            nq_hash_on(nq_mix(encoding->seed), family ? (uint64_t)(family - w->families) : 0);
+        nq_shuffle(&(nq_random){nq_hash_on(seed, (uint64_t)group)}, w->ordered, count);
+    }
+    return w->ordered;
+}
 
 static inline int nq_group_of(const nq_instance *instance, const nq_family *family,
                               nq_square square)

@@ -48,7 +48,7 @@ TEST(every_phase_stops)
     expect_stops(":", "encode 2000 --amo pairwise -o f.xz");
     expect_stops(":", "solve 600 --textbook -o f");
     expect_stops(":", "solve 20 --all --engine sat -o f");
-    expect_stops(":", "solve 16 --toroidal --block 1,1 --explain --engine sat -o f");
+    expect_stops(":", "solve 16 --toroidal --block 1,1 --explain --implied none -o f");
     expect_stops(silent, "trace 10 --all -o ../p");
     expect_stops(":", "certify 16 --toroidal -o c");
     expect_stops(":", "amo verify sorting-network --inputs 0..5000 -o f");
