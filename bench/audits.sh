@@ -25,7 +25,7 @@ bench_audit() {
 
     for literals in 10000 100000; do
         smaller=$seconds
-        seq -s ' ' "$literals" | sed 's/$/ 0/' > "$formula"
+        seq -s ' ' -- "-$literals" -1 | sed 's/$/ 0/' > "$formula"
         timed 5 nqueens audit "$formula" --instance 8
         expect_output 'is wrong for N=8'
     done

@@ -80,16 +80,6 @@ static bool consider_queens(listing *l, int one, int other)
 
 /* ---- Clauses ---- */
 
-static int row_of_slot(const nq_layout *layout, int slot)
-{
-    int low = 0;
-    for (int high = layout->n; high - low > 1;) {
-        int middle = (low + high) / 2;
-        *(layout->starts[middle] <= slot ? &low : &high) = middle;
-    }
-    return low;
-}
-
 static bool is_satisfied_by(const nq_subject *s, const nq_lit *clause, int row, int value)
 {
     const nq_layout *layout = s->job.layout;
@@ -127,15 +117,18 @@ static void consider_clause(nq_ways *ways, const nq_lit *clause)
 {
     const nq_subject *s = ways->subject;
     ways->queens.count = ways->empty.count = 0;
-    int last_row = -1;
+    const int *starts = s->job.layout->starts;
+    int row = -1;
     for (const nq_lit *literal = clause; *literal; literal++) {
+        int slot = s->slots[abs(*literal)];
         if (s->squares[-*literal] != NQ_NOWHERE) {
             (void)NQ_PUSH(&ways->queens, s->squares[-*literal], s->job.error);
         } else if (s->squares[*literal] != NQ_NOWHERE) {
             (void)NQ_PUSH(&ways->empty, s->squares[*literal], s->job.error);
-        } else if (row_of_slot(s->job.layout, s->slots[abs(*literal)]) != last_row) {
-            last_row = row_of_slot(s->job.layout, s->slots[abs(*literal)]);
-            narrow_row(ways, clause, last_row);
+        } else if (row < 0 || slot < starts[row] || slot >= starts[row + 1]) {
+            for (row = 0; slot >= starts[row + 1];)
+                row++;
+            narrow_row(ways, clause, row);
         }
     }
     consider(ways);

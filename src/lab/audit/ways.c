@@ -95,9 +95,11 @@ static void try_with_rest_empty(trial *t)
     nq_propagator *p = &t->oracle.propagator;
     size_t assigned = p->assigned;
     bool fits = !p->refuted;
-    for (const input *in = t->inputs.items; fits && in < t->inputs.items + t->inputs.count; in++)
+    for (size_t i = 0; fits && i < t->inputs.count; i++) {
+        const input *in = &t->inputs.items[i];
         if (!in->has_queen && nq_propagator_value(p, in->literal) >= 0)
             fits = nq_propagator_assume(p, -in->literal);
+    }
     t->plain_ways += p->assigned == assigned && ways->queens.count == 1;
     if (!fits || !nq_oracle_has_model(&t->oracle))
         fail(t, true);

@@ -4,6 +4,11 @@
 
 #include <string.h>
 
+/* PicoSAT takes time quadratic in the length of a clause, so a long one is a chain of pieces. */
+enum {
+    LONGEST_PIECE = 256
+};
+
 bool nq_oracle_init(nq_oracle *oracle, int variables, nq_budget *budget, nq_error *error)
 {
     *oracle = (nq_oracle){.budget = budget, .error = error};
@@ -58,8 +63,14 @@ static bool start_solver(nq_oracle *o)
     for (size_t i = 0; i < o->units; i++)
         nq_sink_unit(sink, for_solver(o, p->trail[i]));
     for (const nq_lit *clause = NULL; (clause = nq_propagator_next_clause(p, clause));) {
-        for (const nq_lit *literal = clause; *literal; literal++)
+        for (const nq_lit *literal = clause; *literal; literal++) {
             nq_sink_literal(sink, for_solver(o, *literal));
+            if ((literal - clause + 1) % LONGEST_PIECE == 0) {
+                nq_lit link = nq_sink_new_var(sink);
+                nq_sink_unit(sink, link);
+                nq_sink_literal(sink, -link);
+            }
+        }
         nq_sink_end(sink);
     }
     return nq_ok(o->error);

@@ -98,6 +98,14 @@ TEST(every_kind_of_missing_clause_is_said)
     assert_says(audit(8, "pairwise no-rising | sed 's/ -/ /'", "", 1), "on a rising", "falling");
 }
 
+TEST(a_very_long_clause_reaches_the_solver_whole)
+{
+    const char *formula = "audit() { { echo $(seq 2 1000) 1 0; seq 3 1000 | sed 's/.*/-& 2 0/'; echo $1; } | "
+                          "nqueens audit - --instance 1 --json | grep -o '\"sound\":[a-z]*'; true; }";
+    expect(text_of("%s; audit '1001 0'", formula), 0, "\"sound\":false\n", NULL);
+    expect(text_of("%s; audit '-2 1001 0 -2 -1001 0'", formula), 0, "\"sound\":true\n", NULL);
+}
+
 TEST(a_prompt_before_the_header_is_passed_over)
 {
     static const char *const prompts[] = {"Size? ", "Enter N:", "N = \\n",
@@ -130,7 +138,7 @@ TEST(an_encoder_that_writes_a_file_is_told_how_to_hand_it_over)
         0, "2\n", NULL);
 }
 
-RUN_TESTS(T(each_stored_case_gets_its_explanation),
+RUN_TESTS(T(a_very_long_clause_reaches_the_solver_whole), T(each_stored_case_gets_its_explanation),
           T(a_diagonal_that_runs_on_is_not_taken_for_symmetry_breaking),
           T(an_auxiliary_variable_that_is_a_square_is_named), T(so_is_one_that_two_lines_share),
           T(symmetry_breaking_gets_no_other_hint), T(every_kind_of_missing_clause_is_said),
