@@ -83,16 +83,21 @@ static const char *after_label(const char *text, lead before)
     return dash && *dash == ' ' ? dash : nq_after_label(text);
 }
 
-/* Whether the word is a board in bare digits, perhaps damaged, as 24x3 is beside 2413. */
+/* Whether the word is a board in bare digits. It may be damaged, as 24x3 and 24undefined3 are
+ * beside 2413. */
 static bool is_digits(nq_reading *r, nq_atom word)
 {
     size_t digits = 0;
-    for (const char *c = word.text.start; c < word.text.end; c++)
+    size_t letters = 0;
+    for (const char *c = word.text.start; c < word.text.end; c++) {
         digits += nq_is_digit(*c);
+        letters += isalpha((unsigned char)*c) != 0;
+    }
     if (word.kind == NQ_NUMBER && nq_is_digit_list(r, word.text.start))
         return true;
-    return digits > 1 && !word.is_key &&
-           nq_length(word.text) == nq_digits_nearby(r, word.text.start);
+    size_t n = digits > 1 ? nq_digits_nearby(r, word.text.start) : 0;
+    bool lacks_one = letters > 0 && digits + letters == nq_length(word.text) && digits + 1 == n;
+    return n > 0 && (nq_length(word.text) == n || lacks_one);
 }
 
 static bool has_shape_of_board(nq_reading *r, const char *text, lead before)

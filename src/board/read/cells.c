@@ -190,20 +190,22 @@ size_t nq_digits_nearby(nq_reading *r, const char *line)
     return r->was_digits ? (size_t)r->last_size : 0;
 }
 
-/* A column has three lines at least, and most are no rows of digits, as 2413 and 0100 are. */
+/* A column has three lines at least, and most are no rows of digits, as 2413 and 0100 are.
+ * One among them may be damaged. */
 static bool starts_column(nq_reading *r, const char *line)
 {
     size_t lines = 0;
     size_t rows_of_digits = 0;
+    size_t damaged = 0;
     for (; *line && lines < SHORT_GLANCE && !r->was_digits; line = nq_next_line(r, line)) {
         row cells = scan_row(line);
         if (cells.width == 0)
             continue;
-        if (!nq_is_column(cells.entry))
+        if (!nq_is_column(cells.entry) && (cells.width > 1 || cells.first.is_key || damaged++ > 0))
             break;
-        const char *digits = cells.entry.text.start;
+        const char *digits = cells.first.text.start;
         rows_of_digits += is_permutation(digits) || strspn(digits, "01") >= NQ_FEWEST_ROWS;
-        lines++;
+        lines += nq_is_column(cells.entry);
     }
     return lines > 2 && 2 * rows_of_digits < lines;
 }

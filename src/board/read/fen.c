@@ -30,20 +30,20 @@ static bool has_turn(const char *end)
 /* Ranks that are mostly numbers and queens are a position, but a date such as 1/2/2027 is not. */
 int nq_count_ranks(const char *text)
 {
-    int ranks = 1;
-    int fitting = 0;
-    const char *start = text;
-    bool has_queen = false;
-    for (const char *end = text + strcspn(text, NQ_PUNCTUATION "\n"); text < end; text++) {
-        ranks += *text == '/';
-        fitting += is_in_rank(*text);
-        has_queen = has_queen || *text == 'Q' || *text == 'q';
-    }
-    ptrdiff_t others = text - start - fitting - (ranks - 1);
+    size_t length = strcspn(text, NQ_PUNCTUATION "\n");
+    size_t ranks = 1;
+    size_t fitting = strspn(text, NQ_DIGITS "Qq/");
+    for (size_t i = fitting; i < length; i++)
+        fitting += text[i] == '/' || is_in_rank(text[i]);
+    for (const char *c = text; (c = memchr(c, '/', (size_t)(text + length - c))); c++)
+        ranks++;
+    size_t others = length - fitting;
+    fitting -= ranks - 1;
+    bool has_queen = memchr(text, 'Q', length) || memchr(text, 'q', length);
     if (has_queen && ranks >= NQ_FEWEST_ROWS && fitting >= ranks)
-        return ranks;
-    return fitting > others && (has_turn(text) || ranks >= (has_queen ? 2 : NQ_FEWEST_ROWS)) ? ranks
-                                                                                             : 0;
+        return (int)ranks;
+    bool has_enough = has_turn(text + length) || ranks >= (has_queen ? 2 : NQ_FEWEST_ROWS);
+    return fitting > others && has_enough ? (int)ranks : 0;
 }
 
 bool nq_read_fen(nq_reading *r, const char **at)

@@ -47,6 +47,7 @@ static bool is_statement(nq_reading *r, nq_span name, const char *value, bool ha
 /* Returns its value, if a statement starts here. Else NULL. */
 static const char *find_value(nq_reading *r, const char *text, nq_span *name, bool is_within)
 {
+    text = is_within ? nq_skip(r, text, " \t\n,;") : text;
     *name = nq_name_at(text);
     bool is_letting = nq_is_one_of(*name, "letting");
     if (is_letting)
@@ -81,13 +82,13 @@ bool nq_read_statements(nq_reading *r, const char **at)
         nq_atom value = nq_take_value(r, &text, 0);
         nq_append_entry(r, &members, &name);
         nq_append_entry(r, &members, &value);
-        text += strspn(text, " .");
-        while (nq_is_in(nq_peek(r, &text), ";,"))
-            is_ended = *text++ == ';' || is_ended;
-        *at = text;
+        const char *end = text + strspn(text, " \t.,;");
+        is_ended = is_ended || memchr(text, ';', (size_t)(end - text));
+        text = *at = nq_skip_space(r, end);
         text = find_value(r, text, &name.text, true);
     }
-    bool is_over = !**at || nq_starts_with(*at, "---") || nq_starts_with(*at, "===");
+    bool is_over =
+        !*nq_skip(r, *at, " \t\n,;") || nq_starts_with(*at, "---") || nq_starts_with(*at, "===");
     r->form = is_letting ? NQ_FORM_PARAM : NQ_FORM_DZN;
     nq_read_record(r, &members, is_over ? NULL : *at,
                    is_ended ? is_over : r->delivered == 0 && nq_is_last(r, *at), nq_read_list);

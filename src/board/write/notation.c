@@ -3,7 +3,7 @@
 #include "board/write/write.h"
 
 /* After z come aa, ab and so on, as in a spreadsheet. */
-static void put_file(nq_writer *writer, int column)
+static void put_file(nq_writer *writer, unsigned column)
 {
     if (column >= 26)
         put_file(writer, column / 26 - 1);
@@ -19,7 +19,7 @@ void nq_put_list(nq_sheet *sheet, const nq_position *position)
         if (next == position->queens || nq_queen_at(position, next).row != row) {
             nq_put_char(writer, '-');
         } else if (sheet->current->is_for_chess) {
-            put_file(writer, nq_queen_at(position, next++).column);
+            put_file(writer, (unsigned)nq_queen_at(position, next++).column);
             nq_put_number(writer, position->n - row);
         } else {
             nq_put_number(writer, nq_queen_at(position, next++).column + 1);
@@ -45,8 +45,9 @@ void nq_put_fen(nq_sheet *sheet, const nq_position *position)
             column = nq_queen_at(position, next).column + 1;
         }
         put_gap(sheet->writer, position->n - column);
-        nq_put(sheet->writer, row + 1 < position->n ? "/" : " w - - 0 1\n");
+        nq_put_char(sheet->writer, row + 1 < position->n ? '/' : ' ');
     }
+    nq_put(sheet->writer, "w - - 0 1\n");
 }
 
 /* Squares count from `base`. */
@@ -55,12 +56,14 @@ static void put_pairs(nq_writer *writer, nq_field_id field, const nq_position *p
     nq_field_value value;
     nq_put_char(writer, '[');
     for (size_t i = 0; nq_field_value_at(field, position, i, &value); i++) {
-        nq_put(writer, i > 0 ? ", [" : "[");
+        for (const char *c = i > 0 ? ", [" : "["; *c; c++) /* faster than a call */
+            nq_put_char(writer, *c);
         if (nq_fields[field].shape == NQ_SHAPE_DIAGONALS)
             nq_put_format(writer, "\"%s\"", nq_slope_name((nq_slope)value.first));
         else
             nq_put_number(writer, value.first - 1 + base);
-        nq_put(writer, ", ");
+        nq_put_char(writer, ',');
+        nq_put_char(writer, ' ');
         nq_put_number(writer, value.second - 1 + base);
         nq_put_char(writer, ']');
     }
