@@ -7,7 +7,6 @@
  * errands for the threads; their solutions are passed on in order, so little is ever held in
  * memory. A tight domain on which the solver is stuck goes to cube-and-conquer (conquer.h). */
 #include "base/pool.h"
-#include "solve/formula/cubes.h"
 #include "solve/strategy/diagonals.h"
 #include "solve/strategy/fold.h"
 #include "solve/strategy/strategies.h"
@@ -30,17 +29,11 @@ static grain grain_of(const nq_sat_run *sat)
     return (grain){sat->folded == NQ_TRIVIAL_GROUP ? 8 : 9, 12, true};
 }
 
-typedef struct enumeration {
-    nq_sat_run *sat;
-    nq_domain root;
-    nq_cubes cubes;
-    nq_collection unsorted; /* where symmetry is hidden, images come out of order */
-} enumeration;
-
 /* The root, or one of the cubes that it is first split into. */
 typedef struct part {
     nq_errand errand;
-    enumeration *all;
+    nq_sat_run *sat;
+    struct part *root; /* which is passed on last; NULL in a job */
     size_t number;
     nq_collection held;
     nq_uint128 count;
@@ -56,13 +49,12 @@ static nq_flow keep(void *collection, const int *columns, nq_error *error)
     return nq_go_on_if(nq_collection_add(collection, columns, error));
 }
 
-/* Only for a part that has the turn. */
+/* Only for a cube that has the turn. Images that symmetry hid come out of order, so they wait. */
 static nq_flow pass_on(part *p, nq_error *error)
 {
-    enumeration *all = p->all;
-    nq_flow flow = all->sat->hidden == NQ_TRIVIAL_GROUP
-                       ? nq_show_each(&p->held, deliver, all->sat->run, error)
-                       : nq_show_each(&p->held, keep, &all->unsorted, error);
+    nq_flow flow = p->sat->hidden == NQ_TRIVIAL_GROUP
+                       ? nq_show_each(&p->held, deliver, p->sat->run, error)
+                       : nq_show_each(&p->held, keep, &p->root->held, error);
     nq_collection_release(&p->held);
     return flow;
 }
@@ -126,25 +118,18 @@ static nq_flow reap(void *user, const int *columns, nq_error *error)
     return h->models > MANY_SOLUTIONS ? NQ_STOP : NQ_GO_ON;
 }
 
-static bool is_for_frames(const part *p, const nq_domain *domain)
-{
-    const nq_sat_run *sat = p->all->sat;
-    return domain == &p->all->root && !p->errand.pool &&
-           nq_is_for_frames(sat, sat->run->instance->rules.queens);
-}
-
 /* Only the root has the threads: any other domain is the work of one of them. */
 static nq_flow conquer(part *p, const nq_domain *domain, harvest *h, nq_error *error)
 {
-    nq_sat_run *sat = p->all->sat;
-    bool is_root = domain == &p->all->root && !p->errand.pool;
-    nq_conquest conquest = {reap, h, .threads = is_root ? nq_thread_count(sat->run->settings) : 1,
+    bool is_root = p == p->root;
+    int queens = p->sat->run->instance->rules.queens;
+    nq_conquest conquest = {reap, h, .threads = is_root ? nq_thread_count(p->sat->run->settings) : 1,
                             .phase = is_root ? "solving" : NULL};
     nq_collection_release(&h->held);
     h->count = h->models = 0;
-    if (is_for_frames(p, domain))
-        return nq_sat_frames(sat, sat->run->instance->rules.queens, &conquest, error);
-    return nq_sat_divide(sat, domain, &conquest, error);
+    if (is_root && nq_is_for_frames(p->sat, queens))
+        return nq_sat_frames(p->sat, queens, &conquest, error);
+    return nq_sat_divide(p->sat, domain, &conquest, error);
 }
 
 /* Givens make some lines far better to split on than the middle row, and a count needs no order. */
@@ -156,12 +141,12 @@ static bool counts_with_givens(const nq_run *run)
 /* Accepts the domain's solutions and sets *finished, unless it is better split. */
 static bool try_whole(part *p, const nq_domain *domain, bool *finished, nq_error *error)
 {
-    nq_sat_run *sat = p->all->sat;
+    nq_sat_run *sat = p->sat;
     const nq_settings *settings = sat->run->settings;
     int empty_rows = nq_domain_undecided_rows(domain);
     bool may_split = empty_rows > grain_of(sat).leaf_rows &&
                      nq_is_tuned(&settings->solver, settings->solver.split);
-    bool has_frames = is_for_frames(p, domain);
+    bool has_frames = p == p->root && nq_is_for_frames(sat, sat->run->instance->rules.queens);
     *finished = false;
     if (may_split && splits_eagerly(sat) && empty_rows <= grain_of(sat).small_rows && !has_frames)
         return true;
@@ -205,8 +190,8 @@ static const char *phase_of(const nq_run *run)
 
 static nq_flow enumerate(part *p, nq_domain *domain, nq_error *error)
 {
-    const nq_run *run = p->all->sat->run;
-    nq_fold_domain(domain, p->all->sat->folded);
+    const nq_run *run = p->sat->run;
+    nq_fold_domain(domain, p->sat->folded);
     bool finished = nq_domain_is_hopeless(domain);
     if (!finished && !try_whole(p, domain, &finished, error))
         return NQ_FAILED;
@@ -225,48 +210,44 @@ static nq_flow enumerate(part *p, nq_domain *domain, nq_error *error)
     return flow;
 }
 
-bool nq_sat_count(nq_sat_run *sat, nq_domain *domain, nq_uint128 *count, nq_error *error)
-{
-    enumeration all = {.sat = sat};
-    part whole = {.all = &all};
-    nq_flow flow = enumerate(&whole, domain, error);
-    *count = whole.count;
-    return flow == NQ_GO_ON;
-}
-
 static nq_errand *make_part(void *user, size_t number, nq_error *error)
 {
-    enumeration *all = user;
+    part *root = user;
     part *p = NQ_NEW(part, 1, error);
-    if (!p)
-        return NULL;
-    *p = (part){.all = all,
-                .number = number,
-                .held = nq_collection_empty(all->root.n, all->sat->run->budget)};
-    return &p->errand;
+    if (p)
+        *p = (part){.sat = root->sat, .root = root, .number = number,
+                    .held = nq_collection_empty(root->held.n, root->held.budget)};
+    return (nq_errand *)p;
 }
 
 static nq_flow run_part(void *user, nq_errand *errand, nq_error *error)
 {
-    enumeration *all = user;
+    (void)user;
     part *p = (part *)errand;
+    nq_sat_run *sat = p->sat;
     nq_domain room;
     const nq_domain *domain =
-        nq_cube_domain(&all->cubes, p->number, &all->root, all->sat->run->instance, &room, error);
-    nq_flow flow = domain ? enumerate(p, domain == &room ? &room : &all->root, error) : NQ_FAILED;
+        nq_cube_domain(&sat->cubes, p->number, &sat->root, sat->run->instance, &room, error);
+    nq_flow flow = domain ? enumerate(p, domain == &room ? &room : &sat->root, error) : NQ_FAILED;
     nq_domain_release(&room);
     return flow;
 }
 
+bool nq_sat_count(nq_sat_run *sat, size_t cube, nq_uint128 *count, nq_error *error)
+{
+    part job = {.sat = sat, .number = cube};
+    nq_flow flow = run_part(NULL, &job.errand, error);
+    *count = job.count;
+    return flow == NQ_GO_ON;
+}
+
 static nq_flow commit_part(void *user, nq_errand *errand, nq_error *error)
 {
-    enumeration *all = user;
-    nq_run *run = all->sat->run;
+    part *root = user;
     part *p = (part *)errand;
-    if (run->request.task == NQ_TASK_COUNT)
-        run->found += p->count;
-    if (errand->pool)
-        nq_budget_report(run->budget, phase_of(run), p->number + 1, all->cubes.ends.count);
+    nq_run *run = p->sat->run;
+    root->count += p->count;
+    nq_budget_report(run->budget, phase_of(run), p->number + 1, p->sat->cubes.ends.count);
     return pass_on(p, error);
 }
 
@@ -277,15 +258,16 @@ static void release_part(void *user, nq_errand *errand)
     free(errand);
 }
 
-static nq_flow run_cubes(enumeration *all)
+static nq_flow run_cubes(part *root)
 {
-    nq_run *run = all->sat->run;
-    if (!nq_cubes_split(&all->cubes, &all->root, run->instance, split_order(run), WANTED_CUBES,
-                        grain_of(all->sat).leaf_rows, run->budget, run->error))
+    nq_sat_run *sat = root->sat;
+    nq_run *run = sat->run;
+    if (!nq_cubes_split(&sat->cubes, &sat->root, run->instance, split_order(run), WANTED_CUBES,
+                        grain_of(sat).leaf_rows, run->budget, run->error))
         return NQ_FAILED;
     nq_errands parts = {
-        .user = all,
-        .count = all->cubes.ends.count,
+        .user = root,
+        .count = sat->cubes.ends.count,
         .threads = nq_thread_count(run->settings),
         .lead = CUBES_AHEAD,
         .make = make_part,
@@ -301,25 +283,19 @@ static nq_flow run_cubes(enumeration *all)
 bool nq_sat_enumerate(nq_sat_run *sat)
 {
     nq_run *run = sat->run;
-    nq_collection none = nq_collection_empty(run->instance->n, run->budget);
-    enumeration all = {.sat = sat, .unsorted = none};
-    part whole = {.all = &all, .held = none};
+    part root = {.sat = sat, .root = &root, .held = nq_collection_empty(run->instance->n, run->budget)};
     bool finished = false;
     nq_budget_report(run->budget, "solving", 0, 0);
-    bool ok = nq_sat_fold(sat) && nq_sat_whole_domain(sat, &all.root, run->error) &&
-              try_whole(&whole, &all.root, &finished, run->error);
+    nq_flow flow = nq_go_on_if(nq_sat_fold(sat) && nq_sat_whole_domain(sat, &sat->root, run->error) &&
+              try_whole(&root, &sat->root, &finished, run->error));
     sat->attempts = sat->costs.solvers > 0;
-    nq_flow flow = NQ_FAILED;
-    if (ok)
-        flow = finished ? commit_part(&all, &whole.errand, run->error) : run_cubes(&all);
-    if (flow == NQ_GO_ON) {
-        nq_collection_sort(&all.unsorted);
-        flow = nq_show_each(&all.unsorted, deliver, run, run->error);
-    }
-
-    nq_collection_release(&whole.held);
-    nq_collection_release(&all.unsorted);
-    nq_cubes_release(&all.cubes);
-    nq_domain_release(&all.root);
+    if (flow == NQ_GO_ON && !finished)
+        flow = run_cubes(&root);
+    if (run->request.task == NQ_TASK_COUNT)
+        run->found = root.count;
+    nq_collection_sort(&root.held);
+    if (flow == NQ_GO_ON)
+        flow = nq_show_each(&root.held, deliver, run, run->error);
+    nq_collection_release(&root.held);
     return flow == NQ_GO_ON;
 }

@@ -1,7 +1,6 @@
 /* A SAT count as jobs that can be saved and shared. They are cubes that depend on the instance
  * alone, so a count may go on with another of our encodings or of the solvers known by name. */
 #include "base/random.h"
-#include "solve/formula/cubes.h"
 #include "solve/strategy/strategies.h"
 
 /* Stored checkpoints depend on these. */
@@ -11,12 +10,6 @@ enum {
     ROWS_PER_JOB = 12, /* of a roomy board: a fraction of a second */
     FEWEST_ROWS = 8
 };
-
-typedef struct counting {
-    nq_sat_run sat;
-    nq_domain root;
-    nq_cubes cubes;
-} counting;
 
 static size_t wanted_cubes(const nq_run *run, const nq_domain *root)
 {
@@ -33,58 +26,49 @@ static size_t wanted_cubes(const nq_run *run, const nq_domain *root)
 }
 
 /* Breaking symmetry and folding move solutions from cube to cube. */
-static uint64_t hash_of(const counting *c)
+static uint64_t hash_of(const nq_sat_run *sat)
 {
-    uint64_t hash = nq_hash_on(c->sat.encoding.broken, nq_mix(c->sat.hidden));
-    if (c->sat.encoding.leads_by_lines)
+    uint64_t hash = nq_hash_on(sat->encoding.broken, nq_mix(sat->hidden));
+    if (sat->encoding.leads_by_lines)
         hash = nq_mix(hash);
-    if (c->sat.folded != NQ_TRIVIAL_GROUP)
-        hash = nq_hash_on(hash, c->sat.folded);
-    for (size_t i = 0; i < c->cubes.queens.count; i++)
-        hash = nq_hash_on(hash, nq_square_key(c->cubes.queens.items[i]));
+    if (sat->folded != NQ_TRIVIAL_GROUP)
+        hash = nq_hash_on(hash, sat->folded);
+    for (size_t i = 0; i < sat->cubes.queens.count; i++)
+        hash = nq_hash_on(hash, nq_square_key(sat->cubes.queens.items[i]));
     return hash;
 }
 
 static bool plan_jobs(nq_job_plan *plan, nq_error *error)
 {
     nq_run *run = plan->run;
-    counting *c = plan->state;
-    if (!nq_sat_begin(&c->sat, run) || !nq_sat_whole_domain(&c->sat, &c->root, error) ||
-        !nq_cubes_split(&c->cubes, &c->root, run->instance, NQ_SPLIT_FROM_MIDDLE,
-                        wanted_cubes(run, &c->root), FEWEST_ROWS, run->budget, error))
+    nq_sat_run *sat = plan->state;
+    if (!nq_sat_begin(sat, run) || !nq_sat_whole_domain(sat, &sat->root, error) ||
+        !nq_cubes_split(&sat->cubes, &sat->root, run->instance, NQ_SPLIT_FROM_MIDDLE,
+                        wanted_cubes(run, &sat->root), FEWEST_ROWS, run->budget, error))
         return false;
-    plan->jobs = c->cubes.ends.count;
-    c->sat.attempts = plan->jobs == 1;
+    plan->jobs = sat->cubes.ends.count;
+    sat->attempts = plan->jobs == 1;
     /* A checkpoint from before counts were folded goes on unfolded. */
-    if (plan->stored_hash != hash_of(c) && !nq_sat_fold(&c->sat))
+    if (plan->stored_hash != hash_of(sat) && !nq_sat_fold(sat))
         return false;
-    plan->hash = hash_of(c);
-    return nq_sat_own_code(&c->sat, &plan->code);
+    plan->hash = hash_of(sat);
+    return nq_sat_own_code(sat, &plan->code);
 }
 
-static bool run_job(void *state, uint64_t job, nq_worker *worker, nq_uint128 *solutions,
+static bool run_job(void *sat, uint64_t job, nq_worker *worker, nq_uint128 *solutions,
                     nq_error *error)
 {
     (void)worker;
-    counting *c = state;
-    nq_domain room;
-    const nq_domain *domain =
-        nq_cube_domain(&c->cubes, job, &c->root, c->sat.run->instance, &room, error);
-    bool ok = domain && nq_sat_count(&c->sat, domain == &room ? &room : &c->root, solutions, error);
-    nq_domain_release(&room);
-    return ok;
+    return nq_sat_count(sat, job, solutions, error);
 }
 
-static void release_state(void *state)
+static void release_state(void *sat)
 {
-    counting *c = state;
-    nq_cubes_release(&c->cubes);
-    nq_domain_release(&c->root);
-    nq_sat_end(&c->sat);
+    nq_sat_end(sat);
 }
 
 const nq_job_engine nq_sat_jobs = {
-    .state_size = sizeof(counting),
+    .state_size = sizeof(nq_sat_run),
     .plan = plan_jobs,
     .run = run_job,
     .release_state = release_state,

@@ -215,6 +215,8 @@ void nq_sat_end(nq_sat_run *sat)
         record_help(sat, run->result);
         record_replay(sat, run->result);
     }
+    nq_cubes_release(&sat->cubes);
+    nq_domain_release(&sat->root);
     nq_openings_release(&sat->openings);
     nq_cnf_release(&sat->own_implied);
     pthread_mutex_destroy(&sat->lock);

@@ -1,6 +1,7 @@
 /* What the SAT strategies of one run share: the encoding, the solver, and the costs so far. */
 #pragma once
 
+#include "solve/formula/cubes.h"
 #include "solve/run/run.h"
 #include "solve/strategy/session.h"
 
@@ -11,6 +12,8 @@ typedef struct nq_sat_run {
     nq_encoding encoding;
     nq_solver_setup solver;
     nq_openings openings;
+    nq_domain root; /* To list or count: all the free squares, */
+    nq_cubes cubes; /* and the parts that they are first split into. */
     nq_cnf own_implied;
     uint64_t selecting; /* the identities by which the diagonals are chosen first; or 0 */
 

@@ -19,8 +19,8 @@ bool nq_start_greedily(const nq_sat_run *sat);
 bool nq_is_for_frames(const nq_sat_run *sat, int queens);
 nq_flow nq_sat_frames(nq_sat_run *sat, int queens, const nq_conquest *conquest, nq_error *error);
 
-/* Counts the solutions of one domain. Threads may do so at the same time. */
-bool nq_sat_count(nq_sat_run *sat, nq_domain *domain, nq_uint128 *count, nq_error *error);
+/* Counts the solutions of one of the run's cubes. Threads may do so at the same time. */
+bool nq_sat_count(nq_sat_run *sat, size_t cube, nq_uint128 *count, nq_error *error);
 
 /* A hash of the user's solver, library, encodings, encoder and preprocessor; 0 if there is none. */
 bool nq_sat_own_code(const nq_sat_run *sat, uint64_t *hash);
