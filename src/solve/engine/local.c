@@ -58,9 +58,17 @@ static bool search(nq_run *run)
     return false;
 }
 
+/* A queen in every row dominates the board. */
+static void adapt(nq_engine *engine, const nq_instance *instance)
+{
+    if (nq_fills_every_row(&instance->rules))
+        engine->rules |= NQ_RULE_DOMINATION;
+}
+
 const nq_engine nq_local_engine = {
     .label = {"local", "local search for huge boards; it cannot show that there is no solution"},
     .abilities = NQ_FINDS | NQ_FINDS_MANY | NQ_TAKES_GIVENS,
     .rules = NQ_RULE_LEAPS | NQ_RULE_FEWER_QUEENS,
+    .adapt = adapt,
     .search = search,
 };

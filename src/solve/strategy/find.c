@@ -144,6 +144,9 @@ static nq_flow attempt(finder *f, uint64_t seed, nq_verdict *verdict)
 
 static bool attempt_until_exhausted(finder *f)
 {
+    const nq_instance *instance = f->sat->run->instance;
+    if (is_for_frames(f) && instance->rules.queens < instance->n / 2)
+        return conquer(f); /* There is no frame for so few, which takes no formula to see. */
     for (uint64_t seed = f->sat->encoding.seed;; seed = nq_random_next(&f->random)) {
         size_t seen_before = f->seen.count;
         nq_verdict verdict = NQ_UNKNOWN;

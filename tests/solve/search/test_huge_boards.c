@@ -100,6 +100,7 @@ TEST(auto_takes_local_for_a_huge_empty_board_and_says_so)
 {
     expect("nqueens solve 2001 --limit 3 | sort -u | nqueens check - | wc -l", 0, NULL,
            "engine: local");
+    expect("nqueens solve 2001 --dominating > /dev/null", 0, "", "engine: local");
     expect("nqueens solve 2001 --json | grep -o 'engine.:.[a-z]*'", 0, "engine\":\"local\n", NULL);
     expect("nqueens solve 2001 --json --place 1,1 | grep -o 'engine.:.[a-z]*'",
            0, "engine\":\"sat\n", NULL);
