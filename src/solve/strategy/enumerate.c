@@ -123,7 +123,8 @@ static nq_flow conquer(part *p, const nq_domain *domain, harvest *h, nq_error *e
 {
     bool is_root = p == p->root;
     int queens = p->sat->run->instance->rules.queens;
-    nq_conquest conquest = {reap, h, .threads = is_root ? nq_thread_count(p->sat->run->settings) : 1,
+    nq_conquest conquest = {reap, h,
+                            .threads = is_root ? nq_thread_count(p->sat->run->settings) : 1,
                             .phase = is_root ? "solving" : NULL};
     nq_collection_release(&h->held);
     h->count = h->models = 0;
@@ -215,7 +216,9 @@ static nq_errand *make_part(void *user, size_t number, nq_error *error)
     part *root = user;
     part *p = NQ_NEW(part, 1, error);
     if (p)
-        *p = (part){.sat = root->sat, .root = root, .number = number,
+        *p = (part){.sat = root->sat,
+                    .root = root,
+                    .number = number,
                     .held = nq_collection_empty(root->held.n, root->held.budget)};
     return (nq_errand *)p;
 }
@@ -283,11 +286,13 @@ static nq_flow run_cubes(part *root)
 bool nq_sat_enumerate(nq_sat_run *sat)
 {
     nq_run *run = sat->run;
-    part root = {.sat = sat, .root = &root, .held = nq_collection_empty(run->instance->n, run->budget)};
+    part root = {
+        .sat = sat, .root = &root, .held = nq_collection_empty(run->instance->n, run->budget)};
     bool finished = false;
     nq_budget_report(run->budget, "solving", 0, 0);
-    nq_flow flow = nq_go_on_if(nq_sat_fold(sat) && nq_sat_whole_domain(sat, &sat->root, run->error) &&
-              try_whole(&root, &sat->root, &finished, run->error));
+    nq_flow flow =
+        nq_go_on_if(nq_sat_fold(sat) && nq_sat_whole_domain(sat, &sat->root, run->error) &&
+                    try_whole(&root, &sat->root, &finished, run->error));
     sat->attempts = sat->costs.solvers > 0;
     if (flow == NQ_GO_ON && !finished)
         flow = run_cubes(&root);

@@ -100,8 +100,9 @@ TEST(every_kind_of_missing_clause_is_said)
 
 TEST(a_very_long_clause_reaches_the_solver_whole)
 {
-    const char *formula = "audit() { { echo $(seq 2 1000) 1 0; seq 3 1000 | sed 's/.*/-& 2 0/'; echo $1; } | "
-                          "nqueens audit - --instance 1 --json | grep -o '\"sound\":[a-z]*'; true; }";
+    const char *formula =
+        "audit() { { echo $(seq 2 1000) 1 0; seq 3 1000 | sed 's/.*/-& 2 0/'; echo $1; } | "
+        "nqueens audit - --instance 1 --json | grep -o '\"sound\":[a-z]*'; true; }";
     expect(text_of("%s; audit '1001 0'", formula), 0, "\"sound\":false\n", NULL);
     expect(text_of("%s; audit '-2 1001 0 -2 -1001 0'", formula), 0, "\"sound\":true\n", NULL);
 }

@@ -96,7 +96,7 @@ TEST(an_interval_that_says_nothing_is_called_too_wide)
 {
 #define SCATTERED(times)                                                                           \
     RESULTS("split(\"" times "\", t); for (n = 1; n <= 4; n++) { run(n, n, \"sat\", \"\", "        \
-                             "0.00001, \"\"); run(n, n, \"mrv\", \"\", t[n], \"\") }")             \
+            "0.00001, \"\"); run(n, n, \"mrv\", \"\", t[n], \"\") }")                              \
     "nqueens report r"
     expect_words(SCATTERED("0.000001 0.00002 0.01 1"), "too wide to tell");
     expect_words(SCATTERED("0.1 0.3 0.8 2"), " or more");

@@ -102,8 +102,8 @@ TEST(auto_takes_local_for_a_huge_empty_board_and_says_so)
            "engine: local");
     expect("nqueens solve 2001 --dominating > /dev/null", 0, "", "engine: local");
     expect("nqueens solve 2001 --json | grep -o 'engine.:.[a-z]*'", 0, "engine\":\"local\n", NULL);
-    expect("nqueens solve 2001 --json --place 1,1 | grep -o 'engine.:.[a-z]*'",
-           0, "engine\":\"sat\n", NULL);
+    expect("nqueens solve 2001 --json --place 1,1 | grep -o 'engine.:.[a-z]*'", 0,
+           "engine\":\"sat\n", NULL);
 }
 
 TEST(what_an_engine_cannot_do_is_refused)
