@@ -115,8 +115,8 @@ TEST(restarts_lose_no_verdict)
     need_program("cadical");
     expect("nqueens 120 --solver cadical --set widen=on --set restart=on | nqueens check", 0,
            "board 1: valid\n", NULL);
-    expect("nqueens 12 --toroidal --solver cadical --set restart=on --stats 2> log; echo $?; "
-           "grep -cE '^restarts +[1-9]' log",
+    expect("nqueens 12 --toroidal --implied none --solver cadical --set restart=on --stats 2> log; "
+           "echo $?; grep -cE '^restarts +[1-9]' log",
            0, "1\n1\n", NULL);
 }
 
@@ -124,8 +124,8 @@ TEST(a_result_says_what_help_picosat_had)
 {
     expect(SOLVE "200" STATISTICS("tuned|widened"), 0, "tuned 1 widened 1\n", NULL);
     expect(SOLVE "20 --textbook" HELP, 0, "tuned 0 restarts 0 cubes 0 widened 0\n", NULL);
-    expect("nqueens count 9 --engine sat --stats" HELP, 0, "tuned 1 restarts 0 cubes 9 widened 0\n",
-           NULL);
+    expect("nqueens count 11 --engine sat --stats" HELP, 0,
+           "tuned 1 restarts 0 cubes 40 widened 0\n", NULL);
     expect("nqueens count 9 --set split=off --stats" STATISTICS("cubes"), 0, "cubes 0\n", NULL);
 }
 

@@ -37,7 +37,7 @@ TEST(auto_takes_no_shortcut_that_a_rule_breaks)
     expect("nqueens solve 6 --toroidal --queens max" PLACED, 0, "\"placed\":4\n", NULL);
     expect("nqueens solve 18 --toroidal --queens 9 --json | grep -c 'verdict\":\"sat'", 0, "1\n",
            NULL);
-    expect("nqueens solve 5000 --queens 7 --stats > /dev/null --json", 0, "", "rows to spare");
+    expect("nqueens solve 5000 --queens 7 --stats > /dev/null --json", 0, "", "engine: local");
 }
 
 TEST(as_many_queens_as_rows_is_the_plain_formula)

@@ -19,12 +19,17 @@ static void expect_stops(const char *preparation, const char *arguments)
 TEST(every_engine_stops)
 {
     skip_among_core_tests();
-    static const char *const long_work[][2] = {
-        {"sat", "count 20"},          {"backtrack", "solve 200"},
-        {"mrv", "count 24"},          {"balance", "count 24"},
-        {"weights", "solve 4000"},    {"bitboard", "count 30"},
-        {"join", "count 24"},         {"colour", "count 29"},
-        {"local", "solve 100000000"}, {"construct", "solve 10000000 --format grid"}};
+    static const char *const long_work[][2] = {{"sat", "count 20"},
+                                               {"backtrack", "solve 200"},
+                                               {"mrv", "count 24"},
+                                               {"balance", "count 24"},
+                                               {"weights", "solve 4000"},
+                                               {"bitboard", "count 30"},
+                                               {"join", "count 24"},
+                                               {"colour", "count 29"},
+                                               {"sparse", "count 40 --queens 20"},
+                                               {"local", "solve 100000000"},
+                                               {"construct", "solve 10000000 --format grid"}};
     for (size_t i = 0; nq_engine_at(i); i++) {
         const char *name = nq_engine_at(i)->label.name;
         size_t row = 0;

@@ -90,12 +90,11 @@ const cli_command cli_report = {
     .usage = "RESULTS...",
     .description = "Reads the results of 'nqueens compare', from one file or several, or from -.\n"
                    "If answers in them disagree, it says so, and the exit status is 4.\n",
-    .examples =
-        "  nqueens compare 4..12 -o results.jsonl\n"
-        "  nqueens report results.jsonl -o report.html\n"
-        "  nqueens report results.jsonl --rows engine --columns n --table results -o table.tex\n"
-        "  nqueens report results.jsonl --metric nodes\n"
-        "  nqueens report results.jsonl --plot cactus -o cactus.svg\n",
+    .examples = "  nqueens compare 4..12 -o results.jsonl\n"
+                "  nqueens report results.jsonl -o report.html\n"
+                "  nqueens report results.jsonl --table ranking -o table.tex\n"
+                "  nqueens report results.jsonl --metric nodes\n"
+                "  nqueens report results.jsonl --plot cactus -o cactus.svg\n",
     .groups = CLI_GROUP(REPORT),
     .flags = flags,
     .reads_operands = true,
