@@ -2,17 +2,23 @@
  * must succeed, and those of a `console` block must print what the page says. */
 #include "support/shell.h"
 
-static void run_page(const char *page)
+/* `lines` is an address of sed's. */
+static void run_part_of_page(const char *page, const char *lines)
 {
     need_program("picosat");
     need_program("clasp");
     need_program("cadical");
-    expect(text_of("touch shown printed; ln -s \"$SOURCE/examples\" .; awk -f "
-                   "\"$SOURCE/tests/programs/manual/page_to_script.awk\" "
-                   "\"$SOURCE/%s\" > script && grep -q nqueens script && "
-                   "bash script > /dev/null && diff shown printed",
-                   page),
-           0, "", NULL);
+    expect(
+        text_of("touch shown printed; ln -s \"$SOURCE/examples\" .; sed -n '%sp' \"$SOURCE/%s\" | "
+                "awk -f \"$SOURCE/tests/programs/manual/page_to_script.awk\" > script && "
+                "grep -q nqueens script && bash script > /dev/null && diff shown printed",
+                lines, page),
+        0, "", NULL);
+}
+
+static void run_page(const char *page)
+{
+    run_part_of_page(page, "1,$");
 }
 
 TEST(the_readme_is_true)
@@ -23,7 +29,7 @@ TEST(the_readme_is_true)
 
 TEST(the_tutorials_are_true)
 {
-    run_page("docs/reports.md");
+    run_part_of_page("docs/compare.md", "/^## On a cluster/,$");
     run_page("docs/tutorial-encodings.md");
     need_program("python3");
     run_page("docs/tutorial-compare.md");
