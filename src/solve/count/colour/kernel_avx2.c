@@ -1,5 +1,7 @@
 /* AVX2: 256 placements in a vector. It has no popcount, so bits are counted by looking up each half
  * of a byte, after Muła. */
+#include "solve/count/packing_avx2.h"
+
 #include <immintrin.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -73,8 +75,6 @@ static inline cells add_products(cells total, lanes weights, lanes counts)
     __m256i pairs = _mm256_maddubs_epi16((__m256i)weights, (__m256i)counts);
     return total + (cells)_mm256_madd_epi16(pairs, _mm256_set1_epi16(1));
 }
-
-extern const cells nq_packing_orders[]; /* by the set of cells to keep */
 
 static inline uint32_t copy_unattacked(const uint64_t *from, uint64_t attacked, uint64_t *to)
 {
