@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(nqueens VERSION 1.1.0 LANGUAGES C
+project(nqueens VERSION 1.2.0 LANGUAGES C
   DESCRIPTION "N-Queens as SAT, cross-checked by backtracking")
 
 # Inside another project, the default is the two libraries and nothing else.
