@@ -13,7 +13,15 @@ from ._boards import Board, Instance, InstanceOrSize, instance_of
 from ._errors import BadType, BadValue, with_keywords
 from ._formulas import Formula
 from ._functions import clauses_in
-from ._options import File, source_of_file, source_of_text, text_of, whole_number
+from ._options import (
+    File,
+    keep_to,
+    keywords_in,
+    source_of_file,
+    source_of_text,
+    text_of,
+    whole_number,
+)
 from ._session import call, open_session
 
 Verdict = Literal["right", "wrong", "undecided"]
@@ -165,6 +173,7 @@ def audit(
     if instance is None and isinstance(formula, Formula):
         instance = formula.instance
     given = None if instance is None else instance_of(instance, options)
+    keep_to(keywords_in("map", "fundamental", "redundant", "patience"), options)
 
     source: _core.Source | None = None
     if isinstance(formula, Formula):
@@ -177,8 +186,6 @@ def audit(
 
     if given is None:
         raise BadType("say which board the formula is for, as in audit(formula, 8)")
-    if options.get("encoder") is not None:
-        raise BadValue("give a formula or `encoder`, not both")
     if callable(formula):
         options["encoder"] = formula
     else:
@@ -227,6 +234,8 @@ def audit_encoding(
     >>> nq.audit_encoding(neighbours).counter_examples["correct"]
     'with 3 inputs, x1 and x3 can both be true: this satisfies every clause: 1 -2 3'
     """
+    useful = ("count_preserving", "amo_command", "cardinality_command", "audit", "patience")
+    keep_to(keywords_in(*useful), options)
     limit = 1 if bound is None else whole_number(bound, "bound")
     if inputs is None:
         least, most = 0, MOST_INPUTS if limit <= 1 else max(MOST_COUNTED_INPUTS, limit + 2)

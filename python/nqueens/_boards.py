@@ -15,8 +15,12 @@ from ._notebook import image
 from ._options import (
     FIELDS,
     OPTIONS,
+    READING,
+    WRITING,
     File,
     Path,
+    keep_to,
+    keywords_in,
     path_of,
     source_of_file,
     source_of_text,
@@ -399,6 +403,7 @@ def parse(text: str | bytes, **options: Any) -> Instance:
 
 def _read(source: _core.Source, options: dict[str, Any]) -> Instance:
     rules = {name: options.pop(name) for name in FIELDS if name in options}
+    keep_to(READING, options)
     return instance_of(Instance._of_handle(call(options, _core.Context.read, source)), rules)
 
 
@@ -409,6 +414,7 @@ def read_instances(file: File, **options: Any) -> list[Instance]:
     >>> nq.read_instances("two.json")
     [Instance(4), Instance(5, toroidal=True)]
     """
+    keep_to(READING, options)
     found = call(options, _core.Context.read_instances, source_of_file(file))
     return [Instance._of_fields(fields) for fields in found]
 
@@ -420,6 +426,7 @@ def read_boards(file: File, **options: Any) -> list[Board]:
     >>> nq.read_boards(io.StringIO("2 4 1 3\\n3 1 4 2\\n"))
     [Board([1, 3, 0, 2]), Board([2, 0, 3, 1])]
     """
+    keep_to(READING, options)
     return boards_of(call(options, _core.Context.read_boards, source_of_file(file)))
 
 
@@ -436,6 +443,7 @@ def write(things: Iterable[Instance | Sequence[int | None]], path: Path, **optio
 
 
 def _write(things: Iterable[object], target: bytes | None, options: dict[str, Any]) -> str:
+    keep_to(WRITING, options)
     items: list[tuple[_core.Queens | None, _core.Handle | None]] = []
     for thing in things:
         if isinstance(thing, Instance):
@@ -454,6 +462,7 @@ def generate(kind: str, n: SupportsIndex, count: int, **options: Any) -> Instanc
     >>> len(nq.generate("diagonals", 30, count=29, min_free=4, seed=1).excluded)
     29
     """
+    keep_to(keywords_in("min_free"), options)
     size = whole_number(n, "the size", least=1, most=_LARGEST_INT)
     arguments = text_of(kind, "the kind", "choice"), size, whole_number(count, "count")
     return Instance._of_handle(call(options, _core.Context.generate, *arguments, size=size))

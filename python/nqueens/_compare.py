@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import json
+import math
 import os
 import pathlib
 import subprocess
@@ -64,6 +65,8 @@ def _flags_for(keyword: str, value: object) -> list[str]:
 
     texts = []
     values = _values_of(value, keyword)
+    if keyword in ("seeds", "samples") and values != [value]:
+        raise BadType(f"{keyword}: expected how many, not {value!r:.80}; `seed` is the first seed")
     for item in values:
         if isinstance(item, tuple) and isinstance(value, Mapping):
             listed = (_text(part, keyword) for part in _values_of(item[1], keyword))
@@ -153,6 +156,12 @@ def _error_of(status: int, complaints: bytes) -> Error:
     return BadValue(message)
 
 
+def _without_gaps(run: dict[str, Any]) -> dict[str, Any]:
+    """A run that has been through pandas has NaN for each field that only others have."""
+    gaps = {key for key, value in run.items() if isinstance(value, float) and math.isnan(value)}
+    return {key: value for key, value in run.items() if key not in gaps}
+
+
 class Comparison:
     """The runs of a comparison. It prints as tables with a conclusion, and is a page in a notebook.
 
@@ -169,13 +178,15 @@ class Comparison:
         if isinstance(runs, str | bytes | Mapping) or not isinstance(runs, Iterable):
             raise BadType(f"expected a list of runs, not {runs!r:.80}")
         self.runs = list(runs)
+        if not all(isinstance(run, dict) for run in self.runs):
+            raise BadType('expected runs as dicts; for a DataFrame, pass its to_dict("records")')
         self._options = options
 
     def _report(self, options: dict[str, Any]) -> str:
         keywords = self._options | options
         flags = [flag for item in keywords.items() for flag in _flags_for(*item)]
         try:
-            lines = "".join(json.dumps(run) + "\n" for run in self.runs)
+            lines = "".join(json.dumps(_without_gaps(run)) + "\n" for run in self.runs)
         except TypeError as error:
             raise BadType(f"a run is not as in a results file: {error}") from None
         ended = subprocess.run(

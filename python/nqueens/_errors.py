@@ -80,6 +80,7 @@ def with_keywords(message: str) -> str:
         flag = match[1]
         return f"`{_KEYWORDS.get(flag, flag.replace('-', '_'))}`" if flag else match[0]
 
+    message = message.replace("--piece amazon", "leaps=[(1, 2)]").replace(", --piece)", ")")
     return _FLAG.sub(keyword, message)
 
 

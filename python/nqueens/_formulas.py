@@ -12,9 +12,12 @@ from ._boards import Board, Instance, InstanceOrSize, boards_of, instance_of
 from ._errors import BadType, BadValue
 from ._functions import remembering
 from ._options import (
+    ENCODING,
     LARGEST_NUMBER,
     File,
     Path,
+    keep_to,
+    keywords_in,
     path_of,
     source_of_file,
     source_of_text,
@@ -41,6 +44,7 @@ def dimacs_lines(packed: bytes) -> str:
 def _decode(
     layout: _core.Layout, instance: Instance, model: object, options: dict[str, Any]
 ) -> list[Board]:
+    keep_to(keywords_in("cross_check", "fundamental"), options)
     source: _core.Source
     names_a_file = isinstance(model, str) and os.path.isfile(model)
     if names_a_file or isinstance(model, os.PathLike) or hasattr(model, "read"):
@@ -72,6 +76,7 @@ class Formula:
     """
 
     def __init__(self, instance: Instance, options: dict[str, Any]) -> None:
+        keep_to(ENCODING, options)
         self.instance = instance
         self._given = options
         self._options = {key: remembering(key, value) for key, value in options.items()}

@@ -5,7 +5,7 @@ import numbers
 import operator
 import os
 import textwrap
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import IO, Any, NamedTuple, TypeAlias
 
 from . import _core
@@ -37,8 +37,38 @@ OPTIONS = {option.keyword: option for option in map(Option._make, _core.OPTIONS)
 
 def unknown_keyword(keyword: str, known: Collection[str]) -> BadKeyword:
     nearest = difflib.get_close_matches(keyword, known, n=1, cutoff=0.7)
-    advice = f"did you mean {nearest[0]!r}?" if nearest else f"choose from {', '.join(known)}"
+    advice = "help(nqueens) lists them" if len(known) > 20 else f"choose from {', '.join(known)}"
+    if nearest:
+        advice = f"did you mean {nearest[0]!r}?"
     return BadKeyword(f"unknown keyword {keyword!r}; {advice}")
+
+
+def keywords_in(*names: str) -> frozenset[str]:
+    """The options with these keywords or in these groups, and those that every function takes."""
+    wanted = {*names, "resources"}
+    found = (key for key, option in OPTIONS.items() if key in wanted or option.group in wanted)
+    return frozenset([*found, "progress"])
+
+
+_OF_FORMULAS = ("encoding", "setting", "fundamental", "scramble", "textbook")
+
+SEARCHING = keywords_in(*_OF_FORMULAS, "engine", "solver") - {"cubes", "projection"}
+ENCODING = keywords_in(*_OF_FORMULAS, "format", "comments") - {"split", "restart", "kernel"}
+READING = keywords_in("instance", "glyphs")
+WRITING = keywords_in("format", "glyphs")
+
+
+def keep_to(useful: frozenset[str], options: Mapping[str, object]) -> None:
+    """The library passes over an option that a call has no use for, so that is refused here."""
+    if useful.issuperset(options):
+        return
+    for keyword in sorted(options.keys() - useful):
+        if keyword in FIELDS:
+            raise BadKeyword(f"{keyword!r} belongs to an instance, and has no use here")
+        if keyword not in OPTIONS:
+            raise unknown_keyword(keyword, [*sorted(useful), *FIELDS])
+        if options[keyword] is not None:
+            raise BadKeyword(f"{keyword!r} does not apply to this function")
 
 
 def encoded(text: str, what: str) -> bytes:

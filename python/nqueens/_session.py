@@ -22,9 +22,9 @@ from time import monotonic
 from typing import Any, Generic, TypeVar
 
 from . import _core
-from ._errors import BadKeyword, BadValue, Error, with_keywords
+from ._errors import BadType, BadValue, Error, with_keywords
 from ._functions import ROLE_OF_KEYWORD, ROLES, Answer, Function, name_for, names_taken
-from ._options import FIELDS, OPTIONS, text_of, unknown_keyword
+from ._options import OPTIONS, text_of
 from ._progress import Progress
 
 T = TypeVar("T")
@@ -124,21 +124,19 @@ class Session:
         return first | {key: value for key, value in keywords.items() if value is not None}
 
     def _set(self, keyword: str, value: Any, keywords: Mapping[str, Any]) -> None:
-        option = OPTIONS.get(keyword)
-        if option is None:
-            if keyword in FIELDS:
-                raise BadKeyword(f"{keyword!r} belongs to an instance, and has no use here")
-            if keyword != "progress":
-                raise unknown_keyword(keyword, [*OPTIONS, *FIELDS, "progress"])
+        if keyword == "progress":
             Progress(value)
             self.progress = value
             return
         if value is None:
             return
+        option = OPTIONS[keyword]
         for rival in option.rivals:
             if keywords.get(rival.replace("-", "_")) is not None:
                 raise BadValue(with_keywords(f"give --{option.name} or --{rival}, not both"))
-        if callable(value) and keyword in ROLE_OF_KEYWORD:
+        if keyword in ROLE_OF_KEYWORD and not isinstance(value, str):
+            if not callable(value):
+                raise BadType(f"{keyword}: expected a str or a function, not {value!r:.80}")
             value = self.register(keyword, value)
         self.context.set(option.name, text_of(value, keyword, option.kind))
         if keyword == "timeout":  # Each call sets it anew.

@@ -10,7 +10,7 @@ from typing import Any, Literal
 from . import _core
 from ._boards import Board, Instance, InstanceOrSize, instance_of
 from ._errors import BadValue, Unknown, error_of_status, with_keywords
-from ._options import Path, path_of, whole_number
+from ._options import SEARCHING, Path, keep_to, keywords_in, path_of, whole_number
 from ._session import Session, call, open_session, warn
 
 Verdict = Literal["sat", "unsat", "unknown"]
@@ -18,6 +18,7 @@ CrossCheck = Literal["skipped", "agreed", "disagreed"]
 
 _VERDICTS: dict[int, Verdict] = {0: "unknown", 10: "sat", 20: "unsat"}
 _CROSS_CHECKS: tuple[CrossCheck, ...] = ("skipped", "agreed", "disagreed")
+_COUNTING = SEARCHING | {"checkpoint"}
 
 
 @dataclass(repr=False)
@@ -99,6 +100,7 @@ def solve(instance: InstanceOrSize, **options: Any) -> Result:
     5
     """
     instance = instance_of(instance, options)
+    keep_to(SEARCHING, options)
     raw = call(options, _core.Context.solve, instance._handle, size=instance._n)
     return result_of(raw, instance)
 
@@ -110,6 +112,7 @@ def count(instance: InstanceOrSize, **options: Any) -> int:
     (14200, 12)
     """
     instance = instance_of(instance, options)
+    keep_to(_COUNTING, options)
     raw = call(options, _core.Context.count, instance._handle, size=instance._n)
     total = result_of(raw, instance).count
     assert total is not None
@@ -128,6 +131,7 @@ def solutions(
     [Board([1, 3, 0, 2]), Board([2, 0, 3, 1])]
     """
     instance = instance_of(instance, options)
+    keep_to(SEARCHING, options)
     most = 0 if limit is None else whole_number(limit, "limit", least=1)
     return _search(open_session(options), instance, most)
 
@@ -179,6 +183,7 @@ def weighting(instance: InstanceOrSize, **options: Any) -> dict[str, Any]:
     (3, 1, [0, 0, 1], [0, 0, 1])
     """
     items = [(True, instance_of(instance, options)._handle)]
+    keep_to(keywords_in(), options)
     options |= {"engine": "weights", "format": "json"}
     found: dict[str, Any] = json.loads(call(options, _core.Context.write, items, None))
     return found
@@ -191,6 +196,7 @@ def certify(instance: InstanceOrSize, folder: Path, **options: Any) -> Result:
     4
     """
     instance = instance_of(instance, options)
+    keep_to(keywords_in("encoding", "setting", "solver"), options)
     raw = call(options, _core.Context.certify, instance._handle, path_of(folder, "the folder"))
     return result_of(raw, instance)
 
@@ -203,5 +209,6 @@ def verify(folder: Path, **options: Any) -> Result:
     >>> result.instance, result.count
     (Instance(5), 10)
     """
+    keep_to(keywords_in(), options)
     raw, handle = call(options, _core.Context.verify, path_of(folder, "the folder"))
     return result_of(raw, Instance._of_handle(handle))

@@ -9,7 +9,7 @@ from . import _core
 from ._boards import Instance, InstanceOrSize, instance_of
 from ._errors import with_keywords
 from ._notebook import framed
-from ._options import LARGEST_NUMBER, Path, path_of, whole_number
+from ._options import LARGEST_NUMBER, Path, keep_to, keywords_in, path_of, whole_number
 from ._session import call
 
 
@@ -28,6 +28,8 @@ class Trace:
         self.note = with_keywords(note)
 
     def _make(self, target: bytes | None, **options: Any) -> tuple[_core.RawResult, str]:
+        useful = keywords_in("engine", "encoding", "setting", "steps", "format")
+        keep_to(useful, self._options | options)
         arguments = self.instance._handle, self._limit, target
         return call(self._options | options, _core.Context.trace, *arguments)
 

@@ -100,6 +100,12 @@ def test_pandas_takes_the_runs(need):
     assert table.groupby("n").wall_seconds.count().to_dict() == {4: 2, 5: 2}
 
 
+def test_runs_come_back_from_pandas(need):
+    comparison = nq.compare([3, 5], seeds=2)
+    records = need("pandas").DataFrame(comparison.runs).to_dict("records")
+    assert str(nq.Comparison(records)) == str(comparison)
+
+
 def test_implied_constraints_are_an_axis_that_takes_functions():
     def corners(instance):
         return [[-1, -(instance.n**2)]]

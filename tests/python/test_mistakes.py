@@ -55,6 +55,15 @@ MISTAKES = [
     ("nq.count(4, amo=lambda x, new: None)", TypeError, "returned None"),
     ("nq.count(4, amo=lambda x, new: [[max(x) + 1]])", ValueError, "new_variable()"),
     ("nq.compare(4, seedz=1)", TypeError, "did you mean 'seeds'"),
+    ("nq.compare(4, seeds=[42])", TypeError, "how many"),
+    ("nq.Comparison(['n', 'engine'])", TypeError, "runs as dicts"),
+    ("nq.solve(8, checkpoint='saved')", TypeError, "'checkpoint' does not apply"),
+    ("nq.count(8, steps=3)", TypeError, "'steps' does not apply"),
+    ("nq.encode(8, solver='cadical')", TypeError, "'solver' does not apply"),
+    ("nq.audit([[1]], 1, amo='ladder')", TypeError, "'amo' does not apply"),
+    ("nq.generate('blocked', 8, 3, engine='mrv')", TypeError, "'engine' does not apply"),
+    ("nq.parse('n = 8', format='json')", TypeError, "'format' does not apply"),
+    ("nq.solve(6, encoder=[[1]])", TypeError, "or a function"),
     ("nq.compare(range(5, 5))", ValueError, "empty"),
     ("nq.compare(4, amo='pairwis')", ValueError, "did you mean 'pairwise'"),
 ]
@@ -66,6 +75,11 @@ def test_a_mistake_is_named(code, kind, cause):
         eval(code, {"nq": nq, "NAUCK": NAUCK, "SimpleNamespace": SimpleNamespace})
     assert isinstance(caught.value, kind)
     assert cause in str(caught.value)
+
+
+def test_a_hint_names_keywords_that_exist():
+    amazons = nq.encode(8, leaps=[(1, 2)]).clauses
+    assert any("give leaps=[(1, 2)]" in hint for hint in nq.audit(amazons, 8).hints)
 
 
 class Shrinking:
