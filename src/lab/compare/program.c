@@ -5,7 +5,8 @@
 enum {
     /* Output is limited to the first, and the second for each square and row of the board. */
     SPARE_OUTPUT_BYTES = 16 << 20,
-    BYTES_PER_SQUARE = 32
+    BYTES_PER_SQUARE = 32,
+    QUOTED_BYTES = 80
 };
 
 typedef struct capture {
@@ -48,8 +49,13 @@ static void judge(const compare_trial *trial, const nq_program *program, const c
     bool is_verdict = status == NQ_SATISFIABLE || status == NQ_UNSATISFIABLE ||
                       (status == 1 && compare_means_none(outcome->answer.text));
     nq_error ending = {0};
-    if (!nq_program_judge(program, status > 0 && !is_verdict, &ending))
-        outcome->error = ending;
+    if (nq_program_judge(program, status > 0 && !is_verdict, &ending))
+        return;
+    if (*output && !*program->process.last_complaint)
+        nq_append(ending.message, sizeof ending.message,
+                  " after printing '%.*s'; to ignore that, run it as sh -c \"...; true\"",
+                  (int)NQ_MIN(strcspn(output, "\n"), QUOTED_BYTES), output);
+    outcome->error = ending;
 }
 
 void compare_run_program(const compare_trial *trial, compare_outcome *outcome)

@@ -72,6 +72,7 @@ TEST(a_crash_a_hang_and_rubbish_are_told_apart)
     expect_run("4", "true", 0, "failed", "printed nothing");
     expect_run("4 --memory 2M", "yes", 0, "failed", "which is no answer");
     expect_run("4", "sh -c \"echo oops >&2; exit 1\"", 0, "failed", "exit status 1: oops");
+    expect_run("4", "sh -c \"echo 2 4 1 3; exit 35\"", 0, "failed", "35 after printing '2 4 1 3'");
     expect_run("4 --task count", "echo 2.5", 0, "failed", "no count");
 }
 
