@@ -38,10 +38,11 @@ bool nq_resize(void *items_address, size_t *capacity, size_t wanted, size_t size
     (NQ_RESERVE(vector, 1, error) && ((vector)->items[(vector)->count++] = (item), true))
 
 /* A loop in which `item` points at each item in turn. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): `item` is declared here */
 #define NQ_EACH(item, vector)                                                                      \
     for (__typeof__(*(vector).items) *item = (vector).items;                                       \
-         item && item < (vector).items + (vector).count;                                           \
-         item++) /* NOLINT(bugprone-macro-parentheses) */
+         item && item < (vector).items + (vector).count; item++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 typedef NQ_VECTOR(int) nq_ints;
 

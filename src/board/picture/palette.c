@@ -1,9 +1,9 @@
 #include "board/picture/palette.h"
 
 static const nq_colour palette[] = {
-    {0, "#77aadd", 110}, {1, "#ee8866", 209}, {2, "#eedd88", 222},
-    {3, "#44bb99", 72},  {4, "#ffaabb", 217}, {5, "#99ddff", 117},
-    {6, "#aaaa00", 142}, {7, "#dddddd", 253}, {8, "#bbcc33", 149},
+    {"#77aadd", 0, 110}, {"#ee8866", 1, 209}, {"#eedd88", 2, 222},
+    {"#44bb99", 3, 72},  {"#ffaabb", 4, 217}, {"#99ddff", 5, 117},
+    {"#aaaa00", 6, 142}, {"#dddddd", 7, 253}, {"#bbcc33", 8, 149},
 };
 
 enum {

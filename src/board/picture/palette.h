@@ -6,8 +6,8 @@
 #include "board/position.h"
 
 typedef struct nq_colour {
-    int index;
     const char *rgb;
+    int index;
     int ansi; /* the nearest of a terminal's 256 */
 } nq_colour;
 

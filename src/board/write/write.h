@@ -36,11 +36,11 @@ typedef struct nq_board_format {
     nq_label label;
     const char *extension; /* or NULL */
     bool has_glyphs;
+    bool is_for_chess; /* its squares are named so, or chequered */
     unsigned holds;
 
     void (*put)(nq_sheet *sheet, const nq_position *position);
     const char *between; /* the squares of a drawn row */
-    bool is_for_chess;   /* its squares are named so, or chequered */
 
     /* Optional. `is_complete` is false when the search was cut short. */
     void (*put_end)(nq_sheet *sheet, bool is_complete);

@@ -79,7 +79,7 @@ static inline bool nq_each_clause(const nq_subject *subject, nq_clause *clause)
     *clause = clause->literals
                   ? (nq_clause){nq_next_clause(clause->literals), .index = clause->index + 1}
                   : (nq_clause){subject->job.cnf->literals.items, .index = 0};
-    return (uint64_t)clause->index < subject->job.cnf->size.clauses;
+    return clause->literals && (uint64_t)clause->index < subject->job.cnf->size.clauses;
 }
 
 static inline int nq_line_of_clause(const nq_subject *subject, nq_clause clause)

@@ -21,8 +21,8 @@ enum {
 
 /* Where there is a count, it is the second group, and the first is any word before the phrase. */
 static const char *const phrases[PHRASES] = {
-    [NONE] = "no solution|solution does not exist|\"verdict\":\"unsat\"|"
-             "found 0 solutions|solutions *[:=] *0$|^=*(s )?unsat(isfiable)?([^a-z]|$)",
+    [NONE] = ("no solution|solution does not exist|\"verdict\":\"unsat\"|"
+              "found 0 solutions|solutions *[:=] *0$|^=*(s )?unsat(isfiable)?([^a-z]|$)"),
     [EMPTY_VALUE] = "^(none|null|nil|nothing|false\\.?|\\[])$",
     [FOUND] = "^(.*)found ([0-9]+) solution",
     [LABELLED] = "^(.*)solutions: *([0-9]+)\\.?( |, |$)",

@@ -16,6 +16,6 @@ static void encode(nq_sink *sink, const nq_lit *inputs, size_t count, const nq_a
 
 const nq_amo_kind nq_amo_auto = {
     .label = {"auto", "pairwise up to short=24 inputs, product above"},
-    .parameter = {"short", 1, NQ_MAX_SIZE, 24},
+    .parameter = {"short", .least = 1, .most = NQ_MAX_SIZE, .fallback = 24},
     .encode = encode,
 };

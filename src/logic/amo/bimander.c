@@ -58,6 +58,6 @@ const nq_amo_kind nq_amo_bitwise = {
 
 const nq_amo_kind nq_amo_bimander = {
     .label = {"bimander", "pairwise within groups=k/2, bitwise between them (Nguyen and Mai 2015)"},
-    .parameter = {"groups", 1, NQ_MAX_SIZE, 0},
+    .parameter = {"groups", .least = 1, .most = NQ_MAX_SIZE, .fallback = 0},
     .encode = encode_bimander,
 };

@@ -37,6 +37,6 @@ static void encode(nq_sink *sink, const nq_lit *inputs, size_t count, const nq_a
 
 const nq_amo_kind nq_amo_commander = {
     .label = {"commander", "a tree of commanders, each over group=3 (Klieber and Kwon 2007)"},
-    .parameter = {"group", 2, NQ_MAX_SIZE, 3},
+    .parameter = {"group", .least = 2, .most = NQ_MAX_SIZE, .fallback = 3},
     .encode = encode,
 };

@@ -92,7 +92,7 @@ static void encode(nq_sink *sink, const nq_lit *inputs, size_t count, const nq_a
 
 const nq_amo_kind nq_amo_modulo_totalizer = {
     .label = {"modulo-totalizer", "a tree of counters with modulus=2 (Ogawa et al. 2013)"},
-    .parameter = {"modulus", 2, 64, 2},
+    .parameter = {"modulus", .least = 2, .most = 64, .fallback = 2},
     .scope = NQ_ANY_BOUND,
     .encode = encode,
 };

@@ -95,6 +95,6 @@ static void encode(nq_sink *sink, const nq_lit *inputs, size_t count, const nq_a
 
 const nq_amo_kind nq_amo_multipartite = {
     .label = {"multipartite", "inputs as edges of a graph of parts=5 (after Krapivin et al. 2026)"},
-    .parameter = {"parts", 2, 64, 5},
+    .parameter = {"parts", .least = 2, .most = 64, .fallback = 5},
     .encode = encode,
 };

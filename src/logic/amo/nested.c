@@ -29,6 +29,6 @@ static void encode(nq_sink *sink, const nq_lit *inputs, size_t count, const nq_a
 
 const nq_amo_kind nq_amo_nested = {
     .label = {"nested", "a chain of pairwise constraints on group=3 and a link (Heule)"},
-    .parameter = {"group", 2, NQ_MAX_SIZE, 3},
+    .parameter = {"group", .least = 2, .most = NQ_MAX_SIZE, .fallback = 3},
     .encode = encode,
 };

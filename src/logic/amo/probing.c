@@ -63,8 +63,10 @@ nq_lit nq_find_failed_literal(const nq_ints *clauses, int variables, nq_ints *se
                               int64_t *work, nq_error *error)
 {
     bool *marks = NQ_NEW(bool, 2 * variables + 1, error);
-    search s = {setting, *work, .is_listed = marks ? marks + variables : NULL};
-    if (marks && nq_propagator_init(&s.set, variables, error) &&
+    if (!marks)
+        return 0;
+    search s = {setting, *work, .is_listed = marks + variables};
+    if (nq_propagator_init(&s.set, variables, error) &&
         nq_propagator_init(&s.probed, variables, error) &&
         nq_propagator_add(&s.set, clauses->items, clauses->count))
         nq_propagator_add(&s.probed, clauses->items, clauses->count);

@@ -54,6 +54,6 @@ static void encode(nq_sink *sink, const nq_lit *inputs, size_t count, const nq_a
 
 const nq_amo_kind nq_amo_product = {
     .label = {"product", "rows and columns of a grid, down to sides of base=6 (Chen 2010)"},
-    .parameter = {"base", 2, NQ_MAX_SIZE, 6},
+    .parameter = {"base", .least = 2, .most = NQ_MAX_SIZE, .fallback = 6},
     .encode = encode,
 };

@@ -49,7 +49,9 @@ static bool start_solver(nq_oracle *o)
     const nq_propagator *p = &o->propagator;
     nq_solver_setup setup = {.backend = &nq_picosat,
                              .style = NQ_STYLE_GREEDY,
-                             .expected = {(uint64_t)p->variables, p->clauses, p->literals.count},
+                             .expected = {.variables = (uint64_t)p->variables,
+                                          .clauses = p->clauses,
+                                          .literals = p->literals.count},
                              .model_variables = p->variables};
     o->renamed = NQ_NEW(nq_lit, p->variables + 1, o->error);
     if (!o->renamed || !nq_solver_init(&o->solver, &setup, o->budget, o->error))

@@ -63,7 +63,8 @@ static void bound_waste(const nq_writing *w, nq_frame frame, nq_direction across
         nq_sink_ternary(w->sink, -falling, -rising, twice);
         nq_sink_clause(w->sink, (nq_lit[]){-line, -falling, -rising, thrice}, 4);
         for (int slope = 0; slope < 2; slope++)
-            meetings[slope][nq_line_through(w->instance, NQ_ALONG_FALLING + slope, at)]++;
+            meetings[slope]
+                    [nq_line_through(w->instance, (nq_direction)(NQ_ALONG_FALLING + slope), at)]++;
     }
     for (int slope = 0; slope < 2; slope++) {
         for (int line = 0; line < 2 * n - 1; line++) {

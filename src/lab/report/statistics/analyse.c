@@ -32,10 +32,10 @@ static void choose_runs(report_analysis *a, report_entry **entries)
     report_find_missing_shards(a);
     report_mark_unconfirmed(a);
     size_t kept = 0;
-    NQ_EACH (run, a->results->runs)
-        if (entries[run->configuration] && !a->is_left_out[run->instance] &&
-            (kept == 0 || by_place(&runs[kept - 1], run) != 0))
-            runs[kept++] = *run;
+    for (size_t i = 0; runs && i < a->results->runs.count; i++)
+        if (entries[runs[i].configuration] && !a->is_left_out[runs[i].instance] &&
+            (kept == 0 || by_place(&runs[kept - 1], &runs[i]) != 0))
+            runs[kept++] = runs[i];
     a->results->runs.count = kept;
 }
 

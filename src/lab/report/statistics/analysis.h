@@ -147,7 +147,7 @@ typedef struct report_analysis {
     do {                                                                                           \
         __typeof__(*(vector)->items) pushed = (item);                                              \
         if (report_make_room(a, &(vector)->items, &(vector)->capacity, (vector)->count,            \
-                             sizeof pushed))                                                       \
+                             sizeof(__typeof__(pushed))))                                          \
             (vector)->items[(vector)->count++] = pushed;                                           \
     } while (0)
 

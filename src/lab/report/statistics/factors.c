@@ -171,8 +171,9 @@ const char **report_make_labels(const report_analysis *a, report_names told)
         }
     }
     const char **labels = REPORT_NEW(a, const char *, a->entries.count);
-    for (size_t i = 0; labels && i < a->entries.count; i++)
-        labels[i] = make_label(&l, &a->entries.items[i]);
+    NQ_EACH (entry, a->entries)
+        if (labels)
+            labels[entry - a->entries.items] = make_label(&l, entry);
     compare_strings_release(&l.tallies);
     return labels;
 }
