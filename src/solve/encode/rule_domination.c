@@ -38,6 +38,15 @@ static nq_lit holds(const nq_writing *w, nq_direction along, nq_square square, n
     return literal ? literal : never;
 }
 
+/* From the corners inwards, so that squares which share diagonals are counted together. */
+static nq_square square_on_sides(nq_frame frame, bool is_upright, int length, int index)
+{
+    int step = index / 2 % 2 ? length - 1 - index / 4 : index / 4;
+    if (is_upright)
+        return (nq_square){frame.top + step, index % 2 ? frame.right : frame.left};
+    return (nq_square){index % 2 ? frame.bottom : frame.top, frame.left + step};
+}
+
 /* For the two sides of the frame that the lines `across` meet. */
 static void bound_waste(const nq_writing *w, nq_frame frame, nq_direction across, nq_lit never)
 {
@@ -48,11 +57,7 @@ static void bound_waste(const nq_writing *w, nq_frame frame, nq_direction across
     bool is_upright = across == NQ_ALONG_ROW;
     int length = is_upright ? frame.bottom - frame.top + 1 : frame.right - frame.left + 1;
     for (int i = 0; i < 2 * length; i++) {
-        /* From the corners inwards, so that squares which share diagonals are counted together. */
-        int step = i / 2 % 2 ? length - 1 - i / 4 : i / 4;
-        nq_square at = is_upright
-                           ? (nq_square){frame.top + step, i % 2 ? frame.right : frame.left}
-                           : (nq_square){i % 2 ? frame.bottom : frame.top, frame.left + step};
+        nq_square at = square_on_sides(frame, is_upright, length, i);
         nq_lit line = holds(w, across, at, never);
         nq_lit falling = holds(w, NQ_ALONG_FALLING, at, never);
         nq_lit rising = holds(w, NQ_ALONG_RISING, at, never);
@@ -62,9 +67,8 @@ static void bound_waste(const nq_writing *w, nq_frame frame, nq_direction across
         nq_sink_ternary(w->sink, -line, -rising, twice);
         nq_sink_ternary(w->sink, -falling, -rising, twice);
         nq_sink_clause(w->sink, (nq_lit[]){-line, -falling, -rising, thrice}, 4);
-        for (int slope = 0; slope < 2; slope++)
-            meetings[slope]
-                    [nq_line_through(w->instance, (nq_direction)(NQ_ALONG_FALLING + slope), at)]++;
+        meetings[0][nq_line_through(w->instance, NQ_ALONG_FALLING, at)]++;
+        meetings[1][nq_line_through(w->instance, NQ_ALONG_RISING, at)]++;
     }
     for (int slope = 0; slope < 2; slope++) {
         for (int line = 0; line < 2 * n - 1; line++) {

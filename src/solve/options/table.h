@@ -62,6 +62,8 @@ typedef struct nq_option {
     bool is_for_program;     /* and so unknown to nq_set_option */
     bool may_repeat;         /* each value adds to the earlier ones */
     bool is_for_our_encoder; /* and so has no use beside the user's */
+    bool holds_row;          /* its field points at a choice's row, and is not its index */
+    bool holds_text;         /* its field owns a copy of the text */
 
     uint64_t least, most;   /* of a number */
     nq_label_fn choices;    /* with neither these nor `labels`, each command has its own */
@@ -75,9 +77,7 @@ typedef struct nq_option {
 
     /* Its field in nq_settings. With none, it has only the number that nq_option_number gives. */
     size_t offset, size;
-    bool holds_row;  /* the field points at a choice's row, and is not its index */
-    bool holds_text; /* the field owns a copy of the text */
-    nq_setter set;   /* NULL if its kind says how it is stored */
+    nq_setter set; /* NULL if its kind says how it is stored */
 } nq_option;
 
 /* NULL past the end, for NQ_NO_OPTION, or if there is none of that name. */

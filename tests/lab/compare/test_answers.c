@@ -100,9 +100,9 @@ TEST(a_count_is_a_phrase_the_one_number_or_a_listing)
         "Found 1 solution\\nFound 2 solutions",
         "nodes 17\\n2\\r\\n\\r\\n",
         "\\033[1;32m2\\033[0m",
-        "Solution 1:\\n" BOARD "Solution 2:\\n" MIRROR,
-        "Board 0\\n" BOARD "\\nBoard 1\\n" MIRROR,
-        "Solution 1:\\n" BOARD "Solution 2:\\n" MIRROR "That makes 2.",
+        ("Solution 1:\\n" BOARD "Solution 2:\\n" MIRROR),
+        ("Board 0\\n" BOARD "\\nBoard 1\\n" MIRROR),
+        ("Solution 1:\\n" BOARD "Solution 2:\\n" MIRROR "That makes 2."),
         "2413\\n3142\\n2413\\n",
         "n=4 count=2",
     };

@@ -62,9 +62,9 @@ TEST(each_way_to_meet_an_equation_has_one_model_and_no_other_has_any)
                                 .count = nq_random_below(&random, MOST_TERMS + 1),
                                 .modulus = round % 3 == 0 ? 2 * span : 0};
         int64_t least = equation.modulus ? 0 : -span;
-        equation.total = least + (int64_t)nq_random_below(&random, 2 * (uint32_t)span);
+        equation.total = least + (int64_t)nq_random_below(&random, 2 * (uint64_t)span);
         for (size_t i = 0; i < equation.count; i++)
-            terms[i] = (nq_term){least + (int64_t)nq_random_below(&random, 2 * (uint32_t)span),
+            terms[i] = (nq_term){least + (int64_t)nq_random_below(&random, 2 * (uint64_t)span),
                                  (nq_lit)i + 1};
         solvable += audit(&equation) > 0;
     }

@@ -1,5 +1,7 @@
 #include "solve/count/colour/match.h"
 
+#include <assert.h>
+
 #define NO_CLUSTER UINT64_MAX
 
 void nq_matcher_release(nq_matcher *matcher)
@@ -74,6 +76,7 @@ bool nq_match_scripts(nq_matcher *matcher, nq_passage *all, size_t count, nq_tab
                 due[due_count++] = all[i];
                 all[i].paragraph++;
             }
+        assert(due_count > 0);
         const nq_list *list = sift_for(matcher, &all[0].script->quarter, cluster, previous, error);
         if (!list || !nq_budget_check(budget, error))
             return false;

@@ -66,11 +66,11 @@ void nq_quarter_init(nq_quarter *quarter, const nq_masks *masks, nq_colour colou
     assert(loose_rows >= 1 && loose_rows <= NQ_MOST_LOOSE_ROWS);
     assert(quarter->fixed_rows <= NQ_MOST_FIXED_ROWS);
 
-    for (int bit = lines - 1; quarter->rows < quarter->fixed_rows; bit--)
-        if (members >> bit & 1) {
-            quarter->fixed_members |= 1U << bit;
-            add_row(quarter, masks, nq_line_at(n, parity, bit), column_parity);
-        }
+    while (quarter->rows < quarter->fixed_rows) {
+        int bit = 31 - __builtin_clz(members ^ quarter->fixed_members);
+        quarter->fixed_members |= 1U << bit;
+        add_row(quarter, masks, nq_line_at(n, parity, bit), column_parity);
+    }
 
     /* Neighbours clash most often, so the loose rows go from the top, for the fewest pieces. */
     uint32_t loose = 0;
