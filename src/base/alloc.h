@@ -46,7 +46,21 @@ bool nq_resize(void *items_address, size_t *capacity, size_t wanted, size_t size
 
 typedef NQ_VECTOR(int) nq_ints;
 
-/* For qsort and bsearch. */
+typedef int (*nq_order_fn)(const void *left, const void *right);
+
+/* qsort and bsearch must not be given the NULL of an empty vector. */
+static inline void nq_sort(void *items, size_t count, size_t size, nq_order_fn order)
+{
+    if (items)
+        qsort(items, count, size, order);
+}
+
+static inline void *nq_find_sorted(const void *wanted, const void *items, size_t count, size_t size,
+                                   nq_order_fn order)
+{
+    return items ? bsearch(wanted, items, count, size, order) : NULL;
+}
+
 static inline int nq_compare_ints(const void *left, const void *right)
 {
     return (*(const int *)left > *(const int *)right) - (*(const int *)left < *(const int *)right);

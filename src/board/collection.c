@@ -77,8 +77,8 @@ void nq_collection_sort(nq_collection *collection)
 {
     size_being_sorted = collection->n;
     if (collection->count > 1)
-        qsort(collection->columns.items, collection->count, (size_t)collection->n * sizeof(int),
-              compare);
+        nq_sort(collection->columns.items, collection->count, (size_t)collection->n * sizeof(int),
+                compare);
 }
 
 void nq_collection_release(nq_collection *collection)

@@ -133,7 +133,7 @@ bool nq_squares_sorted(nq_squares *sorted, const nq_squares *squares, nq_error *
     *sorted = (nq_squares){0};
     if (!append_squares(sorted, squares, error))
         return false;
-    qsort(sorted->items, sorted->count, sizeof(nq_square), nq_compare_squares);
+    nq_sort(sorted->items, sorted->count, sizeof(nq_square), nq_compare_squares);
 
     size_t kept = 0;
     for (size_t i = 0; i < sorted->count; i++)
@@ -145,6 +145,5 @@ bool nq_squares_sorted(nq_squares *sorted, const nq_squares *squares, nq_error *
 
 bool nq_squares_contain(const nq_squares *sorted, nq_square square)
 {
-    return sorted->count > 0 &&
-           bsearch(&square, sorted->items, sorted->count, sizeof square, nq_compare_squares);
+    return nq_find_sorted(&square, sorted->items, sorted->count, sizeof square, nq_compare_squares);
 }

@@ -67,6 +67,6 @@ bool nq_has_queen_on(const nq_position *position, nq_square square)
 {
     if (position->columns)
         return position->columns[square.row] == square.column;
-    return position->queens > 0 &&
-           bsearch(&square, position->squares, position->queens, sizeof square, nq_compare_squares);
+    return nq_find_sorted(&square, position->squares, position->queens, sizeof square,
+                          nq_compare_squares);
 }

@@ -98,7 +98,7 @@ static int *copy_ints(const int *items, size_t count, nq_error *error)
 /* Sorts them to find out. */
 static size_t count_different(int *marks, size_t count)
 {
-    qsort(marks, count, sizeof *marks, nq_compare_ints);
+    nq_sort(marks, count, sizeof *marks, nq_compare_ints);
     size_t different = 1;
     for (size_t i = 1; i < count; i++)
         different += marks[i] != marks[i - 1];

@@ -172,7 +172,7 @@ static void count_lines(parser *p, nq_list *ranges, int *base)
 {
     if (ranges->count == 0)
         return;
-    qsort(ranges->atoms.items, ranges->count, sizeof(nq_atom), compare_starts);
+    nq_sort(ranges->atoms.items, ranges->count, sizeof(nq_atom), compare_starts);
     *base = nq_entry(ranges, 0).value == 0 ? 0 : *base;
     int next = *base;
     for (size_t i = 0; i < ranges->count; i++) {

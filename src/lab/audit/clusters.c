@@ -56,8 +56,7 @@ bool nq_visit_clusters(const nq_subject *subject, void (*visit)(void *user, nq_c
     }
     for (size_t i = 0; i < joined.count; i++)
         joined.items[i].cluster = join(&f, joined.items[i].literals);
-    if (joined.count > 0)
-        qsort(joined.items, joined.count, sizeof *joined.items, compare_clusters);
+    nq_sort(joined.items, joined.count, sizeof *joined.items, compare_clusters);
     for (size_t first = 0, end = 0; first < joined.count && nq_subject_goes_on(subject);
          first = end) {
         while (end < joined.count && joined.items[end].cluster == joined.items[first].cluster)

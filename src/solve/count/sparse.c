@@ -112,8 +112,8 @@ static int add_images(const search *s, list squares, size_t index, position *que
         if (image == queens[0])
             return count;
         if (s->board.attacks[abs(image - queens[0])] ||
-            !bsearch(&image, squares.items + index, squares.count - index, sizeof image,
-                     nq_compare_ints))
+            !nq_find_sorted(&image, squares.items + index, squares.count - index, sizeof image,
+                            nq_compare_ints))
             return 0;
     }
 }
@@ -274,7 +274,8 @@ static bool list_free_squares(counter *c, const nq_instance *instance, nq_error 
                 c->free.items[c->free.count++] = position_of(c, q);
     for (size_t i = 0; ok && i < queens.count && c->queens >= 0; i++) {
         position queen = position_of(c, queens.items[i]);
-        bool is_free = bsearch(&queen, c->free.items, c->free.count, sizeof queen, nq_compare_ints);
+        bool is_free =
+            nq_find_sorted(&queen, c->free.items, c->free.count, sizeof queen, nq_compare_ints);
         c->queens = is_free ? c->queens - 1 : -1;
         c->free = spared_by(c, queen, c->free, 0, c->free.items);
     }

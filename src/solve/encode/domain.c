@@ -60,8 +60,8 @@ bool nq_domain_of_instance(nq_domain *domain, const nq_instance *instance, nq_bu
 int nq_domain_find(const nq_domain *domain, nq_square square)
 {
     const int *row = nq_domain_row(domain, square.row);
-    const int *found = bsearch(&square.column, row, nq_domain_width(domain, square.row),
-                               sizeof *row, nq_compare_ints);
+    const int *found = nq_find_sorted(&square.column, row, nq_domain_width(domain, square.row),
+                                      sizeof *row, nq_compare_ints);
     return found ? (int)(found - row) : -1;
 }
 

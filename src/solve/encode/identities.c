@@ -84,7 +84,7 @@ static int64_t threshold(const board *b, nq_direction direction)
         else if (l->direction == direction)
             b->terms[count++].weight = l->weight;
     }
-    qsort(b->terms, count, sizeof *b->terms, lightest_first);
+    nq_sort(b->terms, count, sizeof *b->terms, lightest_first);
     return count > 0 && queens > 0 ? b->terms[NQ_MIN((size_t)queens, count) - 1].weight : 0;
 }
 
@@ -198,7 +198,7 @@ static bool survey(board *b, const nq_instance *instance, const nq_domain *domai
     if (b->queens >= 0 && !instance->rules.toroidal)
         tilt_squares(b);
     equation_of(b, squares);
-    qsort(b->lines.items, b->lines.count, sizeof(line), in_order);
+    nq_sort(b->lines.items, b->lines.count, sizeof(line), in_order);
     return true;
 }
 

@@ -108,7 +108,7 @@ bool nq_find_repeated_variable(const nq_lit *variables, size_t count, nq_lit *tw
         return false;
     for (size_t i = 0; i < count; i++)
         sorted[i] = variables[i];
-    qsort(sorted, count, sizeof *sorted, nq_compare_ints);
+    nq_sort(sorted, count, sizeof *sorted, nq_compare_ints);
     *twice = 0;
     for (size_t i = 1; i < count && !*twice; i++)
         if (sorted[i] == sorted[i - 1])

@@ -66,8 +66,8 @@ size_t nq_free_in_row(const nq_openings *openings, int row, const int *candidate
                       int *free_columns)
 {
     if (openings->queens_on[NQ_ALONG_ROW][row] > 0) {
-        const nq_square *queen = bsearch(&row, openings->queens.items, openings->queens.count,
-                                         sizeof *queen, compare_rows);
+        const nq_square *queen = nq_find_sorted(
+            &row, openings->queens.items, openings->queens.count, sizeof *queen, compare_rows);
         free_columns[0] = queen->column;
         return is_free(openings, *queen, 1);
     }

@@ -24,7 +24,7 @@ static bool show_if_new(void *user, const nq_board *board)
     relay *r = user;
     const nq_request *request = &r->request;
     uint64_t hash = nq_hash_columns(board->columns, board->n);
-    if (r->earlier > 0 && bsearch(&hash, r->hashes.items, r->earlier, sizeof hash, compare_hashes))
+    if (nq_find_sorted(&hash, r->hashes.items, r->earlier, sizeof hash, compare_hashes))
         return true;
     nq_error lack_of_memory = {0};
     if (!r->is_last_turn && !NQ_PUSH(&r->hashes, hash, &lack_of_memory)) {
@@ -46,8 +46,7 @@ static nq_result *take_turn(relay *r, nq_run run, nq_turn turn)
 
     r->is_last_turn = turn.is_last;
     r->earlier = r->hashes.count;
-    if (r->earlier > 0)
-        qsort(r->hashes.items, r->earlier, sizeof *r->hashes.items, compare_hashes);
+    nq_sort(r->hashes.items, r->earlier, sizeof *r->hashes.items, compare_hashes);
     bool shows_several = run.request.task == NQ_TASK_LIST || run.request.limit > 1;
     if (shows_several && (!r->is_last_turn || r->earlier > 0)) {
         run.request.on_board = show_if_new;

@@ -204,7 +204,7 @@ static void list_candidates(nq_selector *s, nq_family family, int64_t sum)
                         .own = {1, positions[i], distance * distance, positions[i] % 2 == 0},
                         .regret = llabs(distance * distance - (high - low) * (high - low))};
     }
-    qsort(c->candidates, (size_t)c->count, sizeof *c->candidates, by_falling_regret);
+    nq_sort(c->candidates, (size_t)c->count, sizeof *c->candidates, by_falling_regret);
     if (c->reaches && !s->grid->board.instance->rules.toroidal) {
         tabulate_reaches(s, c);
         tabulate_floors(s, c);

@@ -150,7 +150,8 @@ static void count_if_free(nq_counts *c, int row_line, int column_line, int chang
 static int line_of_row(const nq_counts *c, int row)
 {
     const int *rows = c->board.position;
-    const int *found = bsearch(&row, rows, (size_t)c->board.size, sizeof row, nq_compare_ints);
+    const int *found =
+        nq_find_sorted(&row, rows, (size_t)c->board.size, sizeof row, nq_compare_ints);
     assert(found);
     return (int)(found - rows);
 }
@@ -167,7 +168,7 @@ static void walk_leaps(nq_counts *c, nq_square queen, int change)
                      !nq_mrv_are_in_line(instance, queen, *end);
         }
     }
-    qsort(c->landings, count, sizeof *c->landings, nq_compare_squares);
+    nq_sort(c->landings, count, sizeof *c->landings, nq_compare_squares);
     for (const nq_square *end = c->landings; end < c->landings + count; end++)
         if (end == c->landings || nq_compare_squares(end - 1, end) != 0)
             count_if_free(c, line_of_row(c, end->row), c->line_of_column[end->column], change);

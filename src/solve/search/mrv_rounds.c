@@ -212,7 +212,7 @@ static size_t choose_subtrees(search *s)
     queue->count -= count;
     memmove(queue->items + first, queue->items + first + count,
             (queue->count - first) * sizeof(nq_mrv_subtree *));
-    qsort(s->slices, count, sizeof(slice), compare_slices);
+    nq_sort(s->slices, count, sizeof(slice), compare_slices);
     return count;
 }
 

@@ -27,8 +27,7 @@ static int by_place(const void *left, const void *right)
 static void choose_runs(report_analysis *a, report_entry **entries)
 {
     compare_run *runs = a->results->runs.items;
-    if (runs)
-        qsort(runs, a->results->runs.count, sizeof *runs, by_place);
+    nq_sort(runs, a->results->runs.count, sizeof *runs, by_place);
     report_find_missing_shards(a);
     report_mark_unconfirmed(a);
     size_t kept = 0;
@@ -86,9 +85,9 @@ static bool make_rows(report_analysis *a)
     }
     if (a->rows.count == 0)
         return NQ_FAIL(a->error, NQ_ERROR_INPUT, "there is no run to report");
-    qsort(a->rows.items, a->rows.count, sizeof(report_row), by_size_and_name);
+    nq_sort(a->rows.items, a->rows.count, sizeof(report_row), by_size_and_name);
     NQ_EACH (row, a->rows) {
-        qsort(row->cells.items, row->cells.count, sizeof(report_cell), report_by_entry);
+        nq_sort(row->cells.items, row->cells.count, sizeof(report_cell), report_by_entry);
         NQ_EACH (cell, row->cells) {
             cell->row = row;
             REPORT_PUSH(a, &cell->entry->cells, cell);

@@ -69,7 +69,7 @@ const report_cell *report_cell_of(const report_row *row, const report_entry *ent
 {
     const report_cell wanted = {.entry = (report_entry *)entry};
     const report_cell *cell =
-        bsearch(&wanted, row->cells.items, row->cells.count, sizeof *cell, report_by_entry);
+        nq_find_sorted(&wanted, row->cells.items, row->cells.count, sizeof *cell, report_by_entry);
     return cell && cell->has_figure ? cell : NULL;
 }
 

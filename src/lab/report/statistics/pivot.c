@@ -166,7 +166,7 @@ static void find_places(report_side *side, member *first, size_t count)
     const report_analysis *a = side->analysis;
     for (member *m = first; m < first + count; m++)
         *m = (member){.cell = m->cell, .side = side, .earlier = m->place};
-    qsort(first, count, sizeof *first, by_place);
+    nq_sort(first, count, sizeof *first, by_place);
     for (member *m = first; m < first + count; m++) {
         if (m == first || by_levels(m - 1, m) != 0)
             REPORT_PUSH(a, &side->examples, m->cell);

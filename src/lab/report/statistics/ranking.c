@@ -250,7 +250,7 @@ report_ranking report_rank(const report_analysis *a, const char *factor, const c
         if (best)
             add_cell(&ranking.virtual_best, best, a->ranked_rows);
     }
-    qsort(ranking.places.items, ranking.places.count, sizeof place, by_score);
+    nq_sort(ranking.places.items, ranking.places.count, sizeof place, by_score);
     judge_all(a, &ranking);
     return ranking;
 }

@@ -1,5 +1,7 @@
 #include "lab/report/statistics/statistics.h"
 
+#include "base/alloc.h"
+
 #include <math.h>
 #include <stdlib.h>
 
@@ -27,7 +29,7 @@ report_spread report_spread_of(double *values, size_t count)
 {
     if (count == 0)
         return (report_spread){NAN, NAN, NAN, NAN, NAN};
-    qsort(values, count, sizeof *values, by_value);
+    nq_sort(values, count, sizeof *values, by_value);
     return (report_spread){values[0], quantile(values, count, 0.25), quantile(values, count, 0.5),
                            quantile(values, count, 0.75), values[count - 1]};
 }

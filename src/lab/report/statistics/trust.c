@@ -97,8 +97,7 @@ void report_find_missing_shards(report_analysis *a)
         else if (a->results->configurations.items[run->configuration].is_sharded)
             a->has_unnamed_shard = true;
     }
-    if (shards.count > 0)
-        qsort(shards.items, shards.count, sizeof(compare_shard), by_part);
+    nq_sort(shards.items, shards.count, sizeof(compare_shard), by_part);
 
     report_names missing = {0};
     for (size_t i = 0; i < shards.count;) {
@@ -108,7 +107,7 @@ void report_find_missing_shards(report_analysis *a)
                 NQ_MAX(wanted.parts_with_runs, shards.items[i].parts_with_runs);
         for (wanted.part = 1; wanted.part <= NQ_MIN(wanted.parts_with_runs, COMPARE_MOST_RUNS);
              wanted.part++)
-            if (!bsearch(&wanted, shards.items, shards.count, sizeof wanted, by_part))
+            if (!nq_find_sorted(&wanted, shards.items, shards.count, sizeof wanted, by_part))
                 REPORT_PUSH(a, &missing,
                             missing.count < REPORT_MOST_LISTED
                                 ? report_keep(a, "%" PRIu64 "/%" PRIu64, wanted.part, wanted.parts)

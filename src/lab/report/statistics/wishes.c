@@ -149,7 +149,7 @@ static void make_entries(report_analysis *a)
     }
     const char **labels = NULL;
     if (nq_ok(a->error)) {
-        qsort(a->entries.items, a->entries.count, sizeof(report_entry), by_position);
+        nq_sort(a->entries.items, a->entries.count, sizeof(report_entry), by_position);
         labels = report_make_labels(a, (report_names){0});
     }
     for (size_t i = 0; labels && i < a->entries.count; i++)

@@ -123,8 +123,7 @@ static bool list_sets(nq_family *family, nq_axis axis, nq_parity parity, nq_erro
         if ((set.rank == members || !reverses(family, axis)) && !NQ_PUSH(sets, set, error))
             return false;
     }
-    if (sets->count > 0)
-        qsort(sets->items, sets->count, sizeof(nq_lines), by_falling_rank);
+    nq_sort(sets->items, sets->count, sizeof(nq_lines), by_falling_rank);
     return true;
 }
 

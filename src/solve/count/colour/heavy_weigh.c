@@ -92,8 +92,8 @@ bool nq_weigh_heavy(nq_tile_work *work)
     if (!make_room_for_weights(work, &batch) ||
         !nq_work_write_scripts(work, NQ_HEAVY, NQ_WEIGHED_LOOSE_ROWS, NQ_LONGEST_WEIGHED_RUN))
         return false;
-    qsort(work->scripts[NQ_HEAVY], work->tile->rows[NQ_ODD].count, sizeof(nq_script),
-          by_fixed_rows);
+    nq_sort(work->scripts[NQ_HEAVY], work->tile->rows[NQ_ODD].count, sizeof(nq_script),
+            by_fixed_rows);
 
     bool ok = true;
     for (size_t even = 0; ok && even < work->tile->rows[NQ_EVEN].count; even++) {

@@ -74,7 +74,7 @@ bool nq_list_make(nq_list *list, const nq_tagged *all, size_t sets, uint16_t *se
     lane lanes[NQ_MOST_SETS];
     for (uint32_t set = 0; set < sets; set++)
         lanes[set] = (lane){next[set], set};
-    qsort(lanes, sets, sizeof *lanes, by_falling_length);
+    nq_sort(lanes, sets, sizeof *lanes, by_falling_length);
 
     list->lanes = sets;
     list->starts[0] = 0;
