@@ -26,10 +26,15 @@ static const char amazons[] = "2 5 - 1 4\n4 1 - 5 2\n";
 static const struct {
     const char *name, *solutions;
 } formulas[] = {
-    {"formula-1-rows.cnf", six},        {"formula-1-order.cnf", nauck},
-    {"formula-1-log.cnf", mixed},       {"formula-1-torus.cnf", torus},
-    {"formula-1-mixed.opb", mixed},     {"formula-1-cubes.icnf", "2 4 6 1 3 5\n"},
-    {"formula-2-regions.cnf", regions}, {"formula-2-amazons.opb", amazons},
+    {"formula-1-rows.cnf", six},
+    {"formula-1-order.cnf", nauck},
+    {"formula-1-log.cnf", mixed},
+    {"formula-1-torus.cnf", torus},
+    {"formula-1-mixed.opb", mixed},
+    {"formula-1-cubes.icnf", "2 4 6 1 3 5\n"},
+    {"formula-2-regions.cnf", regions},
+    {"formula-2-amazons.opb", amazons},
+    {"formula-2-implied.cnf", "2 4 1 3\n3 1 4 2\n"},
 };
 
 TEST(a_formula_decodes_its_solvers_answer)
