@@ -37,7 +37,7 @@ bench_audit() {
     timed 1 nqueens amo verify slow --amo-command "slow=sh $scratch/slow.sh"
     expect_output '^correct +yes'
     verifying=$seconds
-    timed 3 nqueens solve 8 --amo-command "slow=sh $scratch/slow.sh"
+    timed 3 nqueens solve 8 --amo-command "slow=sh $scratch/slow.sh" --quiet
     expect_board
     row "solve 8 --amo-command, with a script that takes 0.05 s" "$(against "auditing it up to 64 inputs" "$verifying")"
 
