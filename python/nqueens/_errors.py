@@ -69,8 +69,12 @@ _DISAGREEMENT = 10
 # The flags whose keyword is not just the flag with _ for -.
 _KEYWORDS = {"queens": "place", "place": "queens", "block": "blocked", "leap": "leaps"}
 
+# Python has no `piece`.
+_PHRASES = {"--piece amazon": "leaps=[(1, 2)]", ", --piece": ""}
+
 # What is quoted, and the command in brackets after a name, is the user's own text.
-_FLAG = re.compile(r"(?<!\w)'[^']*'(?: \([^)]*\))?|(?<![\w/.-])--(?:set )?([a-z][a-z-]*)")
+_USERS_TEXT = r"(?<!\w)'[^']*'(?: \([^)]*\))?"
+_FLAG = re.compile("|".join([_USERS_TEXT, *_PHRASES, r"(?<![\w/.-])--(?:set )?([a-z][a-z-]*)"]))
 
 
 def with_keywords(message: str) -> str:
@@ -78,9 +82,10 @@ def with_keywords(message: str) -> str:
 
     def keyword(match: re.Match[str]) -> str:
         flag = match[1]
-        return f"`{_KEYWORDS.get(flag, flag.replace('-', '_'))}`" if flag else match[0]
+        if not flag:
+            return _PHRASES.get(match[0], match[0])
+        return f"`{_KEYWORDS.get(flag, flag.replace('-', '_'))}`"
 
-    message = message.replace("--piece amazon", "leaps=[(1, 2)]").replace(", --piece)", ")")
     return _FLAG.sub(keyword, message)
 
 

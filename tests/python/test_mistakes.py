@@ -64,6 +64,8 @@ MISTAKES = [
     ("nq.generate('blocked', 8, 3, engine='mrv')", TypeError, "'engine' does not apply"),
     ("nq.parse('n = 8', format='json')", TypeError, "'format' does not apply"),
     ("nq.solve(6, encoder=[[1]])", TypeError, "or a function"),
+    ("nq.solve(8, engine='--piece amazon')", ValueError, "'--piece amazon'"),
+    ("nq.count(8, engine='colour', leaps=[(1, 2)])", ValueError, "leaps (`leaps`)"),
     ("nq.compare(range(5, 5))", ValueError, "empty"),
     ("nq.compare(4, amo='pairwis')", ValueError, "did you mean 'pairwise'"),
 ]
