@@ -1,6 +1,7 @@
 """Keywords and other arguments, as the library takes them. The options come from its table."""
 
 import difflib
+import functools
 import numbers
 import operator
 import os
@@ -18,6 +19,7 @@ File: TypeAlias = Path | IO[str] | IO[bytes]
 FIELDS = ("queens", "blocked", "excluded", "toroidal", "leaps", "regions", "place", "dominating")
 
 LARGEST_NUMBER = 2**64 - 1
+MOST_LISTED = 20  # keywords in a message
 
 
 class Option(NamedTuple):
@@ -37,12 +39,16 @@ OPTIONS = {option.keyword: option for option in map(Option._make, _core.OPTIONS)
 
 def unknown_keyword(keyword: str, known: Collection[str]) -> BadKeyword:
     nearest = difflib.get_close_matches(keyword, known, n=1, cutoff=0.7)
-    advice = "help(nqueens) lists them" if len(known) > 20 else f"choose from {', '.join(known)}"
     if nearest:
         advice = f"did you mean {nearest[0]!r}?"
+    elif len(known) > MOST_LISTED:
+        advice = "help(nqueens) lists them"
+    else:
+        advice = f"choose from {', '.join(known)}"
     return BadKeyword(f"unknown keyword {keyword!r}; {advice}")
 
 
+@functools.cache
 def keywords_in(*names: str) -> frozenset[str]:
     """The options with these keywords or in these groups, and those that every function takes."""
     wanted = {*names, "resources"}

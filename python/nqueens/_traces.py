@@ -28,10 +28,9 @@ class Trace:
         self.note = with_keywords(note)
 
     def _make(self, target: bytes | None, **options: Any) -> tuple[_core.RawResult, str]:
-        useful = keywords_in("engine", "encoding", "setting", "steps", "format")
-        keep_to(useful, self._options | options)
-        arguments = self.instance._handle, self._limit, target
-        return call(self._options | options, _core.Context.trace, *arguments)
+        options = self._options | options
+        keep_to(keywords_in("engine", "encoding", "setting", "steps", "format"), options)
+        return call(options, _core.Context.trace, self.instance._handle, self._limit, target)
 
     @cached_property
     def html(self) -> str:

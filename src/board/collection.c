@@ -76,9 +76,8 @@ static int compare(const void *left, const void *right)
 void nq_collection_sort(nq_collection *collection)
 {
     size_being_sorted = collection->n;
-    if (collection->count > 1)
-        nq_sort(collection->columns.items, collection->count, (size_t)collection->n * sizeof(int),
-                compare);
+    nq_sort(collection->columns.items, collection->count, (size_t)collection->n * sizeof(int),
+            compare);
 }
 
 void nq_collection_release(nq_collection *collection)
