@@ -44,22 +44,12 @@ True or False, and nq.choices("amo") lists the names that an option takes.
 
 from . import _core, _options
 from ._audits import EncodingFindings, Findings, audit, audit_encoding
-from ._boards import (
-    Board,
-    Check,
-    Instance,
-    check,
-    generate,
-    parse,
-    read,
-    read_boards,
-    read_instances,
-    write,
-)
+from ._boards import Board, Check, Instance, check, generate, write
 from ._compare import Comparison, Plot, compare
 from ._errors import BadKeyword, BadType, BadValue, Disagreement, Error, FileError, Unknown
 from ._formulas import Formula, decode, encode
 from ._options import choices
+from ._reading import parse, read, read_boards, read_instances
 from ._solving import Result, certify, count, explain, solutions, solve, verify, weighting
 from ._traces import Trace, trace
 

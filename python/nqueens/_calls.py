@@ -16,10 +16,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from . import _core
-from ._boards import read
 from ._errors import FileError
 from ._formulas import dimacs_lines
 from ._functions import Function
+from ._reading import read
 from ._session import TICK_SECONDS
 
 
