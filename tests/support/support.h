@@ -34,7 +34,7 @@ void skip_among_core_tests(void);
 #define assert_ok(status) assert_int_equal(status, NQ_OK)
 
 /* By N, from the OEIS: A000170, A002562 and A051906. */
-extern const uint64_t known_solutions[17], known_classes[17], known_toroidal[14];
+extern const uint64_t known_solutions[21], known_classes[17], known_toroidal[14];
 
 void assert_contains(const char *text, const char *part);
 

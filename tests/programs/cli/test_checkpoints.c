@@ -2,34 +2,49 @@
 
 /* `start FLAGS` runs a count in the background until it has saved one more job, or has ended. */
 #define START                                                                                      \
-    "start() { before=$(grep -s done saved); nqueens count \"$@\" --checkpoint saved -q > count "  \
-    "& "                                                                                           \
-    "pid=$!; while kill -0 $pid 2> /dev/null && [ \"$(grep -s done saved)\" = \"$before\" ]; do "  \
-    "sleep 0.002; done; }; "
+    "start() { before=$(grep -s done saved); "                                                     \
+    "nqueens count \"$@\" --checkpoint saved -q > count & pid=$!; "                                \
+    "while kill -0 $pid 2> /dev/null && [ \"$(grep -s done saved)\" = \"$before\" ]; "             \
+    "do sleep 0.002; done; }; "
 
-static void kill_at_random_and_resume(const char *flags, int n, uint64_t solutions)
+/* Kills a count three times and resumes it. False if it was over before the last kill. */
+static bool resumes_midway(const char *flags, int n)
 {
-    expect(text_of(START "RANDOM=7; killed=0; for round in {1..8}; do "
-                         "start %d %s --threads $((1 + round %% 3)); sleep 0.0$((RANDOM %% "
-                         "3))$((RANDOM %% 10)); "
-                         "kill -KILL $pid; wait $pid; [ $? != 137 ] || killed=1; done; "
-                         "[ $killed = 1 ] && nqueens count %d --checkpoint saved",
-                   n, flags, n),
-           0, text_of("%llu\n", (unsigned long long)solutions), "jobs came from saved");
+    const outcome *run =
+        shell(text_of(START "for threads in 3 2 1; do start %d %s --threads $threads; "
+                            "kill -KILL $pid; wait $pid; done 2> killed; "
+                            "nqueens count %d --checkpoint saved",
+                      n, flags, n));
+    assert_int_equal(run->status, 0);
+    assert_string_equal(run->out, text_of("%llu\n", (unsigned long long)known_solutions[n]));
+    assert_contains(run->err, "jobs came from saved");
+
+    char *rest = strstr(run->err, "checkpoint: ") + strlen("checkpoint: ");
+    unsigned long resumed = strtoul(rest, &rest, 10);
+    return resumed < strtoul(rest + strlen(" of "), NULL, 10);
+}
+
+/* The board grows until the kills come first, so that the machine's speed does not matter. */
+static void kill_and_resume(const char *flags, int smallest_n)
+{
+    for (int n = smallest_n; n < (int)NQ_LENGTH(known_solutions); n++)
+        if (resumes_midway(flags, n))
+            return;
+    fail_msg("every count with %s ended before it was killed", flags);
 }
 
 TEST(a_count_that_is_killed_goes_on_to_the_exact_number)
 {
-    kill_at_random_and_resume("--engine colour --set kernel=portable", 17, 95815104);
-    kill_at_random_and_resume("--engine join --set kernel=portable", 16, known_solutions[16]);
-    kill_at_random_and_resume("--engine bitboard --set kernel=portable", 16, known_solutions[16]);
-    kill_at_random_and_resume("--engine sat", 11, known_solutions[11]);
+    kill_and_resume("--engine colour --set kernel=portable", 17);
+    kill_and_resume("--engine join --set kernel=portable", 15);
+    kill_and_resume("--engine bitboard --set kernel=portable", 15);
+    kill_and_resume("--engine sat", 11);
 }
 
 TEST(a_signal_or_a_time_out_saves_and_says_so)
 {
-    expect("nqueens count 21 --checkpoint saved --timeout 0.2", 3, "", "the same command goes on");
-    expect(START "start 15 --engine sat --threads 1; kill $pid; wait $pid; "
+    expect("nqueens count 23 --checkpoint saved --timeout 0.2", 3, "", "the same command goes on");
+    expect(START "start 17 --engine sat --threads 1; kill $pid; wait $pid; "
                  "echo $?; ls -A",
            0, "143\ncount\nsaved\n", NULL);
 }
@@ -73,7 +88,7 @@ TEST(a_damaged_checkpoint_is_refused_untouched)
 TEST(a_checkpoint_in_use_is_refused)
 {
     expect_error(
-        START "start 15 --engine sat --threads 1; nqueens count 15 --checkpoint saved; status=$?; "
+        START "start 17 --engine sat --threads 1; nqueens count 17 --checkpoint saved; status=$?; "
               "kill $pid; wait $pid; exit $status",
         "in use");
 }

@@ -59,7 +59,7 @@ TEST(a_count_goes_on_after_a_rank_is_killed)
         "ranks() { " MPIRUN "-np $1 bash -c 'echo $$ > rank$OMPI_COMM_WORLD_RANK; exec nqueens-mpi "
         "count 17 --engine bitboard --checkpoint saved \"$@\"' bash \"${@:2}\"; }; "
         "for victim in 1 0; do before=$(grep -s done saved); "
-        "ranks 2 --set kernel=portable > count & pid=$!; "
+        "ranks 2 --set kernel=portable --threads 1 > count & pid=$!; "
         "while kill -0 $pid && [ \"$(grep -s done saved)\" = \"$before\" ]; do sleep 0.01; done; "
         "kill -KILL $(< rank$victim); wait $pid && exit 9; done; ranks 3",
         0, "95815104\n", "jobs came from saved");
