@@ -32,6 +32,10 @@ bench_rules() {
     timed_domination 12
     timed_domination 13
 
+    timed 3 nqueens solve 25 --dominating --queens min --threads 1 --json -q
+    expect_output '"placed":13'
+    row "solve 25 --dominating --queens min" ""
+
     local answer='^5180$|Models +: 5180$' comparison
     timed 3 nqueens count 14 --piece amazon --engine sat --threads 1 -q
     expect_output "$answer"

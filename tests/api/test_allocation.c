@@ -421,8 +421,16 @@ static void count_under_rules(job *j)
            finds(j, nq_count(j->context, j->instance, &j->result), NULL));
 }
 
+static void dominate(job *j)
+{
+    nq_instance instance = {.n = 11,
+                            .rules = {.goal = NQ_PLACE_EXACTLY, .queens = 9, .dominating = true}};
+    finds(j, nq_solve(j->context, &instance, &j->result), NULL);
+}
+
 TEST(under_every_rule)
 {
+    fail_each(dominate, "", "cross-check=off");
     fail_each(count_under_rules, "", "engine=sat");
     fail_each(count_under_rules, "", "engine=backtrack");
 }

@@ -63,7 +63,7 @@ TEST(a_time_out_is_unknown_in_every_engine)
     }
     nq_context *context = context_with("timeout=0.05 widen=off");
     assert_unknown(context, 1000, false, NQ_ERROR_TIMEOUT); /* while loading */
-    set_options(context, "cross-check=on timeout=0.2");
+    set_options(context, "cross-check=on");
 
     assert_unknown(context, 40, false, NQ_ERROR_TIMEOUT); /* while cross-checking */
     nq_context_free(context);

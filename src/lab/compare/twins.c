@@ -7,8 +7,11 @@
 #include "lab/compare/setups.h"
 #include "solve/strategy/tuning.h"
 
-static bool has_board_to_widen(const compare_results *results)
+static bool has_board_to_widen(const compare_plan *plan)
 {
+    const compare_results *results = plan->results;
+    if (plan->subjects.has_lattices)
+        return true;
     for (size_t i = 0; i < results->instances.count; i++)
         if (results->instances.items[i].n >= FIRST_WIDTH * LEAST_ROWS_PER_WIDTH)
             return true;
@@ -25,7 +28,7 @@ static const char *why_idle(const compare_plan *plan, const compare_setup *setup
     if (compare_counts(plan->results))
         return "on a count";
     if (id == NQ_OPTION_WIDEN)
-        return has_board_to_widen(plan->results) ? NULL : "on boards this small";
+        return has_board_to_widen(plan) ? NULL : "on boards this small";
     if (!(setup->solver_capabilities & (NQ_OBEYS_LIMIT | NQ_OBEYS_CONFLICT_LIMIT)))
         return "with a solver that cannot be given a limit";
     const char *numbering = setup->values[NQ_OPTION_NUMBERING];

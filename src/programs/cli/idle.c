@@ -133,6 +133,8 @@ void cli_remark_on_idle_flags(cli *c)
         cli_say(c, "--set restart=on has no effect: this solver takes no limit on its work");
     if (cli_is(c, NQ_OPTION_WIDEN, "on") && c->result && c->result->verdict != NQ_UNKNOWN &&
         c->result->statistics[NQ_STAT_WIDENED] != 1)
-        cli_say(c, "--set widen=on has no effect: it is for a search with %d or more empty rows",
-                FIRST_WIDTH * LEAST_ROWS_PER_WIDTH);
+        cli_say(c,
+                "--set widen=on has no effect: it is for a search with %d or more empty rows, or "
+                "for domination from N=%d",
+                FIRST_WIDTH * LEAST_ROWS_PER_WIDTH, LEAST_FRAMED);
 }

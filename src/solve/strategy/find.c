@@ -21,16 +21,13 @@ typedef struct finder {
     int failures;
 } finder;
 
-/* Only PicoSAT is widened unasked. With rows numbered in full there is nothing to save,
- * and leaders of symmetry classes are too rare to turn up in a part of the board. */
-static bool may_widen(const nq_sat_run *sat)
+/* Leaders of symmetry classes are too rare to turn up in a random part of the board, and so are
+ * dominating boards. */
+static bool may_narrow(const nq_sat_run *sat)
 {
-    const nq_settings *settings = sat->run->settings;
-    return settings->solver.widen == NQ_ON ||
-           (nq_is_tuned(&settings->solver, settings->solver.widen) &&
-            nq_backend_can(sat->solver.backend, NQ_OBEYS_LIMIT) &&
-            !sat->run->instance->rules.dominating && sat->encoding.broken == NQ_TRIVIAL_GROUP &&
-            sat->encoding.numbering != NQ_NUMBERING_ROWS);
+    if (!nq_may_widen(sat) || nq_has_lattices(sat->run->instance))
+        return false;
+    return sat->run->settings->solver.widen == NQ_ON || sat->encoding.broken == NQ_TRIVIAL_GROUP;
 }
 
 static bool choose_domain(finder *f)
@@ -39,7 +36,7 @@ static bool choose_domain(finder *f)
     for (; !f->is_whole; f->width *= 2) {
         nq_domain_release(&f->domain);
         f->is_whole =
-            !may_widen(sat) || LEAST_ROWS_PER_WIDTH * f->width > sat->openings.empty_rows.count;
+            !may_narrow(sat) || LEAST_ROWS_PER_WIDTH * f->width > sat->openings.empty_rows.count;
         if (f->is_whole)
             return nq_sat_whole_domain(sat, &f->domain, f->error);
         if (!nq_afford_squares(nq_least_narrow_squares(&sat->openings, f->width),
@@ -76,23 +73,19 @@ static bool may_restart(const finder *f)
             nq_backend_can(f->sat->solver.backend, NQ_OBEYS_LIMIT));
 }
 
-/* In conflicts or in propagations, whichever the solver obeys; 0 for none. */
+/* 0 for none. */
 static uint64_t attempt_limit(const finder *f, const nq_session *session)
 {
     if (f->is_whole && !may_restart(f) && !is_for_cubes(f))
         return 0;
-    uint64_t first =
-        nq_backend_can(f->sat->solver.backend, NQ_OBEYS_CONFLICT_LIMIT)
-            ? ATTEMPT_IN_CONFLICTS
-            : ATTEMPT_PER_VARIABLE * session->solver.sink.size.variables + LEAST_ATTEMPT;
-    return first << NQ_MIN(f->failures / TRIES_PER_BUDGET, MOST_BUDGET_DOUBLINGS);
+    return nq_attempt_limit(session, f->failures);
 }
 
 static nq_flow deliver_if_new(void *user, const int *columns, nq_error *error)
 {
     finder *f = user;
     bool is_new = false;
-    if (!nq_collection_add_new(&f->seen, columns, &is_new, error))
+    if (!nq_collection_add_new(&f->seen, nq_classes_first(&f->hidden, columns), &is_new, error))
         return NQ_FAILED;
     int images = is_new ? nq_classes_orbit(&f->hidden, columns).size : 0;
     nq_flow flow = NQ_GO_ON;
@@ -134,12 +127,21 @@ static nq_flow attempt(finder *f, uint64_t seed, nq_verdict *verdict)
     f->sat->was_widened |= !f->is_whole;
     nq_budget_report(budget, "encoding", 0, 0);
     bool ok = nq_sat_open(f->sat, &session, &f->domain, seed, style, f->error);
-    uint64_t limit = attempt_limit(f, &session);
 
     nq_budget_report(budget, "solving", 0, 0);
-    nq_flow flow = ok ? deliver_all(f, &session, limit, verdict) : NQ_FAILED;
+    nq_flow flow = ok ? deliver_all(f, &session, attempt_limit(f, &session), verdict) : NQ_FAILED;
     nq_sat_close(f->sat, &session);
     return flow;
+}
+
+/* The whole formula of a large board may never end, and is then given no second attempt. Givens
+ * can spoil every lattice. */
+static bool deserves_more_lattices(const finder *f)
+{
+    const nq_instance *instance = f->sat->run->instance;
+    if (!nq_has_lattices(instance) || !f->sat->was_widened || nq_instance_has_givens(instance))
+        return false;
+    return f->failures < NQ_MIN(instance->n - LARGEST_QUICK_DOMINATION, MOST_LATTICE_ROUNDS);
 }
 
 static bool attempt_until_exhausted(finder *f)
@@ -147,8 +149,19 @@ static bool attempt_until_exhausted(finder *f)
     const nq_instance *instance = f->sat->run->instance;
     if (is_for_frames(f) && instance->rules.queens < instance->n / 2)
         return conquer(f); /* There is no frame for so few, which takes no formula to see. */
+    nq_conquest delivery = {.on_solution = deliver_if_new, .user = f};
     for (uint64_t seed = f->sat->encoding.seed;; seed = nq_random_next(&f->random)) {
         size_t seen_before = f->seen.count;
+        if (nq_sat_lattices(f->sat, instance->rules.queens, f->failures, &delivery, f->error) !=
+            NQ_GO_ON)
+            return false;
+        if (f->seen.count > seen_before)
+            continue;
+        if (deserves_more_lattices(f)) {
+            f->failures++;
+            continue;
+        }
+
         nq_verdict verdict = NQ_UNKNOWN;
         if (!choose_domain(f) || attempt(f, seed, &verdict) != NQ_GO_ON)
             return false;

@@ -16,7 +16,8 @@ typedef struct optimiser {
     nq_error *error;
     nq_session session;
     nq_lit *slack;
-    int settled; /* how many of those are true for good */
+    int settled;  /* how many of those are true for good */
+    int failures; /* on lattices */
 } optimiser;
 
 static bool take_answer(optimiser *o, nq_verdict verdict, int cost)
@@ -95,11 +96,12 @@ static nq_flow take_board(void *user, const int *columns, nq_error *error)
 }
 
 /* Frames take no limit, and about twice as long with each row. So they wait until the other
- * questions have had a share of that. */
+ * questions have had a share of that, unless they have no cover to spare and settle the matter. */
 static bool ask_at_floor(optimiser *o, uint64_t propagations, nq_verdict *verdict)
 {
     nq_optimum *optimum = o->optimum;
-    bool is_due = optimum->floor < optimum->n / 2 || propagations >> NQ_MIN(optimum->n, 63) > 0;
+    bool settles = 2 * optimum->floor < optimum->n && optimum->floor == optimum->cost - 1;
+    bool is_due = settles || propagations >> NQ_MIN(optimum->n, 63) > 0;
     if (!is_due || !nq_is_for_frames(o->sat, optimum->floor))
         return ask(o, optimum->floor, propagations / FLOOR_SHARE, verdict);
     nq_conquest conquest = {take_board, o, .hurries = true,
@@ -109,6 +111,26 @@ static bool ask_at_floor(optimiser *o, uint64_t propagations, nq_verdict *verdic
     *verdict = flow == NQ_GO_ON ? NQ_UNSATISFIABLE : NQ_SATISFIABLE;
     optimum->floor += flow == NQ_GO_ON;
     return flow != NQ_FAILED;
+}
+
+/* Asks for fewer and fewer queens, by steps that shrink each time that the lattices fail. */
+static bool improve_on_lattices(optimiser *o)
+{
+    const nq_optimum *optimum = o->optimum;
+    nq_conquest conquest = {.on_solution = take_board, .user = o};
+    int step = nq_has_lattices(o->sat->run->instance) ? optimum->n / FIRST_LATTICE_STEPS + 1 : 0;
+    while (step > 0) {
+        int queens = optimum->cost - step;
+        nq_flow flow = NQ_GO_ON;
+        if (queens >= optimum->floor)
+            flow = nq_sat_lattices(o->sat, queens, o->failures, &conquest, o->error);
+        if (flow == NQ_FAILED)
+            return false;
+        if (flow == NQ_GO_ON)
+            step /= 2;
+    }
+    o->failures += TRIES_PER_BUDGET;
+    return true;
 }
 
 static bool close_in(optimiser *o)
@@ -129,6 +151,8 @@ static bool close_in(optimiser *o)
             if (!ask_at_floor(o, propagations, &verdict))
                 return false;
         } while (verdict == NQ_UNSATISFIABLE && optimum->floor < optimum->cost - 1);
+        if (!improve_on_lattices(o))
+            return false;
         propagations *= 2;
     }
     return true;
@@ -182,10 +206,12 @@ static bool optimise(nq_sat_run *sat)
         o.optimum->floor = NQ_MAX(o.optimum->floor, 1);
     if (may_complete(&o) && !complete(&o, false))
         return false;
-    if (nq_optimum_is_proved(o.optimum))
-        return true;
-    bool ok = nq_pipeline_is_used(&sat->encoding.pipeline) ? optimise_number_by_number(&o)
-                                                           : optimise_incrementally(&o);
+    while (o.optimum->floor < run->instance->n / 2 && nq_is_for_frames(sat, o.optimum->floor))
+        o.optimum->floor++; /* There is no frame for so few. */
+    bool ok = improve_on_lattices(&o);
+    if (ok && !nq_optimum_is_proved(o.optimum))
+        ok = nq_pipeline_is_used(&sat->encoding.pipeline) ? optimise_number_by_number(&o)
+                                                          : optimise_incrementally(&o);
 
     /* With a board in hand, a formula that is too large is no reason to refuse the work. */
     if (o.error->status == NQ_ERROR_LIMIT && o.optimum->best.columns)

@@ -114,6 +114,17 @@ static bool leads_by_lines(const nq_run *run, const nq_encoding *encoding)
            !(run->settings->run.fundamental && run->request.task == NQ_TASK_LIST);
 }
 
+/* Only PicoSAT is widened unasked. With rows numbered in full there is nothing to save. */
+bool nq_may_widen(const nq_sat_run *sat)
+{
+    const nq_settings *settings = sat->run->settings;
+    if (settings->solver.widen == NQ_ON)
+        return true;
+    return nq_is_tuned(&settings->solver, settings->solver.widen) &&
+           nq_backend_can(sat->solver.backend, NQ_OBEYS_LIMIT) &&
+           sat->encoding.numbering != NQ_NUMBERING_ROWS;
+}
+
 bool nq_may_make_cubes(const nq_sat_run *sat)
 {
     const nq_solver_options *options = &sat->run->settings->solver;

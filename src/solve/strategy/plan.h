@@ -50,6 +50,7 @@ void nq_sat_close_apart(nq_sat_run *sat, nq_session *session, nq_sat_costs *cost
 void nq_sat_charge(nq_sat_run *sat, const nq_sat_costs *costs);
 
 /* Whether the solver and the settings allow for it. */
+bool nq_may_widen(const nq_sat_run *sat);
 bool nq_may_make_cubes(const nq_sat_run *sat);
 
 /* Whether rows have so much choice that solutions are likely to abound. */

@@ -124,6 +124,15 @@ bool nq_session_ask(nq_session *session, nq_question question, uint64_t limit, n
                                solver->sink.error);
 }
 
+uint64_t nq_attempt_limit(const nq_session *session, int failures)
+{
+    const nq_solver *solver = &session->solver;
+    uint64_t first = nq_backend_can(solver->setup.backend, NQ_OBEYS_CONFLICT_LIMIT)
+                         ? ATTEMPT_IN_CONFLICTS
+                         : ATTEMPT_PER_VARIABLE * solver->sink.size.variables + LEAST_ATTEMPT;
+    return first << NQ_MIN(failures / TRIES_PER_BUDGET, MOST_BUDGET_DOUBLINGS);
+}
+
 bool nq_session_next(nq_session *session, uint64_t limit, nq_verdict *verdict)
 {
     if (session->has_board)

@@ -40,6 +40,9 @@ bool nq_session_ask(nq_session *session, nq_question question, uint64_t limit, n
 /* The same with no assumptions, for a solution that its solver has not yet given. */
 bool nq_session_next(nq_session *session, uint64_t limit, nq_verdict *verdict);
 
+/* The limit for a fresh session, after so many attempts have failed. */
+uint64_t nq_attempt_limit(const nq_session *session, int failures);
+
 /* Asks any solver, and spends its work. An answer counts even if it took the last of the allowance.
  */
 bool nq_ask_within_allowance(nq_solver *solver, nq_question question, nq_verdict *verdict);

@@ -19,6 +19,12 @@ bool nq_start_greedily(const nq_sat_run *sat);
 bool nq_is_for_frames(const nq_sat_run *sat, int queens);
 nq_flow nq_sat_frames(nq_sat_run *sat, int queens, const nq_conquest *conquest, nq_error *error);
 
+/* Whether widening offers lattices; and a few attempts on them, each of which shows one board or
+ * none. Their limit is that of an attempt after so many failures. */
+bool nq_has_lattices(const nq_instance *instance);
+nq_flow nq_sat_lattices(nq_sat_run *sat, int queens, int failures, const nq_conquest *conquest,
+                        nq_error *error);
+
 /* Counts the solutions of one of the run's cubes. Threads may do so at the same time. */
 bool nq_sat_count(nq_sat_run *sat, size_t cube, nq_uint128 *count, nq_error *error);
 

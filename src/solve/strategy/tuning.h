@@ -48,7 +48,11 @@ enum {
     WEIGHT_PER_HALVING = 256,
     LONG_LINE = 16, /* longer ones weigh next to nothing, and so are all alike */
 
-    LEAST_FRAMED = 11, /* N from which frames beat the whole formula */
+    /* Domination. */
+    LEAST_FRAMED = 11,             /* N from which frames and lattices beat the whole formula */
+    LARGEST_QUICK_DOMINATION = 14, /* N; with each further row, the lattices get one more round */
+    MOST_LATTICE_ROUNDS = 12,      /* before the whole formula has a turn: about a second at N=25 */
+    FIRST_LATTICE_STEPS = 16,      /* that would span the board; a few of them near the optimum */
 
     /* Optimising. */
     GREEDY_SQUARES = 20000,      /* to try in all, so that small boards get several tries */

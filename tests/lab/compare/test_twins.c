@@ -32,6 +32,7 @@ TEST(where_the_flag_has_an_effect_they_are_several)
 {
     expect_runs("6 --set restart=on,off", "2\n", NULL);
     expect_runs("96 --amo pairwise --set widen=on,off --timeout 0.1", "2\n", NULL);
+    expect_runs("11 --dominating --queens 8 --set widen=on,off", "2\n", NULL);
     expect_runs("6 --task count --engine sat", "1\n", NULL);
     expect_runs("6 --queens 4 --cardinality sequential,totalizer", "2\n", NULL);
     expect_runs("6 <(nqueens show 6 --queens 4 --format json) --cardinality sequential,totalizer",

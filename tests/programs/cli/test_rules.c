@@ -57,8 +57,8 @@ TEST(an_optimum_is_counted_and_cross_checked)
 
 TEST(a_time_out_leaves_the_best_board_in_the_file)
 {
-    expect("nqueens solve 25 --dominating --queens min --timeout 0.5 -o best.json; echo $?; "
-           "nqueens check best.json --instance 25 --dominating --queens min",
+    expect("nqueens solve 40 --dominating --queens min --timeout 0.5 -o best.json; echo $?; "
+           "nqueens check best.json --instance 40 --dominating --queens min",
            0, "3\nboard 1: valid\n", "the best board so far has");
 }
 

@@ -23,7 +23,7 @@ TEST(every_engine_stops)
                                                {"backtrack", "solve 200"},
                                                {"mrv", "count 24"},
                                                {"balance", "count 24"},
-                                               {"weights", "solve 4000"},
+                                               {"weights", "solve 8000"},
                                                {"bitboard", "count 30"},
                                                {"join", "count 24"},
                                                {"colour", "count 29"},

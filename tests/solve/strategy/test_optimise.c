@@ -96,7 +96,7 @@ TEST(a_large_board_gets_its_largest_partial_completion)
 TEST(a_search_that_is_cut_short_has_its_best_board_and_bounds)
 {
     const int optimum = 13; /* A075324 */
-    nq_instance *instance = board_for_queens(25, NQ_FEWEST_QUEENS, true);
+    nq_instance *instance = board_for_queens(24, NQ_FEWEST_QUEENS, true);
     const char *const engines[] = {"engine=sat timeout=0.5", "engine=backtrack timeout=0.2"};
     for (size_t i = 0; i < NQ_LENGTH(engines); i++) {
         nq_result *result = solve(instance, engines[i]);
