@@ -35,7 +35,7 @@ def need():
             return pytest.importorskip(name)
         except pytest.skip.Exception:
             with open(os.environ.get("NQ_SKIP_LOG", os.devnull), "a") as log:
-                print(f"python_package needs the Python module {name}", file=log)
+                print(f"python_package needs the module {name}, which is not installed", file=log)
             raise
 
     return module

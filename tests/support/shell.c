@@ -100,7 +100,7 @@ void expect_error(const char *command, const char *message)
 void need_program(const char *name)
 {
     if (shell(text_of("command -v %s", name))->status != 0)
-        skip_for_lack_of(name);
+        skip_for_lack_of(text_of("%s, which is not installed", name));
 }
 
 void need_linux(void)
@@ -118,5 +118,5 @@ void need_list_of_processes(void)
 void need_ipasir_library(void)
 {
     if (access(NQ_IPASIR_LIBRARY, R_OK) != 0)
-        skip_for_lack_of("libcadical-dev and c++");
+        skip_for_lack_of("libcadical-dev or c++, which is not installed");
 }
