@@ -123,6 +123,15 @@ static uint64_t finish(nq_context *context, nq_status status, nq_result *result)
     return count;
 }
 
+nq_result *result_of_solve(const nq_instance *instance, const char *options)
+{
+    nq_context *context = context_with(options);
+    nq_result *result = NULL;
+    assert_ok(nq_solve(context, instance, &result));
+    nq_context_free(context);
+    return result;
+}
+
 uint64_t count_of(const nq_instance *instance, const char *options)
 {
     nq_context *context = context_with(options);

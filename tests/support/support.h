@@ -50,6 +50,9 @@ nq_instance *empty_board(int n);
 /* Givens of every kind; some instances are symmetric and some toroidal. */
 nq_instance *random_instance(nq_random *random, int n);
 
+/* Free the result. */
+nq_result *result_of_solve(const nq_instance *instance, const char *options);
+
 /* These assert that the run completes and that nobody disagrees. */
 uint64_t count_of(const nq_instance *instance, const char *options);
 uint64_t count_empty(int n, const char *options);

@@ -1,7 +1,6 @@
 #include "lab/compare/subjects.h"
 
 #include "board/write/write.h"
-#include "solve/strategy/strategies.h"
 
 #include <assert.h>
 
@@ -59,6 +58,5 @@ bool compare_add_subject(compare_subjects *subjects, compare_results *results,
     if (given->n == 0)
         return true;
     subjects->has_fewer_queens |= !nq_fills_every_row(&given->rules);
-    subjects->has_lattices |= nq_has_lattices(given);
     return nq_instance_copy(&subjects->items[index].instance, given, error);
 }

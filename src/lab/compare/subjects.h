@@ -20,7 +20,6 @@ typedef struct compare_subjects {
     size_t count, capacity;
     bool fundamental;      /* which makes each another instance */
     bool has_fewer_queens; /* than rows, in any of them */
-    bool has_lattices;     /* for widening, in any of them */
 
     /* Follows a recipe. On a failure, it sets the error of the whole comparison. */
     nq_instance *(*generate)(void *user, compare_recipe recipe);

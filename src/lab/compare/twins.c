@@ -5,13 +5,15 @@
 #include "base/io/command.h"
 #include "lab/compare/definitions.h"
 #include "lab/compare/setups.h"
+#include "solve/strategy/strategies.h"
 #include "solve/strategy/tuning.h"
 
 static bool has_board_to_widen(const compare_plan *plan)
 {
     const compare_results *results = plan->results;
-    if (plan->subjects.has_lattices)
-        return true;
+    NQ_EACH (subject, plan->subjects)
+        if (nq_has_lattices(&subject->instance))
+            return true;
     for (size_t i = 0; i < results->instances.count; i++)
         if (results->instances.items[i].n >= FIRST_WIDTH * LEAST_ROWS_PER_WIDTH)
             return true;

@@ -147,8 +147,8 @@ static bool deserves_more_lattices(const finder *f)
 static bool attempt_until_exhausted(finder *f)
 {
     const nq_instance *instance = f->sat->run->instance;
-    if (is_for_frames(f) && instance->rules.queens < instance->n / 2)
-        return conquer(f); /* There is no frame for so few, which takes no formula to see. */
+    if (nq_is_too_few_for_frames(f->sat, instance->rules.queens))
+        return conquer(f);
     nq_conquest delivery = {.on_solution = deliver_if_new, .user = f};
     for (uint64_t seed = f->sat->encoding.seed;; seed = nq_random_next(&f->random)) {
         size_t seen_before = f->seen.count;

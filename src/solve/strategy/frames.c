@@ -39,6 +39,11 @@ bool nq_is_for_frames(const nq_sat_run *sat, int queens)
            nq_backend_can(sat->solver.backend, NQ_OBEYS_LIMIT);
 }
 
+bool nq_is_too_few_for_frames(const nq_sat_run *sat, int queens)
+{
+    return queens < sat->run->instance->n / 2 && nq_is_for_frames(sat, queens);
+}
+
 /* Those of the group that leave the frame in place; or none if one turns it into an earlier frame.
  */
 static nq_group symmetries_of(nq_frame frame, int n, nq_group group)

@@ -206,8 +206,8 @@ static bool optimise(nq_sat_run *sat)
         o.optimum->floor = NQ_MAX(o.optimum->floor, 1);
     if (may_complete(&o) && !complete(&o, false))
         return false;
-    while (o.optimum->floor < run->instance->n / 2 && nq_is_for_frames(sat, o.optimum->floor))
-        o.optimum->floor++; /* There is no frame for so few. */
+    while (nq_is_too_few_for_frames(sat, o.optimum->floor))
+        o.optimum->floor++;
     bool ok = improve_on_lattices(&o);
     if (ok && !nq_optimum_is_proved(o.optimum))
         ok = nq_pipeline_is_used(&sat->encoding.pipeline) ? optimise_number_by_number(&o)

@@ -114,23 +114,25 @@ static bool leads_by_lines(const nq_run *run, const nq_encoding *encoding)
            !(run->settings->run.fundamental && run->request.task == NQ_TASK_LIST);
 }
 
-/* Only PicoSAT is widened unasked. With rows numbered in full there is nothing to save. */
-bool nq_may_widen(const nq_sat_run *sat)
+/* A part of the board needs a limit on the solver's work. With rows numbered in full, it saves
+ * nothing. */
+static bool may_take_parts(const nq_sat_run *sat, nq_switch tuning)
 {
-    const nq_settings *settings = sat->run->settings;
-    if (settings->solver.widen == NQ_ON)
-        return true;
-    return nq_is_tuned(&settings->solver, settings->solver.widen) &&
+    return nq_is_tuned(&sat->run->settings->solver, tuning) &&
            nq_backend_can(sat->solver.backend, NQ_OBEYS_LIMIT) &&
            sat->encoding.numbering != NQ_NUMBERING_ROWS;
 }
 
+bool nq_may_widen(const nq_sat_run *sat)
+{
+    nq_switch widen = sat->run->settings->solver.widen;
+    return widen == NQ_ON || may_take_parts(sat, widen);
+}
+
 bool nq_may_make_cubes(const nq_sat_run *sat)
 {
-    const nq_solver_options *options = &sat->run->settings->solver;
-    return nq_is_tuned(options, options->split) &&
-           nq_backend_can(sat->solver.backend, NQ_OBEYS_LIMIT) &&
-           sat->encoding.broken == NQ_TRIVIAL_GROUP && sat->encoding.numbering != NQ_NUMBERING_ROWS;
+    return may_take_parts(sat, sat->run->settings->solver.split) &&
+           sat->encoding.broken == NQ_TRIVIAL_GROUP;
 }
 
 /* Where the diagonals can be chosen first, auto keeps the identities out of the formulas, so that

@@ -19,6 +19,9 @@ bool nq_start_greedily(const nq_sat_run *sat);
 bool nq_is_for_frames(const nq_sat_run *sat, int queens);
 nq_flow nq_sat_frames(nq_sat_run *sat, int queens, const nq_conquest *conquest, nq_error *error);
 
+/* No frame has so few, so no board has. That takes no formula to see. */
+bool nq_is_too_few_for_frames(const nq_sat_run *sat, int queens);
+
 /* Whether widening offers lattices; and a few attempts on them, each of which shows one board or
  * none. Their limit is that of an attempt after so many failures. */
 bool nq_has_lattices(const nq_instance *instance);

@@ -40,13 +40,10 @@ TEST(no_board_comes_twice_and_none_is_lost)
 
 static int fewest_queens(const nq_instance *instance, const char *options)
 {
-    nq_context *context = context_with(options);
-    nq_result *result = NULL;
-    assert_ok(nq_solve(context, instance, &result));
+    nq_result *result = result_of_solve(instance, options);
     assert_int_equal(nq_result_verdict(result), NQ_SATISFIABLE);
     int placed = nq_result_placed(result);
     nq_result_free(result);
-    nq_context_free(context);
     return placed;
 }
 

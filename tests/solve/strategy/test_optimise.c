@@ -1,15 +1,6 @@
 #include "solve/run/engine.h"
 #include "support/rules.h"
 
-static nq_result *solve(const nq_instance *instance, const char *options)
-{
-    nq_context *context = context_with(options);
-    nq_result *result = NULL;
-    assert_ok(nq_solve(context, instance, &result));
-    nq_context_free(context);
-    return result;
-}
-
 static int queens_on(const nq_board *board)
 {
     return nq_count_queens(board->columns, board->n);
@@ -18,7 +9,7 @@ static int queens_on(const nq_board *board)
 /* Frees the instance. */
 static void assert_optimum(nq_instance *instance, const char *options, int queens)
 {
-    nq_result *result = solve(instance, options);
+    nq_result *result = result_of_solve(instance, options);
     int lower = 0;
     int upper = 0;
     assert_int_equal(nq_result_verdict(result), NQ_SATISFIABLE);
@@ -75,7 +66,7 @@ static int statistic(const nq_result *result, const char *name)
 TEST(one_solver_answers_all_the_questions)
 {
     nq_instance *instance = board_for_queens(10, NQ_FEWEST_QUEENS, true);
-    nq_result *result = solve(instance, "cross-check=off");
+    nq_result *result = result_of_solve(instance, "cross-check=off");
     assert_int_equal(statistic(result, "solvers"), 1);
     assert_int_equal(statistic(result, "placed"), 5);
     nq_result_free(result);
@@ -99,7 +90,7 @@ TEST(a_search_that_is_cut_short_has_its_best_board_and_bounds)
     nq_instance *instance = board_for_queens(24, NQ_FEWEST_QUEENS, true);
     const char *const engines[] = {"engine=sat timeout=0.5", "engine=backtrack timeout=0.2"};
     for (size_t i = 0; i < NQ_LENGTH(engines); i++) {
-        nq_result *result = solve(instance, engines[i]);
+        nq_result *result = result_of_solve(instance, engines[i]);
         int lower = 0;
         int upper = 0;
         assert_int_equal(nq_result_verdict(result), NQ_UNKNOWN);
@@ -121,7 +112,7 @@ TEST(a_board_that_cannot_be_dominated_has_no_optimum)
     nq_instance *instance = board_for_queens(4, NQ_FEWEST_QUEENS, true);
     for (int square = 1; square < 16; square++)
         assert_true(nq_instance_add_blocked(instance, square / 4, square % 4, &(nq_error){0}));
-    nq_result *result = solve(instance, "");
+    nq_result *result = result_of_solve(instance, "");
     assert_int_equal(nq_result_verdict(result), NQ_UNSATISFIABLE);
     assert_int_equal(nq_result_cross_check(result), NQ_CROSS_CHECK_AGREED);
     assert_int_equal(nq_result_placed(result), -1);

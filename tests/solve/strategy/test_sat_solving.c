@@ -16,13 +16,10 @@ static void assert_solution(const nq_board *board)
 
 static nq_result *solve(const nq_instance *instance, const char *options)
 {
-    nq_context *context = context_with(options);
-    nq_result *result = NULL;
-    assert_ok(nq_solve(context, instance, &result));
+    nq_result *result = result_of_solve(instance, options);
     assert_string_equal(nq_result_engine(result), "sat");
     if (nq_result_verdict(result) == NQ_SATISFIABLE)
         assert_solution(nq_result_board(result));
-    nq_context_free(context);
     return result;
 }
 
